@@ -1,0 +1,71 @@
+// Settings and keys.
+import { checked, fields, keyChangeSchema, newKeySchema, Problem } from '../../src/protocol/schemas.ts';
+import { lookSchema, settingsSchema } from '../../src/protocol/settings.ts';
+import { isRecord } from '../../src/rules/core/arguments.ts';
+import { gmLink } from '../founding.ts';
+import { MOST_KEYS } from '../keyring.ts';
+import { characterIn, type Operations } from './operation.ts';
+
+export const setUpOperations = {
+  configure: {
+    roles: ['gm'],
+    run({ stream, body, now }) {
+      const changes = checked(fields, body);
+      const shortForms = isRecord(changes.shortForms)
+        ? { shortForms: { ...stream.settings.shortForms, ...changes.shortForms } }
+        : {};
+      stream.configure(checked(settingsSchema, { ...stream.settings, ...changes, ...shortForms }), now);
+      return { ok: true, reply: 'Saved.', settings: stream.settings };
+    },
+  },
+  issueKey: {
+    roles: ['gm'],
+    status: 201,
+    run({ stream, body, now }) {
+      const { role, name, rights, character } = checked(newKeySchema, body);
+      if (stream.keys.all.length >= MOST_KEYS)
+        throw new Problem(400, 'over_limit', `The limit is ${MOST_KEYS} keys. Revoke one first.`);
+      const details = {
+        ...(role === 'bot' && { rights }),
+        ...(role === 'player' && { character: characterIn(stream, character).id }),
+      };
+      const { key, secret } = stream.keys.issue({ role, name, ...details }, now);
+      stream.audience.refreshGms(now);
+      return { ok: true, reply: `Made a key for ${name}.`, id: key.id, key: secret };
+    },
+  },
+  changeKey: {
+    roles: ['gm'],
+    run({ stream, params, body, now }) {
+      const key = stream.keys.require(params.keyId ?? '');
+      const { name = key.name, look } = checked(keyChangeSchema, body);
+      if (look && key.role !== 'overlay') throw new Problem(400, 'bad_request', 'Only an overlay’s key has a look.');
+      stream.keys.save({ ...key, name, ...(look && { look: checked(lookSchema, { ...key.look, ...look }) }) });
+      stream.audience.refreshAll(now);
+      return { ok: true, reply: 'Saved.' };
+    },
+  },
+  revokeKey: {
+    roles: ['gm'],
+    run({ stream, params, now }) {
+      const key = stream.keys.require(params.keyId ?? '');
+      stream.keys.revoke(key);
+      stream.sockets.dismiss(key.id);
+      stream.audience.refreshGms(now);
+      return { ok: true, reply: `Revoked the key for ${key.name}.` };
+    },
+  },
+  recover: {
+    open: 'owner',
+    status: 201,
+    answer({ stream, origin, now }) {
+      const { secret } = stream.keys.issue({ role: 'gm', name: 'Opened with the setup key' }, now);
+      stream.audience.refreshGms(now);
+      return { key: secret, link: gmLink(origin, stream.id, secret) };
+    },
+  },
+  summary: {
+    open: 'owner',
+    answer: ({ stream }) => ({ id: stream.id, name: stream.settings.name, ruleset: stream.ledger.game.table.ruleset }),
+  },
+} satisfies Operations;

@@ -1,0 +1,31 @@
+/** Step N takes a stream's database from format N to N + 1. A released step is never edited: add another. */
+export const MIGRATIONS: readonly string[] = [
+  `CREATE TABLE documents (name TEXT PRIMARY KEY, json TEXT NOT NULL) WITHOUT ROWID;
+   CREATE TABLE log (first INTEGER PRIMARY KEY, json TEXT NOT NULL);
+   CREATE TABLE rolls (first INTEGER PRIMARY KEY, json TEXT NOT NULL);
+   CREATE TABLE undone (n INTEGER PRIMARY KEY);
+   CREATE TABLE highlights (n INTEGER PRIMARY KEY, json TEXT NOT NULL);
+   CREATE TABLE undo_points (n INTEGER PRIMARY KEY, json TEXT NOT NULL);
+   CREATE TABLE answers (id TEXT PRIMARY KEY, json TEXT NOT NULL) WITHOUT ROWID;
+   CREATE TABLE portraits (id TEXT PRIMARY KEY, json TEXT NOT NULL);
+   CREATE TABLE keys (id TEXT PRIMARY KEY, json TEXT NOT NULL) WITHOUT ROWID;`,
+];
+
+/** 0 for an object that holds no stream. Looking writes nothing. */
+export function formatOf(sql: SqlStorage): number {
+  if (sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'format'").toArray().length === 0) return 0;
+  return sql.exec<{ version: number }>('SELECT version FROM format').one().version;
+}
+
+export function migrate(storage: DurableObjectStorage, steps: readonly string[] = MIGRATIONS): void {
+  const { sql } = storage;
+  const format = formatOf(sql);
+  if (format === steps.length) return;
+  if (format > steps.length)
+    throw new Error(`This stream is stored in format ${format}, by a newer Peril than this one.`);
+  storage.transactionSync(() => {
+    if (format === 0) sql.exec('CREATE TABLE format (version INTEGER NOT NULL); INSERT INTO format VALUES (0)');
+    for (const step of steps.slice(format)) sql.exec(step);
+    sql.exec('UPDATE format SET version = ?', steps.length);
+  });
+}

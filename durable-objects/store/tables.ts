@@ -1,0 +1,70 @@
+// The three shapes of table that a stream keeps. Table and column names come from this code, never from a caller.
+type Row = { json: string };
+
+/** JSON values by key. */
+export class Shelf<Key extends string | number, Value> {
+  constructor(
+    private readonly sql: SqlStorage,
+    private readonly table: string,
+    private readonly column: string,
+  ) {}
+
+  get(key: Key): Value | undefined {
+    const [row] = this.sql.exec<Row>(`SELECT json FROM ${this.table} WHERE ${this.column} = ?`, key).toArray();
+    return row && JSON.parse(row.json);
+  }
+
+  all(): Value[] {
+    const rows = this.sql.exec<Row>(`SELECT json FROM ${this.table} ORDER BY ${this.column}`).toArray();
+    return rows.map(({ json }) => JSON.parse(json));
+  }
+
+  put(key: Key, value: Value): void {
+    this.sql.exec(
+      `INSERT INTO ${this.table} VALUES (?, ?) ON CONFLICT DO UPDATE SET json = excluded.json`,
+      key,
+      JSON.stringify(value),
+    );
+  }
+
+  delete(key: Key): void {
+    this.sql.exec(`DELETE FROM ${this.table} WHERE ${this.column} = ?`, key);
+  }
+}
+
+/** An append-only list of numbered items. Play adds a row for each; an import packs many into a row, as rows are billed. */
+export class Scroll<Item extends { n: number }> {
+  constructor(
+    private readonly sql: SqlStorage,
+    private readonly table: string,
+  ) {}
+
+  append(items: readonly Item[]): void {
+    if (items[0]) this.sql.exec(`INSERT INTO ${this.table} VALUES (?, ?)`, items[0].n, JSON.stringify(items));
+  }
+
+  /** The items numbered `from` up to, but not including, `to`. */
+  slice(from: number, to: number): Item[] {
+    const query = `SELECT json FROM ${this.table}
+      WHERE first >= coalesce((SELECT max(first) FROM ${this.table} WHERE first <= ?1), 0) AND first < ?2 ORDER BY first`;
+    const rows = this.sql.exec<Row>(query, from, to).toArray();
+    return rows.flatMap(({ json }): Item[] => JSON.parse(json)).filter(({ n }) => n >= from && n < to);
+  }
+}
+
+/** A set of numbers that only grows. */
+export class Marks {
+  constructor(
+    private readonly sql: SqlStorage,
+    private readonly table: string,
+  ) {}
+
+  add(n: number): void {
+    this.sql.exec(`INSERT OR IGNORE INTO ${this.table} VALUES (?)`, n);
+  }
+
+  between(from: number, to: number): Set<number> {
+    const rows = this.sql.exec<{ n: number }>(`SELECT n FROM ${this.table} WHERE n >= ? AND n < ?`, from, to).toArray();
+    return new Set(rows.map(({ n }) => n));
+  }
+}

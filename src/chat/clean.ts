@@ -1,0 +1,33 @@
+import { fold, tidy } from '../rules/core/text.ts';
+
+/** Each short form, and the command that it stands for. `!injury Ana` is the rule set's own roll. */
+export const SHORT_FORMS = {
+  roll: 'roll',
+  injury: '',
+  stabilize: 'stabilize',
+  sacrifice: 'sacrifice',
+  party: 'status',
+} as const;
+export type ShortForm = keyof typeof SHORT_FORMS;
+
+export interface Triggers {
+  prefix: string;
+  /** The word that starts each short form, or `''` when it is turned off. */
+  shortForms: Record<ShortForm, string>;
+}
+
+/** What a chat line asks of Peril, without its prefix, or null for ordinary chatter. */
+export function commandIn(line: string, { prefix, shortForms }: Triggers): string | null {
+  const text = tidy(line)
+    // Tidying has taken the control characters that wrap a /me, and left its word.
+    .slice(line.startsWith('\u0001ACTION ') ? 'ACTION '.length : 0)
+    // A reply starts with the name of whoever it answers.
+    .replace(/^@\S+ /, '');
+  const [first = '', ...rest] = text.split(' ');
+  const typed = fold(first);
+  const starts = (trigger: string): boolean =>
+    trigger !== '' && [typed, typed.replace(/[.,:;!?]{1,3}$/, '')].includes(fold(trigger));
+  if (starts(prefix)) return rest.join(' ');
+  const form = (Object.keys(SHORT_FORMS) as ShortForm[]).find((form) => starts(shortForms[form]));
+  return form === undefined ? null : [SHORT_FORMS[form], ...rest].join(' ').trim();
+}

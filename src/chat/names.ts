@@ -1,0 +1,47 @@
+import type { Character } from '../rules/core/table.ts';
+import { keyOf, type Word, wordsIn } from './words.ts';
+
+/** The characters that the next `length` words could mean. More than one is ambiguous. */
+export interface NameMatch {
+  length: number;
+  whole: boolean;
+  characters: Character[];
+}
+
+export type NameMatcher = (words: readonly Word[]) => NameMatch[];
+
+/** Latin accents only: in other scripts a mark makes another letter. */
+function unaccented(key: string): string {
+  return key
+    .normalize('NFD')
+    .replace(/(?<=[a-z])\p{M}+/gu, '')
+    .normalize('NFC');
+}
+
+/** Lists the readings of a name, best first: whole names, then beginnings, and the longer before the shorter. */
+export function nameMatcher(party: readonly Character[]): NameMatcher {
+  const known = party.map((character) => {
+    const words = wordsIn(character.name);
+    const key = keyOf(words);
+    return { character, key, plain: unaccented(key), length: words.length };
+  });
+  const longest = Math.max(0, ...known.map(({ length }) => length));
+  return (words) => {
+    const comma = words.findIndex(({ closed }) => closed);
+    const matches: NameMatch[] = [];
+    for (let length = Math.min(longest, comma < 0 ? words.length : comma + 1); length > 0; length--) {
+      const typed = keyOf(words.slice(0, length));
+      const bare = unaccented(typed);
+      const tiers = [
+        known.filter(({ key }) => key === typed),
+        known.filter(({ plain }) => plain === bare),
+        known.filter(({ key }) => key.startsWith(typed)),
+        known.filter(({ plain }) => plain.startsWith(bare)),
+      ];
+      const best = tiers.findIndex((tier) => tier.length > 0);
+      const characters = tiers[best]?.map(({ character }) => character);
+      if (characters) matches.push({ length, whole: best < 2, characters });
+    }
+    return matches.sort((a, b) => Number(b.whole) - Number(a.whole));
+  };
+}

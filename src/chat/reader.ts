@@ -1,0 +1,203 @@
+// Reads a verb's arguments from words, trying each way that the names could divide.
+import { COMMAS } from '../rules/core/names.ts';
+import type { Param, Params } from '../rules/core/params.ts';
+import { type Refusal, type RefusalCode, refusal, refuse } from '../rules/core/refusal.ts';
+import type { Character, CharacterId } from '../rules/core/table.ts';
+import { listed, namesOf, quoted } from '../rules/core/words.ts';
+import { type Amount, DAY_UNITS, measureIn, numberIn, TIME_UNITS } from './amounts.ts';
+import { type NameMatcher, nameMatcher } from './names.ts';
+import { keyOf, textOf, type Word } from './words.ts';
+
+type Words = readonly Word[];
+type Readings<T = unknown> = Generator<[value: T, rest: Words]>;
+type Wanted = [key: string, param: Param][];
+
+/** Names such as "A", "A A" and "A A A" divide a line in very many ways. */
+const MOST_STEPS = 500;
+
+export class Reader {
+  readonly #match: NameMatcher;
+  #steps: number = 0;
+  #trouble: { left: number; weight: number; refusal: Refusal } | undefined;
+  #example: string = '';
+  #own: CharacterId | undefined;
+  #takesText: boolean = false;
+
+  constructor(private readonly party: readonly Character[]) {
+    this.#match = nameMatcher(party);
+  }
+
+  /** Why the reading that got furthest failed. */
+  get trouble(): Refusal {
+    return this.#trouble?.refusal ?? refusal('unknown_command', 'That is not a command. Try help.');
+  }
+
+  /** `own` is the character meant when the name is left out. */
+  read(params: Params, words: Words, example: string, own?: CharacterId): Record<string, unknown> | undefined {
+    const wanted = Object.entries(params).filter(([, { offChat }]) => !offChat);
+    this.#example = example;
+    this.#own = own;
+    this.#takesText = wanted.some(([, { kind }]) => kind === 'text');
+    return this.#arguments(wanted, words);
+  }
+
+  /** Required arguments come in order. Optional ones may come anywhere. */
+  #arguments(wanted: Wanted, words: Words): Record<string, unknown> | undefined {
+    const next = wanted.find(([, { optional }]) => !optional);
+    if (!next && words.length === 0) return {};
+    for (const entry of wanted) {
+      const [key, param] = entry;
+      if (entry !== next && (!param.optional || words.length === 0)) continue;
+      for (const [value, rest] of this.#led(param, words)) {
+        const others = this.#arguments(
+          wanted.filter((other) => other !== entry),
+          rest,
+        );
+        if (others) return { [key]: value, ...others };
+      }
+    }
+    if (!next) this.#fail(words, 1, 'bad_argument', `Cannot read ${quoted(textOf(words))} there. ${this.#hint}`);
+    return undefined;
+  }
+
+  get #hint(): string {
+    return `It goes like this: ${this.#example}`;
+  }
+
+  #fail(words: Words, weight: number, code: RefusalCode, reply: string): void {
+    const { left = Number.POSITIVE_INFINITY, weight: held = 0 } = this.#trouble ?? {};
+    if (words.length < left || (words.length === left && weight > held)) {
+      this.#trouble = { left: words.length, weight, refusal: refusal(code, reply) };
+    }
+  }
+
+  /** `dc 9` and `dc9`. */
+  *#led(param: Param, words: Words): Readings {
+    const [first, ...rest] = words;
+    if (param.lead === undefined) yield* this.#value(param, words);
+    else if (first?.key === param.lead) yield* this.#value({ ...param, optional: undefined }, rest);
+    else if (first?.key.startsWith(param.lead) && /^\d/.test(first.key.slice(param.lead.length))) {
+      yield* this.#value(param, [{ ...first, key: first.key.slice(param.lead.length) }, ...rest]);
+    }
+  }
+
+  *#value(param: Param, words: Words): Readings {
+    const [first, ...rest] = words;
+    const expected = (what: string): void => {
+      const found = first ? `${quoted(first.text)} is not ${what}` : `That needs ${what}`;
+      this.#fail(words, param.optional ? 0 : 2, 'bad_argument', `${found}. ${this.#hint}`);
+    };
+    const amount = (found: Amount | undefined, what: string): [number, Words][] => {
+      if (!found) expected(what);
+      return found ? [[found.value, words.slice(found.length)]] : [];
+    };
+    switch (param.kind) {
+      case 'character':
+        yield* this.#character(words);
+        if (this.#own) yield [this.#own, words];
+        return;
+      case 'characters':
+        if (first?.key === 'all') yield ['all', rest];
+        else yield* this.#list(words, [], (who, after) => [[who, after]]);
+        return;
+      case 'totals':
+        yield* this.#list(words, [], (who, after) => {
+          const total = numberIn(after);
+          if (!total) this.#fail(after, 2, 'bad_argument', `Each name needs a whole number after it. ${this.#hint}`);
+          return total ? [[{ who, total: total.value }, after.slice(total.length)]] : [];
+        });
+        return;
+      case 'choice': {
+        const values = param.choices.map(({ value }) => value);
+        const typed = first?.key ?? '';
+        const found = values.includes(typed)
+          ? [typed]
+          : values.filter((value) => typed.length > 2 && value.startsWith(typed));
+        if (found.length === 1) yield [found[0], rest];
+        else expected(listed(values, 'or'));
+        return;
+      }
+      case 'flag':
+        if (first && param.words.includes(first.key)) yield [true, rest];
+        return;
+      case 'number':
+        // An unsigned 9 in a check could be the bonus or the DC.
+        yield* amount(
+          param.signed && !/^[+-]|^0$/.test(first?.key ?? '') ? undefined : numberIn(words),
+          'a whole number',
+        );
+        return;
+      case 'duration':
+        yield* amount(measureIn(words, TIME_UNITS), 'a time with its unit, such as 30s, 10m or 1h');
+        return;
+      case 'days':
+        yield* amount(measureIn(words, DAY_UNITS), 'days or weeks, such as 3d or 2w');
+        return;
+      case 'dice':
+        for (let length = words.length; length > 0; length--) {
+          if (length === words.length || /^[\dd%khl+\- ]+$/.test(keyOf(words.slice(0, length))))
+            yield* this.#dice(words, length);
+        }
+        if (!first) expected('dice, such as 2d6+3');
+        return;
+      default:
+        if (!first) expected(param.label.toLowerCase());
+        else if (param.kind === 'login') yield [first.key, rest];
+        else if (param.kind === 'names') yield [namesIn(words), []];
+        else yield [first.onward, []];
+    }
+  }
+
+  *#dice(words: Words, length: number): Readings {
+    const text = keyOf(words.slice(0, length));
+    if (/^[\dd%khl+\- ]+$/.test(text)) yield [text, words.slice(length)];
+    else
+      this.#fail(words, 2, 'bad_argument', `Cannot read ${quoted(textOf(words))} as dice. Try 2d6+3, d20 or 2d20kh1.`);
+  }
+
+  *#character(words: Words): Readings<CharacterId> {
+    if (++this.#steps > MOST_STEPS)
+      refuse('ambiguous_name', 'Those names can be read in too many ways. Put commas between them.');
+    const [first] = words;
+    // In a player's "note a cracked rib", the "a" is not the beginning of Ana.
+    const matches = this.#match(words).filter(({ whole }) => whole || !(this.#own && this.#takesText));
+    for (const { characters, length } of matches) {
+      const [only] = characters;
+      const rest = words.slice(length);
+      if (only && characters.length === 1) yield [only.id, rest];
+      else
+        this.#fail(
+          rest,
+          4,
+          'ambiguous_name',
+          `${quoted(textOf(words.slice(0, length)))} could be ${namesOf(characters, 'or')}. Give more of the name.`,
+        );
+    }
+    if (matches.length > 0 || this.#own) return;
+    const party =
+      this.party.length > 0
+        ? `The party is ${namesOf(this.party)}.`
+        : 'The party is empty. Start with: add Ana, Sir Bo';
+    if (first) this.#fail(words, 3, 'unknown_name', `Nobody in the party is called ${quoted(first.text)}. ${party}`);
+    else this.#fail(words, 2, 'bad_argument', `That needs a name. ${this.#hint}`);
+  }
+
+  *#list(words: Words, before: unknown[], itemOf: (who: CharacterId, after: Words) => [unknown, Words][]): Readings {
+    for (const [who, after] of this.#character(words)) {
+      for (const [item, rest] of itemOf(who, after)) {
+        const items = [...before, item];
+        if (rest.length > 1 && /^(and|&)$/.test(rest[0]?.key ?? '')) yield* this.#list(rest.slice(1), items, itemOf);
+        if (rest.length > 0) yield* this.#list(rest, items, itemOf);
+        yield [items, rest];
+      }
+    }
+  }
+}
+
+function namesIn(words: Words): string[] {
+  const text = words.map(({ text, closed }) => text + (closed ? ',' : '')).join(' ');
+  return text
+    .replace(/(?<!\.[^.]?)\.$/, '')
+    .split(COMMAS)
+    .filter((name) => name.trim() !== '');
+}

@@ -1,0 +1,31 @@
+import { tidy } from '../rules/core/text.ts';
+
+const MOST_BYTES = 399;
+const OPENING = '🎲 ';
+const ELLIPSIS = '…';
+const encoder = new TextEncoder();
+
+/** Look-alikes for the signs that bots expand as variables. */
+const DEFUSED: Record<string, string> = { $: '＄', '{': '(', '}': ')', '%': '％' };
+
+/**
+ * One line that any bot can post. The fixed opening keeps a reply from starting with `!`, `/`, `.` or a viewer's text,
+ * which another bot would obey.
+ */
+export function fitReply(reply: string, mostCharacters: number = MOST_BYTES): string {
+  // Mix It Up decodes HTML entities before it expands variables, so `&#36;` is a `$` too.
+  const line =
+    OPENING +
+    tidy(reply)
+      .replace(/[${}%]/g, (sign) => DEFUSED[sign] ?? '')
+      .replace(/&(?=[#\w])/g, '＆');
+  const fitting = (bytes: number, characters: number): number =>
+    encoder.encodeInto([...line].slice(0, characters).join(''), new Uint8Array(bytes)).read;
+  if (fitting(MOST_BYTES, mostCharacters) === line.length) return line;
+  return line.slice(0, fitting(MOST_BYTES - encoder.encode(ELLIPSIS).length, mostCharacters - 1)) + ELLIPSIS;
+}
+
+/** A refusal quotes what was typed. A viewer must not be able to make the channel's bot say anything they like. */
+export function withoutQuotes(reply: string): string {
+  return reply.replace(/“.*”/, (_, at: number) => (at === 0 ? 'That' : 'that'));
+}

@@ -1,0 +1,40 @@
+import type { VNode } from 'preact';
+import { Glyph } from '../../ui/glyph.tsx';
+import { useDesk } from '../parts/desk.tsx';
+import { useGm } from './context.ts';
+import type { Section } from './set-up/set-up.tsx';
+
+/** The first run. Each step ticks itself when the server sees it work. */
+export function Checklist({ setUp }: { setUp(section: Section): void }): VNode | null {
+  const { party, milestones, players, keys, settings } = useGm().view;
+  const { call } = useDesk();
+  const invited = Object.keys(players).length > 0 || keys.some(({ role }) => role === 'player');
+  const steps: [string, boolean, () => unknown][] = [
+    ['Add the party', party.length > 0, () => document.querySelector<HTMLElement>('main input[type=text]')?.focus()],
+    ['Put the overlay in OBS', milestones.includes('overlay'), () => setUp('Overlay')],
+    ['Connect your chat', milestones.includes('chat'), () => setUp('Chat')],
+    ['Invite the players', invited, () => setUp('Players')],
+    ['Try a test roll', milestones.includes('test'), () => call('POST', '/overlay', { cue: 'demo' })],
+  ];
+  if (!settings.checklist || steps.every(([, done]) => done)) return null;
+  return (
+    <section class="panel checklist" aria-label="Before your first show">
+      <header>
+        <h2>Before your first show</h2>
+        <button type="button" class="quiet" onClick={() => call('PATCH', '/settings', { checklist: false })}>
+          Hide
+        </button>
+      </header>
+      <ol>
+        {steps.map(([step, done, go], i) => (
+          <li key={step}>
+            <button type="button" class={done ? 'done' : ''} aria-label={done ? `${step}: done` : step} onClick={go}>
+              <i>{done ? <Glyph icon="check" /> : i + 1}</i>
+              {step}
+            </button>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

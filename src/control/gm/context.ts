@@ -1,0 +1,21 @@
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { GmView } from '../../protocol/wire.ts';
+import { streamId } from '../parts/keys.ts';
+import type { Live } from '../parts/use-stream.ts';
+
+export const GmContext = createContext<Live<GmView> | null>(null);
+
+export function useGm(): Live<GmView> {
+  const live = useContext(GmContext);
+  if (!live) throw new Error('No view');
+  return live;
+}
+
+export const ON_THIS_COMPUTER = ['127.0.0.1', 'localhost'].includes(location.hostname);
+
+/** A link for another device, to which 127.0.0.1 would mean itself. */
+export function linkAway({ lanAddress }: GmView, page: string, key?: string): string {
+  const origin = ON_THIS_COMPUTER && lanAddress ? `http://${lanAddress}:${location.port}` : location.origin;
+  return `${origin}/${page}?s=${streamId()}${key ? `#${key}` : ''}`;
+}

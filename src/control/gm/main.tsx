@@ -1,0 +1,94 @@
+import '../styles/index.ts';
+import { render, type VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { GmView } from '../../protocol/wire.ts';
+import { keyInLink } from '../../ui/connection.ts';
+import { Button } from '../parts/button.tsx';
+import { DeskProvider, useDesk } from '../parts/desk.tsx';
+import { Gate, Offline } from '../parts/gate.tsx';
+import { recall, remember, streamId, takeKey } from '../parts/keys.ts';
+import { Log } from '../parts/log.tsx';
+import { useStream, useWakeLock } from '../parts/use-stream.ts';
+import { GmContext, useGm } from './context.ts';
+import { Play } from './play.tsx';
+import { type Section, SetUp } from './set-up/set-up.tsx';
+import { ShowBar } from './show-bar.tsx';
+
+const TABS = ['Play', 'Log', 'Set-up'] as const;
+
+function Undo(): VNode {
+  const { undo } = useGm().view;
+  const { send } = useDesk();
+  return (
+    <Button
+      label="Undo"
+      icon="undo"
+      hint={undo?.label ?? 'Nothing to undo'}
+      disabled={!undo}
+      press={() => send({ verb: 'undo', args: { target: undo?.target } })}
+    />
+  );
+}
+
+function Tabs({ tableDice, setTableDice }: { tableDice: boolean; setTableDice(on: boolean): void }): VNode {
+  const { view } = useGm();
+  const { ask } = useDesk();
+  const [tab, setTab] = useState<(typeof TABS)[number]>('Play');
+  const [section, setSection] = useState<Section>();
+  const go = (to: typeof tab, section?: Section): void => {
+    setTab(to);
+    setSection(section);
+    scrollTo(0, 0);
+  };
+  const waiting = view.moves.prompts.length;
+  return (
+    <>
+      <main class="page">
+        {tab === 'Play' && (
+          <Play tableDice={tableDice} setTableDice={setTableDice} setUp={(section) => go('Set-up', section)} />
+        )}
+        {tab === 'Log' && <Log version={view.entries} load={(query) => ask('GET', `/log${query}`)} />}
+        {tab === 'Set-up' && <SetUp section={section} />}
+      </main>
+      <footer class="dock">
+        <div class="undo">
+          <Undo />
+        </div>
+        <nav>
+          {TABS.map((name) => (
+            <button key={name} type="button" aria-current={name === tab ? 'page' : undefined} onClick={() => go(name)}>
+              {name}
+              {name === 'Play' && tab !== 'Play' && waiting > 0 && <b class="count">{waiting}</b>}
+            </button>
+          ))}
+        </nav>
+      </footer>
+    </>
+  );
+}
+
+function GmPage({ secret }: { secret: string }): VNode {
+  const { live, link } = useStream<GmView>(secret);
+  const [tableDice, setTableDice] = useState(recall(`table dice ${streamId()}`) === 'true');
+  useWakeLock();
+  if (!live || link.state === 'refused') return <Gate link={link} keyed />;
+  const chooseDice = (on: boolean): void => {
+    remember(`table dice ${streamId()}`, String(on));
+    setTableDice(on);
+  };
+  return (
+    <GmContext.Provider value={live}>
+      <DeskProvider secret={secret} link={link} party={live.cards} tableDice={tableDice}>
+        <header class="top">
+          <Offline link={link} />
+          <ShowBar />
+        </header>
+        <Tabs tableDice={tableDice} setTableDice={chooseDice} />
+      </DeskProvider>
+    </GmContext.Provider>
+  );
+}
+
+const secret = takeKey(`gm ${streamId()}`, keyInLink());
+remember('resume', location.pathname + location.search);
+render(<GmPage secret={secret} />, document.body);

@@ -1,0 +1,34 @@
+import type { VNode } from 'preact';
+import { useDesk } from '../../parts/desk.tsx';
+import { Form } from '../../parts/form.tsx';
+import { useGm } from '../context.ts';
+import { amount, logins, SettingsForm, toggle, words } from './settings-form.tsx';
+
+export function Advanced(): VNode {
+  const { shortForms } = useGm().view.settings;
+  const { call } = useDesk();
+  return (
+    <>
+      <SettingsForm
+        params={{
+          name: words('The stream’s name'),
+          prefix: logins('The chat command'),
+          pauseOffAir: toggle('Pause the clock when the broadcast stops'),
+          checklist: toggle('Show the first-run checklist'),
+          mostWatchers: amount('Most watchers at once', 1, 2000),
+        }}
+      />
+      <Form
+        note="Short forms work where Peril reads chat itself. Empty one to leave it to another bot."
+        inputs={Object.entries(shortForms).map(([key, value]) => ({
+          key,
+          value,
+          param: logins(`Short form for ${key}`),
+        }))}
+        label="Save the short forms"
+        changesOnly
+        submit={(shortForms) => call('PATCH', '/settings', { shortForms })}
+      />
+    </>
+  );
+}

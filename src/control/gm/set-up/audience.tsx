@@ -1,0 +1,25 @@
+import type { VNode } from 'preact';
+import { CopyButton } from '../../parts/share.tsx';
+import { linkAway, useGm } from '../context.ts';
+import { Reach } from './reach.tsx';
+import { amount, logins, SettingsForm, toggle } from './settings-form.tsx';
+
+export function AudienceSetUp(): VNode {
+  const { view } = useGm();
+  return (
+    <>
+      {view.settings.watchPage && <CopyButton label="Copy the watch page’s link" text={linkAway(view, 'watch')} />}
+      {view.settings.watchPage && <Reach who="Viewers" outside />}
+      <SettingsForm
+        params={{
+          streamDelaySeconds: amount('Stream delay, in seconds', 0, 120),
+          watchPage: toggle('A public watch page'),
+          funRolls: toggle('Viewers can roll for fun'),
+          chatterCooldownSeconds: amount('Seconds between one viewer’s rolls', 0, 3600),
+          funRollsPerMinute: amount('Viewers’ rolls shown a minute', 1, 120),
+          muted: logins('Muted chatters'),
+        }}
+      />
+    </>
+  );
+}

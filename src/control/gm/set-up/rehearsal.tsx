@@ -1,0 +1,56 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Answer } from '../../../protocol/wire.ts';
+import { newId } from '../../parts/api.ts';
+import { Button } from '../../parts/button.tsx';
+import { useDesk } from '../../parts/desk.tsx';
+import { Field } from '../../parts/field.tsx';
+import { useGm } from '../context.ts';
+import { logins, oneOf } from './settings-form.tsx';
+
+/** Sends a chat line as anyone, without a chat. */
+export function Rehearsal(): VNode {
+  const { players, party, settings } = useGm().view;
+  const { ask } = useDesk();
+  const [speaker, setSpeaker] = useState('broadcaster');
+  const [text, setText] = useState(`${settings.prefix} `);
+  const [heard, setHeard] = useState<(Answer & { id: string; text: string })[]>([]);
+  const linked = party.filter(({ id }) => players[id]).map(({ id, name }) => [id, `${name}’s player`]);
+  const speakers: Record<string, string> = {
+    broadcaster: 'The broadcaster',
+    moderator: 'A moderator',
+    viewer: 'A viewer',
+    ...Object.fromEntries(linked),
+  };
+  const onSubmit = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    const id = newId();
+    const player = players[speaker];
+    // With no user id, a rehearsal never ties a link to a made-up account.
+    const user = player
+      ? { login: player.login, platform: player.platform ?? undefined }
+      : { login: `(${speaker})`, name: speakers[speaker], role: speaker };
+    const answer = await ask<Answer>('POST', '/chat', { id, text, user });
+    setHeard((heard) => [{ ...answer, id, text }, ...heard].slice(0, 5));
+    if (answer.ok) setText(`${settings.prefix} `);
+  };
+  return (
+    <form class="stack" onSubmit={onSubmit}>
+      <p class="muted">Try a chat line as anyone. It counts for real and shows on the overlay; Undo takes it back.</p>
+      <Field param={oneOf('Speak as', speakers)} value={speaker} change={(value) => setSpeaker(String(value))} />
+      <Field param={logins('Chat line')} value={text} change={(value) => setText(String(value))} />
+      <Button label="Send" tone="gold" icon="chat" />
+      <ol class="log" aria-live="polite">
+        {heard.map(({ id, text, ok, reply }) => (
+          <li key={id}>
+            <small class="muted">
+              {text}
+              {!ok && <b>Refused</b>}
+            </small>
+            <p>{reply}</p>
+          </li>
+        ))}
+      </ol>
+    </form>
+  );
+}

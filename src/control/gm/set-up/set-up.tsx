@@ -1,0 +1,42 @@
+import type { VNode } from 'preact';
+import { Fold } from '../../parts/fold.tsx';
+import { useGm } from '../context.ts';
+import { Advanced } from './advanced.tsx';
+import { AudienceSetUp } from './audience.tsx';
+import { Chat } from './chat.tsx';
+import { Devices } from './devices.tsx';
+import { Overlays } from './overlays.tsx';
+import { Players } from './players.tsx';
+import { Rehearsal } from './rehearsal.tsx';
+import { Rules } from './rules.tsx';
+
+const SECTIONS = {
+  Overlay: Overlays,
+  Chat,
+  Players,
+  Rules,
+  Audience: AudienceSetUp,
+  Rehearsal,
+  'Devices and keys': Devices,
+  Advanced,
+};
+
+export type Section = keyof typeof SECTIONS;
+
+export function SetUp({ section }: { section: Section | undefined }): VNode {
+  const { keys, ruleSets, ruleset } = useGm().view;
+  const overlays = keys.reduce((count, { role, connected }) => count + (role === 'overlay' ? connected : 0), 0);
+  const notes: Partial<Record<string, string>> = {
+    Overlay: overlays > 0 ? `${overlays} connected` : 'None connected',
+    Rules: ruleSets.find(({ id }) => id === ruleset)?.name,
+  };
+  return (
+    <>
+      {Object.entries(SECTIONS).map(([title, Content]) => (
+        <Fold key={title} title={title} note={notes[title]} open={title === section}>
+          <Content />
+        </Fold>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import type { VNode } from 'preact';
+import type { LegalMove } from '../../protocol/wire.ts';
+import { Button, Moves } from '../parts/button.tsx';
+import { useDesk } from '../parts/desk.tsx';
+import { useGm } from './context.ts';
+
+const SHOW = { off: 'No show on', on: 'On air', break: 'On a break' };
+
+function ClockAndShow(): VNode {
+  const { show, paused } = useGm().view;
+  const { call, close } = useDesk();
+  const moves: (LegalMove | false)[] = [
+    paused
+      ? { verb: 'resume', label: 'Resume the clock', icon: 'play' }
+      : { verb: 'pause', label: 'Pause the clock', icon: 'pause' },
+    {
+      verb: 'skip',
+      label: 'Skip ahead',
+      icon: 'hourglass',
+      hint: 'Every deadline on the way takes effect.',
+      inputs: [{ key: 'length', param: { kind: 'duration', label: 'Time to skip' }, value: 600_000 }],
+    },
+    show !== 'on' && { verb: 'start', label: show === 'off' ? 'Start the show' : 'End the break', tone: 'gold' },
+    show === 'on' && { verb: 'break', label: 'Take a break', icon: 'moon' },
+    show !== 'off' && { verb: 'end', label: 'End the show', tone: 'deadly' },
+  ];
+  const replay = async (): Promise<unknown> => (await call('POST', '/overlay', { cue: 'replay' })).ok && close();
+  return (
+    <div class="buttons">
+      <Moves moves={moves.filter((move) => move !== false)} />
+      <Button label="Replay the last moment" icon="reroll" press={replay} />
+    </div>
+  );
+}
+
+export function ShowBar(): VNode {
+  const { name, show, paused } = useGm().view;
+  const { send, open } = useDesk();
+  const [verb, label] = show !== 'on' ? ['start', 'Start'] : paused ? ['resume', 'Resume'] : ['pause', 'Pause'];
+  return (
+    <div class="show-bar">
+      <div>
+        <h1>{name}</h1>
+        <small class={`show-${show}`}>
+          {SHOW[show]}
+          {paused && <b> · Clock paused</b>}
+        </small>
+      </div>
+      <Button
+        label={label}
+        icon={verb === 'pause' ? 'pause' : 'play'}
+        tone={verb === 'pause' ? undefined : 'gold'}
+        press={() => send({ verb, args: {} })}
+      />
+      <Button label="Show…" press={() => open('The show and its clock', <ClockAndShow />)} />
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import '../styles/index.ts';
+import { render, type VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { type Reply, request } from '../parts/api.ts';
+import { PasteLink } from '../parts/gate.tsx';
+import { recall, remember, takeKey } from '../parts/keys.ts';
+import { NewStream } from './new-stream.tsx';
+import { type Listed, Streams } from './streams.tsx';
+
+function AskForKey({ fault, use }: { fault: string; use(key: string): void }): VNode {
+  const onSubmit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    use(String(new FormData(event.currentTarget as HTMLFormElement).get('key')).trim());
+  };
+  return (
+    <>
+      <form class="panel" onSubmit={onSubmit}>
+        <h2>Is this your server?</h2>
+        <p role="status">{fault}</p>
+        <label class="stack tight">
+          Setup key
+          <input name="key" type="password" autocomplete="current-password" required />
+        </label>
+        <button type="submit" class="gold">
+          Go on
+        </button>
+      </form>
+      <section class="panel">
+        <h2>A GM or a player?</h2>
+        <PasteLink />
+      </section>
+    </>
+  );
+}
+
+function Home({ first }: { first: string }): VNode {
+  const [setupKey, setKey] = useState(first);
+  const [listing, setListing] = useState<Reply<{ streams: Listed[] }>>();
+  useEffect(() => {
+    remember('setup', setupKey);
+    void request<{ streams: Listed[] }>(encodeURIComponent(setupKey), 'GET', '/api/streams').then(setListing);
+  }, [setupKey]);
+  const key = encodeURIComponent(setupKey);
+  return (
+    <main class="page narrow">
+      <header class="masthead">
+        <img src="/icon.svg" alt="" />
+        <h1 class="wordmark">Peril</h1>
+        <p class="muted">Injury and death, rolled live on your stream.</p>
+      </header>
+      {listing?.ok && <Streams setupKey={key} streams={listing.streams} />}
+      {listing?.ok && <NewStream setupKey={key} />}
+      {listing?.ok === false && (
+        <AskForKey
+          fault={
+            setupKey || listing.code !== 'bad_key' ? listing.reply : 'Enter its setup key to make or open a stream.'
+          }
+          use={setKey}
+        />
+      )}
+    </main>
+  );
+}
+
+const setupKey = takeKey(
+  'setup',
+  new URLSearchParams(`key=${location.hash.slice(1).replace(/[+&]/g, encodeURIComponent)}`).get('key') ?? '',
+);
+// The home-screen app starts here, and goes back to the page that was last open.
+if (location.search === '?resume' && recall('resume')) location.replace(recall('resume'));
+else render(<Home first={setupKey} />, document.body);

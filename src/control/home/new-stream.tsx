@@ -1,0 +1,58 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Created, RuleSetView } from '../../protocol/wire.ts';
+import { request } from '../parts/api.ts';
+import { enter } from './streams.tsx';
+
+export function NewStream({ setupKey }: { setupKey: string }): VNode {
+  const [ruleSets, setRuleSets] = useState<RuleSetView[]>([]);
+  const [fault, setFault] = useState('');
+  const [busy, setBusy] = useState(false);
+  useEffect(() => {
+    void request<{ ruleSets: RuleSetView[] }>('', 'GET', '/api/rulesets').then((reply) =>
+      reply.ok ? setRuleSets(reply.ruleSets) : setFault(reply.reply),
+    );
+  }, []);
+  const onSubmit = async (event: SubmitEvent): Promise<void> => {
+    event.preventDefault();
+    setBusy(true);
+    const reply = await request<Created>(
+      setupKey,
+      'POST',
+      '/api/streams',
+      Object.fromEntries(new FormData(event.currentTarget as HTMLFormElement)),
+    );
+    if (reply.ok) return enter(reply.id, reply.keys.gm);
+    setFault(reply.reply);
+    setBusy(false);
+  };
+  return (
+    <form class="panel" onSubmit={onSubmit}>
+      <h2>A new stream</h2>
+      <label class="stack tight">
+        The show’s name
+        <input name="name" type="text" dir="auto" autocomplete="off" required />
+      </label>
+      <fieldset class="chips tall">
+        <legend>The rules it plays</legend>
+        {ruleSets.map(({ id, name, blurb }, i) => (
+          <label key={id}>
+            <input type="radio" name="ruleset" value={id} defaultChecked={i === 0} />
+            <span>
+              {name}
+              <small>{blurb}</small>
+            </span>
+          </label>
+        ))}
+      </fieldset>
+      {fault && (
+        <p class="caution" role="alert">
+          {fault}
+        </p>
+      )}
+      <button type="submit" class="gold" disabled={busy}>
+        Create the stream
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,40 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { request } from '../parts/api.ts';
+import { recall } from '../parts/keys.ts';
+
+export interface Listed {
+  id: string;
+  name: string;
+}
+
+export function enter(id: string, gmKey: string): void {
+  location.assign(`/gm?s=${id}#${gmKey}`);
+}
+
+export function Streams({ setupKey, streams }: { setupKey: string; streams: Listed[] }): VNode | null {
+  const [fault, setFault] = useState('');
+  /** Uses this device's GM key if it still works, and otherwise has the setup key make a new one. */
+  const open = async (id: string): Promise<void> => {
+    const held = recall(`gm ${id}`);
+    if (held && (await request(held, 'GET', `/api/streams/${id}/state`)).ok) return enter(id, held);
+    const reply = await request<{ key: string }>(setupKey, 'POST', `/api/streams/${id}/recover`);
+    if (reply.ok) enter(id, reply.key);
+    else setFault(reply.reply);
+  };
+  if (streams.length === 0) return null;
+  return (
+    <section class="panel">
+      <h2>Your streams</h2>
+      {streams.map(({ id, name }) => (
+        <div key={id} class="row item">
+          <bdi>{name}</bdi>
+          <button type="button" class="gold" aria-label={`Open ${name}`} onClick={() => open(id)}>
+            Open
+          </button>
+        </div>
+      ))}
+      {fault && <p role="alert">{fault}</p>}
+    </section>
+  );
+}

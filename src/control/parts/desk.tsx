@@ -1,0 +1,131 @@
+// What every control on a GM's or a player's page works through: sending, asking first, and saying what happened.
+import { type ComponentChildren, createContext, type VNode } from 'preact';
+import { useContext, useEffect, useRef, useState } from 'preact/hooks';
+import type { Answer, Card, Command, LegalMove, TableFace } from '../../protocol/wire.ts';
+import { type Link, streamPath } from '../../ui/connection.ts';
+import { Glyph } from '../../ui/glyph.tsx';
+import { newId, type Reply, request } from './api.ts';
+import { Form } from './form.tsx';
+import { Sheet } from './sheet.tsx';
+import { TableDie } from './table-die.tsx';
+
+const TOAST_MS = 7000;
+/** The page moves when a command lands, and a double tap must not hit what moves under the thumb. */
+const SETTLE_MS = 350;
+const OFFLINE: Answer & { ok: false } = { ok: false, code: 'offline', reply: 'You are offline, so that was not sent.' };
+
+export interface Desk {
+  busy: boolean;
+  party: Card[];
+  /** Calls a route of this stream. */
+  ask<T = object>(method: string, path: string, body?: object): Promise<Reply<T>>;
+  /** The same, and says what happened. */
+  call<T = object>(method: string, path: string, body?: object): Promise<Reply<T>>;
+  send(command: Command): Promise<Answer>;
+  play(move: LegalMove): void;
+  open(title: string, content: VNode): void;
+  close(): void;
+  say(answer: Answer): void;
+}
+
+const DeskContext = createContext<Desk | null>(null);
+
+export function useDesk(): Desk {
+  const desk = useContext(DeskContext);
+  if (!desk) throw new Error('No desk');
+  return desk;
+}
+
+interface Props {
+  secret: string;
+  link: Link;
+  party: Card[];
+  tableDice?: boolean;
+  children: ComponentChildren;
+}
+
+export function DeskProvider({ secret, link, party, tableDice, children }: Props): VNode {
+  const [busy, setBusy] = useState(false);
+  const [toast, say] = useState<Answer>();
+  const [sheet, setSheet] = useState<{ title: string; content: VNode; id: string }>();
+  // A sheet outlives the render that opened it, and must see the page as it is now.
+  const current = useRef({ link, tableDice });
+  current.current = { link, tableDice };
+  useEffect(() => {
+    const timer = setTimeout(() => say(undefined), TOAST_MS);
+    return () => toast && clearTimeout(timer);
+  }, [toast]);
+
+  const close = (): void => setSheet(undefined);
+  const open = (title: string, content: VNode): void => {
+    say(undefined);
+    setSheet({ title, content, id: newId() });
+  };
+  const ask: Desk['ask'] = async (method, path, body) =>
+    current.current.link.state === 'live' ? request(secret, method, streamPath() + path, body) : OFFLINE;
+
+  const send = async (command: Command): Promise<Answer> => {
+    const rolled = command.rolled ?? (current.current.tableDice ? [] : undefined);
+    const body = { ...command, rolled, id: newId() };
+    setBusy(true);
+    let answer = await ask<Answer>('POST', '/commands', body);
+    // The id makes a second try safe: if the first did arrive, this only fetches its answer.
+    if (answer.code === 'no_answer') answer = await request<Answer>(secret, 'POST', `${streamPath()}/commands`, body);
+    setTimeout(() => setBusy(false), SETTLE_MS);
+    if (answer.needs) {
+      const enter = (face: TableFace): Promise<Answer> => send({ ...command, rolled: [...(rolled ?? []), face] });
+      open('Table dice', <TableDie die={answer.needs} before={rolled ?? []} enter={enter} />);
+      return answer;
+    }
+    if (answer.ok) close();
+    say(answer);
+    return answer;
+  };
+
+  const desk: Desk = {
+    busy,
+    party,
+    ask,
+    async call<T>(method: string, path: string, body?: object) {
+      const reply = await ask<T>(method, path, body);
+      if (reply.reply) say({ ok: reply.ok, reply: reply.reply });
+      return reply;
+    },
+    send,
+    play({ verb, args = {}, inputs, warning, label, hint, among, tone }) {
+      if (!inputs && !warning) return void send({ verb, args });
+      const submit = (values: object): Promise<Answer> => send({ verb, args: { ...args, ...values } });
+      open(
+        label,
+        <Form inputs={inputs ?? []} among={among} note={warning ?? hint} label={label} tone={tone} submit={submit} />,
+      );
+    },
+    open,
+    close,
+    say,
+  };
+  // A dialog makes the rest of the page inert, so what is said while one is open is said inside it.
+  const said = (
+    <div class="toast" role="status">
+      {toast && (
+        <p class={toast.ok ? 'good' : 'deadly'}>
+          <Glyph icon={toast.ok ? 'check' : 'cross'} />
+          <span>{toast.reply}</span>
+        </p>
+      )}
+    </div>
+  );
+  return (
+    <DeskContext.Provider value={desk}>
+      {children}
+      {sheet ? (
+        <Sheet key={sheet.id} title={sheet.title} close={close}>
+          {sheet.content}
+          {said}
+        </Sheet>
+      ) : (
+        said
+      )}
+    </DeskContext.Provider>
+  );
+}

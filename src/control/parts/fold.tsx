@@ -1,0 +1,26 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+
+/** A section that opens. What it holds is built only while it is open. */
+export function Fold({
+  title,
+  note,
+  open = false,
+  children,
+}: {
+  title: string;
+  note?: string;
+  open?: boolean;
+  children: ComponentChildren;
+}): VNode {
+  const [isOpen, setOpen] = useState(open);
+  return (
+    <details class="panel fold" open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>
+        <h2>{title}</h2>
+        {note && <small class="muted">{note}</small>}
+      </summary>
+      {isOpen && <div class="stack">{children}</div>}
+    </details>
+  );
+}

@@ -1,0 +1,57 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Link } from '../../ui/connection.ts';
+import { Glyph } from '../../ui/glyph.tsx';
+
+/** A home-screen app on an iPhone shares no storage with Safari, and has no address bar to put a link in. */
+export function PasteLink(): VNode {
+  const [fault, setFault] = useState('');
+  const onSubmit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const pasted = String(new FormData(event.currentTarget as HTMLFormElement).get('link'));
+    const path = /\/(gm|player)\?s=\w+#\w+/.exec(pasted)?.[0];
+    if (path) location.assign(path);
+    else setFault('That is not a GM’s or a player’s link. Copy the whole link again.');
+  };
+  return (
+    <form class="stack" onSubmit={onSubmit}>
+      <label class="stack tight">
+        Paste your link
+        <input name="link" type="password" autocomplete="off" required />
+      </label>
+      {fault && <p role="alert">{fault}</p>}
+      <button type="submit">Open it</button>
+    </form>
+  );
+}
+
+/** What a page shows until it has a view, or once it is shut out. */
+export function Gate({ link, keyed }: { link: Link; keyed: boolean }): VNode {
+  return (
+    <main class="page">
+      <h1 class="wordmark">Peril</h1>
+      <section class="panel">
+        <p role="status">
+          {link.state === 'refused'
+            ? link.reply
+            : link.state === 'offline'
+              ? 'Peril cannot be reached. Still trying…'
+              : 'Connecting…'}
+        </p>
+        {link.state === 'refused' && keyed && <PasteLink />}
+      </section>
+    </main>
+  );
+}
+
+export function Offline({ link }: { link: Link }): VNode {
+  return (
+    <div role="alert">
+      {link.state === 'offline' && (
+        <p class="offline">
+          <Glyph icon="cross" /> Offline. This may be out of date. Reconnecting…
+        </p>
+      )}
+    </div>
+  );
+}

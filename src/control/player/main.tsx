@@ -1,0 +1,63 @@
+import '../styles/index.ts';
+import { render, type VNode } from 'preact';
+import type { PlayerView } from '../../protocol/wire.ts';
+import { keyInLink } from '../../ui/connection.ts';
+import { Glyph } from '../../ui/glyph.tsx';
+import { Moves } from '../parts/button.tsx';
+import { Badges, Character } from '../parts/character.tsx';
+import { DeskProvider } from '../parts/desk.tsx';
+import { Gate, Offline } from '../parts/gate.tsx';
+import { remember, streamId, takeKey } from '../parts/keys.ts';
+import { Prompts } from '../parts/prompts.tsx';
+import { useStream, useWakeLock } from '../parts/use-stream.ts';
+
+function PlayerPage({ secret }: { secret: string }): VNode {
+  const { live, link } = useStream<PlayerView>(secret);
+  useWakeLock();
+  if (!live || link.state === 'refused') return <Gate link={link} keyed />;
+  const { view, cards } = live;
+  const { moves, rolling, latest, paused } = view;
+  const own = cards.find(({ id }) => id === view.character);
+  const prompted = moves.prompts.flatMap(({ moves }) => moves.map(({ verb }) => verb));
+  const unprompted = [...(moves.characters[view.character] ?? []), ...moves.table].filter(
+    ({ verb }) => !prompted.includes(verb),
+  );
+  return (
+    <DeskProvider secret={secret} link={link} party={cards}>
+      <header class="top">
+        <Offline link={link} />
+        <div class="show-bar">
+          <h1>{view.name}</h1>
+        </div>
+      </header>
+      <main class="page narrow">
+        <p class={`latest${rolling ? ' rolling' : ''}`} role="status">
+          {rolling && <Glyph icon="die" />}
+          {rolling ? 'The dice are in the air…' : latest || 'When a roll or a choice is yours, it appears here.'}
+        </p>
+        <Prompts prompts={moves.prompts} live={live} disabled={rolling} />
+        {own ? (
+          <div class="own">
+            <Character card={own} paused={paused}>
+              <div class="buttons">
+                <Moves moves={unprompted} disabled={rolling} />
+              </div>
+            </Character>
+          </div>
+        ) : (
+          <p class="panel">Your character is no longer in the party. Ask the GM for a new link.</p>
+        )}
+        <Badges badges={view.notices.filter(({ label }) => !moves.prompts.some((prompt) => prompt.label === label))} />
+        {cards
+          .filter((card) => card !== own && !card.away)
+          .map((card) => (
+            <Character key={card.id} card={card} paused={paused} />
+          ))}
+      </main>
+    </DeskProvider>
+  );
+}
+
+const secret = takeKey(`player ${streamId()}`, keyInLink());
+remember('resume', location.pathname + location.search);
+render(<PlayerPage secret={secret} />, document.body);

@@ -1,0 +1,70 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { ShownDie } from '../../protocol/wire.ts';
+import { type Span, useThrow } from './animation.ts';
+import { colourOf } from './canvas.ts';
+import { paintDie, REACH } from './paint-die.ts';
+import { solidFor } from './solids.ts';
+import { LANDS, tumble } from './tumble.ts';
+
+/** One solid on the tray. A percentile roll is two of them. */
+export interface Piece extends ShownDie {
+  labelOf?(face: number): string;
+}
+
+export function piecesOf(dice: readonly ShownDie[]): Piece[] {
+  return dice.flatMap((die): Piece[] =>
+    die.sides === 100
+      ? [
+          { ...die, sides: 10, face: Math.floor(die.face / 10) % 10 || 10, labelOf: (face) => `${face % 10}0` },
+          { ...die, sides: 10, face: die.face % 10 || 10, labelOf: (face) => `${face % 10}` },
+        ]
+      : [die],
+  );
+}
+
+interface Props {
+  piece: Piece;
+  span: Span;
+  seed: number;
+  side: number;
+  /** The faces to ink in red. */
+  deadly?: number[];
+  revealed: boolean;
+}
+
+export function Die({ piece, span, seed, side, deadly = [], revealed }: Props): VNode {
+  const { sides, face, labelOf = String } = piece;
+  const shadow = useRef<HTMLElement>(null);
+  const { canvas, broken } = useThrow(span, (pen, variable) => {
+    const solid = solidFor(sides);
+    const result = (face - 1) % solid.faces.length;
+    const marks = solid.faces.map((_, i) => {
+      const shown = ((face - 1 - result + i) % sides) + 1;
+      return {
+        label: sides === 6 ? shown : labelOf(shown),
+        ink: variable(deadly.includes(shown) ? '--die-deadly' : '--die-ink'),
+      };
+    });
+    const style = { body: colourOf(variable('--die')), font: variable('--display-font'), marks, result };
+    const poseAt = tumble(solid, solid.faces[result] as (typeof solid.faces)[number], seed, side);
+    const share = (radii: number): string => `${(radii * 50) / REACH}%`;
+    return (t) => {
+      const { rotate, x, y, height } = poseAt(t);
+      paintDie(pen, solid, rotate, style, Math.max(0, (t - LANDS) / (1 - LANDS)));
+      pen.canvas.style.transform = `translate(${share(x)},${share(y - height * 0.85)})`;
+      if (shadow.current)
+        shadow.current.style.cssText = `opacity:${Math.min(1, t * 9) / (1 + height * 1.3)};transform:translate(${share(x + height * 0.3)},${share(y)}) scale(${1 + height * 0.2})`;
+    };
+  });
+  return (
+    <div
+      class={`die${revealed && piece.dropped ? ' dropped' : ''}`}
+      role="img"
+      aria-label={revealed ? `d${sides} showing ${labelOf(face)}` : `d${sides}`}
+    >
+      <i ref={shadow} class="shadow" />
+      {broken ? <b class="stand-in">{revealed && labelOf(face)}</b> : <canvas ref={canvas} />}
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import type { VNode } from 'preact';
+import type { BannerMoment, Banner as Motif } from '../../protocol/wire.ts';
+import { Glyph } from '../../ui/glyph.tsx';
+import { seeded } from '../seeded.ts';
+import type { SceneProps } from './scene.tsx';
+
+const beat = (size: number): string =>
+  `l8 ${-size / 4} 8 ${size / 4}h10l7 ${size / 3} 10 ${-size * 1.4} 11 ${size * 1.7} 8 ${-size * 0.63}`;
+
+/** The heart's trace: failing, racing, steady, or stopped. */
+const TRACES: Partial<Record<Motif, string>> = {
+  dying: `h60${beat(30)}h150${beat(22)}h190${beat(14)}h230${beat(8)}h200`,
+  'last-minute': `h10${`${beat(26)}h38`.repeat(10)}`,
+  stabilized: `h60${beat(7)}h130${beat(15)}${`h110${beat(27)}`.repeat(4)}h99`,
+  death: `h50${beat(24)}h90${beat(9)}h999`,
+};
+
+/** Ash for a death, embers for a sacrifice, feathers for the mark, motes of dawn for a refresh. */
+const DRIFTING: Motif[] = ['death', 'sacrifice', 'mark', 'refresh'];
+
+export function Banner({ moment, playing, still }: SceneProps<BannerMoment>): VNode {
+  const { motif, name, verdict, choices } = moment;
+  const trace = TRACES[motif];
+  const random = seeded(playing.moment.seed);
+  return (
+    <section class={`banner ${motif} ${verdict.tone}`}>
+      {DRIFTING.includes(motif) && !still && (
+        <div class="motes">
+          {Array.from({ length: 26 }, (_, i) => (
+            <i key={i} style={{ '--x': random(), '--y': random(), '--size': random(), '--wait': random() }} />
+          ))}
+        </div>
+      )}
+      <div class="emblem">
+        <i class="halo" />
+        <div class="medal">
+          <Glyph icon={verdict.icon} />
+        </div>
+      </div>
+      <div class="plate words">
+        <h2 dir="auto">{name}</h2>
+        <strong>{verdict.label}</strong>
+        {trace && (
+          <svg class="trace" viewBox="0 -36 1000 60" aria-hidden="true">
+            <path d={`M0 0${trace}`} pathLength="1" />
+          </svg>
+        )}
+        {verdict.detail && <p>{verdict.detail}</p>}
+      </div>
+      {choices && (
+        <ul class="choices">
+          {choices.map(({ icon, label, tone, detail }, i) => (
+            <li key={label} class={`plate ${tone}`} style={{ '--i': i }}>
+              <Glyph icon={icon} />
+              <strong>{label}</strong>
+              <span>{detail}</span>
+            </li>
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}

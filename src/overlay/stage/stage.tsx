@@ -1,0 +1,47 @@
+import type { VNode } from 'preact';
+import { useEffect, useErrorBoundary } from 'preact/hooks';
+import type { Card } from '../../protocol/wire.ts';
+import type { Playing } from '../director.ts';
+import { playMoment } from '../sound.ts';
+import { Banner } from './banner.tsx';
+import { Flip } from './flip.tsx';
+import { Roll } from './roll.tsx';
+
+/** Moments that darken the whole picture. */
+const SOLEMN = ['coin', 'death', 'sacrifice', 'mark'];
+
+/** F4: the result in plain words, for when its scene could not be drawn. */
+function Plain({ playing: { moment, revealed } }: { playing: Playing }): VNode {
+  const results = moment.kind === 'roll' ? moment.throws : [moment];
+  return (
+    <section class="plate fate">
+      {results.slice(0, revealed).map((result, i) => (
+        <h2 key={i}>{`${result.name}: ${'face' in result ? result.face : result.verdict.label}`}</h2>
+      ))}
+    </section>
+  );
+}
+
+export function Stage({ playing, cards, still }: { playing: Playing; cards: Card[]; still: boolean }): VNode {
+  const { moment, pace, closing } = playing;
+  const [failed] = useErrorBoundary();
+  // Each moment gets a stage of its own.
+  useEffect(() => {
+    try {
+      playMoment(playing);
+    } catch (error) {
+      console.warn(error);
+    }
+  }, []);
+  const props = { playing, still, colourOf: (id: string | undefined) => cards.find((card) => card.id === id)?.colour };
+  const solemn = SOLEMN.includes(moment.kind === 'banner' ? moment.motif : moment.kind);
+  let scene = <Plain playing={playing} />;
+  if (!failed && moment.kind === 'roll') scene = <Roll moment={moment} {...props} />;
+  if (!failed && moment.kind === 'coin') scene = <Flip moment={moment} {...props} />;
+  if (!failed && moment.kind === 'banner') scene = <Banner moment={moment} {...props} />;
+  return (
+    <div class={`stage${closing ? ' closing' : ''}${solemn ? ' solemn' : ''}`} style={{ '--beat': `${1 / pace}s` }}>
+      {scene}
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+// The shapes of what callers send, and how a wrong one is put into words.
+import { z } from 'zod';
+import { LIMITS } from '../rules/core/limits.ts';
+import { shortText } from './settings.ts';
+
+export const MOST_REQUEST_BYTES = 16 * 1024;
+export const MOST_UPLOAD_BYTES = 256 * 1024;
+
+export type Status = 400 | 401 | 403 | 404 | 413 | 429;
+
+/** A request that cannot be served, as the HTTP API reports it. */
+export class Problem extends Error {
+  constructor(
+    readonly status: Status,
+    readonly code: string,
+    readonly reply: string,
+  ) {
+    super(reply);
+  }
+
+  toJSON(): { ok: false; code: string; reply: string } {
+    return { ok: false, code: this.code, reply: this.reply };
+  }
+}
+
+export function checked<T>(schema: z.ZodType<T>, value: unknown): T {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  const field = issue?.path.length ? `“${issue.path.join('.')}”` : 'The request';
+  const fault = issue?.code === 'custom' ? ` ${issue.message}` : ` is not right (${issue?.message.slice(0, 200)})`;
+  throw new Problem(400, 'bad_request', `${field}${fault}.`);
+}
+
+export function parseJson(text: string): unknown {
+  try {
+    return text === '' ? {} : JSON.parse(text);
+  } catch {
+    throw new Problem(400, 'bad_json', 'The request is not valid JSON. Send a JSON object.');
+  }
+}
+
+/** Bots and scripts send ids as numbers as often as text. */
+const anyId = z.union([z.string().max(200), z.number()]).transform(String);
+export const fields = z.record(z.string(), z.unknown());
+
+export const newStreamSchema = z.object({ name: shortText(60), ruleset: z.string().optional() });
+
+export const chatSchema = z.object({
+  text: z.string(),
+  id: anyId.nullish(),
+  user: z
+    .object({
+      id: anyId.default(''),
+      login: z.string().max(200).default(''),
+      name: z.string().max(200).default(''),
+      role: z.enum(['broadcaster', 'moderator', 'viewer']).default('viewer'),
+      platform: z.string().max(20).toLowerCase().default('twitch'),
+    })
+    .nullish(),
+});
+
+export const commandSchema = z.object({
+  id: anyId.nullish(),
+  verb: z.string(),
+  args: fields.default({}),
+  rolled: z
+    .array(z.union([z.number(), z.enum(['heads', 'tails'])]))
+    .max(LIMITS.dice * 2)
+    .optional(),
+});
+
+export const pageSchema = z.object({
+  before: z.coerce.number().int().min(1).optional(),
+  limit: z.coerce.number().int().min(1).max(200).default(50),
+});
+
+export const newKeySchema = z.object({
+  role: z.enum(['gm', 'overlay', 'bot', 'player']),
+  name: shortText(LIMITS.name),
+  rights: z.enum(['gm', 'player', 'viewer']).default('gm'),
+  character: z.string().default(''),
+});
+
+export const keyChangeSchema = z.strictObject({ name: shortText(LIMITS.name).optional(), look: fields.optional() });
+
+export const cueSchema = z.object({ cue: z.enum(['replay', 'demo', 'reload', 'sound']), key: z.string().optional() });
+
+export const likenessSchema = z.strictObject({
+  colour: z
+    .string()
+    .refine((colour) => /^#[0-9a-f]{6}$/i.test(colour), 'must be a colour such as #5b8fb9')
+    .optional(),
+  // An SVG can carry a script, so only plain pictures are taken.
+  portrait: z
+    .string()
+    .refine(
+      (url) =>
+        /^data:image\/(png|jpeg|webp|gif);base64,[A-Za-z0-9+/]+=?=?$/.test(url) &&
+        (url.length - url.indexOf(',') - 1) % 4 === 0,
+      'must be a PNG, JPEG, WebP or GIF picture, as a data: URL',
+    )
+    .nullish(),
+});

@@ -1,0 +1,81 @@
+// What each kind of page may see, built from named fields so that nothing else can leak.
+import { cardOf } from '../rules/core/cards.ts';
+import { readClock } from '../rules/core/clock.ts';
+import { fieldsOf, optionsOf } from '../rules/core/corrections.ts';
+import type { Input } from '../rules/core/display.ts';
+import type { Game } from '../rules/core/game.ts';
+import { legalMoves } from '../rules/core/legal-moves.ts';
+import { newCharacter } from '../rules/core/party-verbs.ts';
+import type { Actor } from '../rules/core/rule-set.ts';
+import type { Character, CharacterId } from '../rules/core/table.ts';
+import { rulebook } from '../rules/registry.ts';
+import type { Settings } from './settings.ts';
+import type { GmView, Likeness, RuleSetView, StateView } from './wire.ts';
+
+/** The game and the public end of its dice chain, at one time. */
+export interface Scene {
+  game: Game;
+  chain: StateView['chain'];
+}
+
+/** What a view needs from outside the game. */
+export interface Dressing {
+  settings: Settings;
+  likenessOf(id: CharacterId): Likeness;
+}
+
+export const RULE_SETS: RuleSetView[] = rulebook.ruleSets.map(({ id, name, blurb }) => ({ id, name, blurb }));
+
+export function stateView({ game, chain }: Scene, dressing: Dressing, at: number): StateView {
+  const { table, clock } = game;
+  const now = readClock(clock, at);
+  return {
+    name: dressing.settings.name,
+    seq: game.seq,
+    ruleset: table.ruleset,
+    paused: clock.paused,
+    show: game.show,
+    party: table.party.map((character) => ({
+      ...cardOf(rulebook, table, character, now),
+      ...dressing.likenessOf(character.id),
+    })),
+    notices: rulebook.rulesOf(table).notices?.(table) ?? [],
+    chain,
+  };
+}
+
+/** G7: everything about a character that the GM can correct. */
+export function correctable({ table, clock }: Game, character: Character, at: number): Input[] {
+  return fieldsOf(rulebook, table, character, readClock(clock, at)).map(({ key, param, value }) => ({
+    key,
+    param,
+    value,
+  }));
+}
+
+export function gmView(
+  scene: Scene,
+  dressing: Dressing,
+  gm: Actor,
+  at: number,
+): Omit<GmView, 'keys' | 'milestones' | 'lanAddress'> {
+  const { game } = scene;
+  const { table } = game;
+  const rules = rulebook.rulesOf(table);
+  const point = game.undo.at(-1);
+  return {
+    ...stateView(scene, dressing, at),
+    moves: legalMoves(rulebook, game, gm, at),
+    undo: point ? { target: point.n, label: point.label } : null,
+    entries: game.entries,
+    players: Object.fromEntries(table.party.flatMap(({ id, player }) => (player ? [[id, player]] : []))),
+    options: optionsOf(rules).map(([key, { param }]) => ({
+      key,
+      param,
+      value: (table.options as Record<string, unknown>)[key],
+    })),
+    newcomer: correctable(game, newCharacter(rules, '', ''), at).filter(({ key }) => rules.askOnAdd?.includes(key)),
+    ruleSets: RULE_SETS,
+    settings: dressing.settings,
+  };
+}

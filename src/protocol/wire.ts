@@ -1,0 +1,145 @@
+// What travels between the server and its pages.
+import type { Card as RulesCard } from '../rules/core/cards.ts';
+import type { DieWanted } from '../rules/core/dice.ts';
+import type { Badge, Input, Moment, Throw } from '../rules/core/display.ts';
+import type { Show } from '../rules/core/events.ts';
+import type { Entry } from '../rules/core/game.ts';
+import type { LegalMoves } from '../rules/core/legal-moves.ts';
+import type { CharacterId, PlayerLink } from '../rules/core/table.ts';
+import type { Look, Settings } from './settings.ts';
+
+export type { Command } from '../rules/core/decide.ts';
+export type { CoinFace, DieWanted, TableFace } from '../rules/core/dice.ts';
+export type * from '../rules/core/display.ts';
+export type { LegalMove, LegalMoves, LegalPrompt } from '../rules/core/legal-moves.ts';
+export type { Param, Total } from '../rules/core/params.ts';
+export type { Look, Settings };
+
+/** Rises when an old page could no longer follow the server. A page that sees another number reloads itself. */
+export const PROTOCOL = 1;
+/** A browser cannot set a socket's headers, and a URL ends up in logs, so the key travels as a second subprotocol. */
+export const SUBPROTOCOL = 'peril';
+export const PING = 'ping';
+export const PONG = 'pong';
+
+export interface Answer {
+  ok: boolean;
+  reply: string;
+  code?: string;
+  needs?: DieWanted;
+}
+
+/** How a character looks. It is no part of the game, so undo leaves it alone. */
+export interface Likeness {
+  colour: string;
+  /** The address of their picture. */
+  portrait: string | null;
+}
+
+export type Card = RulesCard & Likeness;
+
+/** What anyone may know of a stream. */
+export interface StateView {
+  name: string;
+  seq: number;
+  ruleset: string;
+  paused: boolean;
+  show: Show;
+  party: Card[];
+  notices: Badge[];
+  chain: { rolls: number; head: string };
+}
+
+export interface OverlayView extends StateView {
+  look: Look;
+}
+
+export interface RuleSetView {
+  id: string;
+  name: string;
+  blurb: string;
+}
+
+export interface GmView extends StateView {
+  moves: LegalMoves;
+  undo: { target: number; label: string } | null;
+  /** How many entries the log holds. */
+  entries: number;
+  players: Record<CharacterId, PlayerLink>;
+  options: Input[];
+  /** What to ask for when a character is added. */
+  newcomer: Input[];
+  ruleSets: RuleSetView[];
+  settings: Settings;
+  keys: KeyView[];
+  milestones: Milestone[];
+  /** On a computer that serves its local network, the address that a phone can reach. */
+  lanAddress: string | null;
+}
+
+/** What a new stream has seen work at least once. */
+export type Milestone = 'overlay' | 'chat' | 'test';
+
+export interface PlayerView extends StateView {
+  character: CharacterId;
+  moves: LegalMoves;
+  /** Dice are still in the air, and the rest of this view is from before they were thrown. */
+  rolling: boolean;
+  /** What happened last. */
+  latest: string;
+}
+
+export type KeyRole = 'gm' | 'overlay' | 'bot' | 'player';
+
+export interface KeyView {
+  id: string;
+  role: KeyRole;
+  name: string;
+  /** Null for a GM key, which is shown once and kept only as a hash. */
+  key: string | null;
+  /** How many pages hold it open now. */
+  connected: number;
+  /** The key that this view was built for. */
+  own?: true;
+  /** Bots: the most that the bot's word is taken for. */
+  rights?: 'gm' | 'player' | 'viewer';
+  /** Overlays. */
+  look?: Look;
+  /** Players: whom they play. */
+  character?: CharacterId;
+}
+
+export interface LogLine extends Pick<Entry, 'n' | 'at' | 'by' | 'cause' | 'text'> {
+  undone: boolean;
+  tableDice: boolean;
+  /** Its record in the dice chain, if it threw dice. */
+  roll: number | null;
+}
+
+export interface LogPage {
+  lines: LogLine[];
+  /** Pass it as `before` for the next, older page. */
+  older: number | null;
+}
+
+export interface Created {
+  id: string;
+  keys: { gm: string; overlay: string; bot: string };
+  links: { gm: string; overlay: string; watch: string };
+}
+
+/** A moment with the seed that makes its throw the same in every copy of the overlay. */
+export type Staged = Moment & { seed: number };
+
+export type Message<View = unknown> = { v: number; now: number } & (
+  | { type: 'view'; view: View; moments: Staged[] }
+  /** Plays moments that change nothing: a replay or a demonstration. */
+  | { type: 'replay'; moments: Staged[] }
+  | { type: 'reload' }
+  | { type: 'sound' }
+  /** An answer that chat could not be given. */
+  | { type: 'note'; to: string; answer: Answer }
+  | { type: 'fun'; roll: Throw; seed: number }
+  /** Rolls for fun that came too fast to show one by one. */
+  | { type: 'crowd'; count: number; commonest: Badge }
+);

@@ -1,0 +1,116 @@
+import { LIMITS } from './limits.ts';
+import { parseNotation } from './notation.ts';
+import type { Param, Params } from './params.ts';
+import { refuse } from './refusal.ts';
+import { findCharacter, type Table } from './table.ts';
+import { fold, lengthOf, tidy } from './text.ts';
+import { listed, quoted } from './words.ts';
+
+const MOST_DAYS = 3650;
+const MOST_TOTAL = 999;
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Turns whatever a caller sent into arguments that a verb can trust, or refuses. */
+export function checkArguments(params: Params, given: Record<string, unknown>, table: Table): Record<string, unknown> {
+  const stray = Object.keys(given).find((key) => !Object.hasOwn(params, key));
+  if (stray !== undefined) {
+    refuse('bad_argument', `There is no ${quoted(stray)} here. It takes ${listed(Object.keys(params)) || 'nothing'}.`);
+  }
+  return Object.fromEntries(Object.entries(params).map(([key, param]) => [key, checkValue(param, given[key], table)]));
+}
+
+export function checkValue(param: Param, value: unknown, table: Table): unknown {
+  const { label } = param;
+  if (value === undefined || value === null) {
+    if (param.kind === 'flag') return false;
+    return param.optional ? undefined : refuse('bad_argument', `${label} is missing.`);
+  }
+  switch (param.kind) {
+    case 'character':
+      return checkParty([value], table)[0];
+    case 'characters':
+      return value === 'all' ? value : checkParty(checkList(label, value), table);
+    case 'totals': {
+      const entries = checkList(label, value).map((entry) => (isRecord(entry) ? entry : {}));
+      const ids = checkParty(
+        entries.map(({ who }) => who),
+        table,
+      );
+      return entries.map(({ total }, i) => ({
+        who: ids[i],
+        total: checkNumber('A total', total, -MOST_TOTAL, MOST_TOTAL),
+      }));
+    }
+    case 'names':
+      return checkList(label, value).map((name) => checkText('A name', name, LIMITS.name));
+    case 'choice': {
+      const values = param.choices.map((choice) => choice.value);
+      if (values.includes(value as string)) return value;
+      return refuse('bad_argument', `${label} must be ${listed(values, 'or')}.`);
+    }
+    case 'flag':
+      return typeof value === 'boolean' ? value : refuse('bad_argument', `${label} must be true or false.`);
+    case 'number':
+      return checkNumber(label, value, param.min, param.max);
+    case 'days':
+      return checkNumber(label, value, 1, MOST_DAYS);
+    case 'duration':
+      if (typeof value === 'number' && value >= LIMITS.shortestMs && value <= LIMITS.longestMs)
+        return Math.round(value);
+      return refuse('over_limit', `${label} must be from 1 second to 24 hours.`);
+    case 'text':
+      return checkText(label, value, param.max);
+    case 'login':
+      return checkLogin(value);
+    case 'dice':
+      return parseNotation(checkText(label, value, LIMITS.line)).text;
+    case 'changes':
+      return isRecord(value) ? value : refuse('bad_argument', `${label} must be an object of fields and values.`);
+    case 'rows':
+      return value;
+  }
+}
+
+function checkList(label: string, value: unknown): unknown[] {
+  if (!Array.isArray(value) || value.length === 0) refuse('bad_argument', `${label} needs at least one character.`);
+  if (value.length > LIMITS.party) refuse('over_limit', `The limit is ${LIMITS.party} characters in a party.`);
+  return value;
+}
+
+function checkParty(ids: unknown[], table: Table): string[] {
+  return ids.map((id, i) => {
+    const character = typeof id === 'string' ? findCharacter(table, id) : undefined;
+    if (!character) refuse('unknown_name', 'That character is not in the party. Look at the party and try again.');
+    if (ids.indexOf(id) < i) refuse('bad_argument', `${character.name} is named twice. Name each character once.`);
+    return character.id;
+  });
+}
+
+export function checkNumber(label: string, value: unknown, min: number, max: number): number {
+  // Adding 0 turns -0, which JSON cannot hold, into 0.
+  if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max) return value + 0;
+  return refuse('bad_argument', `${label} must be a whole number from ${min} to ${max}.`);
+}
+
+export function checkText(label: string, value: unknown, max: number): string {
+  if (typeof value !== 'string') refuse('bad_argument', `${label} must be text.`);
+  const text = tidy(value);
+  const length = lengthOf(text);
+  if (length > max) refuse('over_limit', `${label} can be at most ${max} characters long; that one has ${length}.`);
+  return text;
+}
+
+export function loginKey(typed: string): string {
+  return fold(typed).replace(/^@/, '');
+}
+
+function checkLogin(value: unknown): string {
+  const login = loginKey(checkText('A login', value, 60));
+  if (!/^[\p{L}\p{M}\p{N}_.-]+$/u.test(login)) {
+    refuse('bad_argument', `${quoted(login)} is not a chat login. Give it as chat shows it, as in @ana_plays.`);
+  }
+  return login;
+}

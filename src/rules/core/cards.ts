@@ -1,0 +1,68 @@
+import type { Badge, Meter } from './display.ts';
+import type { Rulebook } from './rule-set.ts';
+import { type Character, type CharacterId, remainingMs, type Status, type Table } from './table.ts';
+import { spoken } from './words.ts';
+
+/** What anyone may know about a character. Each rule set adds its own facts. */
+export interface Card {
+  id: CharacterId;
+  name: string;
+  status: Status;
+  away: boolean;
+  asked: boolean;
+  remainingMs: number | null;
+  countdownMs: number | null;
+  /** Null for an active character with nothing pending. */
+  state: Badge | null;
+  badges: Badge[];
+  meters: Meter[];
+  crisis: boolean;
+  marked: boolean;
+  adventurePoints: number;
+  injuries: { kind: string }[];
+}
+
+const STATES: Record<Status, Badge | null> = {
+  active: null,
+  dying: { icon: 'pulse', label: 'Dying', tone: 'deadly' },
+  resting: { icon: 'moon', label: 'Resting', tone: 'plain' },
+  dead: { icon: 'skull', label: 'Dead', tone: 'plain' },
+};
+const CALLED: Badge = { icon: 'die', label: 'To roll', tone: 'gold' };
+
+export function cardOf(book: Rulebook, table: Table, character: Character, now: number): Card {
+  const { id, name, status, away, asked, countdown } = character;
+  const { state, badges, meters, facts } = book.rulesOf(table).card(character, table);
+  return {
+    id,
+    name,
+    status,
+    away,
+    asked,
+    remainingMs: remainingMs(character, now),
+    countdownMs: countdown?.lengthMs ?? null,
+    state: state ?? STATES[status] ?? (asked ? CALLED : null),
+    badges,
+    meters,
+    crisis: false,
+    marked: false,
+    adventurePoints: 0,
+    injuries: [],
+    ...facts,
+  };
+}
+
+/** A card in one line of chat. `brief` is for a whole party, which must fit one reply. */
+export function describeCard(card: Card, brief: boolean): string {
+  const time = card.remainingMs === null ? '' : ` (${spoken(card.remainingMs)} left)`;
+  const parts = [
+    ...(card.away ? ['sitting out'] : []),
+    ...(card.state ? [card.state.label.toLowerCase() + time] : []),
+    ...(card.status === 'dead' ? [] : card.badges).map(({ label, detail }) =>
+      detail && !brief ? `${label} (${detail})` : label,
+    ),
+  ];
+  const meters =
+    brief || card.status === 'dead' ? [] : card.meters.map(({ label, value, max }) => `${label} ${value}/${max}`);
+  return `${card.name}: ${[parts.join(', ') || 'unhurt', ...meters].join(', ')}`;
+}

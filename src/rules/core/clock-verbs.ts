@@ -1,0 +1,101 @@
+import { nextDue } from './clock.ts';
+import type { Show } from './events.ts';
+import { duration, number, offChat, optional } from './params.ts';
+import { refuse, refuseIf } from './refusal.ts';
+import { type Verb, verbsFor } from './rule-set.ts';
+import type { Kit } from './table.ts';
+import type { Turn } from './turn.ts';
+import { spoken } from './words.ts';
+
+const verb = verbsFor<Kit>();
+
+function setPaused(turn: Turn, paused: boolean): void {
+  if (turn.draft.clock.paused !== paused) turn.emit({ type: 'clockSet', paused, reading: turn.now });
+}
+
+function pauseVerb(name: string, paused: boolean, done: string, already: string): Verb {
+  return verb({
+    name,
+    example: name,
+    outsideUndo: true,
+    params: {},
+    decide(turn) {
+      refuseIf(turn.draft.clock.paused === paused && already);
+      setPaused(turn, paused);
+      turn.say(done);
+    },
+  });
+}
+
+/** G9: only a show that is on lets the clock run. */
+function showVerb(name: string, show: Show, done: string, already: string): Verb {
+  return verb({
+    name,
+    example: name,
+    outsideUndo: true,
+    params: {},
+    decide(turn) {
+      if (turn.draft.show !== show) turn.emit({ type: 'showSet', show });
+      setPaused(turn, show !== 'on');
+      refuseIf(turn.events.length === 0 && already);
+      turn.say(done);
+    },
+  });
+}
+
+export const clockVerbs: Verb[] = [
+  pauseVerb('pause', true, 'The clock is paused.', 'The clock is already paused. Use resume to run it.'),
+  pauseVerb('resume', false, 'The clock is running.', 'The clock is already running. Use pause to stop it.'),
+  showVerb(
+    'start',
+    'on',
+    'The show is on, and the clock is running.',
+    'The show is already on. Use break or end to stop.',
+  ),
+  showVerb(
+    'break',
+    'break',
+    'Taking a break. The clock is paused.',
+    'The show is already on a break. Use start to go on.',
+  ),
+  showVerb('end', 'off', 'The show is over. The clock is paused.', 'No show is on. Use start to begin one.'),
+  verb({
+    name: 'skip',
+    example: 'skip 10m',
+    params: { length: duration('Time to skip') },
+    decide(turn, { length }) {
+      const until = turn.now + length;
+      turn.emit({ type: 'skipped', ms: length });
+      turn.say(`Skipped ${spoken(length)}.`);
+      for (let due = nextDue(turn.table); due && due.deadline <= until; due = nextDue(turn.table)) {
+        turn.now = due.deadline;
+        turn.rules.timeUp(turn, due.character);
+      }
+      turn.now = until;
+      turn.label = `Skip ${spoken(length)}`;
+    },
+  }),
+  verb({
+    name: 'undo',
+    example: 'undo',
+    outsideUndo: true,
+    params: { target: offChat(optional(number('The change to undo', 1, Number.MAX_SAFE_INTEGER))) },
+    decide(turn, { target }) {
+      const point = turn.draft.undo.at(-1);
+      if (!point) refuse('not_now', 'There is nothing to undo. The GM page can correct any character.');
+      if (target !== undefined && target !== point.n) {
+        refuse(
+          'stale',
+          `The latest change is now “${point.label}”, so nothing was undone. Undo again if you mean that one.`,
+        );
+      }
+      turn.emit({ type: 'undone', target: point.n });
+      turn.say(`Undone: ${point.label}.`);
+      const due = nextDue(turn.table);
+      if (point.skip || (due && due.deadline <= turn.now)) {
+        turn.emit({ type: 'clockSet', paused: true, reading: point.reading });
+        turn.say('The clock has gone back and is paused.');
+      }
+    },
+  }),
+];

@@ -1,0 +1,33 @@
+import type { Character, Table } from './table.ts';
+
+/** G2: the game clock read `reading` at the real time `at`, and has run since unless it is paused. */
+export interface Clock {
+  paused: boolean;
+  reading: number;
+  at: number;
+}
+
+export function readClock(clock: Clock, realNow: number): number {
+  return clock.paused ? clock.reading : clock.reading + Math.max(0, realNow - clock.at);
+}
+
+export interface Due {
+  character: Character;
+  deadline: number;
+}
+
+/** The earliest deadline; party order settles a tie. */
+export function nextDue(table: Table): Due | undefined {
+  return table.party
+    .flatMap((character) => {
+      const deadline = character.countdown?.deadline ?? null;
+      return deadline === null ? [] : [{ character, deadline }];
+    })
+    .sort((a, b) => a.deadline - b.deadline)[0];
+}
+
+/** The real time at which the next deadline falls, if the clock is running towards one. */
+export function nextDeadlineAt(table: Table, clock: Clock): number | null {
+  const due = nextDue(table);
+  return due && !clock.paused ? clock.at + due.deadline - clock.reading : null;
+}

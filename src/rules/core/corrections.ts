@@ -1,0 +1,149 @@
+// G7 and the table's options: the GM writes a value in directly.
+import { checkValue } from './arguments.ts';
+import { copy } from './game.ts';
+import { LIMITS } from './limits.ts';
+import { checkName } from './names.ts';
+import { changes, character, choice, duration, number, type Param, text } from './params.ts';
+import { refuse, refuseIf } from './refusal.ts';
+import { type Field, field, type Option, type Rulebook, type RuleSet, type Verb, verbsFor } from './rule-set.ts';
+import { type Character, type Kit, remainingMs, STATUSES, type Table } from './table.ts';
+import type { Turn } from './turn.ts';
+import { listed, quoted, spoken } from './words.ts';
+
+const verb = verbsFor<Kit>();
+
+export function fieldsOf(book: Rulebook, table: Table, character: Character, now: number): Field[] {
+  const rules = book.rulesOf(table);
+  const others = table.party.filter(({ id }) => id !== character.id);
+  const left = remainingMs(character, now);
+  const timeLeft = field('remainingMs', duration('Time left'), left ?? 0, (draft, ms) => {
+    if (draft.countdown) draft.countdown = { deadline: now + ms, lengthMs: Math.max(ms, draft.countdown.lengthMs) };
+  });
+  return [
+    field('name', text('Name', LIMITS.name), character.name, (draft, name) => {
+      draft.name = checkName(book, name, others);
+    }),
+    field('status', choice('Status', STATUSES), character.status, (draft, status) => {
+      const lengthMs = status === 'dying' || status === 'resting' ? rules.countdownFor(table, status) : null;
+      draft.status = status;
+      draft.countdown = lengthMs === null ? null : { deadline: now + lengthMs, lengthMs };
+    }),
+    ...(left === null ? [] : [timeLeft]),
+    ...rules.fields(character, now),
+  ];
+}
+
+function describe({ label, kind }: Param, value: unknown): string {
+  if (kind === 'rows') return `${label} replaced`;
+  if (kind === 'duration') return `${label}: ${spoken(value as number)}`;
+  if (kind === 'flag') return `${label}: ${value ? 'yes' : 'no'}`;
+  return `${label}: ${value === '' ? 'none' : value}`;
+}
+
+function checkKeys(given: Record<string, unknown>, keys: string[]): void {
+  const stray = Object.keys(given).find((key) => !keys.includes(key));
+  if (stray !== undefined) refuse('bad_argument', `There is no ${quoted(stray)} to change. Try ${listed(keys, 'or')}.`);
+}
+
+/** A copy of the character with the given fields written in, and words for each one that differs. */
+export function correctedCopy<K extends Kit>(
+  turn: Turn<K>,
+  original: Character<K>,
+  given: Record<string, unknown>,
+): { character: Character<K>; notes: string[] } {
+  const fields = fieldsOf(turn.book, turn.table, original, turn.now);
+  checkKeys(
+    given,
+    fields.map(({ key }) => key),
+  );
+  const character = copy(original);
+  const notes: string[] = [];
+  for (const { key, param, value, write } of fields.filter(({ key }) => key in given)) {
+    const checked = checkValue(param, given[key], turn.table);
+    if (checked === value) continue;
+    write(character, checked as never);
+    notes.push(describe(param, checked));
+  }
+  return { character, notes };
+}
+
+/** `set Ana ap 2`, for the given fields. `guard` may refuse what only a correction can do. */
+export function setVerb<K extends Kit, Key extends string>(
+  keys: readonly Key[],
+  example: string,
+  guard?: (character: Character<K>, key: Key, value: number) => void,
+): Verb<K> {
+  return verbsFor<K>()({
+    name: 'set',
+    example,
+    params: { who: character(), field: choice('What to set', keys), value: number('The number', -999, 999) },
+    decide(turn, { who, field, value }) {
+      const original = turn.living(who);
+      guard?.(original, field, value);
+      const { character, notes } = correctedCopy(turn, original, { [field]: value });
+      if (notes.length > 0) turn.emit({ type: 'corrected', character });
+      turn.say(`Set ${original.name}’s ${field} to ${value}.`);
+    },
+  });
+}
+
+export function optionsOf(rules: RuleSet): [string, Option<unknown>][] {
+  return Object.entries(rules.options);
+}
+
+function setOptions(turn: Turn, given: Record<string, unknown>): void {
+  const options = optionsOf(turn.rules);
+  checkKeys(
+    given,
+    options.map(([key]) => key),
+  );
+  refuseIf(Object.keys(given).length === 0 && 'No option was given. Choose one to change.');
+  const notes: string[] = [];
+  for (const [key, { param }] of options.filter(([key]) => key in given)) {
+    const value = checkValue(param, given[key], turn.table);
+    if (value !== (turn.table.options as Record<string, unknown>)[key])
+      turn.emit({ type: 'optionsSet', options: { [key]: value } });
+    notes.push(describe(param, value));
+  }
+  turn.say(`Option set. ${notes.join('. ')}.`);
+  turn.label = notes.join(', ');
+}
+
+/** `set dying 10m`: one verb for each option that has a chat word. */
+export function optionVerbs(rules: RuleSet): Verb[] {
+  return optionsOf(rules).flatMap(([key, { word, param }]) =>
+    word === undefined
+      ? []
+      : verb({
+          name: `set ${word}`,
+          example: `set ${word} 10m`,
+          params: { value: param },
+          decide: (turn, { value }) => setOptions(turn, { [key]: value }),
+        }),
+  );
+}
+
+export const correctionVerbs: Verb[] = [
+  verb({
+    name: 'correct',
+    words: [],
+    example: '',
+    params: { who: character(), changes: changes('Changes') },
+    decide(turn, args) {
+      const original = turn.character(args.who);
+      const { character, notes } = correctedCopy(turn, original, args.changes);
+      refuseIf(notes.length === 0 && `That is how ${original.name} already stands. Change a field first.`);
+      turn.correction = true;
+      turn.label = `Correction to ${original.name}`;
+      turn.say(`Corrected ${original.name}. ${notes.join('. ')}.`);
+      turn.emit({ type: 'corrected', character });
+    },
+  }),
+  verb({
+    name: 'options',
+    words: [],
+    example: '',
+    params: { changes: changes('Changes') },
+    decide: (turn, args) => setOptions(turn, args.changes),
+  }),
+];

@@ -1,0 +1,107 @@
+import { checkArguments } from './arguments.ts';
+import { nextDeadlineAt, nextDue, readClock } from './clock.ts';
+import type { Dice, Die, TableFace } from './dice.ts';
+import type { Moment } from './display.ts';
+import { closeEntry, type Entry, type Game } from './game.ts';
+import { attempt, type Refusal, refuse } from './refusal.ts';
+import type { Actor, Rulebook, Verb } from './rule-set.ts';
+import { findCharacter, type Table } from './table.ts';
+import { Turn } from './turn.ts';
+import { quoted } from './words.ts';
+
+export interface Command {
+  verb: string;
+  args: Record<string, unknown>;
+  /** G4: table dice, in the order that Peril would draw them. */
+  rolled?: TableFace[];
+}
+
+export interface Decision {
+  ok: true;
+  entry: Entry;
+  game: Game;
+  moments: Moment[];
+  dice: Die[];
+  tableDice: boolean;
+}
+
+const THE_CLOCK: Actor = { name: 'The clock', gm: true, plays: [] };
+
+/** Decides one command. Settle what is due first: this takes the game as it is given. */
+export function decide(
+  book: Rulebook,
+  game: Game,
+  command: Command,
+  actor: Actor,
+  at: number,
+  dice: Dice,
+): Decision | Refusal {
+  return attempt(() => {
+    const verb = book.verbsOf(game.table).find(({ name }) => name === command.verb);
+    if (!verb) refuse('unknown_command', `There is no ${quoted(command.verb)} in these rules. Try help.`);
+    const forbidden = whyForbidden(verb, command.args, actor, game.table);
+    if (forbidden) refuse('not_allowed', forbidden);
+    if (command.rolled && !actor.gm) refuse('not_allowed', 'Only the GM can enter table dice. Leave out “rolled”.');
+    const now = readClock(game.clock, at);
+    const turn = new Turn({ book, game, actor, at, now, dice: command.rolled ?? dice });
+    verb.decide(turn, checkArguments(verb.params, command.args, game.table));
+    const cause = turn.correction ? 'correction' : 'command';
+    return conclude(game, turn, { at, reading: now, cause, undoable: !verb.outsideUndo });
+  });
+}
+
+/** G3: settles the earliest deadline that has passed, at its own moment. Call it until it gives nothing. */
+export function settleNext(book: Rulebook, game: Game, at: number, dice: Dice): Decision | undefined {
+  const due = nextDue(game.table);
+  const dueAt = nextDeadlineAt(game.table, game.clock);
+  if (!due || dueAt === null || dueAt > at) return undefined;
+  const turn = new Turn({ book, game, actor: THE_CLOCK, at, now: due.deadline, dice });
+  turn.rules.timeUp(turn, turn.character(due.character.id));
+  return conclude(game, turn, { at, reading: due.deadline, cause: 'clock', undoable: true });
+}
+
+export function whyForbidden(verb: Verb, args: Record<string, unknown>, actor: Actor, table: Table): string | null {
+  if (actor.gm) return null;
+  if (!verb.open) return 'Only the GM can do that. Anyone can use status, help and roll.';
+  if (verb.open === 'party') return actor.plays.length > 0 ? null : 'Only the GM and the players can do that.';
+  for (const id of [args.who].flat()) {
+    const character = typeof id === 'string' ? findCharacter(table, id) : undefined;
+    if (!character) return 'Only the GM can do that for others. A player can act for their own character.';
+    if (!actor.plays.includes(character.id)) return `Only the GM or ${character.name}’s player can do that.`;
+    if (verb.open === 'called' && !character.asked) return `Wait until the GM calls for ${character.name}’s roll.`;
+  }
+  return null;
+}
+
+function conclude(game: Game, turn: Turn, facts: Pick<Entry, 'at' | 'reading' | 'cause' | 'undoable'>): Decision {
+  if (facts.undoable) {
+    turn.rules.afterwards?.(turn);
+    for (const character of turn.table.party) {
+      if (character.asked && turn.rules.whyNotRoll(character, turn.table)) {
+        turn.emit({ type: 'asked', who: character.id, asked: false });
+      }
+    }
+  }
+  turn.checkAllDiceUsed();
+  const changed = turn.events.length > 0;
+  const tableDice = turn.tableDice && turn.drawn.length > 0;
+  const entry: Entry = {
+    ...facts,
+    n: game.entries + 1,
+    seq: game.seq + (changed ? 1 : 0),
+    by: turn.actor.name,
+    label: turn.label ?? (turn.sentences[0] ?? '').replace(/\.$/, ''),
+    text: [...turn.sentences, ...(tableDice ? ['(Table dice.)'] : [])].join(' '),
+    events: turn.events,
+    undoable: facts.undoable && changed,
+    highlights: turn.highlights,
+  };
+  return {
+    ok: true,
+    entry,
+    game: closeEntry(game, turn.draft, entry),
+    moments: turn.moments,
+    dice: turn.drawn,
+    tableDice,
+  };
+}

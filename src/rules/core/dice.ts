@@ -1,0 +1,28 @@
+export const COIN_FACES = ['heads', 'tails'] as const;
+export type CoinFace = (typeof COIN_FACES)[number];
+
+/** A face that the GM read off a real die or coin. */
+export type TableFace = number | CoinFace;
+
+export interface DieWanted {
+  sides: number;
+  /** Whom or what the die is thrown for. */
+  who: string;
+  /** A coin is a two-sided die: 1 is heads and 2 is tails. */
+  coin?: true;
+}
+
+export interface Die extends DieWanted {
+  face: number;
+}
+
+/** Gives the face of a roll's `index`th die. The rules have no randomness but this. */
+export type Dice = (sides: number, index: number) => number;
+
+export function dieName(die: DieWanted): string {
+  return die.coin ? 'coin' : `d${die.sides}`;
+}
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}

@@ -1,0 +1,157 @@
+// What the rules hand to a screen. Pages draw these shapes and know no rule set.
+import type { CoinFace } from './dice.ts';
+import type { Param } from './params.ts';
+import type { CharacterId } from './table.ts';
+
+export type Icon =
+  | 'arm'
+  | 'book'
+  | 'bone'
+  | 'candle'
+  | 'chat'
+  | 'check'
+  | 'cross'
+  | 'crown'
+  | 'dagger'
+  | 'die'
+  | 'eye'
+  | 'head'
+  | 'heal'
+  | 'heart'
+  | 'hourglass'
+  | 'leg'
+  | 'mask'
+  | 'moon'
+  | 'muscle'
+  | 'pain'
+  | 'pause'
+  | 'play'
+  | 'pulse'
+  | 'raven'
+  | 'reroll'
+  | 'scales'
+  | 'scar'
+  | 'skull'
+  | 'sprint'
+  | 'star'
+  | 'sun'
+  | 'swords'
+  | 'undo'
+  | 'wolf'
+  | 'wound';
+
+export type Tone = 'plain' | 'good' | 'hurt' | 'deadly' | 'gold';
+
+/** An icon and a word: colour alone never carries a state. */
+export interface Badge {
+  icon: Icon;
+  label: string;
+  tone: Tone;
+  /** For a crowded party strip. */
+  short?: string;
+  detail?: string;
+}
+
+export interface Meter {
+  icon: Icon;
+  label: string;
+  tone: Tone;
+  value: number;
+  max: number;
+}
+
+/** One row of the table that a die is thrown against. */
+export interface Outcome extends Badge {
+  faces: string;
+}
+
+export interface ShownDie {
+  sides: number;
+  face: number;
+  dropped?: true;
+  /** Already on the table: it is shown, not thrown again. */
+  held?: true;
+}
+
+export type BodyPart = 'head' | 'face' | 'spine' | 'torso' | 'arms' | 'right-arm' | 'left-arm' | 'leg';
+
+export interface Throw {
+  name: string;
+  /** Whose card changes once this throw is revealed. */
+  character?: CharacterId;
+  dice: ShownDie[];
+  total?: number;
+  /** The outcome that came up, by its place in the moment's outcomes. */
+  outcome?: number;
+  /** The outcomes that are deadly to this character. */
+  deadly?: number[];
+  verdict: Badge;
+  place?: BodyPart;
+}
+
+export type Motif = 'roll' | 'reroll' | 'roll-off';
+export type Banner =
+  'crisis' | 'dying' | 'last-minute' | 'stabilized' | 'mark' | 'death' | 'sacrifice' | 'refresh' | 'news';
+
+export interface RollMoment {
+  kind: 'roll';
+  motif: Motif;
+  title: string;
+  throws: Throw[];
+  outcomes?: Outcome[];
+  tableDice?: boolean;
+}
+
+export interface CoinMoment {
+  kind: 'coin';
+  name: string;
+  face: CoinFace;
+  stakes: Record<CoinFace, string>;
+  character?: CharacterId;
+  tableDice?: boolean;
+}
+
+export interface BannerMoment {
+  kind: 'banner';
+  motif: Banner;
+  name: string;
+  verdict: Badge;
+  character?: CharacterId;
+  /** A choice that is being put to the player. */
+  choices?: Badge[];
+}
+
+export type Moment = RollMoment | CoinMoment | BannerMoment;
+
+/** A legal move, ready to send. `inputs` names the arguments that a form must ask for first. */
+export interface Move {
+  verb: string;
+  label: string;
+  args?: Record<string, unknown>;
+  inputs?: string[];
+  /** The characters that the form may offer. */
+  among?: CharacterId[];
+  icon?: Icon;
+  tone?: Tone;
+  hint?: string;
+  /** What would be lost. The page asks before it sends. */
+  warning?: string;
+  /** Shown on the card itself rather than in its menu. */
+  main?: boolean;
+}
+
+/** Something that waits for a decision. */
+export interface Prompt extends Badge {
+  moves: Move[];
+  character?: CharacterId;
+  /** The game clock's reading when the wait began. */
+  since?: number;
+  lines?: string[];
+}
+
+/** A value with what a form needs to ask for it. */
+export interface Input {
+  key: string;
+  param: Param;
+  value?: unknown;
+}

@@ -1,0 +1,65 @@
+import type { Character, CharacterId, Countdown, Kit, PlayerLink, Status, Table } from './table.ts';
+
+export type Show = 'off' | 'on' | 'break';
+
+/** What happens to the party in every rule set. */
+export type PartyEvent<K extends Kit = Kit> =
+  | { type: 'joined'; character: Character<K> }
+  | { type: 'left'; who: CharacterId }
+  | { type: 'linked'; who: CharacterId; player: PlayerLink | null }
+  | { type: 'satOut'; who: CharacterId; away: boolean }
+  | { type: 'asked'; who: CharacterId; asked: boolean }
+  | { type: 'became'; who: CharacterId; status: Status; countdown: Countdown | null }
+  | { type: 'countdownSet'; who: CharacterId; countdown: Countdown }
+  | { type: 'corrected'; character: Character<K> }
+  | { type: 'optionsSet'; options: Partial<K['options']> }
+  | { type: 'tableLaid'; table: Table };
+
+/** What happens to the clock and the show, which undo leaves alone. */
+export type ClockEvent =
+  | { type: 'clockSet'; paused: boolean; reading: number }
+  | { type: 'skipped'; ms: number }
+  | { type: 'showSet'; show: Show }
+  | { type: 'undone'; target: number };
+
+export type GameEvent<K extends Kit = Kit> = PartyEvent<K> | ClockEvent | K['event'];
+
+/** Applies a party event to a draft of the table, and passes over any other event. */
+export function applyToParty(table: Table, any: GameEvent): void {
+  const event = any as PartyEvent;
+  const change = (who: CharacterId, changes: Partial<Character>): void => {
+    Object.assign(table.party.find(({ id }) => id === who) ?? {}, changes);
+  };
+  switch (event.type) {
+    case 'joined':
+      table.party.push(event.character);
+      break;
+    case 'left':
+      table.party = table.party.filter(({ id }) => id !== event.who);
+      break;
+    case 'linked':
+      change(event.who, { player: event.player });
+      break;
+    case 'satOut':
+      change(event.who, { away: event.away });
+      break;
+    case 'asked':
+      change(event.who, { asked: event.asked });
+      break;
+    case 'became':
+      change(event.who, { status: event.status, countdown: event.countdown });
+      break;
+    case 'countdownSet':
+      change(event.who, { countdown: event.countdown });
+      break;
+    case 'corrected':
+      change(event.character.id, event.character);
+      break;
+    case 'optionsSet':
+      Object.assign(table.options, event.options);
+      break;
+    case 'tableLaid':
+      Object.assign(table, event.table);
+      break;
+  }
+}

@@ -1,0 +1,121 @@
+import type { Clock } from './clock.ts';
+import type { Banner } from './display.ts';
+import { applyToParty, type ClockEvent, type GameEvent, type Show } from './events.ts';
+import { LIMITS } from './limits.ts';
+import type { Rulebook, RuleSet } from './rule-set.ts';
+import type { CharacterId, Kit, Table } from './table.ts';
+
+/** A moment worth remembering, for the roll of the fallen and the recap. */
+export interface Highlight {
+  motif: Banner;
+  text: string;
+  character: CharacterId;
+  name: string;
+}
+
+/** One line of the log: everything that one command or one deadline did. */
+export interface Entry {
+  /** Its place in the log, from 1. */
+  n: number;
+  /** The game's `seq` after it. An entry with no events, such as a plain roll, leaves `seq` alone. */
+  seq: number;
+  /** Real time, in milliseconds since 1970. */
+  at: number;
+  /** The game clock's reading just before it. */
+  reading: number;
+  by: string;
+  cause: 'command' | 'clock' | 'correction';
+  /** A few words, for the undo button. */
+  label: string;
+  text: string;
+  events: GameEvent[];
+  undoable: boolean;
+  highlights: Highlight[];
+}
+
+/** G6: how things stood before the log entry `n`. */
+export interface UndoPoint {
+  n: number;
+  label: string;
+  reading: number;
+  skip: boolean;
+  table: Table;
+}
+
+export interface Game {
+  seq: number;
+  /** How many entries the log holds. */
+  entries: number;
+  clock: Clock;
+  show: Show;
+  table: Table;
+  undo: UndoPoint[];
+}
+
+export function newTable<K extends Kit>(rules: RuleSet<K>): Table<K> {
+  const options = Object.fromEntries(
+    Object.entries<{ initial: unknown }>(rules.options).map(([key, { initial }]) => [key, initial]),
+  );
+  return { ruleset: rules.id, party: [], scene: rules.newScene(), options };
+}
+
+export function newGame(rules: RuleSet, now: number): Game {
+  return {
+    seq: 0,
+    entries: 0,
+    clock: { paused: false, reading: 0, at: now },
+    show: 'off',
+    table: newTable(rules),
+    undo: [],
+  };
+}
+
+/** Games hold only what JSON can, and this copy is faster than structuredClone. */
+export function copy<T>(value: T): T {
+  return JSON.parse(JSON.stringify(value));
+}
+
+/** A game whose table may be changed in place. */
+export function draftOf(game: Game): Game {
+  return { ...game, table: copy(game.table) };
+}
+
+export function applyEvent(book: Rulebook, draft: Game, original: GameEvent, at: number): void {
+  // The table takes parts of the event as its own, and must never change the log's copy.
+  const event = copy(original) as ClockEvent;
+  switch (event.type) {
+    case 'clockSet':
+      draft.clock = { paused: event.paused, reading: event.reading, at };
+      break;
+    case 'skipped':
+      draft.clock = { ...draft.clock, reading: draft.clock.reading + event.ms };
+      break;
+    case 'showSet':
+      draft.show = event.show;
+      break;
+    case 'undone':
+      draft.table = copy(draft.undo.at(-1)?.table ?? draft.table);
+      draft.undo = draft.undo.slice(0, -1);
+      break;
+    default:
+      applyToParty(draft.table, event);
+      book.rulesOf(draft.table).apply(draft.table, event);
+  }
+}
+
+/** The game after a log entry. Folding the whole log over a new game gives the snapshot. */
+export function evolve(book: Rulebook, game: Game, entry: Entry): Game {
+  const draft = draftOf(game);
+  for (const event of entry.events) applyEvent(book, draft, event, entry.at);
+  return closeEntry(game, draft, entry);
+}
+
+/** Finishes a draft to which the entry's events have been applied. */
+export function closeEntry(before: Game, draft: Game, entry: Entry): Game {
+  const { n, seq, label, reading, events } = entry;
+  const skip = events.some(({ type }) => type === 'skipped');
+  const undo = entry.undoable
+    ? [...draft.undo, { n, label, reading, skip, table: before.table }].slice(-LIMITS.undo)
+    : draft.undo;
+  return { ...draft, seq, entries: n, undo };
+}

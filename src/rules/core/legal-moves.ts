@@ -1,0 +1,92 @@
+// What an actor may do now. Pages draw their buttons from this, so no rule drifts into a page.
+import { readClock } from './clock.ts';
+import { whyForbidden } from './decide.ts';
+import type { Input, Move, Prompt } from './display.ts';
+import type { Game } from './game.ts';
+import type { Actor, Rulebook, RuleSet } from './rule-set.ts';
+import type { Character, CharacterId, Table } from './table.ts';
+
+export interface LegalMove extends Omit<Move, 'inputs'> {
+  inputs?: Input[];
+}
+
+export interface LegalPrompt extends Omit<Prompt, 'moves' | 'since'> {
+  moves: LegalMove[];
+  waitedMs?: number;
+}
+
+export interface LegalMoves {
+  prompts: LegalPrompt[];
+  characters: Record<CharacterId, LegalMove[]>;
+  table: LegalMove[];
+}
+
+function sharedMoves(rules: RuleSet, character: Character, table: Table): Move[] {
+  const { id: who, name, status, away, asked, player } = character;
+  const args = { who };
+  const moves: Move[] = [];
+  if (!asked && !rules.whyNotRoll(character, table)) {
+    moves.push({ verb: 'ask', args, label: 'Let the player roll', icon: 'chat' });
+  }
+  moves.push(
+    player
+      ? { verb: 'unlink', args, label: `Unlink @${player.login}` }
+      : { verb: 'link', args, inputs: ['login', 'platform'], label: 'Link a chatter' },
+    away ? { verb: 'back', args, label: 'Bring back in', main: true } : { verb: 'away', args, label: 'Sit out' },
+  );
+  if (status !== 'dead')
+    moves.push({ verb: 'dead', args, inputs: ['how'], label: 'Record a death', icon: 'skull', tone: 'deadly' });
+  moves.push({
+    verb: 'remove',
+    args,
+    label: 'Remove',
+    tone: 'deadly',
+    warning: `${name} leaves the party. Undo brings them back.`,
+  });
+  return moves;
+}
+
+/** A roll that the GM has called for: the card's own roll button, put on top. */
+function calledPrompts(rules: RuleSet, table: Table, gm: boolean): Prompt[] {
+  const roll = rules.verbs.find(({ words }) => words?.includes(''));
+  return table.party
+    .filter(({ asked }) => asked)
+    .map((character) => ({
+      icon: 'die',
+      tone: 'gold',
+      character: character.id,
+      label: gm ? `${character.name}’s player rolls` : 'The roll is yours',
+      moves: [
+        ...rules.moves(character, table, gm).filter(({ verb, inputs }) => verb === roll?.name && !inputs),
+        { verb: 'withdraw', args: { who: character.id }, label: 'No roll after all' },
+      ],
+    }));
+}
+
+export function legalMoves(book: Rulebook, game: Game, actor: Actor, at: number): LegalMoves {
+  const { table } = game;
+  const rules = book.rulesOf(table);
+  const now = readClock(game.clock, at);
+  const allowed = (moves: Move[]): LegalMove[] =>
+    moves.flatMap(({ inputs, ...move }) => {
+      const verb = book.verbsOf(table).find(({ name }) => name === move.verb);
+      if (!verb || whyForbidden(verb, move.args ?? {}, actor, table)) return [];
+      const asked = Object.entries(verb.params).filter(([key]) => inputs?.includes(key));
+      return {
+        ...move,
+        ...(inputs && { inputs: asked.map(([key, param]) => ({ key, param, value: move.args?.[key] })) }),
+      };
+    });
+  const prompts = [...calledPrompts(rules, table, actor.gm), ...rules.prompts(table, actor.gm)]
+    .map(({ since, moves, ...prompt }) => ({
+      ...prompt,
+      moves: allowed(moves),
+      ...(since !== undefined && { waitedMs: now - since }),
+    }))
+    .filter(({ moves, character }) => moves.length > 0 || (character !== undefined && actor.plays.includes(character)));
+  const characters = table.party
+    .filter(({ id }) => actor.gm || actor.plays.includes(id))
+    .map((one) => [one.id, allowed([...rules.moves(one, table, actor.gm), ...sharedMoves(rules, one, table)])]);
+  const roll: Move = { verb: 'roll', inputs: ['dice'], label: 'Roll any dice', icon: 'die' };
+  return { prompts, characters: Object.fromEntries(characters), table: allowed([...rules.tableMoves(table), roll]) };
+}

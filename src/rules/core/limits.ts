@@ -1,0 +1,18 @@
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+
+/** What the game refuses to go past. docs/limits.md lists these beside the server's own. */
+export const LIMITS = {
+  party: 12,
+  name: 40,
+  note: 140,
+  line: 500,
+  dice: 100,
+  sides: 1000,
+  tableRows: 200,
+  injuries: 30,
+  undo: 50,
+  shortestMs: SECOND,
+  longestMs: 24 * HOUR,
+} as const;

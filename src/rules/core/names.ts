@@ -1,0 +1,25 @@
+import { refuse } from './refusal.ts';
+import type { Rulebook } from './rule-set.ts';
+import type { Character } from './table.ts';
+import { nameKey, tidy } from './text.ts';
+import { quoted } from './words.ts';
+
+export const COMMAS = /[,，、،]/;
+
+/** Gives the name as it will be kept, or refuses one that chat could not say unmistakably. */
+export function checkName(book: Rulebook, typed: string, others: readonly Character[]): string {
+  const name = tidy(typed.normalize('NFKC')).replace(/^@+ ?/, '');
+  const key = nameKey(name);
+  const words = key.split(' ');
+  const first = words[0] ?? '';
+  const bad = (why: string): never => refuse('bad_name', `The name ${quoted(name)} ${why}`);
+  if (!/[\p{L}\p{N}\p{So}]/u.test(key)) refuse('bad_name', 'A name needs at least one letter.');
+  if (COMMAS.test(name)) bad('holds a comma, which separates names. Leave it out.');
+  if (/^[+-]?[\d.]+$/.test(first)) bad('would read as a number in chat. Start it with a letter.');
+  if (book.commandWords.has(first)) bad(`would read as the command “${first}” in chat. Change its first word.`);
+  if (book.keywords.has(key) || words.includes('rolled'))
+    bad('would read as a command word in chat. Add to it or change it.');
+  const twin = others.find((other) => nameKey(other.name) === key);
+  if (twin) refuse('bad_name', `The party already has ${twin.name}. Give this one another name.`);
+  return name;
+}

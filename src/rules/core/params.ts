@@ -1,0 +1,94 @@
+// A verb declares its arguments once. The chat reader, the HTTP check and the GM's forms all work from that.
+import { LIMITS } from './limits.ts';
+import type { CharacterId } from './table.ts';
+
+export interface Choice {
+  value: string;
+  label: string;
+}
+
+export interface Total {
+  who: CharacterId;
+  total: number;
+}
+
+type Shape =
+  | { kind: 'character' }
+  | { kind: 'characters' }
+  | { kind: 'totals' }
+  | { kind: 'names' }
+  | { kind: 'choice'; choices: Choice[] }
+  | { kind: 'flag'; words: string[] }
+  | { kind: 'number'; min: number; max: number; signed?: true }
+  | { kind: 'duration' }
+  | { kind: 'days' }
+  | { kind: 'text'; max: number }
+  | { kind: 'login' }
+  | { kind: 'dice' }
+  | { kind: 'changes' }
+  | { kind: 'rows' };
+
+export type Param<T = unknown> = Shape & {
+  label: string;
+  optional?: true;
+  /** The word that announces it in a chat line, as in `dc 9`. */
+  lead?: string;
+  /** What a form calls leaving an optional choice out. */
+  blank?: string;
+  /** Only the pages and the HTTP API give it. */
+  offChat?: true;
+  /** Never set: it carries the argument's type. */
+  holds?: T;
+};
+
+export type Params = Record<string, Param>;
+export type Args<P extends Params> = { [Key in keyof P]: P[Key] extends Param<infer T> ? T : never };
+
+export const character = (label: string = 'Who'): Param<CharacterId> => ({ kind: 'character', label });
+export const characters = (label: string = 'Who'): Param<CharacterId[] | 'all'> => ({ kind: 'characters', label });
+export const totals = (label: string): Param<Total[]> => ({ kind: 'totals', label });
+export const names = (label: string): Param<string[]> => ({ kind: 'names', label });
+export const duration = (label: string): Param<number> => ({ kind: 'duration', label });
+export const days = (label: string): Param<number> => ({ kind: 'days', label });
+export const login = (label: string): Param<string> => ({ kind: 'login', label });
+export const dice = (label: string): Param<string> => ({ kind: 'dice', label });
+export const changes = (label: string): Param<Record<string, unknown>> => ({ kind: 'changes', label });
+/** An injury table, which its rule set checks. */
+export const rows = (label: string): Param<unknown> => ({ kind: 'rows', label });
+
+export function text(label: string, max: number = LIMITS.note): Param<string> {
+  return { kind: 'text', label, max };
+}
+
+export function number(label: string, min: number, max: number): Param<number> {
+  return { kind: 'number', label, min, max };
+}
+
+/** A number that chat writes with its sign, as in `+1`. */
+export function modifier(label: string, most: number): Param<number> {
+  return { kind: 'number', label, min: -most, max: most, signed: true };
+}
+
+export function flag(label: string, ...words: string[]): Param<boolean> {
+  return { kind: 'flag', label, words, optional: true };
+}
+
+export function choice<T extends string>(
+  label: string,
+  values: readonly T[],
+  labelOf: (value: T) => string = (value) => value.charAt(0).toUpperCase() + value.slice(1),
+): Param<T> {
+  return { kind: 'choice', label, choices: values.map((value) => ({ value, label: labelOf(value) })) };
+}
+
+export function optional<T>(param: Param<T>): Param<T | undefined> {
+  return { ...param, optional: true };
+}
+
+export function after<T>(lead: string, param: Param<T>): Param<T> {
+  return { ...param, lead };
+}
+
+export function offChat<T>(param: Param<T>): Param<T> {
+  return { ...param, offChat: true };
+}

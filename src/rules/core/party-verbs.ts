@@ -1,0 +1,168 @@
+import { correctedCopy } from './corrections.ts';
+import { newTable } from './game.ts';
+import { LIMITS } from './limits.ts';
+import { checkName } from './names.ts';
+import { changes, character, choice, flag, login, names, offChat, optional, text } from './params.ts';
+import { refuse, refuseIf } from './refusal.ts';
+import { type RuleSet, type Verb, verbsFor } from './rule-set.ts';
+import type { Character, Kit } from './table.ts';
+import type { Turn } from './turn.ts';
+import { listed } from './words.ts';
+
+export const PLATFORMS = ['twitch', 'youtube', 'kick'] as const;
+
+const verb = verbsFor<Kit>();
+const who = character();
+
+export function newCharacter(rules: RuleSet, id: string, name: string): Character {
+  return {
+    id,
+    name,
+    status: 'active',
+    countdown: null,
+    away: false,
+    asked: false,
+    player: null,
+    sheet: rules.newSheet(),
+  };
+}
+
+export function die<K extends Kit>(turn: Turn<K>, character: Character<K>, detail: string, sentence: string): void {
+  turn.emit({ type: 'became', who: character.id, status: 'dead', countdown: null });
+  turn.announce('death', character, { icon: 'skull', label: 'Is dead', tone: 'deadly', detail }, sentence);
+}
+
+export const partyVerbs: Verb[] = [
+  verb({
+    name: 'add',
+    example: 'add Ana, Sir Bo',
+    params: { names: names('Names'), fields: offChat(optional(changes('Fields'))) },
+    decide(turn, args) {
+      if (turn.table.party.length + args.names.length > LIMITS.party) {
+        refuse('over_limit', `The limit is ${LIMITS.party} characters in a party. Remove one first.`);
+      }
+      const added = args.names.map((typed) => {
+        const fresh = newCharacter(turn.rules, turn.newId(), checkName(turn.book, typed, turn.table.party));
+        turn.emit({ type: 'joined', character: correctedCopy(turn, fresh, args.fields ?? {}).character });
+        return fresh.name;
+      });
+      turn.say(`Added ${listed(added)} to the party.`);
+    },
+  }),
+  verb({
+    name: 'remove',
+    example: 'remove Ana',
+    params: { who },
+    decide(turn, args) {
+      turn.say(`Removed ${turn.character(args.who).name} from the party.`);
+      turn.emit({ type: 'left', who: args.who });
+    },
+  }),
+  verb({
+    name: 'link',
+    example: 'link Ana @login',
+    params: { who, login: login('Chat login'), platform: optional(choice('Only on', PLATFORMS)) },
+    decide(turn, args) {
+      const player = { id: turn.newId(), login: args.login, platform: args.platform ?? null };
+      turn.emit({ type: 'linked', who: args.who, player });
+      turn.say(`Linked ${turn.character(args.who).name} to @${args.login}.`);
+    },
+  }),
+  verb({
+    name: 'unlink',
+    example: 'unlink Ana',
+    params: { who },
+    decide(turn, args) {
+      const { name, player } = turn.character(args.who);
+      refuseIf(!player && `${name} has no player to unlink. Use link to give them one.`);
+      turn.emit({ type: 'linked', who: args.who, player: null });
+      turn.say(`Unlinked ${name}.`);
+    },
+  }),
+  verb({
+    name: 'away',
+    example: 'away Ana',
+    params: { who },
+    decide(turn, args) {
+      const { name, away } = turn.character(args.who);
+      refuseIf(away && `${name} is already sitting out. Use back to bring them in.`);
+      turn.emit({ type: 'satOut', who: args.who, away: true });
+      turn.say(`${name} sits out.`);
+    },
+  }),
+  verb({
+    name: 'back',
+    example: 'back Ana',
+    params: { who },
+    decide(turn, args) {
+      const { name, away } = turn.character(args.who);
+      refuseIf(!away && `${name} is not sitting out. Use away for that.`);
+      turn.emit({ type: 'satOut', who: args.who, away: false });
+      turn.say(`${name} is back.`);
+    },
+  }),
+  verb({
+    name: 'ask',
+    example: 'ask Ana',
+    params: { who },
+    decide(turn, args) {
+      const called = turn.living(args.who);
+      refuseIf(turn.rules.whyNotRoll(called, turn.table));
+      refuseIf(
+        called.asked && `${called.name}’s roll is already called for. Their player rolls, or you can roll for them.`,
+      );
+      turn.emit({ type: 'asked', who: args.who, asked: true });
+      turn.label = `Call for ${called.name}’s roll`;
+      turn.say(`${called.name}, the roll is yours.`);
+    },
+  }),
+  verb({
+    name: 'withdraw',
+    example: 'withdraw Ana',
+    params: { who },
+    decide(turn, args) {
+      const { name, asked } = turn.character(args.who);
+      refuseIf(!asked && `Nobody has called for ${name}’s roll. Use ask for that.`);
+      turn.emit({ type: 'asked', who: args.who, asked: false });
+      turn.say(`${name} need not roll after all.`);
+    },
+  }),
+  verb({
+    name: 'dead',
+    example: 'dead Ana',
+    params: { who, how: offChat(optional(text('How they died'))) },
+    decide(turn, { who, how }) {
+      const fallen = turn.living(who);
+      die(turn, fallen, how || 'Their story ends here', `${fallen.name} is dead${how ? `: ${how}` : ''}.`);
+    },
+  }),
+  verb({
+    name: 'ruleset',
+    words: [],
+    example: '',
+    params: { to: text('Rule set'), confirm: flag('Confirm') },
+    decide(turn, { to, confirm }) {
+      const { ruleSets } = turn.book;
+      const rules = ruleSets.find(({ id }) => id === to);
+      if (!rules)
+        refuse(
+          'bad_argument',
+          `The rule set must be ${listed(
+            ruleSets.map(({ id }) => id),
+            'or',
+          )}.`,
+        );
+      refuseIf(to === turn.table.ruleset && `This stream already plays ${rules.name}. Choose another rule set.`);
+      refuseIf(
+        !confirm && 'Changing the rules keeps names and player links, and clears the rest. Confirm to go ahead.',
+      );
+      const party = turn.table.party.map(({ id, name, player, away }) => ({
+        ...newCharacter(rules, id, name),
+        player,
+        away,
+      }));
+      turn.emit({ type: 'tableLaid', table: { ...newTable(rules), party } });
+      turn.say(`The table now plays ${rules.name}.`);
+    },
+  }),
+];

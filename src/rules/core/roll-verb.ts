@@ -1,0 +1,29 @@
+import type { Throw } from './display.ts';
+import { facesOf, parseNotation, rollNotation } from './notation.ts';
+import { dice } from './params.ts';
+import { type Verb, verbsFor } from './rule-set.ts';
+import type { Kit } from './table.ts';
+
+/** Throws a dice expression. The verdict's label is the total, and its detail the dice. */
+export function throwNotation(text: string, roll: (sides: number) => number): Omit<Throw, 'name'> {
+  const notation = parseNotation(text);
+  const { dice, total } = rollNotation(notation, roll);
+  return {
+    dice,
+    verdict: { icon: 'die', label: String(total), tone: 'plain', detail: `${notation.text}: ${facesOf(dice)}` },
+  };
+}
+
+export const rollVerb: Verb = verbsFor<Kit>()({
+  name: 'roll',
+  example: 'roll 2d6+3',
+  open: 'party',
+  outsideUndo: true,
+  params: { dice: dice('Dice') },
+  decide(turn, args) {
+    const { name } = turn.actor;
+    const thrown = throwNotation(args.dice, (sides) => turn.roll(sides, name));
+    turn.show({ kind: 'roll', motif: 'roll', title: 'A roll of the dice', throws: [{ name, ...thrown }] });
+    turn.say(`${name} rolls ${thrown.verdict.detail} = ${thrown.verdict.label}.`);
+  },
+});

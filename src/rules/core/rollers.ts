@@ -1,0 +1,29 @@
+import { refuseIf } from './refusal.ts';
+import { type Character, type CharacterId, type Kit, present, type Table } from './table.ts';
+import type { Turn } from './turn.ts';
+import { namesOf } from './words.ts';
+
+/** Those named, in that order: one who cannot roll refuses the line. `all` passes over them instead. */
+export function rollersOf<K extends Kit>(turn: Turn<K>, who: CharacterId[] | 'all'): Character<K>[] {
+  const whyNot = (character: Character<K>): string | null => turn.rules.whyNotRoll(character, turn.table);
+  const rollers =
+    who === 'all' ? present(turn.table).filter((one) => !whyNot(one)) : who.map((id) => turn.character(id));
+  for (const roller of rollers) refuseIf(whyNot(roller));
+  refuseIf(rollers.length === 0 && 'Nobody in the party can roll now. Use status to see why.');
+  return rollers;
+}
+
+/** The roll that the GM called for has been made. */
+export function answerCall<K extends Kit>(turn: Turn<K>, { id, asked }: Character<K>): void {
+  if (asked) turn.emit({ type: 'asked', who: id, asked: false });
+}
+
+export function callFor<K extends Kit>(turn: Turn<K>, rollers: Character<K>[]): void {
+  for (const { id } of rollers) turn.emit({ type: 'asked', who: id, asked: true });
+  turn.say(`${namesOf(rollers)}: the roll is yours.`);
+}
+
+/** Those named, or with no names the party without the dead and those sitting out. */
+export function namedOrParty<K extends Kit>(table: Table<K>, who: CharacterId[] | 'all' | undefined): Character<K>[] {
+  return Array.isArray(who) ? table.party.filter(({ id }) => who.includes(id)) : present(table);
+}

@@ -1,0 +1,115 @@
+import type { Badge, Meter, Move, Prompt, RollMoment, Throw } from './display.ts';
+import type { GameEvent } from './events.ts';
+import type { Args, Param, Params } from './params.ts';
+import type { Character, CharacterId, Kit, Table } from './table.ts';
+import type { Turn } from './turn.ts';
+
+/** Who is speaking, as far as the rules care. */
+export interface Actor {
+  name: string;
+  gm: boolean;
+  plays: CharacterId[];
+}
+
+export interface Verb<K extends Kit = Kit, P extends Params = Params> {
+  /** Its name in the HTTP API. */
+  name: string;
+  /** The words that start it in chat. The default is its name; `''` is a line of bare names; `[]` keeps it out of chat. */
+  words?: string[];
+  /** An example line, shown by `help` and when a line cannot be read. */
+  example: string;
+  /**
+   * Who may use it besides the GM: `player` is the player of the `who` argument; `called` is that player once the GM
+   * has called for the roll; `party` is any player.
+   */
+  open?: 'player' | 'called' | 'party';
+  /** Undo passes over it, as it does a pause. */
+  outsideUndo?: true;
+  params: P;
+  decide(turn: Turn<K>, args: Args<P>): void;
+}
+
+/** Gives a rule set a `verb()` that infers each verb's argument types. */
+export function verbsFor<K extends Kit>(): <P extends Params>(verb: Verb<K, P>) => Verb<K> {
+  return (verb) => verb as unknown as Verb<K>;
+}
+
+export interface Option<T> {
+  param: Param<T>;
+  initial: T;
+  /** The word after `set` that changes it from chat. */
+  word?: string;
+}
+
+/** G7: one thing about a character that the GM can correct. */
+export interface Field<K extends Kit = Kit> {
+  key: string;
+  param: Param;
+  value: unknown;
+  /** Writes a checked value into a copy of the character. */
+  write(character: Character<K>, value: never): void;
+}
+
+export function field<K extends Kit, T>(
+  key: string,
+  param: Param<T>,
+  value: T,
+  write: (character: Character<K>, value: T) => void,
+): Field<K> {
+  return { key, param, value, write };
+}
+
+/** What a rule set adds to a character's card. */
+export interface CardFace {
+  /** Replaces the plain status, as "Crisis" does. */
+  state?: Badge;
+  badges: Badge[];
+  meters: Meter[];
+  /** Fields for the published view, such as `injuries`. */
+  facts: Record<string, unknown>;
+}
+
+export interface RuleSet<K extends Kit = Kit> {
+  id: string;
+  name: string;
+  blurb: string;
+  options: { [Key in keyof K['options']]: Option<K['options'][Key]> };
+  /** The verb whose word is `''` is the rule set's roll: it takes `who`, and a called player's bare `!peril` makes it. */
+  verbs: Verb<K>[];
+  /** Field keys to ask for when a character is added. */
+  askOnAdd?: string[];
+  newSheet(): K['sheet'];
+  newScene(): K['scene'];
+  /** Changes a draft of the table for one event. It sees party events too, after they have been applied. */
+  apply(table: Table<K>, event: GameEvent<K>): void;
+  /** A character's countdown has reached zero. It must end or replace that countdown. */
+  timeUp(turn: Turn<K>, character: Character<K>): void;
+  /** Runs after every change, for what follows from the table as it now stands. */
+  afterwards?(turn: Turn<K>): void;
+  /** How long a countdown lasts when a correction gives a character this status. */
+  countdownFor(table: Table<K>, status: 'dying' | 'resting'): number | null;
+  whyNotRoll(character: Character<K>, table: Table<K>): string | null;
+  /** The rule set's roll, for somebody who is not in the party. */
+  rollForFun(table: Table<K>, roll: (sides: number) => number): Omit<Throw, 'name'>;
+  /** That roll's title and the rows that it is thrown against, for a demonstration. */
+  stakes(table: Table<K>): Pick<RollMoment, 'title' | 'outcomes'>;
+  fields(character: Character<K>, now: number): Field<K>[];
+  card(character: Character<K>, table: Table<K>): CardFace;
+  /** What the whole party should see beside the cards. */
+  notices?(table: Table<K>): Badge[];
+  /** `gm` chooses the wording; moves that an actor may not make are left out afterwards. */
+  prompts(table: Table<K>, gm: boolean): Prompt[];
+  moves(character: Character<K>, table: Table<K>, gm: boolean): Move[];
+  tableMoves(table: Table<K>): Move[];
+}
+
+/** Every rule set, and the verbs that they share. */
+export interface Rulebook {
+  ruleSets: readonly RuleSet[];
+  rulesOf(table: Table): RuleSet;
+  verbsOf(table: Table): readonly Verb[];
+  /** Words that start a command in any rule set. */
+  commandWords: ReadonlySet<string>;
+  /** Words that mean something inside a command in any rule set. */
+  keywords: ReadonlySet<string>;
+}

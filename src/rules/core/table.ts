@@ -1,0 +1,73 @@
+export const STATUSES = ['active', 'dying', 'resting', 'dead'] as const;
+export type Status = (typeof STATUSES)[number];
+
+export type CharacterId = string;
+
+/** The types that one rule set brings to the table. */
+export interface Kit {
+  sheet: unknown;
+  scene: unknown;
+  options: object;
+  event: { type: string };
+}
+
+export interface Countdown {
+  /** A reading of the game clock, or null while the countdown waits at 0:00 for the GM. */
+  deadline: number | null;
+  lengthMs: number;
+}
+
+export interface PlayerLink {
+  /** New with every link, so that linking again forgets whose account the old link held to. */
+  id: string;
+  login: string;
+  platform: string | null;
+}
+
+export interface Character<K extends Kit = Kit> {
+  id: CharacterId;
+  name: string;
+  status: Status;
+  countdown: Countdown | null;
+  away: boolean;
+  /** The GM has called for this character's roll. */
+  asked: boolean;
+  player: PlayerLink | null;
+  sheet: K['sheet'];
+}
+
+/** Everything that undo puts back. */
+export interface Table<K extends Kit = Kit> {
+  ruleset: string;
+  party: Character<K>[];
+  scene: K['scene'];
+  options: K['options'];
+}
+
+export function findCharacter<K extends Kit>(table: Table<K>, id: CharacterId): Character<K> | undefined {
+  return table.party.find((character) => character.id === id);
+}
+
+/** For ids that were checked on the way in. */
+export function characterAt<K extends Kit>(table: Table<K>, id: CharacterId): Character<K> {
+  const character = findCharacter(table, id);
+  if (!character) throw new Error(`No character ${id}`);
+  return character;
+}
+
+export function idsOf(characters: readonly { id: CharacterId }[]): CharacterId[] {
+  return characters.map(({ id }) => id);
+}
+
+/** G1 and G10: those in the scene. */
+export function present<K extends Kit>(table: Table<K>): Character<K>[] {
+  return table.party.filter(({ status, away }) => status !== 'dead' && !away);
+}
+
+export function whyDead({ name, status }: Character): string | null {
+  return status === 'dead' ? `${name} is dead. Undo it, or correct it on the GM page, if that is a mistake.` : null;
+}
+
+export function remainingMs({ countdown }: Character, now: number): number | null {
+  return countdown && Math.max(0, (countdown.deadline ?? now) - now);
+}

@@ -1,0 +1,43 @@
+// U+2800, the Braille blank, is the one blank that chat users send and Unicode does not call ignorable.
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800\p{Cc}]/gu;
+// Emoji and several scripts are spelt with joiners and variation selectors, so those stay where they join.
+const SPELLING = /(?<=[^\p{ASCII}])(?:\u200c|\u200d|\ufe0e|\ufe0f)/u;
+const SPELLING_OR_INVISIBLE = new RegExp(`(${SPELLING.source})|${INVISIBLE.source}`, 'gu');
+
+/** Text as it is kept and shown: one line, single spaces, nothing hidden in it. */
+export function tidy(text: string): string {
+  return text
+    .replace(/\p{Surrogate}/gu, '\ufffd')
+    .replace(/[^\S\ufeff]+/g, ' ')
+    .replace(SPELLING_OR_INVISIBLE, '$1')
+    .replace(/ +/g, ' ')
+    .trim()
+    .normalize('NFC');
+}
+
+/** Text as it is compared: the same however a keyboard or phone wrote it. */
+export function fold(text: string): string {
+  return tidy(text)
+    .replace(INVISIBLE, '')
+    .replace(/[‘’‛ʼ`´′]/g, "'")
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/ς/g, 'σ')
+    .replace(/[“”„″]/g, '"')
+    .replace(/[\u2010-\u2015\u2212]/g, '-')
+    .replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => String(digit.charCodeAt(0) % 16));
+}
+
+/** One typed word as it is compared, without a leading @ or the full stop that a phone adds. */
+export function wordKey(word: string): string {
+  const folded = fold(word);
+  return folded.replace(/^[@"]+/, '').replace(/(?<![.!?:;。"])[.!?:;。"]+$/, '') || folded;
+}
+
+export function nameKey(name: string): string {
+  return tidy(name).split(' ').map(wordKey).filter(Boolean).join(' ');
+}
+
+export function lengthOf(text: string): number {
+  return [...text].length;
+}

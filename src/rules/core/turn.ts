@@ -1,0 +1,131 @@
+import { COIN_FACES, type CoinFace, type Dice, type Die, type DieWanted, dieName, type TableFace } from './dice.ts';
+import type { Badge, Banner, Moment } from './display.ts';
+import type { GameEvent } from './events.ts';
+import { applyEvent, draftOf, type Game, type Highlight } from './game.ts';
+import { refuse } from './refusal.ts';
+import type { Actor, Rulebook, RuleSet } from './rule-set.ts';
+import { type Character, type CharacterId, characterAt, type Kit, type Table, whyDead } from './table.ts';
+import { counted } from './words.ts';
+
+const HIGHLIGHTS: readonly Banner[] = ['dying', 'stabilized', 'mark', 'death', 'sacrifice'];
+
+export interface TurnContext {
+  book: Rulebook;
+  game: Game;
+  actor: Actor;
+  /** Real time. */
+  at: number;
+  /** The game clock's reading. */
+  now: number;
+  dice: Dice | TableFace[];
+}
+
+/** One decision in the making. Each event is applied to a draft as it is emitted, so the next step sees it. */
+export class Turn<K extends Kit = Kit> {
+  readonly draft: Game;
+  readonly events: GameEvent[] = [];
+  readonly moments: Moment[] = [];
+  readonly highlights: Highlight[] = [];
+  readonly sentences: string[] = [];
+  readonly drawn: Die[] = [];
+  readonly actor: Actor;
+  readonly book: Rulebook;
+  /** The game clock. A skip moves it from deadline to deadline. */
+  now: number;
+  /** A few words for the undo button; the first sentence serves if none is given. */
+  label: string | undefined;
+  correction: boolean = false;
+  #ids: number = 0;
+
+  constructor(private readonly context: TurnContext) {
+    this.draft = draftOf(context.game);
+    this.actor = context.actor;
+    this.book = context.book;
+    this.now = context.now;
+  }
+
+  get table(): Table<K> {
+    return this.draft.table as Table<K>;
+  }
+
+  get rules(): RuleSet<K> {
+    return this.book.rulesOf(this.draft.table) as unknown as RuleSet<K>;
+  }
+
+  get tableDice(): boolean {
+    return Array.isArray(this.context.dice);
+  }
+
+  character(id: CharacterId): Character<K> {
+    return characterAt(this.table, id);
+  }
+
+  /** G1: the character, unless they are dead. */
+  living(id: CharacterId): Character<K> {
+    const character = this.character(id);
+    const reason = whyDead(character);
+    return reason ? refuse('not_now', reason) : character;
+  }
+
+  /** Built from the log's length, so an id is never used twice, even after an undo. */
+  newId(): string {
+    return `${this.context.game.entries + 1}-${++this.#ids}`;
+  }
+
+  emit(event: GameEvent<K>): void {
+    this.events.push(event);
+    applyEvent(this.book, this.draft, event, this.context.at);
+  }
+
+  say(sentence: string): void {
+    this.sentences.push(sentence);
+  }
+
+  show(moment: Moment): void {
+    this.moments.push(moment.kind === 'banner' ? moment : { ...moment, tableDice: this.tableDice });
+  }
+
+  /** Gives a character the stage, and says the same in the reply. */
+  announce(motif: Banner, { id, name }: Character<K>, verdict: Badge, sentence: string): void {
+    this.show({ kind: 'banner', motif, character: id, name, verdict });
+    this.say(sentence);
+    if (HIGHLIGHTS.includes(motif)) this.highlights.push({ motif, character: id, name, text: sentence });
+  }
+
+  roll(sides: number, who: string): number {
+    return this.#draw({ sides, who });
+  }
+
+  flip(who: string): CoinFace {
+    return this.#draw({ sides: 2, who, coin: true }) === 1 ? 'heads' : 'tails';
+  }
+
+  /** G4: table dice that nothing drew mean that the GM expected another roll than this one. */
+  checkAllDiceUsed(): void {
+    const { dice } = this.context;
+    if (!Array.isArray(dice) || dice.length === this.drawn.length) return;
+    const takes = this.drawn.length === 0 ? 'no dice' : counted(this.drawn.length, 'die', 'dice');
+    refuse('bad_dice', `That takes ${takes}, and you gave ${dice.length}. Send it again with the right count.`);
+  }
+
+  #draw(wanted: DieWanted): number {
+    const { dice } = this.context;
+    const index = this.drawn.length;
+    const face = Array.isArray(dice) ? readTableFace(wanted, dice[index]) : dice(wanted.sides, index);
+    this.drawn.push({ ...wanted, face });
+    return face;
+  }
+}
+
+function readTableFace(wanted: DieWanted, face: TableFace | undefined): number {
+  const die = `${dieName(wanted)} for ${wanted.who}`;
+  if (face === undefined)
+    refuse('dice_needed', `Too few table dice: the ${die} is missing. Add it after the others.`, wanted);
+  if (wanted.coin) {
+    return (
+      COIN_FACES.indexOf(face as CoinFace) + 1 || refuse('bad_dice', `The ${die} shows heads or tails, not ${face}.`)
+    );
+  }
+  if (typeof face === 'number' && Number.isInteger(face) && face >= 1 && face <= wanted.sides) return face;
+  return refuse('bad_dice', `The ${die} cannot show ${face}. Give a face from 1 to ${wanted.sides}.`);
+}

@@ -1,0 +1,82 @@
+import type { GameEvent } from '../core/events.ts';
+import { type CharacterId, characterAt } from '../core/table.ts';
+import { injuryFrom, SACRIFICE_BONUS, type Sheet, type Trial, type Whirlwind, type WhirlwindTable } from './kit.ts';
+
+export function apply(table: WhirlwindTable, event: GameEvent<Whirlwind>): void {
+  const sheetOf = (who: CharacterId): Sheet => characterAt(table, who).sheet;
+  const settleCrisis = (who: CharacterId): void => {
+    Object.assign(sheetOf(who), { crisisSince: null, offer: null });
+  };
+  switch (event.type) {
+    case 'perilRolled': {
+      const hero = characterAt(table, event.who);
+      const { sheet } = hero;
+      if (event.reroll) sheet.injuries = sheet.injuries.filter(({ kind }) => kind !== sheet.offer?.injury);
+      const injury = injuryFrom(hero, event.face);
+      if (injury) sheet.injuries.push({ kind: injury, note: '' });
+      sheet.crisisSince = injury ? null : event.at;
+      sheet.offer = event.reroll ? null : { face: event.face, injury };
+      break;
+    }
+    case 'offerLapsed':
+      sheetOf(event.who).offer = null;
+      break;
+    case 'marked':
+      sheetOf(event.who).marked = true;
+      settleCrisis(event.who);
+      break;
+    case 'became':
+      if (event.status === 'dying' || event.status === 'dead') settleCrisis(event.who);
+      break;
+    case 'corrected':
+      if (event.character.status === 'dying' || event.character.status === 'dead') settleCrisis(event.character.id);
+      break;
+    case 'healed': {
+      const sheet = sheetOf(event.who);
+      sheet.injuries = sheet.injuries.filter(({ kind }) => kind !== event.kind);
+      sheet.offer = null;
+      break;
+    }
+    case 'noted':
+      for (const injury of sheetOf(event.who).injuries) if (injury.kind === event.kind) injury.note = event.note;
+      break;
+    case 'refreshed': {
+      const sheet = sheetOf(event.who);
+      Object.assign(sheet, { injuries: [], ap: sheet.maxAp, offer: null });
+      break;
+    }
+    case 'pointsChanged':
+      sheetOf(event.who).ap += event.by;
+      break;
+    case 'trialOpened':
+      table.scene = { trial: event.trial, danger: null };
+      break;
+    case 'trialClosed':
+      table.scene.trial = null;
+      break;
+    case 'dangerSet':
+      table.scene.danger = event.danger;
+      break;
+    default:
+      if (table.scene.trial) applyToTrial(table.scene.trial, event);
+  }
+}
+
+function applyToTrial(trial: Trial, event: GameEvent<Whirlwind>): void {
+  switch (event.type) {
+    case 'checkEntered': {
+      const at = trial.checks.findIndex(({ who }) => who === event.check.who);
+      trial.checks[at < 0 ? trial.checks.length : at] = event.check;
+      break;
+    }
+    case 'gatheringEnded':
+      trial.gathering = false;
+      break;
+    case 'volunteered':
+      trial.volunteers = trial.volunteers.filter((who) => who !== event.who).concat(event.offered ? event.who : []);
+      break;
+    case 'sacrificed':
+      trial.bonus += SACRIFICE_BONUS;
+      break;
+  }
+}

@@ -1,0 +1,69 @@
+import { dyingCountdownFor, dyingOptions, dyingTimeUp, dyingVerbs, type Survival } from '../core/dying.ts';
+import { flag } from '../core/params.ts';
+import type { RuleSet } from '../core/rule-set.ts';
+import { challengeVerbs, judgeOnceAllAreIn } from './challenges.ts';
+import { checkVerbs } from './checks.ts';
+import { apply } from './evolve.ts';
+import { ATTRIBUTES, type Whirlwind, whyNotRoll } from './kit.ts';
+import { moves, tableMoves } from './moves.ts';
+import { injuryVerdict, mark, OUTCOMES, perilVerbs, settleCrises } from './peril.ts';
+import { notices, prompts } from './prompts.ts';
+import { recoveryVerbs } from './recovery.ts';
+import { sacrificeVerbs, tidyTrial } from './sacrifice.ts';
+import { card, fields, newSheet } from './sheet.ts';
+
+/** W8: heads marks the survivor. */
+const survival: Survival<Whirlwind> = {
+  stakes: ({ sheet }) => (sheet.marked ? 'Lives' : 'Lives, marked'),
+  survive(turn, hero) {
+    if (!hero.sheet.marked) mark(turn, hero);
+  },
+};
+
+export const whirlwind: RuleSet<Whirlwind> = {
+  id: 'whirlwind',
+  name: 'Whirlwind',
+  blurb: 'Mortal peril: a d6 for an injury or a crisis, ten minutes to die, a coin and the mark.',
+  options: {
+    ...dyingOptions,
+    playersRoll: { param: flag('Players throw their own peril dice'), initial: false },
+    tiesAllSpared: { param: flag('A tie for highest spares all who tied'), initial: false },
+    spareTheDead: { param: flag('After a sacrifice the highest total is spared, living or not'), initial: false },
+  },
+  verbs: [
+    ...perilVerbs,
+    ...checkVerbs,
+    ...challengeVerbs,
+    ...dyingVerbs(survival),
+    ...sacrificeVerbs,
+    ...recoveryVerbs,
+  ],
+  newSheet,
+  newScene: () => ({ trial: null, danger: null }),
+  apply,
+  timeUp: dyingTimeUp(survival),
+  afterwards(turn) {
+    settleCrises(turn);
+    judgeOnceAllAreIn(turn);
+    tidyTrial(turn);
+  },
+  countdownFor: dyingCountdownFor,
+  whyNotRoll,
+  rollForFun(_table, roll) {
+    const face = roll(6);
+    const kind = ATTRIBUTES[face - 1];
+    return {
+      dice: [{ sides: 6, face }],
+      outcome: face - 1,
+      deadly: [5],
+      verdict: kind ? injuryVerdict(kind) : { icon: 'skull', label: 'Death', tone: 'deadly' },
+    };
+  },
+  stakes: () => ({ title: 'Mortal peril', outcomes: OUTCOMES }),
+  fields,
+  card,
+  notices,
+  prompts,
+  moves,
+  tableMoves,
+};

@@ -1,0 +1,126 @@
+// The buttons on a character's card and on the table.
+import type { Move } from '../core/display.ts';
+import { dyingMoves } from '../core/dying.ts';
+import { idsOf, present } from '../core/table.ts';
+import { namesOf } from '../core/words.ts';
+import { canRerollPeril, type Hero, inCrisis, type WhirlwindTable, whyNotAct, whyNotRoll } from './kit.ts';
+import { deadlyOutcomes } from './peril.ts';
+import { whyNotRefresh } from './recovery.ts';
+import { whyNotSacrifice } from './sacrifice.ts';
+import { ableHeroes, awaited, rerollableCheck, whyNoNewTrial } from './trial.ts';
+
+export function odds(hero: Hero, reroll: boolean): string {
+  return `${deadlyOutcomes(hero, reroll).length} in 6 crisis`;
+}
+
+export function rerollMove(hero: Hero): Move {
+  return {
+    verb: 'reroll',
+    args: { who: hero.id },
+    label: 'Reroll',
+    icon: 'reroll',
+    hint: `1 AP · ${odds(hero, true)}`,
+  };
+}
+
+export function checkRerollMoves(table: WhirlwindTable, hero: Hero, label: string): Move[] {
+  const check = hero.sheet.ap > 0 && !hero.sheet.offer ? rerollableCheck(table, hero) : undefined;
+  if (!check?.kept) return [];
+  return [
+    { verb: 'reroll', args: { who: hero.id }, label, icon: 'reroll', hint: `1 AP · the ${Math.min(...check.kept)}` },
+  ];
+}
+
+/** W5: starting a challenge ends every offer of a reroll. */
+export function lapseWarning(table: WhirlwindTable): Pick<Move, 'warning'> {
+  const losing = table.party.filter(canRerollPeril);
+  const falling = losing.filter((hero) => hero.sheet.marked && inCrisis(hero));
+  const fall = falling.length > 0 ? ` ${namesOf(falling)} would be dying.` : '';
+  return losing.length > 0 ? { warning: `A new challenge ends the reroll on offer to ${namesOf(losing)}.${fall}` } : {};
+}
+
+export function checkMove(table: WhirlwindTable, hero: Hero, label: string): Move {
+  const inputs = ['attribute', 'bonus', 'advantage', ...(whyNoNewTrial(table) ? [] : ['dc'])];
+  return { verb: 'check', args: { who: hero.id }, inputs, label, icon: 'die' };
+}
+
+export function moves(hero: Hero, table: WhirlwindTable, gm: boolean): Move[] {
+  const { id: who, name, sheet } = hero;
+  const { trial } = table.scene;
+  const list: Move[] = [];
+  if (hero.status === 'dead') return list;
+  if (!whyNotRoll(hero)) {
+    list.push({
+      verb: 'peril',
+      args: { who: [who] },
+      label: 'Peril',
+      icon: 'die',
+      tone: 'deadly',
+      hint: odds(hero, false),
+      main: true,
+    });
+  }
+  if (canRerollPeril(hero) && !inCrisis(hero)) list.push({ ...rerollMove(hero), main: true });
+  if (!whyNotAct(hero) && (!trial?.gathering || awaited(table, trial).includes(hero)))
+    list.push(checkMove(table, hero, 'Check'));
+  list.push(...dyingMoves(hero));
+  for (const { kind, note } of sheet.injuries) {
+    list.push(
+      { verb: 'heal', args: { who, kind }, label: `Heal ${kind}`, icon: 'heal' },
+      { verb: 'note', args: { who, kind, note }, inputs: ['note'], label: `Note on ${kind}`, icon: 'book' },
+    );
+  }
+  if (!whyNotRefresh(hero)) list.push({ verb: 'refresh', args: { who: [who] }, label: 'Refresh', icon: 'sun' });
+  if (!sheet.marked && sheet.ap < sheet.maxAp)
+    list.push({ verb: 'grant', args: { who }, label: 'Grant 1 AP', icon: 'star' });
+  if (gm && !trial && !whyNotSacrifice(hero)) {
+    const warning = `${name} dies, with no coin. Use this for a check rolled away from Peril.`;
+    list.push({
+      verb: 'sacrifice',
+      args: { who },
+      inputs: ['auto'],
+      label: 'Record a sacrifice',
+      icon: 'dagger',
+      tone: 'gold',
+      warning,
+    });
+  }
+  return list;
+}
+
+export function challengeMoves(table: WhirlwindTable, dc: number | null): Move[] {
+  const among = idsOf(ableHeroes(table));
+  if (among.length === 0 || whyNoNewTrial(table)) return [];
+  const shared = {
+    verb: 'challenge',
+    args: dc === null ? {} : { dc },
+    icon: 'swords',
+    ...lapseWarning(table),
+  } as const;
+  return [
+    { ...shared, inputs: ['dc', 'totals'], among, label: 'Challenge', hint: 'Enter totals', main: true },
+    { ...shared, inputs: ['dc'], label: 'Gather checks', hint: 'Peril rolls them' },
+  ];
+}
+
+export function tableMoves(table: WhirlwindTable): Move[] {
+  const among = idsOf(present(table).filter((hero) => !whyNotRoll(hero)));
+  const list = challengeMoves(table, null);
+  if (among.length > 0) {
+    list.push({
+      verb: 'peril',
+      args: { who: among },
+      inputs: ['who'],
+      among,
+      label: 'Group peril',
+      icon: 'die',
+      hint: 'Choose who',
+      main: true,
+    });
+  }
+  if (present(table).some((hero) => !whyNotRefresh(hero))) {
+    const warning = 'Clears injuries and fills AP, except for the marked, the dying and anyone in a crisis.';
+    list.push({ verb: 'refresh', label: 'Refresh the party', icon: 'sun', warning });
+  }
+  return list;
+}

@@ -1,0 +1,184 @@
+// W1 to W5: the peril roll, the crisis and the reroll.
+import type { Badge, Outcome, Throw } from '../core/display.ts';
+import { startDying } from '../core/dying.ts';
+import { character, characters } from '../core/params.ts';
+import { refuseIf } from '../core/refusal.ts';
+import { answerCall, rollersOf } from '../core/rollers.ts';
+import type { Verb } from '../core/rule-set.ts';
+import type { CharacterId } from '../core/table.ts';
+import { capitalized, namesOf, signed } from '../core/words.ts';
+import {
+  ATTRIBUTE_ICONS,
+  ATTRIBUTES,
+  type Attribute,
+  canRerollPeril,
+  type Hero,
+  INJURY_PENALTY,
+  inCrisis,
+  injuryFrom,
+  verb,
+  type Whirlwind,
+  type WhirlwindTurn,
+} from './kit.ts';
+
+export const OUTCOMES: Outcome[] = [
+  ...ATTRIBUTES.map(
+    (kind, i): Outcome => ({ faces: `${i + 1}`, icon: ATTRIBUTE_ICONS[kind], label: capitalized(kind), tone: 'hurt' }),
+  ),
+  { faces: '6', icon: 'skull', label: 'Death', tone: 'deadly' },
+];
+
+export const DYING_CHOICE: Badge = {
+  icon: 'pulse',
+  label: 'Dying',
+  tone: 'deadly',
+  detail: 'Help must come, or a coin decides',
+};
+export const MARK_CHOICE: Badge = {
+  icon: 'raven',
+  label: 'Marked',
+  tone: 'gold',
+  detail: 'Fight on, but never refresh again',
+};
+
+export function injuryVerdict(kind: Attribute): Badge {
+  return {
+    icon: ATTRIBUTE_ICONS[kind],
+    label: `${capitalized(kind)} injured`,
+    tone: 'hurt',
+    detail: `${signed(INJURY_PENALTY)} to ${kind} checks`,
+  };
+}
+
+/** The outcomes that would be a crisis. A reroll first takes back the injury that it replaces. */
+export function deadlyOutcomes(hero: Hero, reroll: boolean): number[] {
+  const replaced = reroll ? hero.sheet.offer?.injury : null;
+  return [0, 1, 2, 3, 4, 5].filter((i) => !injuryFrom(hero, i + 1) && !(replaced && ATTRIBUTES[i] === replaced));
+}
+
+function throwPeril(turn: WhirlwindTurn, hero: Hero, reroll: boolean): Throw {
+  const { id, name } = hero;
+  const deadly = deadlyOutcomes(hero, reroll);
+  const face = turn.roll(6, name);
+  const kind = ATTRIBUTES[face - 1];
+  answerCall(turn, hero);
+  turn.emit({ type: 'perilRolled', who: id, face, at: turn.now, reroll });
+  const cause = kind ? `${capitalized(kind)} again` : 'Death comes calling';
+  const verdict: Badge =
+    kind && !inCrisis(hero) ? injuryVerdict(kind) : { icon: 'skull', label: 'Crisis', tone: 'deadly', detail: cause };
+  const result = inCrisis(hero) ? `${kind ? `${kind} again` : 'death'}, a crisis` : `${kind} injured`;
+  turn.say(`${name} ${reroll ? 'spends 1 AP and rerolls' : 'rolls'} ${face}: ${result}.`);
+  return { character: id, name, dice: [{ sides: 6, face }], outcome: face - 1, deadly, verdict };
+}
+
+/** Puts the choice to a character in a crisis. One with no choice left falls in `settleCrises`. */
+function putChoice(turn: WhirlwindTurn, hero: Hero): void {
+  const reroll: Badge = { icon: 'reroll', label: 'Reroll', tone: 'plain', detail: 'Spend 1 adventure point' };
+  const choices = [
+    DYING_CHOICE,
+    ...(hero.sheet.marked ? [] : [MARK_CHOICE]),
+    ...(canRerollPeril(hero) ? [reroll] : []),
+  ];
+  if (!inCrisis(hero) || choices.length < 2) return;
+  const verdict: Badge = { icon: 'scales', label: 'Must choose', tone: 'deadly' };
+  turn.show({ kind: 'banner', motif: 'crisis', character: hero.id, name: hero.name, verdict, choices });
+  turn.say(
+    `${hero.name} chooses: ${namesOf(
+      choices.map(({ label }) => ({ name: label.toLowerCase() })),
+      'or',
+    )}.`,
+  );
+}
+
+export function rollPeril(turn: WhirlwindTurn, heroes: Hero[]): void {
+  const throws = heroes.map((hero) => throwPeril(turn, hero, false));
+  turn.show({ kind: 'roll', motif: 'roll', title: 'Mortal peril', outcomes: OUTCOMES, throws });
+  turn.label = `Peril for ${namesOf(heroes)}`;
+  for (const hero of heroes) putChoice(turn, hero);
+}
+
+export function rerollPeril(turn: WhirlwindTurn, hero: Hero): void {
+  turn.emit({ type: 'pointsChanged', who: hero.id, by: -1 });
+  turn.show({
+    kind: 'roll',
+    motif: 'reroll',
+    title: 'A second chance',
+    outcomes: OUTCOMES,
+    throws: [throwPeril(turn, hero, true)],
+  });
+  putChoice(turn, hero);
+}
+
+export function lapseOffer(turn: WhirlwindTurn, { id, sheet }: Hero): void {
+  if (sheet.offer) turn.emit({ type: 'offerLapsed', who: id });
+}
+
+/** W4 and W5: a marked character in a crisis with no reroll left is dying. */
+export function settleCrises(turn: WhirlwindTurn): void {
+  for (const hero of turn.table.party) {
+    if (inCrisis(hero) && hero.sheet.marked && !canRerollPeril(hero)) startDying(turn, hero);
+  }
+}
+
+export function mark(turn: WhirlwindTurn, hero: Hero): void {
+  turn.emit({ type: 'marked', who: hero.id });
+  turn.announce(
+    'mark',
+    hero,
+    { icon: 'raven', label: 'Is marked for death', tone: 'gold', detail: 'No refresh. No new adventure points. Ever.' },
+    `${hero.name} is marked for death.`,
+  );
+}
+
+function choosing(turn: WhirlwindTurn, who: CharacterId): Hero {
+  const hero = turn.living(who);
+  refuseIf(
+    !inCrisis(hero) &&
+      `${hero.name} is not in a crisis, so there is nothing to choose. Use status to see how they are.`,
+  );
+  return hero;
+}
+
+export const perilVerbs: Verb<Whirlwind>[] = [
+  verb({
+    name: 'peril',
+    words: [''],
+    example: 'Ana Bo',
+    open: 'called',
+    params: { who: characters() },
+    decide(turn, { who }) {
+      const heroes = rollersOf(turn, who);
+      const { trial } = turn.table.scene;
+      // W16: this is the peril that the failed check was waiting for, so `go` must not roll it again.
+      if (trial?.kind === 'check' && heroes.some(({ id }) => id === trial.checks[0]?.who)) {
+        refuseIf(
+          !turn.actor.gm && trial.volunteers.length > 0 && 'A sacrifice is on offer. Wait for the GM to answer it.',
+        );
+        turn.emit({ type: 'trialClosed' });
+      }
+      rollPeril(turn, heroes);
+    },
+  }),
+  verb({
+    name: 'dying',
+    example: 'dying Ana',
+    open: 'player',
+    params: { who: character() },
+    decide(turn, { who }) {
+      const hero = choosing(turn, who);
+      turn.label = `${hero.name} chooses dying`;
+      startDying(turn, hero);
+    },
+  }),
+  verb({
+    name: 'marked',
+    example: 'marked Ana',
+    open: 'player',
+    params: { who: character() },
+    decide(turn, { who }) {
+      const hero = choosing(turn, who);
+      refuseIf(hero.sheet.marked && `${hero.name} is already marked, and can only choose reroll or dying.`);
+      mark(turn, hero);
+    },
+  }),
+];

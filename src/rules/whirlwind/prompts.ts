@@ -1,0 +1,163 @@
+// What waits for a decision, most pressing first.
+import type { Badge, Move, Prompt } from '../core/display.ts';
+import { dyingPrompts } from '../core/dying.ts';
+import { present } from '../core/table.ts';
+import { namesOf, spoken } from '../core/words.ts';
+import { canRerollPeril, type Hero, inCrisis, type Trial, type WhirlwindTable, whyNotRoll } from './kit.ts';
+import { challengeMoves, checkMove, checkRerollMoves, lapseWarning, odds, rerollMove } from './moves.ts';
+import { previewSacrifice, whyNotSacrifice } from './sacrifice.ts';
+import { ableHeroes, awaited, highest, passes, standingOf, survivors } from './trial.ts';
+
+function crisisPrompt(table: WhirlwindTable, hero: Hero): Prompt {
+  const args = { who: hero.id };
+  const moves: Move[] = [
+    {
+      verb: 'dying',
+      args,
+      label: 'Dying',
+      icon: 'pulse',
+      tone: 'deadly',
+      hint: `${spoken(table.options.dyingMs)} for help to come, or a coin decides`,
+    },
+  ];
+  if (!hero.sheet.marked) {
+    moves.push({
+      verb: 'marked',
+      args,
+      label: 'Marked',
+      icon: 'raven',
+      tone: 'gold',
+      hint: 'Fight on, but never refresh or gain AP again',
+    });
+  }
+  if (canRerollPeril(hero)) moves.push(rerollMove(hero));
+  return {
+    icon: 'scales',
+    tone: 'deadly',
+    character: hero.id,
+    label: `${hero.name} must choose`,
+    since: hero.sheet.crisisSince ?? 0,
+    moves,
+  };
+}
+
+function totalsLine(trial: Trial): string {
+  const marks = trial.dc === null ? ['', ''] : [' ✗', ' ✓'];
+  return trial.checks
+    .map((check) => `${check.name} ${check.total + trial.bonus}${marks[Number(passes(trial, check))]}`)
+    .join(' · ');
+}
+
+function trialBadge(trial: Trial): Badge {
+  const at = trial.dc === null ? '' : ` at DC ${trial.dc}`;
+  const detail = totalsLine(trial);
+  if (trial.gathering) return { icon: 'swords', tone: 'gold', label: `Challenge${at}`, detail };
+  if (trial.kind === 'check') return { icon: 'cross', tone: 'hurt', label: `Check failed${at}`, detail };
+  if (standingOf(trial) === 'split') return { icon: 'scales', tone: 'gold', label: `Even split${at}`, detail };
+  return { icon: 'swords', tone: 'deadly', label: `Challenge lost${at}`, detail };
+}
+
+function rerolls(table: WhirlwindTable, gm: boolean): Move[] {
+  return table.party.flatMap((hero) => checkRerollMoves(table, hero, gm ? `${hero.name} rerolls` : 'Reroll'));
+}
+
+function gatheringPrompt(table: WhirlwindTable, trial: Trial, gm: boolean): Prompt {
+  const waiting = awaited(table, trial);
+  const judge: Move[] = trial.checks.length > 0 ? [{ verb: 'judge', label: 'Judge now', icon: 'scales' }] : [];
+  const checks = waiting.map((hero) => checkMove(table, hero, gm ? `${hero.name} checks` : 'Make your check'));
+  return {
+    ...trialBadge(trial),
+    lines: waiting.length > 0 ? [`Waiting for ${namesOf(waiting)}.`] : [],
+    moves: [...checks, ...rerolls(table, gm), ...judge, { verb: 'safe', label: 'Call it off' }],
+  };
+}
+
+function sacrificeMoves(trial: Trial, hero: Hero, gm: boolean): Move[] {
+  const hint = previewSacrifice(trial);
+  const move = { verb: 'sacrifice', args: { who: hero.id }, icon: 'dagger', tone: 'gold', hint } as const;
+  const offered = trial.volunteers.includes(hero.id);
+  const warning = `${hero.name} dies, with no coin. ${hint}`;
+  if (!gm) return offered ? [] : [{ ...move, label: 'Offer a sacrifice', warning: `If the GM agrees, ${warning}` }];
+  const confirm: Move = {
+    ...move,
+    inputs: ['auto'],
+    warning,
+    label: offered ? `Accept ${hero.name}’s sacrifice` : `Sacrifice ${hero.name}`,
+  };
+  return offered
+    ? [confirm, { verb: 'decline', args: { who: hero.id }, label: `Decline ${hero.name}’s offer` }]
+    : [confirm];
+}
+
+function failurePrompt(table: WhirlwindTable, trial: Trial, gm: boolean): Prompt {
+  const top = highest(table, trial);
+  const rollOff = top.length > 1 && !table.options.tiesAllSpared;
+  const facing = survivors(table, trial.checks).filter((hero) => (rollOff || !top.includes(hero)) && !whyNotRoll(hero));
+  const lines = [
+    ...(top.length > 0 ? [rollOff ? `${namesOf(top)} roll off, and one is spared.` : `Spared: ${namesOf(top)}.`] : []),
+    ...facing.map((hero) => `${hero.name}: ${odds(hero, false)}`),
+  ];
+  const go: Move[] =
+    trial.volunteers.length > 0 ? [] : [{ verb: 'go', label: 'Send to peril', icon: 'die', tone: 'deadly' }];
+  const martyrs = table.party.filter(
+    (hero) => (!hero.away || trial.volunteers.includes(hero.id)) && !whyNotSacrifice(hero),
+  );
+  return {
+    ...trialBadge(trial),
+    lines,
+    moves: [
+      ...go,
+      { verb: 'safe', label: 'Let it go', icon: 'check' },
+      ...rerolls(table, gm),
+      ...martyrs.flatMap((hero) => sacrificeMoves(trial, hero, gm)),
+    ],
+  };
+}
+
+/** W19. */
+function dangerPrompts(table: WhirlwindTable): Prompt[] {
+  const { danger } = table.scene;
+  if (!danger || present(table).some(({ asked }) => asked)) return [];
+  const able = ableHeroes(table);
+  const [totals] = challengeMoves(table, danger.dc);
+  const again: Move[] =
+    totals && danger.dc !== null
+      ? [
+          {
+            verb: 'challenge',
+            args: { dc: danger.dc },
+            label: 'Next challenge',
+            hint: `Gather checks at DC ${danger.dc}`,
+            icon: 'swords',
+            ...lapseWarning(table),
+          },
+        ]
+      : [];
+  return [
+    {
+      icon: 'swords',
+      tone: 'plain',
+      label: 'The danger goes on',
+      detail: able.length > 0 ? `${namesOf(able)} can still act.` : 'Nobody can act.',
+      moves: [
+        ...again,
+        ...(totals ? [{ ...totals, ...(again.length === 0 && { label: 'Next challenge' }) }] : []),
+        { verb: 'dangerOver', label: 'It is over' },
+      ],
+    },
+  ];
+}
+
+export function prompts(table: WhirlwindTable, gm: boolean): Prompt[] {
+  const { trial } = table.scene;
+  return [
+    ...table.party.filter(inCrisis).map((hero) => crisisPrompt(table, hero)),
+    ...(trial ? [(trial.gathering ? gatheringPrompt : failurePrompt)(table, trial, gm)] : []),
+    ...dyingPrompts(table),
+    ...dangerPrompts(table),
+  ];
+}
+
+export function notices({ scene: { trial } }: WhirlwindTable): Badge[] {
+  return trial ? [trialBadge(trial)] : [];
+}

@@ -1,0 +1,114 @@
+// W2 and W10 to W12: notes, healing, the refresh and adventure points.
+import { setVerb } from '../core/corrections.ts';
+import { character, characters, choice, offChat, optional, text } from '../core/params.ts';
+import { refuse, refuseIf } from '../core/refusal.ts';
+import { namedOrParty } from '../core/rollers.ts';
+import type { Verb } from '../core/rule-set.ts';
+import { listed, namesOf } from '../core/words.ts';
+import { ATTRIBUTES, type Attribute, type Hero, inCrisis, isInjured, verb, type Whirlwind } from './kit.ts';
+
+export function whyNotRefresh(hero: Hero): string | null {
+  if (hero.status === 'dead' || hero.status === 'dying') return hero.status;
+  if (hero.sheet.marked) return 'marked';
+  return inCrisis(hero) ? 'in a crisis' : null;
+}
+
+function whyNoPoints({ name, sheet }: Hero): string | null {
+  return sheet.marked
+    ? `${name} is marked and gains no adventure points. Only a correction on the GM page gets round that.`
+    : null;
+}
+
+function injuriesOf({ sheet }: Hero): Attribute[] {
+  return sheet.injuries.map(({ kind }) => kind);
+}
+
+function checkInjured(hero: Hero, kind: Attribute | undefined): Attribute {
+  const kinds = injuriesOf(hero);
+  if (kinds.length === 0) refuse('not_now', `${hero.name} has no injury. Use status to see who does.`);
+  if (!kind || !isInjured(hero, kind))
+    refuse('not_now', `Say which of ${hero.name}’s injuries you mean: ${listed(kinds, 'or')}.`);
+  return kind;
+}
+
+const SETTABLE = ['ap', 'maxap', ...ATTRIBUTES] as const;
+
+export const recoveryVerbs: Verb<Whirlwind>[] = [
+  verb({
+    name: 'refresh',
+    example: 'refresh Ana',
+    params: { who: optional(characters()) },
+    decide(turn, { who }) {
+      const heroes = namedOrParty(turn.table, who);
+      const refreshed = heroes.filter((hero) => !whyNotRefresh(hero));
+      const reasons = heroes.filter(whyNotRefresh).map((hero) => `${hero.name} (${whyNotRefresh(hero)})`);
+      if (!Array.isArray(who)) {
+        reasons.push(
+          ...turn.table.party
+            .filter(({ away, status }) => away && status !== 'dead')
+            .map(({ name }) => `${name} (sitting out)`),
+        );
+      }
+      const passedOver = reasons.length > 0 ? ` Passed over: ${listed(reasons)}.` : '';
+      refuseIf(refreshed.length === 0 && `Nobody was refreshed.${passedOver} Use heal for a single injury.`);
+      for (const { id, status } of refreshed) {
+        turn.emit({ type: 'refreshed', who: id });
+        if (status === 'resting') turn.emit({ type: 'became', who: id, status: 'active', countdown: null });
+      }
+      if (turn.table.scene.danger) turn.emit({ type: 'dangerSet', danger: null });
+      const name = refreshed.length > 2 ? 'The party' : namesOf(refreshed);
+      const detail = passedOver.trim() || 'Injuries cleared, adventure points restored';
+      turn.show({
+        kind: 'banner',
+        motif: 'refresh',
+        name,
+        verdict: { icon: 'sun', label: 'Refreshed', tone: 'good', detail },
+      });
+      turn.label = 'The refresh';
+      turn.say(`Refreshed ${namesOf(refreshed)}.${passedOver}`);
+    },
+  }),
+  verb({
+    name: 'heal',
+    example: 'heal Ana fitness',
+    params: { who: character(), kind: optional(choice('Injury', ATTRIBUTES)) },
+    decide(turn, args) {
+      const hero = turn.living(args.who);
+      const kinds = injuriesOf(hero);
+      const kind = checkInjured(hero, args.kind ?? (kinds.length === 1 ? kinds[0] : undefined));
+      turn.emit({ type: 'healed', who: hero.id, kind });
+      turn.say(`Healed ${hero.name}’s ${kind}.`);
+    },
+  }),
+  verb({
+    name: 'note',
+    example: 'note Ana a cracked rib',
+    open: 'player',
+    params: { who: character(), kind: offChat(optional(choice('Injury', ATTRIBUTES))), note: text('A note') },
+    decide(turn, args) {
+      const hero = turn.living(args.who);
+      const kind = checkInjured(hero, args.kind ?? injuriesOf(hero).at(-1));
+      turn.emit({ type: 'noted', who: hero.id, kind, note: args.note });
+      turn.label = `The note on ${hero.name}’s ${kind}`;
+      turn.say(`Noted on ${hero.name}’s ${kind}: ${args.note || 'nothing'}`);
+    },
+  }),
+  verb({
+    name: 'grant',
+    example: 'grant Ana',
+    params: { who: character() },
+    decide(turn, { who }) {
+      const hero = turn.living(who);
+      refuseIf(whyNoPoints(hero));
+      refuseIf(
+        hero.sheet.ap >= hero.sheet.maxAp &&
+          `${hero.name} already has all their adventure points. Raise maxap to allow more.`,
+      );
+      turn.emit({ type: 'pointsChanged', who, by: 1 });
+      turn.say(`${hero.name} gains an adventure point.`);
+    },
+  }),
+  setVerb<Whirlwind, (typeof SETTABLE)[number]>(SETTABLE, 'set Ana ap 2', (hero, key, value) => {
+    if (key === 'ap' && value > hero.sheet.ap) refuseIf(whyNoPoints(hero));
+  }),
+];

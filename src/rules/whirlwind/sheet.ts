@@ -1,0 +1,102 @@
+// A character's numbers: as they start, as the GM corrects them, and as the card shows them.
+import type { Badge } from '../core/display.ts';
+import { flag, modifier, number, text } from '../core/params.ts';
+import { refuseIf } from '../core/refusal.ts';
+import { type CardFace, type Field, field } from '../core/rule-set.ts';
+import { capitalized } from '../core/words.ts';
+import {
+  ATTRIBUTE_ICONS,
+  ATTRIBUTES,
+  type Attribute,
+  type Hero,
+  inCrisis,
+  isInjured,
+  type Sheet,
+  type Whirlwind,
+} from './kit.ts';
+
+const MOST_POINTS = 99;
+const SHORT: Record<Attribute, string> = {
+  fitness: 'Fit',
+  dexterity: 'Dex',
+  charisma: 'Cha',
+  learning: 'Learn',
+  awareness: 'Aware',
+};
+
+export function newSheet(): Sheet {
+  return {
+    attributes: { fitness: 0, dexterity: 0, charisma: 0, learning: 0, awareness: 0 },
+    ap: 3,
+    maxAp: 3,
+    marked: false,
+    injuries: [],
+    crisisSince: null,
+    offer: null,
+  };
+}
+
+export function fields(hero: Hero, now: number): Field<Whirlwind>[] {
+  const { sheet } = hero;
+  return [
+    field('maxap', number('Most adventure points', 0, MOST_POINTS), sheet.maxAp, ({ sheet }, most) => {
+      Object.assign(sheet, { maxAp: most, ap: Math.min(sheet.ap, most) });
+    }),
+    field('ap', number('Adventure points', 0, MOST_POINTS), sheet.ap, ({ name, sheet }, ap) => {
+      refuseIf(
+        ap > sheet.maxAp &&
+          `${name} can hold ${sheet.maxAp} adventure points. Raise the most they can hold (maxap) first.`,
+      );
+      sheet.ap = ap;
+    }),
+    ...ATTRIBUTES.map((kind) =>
+      field<Whirlwind, number>(kind, modifier(capitalized(kind), 99), sheet.attributes[kind], ({ sheet }, score) => {
+        sheet.attributes[kind] = score;
+      }),
+    ),
+    field('marked', flag('Marked for death'), sheet.marked, ({ sheet }, marked) => {
+      sheet.marked = marked;
+    }),
+    field('crisis', flag('In a crisis'), inCrisis(hero), ({ sheet }, crisis) => {
+      Object.assign(sheet, { crisisSince: crisis ? now : null, offer: null });
+    }),
+    ...sheet.injuries.map(({ kind, note }) =>
+      field<Whirlwind, string>(`${kind}Note`, text(`Note on ${kind}`), note, ({ sheet }, note) => {
+        for (const injury of sheet.injuries) if (injury.kind === kind) injury.note = note;
+      }),
+    ),
+    ...ATTRIBUTES.map((kind) =>
+      field<Whirlwind, boolean>(
+        `${kind}Injured`,
+        flag(`${capitalized(kind)} injured`),
+        isInjured(hero, kind),
+        ({ sheet }, injured) => {
+          sheet.injuries = injured
+            ? [...sheet.injuries, { kind, note: '' }]
+            : sheet.injuries.filter((injury) => injury.kind !== kind);
+          if (sheet.offer?.injury === kind) sheet.offer = null;
+        },
+      ),
+    ),
+  ];
+}
+
+export function card(hero: Hero): CardFace {
+  const { ap, maxAp, marked, injuries, attributes } = hero.sheet;
+  const mark: Badge[] = marked ? [{ icon: 'raven', label: 'Marked', tone: 'gold' }] : [];
+  const hurts = injuries.map(
+    ({ kind, note }): Badge => ({
+      icon: ATTRIBUTE_ICONS[kind],
+      label: capitalized(kind),
+      short: SHORT[kind],
+      tone: 'hurt',
+      ...(note && { detail: note }),
+    }),
+  );
+  return {
+    ...(inCrisis(hero) && { state: { icon: 'scales', label: 'Crisis', tone: 'deadly' } }),
+    badges: [...mark, ...hurts],
+    meters: [{ icon: 'star', label: 'AP', tone: 'plain', value: ap, max: maxAp }],
+    facts: { crisis: inCrisis(hero), marked, adventurePoints: ap, maxAdventurePoints: maxAp, attributes, injuries },
+  };
+}

@@ -1,0 +1,62 @@
+// W14 and W15: how a check or challenge stands, and whom it would send to peril.
+import { findCharacter, present } from '../core/table.ts';
+import { type Check, type Hero, type Trial, type WhirlwindTable, whyNotAct } from './kit.ts';
+
+export type Standing = 'won' | 'split' | 'lost';
+
+export function passes({ dc, bonus }: Trial, { total }: Check): boolean {
+  return dc !== null && total + bonus >= dc;
+}
+
+export function passCount(trial: Trial): number {
+  return trial.checks.filter((check) => passes(trial, check)).length;
+}
+
+export function standingOf(trial: Trial): Standing {
+  const lead = passCount(trial) * 2 - trial.checks.length;
+  if (lead === 0) return 'split';
+  return lead > 0 ? 'won' : 'lost';
+}
+
+/** The failure that waits for `go` or `safe`. A challenge that is still gathering has not failed. */
+export function openFailure({ scene }: WhirlwindTable): Trial | null {
+  return scene.trial?.gathering ? null : scene.trial;
+}
+
+export function ableHeroes(table: WhirlwindTable): Hero[] {
+  return present(table).filter((hero) => !whyNotAct(hero));
+}
+
+export function awaited(table: WhirlwindTable, trial: Trial): Hero[] {
+  return ableHeroes(table).filter(({ id }) => !trial.checks.some(({ who }) => who === id));
+}
+
+/** The participants who are still alive and in the party, in the order entered. */
+export function survivors(table: WhirlwindTable, checks: Check[]): Hero[] {
+  return checks.flatMap(({ who }) => findCharacter(table, who) ?? []).filter(({ status }) => status !== 'dead');
+}
+
+/** The living who hold the highest total. More than one means a tie. */
+export function highest(table: WhirlwindTable, { checks }: Trial): Hero[] {
+  if (checks.length < 2) return [];
+  const counted = table.options.spareTheDead ? checks : checks.filter((check) => survivors(table, [check]).length > 0);
+  const best = Math.max(...counted.map(({ total }) => total));
+  return survivors(
+    table,
+    counted.filter(({ total }) => total === best),
+  );
+}
+
+/** W13: the character's failed check, if a point could still reroll it. */
+export function rerollableCheck({ scene: { trial } }: WhirlwindTable, hero: Hero): Check | undefined {
+  if (!trial || whyNotAct(hero)) return undefined;
+  return trial.checks.find((check) => check.who === hero.id && check.kept && !passes(trial, check));
+}
+
+/** G11: an unwon challenge must be closed before another failure can open. */
+export function whyNoNewTrial({ scene: { trial } }: WhirlwindTable): string | null {
+  if (trial?.kind !== 'challenge') return null;
+  return trial.gathering
+    ? 'A challenge is still gathering checks. Use judge to finish it, or safe to call it off.'
+    : 'A challenge is still open. Use go to send it to peril, or safe to let it go.';
+}

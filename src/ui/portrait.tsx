@@ -1,0 +1,24 @@
+import type { VNode } from 'preact';
+import type { Card } from '../protocol/wire.ts';
+import { Glyph } from './glyph.tsx';
+
+/** A character's picture or initial, inside the ring that drains with their clock. */
+export function Portrait({ card, left }: { card: Card; left: number | null }): VNode {
+  const share = left === null || !card.countdownMs ? 1 : Math.min(1, left / card.countdownMs);
+  return (
+    <div class="portrait" style={{ '--colour': card.colour }} aria-hidden="true">
+      <div class="likeness">
+        {card.portrait ? (
+          <img src={card.portrait} alt="" />
+        ) : (
+          card.status !== 'dead' && /\P{M}\p{M}*/u.exec(card.name)?.[0]
+        )}
+        {card.status === 'dead' && <Glyph icon="skull" />}
+      </div>
+      <svg class="ring" viewBox="0 0 100 100" aria-hidden="true">
+        <circle cx="50" cy="50" r="45" />
+        <circle cx="50" cy="50" r="45" pathLength="1" stroke-dasharray={`${share} 1`} />
+      </svg>
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import { type Context, Hono } from 'hono';
+import { fitReply } from '../chat/reply.ts';
+import { Problem } from '../protocol/schemas.ts';
+import { listed } from '../rules/core/words.ts';
+import { BOT_ADAPTERS } from './bot-adapters.ts';
+import { type App, callOf, streamAt } from './streams.ts';
+
+async function replyTo(c: Context<App>): Promise<string> {
+  const { id = '', key = '', bot = '' } = c.req.param();
+  const adapter = BOT_ADAPTERS.get(bot.toLowerCase());
+  if (!adapter)
+    return fitReply(
+      `The address must end in ${listed([...BOT_ADAPTERS.keys()], 'or')}. Copy it again from the GM page.`,
+    );
+  const query = new URL(c.req.url).searchParams;
+  // Unencoded chat text can smuggle in a second `level` or `user`.
+  if (new Set(query.keys()).size < query.size)
+    return fitReply('That request names a parameter twice, so it was refused. Leave out the & sign.');
+  const line = adapter(query, c.req.raw.headers);
+  const { status, json } = await (await streamAt(c.env, id)).call(
+    callOf(c, 'bot', { key, body: JSON.stringify(line) }),
+  );
+  const { reply } = JSON.parse(json);
+  return status === 200 ? reply : fitReply(reply);
+}
+
+/** Always 200 and one line of text: a bot prints anything else as an error, or as it is. */
+export const bots = new Hono<App>()
+  .get('/:id/:key/:bot', async (c) => {
+    // Hono answers a HEAD by running the GET, and a link checker must not roll.
+    return c.text(c.req.method === 'HEAD' ? '' : await replyTo(c));
+  })
+  .get('*', (c) => c.text(fitReply('That address is not complete. Copy it again from the GM page.')))
+  .onError((error, c) => {
+    if (error instanceof Problem) return c.text(fitReply(error.reply));
+    console.error('A bot request failed', error);
+    return c.text(fitReply('Peril could not answer. Use status to see where things stand.'));
+  });
