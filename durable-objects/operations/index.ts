@@ -5,6 +5,7 @@ import type { Call, Context, Operations, Result } from './operation.ts';
 import { overlayOperations } from './overlay.ts';
 import { playOperations } from './play.ts';
 import { setUpOperations } from './set-up.ts';
+import { tableOperations } from './table.ts';
 import { watchOperations } from './watch.ts';
 
 const OPERATIONS = {
@@ -12,6 +13,7 @@ const OPERATIONS = {
   ...setUpOperations,
   ...botOperations,
   ...overlayOperations,
+  ...tableOperations,
   ...watchOperations,
 };
 

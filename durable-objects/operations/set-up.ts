@@ -1,7 +1,7 @@
 // Settings and keys.
 import { checked, fields, keyChangeSchema, newKeySchema, Problem } from '../../src/protocol/schemas.ts';
 import { lookSchema, settingsSchema } from '../../src/protocol/settings.ts';
-import { isRecord } from '../../src/rules/core/arguments.ts';
+import { isRecord } from '../../src/rules/core/values.ts';
 import { gmLink } from '../founding.ts';
 import { MOST_KEYS } from '../keyring.ts';
 import { characterIn, type Operations } from './operation.ts';

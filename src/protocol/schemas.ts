@@ -102,3 +102,5 @@ export const likenessSchema = z.strictObject({
     )
     .nullish(),
 });
+
+export const pastedSchema = z.object({ text: z.string() });

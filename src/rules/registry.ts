@@ -1,6 +1,9 @@
 import type { Rulebook, RuleSet } from './core/rule-set.ts';
 import { bindRulebook } from './core/rulebook.ts';
+import { custom } from './custom/index.ts';
+import { deathSaves } from './death-saves/index.ts';
+import { oldSchool } from './old-school/index.ts';
 import { whirlwind } from './whirlwind/index.ts';
 
-// Each rule set is only ever handed a table that it laid, so its own types can be forgotten here.
-export const rulebook: Rulebook = bindRulebook([whirlwind] as unknown as RuleSet[]);
+/** Every rule set. The first is the one that a new stream plays unless it asks for another. */
+export const rulebook: Rulebook = bindRulebook([whirlwind, oldSchool, deathSaves, custom] as unknown as RuleSet[]);

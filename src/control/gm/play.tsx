@@ -61,10 +61,16 @@ export function Play({ tableDice, setTableDice, setUp }: Props): VNode {
       </div>
       <div class="party">
         {cards.map((card) => (
-          <Character key={card.id} card={card} paused={paused}>
+          <Character
+            key={card.id}
+            card={card}
+            paused={paused}
+            menu={
+              <Button label="More" about={card.name} press={() => open(card.name, <CharacterMenu id={card.id} />)} />
+            }
+          >
             <div class="buttons actions">
               <Moves moves={moves.characters[card.id]?.filter(({ main }) => main) ?? []} about={card.name} />
-              <Button label="More" about={card.name} press={() => open(card.name, <CharacterMenu id={card.id} />)} />
             </div>
           </Character>
         ))}

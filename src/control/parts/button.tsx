@@ -40,7 +40,13 @@ export function Moves({ moves, about, disabled }: { moves: LegalMove[]; about?: 
   return (
     <>
       {moves.map((move) => (
-        <Button key={move.label} {...move} about={about} disabled={disabled} press={() => play(move)} />
+        <Button
+          key={move.label + JSON.stringify(move.args)}
+          {...move}
+          about={about}
+          disabled={disabled}
+          press={() => play(move)}
+        />
       ))}
     </>
   );

@@ -24,8 +24,10 @@ export function Badges({ badges }: { badges: Badge[] }): VNode | null {
 export function Character({
   card,
   paused,
+  menu,
   children,
 }: {
+  menu?: VNode;
   card: LiveCard;
   paused: boolean;
   children?: ComponentChildren;
@@ -50,9 +52,11 @@ export function Character({
                 {left !== null && paused && <span class="muted">paused</span>}
               </span>
             )}
+            {status !== 'dead' && card.caption && <span class="muted">{card.caption}</span>}
             {status !== 'dead' && meters.map((meter) => <Pips key={meter.label} meter={meter} />)}
           </p>
         </div>
+        {menu}
       </header>
       <Badges badges={badges} />
       {children}

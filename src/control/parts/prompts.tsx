@@ -43,7 +43,13 @@ export function Prompts({
               {waitedMs === undefined ? card && <TimeLeft card={card} /> : <Waited ms={waitedMs} live={live} />}
             </header>
             {detail && <p>{detail}</p>}
-            {!!lines?.length && <p class="muted">{lines.join(' · ').replace(/\. · /g, '. ')}</p>}
+            {!!lines?.length && (
+              <ul class="muted">
+                {lines.map((line) => (
+                  <li key={line}>{line}</li>
+                ))}
+              </ul>
+            )}
             <div class="buttons">
               <Moves moves={moves} disabled={disabled} />
             </div>

@@ -34,6 +34,7 @@ function PartyCard({ card, paused, roomy }: { card: LiveCard; paused: boolean; r
               {left !== null && <time>{clockText(left)}</time>}
             </p>
           )}
+          {!state && card.caption && <span class="caption">{card.caption}</span>}
           {status !== 'dead' && left === null && meters.map((meter) => <Pips key={meter.label} meter={meter} />)}
         </div>
       </div>

@@ -77,7 +77,9 @@ export function Roll({ moment, playing, still, colourOf }: SceneProps<RollMoment
                     />
                   ))}
                 </div>
-                <h2 dir="auto">{name}</h2>
+                <h2 dir="auto" class={name.length > 10 ? 'long' : ''}>
+                  {name}
+                </h2>
                 {!alone && (
                   <p class="verdict">
                     {revealed && <Glyph icon={verdict.icon} />}

@@ -2,16 +2,13 @@ import { LIMITS } from './limits.ts';
 import { parseNotation } from './notation.ts';
 import type { Param, Params } from './params.ts';
 import { refuse } from './refusal.ts';
+import { checkTable } from './rows.ts';
 import { findCharacter, type Table } from './table.ts';
-import { fold, lengthOf, tidy } from './text.ts';
+import { fold } from './text.ts';
+import { checkNumber, checkText, isRecord } from './values.ts';
 import { listed, quoted } from './words.ts';
 
-const MOST_DAYS = 3650;
 const MOST_TOTAL = 999;
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 /** Turns whatever a caller sent into arguments that a verb can trust, or refuses. */
 export function checkArguments(params: Params, given: Record<string, unknown>, table: Table): Record<string, unknown> {
@@ -56,7 +53,7 @@ export function checkValue(param: Param, value: unknown, table: Table): unknown 
     case 'number':
       return checkNumber(label, value, param.min, param.max);
     case 'days':
-      return checkNumber(label, value, 1, MOST_DAYS);
+      return checkNumber(label, value, 1, LIMITS.days);
     case 'duration':
       if (typeof value === 'number' && value >= LIMITS.shortestMs && value <= LIMITS.longestMs)
         return Math.round(value);
@@ -70,7 +67,7 @@ export function checkValue(param: Param, value: unknown, table: Table): unknown 
     case 'changes':
       return isRecord(value) ? value : refuse('bad_argument', `${label} must be an object of fields and values.`);
     case 'rows':
-      return value;
+      return checkTable(value);
   }
 }
 
@@ -87,20 +84,6 @@ function checkParty(ids: unknown[], table: Table): string[] {
     if (ids.indexOf(id) < i) refuse('bad_argument', `${character.name} is named twice. Name each character once.`);
     return character.id;
   });
-}
-
-export function checkNumber(label: string, value: unknown, min: number, max: number): number {
-  // Adding 0 turns -0, which JSON cannot hold, into 0.
-  if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max) return value + 0;
-  return refuse('bad_argument', `${label} must be a whole number from ${min} to ${max}.`);
-}
-
-export function checkText(label: string, value: unknown, max: number): string {
-  if (typeof value !== 'string') refuse('bad_argument', `${label} must be text.`);
-  const text = tidy(value);
-  const length = lengthOf(text);
-  if (length > max) refuse('over_limit', `${label} can be at most ${max} characters long; that one has ${length}.`);
-  return text;
 }
 
 export function loginKey(typed: string): string {

@@ -14,6 +14,7 @@ export interface Card {
   countdownMs: number | null;
   /** Null for an active character with nothing pending. */
   state: Badge | null;
+  caption: string;
   badges: Badge[];
   meters: Meter[];
   crisis: boolean;
@@ -32,7 +33,7 @@ const CALLED: Badge = { icon: 'die', label: 'To roll', tone: 'gold' };
 
 export function cardOf(book: Rulebook, table: Table, character: Character, now: number): Card {
   const { id, name, status, away, asked, countdown } = character;
-  const { state, badges, meters, facts } = book.rulesOf(table).card(character, table);
+  const { state, caption = '', badges, meters, facts } = book.rulesOf(table).card(character, table);
   return {
     id,
     name,
@@ -42,6 +43,7 @@ export function cardOf(book: Rulebook, table: Table, character: Character, now: 
     remainingMs: remainingMs(character, now),
     countdownMs: countdown?.lengthMs ?? null,
     state: state ?? STATES[status] ?? (asked ? CALLED : null),
+    caption,
     badges,
     meters,
     crisis: false,

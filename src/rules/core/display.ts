@@ -31,6 +31,7 @@ export type Icon =
   | 'reroll'
   | 'scales'
   | 'scar'
+  | 'shield'
   | 'skull'
   | 'sprint'
   | 'star'

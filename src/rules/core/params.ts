@@ -1,5 +1,7 @@
 // A verb declares its arguments once. The chat reader, the HTTP check and the GM's forms all work from that.
+
 import { LIMITS } from './limits.ts';
+import type { InjuryTable } from './rows.ts';
 import type { CharacterId } from './table.ts';
 
 export interface Choice {
@@ -53,8 +55,7 @@ export const days = (label: string): Param<number> => ({ kind: 'days', label });
 export const login = (label: string): Param<string> => ({ kind: 'login', label });
 export const dice = (label: string): Param<string> => ({ kind: 'dice', label });
 export const changes = (label: string): Param<Record<string, unknown>> => ({ kind: 'changes', label });
-/** An injury table, which its rule set checks. */
-export const rows = (label: string): Param<unknown> => ({ kind: 'rows', label });
+export const rows = (label: string): Param<InjuryTable> => ({ kind: 'rows', label });
 
 export function text(label: string, max: number = LIMITS.note): Param<string> {
   return { kind: 'text', label, max };

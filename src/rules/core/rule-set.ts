@@ -63,6 +63,8 @@ export function field<K extends Kit, T>(
 export interface CardFace {
   /** Replaces the plain status, as "Crisis" does. */
   state?: Badge;
+  /** A few quiet words under the name, such as a level. */
+  caption?: string;
   badges: Badge[];
   meters: Meter[];
   /** Fields for the published view, such as `injuries`. */

@@ -1,11 +1,15 @@
 import type { VNode } from 'preact';
+import type { InjuryTable } from '../../../protocol/wire.ts';
 import { Moves } from '../../parts/button.tsx';
 import { useDesk } from '../../parts/desk.tsx';
 import { Form } from '../../parts/form.tsx';
 import { useGm } from '../context.ts';
+import { TableEditor } from './table-editor.tsx';
 
 export function Rules(): VNode {
-  const { options, ruleSets, ruleset } = useGm().view;
+  const { options: all, ruleSets, ruleset } = useGm().view;
+  const table = all.find(({ param }) => param.kind === 'rows');
+  const options = all.filter((option) => option !== table);
   const { send } = useDesk();
   const others = ruleSets
     .filter(({ id }) => id !== ruleset)
@@ -19,6 +23,7 @@ export function Rules(): VNode {
     }));
   return (
     <>
+      {table && <TableEditor saved={table.value as InjuryTable} />}
       {options.length > 0 && (
         <Form
           key={ruleset}

@@ -1,0 +1,52 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { InjuryTable } from '../../../protocol/wire.ts';
+import { Button } from '../../parts/button.tsx';
+import { useDesk } from '../../parts/desk.tsx';
+import { FilePicker } from '../../parts/file-picker.tsx';
+
+export interface Draft {
+  table: InjuryTable;
+  notes: string[];
+  fault?: string | undefined;
+}
+
+export function TableReader({ preview }: { preview(draft: Draft): void }): VNode {
+  const { ask } = useDesk();
+  const [text, setText] = useState('');
+  const [fault, setFault] = useState<string>();
+  const read = async (text: string): Promise<void> => {
+    const reply: Partial<Draft> & { reply?: string } = await ask<Draft>('POST', '/table/read', { text });
+    if (reply.table) preview({ table: reply.table, notes: reply.notes ?? [], fault: reply.reply });
+    else setFault(reply.reply);
+  };
+  const upload = (file: File): void => {
+    // Unlike `file.text()`, this honours the BOM on the UTF-16 that Excel and Notepad can save.
+    const reader = new FileReader();
+    reader.onload = () => read(String(reader.result));
+    reader.onerror = () => setFault(`${file.name} could not be opened.`);
+    reader.readAsText(file);
+  };
+  return (
+    <>
+      <label class="stack tight">
+        Paste cells from a spreadsheet, CSV, a Markdown table or a numbered list
+        <textarea
+          rows={7}
+          value={text}
+          placeholder={'1-3  Broken arm: it cannot be used\n4-6  A scratch'}
+          onInput={({ currentTarget }) => setText(currentTarget.value)}
+        />
+      </label>
+      {fault && (
+        <p class="caution fault" role="alert">
+          {fault}
+        </p>
+      )}
+      <div class="buttons">
+        <FilePicker label="Choose a file" accept=".csv,.tsv,.txt,.md,text/*" picked={upload} />
+        <Button label="Preview" tone="gold" press={() => read(text)} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,132 @@
+// O18: days of rest, for every rule set whose injuries heal with them.
+import type { Move } from './display.ts';
+import { LIMITS } from './limits.ts';
+import { character, characters, days, flag, number, offChat, optional, text } from './params.ts';
+import { refuse, refuseIf } from './refusal.ts';
+import { type Field, field, type Verb, verbsFor } from './rule-set.ts';
+import { type Character, type CharacterId, idsOf, type Kit, present, type Table, whyDead } from './table.ts';
+import type { Turn } from './turn.ts';
+import { counted, namesOf } from './words.ts';
+
+export interface Healing {
+  id: string;
+  /** Null if rest never heals it. */
+  restDaysLeft: number | null;
+  note: string;
+}
+
+export type HealingEvent<Injury> =
+  | { type: 'injured'; who: CharacterId; injury: Injury }
+  | { type: 'daysRested'; who: CharacterId; days: number }
+  | { type: 'mended'; who: CharacterId; injury: string }
+  | { type: 'noted'; who: CharacterId; injury: string; note: string };
+
+type HealingKit = Kit & { sheet: { injuries: Healing[] } };
+
+export function applyHealing<Injury extends Healing>(sheet: { injuries: Injury[] }, event: HealingEvent<Injury>): void {
+  if (event.type === 'injured') sheet.injuries.push(event.injury);
+  if (event.type === 'mended') sheet.injuries = sheet.injuries.filter(({ id }) => id !== event.injury);
+  for (const injury of sheet.injuries) {
+    if (event.type === 'noted' && injury.id === event.injury) injury.note = event.note;
+    if (event.type === 'daysRested' && injury.restDaysLeft !== null)
+      injury.restDaysLeft = Math.max(0, injury.restDaysLeft - event.days);
+  }
+}
+
+export function daysLeft({ restDaysLeft }: Healing): string {
+  return restDaysLeft === null ? 'rest will not heal it' : `${counted(restDaysLeft, 'day')} of rest`;
+}
+
+export function whyNoMoreInjuries(character: Character<HealingKit>): string | null {
+  const full = character.sheet.injuries.length >= LIMITS.injuries;
+  return (
+    whyDead(character) ??
+    (full ? `The limit is ${LIMITS.injuries} injuries, and ${character.name} has them all. Heal one first.` : null)
+  );
+}
+
+/** `rest 3d [Ana …]`. `mend` takes away an injury whose days are done. */
+export function restVerb<K extends HealingKit>(
+  mend: (turn: Turn<K>, character: Character<K>, injury: K['sheet']['injuries'][number]) => void,
+): Verb<K> {
+  return verbsFor<K>()({
+    name: 'rest',
+    example: 'rest 3d Ana',
+    params: { days: days('Days of rest'), who: optional(characters('Who rests')) },
+    decide(turn, { days, who }) {
+      const resting = Array.isArray(who) ? who.map((id) => turn.living(id)) : present(turn.table);
+      refuseIf(resting.length === 0 && 'Nobody is there to rest. Use add or back first.');
+      const name = resting.length > 2 ? 'The party' : namesOf(resting);
+      turn.say(`${counted(days, 'day')} of rest for ${namesOf(resting)}.`);
+      const healed = resting.flatMap((character) =>
+        character.sheet.injuries.filter(({ restDaysLeft }) => restDaysLeft !== null && restDaysLeft <= days),
+      );
+      const detail =
+        healed.length > 0 ? `${counted(healed.length, 'injury heals', 'injuries heal')}` : 'Nothing heals yet';
+      turn.show({
+        kind: 'banner',
+        motif: 'refresh',
+        name,
+        verdict: { icon: 'sun', label: `${counted(days, 'day')} of rest`, tone: 'good', detail },
+      });
+      for (const character of resting) {
+        turn.emit({ type: 'daysRested', who: character.id, days } as K['event']);
+        for (const injury of character.sheet.injuries.filter(({ restDaysLeft }) => restDaysLeft === 0))
+          mend(turn, character, injury);
+      }
+    },
+  });
+}
+
+export function restMoves(table: Table): Move[] {
+  const who = idsOf(present(table));
+  return who.length > 0
+    ? [
+        {
+          verb: 'rest',
+          args: { days: 1, who },
+          inputs: ['days', 'who'],
+          label: 'Days of rest',
+          icon: 'sun',
+          main: true,
+        },
+      ]
+    : [];
+}
+
+/** `note Ana a cracked rib`, on the latest injury unless a page names another. */
+export function noteVerb<K extends HealingKit>(nameOf: (injury: K['sheet']['injuries'][number]) => string): Verb<K> {
+  return verbsFor<K>()({
+    name: 'note',
+    example: 'note Ana a cracked rib',
+    open: 'player',
+    params: { who: character(), injury: offChat(optional(text('The injury’s id'))), note: text('A note') },
+    decide(turn, { who, injury: id, note }) {
+      const { name, sheet } = turn.living(who);
+      const injury = sheet.injuries.filter((one) => (id ?? one.id) === one.id).at(-1);
+      if (!injury) refuse('not_now', `${name} has no such injury. Use status to see what they have.`);
+      turn.emit({ type: 'noted', who, injury: injury.id, note } as K['event']);
+      turn.label = `The note on ${name}’s ${nameOf(injury)}`;
+      turn.say(`Noted on ${name}’s ${nameOf(injury)}: ${note || 'nothing'}`);
+    },
+  });
+}
+
+/** G7: what can be corrected of any injury that rest may heal. */
+export function healingFields<K extends HealingKit>({ id, restDaysLeft, note }: Healing, title: string): Field<K>[] {
+  const change = ({ sheet }: Character<K>, changes: Partial<Healing>): void => {
+    for (const injury of sheet.injuries) if (injury.id === id) Object.assign(injury, changes);
+  };
+  return [
+    field<K, number>(
+      `${id} days`,
+      number(`${title}: days of rest left, or 0 for never`, 0, LIMITS.days),
+      restDaysLeft ?? 0,
+      (draft, days) => change(draft, { restDaysLeft: days || null }),
+    ),
+    field<K, string>(`${id} note`, text(`${title}: note`), note, (draft, note) => change(draft, { note })),
+    field<K, boolean>(`${id} removed`, flag(`${title}: remove it`), false, ({ sheet }) => {
+      sheet.injuries = sheet.injuries.filter((injury) => injury.id !== id);
+    }),
+  ];
+}

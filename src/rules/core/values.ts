@@ -1,0 +1,20 @@
+import { refuse } from './refusal.ts';
+import { lengthOf, tidy } from './text.ts';
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function checkNumber(label: string, value: unknown, min: number, max: number): number {
+  // Adding 0 turns -0, which JSON cannot hold, into 0.
+  if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max) return value + 0;
+  return refuse('bad_argument', `${label} must be a whole number from ${min} to ${max}.`);
+}
+
+export function checkText(label: string, value: unknown, max: number): string {
+  if (typeof value !== 'string') refuse('bad_argument', `${label} must be text.`);
+  const text = tidy(value);
+  const length = lengthOf(text);
+  if (length > max) refuse('over_limit', `${label} can be at most ${max} characters long; that one has ${length}.`);
+  return text;
+}

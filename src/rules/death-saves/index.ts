@@ -1,0 +1,85 @@
+import type { Meter, Move, Prompt } from '../core/display.ts';
+import { wake } from '../core/dying.ts';
+import { HOUR } from '../core/limits.ts';
+import { number } from '../core/params.ts';
+import { refuseIf } from '../core/refusal.ts';
+import { field, type RuleSet } from '../core/rule-set.ts';
+import { capitalized, counted } from '../core/words.ts';
+import { apply, type DeathSaves, type Hero, NEEDED, whyNotRoll } from './kit.ts';
+import { OUTCOMES, saveVerbs, throwSave } from './saves.ts';
+
+function saveMove({ id, sheet }: Hero): Move {
+  const odds = ['55% to succeed', '55% to succeed · a 1 kills', '55% to succeed · a failure kills'][sheet.failures];
+  return { verb: 'save', args: { who: [id] }, label: 'Death save', icon: 'die', tone: 'deadly', hint: odds };
+}
+
+function downMoves({ id: who }: Hero): Move[] {
+  return [
+    { verb: 'heal', args: { who }, label: 'Heal', icon: 'heart', tone: 'good' },
+    { verb: 'hit', args: { who }, inputs: ['crit'], label: 'Takes damage', icon: 'wound' },
+  ];
+}
+
+function dyingPrompt(hero: Hero): Prompt {
+  const { id: who, name, sheet, asked } = hero;
+  const rolls: Move[] = asked
+    ? []
+    : [saveMove(hero), { verb: 'ask', args: { who }, label: 'Let the player roll', icon: 'chat' }];
+  return {
+    icon: 'pulse',
+    tone: 'deadly',
+    character: who,
+    label: `${name} is dying`,
+    detail: `${counted(sheet.successes, 'success', 'successes')}, ${counted(sheet.failures, 'failure')}.`,
+    moves: [...rolls, { verb: 'stabilize', args: { who }, label: 'Stabilize', icon: 'heal' }, ...downMoves(hero)],
+  };
+}
+
+export const deathSaves: RuleSet<DeathSaves> = {
+  id: 'death-saves',
+  name: 'Fifth edition death saves',
+  blurb: 'A d20 at 0 hit points: three successes to live, three failures to die.',
+  options: {},
+  verbs: saveVerbs,
+  newSheet: () => ({ successes: 0, failures: 0 }),
+  newScene: () => null,
+  apply,
+  timeUp: wake,
+  countdownFor: (_table, status) => (status === 'resting' ? HOUR : null),
+  whyNotRoll,
+  rollForFun: (_table, roll) => throwSave(roll(20)),
+  stakes: () => ({ title: 'Death save', outcomes: OUTCOMES }),
+  fields: ({ sheet }) =>
+    (['successes', 'failures'] as const).map((key) =>
+      field<DeathSaves, number>(
+        key,
+        number(capitalized(key), 0, NEEDED - 1),
+        Math.min(sheet[key], NEEDED - 1),
+        (draft, count) => {
+          refuseIf(draft.status !== 'dying' && `Only the dying have ${key}. Make ${draft.name} dying too.`);
+          draft.sheet[key] = count;
+        },
+      ),
+    ),
+  card({ status, sheet }) {
+    const meters: Meter[] = [
+      { icon: 'check', label: 'Saves', tone: 'good', value: sheet.successes, max: NEEDED },
+      { icon: 'cross', label: 'Fails', tone: 'deadly', value: sheet.failures, max: NEEDED },
+    ];
+    return {
+      ...(status === 'resting' && { state: { icon: 'moon', label: 'Stable', tone: 'plain' } }),
+      ...(status === 'active' && { caption: 'Standing' }),
+      badges: [],
+      meters: status === 'dying' ? meters : [],
+      facts: { ...sheet },
+    };
+  },
+  prompts: ({ party }) => party.filter(({ status }) => status === 'dying').map(dyingPrompt),
+  moves(hero) {
+    if (hero.status === 'active')
+      return [{ verb: 'down', args: { who: hero.id }, label: 'Drops to 0', icon: 'pulse', tone: 'deadly', main: true }];
+    if (hero.status === 'resting') return downMoves(hero).map((move) => ({ ...move, main: true }));
+    return hero.status === 'dying' ? [saveMove(hero)] : [];
+  },
+  tableMoves: () => [],
+};

@@ -1,0 +1,41 @@
+import { applyHealing } from '../core/days.ts';
+import type { GameEvent } from '../core/events.ts';
+import { type CharacterId, characterAt, findCharacter } from '../core/table.ts';
+import type { OldSchool, OldSchoolTable, Sheet } from './kit.ts';
+
+export function apply(table: OldSchoolTable, event: GameEvent<OldSchool>): void {
+  const { scene } = table;
+  const sheetOf = (who: CharacterId): Sheet => characterAt(table, who).sheet;
+  switch (event.type) {
+    case 'daysRested':
+      sheetOf(event.who).helpless = false;
+      applyHealing(sheetOf(event.who), event);
+      break;
+    case 'injured':
+    case 'mended':
+    case 'noted':
+      applyHealing(sheetOf(event.who), event);
+      break;
+    case 'suggested':
+      scene.suggestion = event.suggestion;
+      break;
+    case 'asked': {
+      // Calling for the roll confirms the suggestion, and the player then owes a roll at its severity.
+      const confirmed = event.asked && scene.suggestion?.who === event.who ? scene.suggestion : null;
+      sheetOf(event.who).owed = confirmed?.severity ?? null;
+      if (confirmed) scene.suggestion = null;
+      break;
+    }
+    case 'strained':
+      sheetOf(event.who).helpless = event.helpless;
+      break;
+    case 'gotUp':
+      sheetOf(event.who).helpless = false;
+      break;
+    case 'changed':
+      Object.assign(sheetOf(event.who), { changed: true, change: event.change });
+      break;
+  }
+  if (scene.suggestion && (findCharacter(table, scene.suggestion.who)?.status ?? 'dead') === 'dead')
+    scene.suggestion = null;
+}

@@ -1,0 +1,139 @@
+// O1 and O10: dealing an injury.
+import { daysLeft } from '../core/days.ts';
+import type { Badge, Outcome, Throw } from '../core/display.ts';
+import { characters, choice, optional } from '../core/params.ts';
+import { refuse } from '../core/refusal.ts';
+import { answerCall, rollersOf } from '../core/rollers.ts';
+import type { Verb } from '../core/rule-set.ts';
+import { capitalized, namesOf } from '../core/words.ts';
+import {
+  type Adventurer,
+  daysToHeal,
+  type Injury,
+  KINDS,
+  type Kind,
+  nameOf,
+  type OldSchool,
+  type OldSchoolTurn,
+  placeOf,
+  SEVERITIES,
+  type Severity,
+  type Side,
+  verb,
+  WOUNDS,
+} from './kit.ts';
+
+export const OUTCOMES: Outcome[] = KINDS.map((kind, i) => ({
+  faces: `${i + 1}`,
+  icon: WOUNDS[kind].icon,
+  label: capitalized(kind),
+  tone: 'hurt',
+}));
+
+const ARMS: Outcome[] = [
+  { faces: '1–3', icon: 'swords', label: 'Sword arm', tone: 'hurt' },
+  { faces: '4–6', icon: 'shield', label: 'Shield arm', tone: 'hurt' },
+];
+
+function verdictOf(injury: Pick<Injury, 'kind' | 'side'>): Badge {
+  const { icon, effect } = WOUNDS[injury.kind];
+  return {
+    icon,
+    label: placeOf(injury),
+    tone: 'hurt',
+    detail: injury.kind === 'arm' && !injury.side ? 'But which arm?' : effect,
+  };
+}
+
+export function throwInjury(face: number): Omit<Throw, 'name'> & { kind: Kind } {
+  const kind = KINDS[face - 1] ?? 'cosmetic';
+  return {
+    kind,
+    dice: [{ sides: 6, face }],
+    outcome: face - 1,
+    verdict: verdictOf({ kind }),
+    place: WOUNDS[kind].place,
+  };
+}
+
+function rollArm(turn: OldSchoolTurn, { id, name }: Adventurer): { side: Side; thrown: Throw } {
+  const face = turn.roll(6, `${name} (which arm)`);
+  const side = face <= 3 ? 'sword' : 'shield';
+  const place = side === 'sword' ? 'right-arm' : 'left-arm';
+  return {
+    side,
+    thrown: {
+      character: id,
+      name,
+      dice: [{ sides: 6, face }],
+      outcome: face <= 3 ? 0 : 1,
+      verdict: verdictOf({ kind: 'arm', side }),
+      place,
+    },
+  };
+}
+
+/** Each character's dice are drawn together, so that table dice come in the order that they were thrown. */
+export function dealInjuries(
+  turn: OldSchoolTurn,
+  hurt: Adventurer[],
+  given: Severity | undefined,
+  picked?: Kind,
+): void {
+  const throws: Throw[] = [];
+  const arms: Throw[] = [];
+  const severities = new Set<Severity>();
+  for (const one of hurt) {
+    const { id, name } = one;
+    const severity = given ?? one.sheet.owed ?? 'minor';
+    const { kind, ...thrown } = throwInjury(picked ? KINDS.indexOf(picked) + 1 : turn.roll(6, name));
+    const arm = kind === 'arm' ? rollArm(turn, one) : undefined;
+    const injury: Injury = {
+      id: turn.newId(),
+      kind,
+      severity,
+      ...(arm && { side: arm.side }),
+      restDaysLeft: daysToHeal(kind, severity),
+      note: '',
+    };
+    answerCall(turn, one);
+    turn.emit({ type: 'injured', who: id, injury });
+    severities.add(severity);
+    if (arm) arms.push(arm.thrown);
+    if (!picked) throws.push({ character: id, name, ...thrown });
+    else if (!arm)
+      turn.show({
+        kind: 'banner',
+        motif: 'news',
+        character: id,
+        name,
+        verdict: { ...verdictOf(injury), label: nameOf(injury) },
+      });
+    const faces = [...(picked ? [] : thrown.dice), ...(arm?.thrown.dice ?? [])].map(({ face }) => face).join(', then ');
+    const sentence = `${name} ${faces ? `rolls ${faces} and ` : ''}takes a ${nameOf(injury)}`;
+    turn.say(`${sentence}. ${WOUNDS[kind].effect}; ${daysLeft(injury)}.`);
+    if (severity !== 'minor')
+      turn.highlights.push({ motif: 'news', character: id, name, text: `${name} takes a ${nameOf(injury)}.` });
+  }
+  const title = severities.size === 1 ? `A ${[...severities][0]} injury` : 'Injuries';
+  if (throws.length > 0) turn.show({ kind: 'roll', motif: 'roll', title, outcomes: OUTCOMES, throws });
+  if (arms.length > 0) turn.show({ kind: 'roll', motif: 'roll', title: 'Which arm?', outcomes: ARMS, throws: arms });
+  turn.label = `Injury for ${namesOf(hurt)}`;
+}
+
+export const injuryVerb: Verb<OldSchool> = verb({
+  name: 'injure',
+  words: [''],
+  example: 'Ana major leg',
+  open: 'called',
+  params: {
+    who: characters(),
+    severity: { ...optional(choice('Severity', SEVERITIES)), blank: 'As called for' },
+    kind: { ...optional(choice('Where', KINDS)), blank: 'Roll for it' },
+  },
+  decide(turn, { who, severity, kind }) {
+    if (!turn.actor.gm && (severity || kind))
+      refuse('not_allowed', 'Only the referee sets an injury’s severity or kind. Just roll.');
+    dealInjuries(turn, rollersOf(turn, who), severity, kind);
+  },
+});

@@ -1,0 +1,97 @@
+// O14 to O18: rest, cures, and what a permanent head injury leaves behind.
+import { setVerb } from '../core/corrections.ts';
+import { noteVerb, restVerb } from '../core/days.ts';
+import { character, choice, offChat, optional, text } from '../core/params.ts';
+import { refuse, refuseIf } from '../core/refusal.ts';
+import type { Verb } from '../core/rule-set.ts';
+import {
+  type Adventurer,
+  type Injury,
+  KINDS,
+  nameOf,
+  type OldSchool,
+  type OldSchoolTurn,
+  SEVERITIES,
+  verb,
+} from './kit.ts';
+
+const SPELLS = ['light', 'serious'] as const;
+export type Spell = (typeof SPELLS)[number];
+
+/** The least spell that cures it, if any does. */
+export function cureFor({ kind, severity }: Injury): Spell | null {
+  if (severity === 'minor') return 'light';
+  return severity === 'major' || kind === 'head' ? 'serious' : null;
+}
+
+function mend(turn: OldSchoolTurn, patient: Adventurer, injury: Injury): void {
+  const { id: who, name, sheet } = patient;
+  turn.emit({ type: 'mended', who, injury: injury.id });
+  turn.say(`${name}’s ${nameOf(injury)} is healed.`);
+  if (injury.severity !== 'permanent' || injury.kind !== 'head') return;
+  turn.emit({ type: 'changed', who, change: sheet.change });
+  turn.announce(
+    'mark',
+    patient,
+    { icon: 'mask', label: 'Is not the same', tone: 'gold', detail: 'A lasting change of alignment and personality' },
+    `${name} is changed for good, in alignment and personality.`,
+  );
+}
+
+export const recoveryVerbs: Verb<OldSchool>[] = [
+  restVerb<OldSchool>(mend),
+  verb({
+    name: 'cure',
+    example: 'cure Ana light leg',
+    params: {
+      who: character(),
+      spell: choice('The spell', SPELLS),
+      kind: optional(choice('Injury', KINDS)),
+      injury: offChat(optional(text('The injury’s id'))),
+    },
+    decide(turn, { who, spell, kind, injury: id }) {
+      const patient = turn.living(who);
+      const { name } = patient;
+      const rank = ({ severity }: Injury): number => SEVERITIES.indexOf(severity);
+      const meant = patient.sheet.injuries
+        .filter((one) => (kind ?? one.kind) === one.kind && (id ?? one.id) === one.id)
+        .sort((a, b) => rank(b) - rank(a));
+      const injury = meant.find((one) => cureFor(one) === 'light' || cureFor(one) === spell);
+      refuseIf(
+        meant.length === 0 && `${name} has no ${kind ? `${kind} ` : ''}injury. Use status to see what they have.`,
+      );
+      if (!injury) {
+        refuse(
+          'not_now',
+          meant.some(cureFor)
+            ? `Cure light wounds cannot heal ${name}’s injury. Use serious, or days of rest.`
+            : `No cure heals ${name}’s permanent injury. The referee can rule an exception on the GM page.`,
+        );
+      }
+      turn.show({
+        kind: 'banner',
+        motif: 'stabilized',
+        character: who,
+        name,
+        verdict: { icon: 'heal', label: 'Is cured', tone: 'good', detail: `Of a ${nameOf(injury)}` },
+      });
+      turn.label = `Curing ${name}`;
+      mend(turn, patient, injury);
+    },
+  }),
+  noteVerb<OldSchool>(nameOf),
+  verb({
+    name: 'changed',
+    example: 'changed Ana now chaotic, and afraid of the dark',
+    open: 'player',
+    params: { who: character(), change: text('How they have changed') },
+    decide(turn, { who, change }) {
+      const { name, sheet } = turn.living(who);
+      refuseIf(!sheet.changed && `${name} has not been changed. That follows a permanent head injury, once it heals.`);
+      turn.emit({ type: 'changed', who, change });
+      turn.label = `How ${name} has changed`;
+      turn.say(`How ${name} has changed: ${change || 'not yet written'}`);
+    },
+  }),
+  setVerb<OldSchool, 'level' | 'save'>(['level', 'save'], 'set Ana level 3'),
+];

@@ -1,0 +1,53 @@
+// The results that a row covers, as tables print them.
+import { fold } from '../rules/core/text.ts';
+
+/** An open end, as in `12+` or `3 or less`, is null. */
+export interface Range {
+  from: number | null;
+  to: number | null;
+}
+
+const NUMBER = '(-?\\d{1,7})(?:\\.0+)?';
+const BETWEEN = new RegExp(`^${NUMBER} ?(?:-{1,2}|~|\\.{2,3}|to) ?${NUMBER}$`);
+const UPWARD = new RegExp(`^(?:${NUMBER} ?(?:\\+|(?:or|and) (?:more|higher|above|over|up))|(?:≥|>=) ?${NUMBER})$`);
+const DOWNWARD = new RegExp(`^(?:${NUMBER} (?:or|and) (?:less|lower|below|under)|(?:≤|<=) ?${NUMBER})$`);
+const SINGLE = new RegExp(`^${NUMBER}$`);
+
+const DATES = [
+  /^\d{1,4}[-/.] ?\d{1,2}[-/.] ?\d{1,4}\.?( .*)?$/,
+  /^\d{1,2}\/\d{1,2}$/,
+  /^\d{1,2}[-./] ?\p{L}{3,5}\.?([- ]\d{2,4})?$/u,
+  /^\p{L}{3,5}\.?[- ]\d{1,2}$/u,
+  /^\d{1,2}月\d{1,2}日$/,
+  // The count of days since 1900 that a date shows once its format is cleared.
+  /^4\d{4}$/,
+];
+const MONTH =
+  /jan|feb|f[eé]v|mar|mär|mrz|apr|avr|abr|ma[yi]|jun|jul|jui|aug|ao[uû]|ago|sep|o[ck]t|nov|d[eé][cz]|dic|ene/;
+
+/** A spreadsheet takes `1-3` for the first of March, or the third of January: which one cannot be told afterwards. */
+export function isDate(cell: string): boolean {
+  const text = fold(cell);
+  return DATES.some((date) => date.test(text)) && (!/[a-z]/.test(text) || MONTH.test(text));
+}
+
+export function rangeIn(cell: string): Range | undefined {
+  const text = fold(cell)
+    .replace(/^(?:'|=")|"$/g, '')
+    .replace(/(?<=\d)[.):]$/, '');
+  // On a percentile table 00 ends the last row, and on a d10 so does 0.
+  const top = (digits: string = ''): number => (/^0+$/.test(digits) ? 10 ** digits.length : Number(digits));
+  const between = BETWEEN.exec(text);
+  if (between) return { from: Number(between[1]), to: Number(between[1]) > 0 ? top(between[2]) : Number(between[2]) };
+  const upward = UPWARD.exec(text);
+  if (upward) return { from: Number(upward[1] ?? upward[2]), to: null };
+  const downward = DOWNWARD.exec(text);
+  if (downward) return { from: null, to: Number(downward[1] ?? downward[2]) };
+  const single = SINGLE.exec(text)?.[1];
+  if (single) return single === '00' ? { from: 100, to: 100 } : { from: Number(single), to: Number(single) };
+  const listed = text
+    .split(/ ?(?:,|&| or | and ) ?/)
+    .map((part) => (/^\d{1,7}$/.test(part) ? Number(part) : Number.NaN));
+  const [first = Number.NaN] = listed;
+  return listed.every((number, i) => number === first + i) ? { from: first, to: first + listed.length - 1 } : undefined;
+}
