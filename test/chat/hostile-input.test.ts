@@ -1,0 +1,15 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { READERS } from '../support/hostile-input.ts';
+
+test.each(Object.keys(READERS))('the %s reader answers 100,000 seeded inputs, and throws on none', (name) => {
+  const { inputs, read } = READERS[name];
+  const answers = { taken: 0, refused: 0 };
+  const answered = (input) => {
+    const { ok, reply } = read(input);
+    answers[ok ? 'taken' : 'refused']++;
+    return ok || (reply.length > 10 && !/undefined|NaN|\[object/.test(reply));
+  };
+  fc.assert(fc.property(inputs, answered), { seed: 20261225, numRuns: 100_000 });
+  expect(Math.min(answers.taken, answers.refused)).toBeGreaterThan(500);
+});

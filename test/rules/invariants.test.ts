@@ -1,0 +1,130 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { parseCommand } from '../../src/chat/parse.ts';
+import { THE_GM } from '../../src/chat/roles.ts';
+import { decide, settleNext } from '../../src/rules/core/decide.ts';
+import { evolve, newGame } from '../../src/rules/core/game.ts';
+import { legalMoves } from '../../src/rules/core/legal-moves.ts';
+import { rulebook } from '../../src/rules/registry.ts';
+import { OPENING, pick, randomLine, seeded } from '../support/random-play.ts';
+
+function frozen(value) {
+  if (typeof value === 'object' && value !== null && !Object.isFrozen(value))
+    Object.values(Object.freeze(value)).forEach(frozen);
+  return value;
+}
+
+/** Plays a game, and gives every step that changed it. Each game is frozen, so a refusal that changed one would throw. */
+function playOut(rules, seed) {
+  const random = seeded(seed);
+  const dice = (sides) => 1 + Math.floor(random() * sides);
+  const steps = [];
+  let now = 0;
+  let game = frozen(newGame(rules, now));
+  const take = (decision) => {
+    if (!decision?.ok) return false;
+    steps.push({ before: game, ...decision, now });
+    game = frozen(decision.game);
+    return true;
+  };
+  for (let i = 0; i < 120; i++) {
+    now += random() < 0.1 ? Math.floor(random() * 900_000) : 1000;
+    while (take(settleNext(rulebook, game, now, dice)));
+    const played = pick(random, game.table.party);
+    const actor = played && random() < 0.2 ? { name: 'A player', gm: false, plays: [played.id] } : THE_GM;
+    const intent = parseCommand(rulebook, game.table, i === 0 ? OPENING : randomLine(random, rules.id), actor);
+    if (intent.kind === 'command') take(decide(rulebook, game, intent.command, actor, now, dice));
+  }
+  return steps;
+}
+
+function always(name, check, { ruleSets = rulebook.ruleSets, numRuns = 60 } = {}) {
+  test.each(ruleSets.map((rules) => [rules.id, rules]))(`${name} (%s)`, (_, rules) => {
+    fc.assert(
+      fc.property(fc.noShrink(fc.integer()), (seed) => check(playOut(rules, seed), rules)),
+      { seed: 20261225, numRuns },
+    );
+  });
+}
+
+/** Each character before and after each step that is not an undo. */
+const pairsIn = (steps) =>
+  steps
+    .filter(({ entry }) => !entry.events.some(({ type }) => type === 'undone'))
+    .flatMap(({ before, game }) =>
+      before.table.party.map((was) => [was, game.table.party.find(({ id }) => id === was.id)]),
+    )
+    .filter(([, is]) => is);
+
+always(
+  'W10 the mark is never lost, and the marked never gain AP',
+  (steps) => {
+    for (const [was, is] of pairsIn(steps).filter(([was]) => was.sheet.marked)) {
+      expect(is.sheet.marked).toBe(true);
+      expect(is.sheet.ap).toBeLessThanOrEqual(was.sheet.ap);
+      expect(is.sheet.ap).toBeGreaterThanOrEqual(0);
+    }
+  },
+  { ruleSets: rulebook.ruleSets.slice(0, 1), numRuns: 300 },
+);
+
+always('G1 the dead never act, and never change', (steps) => {
+  for (const [was, is] of pairsIn(steps).filter(([was]) => was.status === 'dead'))
+    expect({ ...is, away: was.away }).toEqual(was);
+  for (const { before, dice } of steps) {
+    const dead = before.table.party.filter(({ status }) => status === 'dead');
+    expect(dice.filter(({ who }) => dead.some(({ name }) => who.split(' (')[0] === name))).toEqual([]);
+  }
+});
+
+always('G5 refusals leave no trace: the stored log folds to the snapshot', (steps, rules) => {
+  const log = JSON.parse(JSON.stringify(steps.map(({ entry }) => entry)));
+  expect(log.reduce((game, entry) => evolve(rulebook, game, entry), newGame(rules, 0))).toEqual(steps.at(-1).game);
+});
+
+always('G6 undo restores the table, and nothing then fires by itself', (steps) => {
+  for (const { before, game, now } of steps.filter(({ entry }) => entry.undoable)) {
+    const undone = decide(rulebook, game, { verb: 'undo', args: {} }, THE_GM, now + 5000, () => 1).game;
+    expect(undone.table).toEqual(before.table);
+    expect(settleNext(rulebook, undone, now + 5000, () => 1)).toBeUndefined();
+  }
+});
+
+always(
+  'every button that a page is given works',
+  (steps) => {
+    for (const { game, now } of steps.filter(({ game, now }) => !settleNext(rulebook, game, now, () => 1))) {
+      for (const actor of [THE_GM, { name: 'A player', gm: false, plays: [game.table.party[0]?.id] }]) {
+        const { prompts, characters, table } = legalMoves(rulebook, game, actor, now);
+        for (const { verb, args = {}, inputs, label } of [
+          ...prompts.flatMap(({ moves }) => moves),
+          ...Object.values(characters).flat(),
+          ...table,
+        ]) {
+          if (!inputs)
+            expect(
+              decide(rulebook, game, { verb, args }, actor, now, (sides, i) => (i % sides) + 1).reply,
+              label,
+            ).toBeUndefined();
+        }
+      }
+    }
+  },
+  { numRuns: 20 },
+);
+
+test('no code outside a rule set’s own folder and the registry names it', () => {
+  const files = ['src', 'durable-objects'].flatMap((folder) =>
+    readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`.replaceAll('\\', '/')),
+  );
+  const sources = files.filter((file) => /\.tsx?$/.test(file) && file !== 'src/rules/registry.ts');
+  const naming = rulebook.ruleSets.flatMap(({ id }) =>
+    sources.filter(
+      (file) =>
+        !file.startsWith(`src/rules/${id}/`) &&
+        new RegExp(`(?<!code === )['"/]${id}['"/]`, 'i').test(readFileSync(file, 'utf8')),
+    ),
+  );
+  expect([sources.length > 100, naming]).toEqual([true, []]);
+});

@@ -1,0 +1,110 @@
+// Seeded nonsense for the three readers, shared by the property tests and the benchmark that times them.
+import fc from 'fast-check';
+import { commandIn } from '../../src/chat/clean.ts';
+import { parseCommand } from '../../src/chat/parse.ts';
+import { THE_GM } from '../../src/chat/roles.ts';
+import { settingsSchema } from '../../src/protocol/settings.ts';
+import { decide } from '../../src/rules/core/decide.ts';
+import { newGame } from '../../src/rules/core/game.ts';
+import { parseNotation, rangeOf, rollNotation } from '../../src/rules/core/notation.ts';
+import { attempt } from '../../src/rules/core/refusal.ts';
+import { rulebook } from '../../src/rules/registry.ts';
+import { readTable } from '../../src/tables/read.ts';
+
+const dice = (sides, index) => (index % sides) + 1;
+const settings = settingsSchema.parse({ name: 'A show' });
+const games = rulebook.ruleSets.map(
+  (rules) =>
+    decide(
+      rulebook,
+      newGame(rules, 0),
+      { verb: 'add', args: { names: ['Ana', 'Ana Bo', 'Bo', '美咲'] } },
+      THE_GM,
+      0,
+      dice,
+    ).game,
+);
+
+const odd = fc.oneof(
+  fc.string({ unit: 'binary', maxLength: 4 }),
+  fc.constantFrom('\ud800', '\u034f', '__proto__', 'constructor', '9'.repeat(30), '-0', '1e9', '"', '\\', '*'),
+  fc
+    .tuple(fc.constantFrom('1', '.', ' ', '-', '*', '"', 'd', 'a ', '1 '), fc.nat(240))
+    .map(([piece, times]) => piece.repeat(times)),
+);
+const joined = (pieces, glue, maxLength) =>
+  fc
+    .array(fc.oneof({ arbitrary: fc.constantFrom(...pieces), weight: 9 }, { arbitrary: odd, weight: 1 }), { maxLength })
+    .map((parts) => parts.join(glue));
+
+const WORDS = [
+  'Ana',
+  'Ana',
+  'Bo',
+  'An',
+  '美',
+  ',',
+  '1',
+  '6',
+  '-2',
+  '+1',
+  '10m',
+  '3d',
+  '2d6',
+  'rolled',
+  'tails',
+  ...rulebook.keywords,
+];
+
+export const READERS = {
+  chat: {
+    inputs: fc.tuple(fc.nat(3), fc.constantFrom('', ...rulebook.commandWords), joined(WORDS, ' ', 6)),
+    clean: [0, 'challenge', 'dc 9 Ana 14 Bo 9'],
+    read([which, verb, rest]) {
+      const game = games[which];
+      const intent = parseCommand(rulebook, game.table, commandIn(`!peril ${verb} ${rest}`, settings), THE_GM);
+      return intent.kind === 'command' ? decide(rulebook, game, intent.command, THE_GM, 0, dice) : intent;
+    },
+  },
+  dice: {
+    inputs: joined(['d6', '2d20', 'd', 'D', '1', '0', '100', '%', '+', '-', ' ', 'kh', 'kl'], '', 7),
+    clean: '4d6kh3+2',
+    read: (text) =>
+      attempt(() => {
+        const notation = parseNotation(text);
+        const { lowest, highest } = rangeOf(notation);
+        const { total } = rollNotation(notation, (sides) => sides);
+        if (!(total >= lowest && total <= highest)) throw new Error(`${text} gave ${total}`);
+        return { ok: true };
+      }),
+  },
+  table: {
+    inputs: joined(
+      [
+        '\n1-3,Arm',
+        '\n4-6,Leg',
+        '\n7+\t',
+        '\n',
+        '\r\n',
+        ',',
+        ';',
+        '|',
+        '\t',
+        '1',
+        '00',
+        '–',
+        '. ',
+        'd6',
+        'Name',
+        'days',
+        'dead',
+        'to',
+        '3-Jan',
+      ],
+      '',
+      10,
+    ),
+    clean: 'd6,Name\n1-3,Arm\n4-6,Leg',
+    read: readTable,
+  },
+};

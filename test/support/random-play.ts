@@ -1,0 +1,88 @@
+// Seeded play, for the property tests and the soak.
+export { seeded } from '../../src/overlay/seeded.ts';
+
+const NAMES = ['Ana', 'Bo', 'Cy', 'Di'];
+export const OPENING = `add ${NAMES.join(', ')}`;
+
+const SHARED = [
+  '?',
+  '?',
+  '?',
+  '? ?',
+  'all',
+  'undo',
+  'undo',
+  'pause',
+  'resume',
+  'resume',
+  'skip #m',
+  'away ?',
+  'back ?',
+  'back ?',
+  'ask ?',
+  'roll 2d6',
+  'start',
+  'add ?',
+];
+const RARE = ['dead ?', 'remove ?', 'break', 'end', 'skip 2h', 'withdraw ?'];
+const DYING = ['stabilize ?', 'flip ?', 'rested ?', 'extend ? #s'];
+
+export const LINES = {
+  whirlwind: [
+    ...DYING,
+    ...[
+      'reroll ?',
+      'reroll ?',
+      'dying ?',
+      'dying ?',
+      'marked ?',
+      'marked ?',
+      'refresh',
+      'heal ? fitness',
+      'note ? ouch',
+      'grant ?',
+      'set ? ap 3',
+      'set ? maxap #',
+    ],
+    ...[
+      'check ? fitness dc 9',
+      'check ? learning adv',
+      'challenge dc 9',
+      'challenge dc 9 ? # ? #',
+      'judge',
+      'go',
+      'go',
+      'safe',
+      'sacrifice ?',
+      'decline ?',
+    ],
+  ],
+  'old-school': [
+    '? major',
+    '? permanent head',
+    'hit ? #',
+    'hit ? # down',
+    'trap ?',
+    'go',
+    'safe',
+    'strain ?',
+    'rested ?',
+    'wander',
+    'rest #d',
+    'cure ? light',
+    'cure ? serious',
+  ],
+  'death-saves': ['down ?', 'down ?', 'down ?', 'hit ?', 'hit ? crit', 'stabilize ?', 'heal ?'],
+  custom: [...DYING, 'rest #d', 'heal ?', 'note ? ouch'],
+};
+
+export function pick(random, items) {
+  return items[Math.floor(random() * items.length)];
+}
+
+export function randomLine(random, ruleset) {
+  const lines = random() < 0.03 ? RARE : [...SHARED, ...LINES[ruleset]];
+  return pick(random, lines)
+    .replace(/\?/g, () => pick(random, NAMES))
+    .replace(/#/g, () => String(1 + Math.floor(random() * 12)));
+}

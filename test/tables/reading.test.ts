@@ -1,0 +1,171 @@
+import { expect, test } from 'vitest';
+import { readTable } from '../../src/tables/read.ts';
+import { writeTable } from '../../src/tables/write.ts';
+
+const row = (from, to, name, effect = '', outcome = 'injury', restDays = null) => ({
+  from,
+  to,
+  name,
+  effect,
+  outcome,
+  restDays,
+});
+const WOUNDS = [
+  row(1, 3, 'Broken arm', 'Useless, for now'),
+  row(4, 5, 'Épée cut', 'Bleeds; a lot'),
+  row(6, 6, 'Scratch', 'Stings'),
+];
+
+test.each([
+  [
+    'spreadsheet cells',
+    'd6\tInjury\tEffect\r\n1-3\tBroken arm\tUseless, for now\r\n4-5\tÉpée cut\tBleeds; a lot\r\n6\tScratch\tStings\r\n',
+  ],
+  [
+    'cells with an empty first column',
+    '\t\t\n\t1–3\tBroken arm\tUseless, for now\n\t4—5\tÉpée cut\tBleeds; a lot\n\t6\tScratch\tStings',
+  ],
+  [
+    'CSV with a BOM, a title and blank rows',
+    '\ufeffWounds,,\n,,\nRoll,Name,Effect\n1-3,Broken arm,"Useless,\nfor now"\n\n4 - 5,Épée cut,Bleeds; a lot\n6+,Scratch,Stings\n',
+  ],
+  [
+    'CSV with semicolons',
+    'sep=;\r1D6;Description;Name\r1 to 3;Useless, for now;Broken arm\r4,5;"Bleeds; a lot";Épée cut\r6;Stings;Scratch',
+  ],
+  [
+    'from and to columns',
+    'Min,Max,Name,Effect\n1,3,Broken arm,"Useless, for now"\n4,5,Épée cut,Bleeds; a lot\n6,,Scratch,Stings',
+  ],
+  [
+    'Markdown',
+    '## Wounds\n\n| d6 | Injury | Effect |\n|:--:|---|---|\n| 1-3 | **Broken arm** | Useless, for now |\n| 4-5 | Épée cut | Bleeds; a lot |\n| 6 | Scratch | Stings |',
+  ],
+  [
+    'Markdown with one text column',
+    'd6 | Injury\n--|--\n1-3 | **Broken arm.** Useless, for now\n4-5 | **Épée cut.** Bleeds; a lot\n6 | **Scratch.** Stings',
+  ],
+  [
+    'a numbered list',
+    'Wounds (d6)\n1-3. Broken arm: Useless,\n   for now\n4-5) Épée cut – Bleeds; a lot\n\n6 Scratch - Stings',
+  ],
+])('C1 reads %s', (_, text) => {
+  expect(readTable(text)).toMatchObject({ ok: true, table: { dice: expect.stringMatching(/^1?d6$/), rows: WOUNDS } });
+});
+
+test.each([
+  [
+    '01-05,A\n06-95,B\n96-00,C',
+    'd100',
+    [
+      [1, 5],
+      [6, 95],
+      [96, 100],
+    ],
+  ],
+  [
+    'd%,Name\n01-99,A\n00,B',
+    'd%',
+    [
+      [1, 99],
+      [100, 100],
+    ],
+  ],
+  [
+    '2-6,A\n7-11,B\n12+,C',
+    '2d6',
+    [
+      [2, 6],
+      [7, 11],
+      [12, 12],
+    ],
+  ],
+  [
+    '1-11,A\n12+,B',
+    'd12',
+    [
+      [1, 11],
+      [12, 12],
+    ],
+  ],
+  [
+    'd20,Name\n11 or less,A\n12+,B',
+    'd20',
+    [
+      [1, 11],
+      [12, 20],
+    ],
+  ],
+  [
+    '1-8,A\n9-0,B',
+    'd10',
+    [
+      [1, 8],
+      [9, 10],
+    ],
+  ],
+  ['2d6+1,Name\n3-13,A', '2d6+1', [[3, 13]]],
+])('works out the dice and ranges of %j', (text, dice, ranges) => {
+  const { table } = readTable(text);
+  expect([table.dice, table.rows.map(({ from, to }) => [from, to])]).toEqual([dice, ranges]);
+});
+
+test('reads outcomes and days, and keeps a column that it does not know', () => {
+  const { table } = readTable(
+    'd4,Name,Effect,Type,Recovery,Cure\n1,Slain,,Dead,-,\n2-3,Limp,Slow,injury,2 weeks,Splint\n4,Miss,,none,,',
+  );
+  expect(table.rows).toEqual([
+    row(1, 1, 'Slain', '', 'dead'),
+    row(2, 3, 'Limp', 'Slow · Cure: Splint', 'injury', 14),
+    row(4, 4, 'Miss', '', 'nothing'),
+  ]);
+});
+
+test.each(['3-Jan', 'Jan-03', '03. Mär', '1/3/2026', '2026-01-03', '03.01.2026', '1/3', '46025', '1月3日'])(
+  'a range that became %s names its row',
+  (date) => {
+    expect(readTable(`d6\tName\n${date}\tArm\n4\tLeg\n5\tRib\n6\tEar`)).toMatchObject({
+      ok: false,
+      reply: expect.stringMatching(/^Row 2 has .*a date/),
+    });
+  },
+);
+
+test.each([
+  ['1,A\n2,B\nthree,C\n4,D', 'Row 3 has “three” where its number'],
+  ['d6,Name,Days\n1,A,3\n2,B,4\n3-6,C,1d4', 'Row 4 gives “1d4” for its days'],
+  ['d6,Name,Outcome\n1,A,dead\n2,B,dying\n3-6,C,maimed', 'Row 4 has the outcome “maimed”'],
+  ['1-3,A\n4\ufffd6,B', 'Row 2 has a character that cannot be read'],
+  ['1-2,A\n4-6,B', 'gap before row 2 (“B”): nothing covers 3'],
+  ['5-9,A\n10-11,B', 'fits no usual dice'],
+  ['PK\u0003\u0004', 'not a text file'],
+  ['just words', 'No rows were found'],
+  ['', 'No rows were found'],
+])('%j is refused with its cause', (text, reply) => {
+  expect(readTable(text)).toMatchObject({ ok: false, reply: expect.stringContaining(reply) });
+});
+
+test('the preview says what it guessed and what it left out', () => {
+  expect(readTable('1-3,A\n4-6,B\nSee page 12').notes).toEqual([
+    'No dice were named, so d6 was worked out from the rows.',
+    'Row 3 was left out: “See page 12”.',
+  ]);
+});
+
+test('a download stays text in a spreadsheet, and reads back the same', () => {
+  const rows = [
+    row(1, 3, '=SUM(A1)', '-2 to hit, "badly"', 'injury', 3),
+    row(4, 4, '1-3', '@home'),
+    row(5, 5, "'Tis: a scratch", '', 'nothing'),
+    row(6, 6, '美咲', '+1', 'dead'),
+  ];
+  const table = { title: '=Title', dice: 'd6', rows };
+  const csv = writeTable(table);
+  expect(csv.split('\r\n').slice(0, 4)).toEqual([
+    "\ufeff'=Title",
+    'd6,Name,Effect,Outcome,Days of rest',
+    `1 to 3,'=SUM(A1),"'-2 to hit, ""badly""",injury,3`,
+    "4,'1-3,'@home,injury,",
+  ]);
+  expect(readTable(csv)).toEqual({ ok: true, table, notes: [] });
+});

@@ -1,0 +1,36 @@
+import { cloudflareTest } from '@cloudflare/vitest-pool-workers';
+import { defineConfig } from 'vitest/config';
+import { OFFLINE } from './scripts/builder.ts';
+import { NOWHERE } from './test/support/server.ts';
+
+Object.assign(process.env, OFFLINE);
+
+// Limits on time only stop a hung test. No test measures speed.
+const patient = { testTimeout: 180_000, hookTimeout: 120_000 };
+
+export default defineConfig({
+  test: {
+    globalSetup: 'test/support/build.ts',
+    projects: [
+      { test: { name: 'node', include: ['test/{rules,chat,tables,protocol,server}/**/*.test.ts'], ...patient } },
+      {
+        plugins: [
+          cloudflareTest({
+            wrangler: { configPath: './wrangler.toml' },
+            miniflare: { bindings: { SETUP_KEY: 'the-setup-key', ...NOWHERE } },
+          }),
+        ],
+        test: { name: 'workerd', include: ['test/object/**/*.test.ts'], ...patient },
+      },
+      {
+        test: {
+          name: 'browser',
+          include: ['test/browser/**/*.test.ts'],
+          fileParallelism: false,
+          expect: { poll: { timeout: 30_000 } },
+          ...patient,
+        },
+      },
+    ],
+  },
+});
