@@ -1,10 +1,10 @@
 import { fileURLToPath } from 'node:url';
-import { defineConfig } from 'vite';
+import { defineConfig, type UserConfig } from 'vite';
 import { icons } from './scripts/icons.ts';
 
 const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
-export default defineConfig({
+const pages: UserConfig = {
   root: at('pages'),
   plugins: [icons()],
   logLevel: 'warn',
@@ -17,4 +17,17 @@ export default defineConfig({
     assetsInlineLimit: 0,
     rolldownOptions: { input: ['index', 'gm', 'overlay', 'player', 'watch'].map((page) => at(`pages/${page}.html`)) },
   },
-});
+};
+
+/** The `peril` command. Only the package's own dependencies stay outside its bundle. */
+const command: UserConfig = {
+  logLevel: 'warn',
+  ssr: { noExternal: true, external: ['miniflare', 'uqr'] },
+  build: {
+    outDir: at('dist/cli'),
+    target: 'node20',
+    rolldownOptions: { input: { peril: at('scripts/cli.ts') } },
+  },
+};
+
+export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? command : pages));

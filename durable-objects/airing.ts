@@ -6,12 +6,14 @@ import type { Change } from './ledger.ts';
 /** Past this the overlay is playing at its fastest, and holding back longer would only leave the audience stale. */
 const LONGEST_BACKLOG_MS = 30_000;
 
+const MOST_QUEUED = 30;
+
 /** Works out when each change's last result shows on the overlay. */
 export class StageClock {
   #endings: number[] = [];
 
   landing({ moments }: Change, now: number): number {
-    this.#endings = this.#endings.filter((at) => at > now);
+    this.#endings = this.#endings.filter((at) => at > now).slice(-MOST_QUEUED);
     let lands = now;
     for (const moment of moments) {
       const start = Math.min(this.#endings.at(-1) ?? now, now + LONGEST_BACKLOG_MS);

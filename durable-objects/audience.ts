@@ -1,30 +1,31 @@
 import { THE_GM } from '../src/chat/roles.ts';
 import { lookSchema } from '../src/protocol/settings.ts';
 import { gmView, type Scene, stateView } from '../src/protocol/views.ts';
-import type { GmView, KeyView, OverlayView, PlayerView, Staged, StateView } from '../src/protocol/wire.ts';
+import type { GmView, KeyView, OverlayView, PlayerView, Staged, WatchView } from '../src/protocol/wire.ts';
 import { legalMoves } from '../src/rules/core/legal-moves.ts';
 import { SECOND } from '../src/rules/core/limits.ts';
 import { rulebook } from '../src/rules/registry.ts';
 import { Holdback, StageClock } from './airing.ts';
 import { playerOf } from './keyring.ts';
 import type { Change } from './ledger.ts';
-import { encode, send } from './sockets.ts';
+import { encode } from './sockets.ts';
 import type { StoredKey } from './store/store.ts';
 import type { Stream } from './stream.ts';
-
-/** Watchers are told after the overlay, a batch at a time, so that a crowd never holds up the table. */
-const WATCHERS_WAIT_MS = 100;
-const WATCHERS_A_BATCH = 50;
+import { Watchers } from './watchers.ts';
 
 /** Who sees what, and when. */
 export class Audience {
+  /** When the audience will have seen everything so far. */
+  airedAt: number = 0;
   readonly #stage: StageClock = new StageClock();
-  readonly #public: Holdback = new Holdback(() => this.refreshWatchers());
+  readonly #watchers: Watchers;
+  readonly #public: Holdback = new Holdback(() => this.#watchers.refresh());
   readonly #players: Holdback = new Holdback(({ entry }) => this.#landed(entry.text));
   #latest: string = '';
-  #watchersDue: boolean = false;
 
-  constructor(private readonly stream: Stream) {}
+  constructor(private readonly stream: Stream) {
+    this.#watchers = new Watchers(stream);
+  }
 
   /** The stream as the audience has seen it so far. */
   get publicScene(): Scene {
@@ -42,9 +43,10 @@ export class Audience {
     const lands = this.#stage.landing(change, now);
     this.#players.add(change, lands, now);
     if (this.#players.scene) this.#refresh('player', now);
-    const airs = change.before.game.show === 'on' ? lands + this.delayMs : now;
-    this.#public.add(change, airs, now);
-    return airs;
+    const onAir = change.before.game.show === 'on';
+    this.airedAt = Math.max(this.airedAt, lands + (onAir ? this.delayMs : 0));
+    this.#public.add(change, onAir ? this.airedAt : now, now);
+    return this.airedAt;
   }
 
   refreshGms(now: number): void {
@@ -52,10 +54,8 @@ export class Audience {
   }
 
   refreshAll(now: number): void {
-    this.#refresh('overlay', now);
-    this.#refresh('gm', now);
-    this.#refresh('player', now);
-    this.refreshWatchers();
+    for (const role of ['overlay', 'gm', 'player'] as const) this.#refresh(role, now);
+    this.#watchers.refresh();
   }
 
   tellOverlays(message: object, now: number): void {
@@ -63,45 +63,64 @@ export class Audience {
   }
 
   /** With no key, what a watcher sees. */
-  viewFor(key: StoredKey | undefined, now: number): StateView | OverlayView | GmView | PlayerView {
-    const { stream } = this;
-    const { ledger } = stream;
-    if (!key) return stateView(this.publicScene, stream, now - this.delayMs);
+  viewFor(key: StoredKey | undefined, now: number): WatchView | OverlayView | GmView | PlayerView {
+    if (!key) return this.#watchers.view(now);
     if (key.role === 'player') return this.#playerView(key, now);
-    if (key.role === 'gm') {
-      const { milestones, env } = stream;
-      return {
-        ...gmView(ledger.scene, stream, THE_GM, now),
-        keys: this.keyViews(key, now),
-        milestones,
-        lanAddress: env.LAN_ADDRESS ?? null,
-      };
-    }
-    return { ...stateView(ledger.scene, stream, now), look: lookSchema.parse(key.look ?? {}) };
-  }
-
-  keyViews(own: StoredKey, now: number): KeyView[] {
-    return this.stream.keys.all.map(({ id, role, name, secret, rights, look, character }) => ({
-      id,
-      role,
-      name,
-      key: secret,
-      connected: this.stream.sockets.count(id, now),
-      ...(id === own.id && { own: true }),
-      ...(role === 'player' && { character }),
-      ...(role === 'bot' && { rights }),
-      ...(role === 'overlay' && { look: lookSchema.parse(look ?? {}) }),
-    }));
+    if (key.role === 'gm') return this.#gmView(key, now);
+    const { stream } = this;
+    const { scene, game } = stream.ledger;
+    return {
+      ...stateView(scene, stream, now),
+      look: this.#lookOf(key),
+      prefix: stream.settings.prefix,
+      hasChat: stream.milestones.includes('chat'),
+      polls: stream.votes.viewsOf(game),
+    };
   }
 
   viewMessage(key: StoredKey | undefined, now: number, moments: Staged[] = []): string {
     return encode({ type: 'view', view: this.viewFor(key, now), moments }, now);
   }
 
-  refreshWatchers(): void {
-    if (this.#watchersDue || this.stream.sockets.tagged('watcher').length === 0) return;
-    this.#watchersDue = true;
-    void this.#tellWatchers();
+  #lookOf({ look }: StoredKey): OverlayView['look'] {
+    return lookSchema.parse(look ?? {});
+  }
+
+  #gmView(own: StoredKey, now: number): GmView {
+    const { stream } = this;
+    const { ledger, health, twitch, rewards } = stream;
+    return {
+      ...gmView(ledger.scene, stream, THE_GM, now),
+      keys: stream.keys.all.map((key) => this.#keyView(key, own, now)),
+      milestones: stream.milestones,
+      lanAddress: stream.env.LAN_ADDRESS ?? null,
+      polls: stream.votes.viewsOf(ledger.game),
+      lastShow: ledger.shows.last?.final ?? null,
+      chat: {
+        sources: health.sources,
+        lines: health.lines,
+        twitch: twitch.app ? { login: twitch.account?.login ?? null, signedIn: twitch.canSpeak } : null,
+        rewards: rewards.offers,
+        redemptions: rewards.waiting,
+      },
+    };
+  }
+
+  #keyView(key: StoredKey, own: StoredKey, now: number): KeyView {
+    const { id, role, name, secret, rights, character, command } = key;
+    const connected = this.stream.sockets.count(id, now);
+    return {
+      id,
+      role,
+      name,
+      key: secret,
+      connected,
+      own: id === own.id,
+      rights,
+      character,
+      command,
+      look: role === 'overlay' ? this.#lookOf(key) : undefined,
+    };
   }
 
   #playerView(key: StoredKey, now: number): PlayerView {
@@ -120,20 +139,6 @@ export class Audience {
   #landed(text: string): void {
     this.#latest = text;
     this.#refresh('player', Date.now());
-  }
-
-  async #tellWatchers(): Promise<void> {
-    await scheduler.wait(WATCHERS_WAIT_MS);
-    const { publicScene, stream } = this;
-    const { settings } = stream;
-    const text = this.viewMessage(undefined, Date.now());
-    const watchers = stream.sockets.tagged('watcher');
-    for (let i = 0; i < watchers.length; i += WATCHERS_A_BATCH) {
-      for (const socket of watchers.slice(i, i + WATCHERS_A_BATCH)) send(socket, text);
-      await scheduler.wait(1);
-    }
-    this.#watchersDue = false;
-    if (this.publicScene.game !== publicScene.game || stream.settings !== settings) this.refreshWatchers();
   }
 
   #refresh(role: StoredKey['role'], now: number, moments?: Staged[]): void {

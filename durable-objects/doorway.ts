@@ -8,6 +8,8 @@ import type { Stream } from './stream.ts';
 
 const MOST_SOCKETS_A_KEY = 20;
 const CONNECTS_A_MINUTE = 240;
+/** The GM opening their page is the moment to find out that Twitch has stopped. */
+const RECHECK_TWITCH_MS = 10 * 60_000;
 const MESSAGES_A_MINUTE = 60;
 
 export class Doorway {
@@ -34,7 +36,9 @@ export class Doorway {
       if (!sockets.hasRoom(tag, most, now))
         throw new Problem(429, 'over_limit', `The limit is ${most} ${key ? 'pages on one key' : 'watchers'}.`);
     } else {
+      const { twitch } = this.stream;
       this.stream.reachedAt(origin);
+      if (now - (twitch.account?.checkedAt ?? now) > RECHECK_TWITCH_MS) void twitch.check();
     }
     this.stream.settle(now);
     const seat: Seat = { keyId: key?.id ?? '', since: now, preview: searchParams.has('preview') };
@@ -60,7 +64,7 @@ export class Doorway {
       socket.close(1008, 'Too many messages');
     } else if (key?.role === 'overlay' && message === 'off air') {
       this.stream.settle(now);
-      this.stream.wentOffAir(now);
+      this.stream.wentOffAir(undefined, now);
     }
   }
 

@@ -1,7 +1,9 @@
+import type { TwitchEnv } from '../src/twitch/app.ts';
 import type { DirectoryObject } from './directory-object.ts';
 import type { StreamObject } from './stream-object.ts';
 
-export interface Env {
+export interface Env extends TwitchEnv {
+  FOSSABOT_API_URL?: string;
   STREAMS: DurableObjectNamespace<StreamObject>;
   DIRECTORY: DurableObjectNamespace<DirectoryObject>;
   SETUP_KEY?: string;

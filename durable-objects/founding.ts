@@ -5,7 +5,7 @@ import { newGame } from '../src/rules/core/game.ts';
 import { fold } from '../src/rules/core/text.ts';
 import { listed } from '../src/rules/core/words.ts';
 import { rulebook } from '../src/rules/registry.ts';
-import { Keyring } from './keyring.ts';
+import { type KeyDetails, Keyring } from './keyring.ts';
 import { Ledger } from './ledger.ts';
 import { migrate } from './store/migrations.ts';
 import { Store } from './store/store.ts';
@@ -14,13 +14,20 @@ export function gmLink(origin: string, id: string, key: string): string {
   return `${origin}/gm?s=${id}#${key}`;
 }
 
-/** Gives a stream its first keys and its identity. Until it has an identity, it does not exist. */
-export function switchOn(store: Store, id: string, origin: string, now: number): Created {
+/** Gives a stream its keys and its identity. Until it has an identity, it does not exist. */
+export function switchOn(store: Store, id: string, origin: string, now: number, pages: KeyDetails[] = []): Created {
   const keyring = new Keyring(store);
+  const gm = keyring.issue({ role: 'gm', name: 'First device' }, now).secret;
+  const issued = pages.map((details) => keyring.issue(details, now));
+  const first = (details: KeyDetails): string =>
+    (
+      issued.find(({ key }) => key.role === details.role && key.rights === details.rights) ??
+      keyring.issue(details, now)
+    ).secret;
   const keys = {
-    gm: keyring.issue({ role: 'gm', name: 'First device' }, now).secret,
-    overlay: keyring.issue({ role: 'overlay', name: 'Main overlay' }, now).secret,
-    bot: keyring.issue({ role: 'bot', name: 'Chat bot', rights: 'gm' }, now).secret,
+    gm,
+    overlay: first({ role: 'overlay', name: 'Main overlay' }),
+    bot: first({ role: 'bot', name: 'Chat bot', rights: 'gm' }),
   };
   store.write('identity', { id, origin, createdAt: now });
   const links = {

@@ -11,7 +11,7 @@ import { FunRolls } from './fun.ts';
 import type { Outcome } from './store/store.ts';
 import type { Acted, Stream } from './stream.ts';
 
-const MOST_REMEMBERED = 5000;
+const MOST_REMEMBERED = 10_000;
 
 /** A command from any source, with its prefix taken off. */
 export interface Line {
@@ -21,6 +21,15 @@ export interface Line {
   /** Left out when the GM speaks. */
   chatter?: Chatter | undefined;
   rights: Rights | 'rehearsal';
+}
+
+export interface Heard extends Acted {
+  actor: Actor;
+  /** Not worth a line of chat, where Peril has the choice. */
+  quiet?: boolean;
+  vote?: boolean;
+  /** This line's id had been answered before. */
+  repeated?: true;
 }
 
 /** Turns a chat line into its answer. */
@@ -35,30 +44,47 @@ export class Hearing {
     this.#pins = stream.store.read('pins') ?? {};
   }
 
-  hear(line: Line, now: number): Acted {
+  recall(id: string | undefined): Outcome | undefined {
+    return id === undefined ? undefined : (this.#answered.get(id) ?? this.stream.store.answers.get(id));
+  }
+
+  remember(id: string | undefined, { answer, teaser }: Outcome, durably: boolean): void {
+    if (id !== undefined && durably) this.stream.store.answers.put(id, { answer, teaser });
+    else if (id !== undefined) this.#answered.set(id, { answer, teaser });
+  }
+
+  actorOf({ chatter, rights }: Line): Actor {
+    if (!chatter) return THE_GM;
+    const { ledger, settings, store } = this.stream;
+    const { actor, pinned } = actorOf(chatter, ledger.game.table, settings, this.#pins, rights);
+    if (Object.keys(pinned).length > 0) {
+      store.write('pins', { ...this.#pins, ...pinned });
+      this.#pins = { ...this.#pins, ...pinned };
+    }
+    return actor;
+  }
+
+  answer(line: Line, actor: Actor, now: number): Heard {
     const { stream } = this;
     const { id, text, chatter } = line;
-    const known = id === undefined ? undefined : (this.#answered.get(id) ?? stream.store.answers.get(id));
-    if (known) return { ...known, airsAt: now, repeated: true };
-    const actor = this.#actorOf(line);
-    const seated = actor.gm || actor.plays.length > 0;
-    const answered = (answer: Answer, keep: boolean = false): Acted => {
-      const outcome = { answer: seated || answer.ok ? answer : { ...answer, reply: withoutQuotes(answer.reply) } };
-      if (id !== undefined && keep) stream.store.answers.put(id, outcome);
-      else if (id !== undefined) this.#answered.set(id, outcome);
-      return { ...outcome, airsAt: now };
-    };
-    if (isOverlong(text)) return answered(OVERLONG);
     const { table } = stream.ledger.game;
-    const intent = parseCommand(rulebook, table, text, actor);
+    const seated = actor.gm || actor.plays.length > 0;
+    const answered = (given: Answer, durably: boolean = false): Heard => {
+      const answer = seated || given.ok ? given : { ...given, reply: withoutQuotes(given.reply) };
+      this.remember(id, { answer }, durably);
+      return { answer, actor, airsAt: now, quiet: ['cooldown', 'muted', 'turned_off'].includes(answer.code ?? '') };
+    };
+    const intent = isOverlong(text) ? OVERLONG : parseCommand(rulebook, table, text, actor);
     if (!intent.ok) return answered(intent, seated);
     switch (intent.kind) {
       case 'command':
         return seated
-          ? stream.act(intent.command, actor, id, now)
+          ? { ...stream.act(intent.command, actor, id, now), actor }
           : answered(refusal('not_allowed', 'Only the GM can enter table dice.'));
       case 'fun':
-        return answered(this.#fun.roll(intent.dice, actor, chatter, now));
+        return { ...answered(this.#fun.roll(intent.dice, actor, chatter, now)), staged: true };
+      case 'vote':
+        return { ...answered(stream.votes.cast(intent.word, intent.who, chatter)), quiet: true, vote: true };
       case 'help':
         return answered({ ok: true, reply: helpFor(rulebook, table, actor, stream.settings.prefix) });
       case 'watch':
@@ -73,17 +99,6 @@ export class Hearing {
         return answered({ ok: true, reply: statusOf(rulebook, game, intent.who, now) });
       }
     }
-  }
-
-  #actorOf({ chatter, rights }: Line): Actor {
-    if (!chatter) return THE_GM;
-    const { ledger, settings, store } = this.stream;
-    const { actor, pinned } = actorOf(chatter, ledger.game.table, settings, this.#pins, rights);
-    if (Object.keys(pinned).length > 0) {
-      store.write('pins', { ...this.#pins, ...pinned });
-      this.#pins = { ...this.#pins, ...pinned };
-    }
-    return actor;
   }
 
   /** A GM who is struck off and named again may be another account by then. */

@@ -9,6 +9,7 @@ import type { Store, StoredKey } from './store/store.ts';
 
 export const MOST_KEYS = 100;
 const COMMANDS_A_MINUTE = 60;
+const OPEN_READS_A_MINUTE = 3000;
 const WRONG_KEYS_A_MINUTE = 120;
 
 export type KeyDetails = Omit<StoredKey, 'id' | 'hash' | 'secret' | 'createdAt'>;
@@ -22,6 +23,7 @@ export class Keyring {
   /** By hash, so that the time a lookup takes says nothing about any key. */
   readonly #keys: Map<string, StoredKey>;
   readonly #commands: Map<string, Allowance> = new Map();
+  readonly #strangers: Allowance = new Allowance();
   readonly #wrong: Allowance = new Allowance();
 
   constructor(private readonly store: Store) {
@@ -41,6 +43,10 @@ export class Keyring {
     const key = this.find(id);
     if (!key) throw new Problem(404, 'unknown_key', 'There is no such key. It may have been revoked already.');
     return key;
+  }
+
+  knows(secret: string): boolean {
+    return this.#keys.has(hashOf(secret));
   }
 
   /** The key, if it is one of this stream's and may do this. */
@@ -64,6 +70,12 @@ export class Keyring {
     this.#commands.set(id, allowance);
     if (!allowance.take(COMMANDS_A_MINUTE, now))
       throw new Problem(429, 'slow_down', `The limit is ${COMMANDS_A_MINUTE} commands a minute. Wait a moment.`);
+  }
+
+  /** Reads that need no key must never crowd out the table. */
+  paceStrangers(now: number): void {
+    if (!this.#strangers.take(OPEN_READS_A_MINUTE, now))
+      throw new Problem(429, 'slow_down', 'Too many people are asking at once. Try again in a moment.');
   }
 
   issue(details: KeyDetails, now: number): { key: StoredKey; secret: string } {

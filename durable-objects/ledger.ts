@@ -1,10 +1,11 @@
 import { extendChain, faceOf, NO_CHAIN, type RollRecord } from '../src/protocol/proof.ts';
+import { type Shows, withShow } from '../src/protocol/recap.ts';
 import type { Scene } from '../src/protocol/views.ts';
 import type { LogPage, Staged } from '../src/protocol/wire.ts';
 import { type Command, type Decision, decide, settleNext } from '../src/rules/core/decide.ts';
 import { type Die, dieName } from '../src/rules/core/dice.ts';
 import type { ClockEvent } from '../src/rules/core/events.ts';
-import type { Game } from '../src/rules/core/game.ts';
+import { type Game, isDeath } from '../src/rules/core/game.ts';
 import type { Refusal } from '../src/rules/core/refusal.ts';
 import type { Actor } from '../src/rules/core/rule-set.ts';
 import { rulebook } from '../src/rules/registry.ts';
@@ -45,7 +46,7 @@ export class Ledger {
     store: Store,
     { undo, ...game }: Game,
     at: number,
-    past: Omit<Snapshot, 'game'> = { chain: NO_CHAIN, faces: {} },
+    past: Pick<Snapshot, 'chain' | 'faces' | 'shows'> = { chain: NO_CHAIN, faces: {}, shows: {} },
   ): void {
     const { record, chain } = extendChain(
       past.chain,
@@ -54,7 +55,7 @@ export class Ledger {
     );
     store.rolls.append([record]);
     for (const point of undo) store.undoPoints.put(point.n, point);
-    store.write('snapshot', { game, chain, faces: past.faces });
+    store.write('snapshot', { ...past, game, chain, commandedAt: at });
   }
 
   get game(): Game {
@@ -63,15 +64,19 @@ export class Ledger {
 
   get scene(): Scene {
     const { length, head } = this.#snapshot.chain;
-    return { game: this.#game, chain: { rolls: length - 1, head } };
+    return { game: this.#game, chain: { rolls: length - 1, head }, faces: this.#snapshot.faces };
   }
 
   get staged(): Staged[] {
     return this.#snapshot.staged ?? [];
   }
 
-  get faces(): Snapshot['faces'] {
-    return this.#snapshot.faces;
+  get commandedAt(): number {
+    return this.#snapshot.commandedAt;
+  }
+
+  get shows(): Shows {
+    return this.#snapshot.shows;
   }
 
   decide(command: Command, actor: Actor, at: number): Decision | Refusal {
@@ -93,6 +98,13 @@ export class Ledger {
       ({ record, chain: snapshot.chain } = extendChain(snapshot.chain, roll, randomHex(32)));
       if (!tableDice) snapshot.faces = withFaces(snapshot.faces, dice);
     }
+    if (entry.cause !== 'clock') snapshot.commandedAt = entry.at;
+    snapshot.shows = withShow(
+      snapshot.shows,
+      game,
+      { rolls: snapshot.chain.length - 1, head: snapshot.chain.head },
+      entry.at,
+    );
     const seed = Number.parseInt(snapshot.chain.head.slice(0, 7), 16);
     const staged = moments.map((moment, i) => ({ ...moment, seed: seed + i }));
     // What was undone must not be replayed.
@@ -111,11 +123,10 @@ export class Ledger {
     return { entry: stored, before, moments: staged };
   }
 
-  /** The newest entries below `before`, newest first. */
-  page(before: number, limit: number): LogPage {
-    const to = Math.min(before, this.#game.entries + 1);
+  /** The newest entries below `before`, newest first, as the log stood at the entry `upTo`. */
+  page(before: number, limit: number, upTo: number = this.#game.entries): LogPage {
+    const to = Math.min(before, upTo + 1);
     const from = Math.max(1, to - limit);
-    const undone = this.store.undone.between(from, to);
     const lines = this.store.log.slice(from, to).map(({ n, at, by, cause, text, tableDice, roll }) => ({
       n,
       at,
@@ -124,7 +135,7 @@ export class Ledger {
       text,
       tableDice,
       roll,
-      undone: undone.has(n),
+      undone: (this.store.undone.get(n) ?? upTo + 1) <= upTo,
     }));
     return { lines: lines.reverse(), older: from > 1 ? from : null };
   }
@@ -139,7 +150,9 @@ export class Ledger {
 export function fileEntries(store: Store, entries: readonly StoredEntry[]): void {
   store.log.append(entries);
   for (const { n, at, events, highlights } of entries) {
-    for (const event of events as ClockEvent[]) if (event.type === 'undone') store.undone.add(event.target);
+    for (const event of events as ClockEvent[]) if (event.type === 'undone') store.undone.put(event.target, n);
+    const deaths = highlights.filter(isDeath);
+    if (deaths.length > 0) store.deaths.put(n, { n, at, highlights: deaths });
     if (highlights.length > 0) store.highlights.put(n, { n, at, highlights });
   }
 }

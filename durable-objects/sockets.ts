@@ -43,7 +43,7 @@ export class Sockets {
     });
   }
 
-  tagged(tag: string): WebSocket[] {
+  tagged(tag?: string): WebSocket[] {
     return this.state.getWebSockets(tag).filter(({ readyState }) => readyState === WebSocket.OPEN);
   }
 
@@ -68,7 +68,8 @@ export class Sockets {
     ).length;
   }
 
-  dismiss(tag: string): void {
+  /** With no tag, everyone. */
+  dismiss(tag?: string): void {
     for (const socket of this.tagged(tag)) socket.close(REVOKED, 'No longer allowed');
   }
 

@@ -1,6 +1,8 @@
 import { DurableObject } from 'cloudflare:workers';
 import { Problem, parseJson } from '../src/protocol/schemas.ts';
-import { Doorway } from './doorway.ts';
+import { exportStream } from './archive/export.ts';
+import { importStream } from './archive/import.ts';
+import { bearerOf, Doorway } from './doorway.ts';
 import type { Env } from './env.ts';
 import { found } from './founding.ts';
 import { OUTDATED, perform } from './operations/index.ts';
@@ -32,18 +34,31 @@ export class StreamObject extends DurableObject<Env> {
   async call(call: Call): Promise<Result> {
     try {
       if (call.v !== CALL_VERSION) throw OUTDATED;
-      if (call.op !== 'create') return await perform(this.#parts.stream, call);
-      const created = found(this.ctx.storage, call.params.id ?? '', call.origin, parseJson(call.body), Date.now());
-      return { status: 201, json: JSON.stringify(created) };
+      if (call.op === 'create') {
+        const created = found(this.ctx.storage, call.params.id ?? '', call.origin, parseJson(call.body), Date.now());
+        return { status: 201, json: JSON.stringify(created) };
+      }
+      const result = await perform(this.#parts.stream, call);
+      if (call.op === 'delete') await this.#wipe();
+      return result;
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       return { status: error.status, json: JSON.stringify(error) };
     }
   }
 
+  /** What a call cannot carry: a socket, or a file of any length. */
   override async fetch(request: Request): Promise<Response> {
+    const { pathname } = new URL(request.url);
+    const now = Date.now();
     try {
-      return this.#parts.doorway.connect(request, Date.now());
+      if (request.method === 'POST')
+        return Response.json(await importStream(this.ctx.storage, pathname.slice(1), request), { status: 201 });
+      const { stream, doorway } = this.#parts;
+      if (!pathname.endsWith('/export')) return doorway.connect(request, now);
+      stream.keys.admit(bearerOf(request), ['gm'], now);
+      stream.settle(now);
+      return exportStream(stream, now);
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       return Response.json(error, { status: error.status });
@@ -55,9 +70,12 @@ export class StreamObject extends DurableObject<Env> {
       const { stream } = this.#parts;
       stream.alarm.fired();
       stream.settle(Date.now());
+      // Not awaited: a slow Twitch must not hold up the next alarm, which may be a coin.
+      if ((stream.twitch.wakeAt ?? Number.POSITIVE_INFINITY) <= Date.now()) void stream.twitch.check();
       stream.aimAlarm();
     } catch (error) {
-      if (error === NO_STREAM) return;
+      // An import that never finished.
+      if (error === NO_STREAM) return this.#wipe();
       // The platform gives up on an alarm that throws six times, and a dying clock must not be left hanging.
       console.error('The alarm failed, and will be tried again', error);
       await this.ctx.storage.setAlarm(Date.now() + RETRY_MS);
@@ -71,6 +89,13 @@ export class StreamObject extends DurableObject<Env> {
   override webSocketClose(socket: WebSocket): void {
     // At this compatibility date the close handshake is ours to finish.
     socket.close();
-    if (formatOf(this.ctx.storage.sql) > 0) this.#parts.doorway.left(socket, Date.now());
+    if (this.#awake || formatOf(this.ctx.storage.sql) > 0) this.#parts.doorway.left(socket, Date.now());
+  }
+
+  async #wipe(): Promise<void> {
+    this.#awake?.stream.close();
+    await this.ctx.storage.deleteAlarm();
+    await this.ctx.storage.deleteAll();
+    this.#awake = undefined;
   }
 }

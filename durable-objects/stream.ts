@@ -3,26 +3,41 @@ import { type Settings, settingsSchema } from '../src/protocol/settings.ts';
 import type { Likeness, Milestone } from '../src/protocol/wire.ts';
 import { nextDeadlineAt } from '../src/rules/core/clock.ts';
 import type { Command } from '../src/rules/core/decide.ts';
+import type { ClockEvent } from '../src/rules/core/events.ts';
+import { isDeath } from '../src/rules/core/game.ts';
+import { HOUR } from '../src/rules/core/limits.ts';
 import type { Actor } from '../src/rules/core/rule-set.ts';
 import type { CharacterId } from '../src/rules/core/table.ts';
 import { Alarm } from './alarm.ts';
 import { Audience } from './audience.ts';
+import { lastTime } from './chronicle.ts';
 import type { Env } from './env.ts';
 import { Hearing } from './hearing.ts';
 import { Keyring } from './keyring.ts';
-import { Ledger } from './ledger.ts';
+import { type Change, Ledger } from './ledger.ts';
 import { Likenesses } from './likenesses.ts';
 import { Sockets } from './sockets.ts';
+import { ChatReader } from './sources/chat-reader.ts';
+import { Health } from './sources/health.ts';
+import { Rewards } from './sources/rewards.ts';
+import { Switchboard } from './sources/switchboard.ts';
+import { TwitchLink } from './sources/twitch-link.ts';
 import { type Outcome, Store } from './store/store.ts';
+import { Votes } from './votes.ts';
 
 export interface Acted extends Outcome {
   /** From when chat may hear the answer. */
   airsAt: number;
-  /** This command's id had been answered before. */
-  repeated?: true;
+  /** The log entry that it made. */
+  entry?: number;
+  /** The overlay shows it. */
+  staged?: boolean;
 }
 
 const THE_BROADCAST: Actor = { name: 'The broadcast', gm: true, plays: [] };
+const THE_SILENCE: Actor = { name: 'Four hours without a command', gm: true, plays: [] };
+/** A show that nobody ended must not listen to chat, or run a clock, for ever. */
+const LEASE_MS = 4 * HOUR;
 
 /** One stream's parts, rebuilt from storage whenever its object wakes. */
 export class Stream {
@@ -33,11 +48,18 @@ export class Stream {
   readonly audience: Audience;
   readonly hearing: Hearing;
   readonly likenesses: Likenesses;
+  readonly votes: Votes;
+  readonly health: Health;
+  readonly switchboard: Switchboard;
+  readonly reader: ChatReader;
+  readonly twitch: TwitchLink;
+  readonly rewards: Rewards;
   readonly alarm: Alarm;
   readonly id: string;
   #origin: string;
   #settings: Settings;
   #milestones: Milestone[];
+  #closed: boolean = false;
 
   constructor(
     state: DurableObjectState,
@@ -54,6 +76,12 @@ export class Stream {
     this.alarm = new Alarm(state.storage);
     this.audience = new Audience(this);
     this.hearing = new Hearing(this);
+    this.votes = new Votes(this);
+    this.health = new Health(this);
+    this.switchboard = new Switchboard(this);
+    this.reader = new ChatReader(this);
+    this.twitch = new TwitchLink(this);
+    this.rewards = new Rewards(this);
   }
 
   get settings(): Settings {
@@ -64,19 +92,20 @@ export class Stream {
     return this.#milestones;
   }
 
-  reach(milestone: Milestone, now: number): void {
-    if (this.#milestones.includes(milestone)) return;
-    this.#milestones = [...this.#milestones, milestone];
-    this.store.write('milestones', this.#milestones);
-    this.audience.refreshGms(now);
+  get watchLink(): string {
+    return `${this.#origin}/watch?s=${this.id}`;
   }
 
   likenessOf(id: CharacterId): Likeness {
     return this.likenesses.of(id);
   }
 
-  get watchLink(): string {
-    return `${this.#origin}/watch?s=${this.id}`;
+  reach(milestone: Milestone, now: number): void {
+    if (this.#milestones.includes(milestone)) return;
+    this.#milestones = [...this.#milestones, milestone];
+    this.store.write('milestones', this.#milestones);
+    if (milestone === 'chat') this.audience.refreshAll(now);
+    else this.audience.refreshGms(now);
   }
 
   /** Chat has no request to take an address from, so links use the one that the GM last opened. */
@@ -87,48 +116,101 @@ export class Stream {
   }
 
   configure(settings: Settings, now: number): void {
+    const was = this.#settings;
     this.store.write('settings', settings);
     this.#settings = settings;
     this.hearing.keepGms(settings.gms);
     if (!settings.watchPage) this.sockets.dismiss('watcher');
+    if (settings.channel !== was.channel) this.reader.startTrial(now);
+    if (settings.prefix !== was.prefix || JSON.stringify(settings.shortForms) !== JSON.stringify(was.shortForms))
+      void this.twitch.check();
+    this.settle(now);
     this.audience.refreshAll(now);
   }
 
-  /** G3: settles every deadline that has passed. It runs before each command and read, so a late alarm is harmless. */
+  /** G3: settles everything that has come due. It runs before each command and read, so a late alarm is harmless. */
   settle(now: number): void {
-    for (let due = this.ledger.nextDue(now); due; due = this.ledger.nextDue(now)) {
-      this.audience.publish(this.ledger.commit(due), now);
-      this.aimAlarm();
-    }
+    const lapse = this.#lapseAt ?? Number.POSITIVE_INFINITY;
+    const until = Math.min(now, lapse);
+    for (let due = this.ledger.nextDue(until); due; due = this.ledger.nextDue(until))
+      this.#publish(this.ledger.commit(due), now);
+    if (lapse <= now) this.act({ verb: 'end', args: {} }, THE_SILENCE, undefined, lapse);
+    const { wakeAt } = this.reader;
+    this.reader.tend(now);
+    if (this.reader.wakeAt !== wakeAt) this.aimAlarm();
   }
 
   /** Decides a command, stores it with its id, and only then tells anyone. */
   act(command: Command, actor: Actor, id: string | undefined, now: number): Acted {
-    const { ledger, store } = this;
+    const { ledger, hearing } = this;
     const decision = ledger.decide(command, actor, now);
-    const remember = (outcome: Outcome): void => {
-      if (id !== undefined) store.answers.put(id, outcome);
-    };
     if (!decision.ok) {
-      remember({ answer: decision });
-      return { answer: decision, airsAt: now };
+      hearing.remember(id, { answer: decision }, true);
+      // "Ana is in a crisis" would give away a die that is still rolling.
+      return { answer: decision, airsAt: Math.max(now, this.audience.airedAt) };
     }
-    const teaser = teaserFor(decision.moments);
-    const outcome: Outcome = { answer: { ok: true, reply: decision.entry.text }, ...(teaser && { teaser }) };
-    const change = ledger.commit(decision, () => remember(outcome));
-    const airsAt = this.audience.publish(change, now);
-    this.aimAlarm();
-    if (decision.dice.length > 0) this.reach('test', now);
-    return { ...outcome, airsAt };
+    const { entry, moments, dice } = decision;
+    const outcome: Outcome = { answer: { ok: true, reply: entry.text }, teaser: teaserFor(moments) };
+    const airsAt = this.#publish(
+      ledger.commit(decision, () => hearing.remember(id, outcome, true)),
+      now,
+    );
+    if (dice.length > 0) this.reach('test', now);
+    return { ...outcome, airsAt, entry: entry.n, staged: moments.length > 0 };
   }
 
   /** G9: nobody dies off the air. */
-  wentOffAir(now: number): void {
-    if (this.#settings.pauseOffAir) this.act({ verb: 'pause', args: {} }, THE_BROADCAST, undefined, now);
+  wentOffAir(id: string | undefined, now: number): void {
+    if (this.#settings.pauseOffAir && !this.hearing.recall(id))
+      this.act({ verb: 'pause', args: {} }, THE_BROADCAST, id, now);
   }
 
   aimAlarm(): void {
     const { table, clock } = this.ledger.game;
-    this.alarm.aim([nextDeadlineAt(table, clock)]);
+    if (!this.#closed)
+      this.alarm.aim([nextDeadlineAt(table, clock), this.#lapseAt, this.reader.wakeAt, this.twitch.wakeAt]);
+  }
+
+  later(ms: number, work: () => void): void {
+    setTimeout(() => this.#closed || work(), ms);
+  }
+
+  /** Gives a function that has `work` done soon, once, however often it is called meanwhile. */
+  batched(ms: number, work: () => void): () => void {
+    let due = false;
+    return () => {
+      if (due) return;
+      due = true;
+      this.later(ms, () => {
+        due = false;
+        work();
+      });
+    };
+  }
+
+  /** The stream is being deleted, and nothing that is pending may write to it again. */
+  close(): void {
+    this.#closed = true;
+    this.reader.close();
+    this.sockets.dismiss();
+  }
+
+  get #lapseAt(): number | null {
+    return this.ledger.game.show === 'off' ? null : this.ledger.commandedAt + LEASE_MS;
+  }
+
+  #publish(change: Change, now: number): number {
+    const { entry, before, moments } = change;
+    const { show } = this.ledger.game;
+    const opening = before.game.show === 'off' && show === 'on' && this.#settings.lastTimeCard ? lastTime(this) : [];
+    const airsAt = this.audience.publish({ ...change, moments: [...opening, ...this.votes.close(change)] }, now);
+    if (moments.some(({ kind }) => kind === 'coin') || entry.highlights.some(isDeath)) {
+      this.twitch.say({ text: entry.text, at: airsAt, entry: entry.n });
+    }
+    for (const event of entry.events as ClockEvent[]) if (event.type === 'undone') this.twitch.unsay(event.target);
+    if (before.game.show !== show) this.reader.endTrial();
+    this.reader.tend(Math.max(now, Date.now()));
+    this.aimAlarm();
+    return airsAt;
   }
 }

@@ -1,3 +1,3 @@
-import { build } from './builder.ts';
+import { build, isBuilt } from './builder.ts';
 
-await build();
+if (!isBuilt()) await build();

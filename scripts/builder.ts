@@ -37,7 +37,7 @@ export function isBuilt(): boolean {
   return existsSync(STAMP) && readFileSync(STAMP, 'utf8') === fingerprint();
 }
 
-/** Builds the pages, the Worker as it would be deployed, and the options that Miniflare needs to run it. */
+/** Builds the pages, the `peril` command, the Worker as it would be deployed, and the options that Miniflare needs to run it. */
 export async function build(): Promise<void> {
   const stamp = fingerprint();
   Object.assign(process.env, OFFLINE);
@@ -49,6 +49,7 @@ export async function build(): Promise<void> {
     cwd: ROOT,
     stdio: ['ignore', 'ignore', 'inherit'],
   });
+  execFileSync(process.execPath, [vite, 'build', '--ssr'], { cwd: ROOT, env, stdio: 'inherit' });
   const { unstable_getMiniflareWorkerOptions } = await import('wrangler');
   const { compatibilityDate, compatibilityFlags, durableObjects, assets } = unstable_getMiniflareWorkerOptions(
     join(ROOT, 'wrangler.toml'),

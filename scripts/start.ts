@@ -1,7 +1,7 @@
 import { build, DIST, isBuilt } from './builder.ts';
-import { Stop, serve } from './serve.ts';
+import { Stop, serve, stopping } from './serve.ts';
 
-try {
+await stopping(async () => {
   const stray = process.argv.slice(2).find((flag) => flag !== '--lan');
   if (stray) throw new Stop(`There is no option ${stray}; the only one is --lan.`);
   if (!isBuilt()) {
@@ -9,8 +9,4 @@ try {
     await build();
   }
   await serve(DIST, process.argv.includes('--lan'));
-} catch (error) {
-  if (!(error instanceof Stop)) throw error;
-  console.error(error.message);
-  process.exit(1);
-}
+});

@@ -6,6 +6,7 @@ import { overlayOperations } from './overlay.ts';
 import { playOperations } from './play.ts';
 import { setUpOperations } from './set-up.ts';
 import { tableOperations } from './table.ts';
+import { twitchOperations } from './twitch.ts';
 import { watchOperations } from './watch.ts';
 
 const OPERATIONS = {
@@ -14,6 +15,7 @@ const OPERATIONS = {
   ...botOperations,
   ...overlayOperations,
   ...tableOperations,
+  ...twitchOperations,
   ...watchOperations,
 };
 
@@ -36,10 +38,12 @@ export async function perform(stream: Stream, { op, key, origin, params, body }:
   };
   let value: unknown;
   if ('roles' in operation) {
+    if (operation.shutOut && !stream.keys.knows(key)) operation.shutOut(stream);
     const admitted = stream.keys.admit(key, operation.roles, now);
     value = operation.run(context(), admitted);
   } else {
     if (operation.open === 'public') checkWatchPage(stream);
+    if (operation.open !== 'vouched') stream.keys.paceStrangers(now);
     value = operation.answer(context());
   }
   return { status: operation.status ?? 200, json: JSON.stringify(await value) };

@@ -33,12 +33,12 @@ export interface Context {
 }
 
 /**
- * `roles` names the keys that may call it. A `public` one needs none and goes with the watch page, a `named` one is reached only by an unguessable name, and for an `owner` one the Worker has checked
- * the setup key.
+ * `roles` names the keys that may call it. An open one needs no key: a `public` one goes with the watch page, a `named`
+ * one needs an unguessable name, and for a `vouched` one the Worker has checked the setup key or Twitch's signature.
  */
 export type Operation = { status?: 201 } & (
-  | { roles: KeyRole[]; run(context: Context, key: StoredKey): unknown }
-  | { open: 'public' | 'named' | 'owner'; answer(context: Context): unknown }
+  | { roles: KeyRole[]; run(context: Context, key: StoredKey): unknown; shutOut?(stream: Stream): void }
+  | { open: 'public' | 'named' | 'vouched'; answer(context: Context): unknown }
 );
 
 export type Operations = Record<string, Operation>;

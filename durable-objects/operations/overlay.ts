@@ -1,7 +1,9 @@
 // What the GM does to the overlay that is no part of the game.
+
 import { checked, cueSchema, likenessSchema, Problem } from '../../src/protocol/schemas.ts';
 import type { Staged } from '../../src/protocol/wire.ts';
 import { rulebook } from '../../src/rules/registry.ts';
+import { lastTime } from '../chronicle.ts';
 import { looseDice } from '../random.ts';
 import { encode } from '../sockets.ts';
 import type { Stream } from '../stream.ts';
@@ -15,7 +17,14 @@ function demonstration({ ledger }: Stream): Staged[] {
   return [{ kind: 'roll', motif: 'roll', ...rules.stakes(table), title: 'Only a test', throws, seed: roll(1_000_000) }];
 }
 
+const STAGINGS = {
+  demo: demonstration,
+  replay: ({ ledger }: Stream): Staged[] => ledger.staged,
+  'last-time': lastTime,
+};
+
 const DONE = {
+  'last-time': 'Showing what happened last time.',
   replay: 'Replaying the last moment.',
   demo: 'Playing a test roll. It harms nobody.',
   reload: 'Reloading.',
@@ -27,15 +36,12 @@ export const overlayOperations = {
     roles: ['gm'],
     run({ stream, body, now }) {
       const { cue, key } = checked(cueSchema, body);
-      const { staged } = stream.ledger;
-      if (cue === 'replay' && staged.length === 0)
-        return { ok: false, code: 'not_now', reply: 'There is no moment to replay. Try a test roll.' };
       if (key !== undefined && stream.keys.require(key).role !== 'overlay')
         throw new Problem(400, 'bad_request', 'That key is not an overlay’s.');
-      const moments = cue === 'demo' ? demonstration(stream) : staged;
-      stream.sockets.tell(key ?? 'overlay', () =>
-        encode(cue === 'demo' || cue === 'replay' ? { type: 'replay', moments } : { type: cue }, now),
-      );
+      const moments = cue === 'reload' || cue === 'sound' ? undefined : STAGINGS[cue](stream);
+      if (moments?.length === 0)
+        return { ok: false, code: 'not_now', reply: 'There is nothing to show yet. Try a test roll.' };
+      stream.sockets.tell(key ?? 'overlay', () => encode(moments ? { type: 'replay', moments } : { type: cue }, now));
       if (cue === 'demo') stream.reach('test', now);
       return { ok: true, reply: DONE[cue] };
     },

@@ -3,8 +3,9 @@
 import { commandIn } from '../../src/chat/clean.ts';
 import { isOverlong, OVERLONG } from '../../src/chat/parse.ts';
 import { THE_GM } from '../../src/chat/roles.ts';
-import { chatSchema, checked, commandSchema, pageSchema } from '../../src/protocol/schemas.ts';
+import { chatSchema, checked, commandSchema, Problem, pageSchema } from '../../src/protocol/schemas.ts';
 import { correctable, stateView } from '../../src/protocol/views.ts';
+import { recap } from '../chronicle.ts';
 import { playerOf } from '../keyring.ts';
 import { characterIn, type Operations } from './operation.ts';
 
@@ -17,7 +18,7 @@ export const playOperations = {
     roles: ['gm'],
     run({ stream, body, now }) {
       const { text: line, id, user } = checked(chatSchema, body);
-      const known = id ? stream.store.answers.get(apiId(id) ?? '') : undefined;
+      const known = stream.hearing.recall(apiId(id));
       if (known) return known.answer;
       if (isOverlong(line)) return OVERLONG;
       const text = commandIn(line, stream.settings);
@@ -27,7 +28,8 @@ export const playOperations = {
           code: 'not_a_command',
           reply: `That is ordinary chat. A command starts with ${stream.settings.prefix}.`,
         };
-      return stream.hearing.hear({ text, id: apiId(id), chatter: user ?? undefined, rights: 'rehearsal' }, now).answer;
+      const spoken = { text, id: apiId(id), chatter: user ?? undefined, rights: 'rehearsal' } as const;
+      return stream.hearing.answer(spoken, stream.hearing.actorOf(spoken), now).answer;
     },
   },
   command: {
@@ -37,7 +39,7 @@ export const playOperations = {
       const gm = key.role === 'gm';
       if (!gm) stream.keys.pace(key, now);
       const id = gm || !given ? apiId(given) : `${key.id} ${given}`;
-      const known = id === undefined ? undefined : stream.store.answers.get(id);
+      const known = stream.hearing.recall(id);
       const { answer, teaser } =
         known ?? stream.act(command, gm ? THE_GM : playerOf(key, stream.ledger.game.table), id, now);
       // A player learns the result when the die lands.
@@ -57,6 +59,14 @@ export const playOperations = {
     run: ({ stream, params, now }) => ({
       fields: correctable(stream.ledger.game, characterIn(stream, params.character), now),
     }),
+  },
+  recap: {
+    roles: ['gm'],
+    run({ stream }) {
+      const told = recap(stream);
+      if (!told) throw new Problem(404, 'not_found', 'No show has ended yet, so there is no recap.');
+      return told;
+    },
   },
   log: {
     roles: ['gm'],

@@ -1,10 +1,25 @@
 // Settings and keys.
+import { commandIn } from '../../src/chat/clean.ts';
+import { parseCommand } from '../../src/chat/parse.ts';
+import { THE_GM } from '../../src/chat/roles.ts';
 import { checked, fields, keyChangeSchema, newKeySchema, Problem } from '../../src/protocol/schemas.ts';
 import { lookSchema, settingsSchema } from '../../src/protocol/settings.ts';
+import { tidy } from '../../src/rules/core/text.ts';
 import { isRecord } from '../../src/rules/core/values.ts';
+import { rulebook } from '../../src/rules/registry.ts';
 import { gmLink } from '../founding.ts';
 import { MOST_KEYS } from '../keyring.ts';
+import type { Stream } from '../stream.ts';
 import { characterIn, type Operations } from './operation.ts';
+
+/** A button's command is read once now, so that a slip shows before the show. */
+function buttonCommand({ settings, ledger }: Stream, typed: string): string {
+  const command = commandIn(typed, settings) ?? tidy(typed);
+  const intent = parseCommand(rulebook, ledger.game.table, command, THE_GM);
+  if (!intent.ok) throw new Problem(400, intent.code, intent.reply);
+  if (command === '') throw new Problem(400, 'bad_request', 'A button needs a command, such as pause.');
+  return command;
+}
 
 export const setUpOperations = {
   configure: {
@@ -22,11 +37,12 @@ export const setUpOperations = {
     roles: ['gm'],
     status: 201,
     run({ stream, body, now }) {
-      const { role, name, rights, character } = checked(newKeySchema, body);
+      const { role, name, rights, character, command } = checked(newKeySchema, body);
       if (stream.keys.all.length >= MOST_KEYS)
         throw new Problem(400, 'over_limit', `The limit is ${MOST_KEYS} keys. Revoke one first.`);
       const details = {
         ...(role === 'bot' && { rights }),
+        ...(role === 'button' && { command: buttonCommand(stream, command) }),
         ...(role === 'player' && { character: characterIn(stream, character).id }),
       };
       const { key, secret } = stream.keys.issue({ role, name, ...details }, now);
@@ -55,8 +71,16 @@ export const setUpOperations = {
       return { ok: true, reply: `Revoked the key for ${key.name}.` };
     },
   },
+  /** The object wipes its storage once this has let go of Twitch. */
+  delete: {
+    roles: ['gm'],
+    async run({ stream }) {
+      await stream.twitch.disconnect();
+      return { ok: true, reply: `Deleted ${stream.settings.name}.` };
+    },
+  },
   recover: {
-    open: 'owner',
+    open: 'vouched',
     status: 201,
     answer({ stream, origin, now }) {
       const { secret } = stream.keys.issue({ role: 'gm', name: 'Opened with the setup key' }, now);
@@ -65,7 +89,7 @@ export const setUpOperations = {
     },
   },
   summary: {
-    open: 'owner',
+    open: 'vouched',
     answer: ({ stream }) => ({ id: stream.id, name: stream.settings.name, ruleset: stream.ledger.game.table.ruleset }),
   },
 } satisfies Operations;

@@ -1,8 +1,13 @@
 import type { Pins, Rights } from '../../src/chat/roles.ts';
 import type { Chain, RollRecord } from '../../src/protocol/proof.ts';
-import type { Answer, KeyRole, Look, Milestone, Staged } from '../../src/protocol/wire.ts';
+import type { Shows } from '../../src/protocol/recap.ts';
+import type { Answer, Faces, KeyRole, Look, Milestone, Staged } from '../../src/protocol/wire.ts';
 import type { Entry, Game, Highlight, UndoPoint } from '../../src/rules/core/game.ts';
-import { Marks, Scroll, Shelf } from './tables.ts';
+import type { StoredHealth } from '../sources/health.ts';
+import type { StoredRewards } from '../sources/rewards.ts';
+import type { TwitchAccount } from '../sources/twitch-link.ts';
+import type { StoredVotes } from '../votes.ts';
+import { Scroll, Shelf } from './tables.ts';
 
 export const ENTRY_VERSION = 1;
 
@@ -16,8 +21,10 @@ export interface StoredEntry extends Entry {
 export interface Snapshot {
   game: Omit<Game, 'undo'>;
   chain: Chain;
-  /** How often each face has come up on the dice that Peril rolled, by `d6`, `coin` and so on. */
-  faces: Record<string, number[]>;
+  faces: Faces;
+  shows: Shows;
+  /** When the latest command was obeyed. */
+  commandedAt: number;
   /** What was last on stage, for a replay. */
   staged?: Staged[];
 }
@@ -33,6 +40,9 @@ export interface StoredKey {
   rights?: Rights;
   look?: Partial<Look>;
   character?: string;
+  command?: string;
+  /** The one channel that a verified bot may call from. */
+  channel?: string;
 }
 
 /** An answer, and what to say in its place while it would spoil a roll. */
@@ -47,7 +57,13 @@ export interface StoredHighlights {
   highlights: Highlight[];
 }
 
-interface Documents {
+export interface Documents {
+  health: StoredHealth;
+  votes: StoredVotes;
+  trialUntil: number;
+  twitch: TwitchAccount | null;
+  signIn: { hash: string; until: number } | null;
+  rewards: StoredRewards;
   identity: { id: string; origin: string; createdAt: number };
   snapshot: Snapshot;
   settings: unknown;
@@ -61,7 +77,9 @@ interface Documents {
 export class Store {
   readonly log: Scroll<StoredEntry>;
   readonly rolls: Scroll<RollRecord>;
-  readonly undone: Marks;
+  /** For each entry that was undone, the entry that undid it. */
+  readonly undone: Shelf<number, number>;
+  readonly deaths: Shelf<number, StoredHighlights>;
   readonly highlights: Shelf<number, StoredHighlights>;
   readonly undoPoints: Shelf<number, UndoPoint>;
   readonly answers: Shelf<string, Outcome>;
@@ -74,7 +92,8 @@ export class Store {
     const { sql } = storage;
     this.log = new Scroll(sql, 'log');
     this.rolls = new Scroll(sql, 'rolls');
-    this.undone = new Marks(sql, 'undone');
+    this.undone = new Shelf(sql, 'undone', 'n');
+    this.deaths = new Shelf(sql, 'deaths', 'n');
     this.highlights = new Shelf(sql, 'highlights', 'n');
     this.undoPoints = new Shelf(sql, 'undo_points', 'n');
     this.answers = new Shelf(sql, 'answers', 'id');

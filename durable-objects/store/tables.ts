@@ -1,4 +1,4 @@
-// The three shapes of table that a stream keeps. Table and column names come from this code, never from a caller.
+// The two shapes of table that a stream keeps. Table and column names come from this code, never from a caller.
 type Row = { json: string };
 
 /** JSON values by key. */
@@ -17,6 +17,15 @@ export class Shelf<Key extends string | number, Value> {
   all(): Value[] {
     const rows = this.sql.exec<Row>(`SELECT json FROM ${this.table} ORDER BY ${this.column}`).toArray();
     return rows.map(({ json }) => JSON.parse(json));
+  }
+
+  /** The last values whose keys lie from `from` to `to`, last first. */
+  latest(from: Key, to: Key, most: number): Value[] {
+    const query = `SELECT json FROM ${this.table} WHERE ${this.column} BETWEEN ? AND ? ORDER BY ${this.column} DESC LIMIT ?`;
+    return this.sql
+      .exec<Row>(query, from, to, most)
+      .toArray()
+      .map(({ json }) => JSON.parse(json));
   }
 
   put(key: Key, value: Value): void {
@@ -49,22 +58,5 @@ export class Scroll<Item extends { n: number }> {
       WHERE first >= coalesce((SELECT max(first) FROM ${this.table} WHERE first <= ?1), 0) AND first < ?2 ORDER BY first`;
     const rows = this.sql.exec<Row>(query, from, to).toArray();
     return rows.flatMap(({ json }): Item[] => JSON.parse(json)).filter(({ n }) => n >= from && n < to);
-  }
-}
-
-/** A set of numbers that only grows. */
-export class Marks {
-  constructor(
-    private readonly sql: SqlStorage,
-    private readonly table: string,
-  ) {}
-
-  add(n: number): void {
-    this.sql.exec(`INSERT OR IGNORE INTO ${this.table} VALUES (?)`, n);
-  }
-
-  between(from: number, to: number): Set<number> {
-    const rows = this.sql.exec<{ n: number }>(`SELECT n FROM ${this.table} WHERE n >= ? AND n < ?`, from, to).toArray();
-    return new Set(rows.map(({ n }) => n));
   }
 }

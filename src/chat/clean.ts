@@ -16,8 +16,7 @@ export interface Triggers {
   shortForms: Record<ShortForm, string>;
 }
 
-/** What a chat line asks of Peril, without its prefix, or null for ordinary chatter. */
-export function commandIn(line: string, { prefix, shortForms }: Triggers): string | null {
+function split(line: string): { starts(trigger: string): boolean; rest: string[] } {
   const text = tidy(line)
     // Tidying has taken the control characters that wrap a /me, and left its word.
     .slice(line.startsWith('\u0001ACTION ') ? 'ACTION '.length : 0)
@@ -25,8 +24,19 @@ export function commandIn(line: string, { prefix, shortForms }: Triggers): strin
     .replace(/^@\S+ /, '');
   const [first = '', ...rest] = text.split(' ');
   const typed = fold(first);
-  const starts = (trigger: string): boolean =>
-    trigger !== '' && [typed, typed.replace(/[.,:;!?]{1,3}$/, '')].includes(fold(trigger));
+  return {
+    starts: (trigger) => trigger !== '' && [typed, typed.replace(/[.,:;!?]{1,3}$/, '')].includes(fold(trigger)),
+    rest,
+  };
+}
+
+export function mayBeCommand(line: string, triggers: readonly string[]): boolean {
+  return triggers.some(split(line).starts);
+}
+
+/** What a chat line asks of Peril, without its prefix, or null for ordinary chatter. */
+export function commandIn(line: string, { prefix, shortForms }: Triggers): string | null {
+  const { starts, rest } = split(line);
   if (starts(prefix)) return rest.join(' ');
   const form = (Object.keys(SHORT_FORMS) as ShortForm[]).find((form) => starts(shortForms[form]));
   return form === undefined ? null : [SHORT_FORMS[form], ...rest].join(' ').trim();

@@ -1,7 +1,7 @@
 import type { Command } from '../rules/core/decide.ts';
 import { COIN_FACES, type TableFace } from '../rules/core/dice.ts';
 import { LIMITS } from '../rules/core/limits.ts';
-import { characters, optional } from '../rules/core/params.ts';
+import { character, characters, choice, optional } from '../rules/core/params.ts';
 import { attempt, type Refusal, refuse } from '../rules/core/refusal.ts';
 import type { Actor, Rulebook, Verb } from '../rules/core/rule-set.ts';
 import { wordsOf } from '../rules/core/rulebook.ts';
@@ -16,6 +16,7 @@ export type Intent =
   /** A roll for fun: on the rule set's own table, or of the given dice. */
   | { ok: true; kind: 'fun'; dice?: string }
   | { ok: true; kind: 'status'; who?: CharacterId[] }
+  | { ok: true; kind: 'vote'; word: string; who?: CharacterId }
   | { ok: true; kind: 'help' | 'watch' };
 
 const ONLY_THE_GM = 'Only the GM can do that. Anyone can use status, help and roll.';
@@ -43,11 +44,26 @@ export function parseCommand(book: Rulebook, table: Table, text: string, actor: 
       const args = reader.read({ who: optional(characters()) }, rest, 'status Ana');
       return args ? { ok: true, kind: 'status', ...(Array.isArray(args.who) && { who: args.who }) } : reader.trouble;
     }
+    const viewer = !actor.gm && actor.plays.length === 0;
+    const choices = book.rulesOf(table).pollWords ?? [];
+    // From a viewer, a bare "dying" is a vote. "dying Ana" is a command that is not theirs to give.
+    const bareVote =
+      choices.includes(first.key) && (!verbs.some(({ name }) => name === first.key) || (viewer && rest.length === 0));
+    if (first.key === 'vote' || bareVote) {
+      if (choices.length === 0) refuse('unknown_command', 'These rules have nothing to vote on.');
+      const args = reader.read(
+        { word: choice('A vote', choices), who: optional(character()) },
+        bareVote ? words : rest,
+        `vote ${choices[0]} Ana`,
+      );
+      return args
+        ? { ok: true, kind: 'vote', word: String(args.word), who: args.who as CharacterId | undefined }
+        : reader.trouble;
+    }
     const started = startedBy(verbs, words);
     if (!started.some(({ length }) => length > 0) && first.key !== 'all' && book.commandWords.has(first.key)) {
       refuse('unknown_command', `There is no ${quoted(first.key)} in ${book.rulesOf(table).name}. Try help.`);
     }
-    const viewer = !actor.gm && actor.plays.length === 0;
     const allowed = started.filter(({ verb }) => actor.gm || (viewer ? verb.open === 'party' : verb.open));
     if (allowed.length === 0)
       refuse(

@@ -36,7 +36,7 @@ export function accountOf({ platform, id, login }: Chatter): string {
   return id ? `${platform}:${id}` : `${platform}:@${loginKey(login)}`;
 }
 
-export function nameOf({ name, login }: Chatter): string {
+export function nameOf({ name, login }: Pick<Chatter, 'name' | 'login'>): string {
   return [...(tidy(name) || tidy(login) || 'Someone')].slice(0, LIMITS.name).join('');
 }
 

@@ -5,7 +5,7 @@ import './styles/roll.css';
 import './styles/banners.css';
 import './styles/themes.css';
 import { render } from 'preact';
-import type { OverlayView } from '../protocol/wire.ts';
+import type { OverlayView, PollView } from '../protocol/wire.ts';
 import { connect, keyInLink } from '../ui/connection.ts';
 import { forgetSprites } from './dice/canvas.ts';
 import { Director } from './director.ts';
@@ -17,6 +17,8 @@ import { playTest, setVolume } from './sound.ts';
 const previewing = window.parent !== window;
 
 let asides: Aside[] = [];
+/** The latest counts. Which polls are on screen is the director's business, as one may be a spoiler. */
+let tallies: PollView[] = [];
 let asideCount = 0;
 let refusal: string | undefined;
 let sourceVisible = true;
@@ -35,7 +37,11 @@ function draw(): void {
     look.layout === 'card';
   setVolume(silent ? 0 : look.volume);
   if (refusal) render(<p class="plate refusal">Peril: {refusal}</p>, document.body);
-  else render(shown && look && <Screen director={director} shown={shown} look={look} asides={asides} />, document.body);
+  else
+    render(
+      shown && look && <Screen director={director} shown={shown} look={look} asides={asides} tallies={tallies} />,
+      document.body,
+    );
 }
 
 const connection = connect<OverlayView>(keyInLink(), {
@@ -47,7 +53,19 @@ const connection = connect<OverlayView>(keyInLink(), {
     draw();
   },
   message(message, ageMs) {
+    if (message.type === 'view' || message.type === 'tally') {
+      const fresh = message.type === 'view' ? message.view.polls : message.polls;
+      // A poll that has closed stays on screen until its die lands, and keeps its last count.
+      tallies = [
+        ...fresh,
+        ...tallies.filter(
+          ({ id }) =>
+            director.shown?.view.polls.some((poll) => poll.id === id) && !fresh.some((poll) => poll.id === id),
+        ),
+      ];
+    }
     if (message.type === 'view') director.update(message.view, message.moments, ageMs);
+    else if (message.type === 'tally') draw();
     else if (message.type === 'replay') director.interject(message.moments);
     else if (message.type === 'reload') location.reload();
     else if (message.type === 'sound') playTest();

@@ -97,6 +97,7 @@ const BANNERS: Record<Banner, () => void> = {
   'last-minute': beats,
   stabilized: () => chimes(392, 587),
   refresh: () => chimes(392, 494, 587, 784),
+  recap: () => chimes(147, 220, 294),
   news: () => strike(0.1, 120, 0.6, 0.5, 'thud'),
   mark() {
     strike(0.5, 90, 1, 0.6, 'thud');

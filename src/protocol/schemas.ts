@@ -1,5 +1,5 @@
 // The shapes of what callers send, and how a wrong one is put into words.
-import { z } from 'zod';
+import * as z from 'zod';
 import { LIMITS } from '../rules/core/limits.ts';
 import { shortText } from './settings.ts';
 
@@ -76,15 +76,19 @@ export const pageSchema = z.object({
 });
 
 export const newKeySchema = z.object({
-  role: z.enum(['gm', 'overlay', 'bot', 'player']),
+  role: z.enum(['gm', 'overlay', 'bot', 'button', 'player']),
   name: shortText(LIMITS.name),
   rights: z.enum(['gm', 'player', 'viewer']).default('gm'),
   character: z.string().default(''),
+  command: z.string().max(LIMITS.line).default(''),
 });
 
 export const keyChangeSchema = z.strictObject({ name: shortText(LIMITS.name).optional(), look: fields.optional() });
 
-export const cueSchema = z.object({ cue: z.enum(['replay', 'demo', 'reload', 'sound']), key: z.string().optional() });
+export const cueSchema = z.object({
+  cue: z.enum(['replay', 'demo', 'reload', 'sound', 'last-time']),
+  key: z.string().optional(),
+});
 
 export const likenessSchema = z.strictObject({
   colour: z
@@ -104,3 +108,9 @@ export const likenessSchema = z.strictObject({
 });
 
 export const pastedSchema = z.object({ text: z.string() });
+
+export const rollsSchema = z.object({ from: z.coerce.number().int().min(0).default(0) });
+
+export const rewardSchema = z.object({ cost: z.int().min(1).max(1_000_000_000), on: z.boolean() });
+
+export const redemptionSchema = z.object({ approve: z.boolean() });

@@ -1,5 +1,5 @@
 // What the GM can set outside the game. Every field has a default, so a stream stored before it existed still opens.
-import { z } from 'zod';
+import * as z from 'zod';
 import { loginKey } from '../rules/core/arguments.ts';
 import { lengthOf, tidy } from '../rules/core/text.ts';
 
@@ -40,12 +40,26 @@ export const settingsSchema = z.strictObject({
       party: trigger.default('!party'),
     })
     .prefault({}),
+  /** People paste the channel's address as often as they type its name. */
+  channel: z
+    .string()
+    .transform((typed) =>
+      loginKey(typed)
+        .replace(/^#|^(https?:\/\/)?(www\.|m\.)?twitch\.tv\/(popout\/|moderator\/)?/, '')
+        .replace(/[/?].*/, ''),
+    )
+    .refine((login) => /^\w{0,25}$/.test(login), 'must be the name in your channel’s address, as in twitch.tv/name')
+    .default(''),
+  overlayNotes: z.boolean().default(true),
   gms: logins.default([]),
   moderatorsAreGms: z.boolean().default(false),
   funRolls: z.boolean().default(true),
   chatterCooldownSeconds: z.int().min(0).max(3600).default(15),
   funRollsPerMinute: z.int().min(1).max(120).default(30),
   muted: logins.default([]),
+  crisisVotes: z.boolean().default(true),
+  coinCalls: z.boolean().default(true),
+  lastTimeCard: z.boolean().default(true),
   streamDelaySeconds: z.int().min(0).max(120).default(4),
   pauseOffAir: z.boolean().default(true),
   checklist: z.boolean().default(true),

@@ -10,12 +10,13 @@ import type { Actor } from '../rules/core/rule-set.ts';
 import type { Character, CharacterId } from '../rules/core/table.ts';
 import { rulebook } from '../rules/registry.ts';
 import type { Settings } from './settings.ts';
-import type { GmView, Likeness, RuleSetView, StateView } from './wire.ts';
+import type { Faces, GmView, Likeness, RuleSetView, StateView } from './wire.ts';
 
 /** The game and the public end of its dice chain, at one time. */
 export interface Scene {
   game: Game;
   chain: StateView['chain'];
+  faces: Faces;
 }
 
 /** What a view needs from outside the game. */
@@ -58,7 +59,7 @@ export function gmView(
   dressing: Dressing,
   gm: Actor,
   at: number,
-): Omit<GmView, 'keys' | 'milestones' | 'lanAddress'> {
+): Omit<GmView, 'keys' | 'milestones' | 'lanAddress' | 'polls' | 'chat' | 'lastShow'> {
   const { game } = scene;
   const { table } = game;
   const rules = rulebook.rulesOf(table);

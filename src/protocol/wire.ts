@@ -1,7 +1,7 @@
 // What travels between the server and its pages.
 import type { Card as RulesCard } from '../rules/core/cards.ts';
 import type { DieWanted } from '../rules/core/dice.ts';
-import type { Badge, Input, Moment, Throw } from '../rules/core/display.ts';
+import type { Badge, Input, Moment, Poll, Throw } from '../rules/core/display.ts';
 import type { Show } from '../rules/core/events.ts';
 import type { Entry } from '../rules/core/game.ts';
 import type { LegalMoves } from '../rules/core/legal-moves.ts';
@@ -14,6 +14,7 @@ export type * from '../rules/core/display.ts';
 export type { LegalMove, LegalMoves, LegalPrompt } from '../rules/core/legal-moves.ts';
 export type { Param, Total } from '../rules/core/params.ts';
 export type { InjuryTable, Row } from '../rules/core/rows.ts';
+export type { Recap } from './recap.ts';
 export type { Look, Settings };
 
 /** Rises when an old page could no longer follow the server. A page that sees another number reloads itself. */
@@ -53,6 +54,62 @@ export interface StateView {
 
 export interface OverlayView extends StateView {
   look: Look;
+  prefix: string;
+  /** Until some source has brought a chat line, there is nobody to put a poll to. */
+  hasChat: boolean;
+  polls: PollView[];
+}
+
+/** `votes` is a count for each choice. */
+export type PollView = Poll & { votes: number[] };
+
+export interface Fallen {
+  name: string;
+  how: string;
+  at: number;
+}
+
+/** How often each face has come up on the dice that Peril rolled, by `d6`, `coin` and so on. */
+export type Faces = Record<string, number[]>;
+
+export interface WatchView extends StateView {
+  entries: number;
+  recent: LogLine[];
+  fallen: Fallen[];
+  faces: Faces;
+}
+
+export interface SourceHealth {
+  name: string;
+  state: 'ok' | 'idle' | 'failed';
+  detail: string;
+  /** When it last brought a command. */
+  heardAt: number | null;
+}
+
+export interface HeardLine extends Answer {
+  at: number;
+  source: string;
+  name: string;
+  /** Whom Peril took the speaker for. */
+  role: 'gm' | 'player' | 'viewer';
+  text: string;
+}
+
+export interface RewardView {
+  id: string;
+  title: string;
+  cost: number;
+  on: boolean;
+}
+
+export interface ChatView {
+  sources: SourceHealth[];
+  lines: HeardLine[];
+  /** Null unless the server's owner has set up a Twitch application. */
+  twitch: { login: string | null; signedIn: boolean } | null;
+  rewards: RewardView[];
+  redemptions: { id: string; viewer: string; label: string }[];
 }
 
 export interface RuleSetView {
@@ -74,6 +131,10 @@ export interface GmView extends StateView {
   settings: Settings;
   keys: KeyView[];
   milestones: Milestone[];
+  polls: PollView[];
+  chat: ChatView;
+  /** The last log entry of the latest show that has ended. */
+  lastShow: number | null;
   /** On a computer that serves its local network, the address that a phone can reach. */
   lanAddress: string | null;
 }
@@ -90,7 +151,7 @@ export interface PlayerView extends StateView {
   latest: string;
 }
 
-export type KeyRole = 'gm' | 'overlay' | 'bot' | 'player';
+export type KeyRole = 'gm' | 'overlay' | 'bot' | 'button' | 'player';
 
 export interface KeyView {
   id: string;
@@ -101,13 +162,15 @@ export interface KeyView {
   /** How many pages hold it open now. */
   connected: number;
   /** The key that this view was built for. */
-  own?: true;
+  own: boolean;
   /** Bots: the most that the bot's word is taken for. */
   rights?: 'gm' | 'player' | 'viewer';
   /** Overlays. */
   look?: Look;
   /** Players: whom they play. */
   character?: CharacterId;
+  /** Buttons: what follows the prefix. */
+  command?: string;
 }
 
 export interface LogLine extends Pick<Entry, 'n' | 'at' | 'by' | 'cause' | 'text'> {
@@ -136,6 +199,7 @@ export type Message<View = unknown> = { v: number; now: number } & (
   | { type: 'view'; view: View; moments: Staged[] }
   /** Plays moments that change nothing: a replay or a demonstration. */
   | { type: 'replay'; moments: Staged[] }
+  | { type: 'tally'; polls: PollView[] }
   | { type: 'reload' }
   | { type: 'sound' }
   /** An answer that chat could not be given. */

@@ -30,6 +30,21 @@ export const api = new Hono<App>()
     if (result.status === 201) await directoryOf(c.env).add(id);
     return respond(c, result);
   })
+  .post('/streams/import', ownerOnly, async (c) => {
+    const id = randomHex(STREAM_ID_BYTES);
+    const response = await c.env.STREAMS.getByName(id).fetch(new URL(`/${id}`, c.req.url), {
+      method: 'POST',
+      body: c.req.raw.body,
+    });
+    if (response.status === 201) await directoryOf(c.env).add(id);
+    return respond(c, { status: response.status, json: await response.text() });
+  })
+  .get('/streams/:id/export', async (c) => (await streamAt(c.env, c.req.param('id'))).fetch(c.req.raw))
+  .delete('/streams/:id', small, async (c) => {
+    const response = await forward('delete')(c);
+    if (response.ok) await directoryOf(c.env).remove(c.req.param('id'));
+    return response;
+  })
   .post('/streams/:id/recover', ownerOnly, small, forward('recover'))
   .post('/streams/:id/chat', small, forward('chat'))
   .post('/streams/:id/commands', small, forward('command'))
@@ -59,5 +74,13 @@ export const api = new Hono<App>()
     });
   })
   .get('/streams/:id/socket', connect)
+  .get('/streams/:id/recap', forward('recap'))
+  .post('/streams/:id/chat/check', small, forward('checkChat'))
+  .post('/streams/:id/twitch', small, forward('signIn'))
+  .delete('/streams/:id/twitch', small, forward('signOut'))
+  .put('/streams/:id/rewards/:reward', small, forward('reward'))
+  .post('/streams/:id/redemptions/:redemption', small, forward('redemption'))
+  .get('/streams/:id/watch/log', forward('watchLog'))
+  .get('/streams/:id/watch/rolls', forward('watchRolls'))
   .get('/streams/:id/watch', forward('watch'))
   .get('/streams/:id/watch/socket', connect);

@@ -1,25 +1,25 @@
 import { type Context, Hono } from 'hono';
+import type { BotCall } from '../../durable-objects/operations/bots.ts';
 import { fitReply } from '../chat/reply.ts';
 import { Problem } from '../protocol/schemas.ts';
 import { listed } from '../rules/core/words.ts';
-import { BOT_ADAPTERS } from './bot-adapters.ts';
+import { BOTS } from './bot-adapters.ts';
 import { type App, callOf, streamAt } from './streams.ts';
 
 async function replyTo(c: Context<App>): Promise<string> {
   const { id = '', key = '', bot = '' } = c.req.param();
-  const adapter = BOT_ADAPTERS.get(bot.toLowerCase());
-  if (!adapter)
-    return fitReply(
-      `The address must end in ${listed([...BOT_ADAPTERS.keys()], 'or')}. Copy it again from the GM page.`,
-    );
+  const [name, adapter] = BOTS.get(bot.toLowerCase()) ?? [];
+  if (!name || !adapter)
+    return fitReply(`The address must end in ${listed([...BOTS.keys()], 'or')}. Copy it again from the GM page.`);
+  const stream = await streamAt(c.env, id);
   const query = new URL(c.req.url).searchParams;
   // Unencoded chat text can smuggle in a second `level` or `user`.
-  if (new Set(query.keys()).size < query.size)
-    return fitReply('That request names a parameter twice, so it was refused. Leave out the & sign.');
-  const line = adapter(query, c.req.raw.headers);
-  const { status, json } = await (await streamAt(c.env, id)).call(
-    callOf(c, 'bot', { key, body: JSON.stringify(line) }),
-  );
+  const repeated = new Set(query.keys()).size < query.size;
+  const line = repeated
+    ? { refused: 'That request names a parameter twice, so it was refused. Leave out the & sign.' }
+    : await adapter(query, c.req.raw.headers, c.env);
+  const call: BotCall = { bot: name, ...line };
+  const { status, json } = await stream.call(callOf(c, 'bot', { key, body: JSON.stringify(call) }));
   const { reply } = JSON.parse(json);
   return status === 200 ? reply : fitReply(reply);
 }

@@ -2,7 +2,9 @@ import { Hono } from 'hono';
 import { Problem } from '../protocol/schemas.ts';
 import { api } from './api.ts';
 import { bots } from './bots.ts';
+import { buttons } from './buttons.ts';
 import type { App } from './streams.ts';
+import { twitch } from './twitch.ts';
 
 export { DirectoryObject } from '../../durable-objects/directory-object.ts';
 export { StreamObject } from '../../durable-objects/stream-object.ts';
@@ -16,6 +18,8 @@ export default new Hono<App>()
   .get('/healthz', (c) => c.json({ ok: true }))
   .route('/api', api)
   .route('/bot', bots)
+  .route('/button', buttons)
+  .route('/twitch', twitch)
   .notFound((c) => c.json(new Problem(404, 'not_found', 'There is nothing at this address.'), 404))
   .onError((error, c) => {
     if (error instanceof Problem) return c.json(error, error.status);

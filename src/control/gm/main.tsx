@@ -1,3 +1,4 @@
+import { useRecapAtEnd } from './recap.tsx';
 import '../styles/index.ts';
 import { render, type VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -16,6 +17,9 @@ import { ShowBar } from './show-bar.tsx';
 
 const TABS = ['Play', 'Log', 'Set-up'] as const;
 
+/** Twitch's sign-in comes back to the section that it left from. */
+const opened = (new URLSearchParams(location.search).get('open') ?? undefined) as Section | undefined;
+
 function Undo(): VNode {
   const { undo } = useGm().view;
   const { send } = useDesk();
@@ -33,14 +37,15 @@ function Undo(): VNode {
 function Tabs({ tableDice, setTableDice }: { tableDice: boolean; setTableDice(on: boolean): void }): VNode {
   const { view } = useGm();
   const { ask } = useDesk();
-  const [tab, setTab] = useState<(typeof TABS)[number]>('Play');
-  const [section, setSection] = useState<Section>();
+  const [tab, setTab] = useState<(typeof TABS)[number]>(opened ? 'Set-up' : 'Play');
+  useRecapAtEnd();
+  const [section, setSection] = useState(opened);
   const go = (to: typeof tab, section?: Section): void => {
     setTab(to);
     setSection(section);
     scrollTo(0, 0);
   };
-  const waiting = view.moves.prompts.length;
+  const waiting = view.moves.prompts.length + view.chat.redemptions.length;
   return (
     <>
       <main class="page">
@@ -90,5 +95,6 @@ function GmPage({ secret }: { secret: string }): VNode {
 }
 
 const secret = takeKey(`gm ${streamId()}`, keyInLink());
+history.replaceState(null, '', `/gm?s=${encodeURIComponent(streamId())}`);
 remember('resume', location.pathname + location.search);
 render(<GmPage secret={secret} />, document.body);

@@ -8,6 +8,7 @@ import { Prompts } from '../parts/prompts.tsx';
 import { CharacterMenu } from './character-menu.tsx';
 import { Checklist } from './checklist.tsx';
 import { useGm } from './context.ts';
+import { FromChat } from './from-chat.tsx';
 import type { Section } from './set-up/set-up.tsx';
 
 function AddCharacters(): VNode {
@@ -48,6 +49,7 @@ export function Play({ tableDice, setTableDice, setUp }: Props): VNode {
   return (
     <>
       <Prompts prompts={moves.prompts} live={live} />
+      <FromChat />
       {cards.length === 0 && (
         <section class="panel">
           <h2>Who is in the party?</h2>

@@ -3,11 +3,13 @@ import type { LegalMove } from '../../protocol/wire.ts';
 import { Button, Moves } from '../parts/button.tsx';
 import { useDesk } from '../parts/desk.tsx';
 import { useGm } from './context.ts';
+import { useRecap } from './recap.tsx';
 
 const SHOW = { off: 'No show on', on: 'On air', break: 'On a break' };
 
 function ClockAndShow(): VNode {
-  const { show, paused } = useGm().view;
+  const { show, paused, lastShow } = useGm().view;
+  const openRecap = useRecap();
   const { call, close } = useDesk();
   const moves: (LegalMove | false)[] = [
     paused
@@ -29,6 +31,7 @@ function ClockAndShow(): VNode {
     <div class="buttons">
       <Moves moves={moves.filter((move) => move !== false)} />
       <Button label="Replay the last moment" icon="reroll" press={replay} />
+      {lastShow !== null && <Button label="The last show’s recap" icon="book" press={openRecap} />}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { Importer } from '../parts/importer.tsx';
 import '../styles/index.ts';
 import { render, type VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
@@ -50,6 +51,7 @@ function Home({ first }: { first: string }): VNode {
       </header>
       {listing?.ok && <Streams setupKey={key} streams={listing.streams} />}
       {listing?.ok && <NewStream setupKey={key} />}
+      {listing?.ok && <Importer />}
       {listing?.ok === false && (
         <AskForKey
           fault={

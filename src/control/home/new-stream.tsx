@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Created, RuleSetView } from '../../protocol/wire.ts';
 import { request } from '../parts/api.ts';
-import { enter } from './streams.tsx';
+import { enter } from '../parts/keys.ts';
 
 export function NewStream({ setupKey }: { setupKey: string }): VNode {
   const [ruleSets, setRuleSets] = useState<RuleSetView[]>([]);

@@ -1,15 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { request } from '../parts/api.ts';
-import { recall } from '../parts/keys.ts';
+import { enter, recall } from '../parts/keys.ts';
 
 export interface Listed {
   id: string;
   name: string;
-}
-
-export function enter(id: string, gmKey: string): void {
-  location.assign(`/gm?s=${id}#${gmKey}`);
 }
 
 export function Streams({ setupKey, streams }: { setupKey: string; streams: Listed[] }): VNode | null {

@@ -9,7 +9,7 @@ export function newId(): string {
   return crypto.getRandomValues(new Uint32Array(4)).join('-');
 }
 
-/** Calls the server, and never throws: a failure is an answer like any other. A Blob is sent as it is. */
+/** Calls the server, and never throws: a failure is an answer like any other. */
 export async function request<T = object>(key: string, method: string, path: string, body?: object): Promise<Reply<T>> {
   const aborter = new AbortController();
   const timer = setTimeout(() => aborter.abort(), TIMEOUT_MS);
@@ -17,7 +17,7 @@ export async function request<T = object>(key: string, method: string, path: str
     const response = await fetch(path, {
       method,
       headers: { Authorization: `Bearer ${key}` },
-      body: body instanceof Blob ? body : JSON.stringify(body),
+      body: JSON.stringify(body),
       signal: aborter.signal,
     });
     return { ok: response.ok, ...(await response.json()) };

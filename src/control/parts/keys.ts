@@ -1,6 +1,4 @@
 // Streamers show their screens, so a key moves from the address bar to this device's storage at once.
-export type Holder = 'gm' | 'player';
-
 const memory = new Map<string, string>();
 
 export function recall(name: string): string {
@@ -30,4 +28,8 @@ export function takeKey(name: string, inLink: string): string {
   // Opening another link to the same page changes only the fragment.
   addEventListener('hashchange', () => location.reload());
   return recall(name);
+}
+
+export function enter(id: string, gmKey: string): void {
+  location.assign(`/gm?s=${id}#${gmKey}`);
 }

@@ -9,21 +9,7 @@ function tagsOf({ undone, cause, tableDice }: LogLine): string[] {
   );
 }
 
-/** The log, a page at a time. `version` changes whenever it may have grown. */
-export function Log({ version, load }: { version: unknown; load(query: string): Promise<Reply<LogPage>> }): VNode {
-  const [trail, setTrail] = useState<number[]>([]);
-  const [page, setPage] = useState<Reply<LogPage>>();
-  const before = trail.at(-1);
-  // `load` is new on each render, and `version` stands for it.
-  useEffect(() => {
-    let wanted = true;
-    void load(`?limit=30${before ? `&before=${before}` : ''}`).then((reply) => wanted && setPage(reply));
-    return () => {
-      wanted = false;
-    };
-  }, [version, before]);
-  if (!page?.ok) return <p class="muted">{page?.reply ?? 'Loading…'}</p>;
-  const { lines, older } = page;
+export function LogLines({ lines }: { lines: LogLine[] }): VNode {
   return (
     <>
       {lines.length === 0 && <p class="muted">Nothing has happened yet.</p>}
@@ -41,6 +27,28 @@ export function Log({ version, load }: { version: unknown; load(query: string): 
           </li>
         ))}
       </ol>
+    </>
+  );
+}
+
+/** The log, a page at a time. `version` changes whenever it may have grown. */
+export function Log({ version, load }: { version: unknown; load(query: string): Promise<Reply<LogPage>> }): VNode {
+  const [trail, setTrail] = useState<number[]>([]);
+  const [page, setPage] = useState<Reply<LogPage>>();
+  const before = trail.at(-1);
+  // `load` is new on each render, and `version` stands for it.
+  useEffect(() => {
+    let wanted = true;
+    void load(`?limit=30${before ? `&before=${before}` : ''}`).then((reply) => wanted && setPage(reply));
+    return () => {
+      wanted = false;
+    };
+  }, [version, before]);
+  if (!page?.ok) return <p class="muted">{page?.reply ?? 'Loading…'}</p>;
+  const { lines, older } = page;
+  return (
+    <>
+      <LogLines lines={lines} />
       <div class="buttons">
         {before && (
           <button type="button" onClick={() => setTrail(trail.slice(0, -1))}>

@@ -1,23 +1,83 @@
 import '../styles/index.ts';
+import '../styles/watch.css';
 import { render, type VNode } from 'preact';
-import type { StateView } from '../../protocol/wire.ts';
+import { useState } from 'preact/hooks';
+import type { WatchView } from '../../protocol/wire.ts';
+import { streamPath } from '../../ui/connection.ts';
+import { Glyph } from '../../ui/glyph.tsx';
+import { request } from '../parts/api.ts';
 import { Badges, Character } from '../parts/character.tsx';
 import { Gate, Offline } from '../parts/gate.tsx';
+import { Log, LogLines } from '../parts/log.tsx';
 import { useStream } from '../parts/use-stream.ts';
+import { FaceCharts } from './faces.tsx';
+import { Verify } from './verify.tsx';
+
+const SHOW = { off: 'Between shows', on: 'On air', break: 'On a break' };
+
+function History({ view: { recent, entries } }: { view: WatchView }): VNode {
+  const [whole, setWhole] = useState(false);
+  return (
+    <section class="panel">
+      <header>
+        <h2>{whole ? 'The whole log' : 'Lately'}</h2>
+        {entries > recent.length && (
+          <button type="button" onClick={() => setWhole(!whole)}>
+            {whole ? 'Back to live' : 'The whole log'}
+          </button>
+        )}
+      </header>
+      {whole ? (
+        <Log version={0} load={(query) => request('', 'GET', `${streamPath()}/watch/log${query}`)} />
+      ) : (
+        <LogLines lines={recent} />
+      )}
+    </section>
+  );
+}
 
 function WatchPage(): VNode {
-  const { live, link } = useStream<StateView>(null);
+  const { live, link } = useStream<WatchView>(null);
   if (!live || link.state === 'refused') return <Gate link={link} keyed={false} />;
   const { view, cards } = live;
   return (
-    <main class="page">
+    <main class="page watch">
       <Offline link={link} />
-      <h1>{view.name}</h1>
+      <header class="masthead">
+        <h1>{view.name}</h1>
+        <p class={`muted show-${view.show}`}>{SHOW[view.show]}</p>
+      </header>
       <Badges badges={view.notices} />
       <div class="party">
         {cards.map((card) => (
           <Character key={card.id} card={card} paused={view.paused} />
         ))}
+      </div>
+      <div class="columns">
+        <div class="stack">
+          <Verify chain={view.chain} />
+          {view.fallen.length > 0 && (
+            <section class="panel">
+              <h2>The fallen</h2>
+              <ul class="fallen">
+                {view.fallen.map(({ name, how, at }, i) => (
+                  <li key={i}>
+                    <Glyph icon="candle" />
+                    <div>
+                      <h3>
+                        <bdi>{name}</bdi>
+                      </h3>
+                      <p>{how}</p>
+                      <small class="muted">{new Date(at).toLocaleDateString([], { dateStyle: 'long' })}</small>
+                    </div>
+                  </li>
+                ))}
+              </ul>
+            </section>
+          )}
+          <FaceCharts faces={view.faces} />
+        </div>
+        <History view={view} />
       </div>
     </main>
   );

@@ -19,7 +19,7 @@ const TRACES: Partial<Record<Motif, string>> = {
 const DRIFTING: Motif[] = ['death', 'sacrifice', 'mark', 'refresh'];
 
 export function Banner({ moment, playing, still }: SceneProps<BannerMoment>): VNode {
-  const { motif, name, verdict, choices } = moment;
+  const { motif, name, verdict, choices, lines } = moment;
   const trace = TRACES[motif];
   const random = seeded(playing.moment.seed);
   return (
@@ -46,6 +46,16 @@ export function Banner({ moment, playing, still }: SceneProps<BannerMoment>): VN
           </svg>
         )}
         {verdict.detail && <p>{verdict.detail}</p>}
+        {lines && (
+          <ul class="lines">
+            {lines.map(({ icon, label, tone }, i) => (
+              <li key={label} class={tone} style={{ '--i': i }}>
+                <Glyph icon={icon} />
+                <span>{label}</span>
+              </li>
+            ))}
+          </ul>
+        )}
       </div>
       {choices && (
         <ul class="choices">

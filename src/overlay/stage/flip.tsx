@@ -6,7 +6,7 @@ import { Coin } from '../dice/coin.tsx';
 import { type SceneProps, Seal, spanOf } from './scene.tsx';
 
 export function Flip({ moment, playing, still }: SceneProps<CoinMoment>): VNode {
-  const { name, face, stakes } = moment;
+  const { name, face, stakes, called } = moment;
   const revealed = playing.revealed > 0;
   const stake = (side: typeof face): VNode => (
     <div
@@ -25,6 +25,13 @@ export function Flip({ moment, playing, still }: SceneProps<CoinMoment>): VNode 
       <div class="plate fate">
         <span>The coin decides for</span>
         <h2 dir="auto">{name}</h2>
+        {called && (
+          <p class="called">
+            {revealed
+              ? `${called[face]} of ${called.heads + called.tails} in chat called it`
+              : `Chat calls ${called.heads} heads, ${called.tails} tails`}
+          </p>
+        )}
         <Seal playing={playing} tableDice={moment.tableDice} />
       </div>
     </section>

@@ -136,6 +136,14 @@ export const correctionVerbs: Verb[] = [
       turn.correction = true;
       turn.label = `Correction to ${original.name}`;
       turn.say(`Corrected ${original.name}. ${notes.join('. ')}.`);
+      if (character.status === 'dead' && original.status !== 'dead') {
+        turn.highlights.push({
+          motif: 'death',
+          character: character.id,
+          name: character.name,
+          text: `${character.name} is dead, by the GM’s ruling.`,
+        });
+      }
       turn.emit({ type: 'corrected', character });
     },
   }),

@@ -92,7 +92,7 @@ export interface Throw {
 
 export type Motif = 'roll' | 'reroll' | 'roll-off';
 export type Banner =
-  'crisis' | 'dying' | 'last-minute' | 'stabilized' | 'mark' | 'death' | 'sacrifice' | 'refresh' | 'news';
+  'crisis' | 'dying' | 'last-minute' | 'stabilized' | 'mark' | 'death' | 'sacrifice' | 'refresh' | 'news' | 'recap';
 
 export interface RollMoment {
   kind: 'roll';
@@ -108,6 +108,8 @@ export interface CoinMoment {
   name: string;
   face: CoinFace;
   stakes: Record<CoinFace, string>;
+  /** How chat called it. */
+  called?: Record<CoinFace, number>;
   character?: CharacterId;
   tableDice?: boolean;
 }
@@ -120,6 +122,7 @@ export interface BannerMoment {
   character?: CharacterId;
   /** A choice that is being put to the player. */
   choices?: Badge[];
+  lines?: Badge[];
 }
 
 export type Moment = RollMoment | CoinMoment | BannerMoment;
@@ -155,4 +158,16 @@ export interface Input {
   key: string;
   param: Param;
   value?: unknown;
+}
+
+/** A question for chat. It decides nothing. */
+export interface Poll {
+  /** The same for as long as the question stands. */
+  id: string;
+  /** `advice` is on a choice that a player must make; `call` is on the coin. */
+  kind: 'advice' | 'call';
+  character: CharacterId;
+  name: string;
+  /** `word` is what chat types. */
+  choices: (Badge & { word: string })[];
 }

@@ -1,5 +1,5 @@
 // W6 to W9: the dying clock, the coin and the rest, for every rule set that uses them.
-import type { Move, Prompt } from './display.ts';
+import type { Move, Poll, Prompt } from './display.ts';
 import { HOUR, MINUTE } from './limits.ts';
 import { character, duration, flag } from './params.ts';
 import { die } from './party-verbs.ts';
@@ -183,4 +183,20 @@ export function dyingMoves({ id: who, status, countdown }: Character): Move[] {
       icon: 'hourglass',
     });
   return moves;
+}
+
+export function coinPolls({ party }: Table): Poll[] {
+  return party
+    .filter(({ status }) => status === 'dying')
+    .sort((a, b) => (a.countdown?.deadline ?? 0) - (b.countdown?.deadline ?? 0))
+    .map(({ id, name }) => ({
+      id: `coin ${id}`,
+      kind: 'call',
+      character: id,
+      name,
+      choices: [
+        { word: 'heads', icon: 'crown', label: 'Heads', tone: 'gold' },
+        { word: 'tails', icon: 'skull', label: 'Tails', tone: 'deadly' },
+      ],
+    }));
 }

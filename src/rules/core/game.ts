@@ -13,6 +13,10 @@ export interface Highlight {
   name: string;
 }
 
+export function isDeath({ motif }: Highlight): boolean {
+  return motif === 'death' || motif === 'sacrifice';
+}
+
 /** One line of the log: everything that one command or one deadline did. */
 export interface Entry {
   /** Its place in the log, from 1. */

@@ -1,4 +1,4 @@
-import type { Badge, Meter, Move, Prompt, RollMoment, Throw } from './display.ts';
+import type { Badge, Meter, Move, Poll, Prompt, RollMoment, Throw } from './display.ts';
 import type { GameEvent } from './events.ts';
 import type { Args, Param, Params } from './params.ts';
 import type { Character, CharacterId, Kit, Table } from './table.ts';
@@ -71,6 +71,25 @@ export interface CardFace {
   facts: Record<string, unknown>;
 }
 
+/** Something that viewers can spend channel points on. */
+export interface Reward {
+  id: string;
+  title: string;
+  /** What the GM is asked. */
+  label(name: string): string;
+  command(who: CharacterId): { verb: string; args: Record<string, unknown> };
+}
+
+/** The reward that makes a rule set's own roll, whose verb is given. */
+export function perilReward(verb: string): Reward {
+  return {
+    id: 'peril',
+    title: 'Send a character to peril',
+    label: (name) => `Send ${name} to peril?`,
+    command: (who) => ({ verb, args: { who: [who] } }),
+  };
+}
+
 export interface RuleSet<K extends Kit = Kit> {
   id: string;
   name: string;
@@ -103,6 +122,10 @@ export interface RuleSet<K extends Kit = Kit> {
   prompts(table: Table<K>, gm: boolean): Prompt[];
   moves(character: Character<K>, table: Table<K>, gm: boolean): Move[];
   tableMoves(table: Table<K>): Move[];
+  /** What chat can vote on now, the most pressing first, and every word that a vote can use. */
+  polls?(table: Table<K>): Poll[];
+  pollWords?: readonly string[];
+  rewards?: Reward[];
 }
 
 /** Every rule set, and the verbs that they share. */

@@ -6,8 +6,8 @@ import { partyVerbs } from './party-verbs.ts';
 import { rollVerb } from './roll-verb.ts';
 import type { Rulebook, RuleSet, Verb } from './rule-set.ts';
 
-/** Chat commands that only ask, and so never reach the rules. */
-export const QUESTIONS = ['status', 'help', 'watch'] as const;
+/** Chat commands that change nothing in the game, and so never reach the rules. */
+export const QUESTIONS = ['status', 'help', 'watch', 'vote'] as const;
 
 export function wordsOf(verb: Verb): string[] {
   return verb.words ?? [verb.name];

@@ -1,6 +1,8 @@
 import { applyHealing, healingFields, restMoves } from '../core/days.ts';
+import { COIN_FACES } from '../core/dice.ts';
 import type { Badge, Move } from '../core/display.ts';
 import {
+  coinPolls,
   dyingCountdownFor,
   dyingMoves,
   dyingOptions,
@@ -12,7 +14,7 @@ import {
 import { LIMITS } from '../core/limits.ts';
 import { rows, text } from '../core/params.ts';
 import { refuseIf } from '../core/refusal.ts';
-import { type Field, field, type RuleSet } from '../core/rule-set.ts';
+import { type Field, field, perilReward, type RuleSet } from '../core/rule-set.ts';
 import { characterAt, idsOf, present } from '../core/table.ts';
 import { counted } from '../core/words.ts';
 import { type Custom, FIRST_TABLE, type Injury, whyNotRoll } from './kit.ts';
@@ -69,6 +71,9 @@ export const custom: RuleSet<Custom> = {
     facts: { injuries },
   }),
   prompts: dyingPrompts,
+  polls: coinPolls,
+  pollWords: COIN_FACES,
+  rewards: [perilReward('injure')],
   moves(hero, { options }) {
     const { id: who } = hero;
     if (hero.status === 'dead') return [];

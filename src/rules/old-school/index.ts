@@ -1,7 +1,7 @@
 import { whyNoMoreInjuries } from '../core/days.ts';
 import { wake } from '../core/dying.ts';
 import { flag, number } from '../core/params.ts';
-import type { RuleSet } from '../core/rule-set.ts';
+import { perilReward, type RuleSet } from '../core/rule-set.ts';
 import { apply } from './evolve.ts';
 import { guidelineVerbs } from './guidelines.ts';
 import { hazardVerbs } from './hazards.ts';
@@ -44,4 +44,5 @@ export const oldSchool: RuleSet<OldSchool> = {
   prompts,
   moves,
   tableMoves,
+  rewards: [perilReward('injure')],
 };

@@ -1,13 +1,15 @@
-import { dyingCountdownFor, dyingOptions, dyingTimeUp, dyingVerbs, type Survival } from '../core/dying.ts';
+import { COIN_FACES } from '../core/dice.ts';
+import { coinPolls, dyingCountdownFor, dyingOptions, dyingTimeUp, dyingVerbs, type Survival } from '../core/dying.ts';
 import { flag } from '../core/params.ts';
 import type { RuleSet } from '../core/rule-set.ts';
+import { perilReward } from '../core/rule-set.ts';
 import { challengeVerbs, judgeOnceAllAreIn } from './challenges.ts';
 import { checkVerbs } from './checks.ts';
 import { apply } from './evolve.ts';
 import { ATTRIBUTES, type Whirlwind, whyNotRoll } from './kit.ts';
 import { moves, tableMoves } from './moves.ts';
 import { injuryVerdict, mark, OUTCOMES, perilVerbs, settleCrises } from './peril.ts';
-import { notices, prompts } from './prompts.ts';
+import { crisisPolls, notices, prompts } from './prompts.ts';
 import { recoveryVerbs } from './recovery.ts';
 import { sacrificeVerbs, tidyTrial } from './sacrifice.ts';
 import { card, fields, newSheet } from './sheet.ts';
@@ -66,4 +68,15 @@ export const whirlwind: RuleSet<Whirlwind> = {
   prompts,
   moves,
   tableMoves,
+  polls: (table) => [...crisisPolls(table), ...coinPolls(table)],
+  pollWords: ['dying', 'marked', ...COIN_FACES],
+  rewards: [
+    perilReward('peril'),
+    {
+      id: 'point',
+      title: 'Grant an adventure point',
+      label: (name) => `Grant ${name} an adventure point?`,
+      command: (who) => ({ verb: 'grant', args: { who } }),
+    },
+  ],
 };

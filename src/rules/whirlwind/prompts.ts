@@ -1,10 +1,12 @@
 // What waits for a decision, most pressing first.
-import type { Badge, Move, Prompt } from '../core/display.ts';
+
+import type { Badge, Move, Poll, Prompt } from '../core/display.ts';
 import { dyingPrompts } from '../core/dying.ts';
 import { present } from '../core/table.ts';
 import { namesOf, spoken } from '../core/words.ts';
 import { canRerollPeril, type Hero, inCrisis, type Trial, type WhirlwindTable, whyNotRoll } from './kit.ts';
 import { challengeMoves, checkMove, checkRerollMoves, lapseWarning, odds, rerollMove } from './moves.ts';
+import { DYING_CHOICE, MARK_CHOICE } from './peril.ts';
 import { previewSacrifice, whyNotSacrifice } from './sacrifice.ts';
 import { ableHeroes, awaited, highest, passes, standingOf, survivors } from './trial.ts';
 
@@ -160,4 +162,16 @@ export function prompts(table: WhirlwindTable, gm: boolean): Prompt[] {
 
 export function notices({ scene: { trial } }: WhirlwindTable): Badge[] {
   return trial ? [trialBadge(trial)] : [];
+}
+
+/** The marked have no such choice to be advised on. */
+export function crisisPolls({ party }: WhirlwindTable): Poll[] {
+  const choices = [
+    { ...DYING_CHOICE, word: 'dying' },
+    { ...MARK_CHOICE, word: 'marked' },
+  ];
+  return party
+    .filter((hero) => inCrisis(hero) && !hero.sheet.marked)
+    .sort((a, b) => (a.sheet.crisisSince ?? 0) - (b.sheet.crisisSince ?? 0))
+    .map(({ id, name }) => ({ id: `crisis ${id}`, kind: 'advice', character: id, name, choices }));
 }

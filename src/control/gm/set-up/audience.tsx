@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { CopyButton } from '../../parts/share.tsx';
 import { linkAway, useGm } from '../context.ts';
 import { Reach } from './reach.tsx';
-import { amount, logins, SettingsForm, toggle } from './settings-form.tsx';
+import { amount, SettingsForm, toggle } from './settings-form.tsx';
 
 export function AudienceSetUp(): VNode {
   const { view } = useGm();
@@ -15,9 +15,9 @@ export function AudienceSetUp(): VNode {
           streamDelaySeconds: amount('Stream delay, in seconds', 0, 120),
           watchPage: toggle('A public watch page'),
           funRolls: toggle('Viewers can roll for fun'),
-          chatterCooldownSeconds: amount('Seconds between one viewer’s rolls', 0, 3600),
-          funRollsPerMinute: amount('Viewers’ rolls shown a minute', 1, 120),
-          muted: logins('Muted chatters'),
+          crisisVotes: toggle('Chat can advise at a crisis'),
+          coinCalls: toggle('Chat can call the coin'),
+          lastTimeCard: toggle('Open each show with a “last time” card'),
         }}
       />
     </>

@@ -1,25 +1,53 @@
 import type { VNode } from 'preact';
-import { streamId } from '../../parts/keys.ts';
-import { Secret } from '../../parts/share.tsx';
+import { Button } from '../../parts/button.tsx';
+import { useDesk } from '../../parts/desk.tsx';
+import { Fold } from '../../parts/fold.tsx';
 import { useGm } from '../context.ts';
-import { Reach } from './reach.tsx';
-import { logins, SettingsForm, toggle } from './settings-form.tsx';
+import { Bots } from './bots.tsx';
+import { Buttons } from './buttons.tsx';
+import { amount, logins, SettingsForm, toggle } from './settings-form.tsx';
+import { LinesHeard, Sources } from './sources.tsx';
+import { Twitch } from './twitch.tsx';
 
 export function Chat(): VNode {
-  const bot = useGm().view.keys.find(({ role }) => role === 'bot');
+  const { settings, chat } = useGm().view;
+  const { call } = useDesk();
   return (
     <>
-      <p>In Nightbot’s dashboard, add the command !peril with this message.</p>
-      <Reach who="Nightbot" outside />
-      {bot && (
-        <Secret
-          label="Copy the message"
-          text={`$(urlfetch ${location.origin}/bot/${streamId()}/${bot.key}/nightbot?q=$(querystring))`}
-        />
+      <p class="muted">Type your Twitch channel’s name, and {settings.prefix} works. There is nothing to sign in to.</p>
+      <SettingsForm params={{ channel: logins('Your Twitch channel') }} label="Listen to this channel" />
+      <Sources />
+      {(settings.channel || chat.twitch?.signedIn) && (
+        <Button label="Test the connection" icon="chat" press={() => call('POST', '/chat/check')} />
       )}
-      <SettingsForm
-        params={{ gms: logins('Other GMs, by chat login'), moderatorsAreGms: toggle('Moderators are GMs too') }}
-      />
+      <LinesHeard />
+      <Fold title="Who counts as a GM">
+        <SettingsForm
+          params={{
+            gms: logins('Other GMs, by chat login'),
+            moderatorsAreGms: toggle('Moderators are GMs too'),
+            overlayNotes: toggle('Answer GMs and players on the overlay, when Peril cannot speak in chat'),
+          }}
+        />
+      </Fold>
+      <Fold title="Mutes and cooldowns">
+        <SettingsForm
+          params={{
+            muted: logins('Muted chatters'),
+            chatterCooldownSeconds: amount('Seconds between one viewer’s rolls', 0, 3600),
+            funRollsPerMinute: amount('Viewers’ rolls shown a minute', 1, 120),
+          }}
+        />
+      </Fold>
+      <Fold title="A chat bot, for replies, YouTube or Kick">
+        <Bots />
+      </Fold>
+      <Fold title="Connect with Twitch, for replies and points" open={!!chat.twitch?.login}>
+        <Twitch />
+      </Fold>
+      <Fold title="Stream Deck buttons">
+        <Buttons />
+      </Fold>
     </>
   );
 }

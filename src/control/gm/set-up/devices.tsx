@@ -8,7 +8,13 @@ import { linkAway, useGm } from '../context.ts';
 import { Reach } from './reach.tsx';
 import { words } from './settings-form.tsx';
 
-const ROLES: Record<KeyRole, string> = { gm: 'GM device', overlay: 'Overlay', bot: 'Bot', player: 'Player' };
+const ROLES: Record<KeyRole, string> = {
+  gm: 'GM device',
+  overlay: 'Overlay',
+  bot: 'Bot',
+  button: 'Button',
+  player: 'Player',
+};
 
 function KeyEditor({ held: { id, name, own } }: { held: KeyView }): VNode {
   const { call, close } = useDesk();

@@ -3,6 +3,7 @@ import { Fold } from '../../parts/fold.tsx';
 import { useGm } from '../context.ts';
 import { Advanced } from './advanced.tsx';
 import { AudienceSetUp } from './audience.tsx';
+import { Backup } from './backup.tsx';
 import { Chat } from './chat.tsx';
 import { Devices } from './devices.tsx';
 import { Overlays } from './overlays.tsx';
@@ -18,16 +19,22 @@ const SECTIONS = {
   Audience: AudienceSetUp,
   Rehearsal,
   'Devices and keys': Devices,
+  Backup,
   Advanced,
 };
 
 export type Section = keyof typeof SECTIONS;
 
 export function SetUp({ section }: { section: Section | undefined }): VNode {
-  const { keys, ruleSets, ruleset } = useGm().view;
+  const { keys, ruleSets, ruleset, chat } = useGm().view;
   const overlays = keys.reduce((count, { role, connected }) => count + (role === 'overlay' ? connected : 0), 0);
   const notes: Partial<Record<string, string>> = {
     Overlay: overlays > 0 ? `${overlays} connected` : 'None connected',
+    Chat: chat.sources.some(({ state }) => state === 'failed')
+      ? 'Needs a look'
+      : chat.sources.some(({ state }) => state === 'ok')
+        ? 'Working'
+        : '',
     Rules: ruleSets.find(({ id }) => id === ruleset)?.name,
   };
   return (

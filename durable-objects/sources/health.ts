@@ -1,0 +1,68 @@
+// F19: what each source of chat is doing, and the last lines heard.
+import type { HeardLine, SourceHealth } from '../../src/protocol/wire.ts';
+import type { Stream } from '../stream.ts';
+
+const MOST_LINES = 12;
+const MOST_LETTERS = 200;
+const SHOW_AFTER_MS = 700;
+const SAVE_AFTER_MS = 8000;
+/** Anyone can type a refused command or call with a wrong key, so those are saved only now and then. */
+const STRANGERS_EVERY_MS = 5 * 60_000;
+
+export interface StoredHealth {
+  sources: Record<string, SourceHealth>;
+  lines: HeardLine[];
+  savedAt: number;
+}
+
+export class Health {
+  readonly #state: StoredHealth;
+  readonly #show: () => void;
+  readonly #save: () => void;
+
+  constructor(stream: Stream) {
+    this.#state = stream.store.read('health') ?? { sources: {}, lines: [], savedAt: 0 };
+    this.#show = stream.batched(SHOW_AFTER_MS, () => stream.audience.refreshGms(Date.now()));
+    this.#save = stream.batched(SAVE_AFTER_MS, () =>
+      stream.store.write('health', Object.assign(this.#state, { savedAt: Date.now() })),
+    );
+  }
+
+  get sources(): SourceHealth[] {
+    return Object.values(this.#state.sources);
+  }
+
+  get lines(): HeardLine[] {
+    return this.#state.lines;
+  }
+
+  set(name: string, state: SourceHealth['state'], detail: string, byStranger: boolean = false): void {
+    const { heardAt = null, ...was } = this.#state.sources[name] ?? {};
+    if (JSON.stringify(was) === JSON.stringify({ name, state, detail })) return;
+    this.#state.sources[name] = { name, state, detail, heardAt };
+    this.#changed(byStranger);
+  }
+
+  forget(name: string): void {
+    if (!this.#state.sources[name]) return;
+    delete this.#state.sources[name];
+    this.#changed(false);
+  }
+
+  heard(line: HeardLine): void {
+    const clipped = (text: string): string => [...text.slice(0, 2 * MOST_LETTERS)].slice(0, MOST_LETTERS).join('');
+    const lines = [{ ...line, text: clipped(line.text), reply: clipped(line.reply) }, ...this.#state.lines];
+    // A raid's lines must not push out the table's.
+    const viewers = lines.filter(({ role }) => role === 'viewer').slice(MOST_LINES / 2);
+    this.#state.lines = lines.filter((kept) => !viewers.includes(kept)).slice(0, MOST_LINES);
+    const source = this.#state.sources[line.source];
+    if (source) source.heardAt = line.at;
+    if (line.role === 'viewer' && line.code !== 'not_allowed') this.#show();
+    else this.#changed(line.role === 'viewer');
+  }
+
+  #changed(byStranger: boolean): void {
+    this.#show();
+    if (!byStranger || Date.now() - this.#state.savedAt > STRANGERS_EVERY_MS) this.#save();
+  }
+}

@@ -1,0 +1,62 @@
+import { createReadStream } from 'node:fs';
+import { JSONParser } from '@streamparser/json';
+import type { RollRecord } from '../src/protocol/proof.ts';
+import { explain, type Head, readHead, type Verdict, Verifier, verifyStream } from '../src/protocol/verify.ts';
+import { Stop } from './serve.ts';
+
+async function verifyFile(path: string, heads: Head[]): Promise<Verdict> {
+  const verifier = new Verifier(heads);
+  const parser = new JSONParser({ paths: ['$.rolls.*', '$.stream.chain'], keepStack: false });
+  let stated: { length: number; head: string } | undefined;
+  let records = 0;
+  parser.onValue = ({ key, value }) => {
+    if (key === 'chain') {
+      stated = value as typeof stated;
+      return;
+    }
+    records++;
+    verifier.add(value as unknown as RollRecord);
+  };
+  try {
+    for await (const bytes of createReadStream(path)) parser.write(bytes);
+    if (!parser.isEnded) parser.end();
+  } catch (error) {
+    throw new Stop(
+      `${path} ${'code' in (error as Error) ? 'cannot be opened' : 'is not a whole JSON file'}; give a Peril export, or a watch page’s link.`,
+    );
+  }
+  if (records === 0) throw new Stop(`${path} holds no rolls; give a Peril export, or a watch page’s link.`);
+  const { verdict } = verifier;
+  if (!verdict.ok || !stated || stated.head === verdict.head) return verdict;
+  return {
+    ok: false,
+    roll: verdict.rolls + 1,
+    why: `The file’s chain should end at roll ${stated.length - 1} with another seal, so rolls were dropped or rewritten.`,
+  };
+}
+
+async function verifyLink(link: string, heads: Head[]): Promise<Verdict> {
+  try {
+    const { origin, pathname, searchParams } = new URL(link);
+    const id = searchParams.get('s') ?? /\/api\/streams\/(\w+)/.exec(pathname)?.[1];
+    if (!id) throw new Error('It names no stream.');
+    return await verifyStream(`${origin}/api/streams/${encodeURIComponent(id)}`, heads);
+  } catch (error) {
+    // The link is not repeated: it may be one that carries a key.
+    throw new Stop(
+      `The rolls could not be fetched from that link. ${error instanceof TypeError || error instanceof SyntaxError ? 'No Peril answers there.' : (error as Error).message}`,
+    );
+  }
+}
+
+export async function verify(source: string, seals: string[]): Promise<boolean> {
+  const heads = seals.map((seal) => {
+    const head = readHead(seal);
+    if (!head)
+      throw new Stop(`“${seal}” is not a seal; give it as the overlay shows it, as in --seal "12 9f86d081884c7d65".`);
+    return head;
+  });
+  const verdict = await (/^https?:/i.test(source) ? verifyLink : verifyFile)(source, heads);
+  console.log(explain(verdict).join('\n'));
+  return verdict.ok;
+}

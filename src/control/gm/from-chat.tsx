@@ -1,0 +1,54 @@
+// What chat has put in front of the GM.
+import type { VNode } from 'preact';
+import { Glyph } from '../../ui/glyph.tsx';
+import { Button } from '../parts/button.tsx';
+import { Badges } from '../parts/character.tsx';
+import { useDesk } from '../parts/desk.tsx';
+import { useGm } from './context.ts';
+import { Sources } from './set-up/sources.tsx';
+import { ConnectButton } from './set-up/twitch.tsx';
+
+export function FromChat(): VNode {
+  const { chat, polls } = useGm().view;
+  const { call } = useDesk();
+  const tallies = polls
+    .filter(({ votes }) => votes.some(Boolean))
+    .map(
+      ({ name, choices, votes }) =>
+        ({
+          icon: 'chat',
+          tone: 'gold',
+          label: `Chat, on ${name}:`,
+          detail: choices.map(({ word }, i) => `${votes[i]} ${word}`).join(', '),
+        }) as const,
+    );
+  return (
+    <>
+      <Badges badges={tallies} />
+      {chat.redemptions.map(({ id, viewer, label }) => (
+        <section key={id} class="panel prompt gold" aria-label={label}>
+          <header>
+            <Glyph icon="star" />
+            <h2>{label}</h2>
+          </header>
+          <p>
+            <bdi>{viewer}</bdi> spent channel points on it.
+          </p>
+          <div class="buttons">
+            <Button
+              label="Approve"
+              tone="gold"
+              press={() => call('POST', `/redemptions/${encodeURIComponent(id)}`, { approve: true })}
+            />
+            <Button
+              label="Decline and refund"
+              press={() => call('POST', `/redemptions/${encodeURIComponent(id)}`, { approve: false })}
+            />
+          </div>
+        </section>
+      ))}
+      <Sources only="failed" />
+      {chat.twitch?.login && !chat.twitch.signedIn && <ConnectButton />}
+    </>
+  );
+}

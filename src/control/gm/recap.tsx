@@ -1,0 +1,57 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { Recap } from '../../protocol/wire.ts';
+import { Button } from '../parts/button.tsx';
+import { useDesk } from '../parts/desk.tsx';
+import { CopyButton } from '../parts/share.tsx';
+import { useGm } from './context.ts';
+
+function RecapSheet({ recap: { summary, moments, party, markdown, chapters } }: { recap: Recap }): VNode {
+  const { call } = useDesk();
+  return (
+    <>
+      <p>{summary}</p>
+      <ol class="log">
+        {moments.map(({ time, text }, i) => (
+          <li key={i}>
+            <time class="muted">{time}</time> {text}
+          </li>
+        ))}
+      </ol>
+      <ul class="muted">
+        {party.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+      <div class="buttons">
+        <CopyButton label="Copy as Markdown" text={markdown} />
+        <CopyButton label="Copy as chapters" text={chapters} />
+        {moments.length > 0 && (
+          <Button label="Show the “last time” card" press={() => call('POST', '/overlay', { cue: 'last-time' })} />
+        )}
+      </div>
+    </>
+  );
+}
+
+export function useRecap(): () => Promise<void> {
+  const { call, open } = useDesk();
+  return async () => {
+    const reply = await call<Recap>('GET', '/recap');
+    if (reply.ok) open('The last show', <RecapSheet recap={reply} />);
+  };
+}
+
+/** Opens the recap when a show ends. */
+export function useRecapAtEnd(): void {
+  const { lastShow } = useGm().view;
+  const { busy } = useDesk();
+  const openRecap = useRecap();
+  const seen = useRef(lastShow);
+  useEffect(() => {
+    // The sheet that held the End button closes when its command is answered.
+    if (busy || seen.current === lastShow) return;
+    seen.current = lastShow;
+    void openRecap();
+  }, [lastShow, busy]);
+}

@@ -1,0 +1,52 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../../parts/button.tsx';
+import { useDesk } from '../../parts/desk.tsx';
+import { Field } from '../../parts/field.tsx';
+import { streamId } from '../../parts/keys.ts';
+import { Secret } from '../../parts/share.tsx';
+import { useGm } from '../context.ts';
+import { RECIPES } from './bot-recipes.ts';
+import { Reach } from './reach.tsx';
+import { oneOf } from './settings-form.tsx';
+
+const RIGHTS = { gm: 'Everyone', player: 'Players and viewers', viewer: 'Viewers only' };
+
+export function Bots(): VNode | null {
+  const { keys, settings } = useGm().view;
+  const { call } = useDesk();
+  const [bot, setBot] = useState('nightbot');
+  const [chosen, choose] = useState<keyof typeof RIGHTS>('gm');
+  const recipe = RECIPES[bot];
+  if (!recipe) return null;
+  const rights = bot === 'cloudbot' ? 'viewer' : chosen;
+  const key = keys.filter((key) => key.role === 'bot' && key.rights === rights).at(-1)?.key;
+  const names = Object.fromEntries(Object.entries(RECIPES).map(([id, { name }]) => [id, name]));
+  return (
+    <>
+      <Field param={oneOf('Which bot?', names)} value={bot} change={(bot) => setBot(String(bot))} />
+      {bot !== 'cloudbot' && (
+        <Field
+          param={oneOf('Whose commands does it carry?', RIGHTS)}
+          value={rights}
+          change={(rights) => choose(rights as typeof chosen)}
+        />
+      )}
+      {!recipe.local && <Reach who={recipe.name} outside />}
+      <p>
+        {recipe.where} Name the command {settings.prefix}.
+      </p>
+      {key ? (
+        <Secret label="Copy the text" text={recipe.text(`${location.origin}/bot/${streamId()}/${key}/${bot}`)} />
+      ) : (
+        <Button
+          label="Make its key"
+          tone="gold"
+          press={() => call('POST', '/keys', { role: 'bot', rights, name: `Bot for ${RIGHTS[rights].toLowerCase()}` })}
+        />
+      )}
+      <p>{recipe.cooldown}</p>
+      <p class="muted">The text holds a key. Never paste it into chat.</p>
+    </>
+  );
+}

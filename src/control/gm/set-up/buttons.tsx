@@ -1,0 +1,39 @@
+import type { VNode } from 'preact';
+import { useDesk } from '../../parts/desk.tsx';
+import { Form, type Values } from '../../parts/form.tsx';
+import { streamId } from '../../parts/keys.ts';
+import { Secret } from '../../parts/share.tsx';
+import { useGm } from '../context.ts';
+import { logins } from './settings-form.tsx';
+
+export function Buttons(): VNode {
+  const { keys } = useGm().view;
+  const { call } = useDesk();
+  const add = ({ command = '' }: Values): Promise<unknown> =>
+    call('POST', '/keys', {
+      role: 'button',
+      name: [...String(command)].slice(0, 40).join('').trim() || 'Button',
+      command,
+    });
+  return (
+    <>
+      <p class="muted">
+        A button is a link that gives one command as the GM. On a Stream Deck, add a Website action with the link, and
+        tick “GET request in background”.
+      </p>
+      {keys
+        .filter(({ role }) => role === 'button')
+        .map(({ id, key, command }) => (
+          <div key={id} class="stack item">
+            <bdi>{command}</bdi>
+            <Secret label="Copy its link" text={`${location.origin}/button/${streamId()}/${key}`} />
+          </div>
+        ))}
+      <Form
+        inputs={[{ key: 'command', param: logins('A command, such as pause or go') }]}
+        label="Make a button"
+        submit={add}
+      />
+    </>
+  );
+}

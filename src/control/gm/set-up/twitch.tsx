@@ -1,0 +1,53 @@
+import type { VNode } from 'preact';
+import { Button } from '../../parts/button.tsx';
+import { useDesk } from '../../parts/desk.tsx';
+import { Form } from '../../parts/form.tsx';
+import { useGm } from '../context.ts';
+import { amount, toggle } from './settings-form.tsx';
+
+export function ConnectButton(): VNode {
+  const { call } = useDesk();
+  const connect = async (): Promise<void> => {
+    const reply = await call<{ url: string }>('POST', '/twitch');
+    if (reply.ok) location.assign(reply.url);
+  };
+  return <Button label="Connect with Twitch" tone="gold" press={connect} />;
+}
+
+export function Twitch(): VNode {
+  const { twitch, rewards } = useGm().view.chat;
+  const { call } = useDesk();
+  if (!twitch) {
+    return (
+      <p>
+        The server’s owner must first register an application at dev.twitch.tv, with the redirect URL {location.origin}
+        /twitch/callback, and set TWITCH_CLIENT_ID and TWITCH_CLIENT_SECRET. Peril’s guide to chat has the steps.
+      </p>
+    );
+  }
+  return (
+    <>
+      <p class="muted">
+        {twitch.signedIn
+          ? `Signed in as ${twitch.login}. Replies appear under that name.`
+          : 'Sign in as the broadcaster, and Peril can reply in chat, announce the coin and offer channel-points rewards.'}
+      </p>
+      {!twitch.signedIn && <ConnectButton />}
+      {twitch.signedIn &&
+        rewards.map(({ id, title, cost, on }) => (
+          <section key={id} class="item" aria-label={title}>
+            <Form
+              inputs={[
+                { key: 'on', param: toggle(`Reward: ${title}`), value: on },
+                { key: 'cost', param: amount('Its cost in points', 1, 1_000_000_000), value: cost },
+              ]}
+              label="Save the reward"
+              changesOnly
+              submit={(changes) => call('PUT', `/rewards/${id}`, { cost, on, ...changes })}
+            />
+          </section>
+        ))}
+      {twitch.login && <Button label="Disconnect" press={() => call('DELETE', '/twitch')} />}
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import type { VNode } from 'preact';
+import type { Faces } from '../../protocol/wire.ts';
+
+function Chart({ die, counts }: { die: string; counts: number[] }): VNode {
+  const total = counts.reduce((sum, count) => sum + count);
+  const fair = total / counts.length;
+  const tallest = Math.max(...counts, fair);
+  const labelOf = (i: number): string => (die === 'coin' ? (i ? 'Tails' : 'Heads') : String(i + 1));
+  const labelled = counts.length <= 20;
+  return (
+    <figure>
+      <figcaption>
+        {die === 'coin' ? 'The coin' : die}{' '}
+        <span class="muted">
+          · thrown {total === 1 ? 'once' : `${total} times`} · dashed line: {Number(fair.toFixed(1))} each, if fair
+        </span>
+      </figcaption>
+      <ol
+        class={`chart${counts.length > 12 ? ' fine' : ''}${labelled ? '' : ' bare'}`}
+        style={{ '--fair': fair / tallest }}
+      >
+        {counts.map((count, i) => (
+          <li
+            key={i}
+            aria-label={`${labelOf(i)}: ${count}`}
+            title={`${labelOf(i)}: ${count}`}
+            style={{ '--share': count / tallest }}
+          >
+            {labelled && <b>{count}</b>}
+            <i />
+            {labelled && <span>{labelOf(i)}</span>}
+          </li>
+        ))}
+      </ol>
+    </figure>
+  );
+}
+
+/** F21: each face's count, beside what fair dice would give. */
+export function FaceCharts({ faces }: { faces: Faces }): VNode | null {
+  const dice = Object.entries(faces).sort(([, a], [, b]) => a.length - b.length);
+  if (dice.length === 0) return null;
+  return (
+    <section class="panel">
+      <h2>How the dice have fallen</h2>
+      {dice.map(([die, counts]) => (
+        <Chart key={die} die={die} counts={counts} />
+      ))}
+      <small class="muted">
+        Fair dice are lumpy over a few dozen throws. Undone rolls are counted; table dice and rolls for fun are not.
+      </small>
+    </section>
+  );
+}

@@ -1,0 +1,123 @@
+// Checks a dice chain, in a viewer's browser, in a terminal, or on import.
+import { faceOf, hashOf, hashRecord, type RollRecord } from './proof.ts';
+
+/** A head that was seen earlier, on stream or on an earlier visit. */
+export interface Head {
+  n?: number | undefined;
+  /** Its hash, or the first digits of it. */
+  hash: string;
+}
+
+export type Verdict =
+  | { ok: true; rolls: number; tableRolls: number; restarts: number[]; head: string }
+  | { ok: false; roll: number; why: string };
+
+/** Reads a head as the overlay shows it: "Roll 12 · 9f86d081884c7d65". */
+export function readHead(typed: string): Head | undefined {
+  const match = /^(?:(?:roll\s*)?(\d{1,9})[\s·•:,.-]+)?([0-9a-f]{12,64})$/.exec(
+    typed.normalize('NFKC').trim().toLowerCase(),
+  );
+  return match?.[2] ? { n: match[1] ? Number(match[1]) : undefined, hash: match[2] } : undefined;
+}
+
+function isRecord(record: RollRecord | undefined): record is RollRecord {
+  const isDie = (die: RollRecord['dice'][number]): boolean =>
+    Number.isInteger(die?.sides) && die.sides >= 1 && die.sides <= 1000 && (!die.coin || die.sides === 2);
+  return (
+    ['start', 'rolled', 'table'].includes(record?.kind ?? '') && Array.isArray(record?.dice) && record.dice.every(isDie)
+  );
+}
+
+function faultIn(record: RollRecord | undefined, before: RollRecord | undefined): string | undefined {
+  if (!isRecord(record)) return 'is not a roll’s record';
+  const { n, kind, dice, secret, prev, hash } = record;
+  if (n !== (before?.n ?? -1) + 1) return `is missing or out of order: roll ${n} stands in its place`;
+  if (kind === 'start') {
+    if (dice.length > 0) return 'opens a chain, and so should hold no dice';
+  } else if (hashOf(String(secret)) !== before?.next) {
+    return 'does not use the secret that was promised for it';
+  }
+  const wrong = kind === 'rolled' ? dice.findIndex(({ sides, face }, i) => face !== faceOf(secret, n, i, sides)) : -1;
+  if (wrong >= 0) return `shows a ${dice[wrong]?.face} that its secret does not give`;
+  if (prev !== (before?.hash ?? '')) return 'does not follow from the roll before it';
+  return hash === hashRecord(record) ? undefined : 'has been changed since it was sealed';
+}
+
+/** Takes a chain one record at a time, so that a long one need not be held. */
+export class Verifier {
+  #last: RollRecord | undefined;
+  #failure: (Verdict & { ok: false }) | undefined;
+  #unseen: Head[];
+  #tableRolls: number = 0;
+  readonly #restarts: number[] = [];
+
+  constructor(heads: Head[] = []) {
+    this.#unseen = heads;
+  }
+
+  add(record: RollRecord): void {
+    if (this.#failure) return;
+    const roll = (this.#last?.n ?? -1) + 1;
+    const fault = faultIn(record, this.#last);
+    if (fault) {
+      this.#failure = { ok: false, roll, why: `Roll ${roll} ${fault}.` };
+      return;
+    }
+    this.#unseen = this.#unseen.filter(({ n = roll, hash }) => n !== roll || !record.hash.startsWith(hash));
+    if (this.#unseen.some(({ n }) => n === roll)) {
+      this.#failure = {
+        ok: false,
+        roll,
+        why: `Roll ${roll} is not the one that was seen earlier: it, or a roll before it, has been rewritten.`,
+      };
+    }
+    if (record.kind === 'table') this.#tableRolls++;
+    if (record.kind === 'start' && roll > 0) this.#restarts.push(roll);
+    this.#last = record;
+  }
+
+  get verdict(): Verdict {
+    if (this.#failure) return this.#failure;
+    const last = this.#last;
+    const roll = (last?.n ?? -1) + 1;
+    const [unseen] = this.#unseen;
+    if (!last || unseen?.n !== undefined)
+      return { ok: false, roll, why: `Roll ${roll} is missing: the chain has been cut short.` };
+    if (unseen)
+      return {
+        ok: false,
+        roll,
+        why: `No roll has the seal ${unseen.hash}. Unless it is mistyped, the chain has been rewritten.`,
+      };
+    return { ok: true, rolls: last.n, tableRolls: this.#tableRolls, restarts: this.#restarts, head: last.hash };
+  }
+}
+
+/** What a verdict does and does not show, in plain words. */
+export function explain(verdict: Verdict): string[] {
+  if (!verdict.ok) return ['The dice do not check out.', verdict.why];
+  const { rolls, tableRolls, restarts, head } = verdict;
+  const own = rolls - tableRolls - restarts.length;
+  return [
+    `The dice check out, up to roll ${rolls} · ${head.slice(0, 16)}.`,
+    `Rolls that Peril threw: ${own}. Each was fixed before anyone asked for it, and none has been changed, dropped or moved since any seal that you saw on stream and have checked.`,
+    ...(tableRolls > 0
+      ? [`Rolls that the GM typed in from real dice: ${tableRolls}. Nothing can vouch for those.`]
+      : []),
+    ...restarts.map((roll) => `The stream was imported at roll ${roll}, and a new chain of secrets starts there.`),
+    'This does not show that the server’s owner never looked at the next roll, or that the GM did not undo one. The log shows what was undone.',
+  ];
+}
+
+/** Checks a live stream, by its API address, a page at a time. */
+export async function verifyStream(path: string, heads: Head[]): Promise<Verdict> {
+  const verifier = new Verifier(heads);
+  for (let from: number | null = 0; from !== null; ) {
+    const response = await fetch(`${path}/watch/rolls?from=${from}`, { signal: AbortSignal.timeout(30_000) });
+    const page = (await response.json()) as { rolls: RollRecord[]; next: number | null; reply?: string };
+    if (!response.ok) throw new Error(page.reply);
+    for (const record of page.rolls) verifier.add(record);
+    from = page.next !== null && page.next > from && page.rolls.length > 0 ? page.next : null;
+  }
+  return verifier.verdict;
+}

@@ -1,0 +1,60 @@
+export interface TwitchEnv {
+  TWITCH_CLIENT_ID?: string;
+  TWITCH_CLIENT_SECRET?: string;
+  TWITCH_IRC_URL?: string;
+  TWITCH_ID_URL?: string;
+  TWITCH_API_URL?: string;
+}
+
+/** The owner's application at dev.twitch.tv. */
+export interface TwitchApp {
+  clientId: string;
+  clientSecret: string;
+  idUrl: string;
+  apiUrl: string;
+}
+
+export function twitchAppOf(env: TwitchEnv): TwitchApp | undefined {
+  const [clientId, clientSecret] = [env.TWITCH_CLIENT_ID?.trim(), env.TWITCH_CLIENT_SECRET?.trim()];
+  if (!clientId || !clientSecret) return undefined;
+  return {
+    clientId,
+    clientSecret,
+    idUrl: env.TWITCH_ID_URL || 'https://id.twitch.tv',
+    apiUrl: env.TWITCH_API_URL || 'https://api.twitch.tv',
+  };
+}
+
+/** Twitch said no. `status` is 0 if it said nothing. */
+export class TwitchError extends Error {
+  constructor(
+    readonly status: number,
+    message: string,
+    /** With 429: when the bucket refills, if it is the bucket that ran out. */
+    readonly retryAt?: number,
+  ) {
+    super(message);
+  }
+}
+
+const TIMEOUT_MS = 8000;
+
+export async function callTwitch<T>(url: string, init: RequestInit): Promise<T> {
+  let response: Response;
+  let text: string;
+  try {
+    response = await fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    text = await response.text();
+  } catch {
+    throw new TwitchError(0, 'Twitch did not answer');
+  }
+  const body = response.headers.get('Content-Type')?.includes('json') && text ? JSON.parse(text) : {};
+  if (response.ok) return body;
+  const spent = Number(response.headers.get('Ratelimit-Remaining')) === 0;
+  const retryAt = (spent && Number(response.headers.get('Ratelimit-Reset')) * 1000) || undefined;
+  throw new TwitchError(
+    response.status,
+    `Twitch answered ${response.status}${body.message ? ` (${body.message})` : ''}`,
+    retryAt,
+  );
+}

@@ -1,0 +1,107 @@
+// Reading what Twitch posts to the webhook.
+import { hmac } from '@noble/hashes/hmac.js';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import * as z from 'zod';
+import type { TwitchApp } from './app.ts';
+import { type ChatMessage, roleOf } from './message.ts';
+
+export const CHAT = 'channel.chat.message';
+export const OFFLINE = 'stream.offline';
+export const REDEMPTION = 'channel.channel_points_custom_reward_redemption.add';
+
+const OLDEST_MS = 10 * 60_000;
+
+export interface Redemption {
+  id: string;
+  rewardId: string;
+  viewer: string;
+  input: string;
+}
+
+export type TwitchEvent = { channelId: string } & (
+  | { kind: 'chat'; message: ChatMessage }
+  | { kind: 'offline'; id: string }
+  | { kind: 'redemption'; redemption: Redemption }
+  | { kind: 'revocation'; reason: string }
+);
+
+/** Derived, not stored, so that the Worker can check a signature without waking the stream's object. */
+export function webhookSecret({ clientSecret }: TwitchApp, streamId: string): string {
+  return bytesToHex(hmac(sha256, utf8ToBytes(clientSecret), utf8ToBytes(`peril webhook ${streamId}`)));
+}
+
+export function isSigned(secret: string, headers: Headers, body: Uint8Array): boolean {
+  const signed = `${headers.get('Twitch-Eventsub-Message-Id')}${headers.get('Twitch-Eventsub-Message-Timestamp')}`;
+  const expected = utf8ToBytes(
+    `sha256=${bytesToHex(hmac.create(sha256, utf8ToBytes(secret)).update(utf8ToBytes(signed)).update(body).digest())}`,
+  );
+  const given = utf8ToBytes(headers.get('Twitch-Eventsub-Message-Signature') ?? '');
+  return given.length === expected.length && crypto.subtle.timingSafeEqual(given, expected);
+}
+
+export function isFresh(headers: Headers, now: number): boolean {
+  return now - Date.parse(headers.get('Twitch-Eventsub-Message-Timestamp') ?? '') <= OLDEST_MS;
+}
+
+const text = z.string();
+
+const deliverySchema = z.object({
+  subscription: z.object({ type: text, status: text, condition: z.object({ broadcaster_user_id: text }) }),
+  challenge: text.optional(),
+  event: z.unknown().optional(),
+});
+
+const chatSchema = z.object({
+  message_id: text,
+  message: z.object({ text }),
+  chatter_user_id: text,
+  chatter_user_login: text,
+  chatter_user_name: text,
+  badges: z.array(z.object({ set_id: text })).nullish(),
+  source_broadcaster_user_id: text.nullish(),
+  channel_points_custom_reward_id: text.nullish(),
+});
+
+const redemptionSchema = z.object({ id: text, user_name: text, user_input: text, reward: z.object({ id: text }) });
+
+function chatIn(event: unknown, channelId: string): TwitchEvent | undefined {
+  const chat = chatSchema.safeParse(event).data;
+  // F14: a partner channel's lines are delivered here too.
+  if (!chat || chat.channel_points_custom_reward_id || (chat.source_broadcaster_user_id ?? channelId) !== channelId)
+    return undefined;
+  const role = roleOf(chat.chatter_user_id, channelId, chat.badges?.map(({ set_id }) => set_id) ?? []);
+  const chatter = {
+    platform: 'twitch',
+    id: chat.chatter_user_id,
+    login: chat.chatter_user_login,
+    name: chat.chatter_user_name,
+    role,
+  };
+  return { kind: 'chat', channelId, message: { id: chat.message_id, text: chat.message.text, chatter } };
+}
+
+/** Goes by the signed body alone: the headers that name a message's type are outside the signature. */
+export function readDelivery(json: unknown, deliveryId: string): { challenge: string } | TwitchEvent | undefined {
+  const delivery = deliverySchema.safeParse(json).data;
+  if (!delivery) return undefined;
+  const { challenge, event, subscription } = delivery;
+  const channelId = subscription.condition.broadcaster_user_id;
+  if (challenge !== undefined) return { challenge };
+  if (event === undefined) return { kind: 'revocation', channelId, reason: subscription.status };
+  if (subscription.type === CHAT) return chatIn(event, channelId);
+  if (subscription.type === OFFLINE) return { kind: 'offline', channelId, id: deliveryId };
+  const redeemed = subscription.type === REDEMPTION ? redemptionSchema.safeParse(event).data : undefined;
+  return (
+    redeemed && {
+      kind: 'redemption',
+      channelId,
+      redemption: {
+        id: redeemed.id,
+        rewardId: redeemed.reward.id,
+        viewer: redeemed.user_name,
+        input: redeemed.user_input,
+      },
+    }
+  );
+}

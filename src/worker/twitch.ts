@@ -1,0 +1,37 @@
+// What Twitch calls: the end of a sign-in, and the webhook.
+import { Hono } from 'hono';
+import { mayBeCommand } from '../chat/clean.ts';
+import { MOST_UPLOAD_BYTES, Problem, parseJson } from '../protocol/schemas.ts';
+import { twitchAppOf } from '../twitch/app.ts';
+import { isFresh, isSigned, readDelivery, webhookSecret } from '../twitch/eventsub.ts';
+import { atMost } from './guards.ts';
+import { type App, callOf, streamAt } from './streams.ts';
+
+export const twitch = new Hono<App>()
+  .get('/callback', async (c) => {
+    const params = c.req.query();
+    const id = params.state?.split('.')[0] ?? '';
+    const { status, json } = await (await streamAt(c.env, id)).call(callOf(c, 'signedIn', { params }));
+    return status === 200 ? c.redirect(`/gm?s=${id}&open=Chat`) : c.text(JSON.parse(json).reply, 400);
+  })
+  .post('/eventsub/:id', atMost(MOST_UPLOAD_BYTES), async (c) => {
+    const id = c.req.param('id');
+    const app = twitchAppOf(c.env);
+    const { headers } = c.req.raw;
+    const body = new Uint8Array(await c.req.arrayBuffer());
+    if (!app || !isSigned(webhookSecret(app, id), headers, body))
+      throw new Problem(403, 'bad_signature', 'That is not signed by Twitch.');
+    // From here on the answer is a success even for what is ignored: Twitch revokes a webhook that fails too often.
+    const delivery = isFresh(headers, Date.now())
+      ? readDelivery(parseJson(new TextDecoder().decode(body)), headers.get('Twitch-Eventsub-Message-Id') ?? '')
+      : undefined;
+    if (delivery && 'challenge' in delivery) return c.body(delivery.challenge, 200, { 'Content-Type': 'text/plain' });
+    const chatter =
+      delivery?.kind === 'chat' && !mayBeCommand(delivery.message.text, c.req.query('w')?.split(' ') ?? []);
+    if (!delivery || chatter) return c.body(null, 204);
+    // The signature shows that this server made the subscription, so the id is no stranger's invention.
+    const { status } = await c.env.STREAMS.getByName(id).call(
+      callOf(c, 'twitchEvent', { body: JSON.stringify(delivery) }),
+    );
+    return c.body(null, status === 429 ? 503 : 204);
+  });
