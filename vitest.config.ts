@@ -11,8 +11,13 @@ const patient = { testTimeout: 180_000, hookTimeout: 120_000 };
 export default defineConfig({
   test: {
     globalSetup: 'test/support/build.ts',
+    // Many tests spend their time waiting on a real alarm or a real animation.
+    maxWorkers: 3,
     projects: [
-      { test: { name: 'node', include: ['test/{rules,chat,tables,protocol,server}/**/*.test.ts'], ...patient } },
+      {
+        test: { name: 'node', include: ['test/{rules,chat,tables,protocol,overlay,server}/**/*.test.ts'], ...patient },
+      },
+      // Each request makes the next slower in this pool, so tests that send hundreds belong in test/server.
       {
         plugins: [
           cloudflareTest({

@@ -2,7 +2,7 @@ import { PING, PONG, PROTOCOL, SUBPROTOCOL } from '../src/protocol/wire.ts';
 
 /** The close code that tells a page that its key is gone. */
 const REVOKED = 4401;
-/** Pages ping every 15 s, and a hidden tab's timers may run only once a minute. */
+/** A watcher pings once a minute, and a hidden tab's timers can run a minute late. */
 const SILENT_MS = 150_000;
 
 /** What a socket remembers through hibernation. */

@@ -46,9 +46,8 @@ export function parseCommand(book: Rulebook, table: Table, text: string, actor: 
     }
     const viewer = !actor.gm && actor.plays.length === 0;
     const choices = book.rulesOf(table).pollWords ?? [];
-    // From a viewer, a bare "dying" is a vote. "dying Ana" is a command that is not theirs to give.
-    const bareVote =
-      choices.includes(first.key) && (!verbs.some(({ name }) => name === first.key) || (viewer && rest.length === 0));
+    // "heads" can only be a vote. "dying" is a player's choice, so a vote for it has to say so.
+    const bareVote = choices.includes(first.key) && !verbs.some(({ name }) => name === first.key);
     if (first.key === 'vote' || bareVote) {
       if (choices.length === 0) refuse('unknown_command', 'These rules have nothing to vote on.');
       const args = reader.read(

@@ -21,11 +21,15 @@ export function Poll({ poll: { kind, name, choices, votes }, prefix }: { poll: P
             <b>
               <Glyph icon={icon} />
               {votes[i]}
+              <small>{word}</small>
             </b>
-            {prefix} {word}
           </li>
         ))}
       </ul>
+      <p>
+        {prefix} {kind === 'advice' && 'vote '}
+        {choices.map(({ word }) => word).join(' / ')}
+      </p>
     </section>
   );
 }

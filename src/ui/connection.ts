@@ -2,6 +2,8 @@ import ReconnectingWebSocket from 'partysocket/ws';
 import { type Message, PING, PONG, PROTOCOL, SUBPROTOCOL } from '../protocol/wire.ts';
 
 const PING_EVERY_MS = 15_000;
+/** Cloudflare may bill each ping, and there can be thousands of watchers. */
+const WATCHER_PING_MS = 60_000;
 const PONG_WITHIN_MS = 5000;
 const RELOAD_AFTER_MS = 3000;
 
@@ -55,7 +57,7 @@ export function connect<View>(key: string | null, listener: Listener<View>): Con
     socket.send(PING);
     silence ??= window.setTimeout(() => socket.reconnect(), PONG_WITHIN_MS);
   };
-  const pinging = setInterval(ping, PING_EVERY_MS);
+  const pinging = setInterval(ping, key === null ? WATCHER_PING_MS : PING_EVERY_MS);
 
   // A browser hides why a socket was refused, so ask the same question over HTTP.
   const diagnose = async (): Promise<void> => {

@@ -30,7 +30,8 @@ export async function streamAt(env: Env, id: string): Promise<DurableObjectStub<
 
 export function callOf(c: Context<App>, op: OperationName | 'create', details: Partial<Call> = {}): Call {
   const { origin } = new URL(c.req.url);
-  return { v: CALL_VERSION, op, key: bearerOf(c.req.raw), origin, params: {}, body: '', ...details };
+  // Hono's query objects have no prototype, and a call cannot carry those.
+  return { v: CALL_VERSION, op, key: bearerOf(c.req.raw), origin, body: '', ...details, params: { ...details.params } };
 }
 
 export function respond(c: Context<App>, { status, json }: Result): Response {

@@ -17,7 +17,7 @@ test('G8 an object that wakes with its memory gone has the party, the undo, the 
   await forgetMemory();
   expect(await stream.chat('Ana', { id: 'once' })).toEqual(first);
   expect(await stream.state()).toEqual(before);
-  expect((await stream.chat('marked', { user: user('bo', 'viewer', 'someone-else') })).ok).toBe(false);
+  expect((await stream.chat('marked Bo', { user: user('bo', 'viewer', 'someone-else') })).ok).toBe(false);
   await stream.play('undo');
   expect(await stream.card('Ana')).toMatchObject({ injuries: [], crisis: false });
   expect((await stream.gm('GET', '/log')).lines[1]).toMatchObject({ text: first.reply, undone: true, roll: 2 });

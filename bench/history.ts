@@ -1,0 +1,58 @@
+// A stream with 100,000 played entries beside one that has only what the measuring adds.
+import { newStream } from '../test/support/client.ts';
+import { listen } from '../test/support/socket.ts';
+import { inParallel, median, ms, report, timed } from './support/figures.ts';
+import { roll, run } from './support/workers.ts';
+
+const ENTRIES = 100_000;
+
+export async function history() {
+  const server = await run('metered');
+  const [empty, full] = [await newStream(server), await newStream(server)];
+  for (const stream of [empty, full]) await stream.play('add Ana, Bo, Cy, Di, Ed');
+  await inParallel(24, ENTRIES, (i) => (i % 2000 ? roll(full) : Promise.all([roll(full), server.meter(full)])));
+  const measures = {
+    'a command': (stream) => timed(() => roll(stream)),
+    async 'a wake'(stream) {
+      await (await server.fetch(`/api/evict/${stream.id}`)).text();
+      return timed(stream.state);
+    },
+    async 'a connect'(stream) {
+      let page = null;
+      const took = await timed(async () => {
+        page = await listen(server, stream, stream.keys.overlay);
+      });
+      page.socket.close();
+      return took;
+    },
+  };
+  for (const [what, measure] of Object.entries(measures)) {
+    const samples = [[], []];
+    for (let i = 0; i < 400; i++) samples[i % 2].push(await measure([empty, full][i % 2]));
+    const [before, after] = samples.map(median);
+    report(
+      `100,000 entries: ${what}, over an empty stream’s`,
+      (after / before).toFixed(2),
+      '≤ 1.1',
+      after / before <= 1.1,
+      `${ms(after)} against ${ms(before)}`,
+    );
+  }
+  let file = null;
+  const headers = (key) => ({ Authorization: `Bearer ${key}` });
+  const exporting = await timed(async () => {
+    file = await (await server.fetch(`${full.path}/export`, { headers: headers(full.keys.gm) })).arrayBuffer();
+  });
+  const importing = await timed(async () => {
+    const response = await server.fetch('/api/streams/import', {
+      method: 'POST',
+      headers: headers(server.setupKey),
+      body: file,
+    });
+    if (response.status !== 201) throw new Error(await response.text());
+  });
+  console.log(
+    `      Its export is ${Math.round(file.byteLength / 1e6)} MB, made in ${ms(exporting)} and imported in ${ms(importing)}.`,
+  );
+  await server.stop();
+}

@@ -1,0 +1,158 @@
+// The overlay's weight, CPU, smoothness and rest, beside two dice libraries in the same browser.
+import { readdirSync, statSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { launch } from '../test/support/chromium.ts';
+import { newStream } from '../test/support/client.ts';
+import { startPeril } from '../test/support/server.ts';
+import { FULL_HD, RIVAL_NAMES, rivalPage } from './support/dice-pages.ts';
+import { count, machine, median, ms, report, sleep } from './support/figures.ts';
+
+/** Peril's whole moment, plate and verdict included, fits in this. A rival that takes longer is given longer. */
+const ROLL_MS = 5500;
+const TUMBLE_MS = 2500;
+
+machine();
+const peril = await startPeril();
+const browser = await launch(['--enable-unsafe-swiftshader']);
+const system = await browser.newBrowserCDPSession();
+const stream = await newStream(peril);
+await stream.play('add Ana, Bo, Cy, Di, Ed');
+await stream.look({ muted: true });
+
+async function overlayPage(prepare) {
+  const page = await browser.newPage(FULL_HD);
+  const bodies = [];
+  page.on(
+    'response',
+    (response) =>
+      ['document', 'script', 'stylesheet'].includes(response.request().resourceType()) && bodies.push(response.body()),
+  );
+  await prepare?.(page);
+  await page.goto(stream.links.overlay);
+  await page.locator('.card').first().waitFor();
+  const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  const roll = (dice) => stream.play(`${dice === 1 ? 'Ana' : 'all'} rolled ${'1 '.repeat(dice)}`, 'undo');
+  return { page, bytes, roll };
+}
+
+async function cpuMs() {
+  return (await system.send('SystemInfo.getProcessInfo')).processInfo.reduce(
+    (sum, { cpuTime }) => sum + cpuTime * 1000,
+    0,
+  );
+}
+
+/** Runs in the page. */
+function frameGaps([wait, length]) {
+  return new Promise((done) => {
+    const [start, times] = [performance.now() + wait, []];
+    const frame = (at) =>
+      times.push(at) && at < start + length
+        ? requestAnimationFrame(frame)
+        : done(times.slice(1).map((at, i) => at - times[i]));
+    setTimeout(() => requestAnimationFrame(frame), wait);
+  });
+}
+
+async function measure({ page, bytes, roll }) {
+  const [cpu, gaps] = [[], []];
+  for (let i = 0; i < 6; i++) {
+    const before = await cpuMs();
+    await Promise.all([roll(1), sleep(ROLL_MS)]);
+    cpu.push((await cpuMs()) - before);
+  }
+  for (let i = 0; i < 3; i++)
+    gaps.push(...(await Promise.all([page.evaluate(frameGaps, [100, TUMBLE_MS]), roll(5), sleep(ROLL_MS + 2600)]))[0]);
+  await sleep(1000);
+  const session = await page.context().newCDPSession(page);
+  let frames = 0;
+  session.on(
+    'Page.screencastFrame',
+    ({ sessionId }) => ++frames && session.send('Page.screencastFrameAck', { sessionId }).catch(() => {}),
+  );
+  await session.send('Page.startScreencast', { maxWidth: 320 });
+  // Starting a screencast paints once by itself.
+  await sleep(1500);
+  frames = 0;
+  await sleep(5000);
+  await page.close();
+  return { bytes, cpu: median(cpu.slice(1)), smooth: gaps.filter((gap) => gap <= 20).length / gaps.length, frames };
+}
+
+async function heapOverRolls() {
+  // The overlay's own timers run 100 times as fast. The socket's, of 4 s and 5 s, are left alone.
+  const { page, roll } = await overlayPage((page) =>
+    page.addInitScript(
+      '{ const wait = setTimeout; window.setTimeout = (work, ms = 0) => wait(work, [4000, 5000].includes(ms) ? ms : ms / 100); }',
+    ),
+  );
+  const session = await page.context().newCDPSession(page);
+  const heaps = [];
+  for (let i = 1; i <= 1100; i++) {
+    await roll(1);
+    await page.waitForFunction(() => !document.querySelector('.stage'), null, { polling: 10 });
+    if (i % 500 !== 100) continue;
+    await session.send('HeapProfiler.collectGarbage');
+    heaps.push((await session.send('Runtime.getHeapUsage')).usedSize);
+  }
+  return heaps;
+}
+
+try {
+  const { gpu } = await system.send('SystemInfo.getInfo');
+  console.log(
+    `Chromium ${browser.version()}, compositing ${gpu.featureStatus.gpu_compositing}, WebGL by ${gpu.auxAttributes.glRenderer}\n`,
+  );
+  const all = { Peril: await measure(await overlayPage()) };
+  for (const name of RIVAL_NAMES) all[name] = await measure(await rivalPage(browser, name));
+  const each = (figure) =>
+    Object.entries(all)
+      .map(([name, result]) => `${name} ${figure(result)}`)
+      .join(', ');
+  const { bytes, cpu, smooth, frames } = all.Peril;
+  const fonts = readdirSync('dist/pages/assets')
+    .filter((file) => file.endsWith('.woff2'))
+    .reduce((sum, file) => sum + statSync(`dist/pages/assets/${file}`).size, 0);
+  const share = cpu / all['dice-box-threejs'].cpu;
+  report(
+    'HTML, JS and CSS, gzipped',
+    `${count(bytes)} bytes`,
+    '≤ 40,000',
+    bytes <= 40_000,
+    each(({ bytes }) => count(bytes)),
+  );
+  report('fonts', `${count(fonts)} bytes`, '≤ 60,000', fonts <= 60_000);
+  report(
+    'CPU for a roll, over dice-box-threejs’s',
+    share.toFixed(3),
+    '≤ 0.2',
+    share <= 0.2,
+    each(({ cpu }) => ms(cpu)),
+  );
+  report(
+    'frames within 20 ms, with five dice',
+    `${(smooth * 100).toFixed(1)}%`,
+    '≥ 95%',
+    smooth >= 0.95,
+    each(({ smooth }) => `${(smooth * 100).toFixed(1)}%`),
+  );
+  report(
+    'frames drawn in 5 s at rest',
+    frames,
+    '0',
+    frames === 0,
+    each(({ frames }) => frames),
+  );
+  const heaps = await heapOverRolls();
+  const growth = heaps.at(-1) / heaps[0];
+  report(
+    'the heap after 1,000 more rolls, over the heap after 100',
+    growth.toFixed(2),
+    'flat, taken as ≤ 1.1',
+    growth <= 1.1,
+    heaps.map((size) => `${count(size / 1000)} KB`).join(' → '),
+  );
+} finally {
+  await browser.close();
+  await peril.stop();
+}

@@ -1,0 +1,28 @@
+// No input makes a reader slow: the worst of the property tests' inputs, beside an ordinary one.
+import fc from 'fast-check';
+import { READERS } from '../test/support/hostile-input.ts';
+import { ms, report } from './support/figures.ts';
+
+export function readers() {
+  for (const [name, { inputs, read, clean }] of Object.entries(READERS)) {
+    const once = (input) => {
+      const start = performance.now();
+      read(input);
+      return performance.now() - start;
+    };
+    // The slowest are timed again, as a pause for garbage collection is not the input's fault.
+    const best = (input) => Math.min(...Array.from({ length: 9 }, () => once(input)));
+    const slowest = fc
+      .sample(inputs, { seed: 20261225, numRuns: 100_000 })
+      .map((input) => [once(input), input])
+      .sort(([a], [b]) => b - a);
+    const worst = Math.max(...slowest.slice(0, 200).map(([, input]) => best(input)));
+    report(
+      `the ${name} reader’s slowest of 100,000 inputs`,
+      ms(worst),
+      '≤ 10 ms',
+      worst <= 10,
+      `${Math.round(worst / best(clean))} times an ordinary input`,
+    );
+  }
+}

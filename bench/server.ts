@@ -1,0 +1,12 @@
+// `npm run bench`, or some of it: `npm run bench -- speed cost`.
+import { cost } from './cost.ts';
+import { history } from './history.ts';
+import { readers } from './readers.ts';
+import { speed } from './speed.ts';
+import { machine } from './support/figures.ts';
+
+const asked = process.argv.slice(2);
+machine();
+for (const [name, part] of Object.entries({ speed, cost, readers, history }))
+  if (asked.length === 0 || asked.includes(name)) await part();
+process.exit();

@@ -1,0 +1,97 @@
+import { env, listDurableObjectIds, runInDurableObject } from 'cloudflare:test';
+import { expect, test } from 'vitest';
+import { Verifier } from '../../src/protocol/verify.ts';
+import { clientOf, request, user } from '../support/client.ts';
+import { newStream, worker } from '../support/object.ts';
+
+const exportOf = async (stream) =>
+  (await worker.fetch(`${stream.path}/export`, { headers: { Authorization: `Bearer ${stream.keys.gm}` } })).text();
+const importOf = (file) => request(worker, worker.setupKey, 'POST', '/api/streams/import', file);
+
+async function played() {
+  const stream = await newStream();
+  await stream.configure({ gms: ['cogm'], prefix: '!peril' });
+  await stream.look({ theme: 'vellum' });
+  await stream.gm('PATCH', '/characters/1-1', { colour: '#123456', portrait: 'data:image/png;base64,AAAA' });
+  await stream.play(
+    'add 美咲 “the Bold”',
+    'link Bo @bo',
+    'Cy',
+    'undo',
+    'Ana rolled 6',
+    'dying Ana',
+    'Bo rolled 6',
+    'dead Cy',
+    'pause',
+  );
+  await stream.chat('status', { user: user('bo') });
+  return stream;
+}
+
+async function streamsHoldingData() {
+  const ids = await listDurableObjectIds(env.STREAMS);
+  const tables = await Promise.all(
+    ids.map((id) =>
+      runInDurableObject(env.STREAMS.get(id), (_, { storage }) =>
+        storage.sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'log'").toArray(),
+      ),
+    ),
+  );
+  return tables.filter(({ length }) => length > 0).length;
+}
+
+test('an export imports whole, under new keys, and plays on from where it was', async () => {
+  const stream = await played();
+  const copy = clientOf(worker, await importOf(await exportOf(stream)));
+  const same = async (route, pick) =>
+    expect(pick(await copy.gm('GET', route))).toEqual(pick(await stream.gm('GET', route)));
+  await same('/state', ({ chain, party, ...rest }) => [rest, party.map(({ portrait, ...card }) => card)]);
+  await same('/log', (page) => page);
+  await same('/view', ({ settings, undo, keys }) => [settings, undo, keys.map(({ name, look }) => [name, look])]);
+  await same('/watch', ({ fallen, faces }) => [fallen, faces]);
+  expect((await worker.fetch((await copy.card('Ana')).portrait)).headers.get('Content-Type')).toBe('image/png');
+  expect((await copy.as(stream.keys.gm, 'GET', '/state')).status).toBe(401);
+  expect((await copy.chat('marked', { user: user('bo', 'viewer', 'impostor') })).ok).toBe(false);
+  await copy.play('undo', 'Cy');
+  const verifier = new Verifier();
+  for (const record of (await copy.gm('GET', '/watch/rolls')).rolls) verifier.add(record);
+  expect(verifier.verdict).toMatchObject({ ok: true, rolls: 5, restarts: [4] });
+});
+
+test('a file that a tool has re-spaced, re-ordered or given a BOM still imports', async () => {
+  const file = JSON.parse(await exportOf(await played()));
+  const reversed = JSON.stringify(
+    file,
+    (_, value) => (value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value),
+    2,
+  );
+  expect((await importOf(`\ufeff${reversed.replaceAll('\n', '\r\n')}`)).status).toBe(201);
+});
+
+const edited = (edit) => (text) => {
+  const file = JSON.parse(text);
+  edit(file);
+  return file;
+};
+
+test.each([
+  ['newer', edited((file) => Object.assign(file, { version: 2 })), 'format 2, from a newer Peril'],
+  ['cut short', (text) => text.slice(0, -900), 'cut short'],
+  ['short of an entry', edited(({ log }) => log.splice(2, 1)), 'log entry 3 is missing'],
+  ['short of its last entry', edited(({ log }) => log.pop()), 'checksum'],
+  [
+    'given another face',
+    edited(({ rolls }) => Object.assign(rolls[1].dice[0], { face: (rolls[1].dice[0].face % 6) + 1 })),
+    'roll 1 shows a',
+  ],
+  ['given another party', edited(({ stream }) => stream.game.table.party.pop()), 'checksum'],
+  ['without its stream', edited((file) => delete file.stream), 'stream is missing'],
+  ['some other JSON', () => '{"log":[]}', 'not a Peril export'],
+  ['not JSON', () => 'd6,Name\n1,Ouch', 'not a Peril export'],
+  ['empty', () => '', 'not a Peril export'],
+])('a file that is %s is refused by name, and leaves nothing behind', async (_, spoil, reply) => {
+  const file = spoil(await exportOf(await played()));
+  const before = await streamsHoldingData();
+  expect(await importOf(file)).toMatchObject({ status: 400, reply: expect.stringContaining(reply) });
+  expect(await streamsHoldingData()).toBe(before);
+});

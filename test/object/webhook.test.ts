@@ -1,0 +1,61 @@
+import { env, listDurableObjectIds } from 'cloudflare:test';
+import { expect, test } from 'vitest';
+import { isSigned, webhookSecret } from '../../src/twitch/eventsub.ts';
+import app from '../../src/worker/index.ts';
+
+const bytes = (text) => new TextEncoder().encode(text);
+const TWITCH = { TWITCH_CLIENT_ID: 'id', TWITCH_CLIENT_SECRET: 'secret' };
+
+async function signed(secret, body, timestamp = new Date().toISOString()) {
+  const key = await crypto.subtle.importKey('raw', bytes(secret), { name: 'HMAC', hash: 'SHA-256' }, false, ['sign']);
+  const mac = new Uint8Array(await crypto.subtle.sign('HMAC', key, bytes(`m${timestamp}${body}`)));
+  const signature = `sha256=${[...mac].map((byte) => byte.toString(16).padStart(2, '0')).join('')}`;
+  return new Headers({
+    'Twitch-Eventsub-Message-Id': 'm',
+    'Twitch-Eventsub-Message-Timestamp': timestamp,
+    'Twitch-Eventsub-Message-Signature': signature,
+  });
+}
+
+async function post(text, size) {
+  const event = {
+    message_id: 'm',
+    message: { text },
+    chatter_user_id: '1',
+    chatter_user_login: 'a',
+    chatter_user_name: 'A',
+  };
+  const body = JSON.stringify({
+    subscription: { type: 'channel.chat.message', status: 'enabled', condition: { broadcaster_user_id: '2' } },
+    event,
+  }).padEnd(size);
+  const headers = await signed(webhookSecret({ clientSecret: 'secret' }, 'aaaaaaaaaaaa'), body);
+  return (
+    await app.request(
+      '/twitch/eventsub/aaaaaaaaaaaa?w=!peril+!roll',
+      { method: 'POST', headers, body },
+      { ...env, ...TWITCH },
+    )
+  ).status;
+}
+
+test('a signature covers the id, the time and the body', async () => {
+  const headers = await signed('0123456789abcdef', '{}');
+  expect([
+    isSigned('0123456789abcdef', headers, bytes('{}')),
+    isSigned('0123456789abcdef', headers, bytes('{ }')),
+  ]).toEqual([true, false]);
+  headers.set('Twitch-Eventsub-Message-Timestamp', '2030-01-01T00:00:00Z');
+  expect(isSigned('0123456789abcdef', headers, bytes('{}'))).toBe(false);
+});
+
+test('a webhook for a line that is no command never wakes the object', async () => {
+  for (const text of ['hello', '!lurk', 'try !peril']) expect(await post(text)).toBe(204);
+  expect(await listDurableObjectIds(env.STREAMS)).toEqual([]);
+  await post('@Bo !ROLL d6');
+  expect((await listDurableObjectIds(env.STREAMS)).length).toBe(1);
+});
+
+test('limits: 256 KB a webhook', async () => {
+  expect([await post('hello', 262_144), await post('hello', 262_145)]).toEqual([204, 413]);
+});

@@ -1,0 +1,53 @@
+import { execFile } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { live } from '../support/live.ts';
+
+const world = live();
+
+const peril = (...args) =>
+  new Promise((done) =>
+    execFile(process.execPath, ['dist/cli/peril.js', ...args], (error, out, err) =>
+      done([error?.code ?? 0, (out + err).split('\n').slice(0, 2).join(' ')]),
+    ),
+  );
+
+test('peril verify checks a watch link or an export, and names the first bad roll', async () => {
+  const { stream } = await world.show();
+  await stream.play('Ana', 'Bo', 'Cy rolled 1');
+  const file = await stream.gm('GET', '/export');
+  const saved = (content) => {
+    const path = join(world.peril.data, 'export.json');
+    writeFileSync(path, JSON.stringify(content));
+    return path;
+  };
+  expect(await peril('verify', stream.links.watch, '--seal', `2 ${file.rolls[2].hash.slice(0, 16)}`)).toEqual([
+    0,
+    expect.stringContaining('The dice check out, up to roll 3'),
+  ]);
+  expect(await peril('verify', stream.links.watch, '--seal', '2 0000000000000000')).toEqual([
+    1,
+    expect.stringContaining('Roll 2 is not the one that was seen'),
+  ]);
+  expect(await peril('verify', saved(file))).toEqual([0, expect.stringContaining('Rolls that Peril threw: 2')]);
+  expect(await peril('verify', saved({ ...file, rolls: file.rolls.slice(0, -1) }))).toEqual([
+    1,
+    expect.stringContaining('should end at roll 3'),
+  ]);
+  expect(await peril('verify', saved({ ...file, rolls: file.rolls.toSpliced(1, 1) }))).toEqual([
+    1,
+    expect.stringContaining('Roll 1 is missing'),
+  ]);
+});
+
+test.each([
+  [['verify', 'no-such-file'], 'cannot be opened'],
+  [['verify', 'LICENSE'], 'not a whole JSON file'],
+  [['verify', 'package.json'], 'holds no rolls'],
+  [['verify', 'http://127.0.0.1:9/watch?s=x'], 'No Peril answers there'],
+  [['verify', 'LICENSE', '--seal', 'abc'], 'is not a seal'],
+  [['--fast'], 'try peril --help'],
+])('peril %j says what is wrong', async (args, sentence) => {
+  expect(await peril(...args)).toEqual([2, expect.stringContaining(sentence)]);
+});

@@ -1,0 +1,193 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { verifyStream } from '../../src/protocol/verify.ts';
+import { clientOf, newStream as found, request } from '../support/client.ts';
+import { live } from '../support/live.ts';
+import { listen } from '../support/socket.ts';
+
+const world = live();
+
+async function newStream(ruleset) {
+  const stream = await found(world.peril, ruleset);
+  await stream.play('add Ana, Bo, Cy');
+  return stream;
+}
+
+/** Read from the source, so that a new route is tested without anyone remembering to list it. */
+const ROUTES = [...readFileSync('src/worker/api.ts', 'utf8').matchAll(/^ {2}\.(\w+)\('(\/[^']*)'/gm)].map(
+  ([, method, path]) => `${method.toUpperCase()} ${path}`,
+);
+
+const KINDS = ['none', 'setup', 'gm', 'overlay', 'bot', 'button', 'player', 'another stream’s gm'];
+
+/** Any route that is not listed must take the GM's key and no other. */
+const ADMITTED = {
+  'GET /rulesets': KINDS,
+  'GET /streams': ['setup'],
+  'POST /streams': ['setup'],
+  'POST /streams/import': ['setup'],
+  'POST /streams/:id/recover': ['setup'],
+  'POST /streams/:id/commands': ['gm', 'player'],
+  'GET /streams/:id/state': ['gm', 'overlay'],
+  'GET /streams/:id/view': ['gm', 'overlay', 'player'],
+  'GET /streams/:id/socket': ['gm', 'overlay', 'player'],
+  'GET /streams/:id/portraits/:portrait': KINDS,
+  'GET /streams/:id/watch': KINDS,
+  'GET /streams/:id/watch/log': KINDS,
+  'GET /streams/:id/watch/rolls': KINDS,
+  'GET /streams/:id/watch/socket': KINDS,
+};
+
+async function keyed() {
+  const [stream, other] = [await newStream(), await newStream()];
+  const button = (await stream.issue({ role: 'button', command: 'pause' })).key;
+  const player = (await stream.issue({ role: 'player', character: (await stream.card('Ana')).id })).key;
+  return {
+    stream,
+    keys: {
+      none: '',
+      setup: world.peril.setupKey,
+      ...stream.keys,
+      button,
+      player,
+      'another stream’s gm': other.keys.gm,
+    },
+  };
+}
+
+test.each(ROUTES)('%s lets in only the right kinds of key', async (route) => {
+  const { stream, keys } = await keyed();
+  const [method, path] = route.split(' ');
+  const admitted = [];
+  // The GM's goes last, as it may delete the stream.
+  for (const kind of [...KINDS.filter((kind) => kind !== 'gm'), 'gm']) {
+    const address = `/api${path.replace(':id', stream.id).replace(/:\w+/, 'x')}`;
+    const status = path.endsWith('socket')
+      ? await listen(world.peril, stream, path.includes('watch') ? undefined : keys[kind] || 'none').then(
+          ({ socket }) => socket.close() ?? 101,
+          ({ message }) => Number(/\d{3}/.exec(message)),
+        )
+      : (await request(world.peril, keys[kind], method, address, method === 'GET' ? undefined : {})).status;
+    expect(status).toBeLessThan(500);
+    if (![401, 403].includes(status)) admitted.push(kind);
+  }
+  expect(admitted.sort()).toEqual([...(ADMITTED[route] ?? ['gm'])].sort());
+});
+
+test('the bot’s and the button’s routes obey only their own kind of key', async () => {
+  const { stream, keys } = await keyed();
+  const obeyed = [];
+  for (const kind of KINDS) {
+    if ((await stream.nightbot('skip 1s', { key: keys[kind] })).includes('Skipped')) obeyed.push(`bot: ${kind}`);
+    if ((await request(world.peril, '', 'POST', `/button/${stream.id}/${keys[kind]}`)).ok)
+      obeyed.push(`button: ${kind}`);
+  }
+  expect(obeyed).toEqual(['bot: bot', 'button: button']);
+});
+
+test('a new stream comes with its keys and absolute links', async () => {
+  const { id, keys, links, status } = await request(world.peril, world.peril.setupKey, 'POST', '/api/streams', {
+    name: 'A show',
+    ruleset: 'old-school',
+  });
+  expect([status, links]).toEqual([
+    201,
+    {
+      gm: `${world.peril.origin}/gm?s=${id}#${keys.gm}`,
+      overlay: `${world.peril.origin}/overlay?s=${id}#${keys.overlay}`,
+      watch: `${world.peril.origin}/watch?s=${id}`,
+    },
+  ]);
+  expect(
+    (await request(world.peril, world.peril.setupKey, 'POST', '/api/streams', { name: 'A show', ruleset: 'chess' }))
+      .reply,
+  ).toContain('whirlwind, old-school, death-saves or custom');
+});
+
+test.each([
+  ['POST', '/chat', '{"text":'],
+  ['POST', '/chat', 'null'],
+  ['POST', '/chat', { text: 5 }],
+  ['POST', '/chat', { text: '!peril pause', user: { role: 'king' } }],
+  ['POST', '/commands', { verb: 'peril', args: [] }],
+  ['PATCH', '/settings', { prefix: 'two words' }],
+  ['PATCH', '/settings', { channel: 'not a channel' }],
+  ['PATCH', '/settings', { surprise: 1 }],
+  ['PATCH', '/characters/1-1', { portrait: 'data:image/svg+xml;base64,AAAA' }],
+  ['PATCH', '/characters/1-1', { colour: 'red;background:url(x)' }],
+  ['POST', '/keys', { role: 'owner', name: 'x' }],
+  ['GET', '/log?limit=many', undefined],
+])('%s %s with %j gets a sentence, and changes nothing', async (method, route, body) => {
+  const stream = await newStream();
+  const before = await stream.view();
+  expect(await stream.gm(method, route, body)).toEqual({
+    status: 400,
+    ok: false,
+    code: expect.any(String),
+    reply: expect.stringMatching(/^\S+ .*\.$/),
+  });
+  expect(await stream.view()).toEqual(before);
+});
+
+test.each([
+  ['peril', { who: ['nobody'] }],
+  ['peril', { who: 7 }],
+  ['constructor', {}],
+  ['skip', { length: -1 }],
+  ['correct', { who: '1-1', changes: { ap: 'lots' } }],
+  ['options', { changes: { dyingMs: null } }],
+])('the command %s with %j is refused', async (verb, args) => {
+  const stream = await newStream();
+  expect([(await stream.gm('POST', '/commands', { verb, args })).ok, (await stream.state()).seq]).toEqual([false, 1]);
+});
+
+test('limits: 500 characters a line, 16 KB a request, 256 KB a table or a portrait, 100 keys', async () => {
+  const stream = await newStream('custom');
+  const line = (length) => stream.gm('POST', '/chat', { text: '!peril status'.padEnd(length) });
+  expect([(await line(500)).ok, (await line(501)).code]).toEqual([true, 'over_limit']);
+  const { table } = await stream.gm('GET', '/table');
+  for (const [method, route, body, most] of [
+    ['POST', '/chat', { text: '!peril help' }, 16_384],
+    ['PUT', '/table', table, 262_144],
+    ['POST', '/table/read', { text: '1-6,Ouch' }, 262_144],
+    ['PATCH', '/characters/1-1', { portrait: 'data:image/png;base64,AAAA' }, 262_144],
+  ]) {
+    expect((await stream.gm(method, route, JSON.stringify(body).padEnd(most))).ok, route).toBe(true);
+    expect(await stream.gm(method, route, JSON.stringify(body).padEnd(most + 1))).toMatchObject({
+      status: 413,
+      reply: expect.stringContaining(`${most / 1024} KB`),
+    });
+  }
+  for (let i = 3; i < 100; i++) expect((await stream.issue({ role: 'bot' })).status).toBe(201);
+  expect((await stream.issue({ role: 'bot' })).code).toBe('over_limit');
+});
+
+test('wrong keys and a player’s flood are slowed down, and the GM never is', async () => {
+  const { stream, keys } = await keyed();
+  const statuses = async (key) =>
+    new Set(
+      (
+        await Promise.all(Array.from({ length: 250 }, () => stream.as(key, 'POST', '/commands', { verb: 'resume' })))
+      ).map(({ status }) => status),
+    );
+  expect([await statuses('wrong'), await statuses(keys.player), await statuses(keys.gm)]).toEqual([
+    new Set([401, 429]),
+    new Set([200, 429]),
+    new Set([200]),
+  ]);
+});
+
+test('a long history imports, pages as before, and exports again', async () => {
+  const stream = await newStream();
+  for (let i = 0; i < 25; i++) await Promise.all(Array.from({ length: 42 }, () => stream.chat('roll d6')));
+  const file = await stream.gm('GET', '/export');
+  const copy = clientOf(
+    world.peril,
+    await request(world.peril, world.peril.setupKey, 'POST', '/api/streams/import', file),
+  );
+  expect(await copy.gm('GET', '/log?before=320&limit=150')).toEqual(
+    await stream.gm('GET', '/log?before=320&limit=150'),
+  );
+  expect((await copy.gm('GET', '/export')).log).toEqual(file.log);
+  expect(await verifyStream(world.peril.origin + copy.path, [])).toMatchObject({ ok: true, rolls: 1051 });
+});

@@ -1,0 +1,92 @@
+import { existsSync, writeFileSync } from 'node:fs';
+import { networkInterfaces } from 'node:os';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { deploy } from '../../scripts/deployer.ts';
+import { newStream } from '../support/client.ts';
+import { live } from '../support/live.ts';
+import { startPeril } from '../support/server.ts';
+
+const world = live();
+
+test('G8 with no setup key it makes one, and keeps it and the streams through kill -9', async () => {
+  const { peril } = world;
+  const { stream } = await world.show();
+  await stream.play('Ana', 'pause');
+  const [key, state] = [peril.setupKey, await stream.state()];
+  await peril.kill();
+  await peril.start();
+  expect([peril.setupKey, await stream.state(), (await peril.fetch('/healthz')).status]).toEqual([key, state, 200]);
+});
+
+test('a busy port, a bad port and an unwritable data folder each get one sentence', async () => {
+  const file = join(world.peril.data, 'a-file');
+  writeFileSync(file, '');
+  const { port } = new URL(world.peril.origin);
+  await expect(startPeril({ env: { PORT: port, PERIL_DATA: world.peril.data } })).rejects.toThrow(
+    /: Port \d+ is already in use[^\n]+\.\n$/,
+  );
+  await expect(startPeril({ env: { PORT: 'eighty', PERIL_DATA: world.peril.data } })).rejects.toThrow(
+    /: PORT must be a number[^\n]+\.\n$/,
+  );
+  await expect(startPeril({ env: { PERIL_DATA: join(file, 'data') } })).rejects.toThrow(
+    /: Peril cannot write to the data folder[^\n]+\.\n$/,
+  );
+});
+
+test('--lan prints a QR code and tells the GM page the address; a given setup key is not written down', async () => {
+  const peril = await startPeril({ args: ['--lan'], env: { SETUP_KEY: 'given' } });
+  try {
+    const onNetwork = Object.values(networkInterfaces())
+      .flat()
+      .some(({ family, internal }) => family === 'IPv4' && !internal);
+    const { lanAddress } = await (await newStream(peril)).view();
+    expect(peril.printed).toMatch(
+      onNetwork ? new RegExp(`http://${lanAddress}:\\d+/#given[^]+█`) : /on no local network/,
+    );
+    expect(existsSync(join(peril.data, 'setup-key'))).toBe(false);
+  } finally {
+    await peril.stop();
+  }
+});
+
+test.each(['/', '/gm', '/overlay', '/player', '/watch'])(
+  '%s carries a policy that bars inline scripts and allows OBS’s custom CSS',
+  async (page) => {
+    const response = await world.peril.fetch(page);
+    expect([response.status, response.headers.get('Content-Security-Policy')]).toEqual([
+      200,
+      expect.stringMatching(/^default-src 'self'; style-src 'self' 'unsafe-inline'/),
+    ]);
+  },
+);
+
+test('no key reaches the server’s output, and no storage explorer is served', async () => {
+  const { stream } = await world.show();
+  await stream.nightbot('status');
+  for (const path of [`/bot/${stream.id}/${stream.keys.bot}/%`, `/button/${stream.id}/${stream.keys.bot}`])
+    await (await world.peril.fetch(path)).text();
+  expect(Object.values(stream.keys).filter((key) => world.peril.printed.includes(key))).toEqual([]);
+  expect((await world.peril.fetch('/cdn-cgi/explorer')).status).toBe(404);
+});
+
+function deployed(secrets, env = {}) {
+  const put = [];
+  const told = deploy(([command, action], { input, env }) => {
+    if (command === 'deploy')
+      writeFileSync(
+        env.WRANGLER_OUTPUT_FILE_PATH,
+        '{"type":"wrangler-session"}\n{"type":"deploy","targets":["https://peril.example"]}\n',
+      );
+    if (action === 'put') put.push(input);
+    return JSON.stringify(secrets, null, 2);
+  }, env);
+  return { put, told };
+}
+
+test('a first deploy sets a setup key and prints its link; a later one leaves the key alone', () => {
+  const { put, told } = deployed([]);
+  expect([put[0].length, told]).toEqual([40, expect.stringContaining(`https://peril.example/#${put[0]}`)]);
+  expect(deployed([{ name: 'SETUP_KEY' }]).put).toEqual([]);
+  expect(deployed([{ name: 'SETUP_KEY' }], { SETUP_KEY: 'new' }).put).toEqual(['new']);
+});

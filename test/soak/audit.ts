@@ -1,0 +1,45 @@
+// What must be true of a stream after a soak.
+import assert from 'node:assert/strict';
+import { verifyStream } from '../../src/protocol/verify.ts';
+import { nextDeadlineAt } from '../../src/rules/core/clock.ts';
+import { evolve, newGame } from '../../src/rules/core/game.ts';
+import { rulebook } from '../../src/rules/registry.ts';
+
+/** Gives how many coins the clock flipped. */
+export async function audit(origin, { stream, ruleset, answers }) {
+  const { log, rolls, stream: stored } = await stream.gm('GET', '/export');
+  // Each command was given under a name of its own.
+  const entriesBy = new Map();
+  for (const entry of log) entriesBy.set(entry.by, [...(entriesBy.get(entry.by) ?? []), entry.text]);
+  for (const [id, { ok, reply }] of answers)
+    assert.deepEqual(
+      entriesBy.get(id) ?? [],
+      ok ? [reply] : [],
+      `command ${id} is in the log once if it was obeyed, and otherwise never`,
+    );
+
+  let game = newGame(
+    rulebook.ruleSets.find(({ id }) => id === ruleset),
+    rolls[0].at,
+  );
+  let coins = 0;
+  for (const entry of log) {
+    const due = (nextDeadlineAt(game.table, game.clock) ?? Number.POSITIVE_INFINITY) <= entry.at;
+    assert.equal(entry.cause === 'clock', due, `entry ${entry.n} is the clock’s exactly when a deadline was due`);
+    if (due && entry.roll !== null) coins++;
+    game = evolve(rulebook, game, entry);
+  }
+  const { undo, ...folded } = game;
+  assert.deepEqual(folded, stored.game, 'the log folds to the snapshot');
+  assert.deepEqual(
+    rolls.slice(1).map(({ entry }) => entry),
+    log.filter(({ roll }) => roll !== null).map(({ n }) => n),
+    'each roll has one log entry',
+  );
+  assert.equal(
+    (await verifyStream(origin + stream.path, [{ n: stored.chain.length - 1, hash: stored.chain.head }])).ok,
+    true,
+    'the chain verifies',
+  );
+  return coins;
+}

@@ -1,0 +1,66 @@
+// A server and a browser, for one test file.
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { HD, launch, PHONE } from './chromium.ts';
+import { newStream } from './client.ts';
+import { startPeril } from './server.ts';
+import { startTwitch } from './twitch/index.ts';
+
+export const textOf = async (locator) => (await locator.allTextContents()).join(' ');
+export const shows = (locator, text) => expect.poll(() => textOf(locator), { interval: 50 }).toMatch(text);
+export const press = (scope, name) => scope.getByRole('button', { name, exact: typeof name === 'string' }).click();
+export const cardOn = (overlay, name) =>
+  overlay.locator('.card', { has: overlay.getByRole('heading', { name, exact: true }) });
+export const atRest = (overlay) => overlay.locator('.stage').waitFor({ state: 'detached', timeout: 60_000 });
+
+export async function setUp(gm, ...sections) {
+  await press(gm, 'Set-up');
+  for (const section of sections) await gm.locator('summary', { hasText: section }).first().click();
+}
+
+export function studio(browserArgs) {
+  let errors = [];
+  const world = {
+    peril: undefined,
+    twitch: undefined,
+    browser: undefined,
+    async open(url, options, prepare) {
+      const page = await (await world.browser.newContext(options)).newPage();
+      page.on('pageerror', (error) => errors.push(error.message));
+      page.on('console', (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()));
+      await prepare?.(page);
+      await page.goto(url);
+      return page;
+    },
+    async stream(ruleset, ...lines) {
+      const stream = await newStream(world.peril, ruleset);
+      await stream.play('add Ana, Bo, Cy', ...lines);
+      return stream;
+    },
+    async overlay(stream, prepare, options = HD) {
+      const page = await world.open(stream.links.overlay, options, prepare);
+      await page.locator('.screen').waitFor({ state: 'attached' });
+      return page;
+    },
+    async phone(link, prepare, options = PHONE) {
+      const page = await world.open(link, options, prepare);
+      await page.locator('.show-bar, .watch').first().waitFor();
+      return page;
+    },
+  };
+  beforeAll(async () => {
+    world.twitch = await startTwitch();
+    [world.peril, world.browser] = await Promise.all([startPeril({ env: world.twitch.env }), launch(browserArgs)]);
+  });
+  afterEach(async () => {
+    for (const context of world.browser.contexts()) await context.close();
+    const seen = errors;
+    errors = [];
+    expect(seen).toEqual([]);
+  });
+  afterAll(async () => {
+    await world.browser?.close();
+    await world.peril?.stop();
+    world.twitch?.stop();
+  });
+  return world;
+}

@@ -1,0 +1,86 @@
+// A stand-in for Twitch, and for Fossabot's token check, on one loopback port.
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { buffer } from 'node:stream/consumers';
+import { Hono } from 'hono';
+import { eventSubStandIn } from './eventsub.ts';
+import { helixStandIn } from './helix.ts';
+import { CLIENT, identityStandIn } from './identity.ts';
+import { ircStandIn } from './irc.ts';
+
+export { chatEvent } from './eventsub.ts';
+export { privmsg } from './irc.ts';
+
+function fossabotStandIn(app) {
+  const contexts = new Map();
+  const validated = new Set();
+  app.get('/v2/customapi/:step/:token', (c) => {
+    const { step, token } = c.req.param();
+    if (!contexts.has(token) || (step === 'validate' && validated.has(token)))
+      return c.json({ code: 'token_invalid' }, 400);
+    validated.add(token);
+    return c.json(step === 'validate' ? { context_url: 'unused' } : contexts.get(token));
+  });
+  return (channel, login, roles) => {
+    const token = crypto.randomUUID();
+    const user = { provider_id: `id-${login}`, login, display_name: login, roles };
+    contexts.set(token, {
+      channel: { provider: 'twitch', provider_id: `id-${channel}` },
+      message: { id: crypto.randomUUID(), provider: 'twitch', user },
+    });
+    return token;
+  };
+}
+
+export async function startTwitch() {
+  const app = new Hono();
+  const identity = identityStandIn(app);
+  app.use('/helix/*', (c, next) => {
+    const token = c.req.header('Authorization')?.replace(/^Bearer /, '');
+    if (!identity.tokens.has(token) || c.req.header('Client-Id') !== CLIENT.TWITCH_CLIENT_ID)
+      return c.json({ message: 'Invalid OAuth token' }, 401);
+    c.set('login', identity.tokens.get(token));
+    return next();
+  });
+  const parts = {
+    identity,
+    eventSub: eventSubStandIn(app, identity),
+    helix: helixStandIn(app, identity),
+    fossabotToken: fossabotStandIn(app),
+  };
+  const server = createServer(async (incoming, outgoing) => {
+    const { method, headers, url } = incoming;
+    const response = await app.request(url, {
+      method,
+      headers,
+      body: method === 'GET' ? undefined : await buffer(incoming),
+    });
+    outgoing.writeHead(response.status, Object.fromEntries(response.headers)).end(await response.text());
+  });
+  const irc = ircStandIn(server);
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const url = `http://127.0.0.1:${server.address().port}`;
+  return {
+    ...parts,
+    irc,
+    env: {
+      ...CLIENT,
+      TWITCH_IRC_URL: url.replace('http', 'ws'),
+      TWITCH_ID_URL: url,
+      TWITCH_API_URL: url,
+      FOSSABOT_API_URL: url,
+    },
+    /** Goes through the sign-in as a browser would, and gives where it ends. */
+    async signIn(stream, login, agrees = true) {
+      identity.consenting = { login, agrees };
+      const { url } = await stream.gm('POST', '/twitch');
+      const callback = (await fetch(url, { redirect: 'manual' })).headers.get('Location');
+      return { callback, response: await fetch(callback, { redirect: 'manual' }) };
+    },
+    stop() {
+      for (const client of irc.clients) client.terminate();
+      server.closeAllConnections();
+      server.close();
+    },
+  };
+}
