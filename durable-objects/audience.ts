@@ -15,8 +15,9 @@ import { Watchers } from './watchers.ts';
 
 /** Who sees what, and when. */
 export class Audience {
-  /** When the audience will have seen everything so far. */
-  airedAt: number = 0;
+  /** When the audience will have seen every die so far land. */
+  diceAiredAt: number = 0;
+  #airedAt: number = 0;
   readonly #stage: StageClock = new StageClock();
   readonly #watchers: Watchers;
   readonly #public: Holdback = new Holdback(() => this.#watchers.refresh());
@@ -44,9 +45,10 @@ export class Audience {
     this.#players.add(change, lands, now);
     if (this.#players.scene) this.#refresh('player', now);
     const onAir = change.before.game.show === 'on';
-    this.airedAt = Math.max(this.airedAt, lands + (onAir ? this.delayMs : 0));
-    this.#public.add(change, onAir ? this.airedAt : now, now);
-    return this.airedAt;
+    this.#airedAt = Math.max(this.#airedAt, lands + (onAir ? this.delayMs : 0));
+    if (change.entry.roll !== null) this.diceAiredAt = this.#airedAt;
+    this.#public.add(change, onAir ? this.#airedAt : now, now);
+    return this.#airedAt;
   }
 
   refreshGms(now: number): void {

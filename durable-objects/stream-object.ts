@@ -52,8 +52,11 @@ export class StreamObject extends DurableObject<Env> {
     const { pathname } = new URL(request.url);
     const now = Date.now();
     try {
-      if (request.method === 'POST')
-        return Response.json(await importStream(this.ctx.storage, pathname.slice(1), request), { status: 201 });
+      if (request.method === 'POST') {
+        const created = await importStream(this.ctx.storage, pathname.slice(1), request);
+        this.#parts.stream.aimAlarm();
+        return Response.json(created, { status: 201 });
+      }
       const { stream, doorway } = this.#parts;
       if (!pathname.endsWith('/export')) return doorway.connect(request, now);
       stream.keys.admit(bearerOf(request), ['gm'], now);

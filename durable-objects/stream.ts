@@ -145,9 +145,14 @@ export class Stream {
     const { ledger, hearing } = this;
     const decision = ledger.decide(command, actor, now);
     if (!decision.ok) {
-      hearing.remember(id, { answer: decision }, true);
       // "Ana is in a crisis" would give away a die that is still rolling.
-      return { answer: decision, airsAt: Math.max(now, this.audience.airedAt) };
+      const airsAt = decision.code === 'not_now' ? Math.max(now, this.audience.diceAiredAt) : now;
+      const outcome: Outcome = {
+        answer: decision,
+        teaser: airsAt > now ? 'That was not done. Wait for the dice to land, and look again.' : undefined,
+      };
+      hearing.remember(id, outcome, true);
+      return { ...outcome, airsAt };
     }
     const { entry, moments, dice } = decision;
     const outcome: Outcome = { answer: { ok: true, reply: entry.text }, teaser: teaserFor(moments) };

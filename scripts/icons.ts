@@ -40,18 +40,18 @@ export const ICON_SOURCES: Record<Icon, string> = {
   swords: 'crossed-swords',
   undo: 'anticlockwise-rotation',
   wolf: 'wolf-head',
-  wound: 'bleeding-wound',
+  wound: 'claw-slashes',
 };
 
 /** These fill a good part of the stage, and keep their full detail. */
-const LARGE: string[] = ['skull', 'raven', 'crown', 'candle', 'scales', 'pulse', 'heal', 'sun'] satisfies Icon[];
+const LARGE: string[] = ['skull', 'raven', 'crown', 'candle', 'scales', 'pulse', 'heal', 'sun', 'die'] satisfies Icon[];
 
 /** An icon's outline on a grid of 512. A coarse grain halves the overlay's weight. */
 export function iconPath(name: Icon): string {
   const { icons } = createRequire(import.meta.url)('@iconify-json/game-icons/icons.json');
   const body: string = icons[ICON_SOURCES[name]].body;
   const outline = svgpath([...body.matchAll(/ d="([^"]+)"/g)].map(([, d]) => d).join('')).abs();
-  const grain = LARGE.includes(name) ? 1 : 3;
+  const grain = LARGE.includes(name) ? 1 : 2;
   return outline
     .scale(1 / grain)
     .round(0)

@@ -43,7 +43,7 @@ export const playOperations = {
       const { answer, teaser } =
         known ?? stream.act(command, gm ? THE_GM : playerOf(key, stream.ledger.game.table), id, now);
       // A player learns the result when the die lands.
-      return gm || !teaser ? answer : { ok: true, reply: teaser };
+      return gm || !teaser ? answer : { ...answer, reply: teaser };
     },
   },
   state: {

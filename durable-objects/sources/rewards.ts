@@ -168,7 +168,7 @@ export class Rewards {
     if (refundFor)
       this.stream.twitch.say({
         text: `Points refunded to ${viewer}. ${refundFor}`,
-        at: Math.max(now, this.stream.audience.airedAt),
+        at: Math.max(now, this.stream.audience.diceAiredAt),
         minor: true,
       });
     void this.settleUp();

@@ -32,13 +32,15 @@ export class Switchboard {
     const id = messageId ? `${chatter.platform} ${messageId}` : undefined;
     const line = { text, chatter, id, rights };
     const actor = hearing.actorOf(line);
-    const known = hearing.recall(id);
+    // A copy's id is kept for its own source alone: if the match was wrong, the line still acts when another brings it.
+    const copyId = id && `${source} ${id}`;
+    const known = hearing.recall(id) ?? hearing.recall(copyId);
     // A redelivery is no copy of a later line, but it may be this source's first sight of the line that it repeats.
     const original = isOverlong(text) ? undefined : this.#copies.originalOf(source, text, chatter, id, now, !known);
     const copied = original && !this.#outranks(actor, original.heard, text) ? original.heard : undefined;
     if (known && !original) return { ...known, actor, airsAt: now, repeated: true };
     const heard = copied ?? hearing.answer(line, actor, now);
-    if (copied && !known) hearing.remember(id, copied, copied.entry !== undefined);
+    if (copied && !known) hearing.remember(copyId, copied, copied.entry !== undefined);
     if (original) original.heard = heard;
     else if (!isOverlong(text)) this.#copies.add(text, { at: now, id, chatter, sources: new Set([source]), heard });
     const { ok, code, reply } = heard.answer;

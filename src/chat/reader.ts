@@ -1,7 +1,9 @@
 // Reads a verb's arguments from words, trying each way that the names could divide.
+
 import { COMMAS } from '../rules/core/names.ts';
 import type { Param, Params } from '../rules/core/params.ts';
 import { type Refusal, type RefusalCode, refusal, refuse } from '../rules/core/refusal.ts';
+import { keywordsOf } from '../rules/core/rulebook.ts';
 import type { Character, CharacterId } from '../rules/core/table.ts';
 import { listed, namesOf, quoted } from '../rules/core/words.ts';
 import { type Amount, DAY_UNITS, measureIn, numberIn, TIME_UNITS } from './amounts.ts';
@@ -22,6 +24,8 @@ export class Reader {
   #example: string = '';
   #own: CharacterId | undefined;
   #takesText: boolean = false;
+  /** The words that mean something in this verb's arguments. */
+  #keywords: string[] = [];
 
   constructor(private readonly party: readonly Character[]) {
     this.#match = nameMatcher(party);
@@ -38,6 +42,7 @@ export class Reader {
     this.#example = example;
     this.#own = own;
     this.#takesText = wanted.some(([, { kind }]) => kind === 'text');
+    this.#keywords = wanted.flatMap(([, param]) => keywordsOf(param));
     return this.#arguments(wanted, words);
   }
 
@@ -101,7 +106,9 @@ export class Reader {
         else yield* this.#list(words, [], (who, after) => [[who, after]]);
         return;
       case 'totals':
-        yield* this.#list(words, [], (who, after) => {
+        yield* this.#list(words, [], (who, named) => {
+          // In "Ana - 14" the dash only separates.
+          const after = named[0]?.key === '-' ? named.slice(1) : named;
           const total = numberIn(after);
           if (!total) this.#fail(after, 2, 'bad_argument', `Each name needs a whole number after it. ${this.#hint}`);
           return total ? [[{ who, total: total.value }, after.slice(total.length)]] : [];
@@ -121,6 +128,8 @@ export class Reader {
         if (first && param.words.includes(first.key)) yield [true, rest];
         return;
       case 'number':
+        // "set Ana ap +1" could mean one point, or one more.
+        if (param.unsigned && /^[+-]/.test(first?.key ?? '')) return expected('the new number itself, with no sign');
         // An unsigned 9 in a check could be the bonus or the DC.
         yield* amount(
           param.signed && !/^[+-]|^0$/.test(first?.key ?? '') ? undefined : numberIn(words),
@@ -159,8 +168,12 @@ export class Reader {
     if (++this.#steps > MOST_STEPS)
       refuse('ambiguous_name', 'Those names can be read in too many ways. Put commas between them.');
     const [first] = words;
-    // In a player's "note a cracked rib", the "a" is not the beginning of Ana.
-    const matches = this.#match(words).filter(({ whole }) => whole || !(this.#own && this.#takesText));
+    const found = this.#match(words);
+    // A beginning is not a name in a player's "note a cracked rib", in "Ana leg" beside a Legolas, or in "remove all".
+    const wholeOnly = (this.#own && this.#takesText) || [...this.#keywords, 'all'].includes(first?.key ?? '');
+    // "link Sir Bo" lacks a login. It does not link "Sir" to @bo.
+    const longestWhole = found.find(({ whole }) => whole)?.length ?? 0;
+    const matches = found.filter(({ whole, length }) => whole || (!wholeOnly && length > longestWhole));
     for (const { characters, length } of matches) {
       const [only] = characters;
       const rest = words.slice(length);

@@ -25,6 +25,8 @@ export interface Roster {
   /** Twitch logins, or `platform:login`. */
   gms: string[];
   moderatorsAreGms: boolean;
+  /** The stream's Twitch channel, or `''`. */
+  channel: string;
 }
 
 /** The account that each link, and each named GM, holds to once that login has spoken. */
@@ -73,9 +75,11 @@ export function actorOf(
     (chatter.role === 'broadcaster' ||
       (chatter.role === 'moderator' && roster.moderatorsAreGms) ||
       roster.gms.some(namedGm));
+  // On a show that is known to be on Twitch, a namesake elsewhere must not take a link that names no platform.
+  const home = roster.channel ? 'twitch' : null;
   const played =
     rights === 'viewer'
       ? []
-      : table.party.filter(({ player }) => player && holds(`link ${player.id}`, player.login, player.platform));
+      : table.party.filter(({ player }) => player && holds(`link ${player.id}`, player.login, player.platform ?? home));
   return { actor: { name: nameOf(chatter), gm, plays: played.map(({ id }) => id) }, pinned };
 }

@@ -9,8 +9,10 @@ const OUTCOME_WORDS: [RegExp, RowOutcome][] = [
   [/^(dead|death|dies|killed)$/, 'dead'],
 ];
 
+export const DAYS_HEADING = /^(rest )?(days|weeks)( of rest| to heal)?$/;
+
 export function outcomeIn(cell: string): RowOutcome | undefined {
-  return OUTCOME_WORDS.find(([words]) => words.test(fold(cell)))?.[1];
+  return OUTCOME_WORDS.find(([words]) => words.test(fold(cell).replace(/\.$/, '')))?.[1];
 }
 
 /** Null for an injury that rest does not heal. */
@@ -43,9 +45,12 @@ export function columnsOf(header: string[], rows: string[][], taken: number[]): 
   const named = claim((heading) => /^(name|injury|wound|title)$/.test(heading));
   const mostly = (cells: string[], reads: (cell: string) => unknown): boolean =>
     cells.filter((cell) => reads(cell) !== undefined).length * 2 > cells.length;
-  const days = claim(
-    (heading, cells) => /^$|day|week|rest|heal|recover/.test(heading) && mostly(cells, (cell) => daysIn(cell, heading)),
-  );
+  const days =
+    claim((heading) => DAYS_HEADING.test(heading)) ??
+    claim(
+      (heading, cells) =>
+        /^$|day|week|rest|heal|recover/.test(heading) && mostly(cells, (cell) => daysIn(cell, heading)),
+    );
   const outcome = named !== undefined || free.length > 1 ? claim((_, cells) => mostly(cells, outcomeIn)) : undefined;
   const name = named ?? claim((heading) => !/effect|descr|detail|note/.test(heading)) ?? claim(() => true);
   return { name, outcome, days, effects: free };

@@ -6,7 +6,7 @@ import { checkTable, type InjuryTable, ROW_OUTCOMES, type Row } from '../rules/c
 import { fold, lengthOf, tidy } from '../rules/core/text.ts';
 import { listed, quoted } from '../rules/core/words.ts';
 import { type Line, linesIn } from './cells.ts';
-import { type Columns, columnsOf, daysIn, outcomeIn } from './columns.ts';
+import { type Columns, columnsOf, DAYS_HEADING, daysIn, outcomeIn } from './columns.ts';
 import { isDate, type Range, rangeIn } from './ranges.ts';
 
 export interface Reading {
@@ -97,7 +97,11 @@ function read(text: string): Reading {
     { length: MOST_COLUMNS },
     (_, column) => lines.filter(({ cells }) => isResult(cells[column])).length,
   );
-  const column = counts.findIndex((count) => count * 2 > Math.max(...counts));
+  const isDays = (column: number): boolean =>
+    lines.slice(0, 5).some(({ cells }) => DAYS_HEADING.test(fold(cells[column] ?? '')));
+  // Days of rest are numbers too.
+  const likely = counts.map((count, column) => (isDays(column) ? 0 : count));
+  const column = likely.findIndex((count) => count * 2 > Math.max(...likely));
   const first = lines.findIndex(({ cells }) => isResult(cells[column]));
   if (first < 0) refuse('bad_argument', 'No rows were found. Each needs its number or range, such as 1-3, and a name.');
   const alone = ({ cells }: Line): boolean => cells.filter(Boolean).length === 1;
@@ -127,6 +131,8 @@ function read(text: string): Reading {
       )
     );
   });
+  // A d10 shows its 10 as a 0.
+  if (ranges.at(-1)?.to === 0 && ranges.at(-2)?.to === 9) ranges.splice(-1, 1, { from: 10, to: 10 });
   const title = titleLine?.cells.filter(Boolean).join(', ') ?? '';
   const stated = [header[column] ?? '', ...above.flatMap(({ cells }) => cells)]
     .map((cell) => DICE.exec(fold(cell))?.[0])

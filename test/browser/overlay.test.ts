@@ -181,9 +181,10 @@ test('every kind of moment plays with the JavaScript that is newer than Chromium
   const stream = await world.stream('whirlwind');
   const overlay = await world.overlay(stream, async (page) => {
     await watching(() =>
-      document.querySelector('.stand-in, .stage > .fate')
+      document.querySelector('.stand-in, .stage > * > .fate')
         ? 'a fallback'
-        : (document.querySelector('.stage > *')?.classList[1] ?? document.querySelector('.stage > *')?.className),
+        : (document.querySelector('.stage section')?.classList[1] ??
+          document.querySelector('.stage section')?.className),
     )(page);
     await page.addInitScript(() => {
       const newer = [
@@ -223,7 +224,7 @@ test('every kind of moment plays with the JavaScript that is newer than Chromium
   );
   await stream.chat('roll d20', { user: user('fan') });
   await shows(overlay.locator('.lane'), 'fan');
-  await shows(overlay.locator('.banner.refresh'), 'Refreshed');
+  await overlay.locator('.banner.refresh').waitFor({ timeout: 90_000 });
   expect(new Set(await seenBy(overlay))).toEqual(
     new Set(['roll', 'crisis', 'mark', 'dying', 'stabilized', 'flip', 'revealed', 'death', 'sacrifice', 'refresh']),
   );

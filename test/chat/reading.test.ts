@@ -74,6 +74,8 @@ test.each([
   ['challenge dc Ana 4', 'is not a whole number'],
   ['Ana rolled six', '“six” is not a face'],
   ['wander', 'There is no “wander” in Whirlwind'],
+  ['link Sir Bo', 'That needs chat login'],
+  ['set Ana ap +1', '“+1” is not the new number itself'],
   ['pause now', 'Cannot read “now”'],
 ])('“%s” is refused with its cause', (line, reply) => {
   expect(read(`!peril ${line}`)).toMatchObject({ ok: false, reply: expect.stringContaining(reply) });
@@ -82,7 +84,12 @@ test.each([
 test.each([
   [
     'challenge dc 9 Ana 14 Unit 7 -1',
-    ['challenge DC9, Ana: 14, Unit 7: −1', 'challenge Ana=14 Unit 7 - 1 dc=9', 'challenge dc ９ @ana 14 unit -1'],
+    [
+      'challenge DC9, Ana: 14, Unit 7: −1',
+      'challenge Ana=14 Unit 7 -1 dc=9',
+      'challenge dc 9 Ana - 14, Unit 7 – -1',
+      'challenge dc ９ @ana 14 unit -1',
+    ],
   ],
   ['check Ana fitness +1 adv dc 9', ['check ana FIT dc9 advantage + 1']],
   ['skip 90m', ['skip 1h30m', 'skip 1.5 hours', 'skip 1 hr, 30 mins', 'skip 5400s']],
@@ -164,4 +171,12 @@ test('status and help fit one reply uncut', () => {
   expect(fitReply(statusOf(rulebook, t.game, undefined, 0))).toContain('Ανδρέας and Unit 7.');
   for (const { id } of rulebook.ruleSets)
     expect(fitReply(helpFor(rulebook, story(id).game.table, THE_GM, '!peril'))).toMatch(/undo\.$/);
+});
+
+test('a word that means something is not the beginning of a name', () => {
+  const old = story('old-school', 'add Ana, Legolas, Major Tom, and Allan');
+  old.play('Ana major leg');
+  old.play('Ana Major Tom Lego head');
+  expect(['Ana', 'Legolas', 'Major Tom', 'Allan'].map(old.kinds)).toEqual([['leg', 'head'], ['head'], ['head'], []]);
+  expect(old.refused('dead all')).toContain('Nobody in the party is called');
 });

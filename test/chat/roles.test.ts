@@ -66,3 +66,11 @@ test('a source’s rights cap what its word is taken for', () => {
   expect(seating()(boss, 'viewer')).toMatchObject({ gm: false, plays: [] });
   expect(seating()(chatter('ana_plays', { id: '' })).plays).toEqual([]);
 });
+
+test('on a Twitch show, a namesake elsewhere cannot take a link by speaking first', () => {
+  const seat = seating({ channel: 'boss' });
+  expect([seat(chatter('ana_plays', { platform: 'youtube' })).plays, seat(chatter('ana_plays')).plays]).toEqual([
+    [],
+    [t.id('Ana')],
+  ]);
+});

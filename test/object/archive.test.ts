@@ -2,7 +2,7 @@ import { env, listDurableObjectIds, runInDurableObject } from 'cloudflare:test';
 import { expect, test } from 'vitest';
 import { Verifier } from '../../src/protocol/verify.ts';
 import { clientOf, request, user } from '../support/client.ts';
-import { newStream, worker } from '../support/object.ts';
+import { inside, newStream, worker } from '../support/object.ts';
 
 const exportOf = async (stream) =>
   (await worker.fetch(`${stream.path}/export`, { headers: { Authorization: `Bearer ${stream.keys.gm}` } })).text();
@@ -94,4 +94,11 @@ test.each([
   const before = await streamsHoldingData();
   expect(await importOf(file)).toMatchObject({ status: 400, reply: expect.stringContaining(reply) });
   expect(await streamsHoldingData()).toBe(before);
+});
+
+test('W8 an imported dying clock gets its alarm, with no request to prompt it', async () => {
+  const stream = await newStream();
+  await stream.play('Ana rolled 6', 'dying Ana');
+  const copy = await importOf(await exportOf(stream));
+  expect(Math.round(((await inside(copy, (_, { storage }) => storage.getAlarm())) - Date.now()) / 60_000)).toBe(10);
 });

@@ -79,6 +79,9 @@ test('F3 on air, a bot says who is rolling, and status, players and watchers wai
   const [player, watcher] = [await listen(stream, key), await listen(stream)];
   await stream.play('start');
   expect(await stream.nightbot('Ana rolled 1')).toBe('🎲 Ana is rolling. Watch the stream!');
+  expect(await stream.nightbot('heal Ana learning')).toBe(
+    '🎲 That was not done. Wait for the dice to land, and look again.',
+  );
   const seen = async () => [
     await stream.nightbot('status Ana'),
     (await stream.as(key, 'GET', '/view')).party[0].injuries.length,

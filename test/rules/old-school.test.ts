@@ -171,3 +171,8 @@ test('limits: 30 injuries', () => {
   const t = party(...Array(30).fill('Ana leg'));
   expect(t.refused('Ana leg')).toContain('30 injuries');
 });
+
+test('O2 naming only the one for whom an injury is suggested confirms it', () => {
+  const t = party('trap Ana deadly', 'Ana rolled 4');
+  expect([t.card('Ana').injuries[0].severity, suggested(t)]).toEqual(['major', null]);
+});

@@ -135,3 +135,9 @@ test('W19 after peril the next challenge is one tap, among those who can act, an
   t.wait(MINUTE);
   expect(t.card('Ana').remainingMs).toBe(9 * MINUTE);
 });
+
+test('W15 a roll that is owed is not lost to a reroll, or to a second call', () => {
+  const t = whirlwind('Ana rolled 1', 'ask Ana', 'reroll Ana rolled 2', 'challenge Ana 3 Bo 9');
+  t.options({ playersRoll: true });
+  expect(t.refused('go')).toContain('still owed by Ana');
+});

@@ -111,3 +111,15 @@ test('after a restart the alarm rejoins chat, with no request to prompt it', asy
   say([channel, '!peril Ana rolled 2']);
   await eventually(async () => expect((await stream.card('Ana')).injuries).toMatchObject([{ kind: 'dexterity' }]));
 });
+
+test('a second line that a bot brings first, having missed the first, is not lost', async () => {
+  const { stream, channel, say, seq } = await listening();
+  const before = await seq();
+  say([channel, '!peril skip 1s', { id: 'first' }]);
+  await eventually(async () => expect(await seq()).toBe(before + 1));
+  await world.peril.fetch(
+    `/bot/${stream.id}/${stream.keys.bot}/streamelements?id=id-${channel}&user=${channel}&level=1500&mid=second&q=skip+1s`,
+  );
+  say([channel, '!peril skip 1s', { id: 'second' }]);
+  await eventually(async () => expect(await seq()).toBe(before + 2));
+});

@@ -104,6 +104,14 @@ test.each([
       [9, 10],
     ],
   ],
+  [
+    '1-9,A\n0,B',
+    'd10',
+    [
+      [1, 9],
+      [10, 10],
+    ],
+  ],
   ['2d6+1,Name\n3-13,A', '2d6+1', [[3, 13]]],
 ])('works out the dice and ranges of %j', (text, dice, ranges) => {
   const { table } = readTable(text);
@@ -119,6 +127,14 @@ test('reads outcomes and days, and keeps a column that it does not know', () => 
     row(2, 3, 'Limp', 'Slow · Cure: Splint', 'injury', 14),
     row(4, 4, 'Miss', '', 'nothing'),
   ]);
+});
+
+test('finds the results wherever their column is, and never takes days for them', () => {
+  expect(readTable('Days of rest,Name,d4\n1,Limp,1-3\n2,Bruise,4').table.rows).toEqual([
+    row(1, 3, 'Limp', '', 'injury', 1),
+    row(4, 4, 'Bruise', '', 'injury', 2),
+  ]);
+  expect(readTable('d4,Name,Days\n1-4,Limp,1.4E+01').reply).toContain('Row 2 gives');
 });
 
 test.each(['3-Jan', 'Jan-03', '03. Mär', '1/3/2026', '2026-01-03', '03.01.2026', '1/3', '46025', '1月3日'])(

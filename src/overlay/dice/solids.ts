@@ -46,7 +46,7 @@ function trapezohedron(): Vector[] {
     { length: 10 },
     (_, i): Vector => [Math.cos((i * Math.PI) / 5), Math.sin((i * Math.PI) / 5), i % 2 ? waist : -waist],
   );
-  return [...mirrored([0, 0, 1]), ...ring];
+  return [...mirrored([0, 0, 1]), ...ring].map(([x, y, z]) => [x, y, z * 1.15]);
 }
 
 type Shape = [corners: Vector[], radius: number, rounding: number, mark: number, lean: number];
@@ -55,7 +55,7 @@ const SHAPES: Record<number, Shape> = {
   4: [mirrored([1, 1, 1]).filter(([x, y, z]) => x * y * z > 0), 1.02, 0.08, 0.95, 0],
   6: [mirrored([1, 1, 1]), 0.8, 0.15, 1.08, 0.46],
   8: [cycled(0, 1), 0.98, 0.07, 0.86, 0.24],
-  10: [trapezohedron(), 0.9, 0.07, 0.7, 0.16],
+  10: [trapezohedron(), 0.98, 0.07, 0.7, 0.16],
   12: [[...mirrored([1, 1, 1]), ...cycled(1 / PHI, PHI)], 0.84, 0.08, 0.74, 0.17],
   20: [cycled(1, PHI), 0.95, 0.05, 0.56, 0.1],
 };

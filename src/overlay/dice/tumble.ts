@@ -45,7 +45,7 @@ export function tumble(solid: Solid, result: Face, seed: number, side: number): 
   // No face of a d4 is on top. It stands on its base, and shows the viewer its result.
   const rest =
     solid.faces.length === 4
-      ? inTurn(faceUp, about(X, 0.34), about(Y, either() * 0.56), about(X, -0.2))
+      ? inTurn(faceUp, about(X, 0.34), about(Y, either() * 0.66), about(X, -0.2))
       : inTurn(faceUp, about(Z, yaw));
   const from: Vector = [side, 0, 0];
   // It comes to rest by tipping over the edge of its top face that best faces the throw.

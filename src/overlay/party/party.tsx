@@ -35,9 +35,19 @@ function PartyCard({ card, paused, roomy }: { card: LiveCard; paused: boolean; r
             </p>
           )}
           {!state && card.caption && <span class="caption">{card.caption}</span>}
-          {status !== 'dead' && left === null && meters.map((meter) => <Pips key={meter.label} meter={meter} />)}
+          {status !== 'dead' &&
+            left === null &&
+            meters.length === 1 &&
+            meters.map((meter) => <Pips key={meter.label} meter={meter} />)}
         </div>
       </div>
+      {meters.length > 1 && (
+        <div class="badges tallies">
+          {meters.map((meter) => (
+            <Pips key={meter.label} meter={meter} />
+          ))}
+        </div>
+      )}
       {badges.length > 0 && (
         <ul class="badges">
           {shown.map(({ icon, label, short, tone, detail }, i) => (

@@ -14,7 +14,10 @@ function Outcomes({ outcomes, throws, revealed }: { outcomes: Outcome[]; throws:
   const latest = throws[revealed - 1];
   const deadly = latest?.deadly ?? throws.flatMap((thrown) => thrown.deadly ?? []);
   return (
-    <ol class={`outcomes${latest ? ' decided' : ''}`}>
+    <ol
+      class={`outcomes${latest ? ' decided' : ''}`}
+      style={{ '--digits': Math.max(...outcomes.map(({ faces }) => faces.length)) }}
+    >
       {outcomes.map(({ faces, icon, label, tone }, i) => {
         const came = throws.slice(0, revealed).some(({ outcome }) => outcome === i);
         return (

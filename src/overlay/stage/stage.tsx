@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useErrorBoundary } from 'preact/hooks';
+import { useEffect, useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Card } from '../../protocol/wire.ts';
 import type { Playing } from '../director.ts';
 import { playMoment } from '../sound.ts';
@@ -33,6 +33,15 @@ export function Stage({ playing, cards, still }: { playing: Playing; cards: Card
       console.warn(error);
     }
   }, []);
+  const frame = useRef<HTMLDivElement>(null);
+  // A big party or a big scale can leave the stage less room than a scene wants.
+  useLayoutEffect(() => {
+    const scene = frame.current;
+    const room = scene?.parentElement;
+    if (!scene || !room) return;
+    const fit = Math.min(room.offsetWidth / scene.offsetWidth, (room.offsetHeight * 0.9) / scene.offsetHeight);
+    scene.style.transform = fit < 1 ? `scale(${Math.max(0.4, fit)})` : '';
+  });
   const props = { playing, still, colourOf: (id: string | undefined) => cards.find((card) => card.id === id)?.colour };
   const solemn = SOLEMN.includes(moment.kind === 'banner' ? moment.motif : moment.kind);
   let scene = <Plain playing={playing} />;
@@ -41,7 +50,7 @@ export function Stage({ playing, cards, still }: { playing: Playing; cards: Card
   if (!failed && moment.kind === 'banner') scene = <Banner moment={moment} {...props} />;
   return (
     <div class={`stage${closing ? ' closing' : ''}${solemn ? ' solemn' : ''}`} style={{ '--beat': `${1 / pace}s` }}>
-      {scene}
+      <div ref={frame}>{scene}</div>
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { checkValue } from './arguments.ts';
 import { copy } from './game.ts';
 import { LIMITS } from './limits.ts';
 import { checkName } from './names.ts';
-import { changes, character, choice, duration, number, type Param, text } from './params.ts';
+import { changes, character, choice, duration, type Param, text } from './params.ts';
 import { refuse, refuseIf } from './refusal.ts';
 import { type Field, field, type Option, type Rulebook, type RuleSet, type Verb, verbsFor } from './rule-set.ts';
 import { type Character, type Kit, remainingMs, STATUSES, type Table } from './table.ts';
@@ -69,14 +69,17 @@ export function correctedCopy<K extends Kit>(
 
 /** `set Ana ap 2`, for the given fields. `guard` may refuse what only a correction can do. */
 export function setVerb<K extends Kit, Key extends string>(
+  name: string,
   keys: readonly Key[],
+  param: Param<number>,
   example: string,
   guard?: (character: Character<K>, key: Key, value: number) => void,
 ): Verb<K> {
   return verbsFor<K>()({
-    name: 'set',
+    name,
+    words: ['set'],
     example,
-    params: { who: character(), field: choice('What to set', keys), value: number('The number', -999, 999) },
+    params: { who: character(), field: choice('What to set', keys), value: param },
     decide(turn, { who, field, value }) {
       const original = turn.living(who);
       guard?.(original, field, value);

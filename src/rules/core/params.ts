@@ -21,7 +21,7 @@ type Shape =
   | { kind: 'names' }
   | { kind: 'choice'; choices: Choice[] }
   | { kind: 'flag'; words: string[] }
-  | { kind: 'number'; min: number; max: number; signed?: true }
+  | { kind: 'number'; min: number; max: number; signed?: true; unsigned?: true }
   | { kind: 'duration' }
   | { kind: 'days' }
   | { kind: 'text'; max: number }
@@ -63,6 +63,11 @@ export function text(label: string, max: number = LIMITS.note): Param<string> {
 
 export function number(label: string, min: number, max: number): Param<number> {
   return { kind: 'number', label, min, max };
+}
+
+/** A number that chat must write without a sign. */
+export function amount(label: string, most: number): Param<number> {
+  return { kind: 'number', label, min: 0, max: most, unsigned: true };
 }
 
 /** A number that chat writes with its sign, as in `+1`. */

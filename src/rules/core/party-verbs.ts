@@ -7,7 +7,7 @@ import { refuse, refuseIf } from './refusal.ts';
 import { type RuleSet, type Verb, verbsFor } from './rule-set.ts';
 import type { Character, Kit } from './table.ts';
 import type { Turn } from './turn.ts';
-import { listed } from './words.ts';
+import { capitalized, listed } from './words.ts';
 
 export const PLATFORMS = ['twitch', 'youtube', 'kick'] as const;
 
@@ -41,7 +41,9 @@ export const partyVerbs: Verb[] = [
       if (turn.table.party.length + args.names.length > LIMITS.party) {
         refuse('over_limit', `The limit is ${LIMITS.party} characters in a party. Remove one first.`);
       }
-      const added = args.names.map((typed) => {
+      const added = args.names.map((given, i) => {
+        // "Di, Ed, and Flo".
+        const typed = i > 0 && i === args.names.length - 1 ? given.replace(/^(and|&) /, '') : given;
         const fresh = newCharacter(turn.rules, turn.newId(), checkName(turn.book, typed, turn.table.party));
         turn.emit({ type: 'joined', character: correctedCopy(turn, fresh, args.fields ?? {}).character });
         return fresh.name;
@@ -61,7 +63,14 @@ export const partyVerbs: Verb[] = [
   verb({
     name: 'link',
     example: 'link Ana @login',
-    params: { who, login: login('Chat login'), platform: optional(choice('Only on', PLATFORMS)) },
+    params: {
+      who,
+      login: login('Chat login'),
+      platform: {
+        ...optional(choice('Where they chat', PLATFORMS, (id) => (id === 'youtube' ? 'YouTube' : capitalized(id)))),
+        blank: 'Your usual chat',
+      },
+    },
     decide(turn, args) {
       const player = { id: turn.newId(), login: args.login, platform: args.platform ?? null };
       turn.emit({ type: 'linked', who: args.who, player });

@@ -19,6 +19,8 @@ export function answerCall<K extends Kit>(turn: Turn<K>, { id, asked }: Characte
 }
 
 export function callFor<K extends Kit>(turn: Turn<K>, rollers: Character<K>[]): void {
+  const owing = rollers.filter(({ asked }) => asked);
+  refuseIf(owing.length > 0 && `A roll is still owed by ${namesOf(owing)}. Have it made first, or use withdraw.`);
   for (const { id } of rollers) turn.emit({ type: 'asked', who: id, asked: true });
   turn.say(`${namesOf(rollers)}: the roll is yours.`);
 }

@@ -13,7 +13,7 @@ export function wordsOf(verb: Verb): string[] {
   return verb.words ?? [verb.name];
 }
 
-function keywordsOf(param: Param): string[] {
+export function keywordsOf(param: Param): string[] {
   if (param.offChat) return [];
   if (param.kind === 'choice') return param.choices.map(({ value }) => value);
   if (param.kind === 'flag') return param.words;

@@ -1,7 +1,7 @@
 // O2 to O7: what suggests an injury. The referee has the last word.
 import { parseNotation, rangeOf } from '../core/notation.ts';
 import { after, character, dice, flag, number, optional } from '../core/params.ts';
-import { refuse, refuseIf } from '../core/refusal.ts';
+import { refuse } from '../core/refusal.ts';
 import { callFor, rollersOf } from '../core/rollers.ts';
 import type { Verb } from '../core/rule-set.ts';
 import { dealInjuries } from './injuries.ts';
@@ -99,7 +99,6 @@ export const guidelineVerbs: Verb<OldSchool>[] = [
       const { who, severity } = openSuggestion(turn);
       const hurt = rollersOf(turn, [who]);
       if (turn.table.options.playersRoll) {
-        refuseIf(hurt.some(({ asked }) => asked) && 'That player still owes a roll. Have them make it first.');
         callFor(turn, hurt);
       } else {
         turn.emit({ type: 'suggested', suggestion: null });

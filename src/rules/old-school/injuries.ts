@@ -134,6 +134,14 @@ export const injuryVerb: Verb<OldSchool> = verb({
   decide(turn, { who, severity, kind }) {
     if (!turn.actor.gm && (severity || kind))
       refuse('not_allowed', 'Only the referee sets an injury’s severity or kind. Just roll.');
-    dealInjuries(turn, rollersOf(turn, who), severity, kind);
+    const hurt = rollersOf(turn, who);
+    const { suggestion } = turn.table.scene;
+    // Naming only the one for whom an injury is suggested confirms it, so that `go` cannot deal it again.
+    const confirmed =
+      !severity && !kind && hurt.length === 1 && hurt.some(({ id, asked }) => id === suggestion?.who && !asked)
+        ? suggestion
+        : null;
+    if (confirmed) turn.emit({ type: 'suggested', suggestion: null });
+    dealInjuries(turn, hurt, severity ?? confirmed?.severity, kind);
   },
 });

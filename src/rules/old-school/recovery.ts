@@ -1,7 +1,7 @@
 // O14 to O18: rest, cures, and what a permanent head injury leaves behind.
 import { setVerb } from '../core/corrections.ts';
 import { noteVerb, restVerb } from '../core/days.ts';
-import { character, choice, offChat, optional, text } from '../core/params.ts';
+import { amount, character, choice, offChat, optional, text } from '../core/params.ts';
 import { refuse, refuseIf } from '../core/refusal.ts';
 import type { Verb } from '../core/rule-set.ts';
 import {
@@ -93,5 +93,5 @@ export const recoveryVerbs: Verb<OldSchool>[] = [
       turn.say(`How ${name} has changed: ${change || 'not yet written'}`);
     },
   }),
-  setVerb<OldSchool, 'level' | 'save'>(['level', 'save'], 'set Ana level 3'),
+  setVerb<OldSchool, 'level' | 'save'>('set', ['level', 'save'], amount('The number', 999), 'set Ana level 3'),
 ];

@@ -61,7 +61,7 @@ function throwPeril(turn: WhirlwindTurn, hero: Hero, reroll: boolean): Throw {
   const deadly = deadlyOutcomes(hero, reroll);
   const face = turn.roll(6, name);
   const kind = ATTRIBUTES[face - 1];
-  answerCall(turn, hero);
+  if (!reroll) answerCall(turn, hero);
   turn.emit({ type: 'perilRolled', who: id, face, at: turn.now, reroll });
   const cause = kind ? `${capitalized(kind)} again` : 'Death comes calling';
   const verdict: Badge =

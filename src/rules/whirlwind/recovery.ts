@@ -1,6 +1,6 @@
 // W2 and W10 to W12: notes, healing, the refresh and adventure points.
 import { setVerb } from '../core/corrections.ts';
-import { character, characters, choice, offChat, optional, text } from '../core/params.ts';
+import { amount, character, characters, choice, number, offChat, optional, text } from '../core/params.ts';
 import { refuse, refuseIf } from '../core/refusal.ts';
 import { namedOrParty } from '../core/rollers.ts';
 import type { Verb } from '../core/rule-set.ts';
@@ -30,8 +30,6 @@ function checkInjured(hero: Hero, kind: Attribute | undefined): Attribute {
     refuse('not_now', `Say which of ${hero.name}’s injuries you mean: ${listed(kinds, 'or')}.`);
   return kind;
 }
-
-const SETTABLE = ['ap', 'maxap', ...ATTRIBUTES] as const;
 
 export const recoveryVerbs: Verb<Whirlwind>[] = [
   verb({
@@ -108,7 +106,19 @@ export const recoveryVerbs: Verb<Whirlwind>[] = [
       turn.say(`${hero.name} gains an adventure point.`);
     },
   }),
-  setVerb<Whirlwind, (typeof SETTABLE)[number]>(SETTABLE, 'set Ana ap 2', (hero, key, value) => {
-    if (key === 'ap' && value > hero.sheet.ap) refuseIf(whyNoPoints(hero));
-  }),
+  setVerb<Whirlwind, Attribute>(
+    'setAttribute',
+    ATTRIBUTES,
+    number('The score', -999, 999),
+    'set Ana fitness 2, or set Ana ap 2',
+  ),
+  setVerb<Whirlwind, 'ap' | 'maxap'>(
+    'set',
+    ['ap', 'maxap'],
+    amount('The number', 999),
+    'set Ana ap 2',
+    (hero, key, value) => {
+      if (key === 'ap' && value > hero.sheet.ap) refuseIf(whyNoPoints(hero));
+    },
+  ),
 ];
