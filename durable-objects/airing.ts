@@ -12,12 +12,13 @@ const MOST_QUEUED = 30;
 export class StageClock {
   #endings: number[] = [];
 
-  landing({ moments }: Change, now: number): number {
-    this.#endings = this.#endings.filter((at) => at > now).slice(-MOST_QUEUED);
+  /** With no overlay there is no queue to wait in. */
+  landing({ moments }: Change, now: number, overlaid: boolean): number {
+    this.#endings = this.#endings.filter((at) => overlaid && at > now).slice(-MOST_QUEUED);
+    const pace = paceFor(this.#endings.length);
     let lands = now;
     for (const moment of moments) {
       const start = Math.min(this.#endings.at(-1) ?? now, now + LONGEST_BACKLOG_MS);
-      const pace = paceFor(this.#endings.length - moments.length);
       if (moment.kind !== 'banner' || lands === now) lands = start + lastRevealMs(moment) / pace;
       this.#endings.push(start + momentMs(moment) / pace);
     }

@@ -41,7 +41,7 @@ export class Audience {
   publish(change: Change, now: number): number {
     this.#refresh('overlay', now, change.moments);
     this.#refresh('gm', now);
-    const lands = this.#stage.landing(change, now);
+    const lands = this.#stage.landing(change, now, this.stream.sockets.tagged('overlay').length > 0);
     this.#players.add(change, lands, now);
     if (this.#players.scene) this.#refresh('player', now);
     const onAir = change.before.game.show === 'on';

@@ -20,10 +20,9 @@ export const twitchOperations = {
   },
   signedIn: {
     open: 'named',
-    async answer({ stream, params, origin, now }) {
-      await stream.twitch.finishSignIn(params.state ?? '', params.code, origin, now);
-      return { ok: true };
-    },
+    answer: async ({ stream, params, now }) => ({
+      origin: await stream.twitch.finishSignIn(params.state ?? '', params.code, now),
+    }),
   },
   signOut: {
     roles: ['gm'],

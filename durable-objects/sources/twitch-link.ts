@@ -26,6 +26,11 @@ export interface TwitchAccount {
   checkAt: number;
 }
 
+/** Twitch takes a plain http redirect only to the name localhost. */
+function redirectOf(origin: string): string {
+  return `${origin.replace('127.0.0.1', 'localhost')}/twitch/callback`;
+}
+
 /** The broadcaster's sign-in with Twitch, and everything that must be kept alive with it. */
 export class TwitchLink {
   readonly app: TwitchApp | undefined;
@@ -78,12 +83,12 @@ export class TwitchLink {
     if (!this.app)
       throw new Problem(400, 'not_set_up', 'The server’s owner has not set TWITCH_CLIENT_ID and TWITCH_CLIENT_SECRET.');
     const state = `${this.stream.id}.${randomHex(16)}`;
-    this.stream.store.write('signIn', { hash: hashOf(state), until: now + SIGN_IN_WITHIN_MS });
-    return authorizeUrl(this.app, `${origin}/twitch/callback`, state);
+    this.stream.store.write('signIn', { hash: hashOf(state), origin, until: now + SIGN_IN_WITHIN_MS });
+    return authorizeUrl(this.app, redirectOf(origin), state);
   }
 
-  /** With no code, the broadcaster said no. */
-  async finishSignIn(state: string, code: string | undefined, origin: string, now: number): Promise<void> {
+  /** With no code, the broadcaster said no. Gives the address that the sign-in began at, where the GM's key is kept. */
+  async finishSignIn(state: string, code: string | undefined, now: number): Promise<string> {
     const { app, stream } = this;
     const begun = stream.store.read('signIn');
     if (!app || begun?.hash !== hashOf(state) || now > begun.until) {
@@ -94,12 +99,13 @@ export class TwitchLink {
       );
     }
     stream.store.write('signIn', null);
-    if (!code) return;
+    const { origin } = begun;
+    if (!code) return origin;
     try {
       const granted = await grant(app, {
         grant_type: 'authorization_code',
         code,
-        redirect_uri: `${origin}/twitch/callback`,
+        redirect_uri: redirectOf(origin),
       });
       const { user_id, login, scopes } = await validate(app, granted.access_token);
       if (!SCOPES.every((scope) => scopes.includes(scope)))
@@ -118,6 +124,7 @@ export class TwitchLink {
     } catch (error) {
       this.fail(EVENTS, error);
     }
+    return origin;
   }
 
   async disconnect(): Promise<void> {

@@ -62,7 +62,7 @@ export interface Documents {
   votes: StoredVotes;
   trialUntil: number;
   twitch: TwitchAccount | null;
-  signIn: { hash: string; until: number } | null;
+  signIn: { hash: string; origin: string; until: number } | null;
   rewards: StoredRewards;
   identity: { id: string; origin: string; createdAt: number };
   snapshot: Snapshot;

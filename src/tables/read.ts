@@ -58,14 +58,16 @@ function wordsOf(line: Line, header: string[], { name, outcome, days, effects }:
   const whole =
     effects.length > 0 || (fold(header[name ?? -1] ?? '') === 'name' && lengthOf(cell(name)) <= LIMITS.rowName);
   const [title, effect] = whole ? [cell(name), effects.map(labelled).filter(Boolean).join(' · ')] : divided(cell(name));
-  const restDays = daysIn(cell(days), header[days ?? -1] ?? '');
+  // With no column for them, a row called Dead kills, and an effect of only "10 days" is its rest.
+  const resting = days === undefined && /\d ?[dw]/i.test(effect) ? daysIn(effect, '') : undefined;
+  const restDays = resting ?? daysIn(cell(days), header[days ?? -1] ?? '');
   if (restDays === undefined)
     fault(line, `gives ${quoted(cell(days))} for its days of rest. Use a number of days, or leave it empty.`);
   return {
     name: title,
-    effect,
+    effect: resting ? '' : effect,
     outcome:
-      outcomeIn(cell(outcome)) ??
+      (outcome === undefined ? (outcomeIn(title) ?? 'injury') : outcomeIn(cell(outcome))) ??
       fault(line, `has the outcome ${quoted(cell(outcome))}. Use ${listed(ROW_OUTCOMES, 'or')}.`),
     restDays,
   };

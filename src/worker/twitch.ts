@@ -12,7 +12,8 @@ export const twitch = new Hono<App>()
     const params = c.req.query();
     const id = params.state?.split('.')[0] ?? '';
     const { status, json } = await (await streamAt(c.env, id)).call(callOf(c, 'signedIn', { params }));
-    return status === 200 ? c.redirect(`/gm?s=${id}&open=Chat`) : c.text(JSON.parse(json).reply, 400);
+    const { origin, reply } = JSON.parse(json);
+    return status === 200 ? c.redirect(`${origin}/gm?s=${id}&open=Chat`) : c.text(reply, 400);
   })
   .post('/eventsub/:id', atMost(MOST_UPLOAD_BYTES), async (c) => {
     const id = c.req.param('id');

@@ -222,3 +222,10 @@ test('a stream is exported, imported and deleted from the pages', async () => {
   await gm.waitForURL(/\/gm/);
   await shows(gm.getByRole('article', { name: 'Ana' }), 'Charisma');
 });
+
+test('a decision that the GM’s own tap brings up is scrolled into view', async () => {
+  const stream = await world.stream('death-saves', 'add Di, Ed, Flo, Gus, Hal');
+  const gm = await world.phone(stream.links.gm);
+  await press(gm, 'Drops to 0, Hal');
+  await expect.poll(async () => (await gm.locator('.prompt').boundingBox()).y).toBeGreaterThan(0);
+});

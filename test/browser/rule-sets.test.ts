@@ -27,7 +27,7 @@ test('old-school: a hit is judged, an arm takes two dice, and rest and a cure me
   await shows(overlay.locator('.judgement'), 'But which arm?');
   expect(await cardOn(overlay, 'Ana').textContent()).not.toContain('arm');
   await overlay.getByRole('img', { name: 'Hurt: left-arm' }).waitFor();
-  await shows(cardOn(overlay, 'Ana'), 'Shield arm: major, 21 daysThat arm cannot be used');
+  await shows(cardOn(overlay, 'Ana'), 'Shield arm: major, 21 days· That arm cannot be used');
   await press(gm, 'Injure, Bo');
   await sheet.getByLabel('Spine').check();
   await press(sheet, 'Injure');
@@ -89,5 +89,5 @@ test('a table’s own: uploaded as Excel saves it, previewed, edited, rolled and
   await press(sheet, 'Enter');
   for (const name of ['d10 showing 40', 'd10 showing 7']) await overlay.getByRole('img', { name }).waitFor();
   await atRest(overlay);
-  await shows(cardOn(overlay, 'Ana'), 'Épée cut, 4 days=bleeds');
+  await shows(cardOn(overlay, 'Ana'), 'Épée cut, 4 days· =bleeds');
 });

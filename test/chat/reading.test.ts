@@ -166,7 +166,7 @@ test('a reply fits any bot: a fixed opening, one line, under 400 bytes, no varia
 
 test('status and help fit one reply uncut', () => {
   expect(statusOf(rulebook, story('whirlwind', 'add Ana', 'Ana rolled 1').game, undefined, 0)).toBe(
-    'Ana: Fitness, AP 3/3.',
+    'Ana: fitness injured, AP 3/3.',
   );
   expect(fitReply(statusOf(rulebook, t.game, undefined, 0))).toContain('Ανδρέας and Unit 7.');
   for (const { id } of rulebook.ruleSets)

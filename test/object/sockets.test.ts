@@ -88,13 +88,13 @@ test('F3 on air, a bot says who is rolling, and status, players and watchers wai
     (await stream.gm('GET', '/watch')).party[0].injuries.length,
   ];
   expect(await seen()).toEqual(['🎲 Ana: unhurt, AP 3/3.', 0, 0]);
-  expect((await stream.chat('status Ana')).reply).toBe('Ana: Fitness, AP 3/3.');
+  expect((await stream.chat('status Ana')).reply).toBe('Ana: fitness injured, AP 3/3.');
   await eventually(() =>
     expect(player.view()).toMatchObject({ rolling: false, latest: expect.stringContaining('fitness injured') }),
   );
   await eventually(() => expect(watcher.view().party[0].injuries.length).toBe(1));
   expect(watcher.messages.at(-1).now - player.messages.at(-1).now).toBeGreaterThan(0);
-  expect(await seen()).toEqual(['🎲 Ana: Fitness, AP 3/3.', 1, 1]);
+  expect(await seen()).toEqual(['🎲 Ana: fitness injured, AP 3/3.', 1, 1]);
 });
 
 test('a player’s key acts for one character, and is not told the result early', async () => {

@@ -25,7 +25,7 @@ test('signing in needs the state that was given, once; a no changes nothing', as
   expect((await world.peril.fetch(`/twitch/callback?code=x&state=${stream.id}.guess`)).status).toBe(400);
   const { callback, response } = await world.twitch.signIn(stream, channel);
   expect([response.headers.get('Location'), (await fetch(callback)).status]).toEqual([
-    `/gm?s=${stream.id}&open=Chat`,
+    `${world.peril.origin}/gm?s=${stream.id}&open=Chat`,
     400,
   ]);
   expect(world.twitch.eventSub.of(channel)).toMatchObject([

@@ -137,6 +137,14 @@ test('finds the results wherever their column is, and never takes days for them'
   expect(readTable('d4,Name,Days\n1-4,Limp,1.4E+01').reply).toContain('Row 2 gives');
 });
 
+test('with no column for them, a row called Dead kills, and “10 days” is its rest', () => {
+  expect(readTable('1-2\tRibs: 10 days\n3\tDead eye\n4\tDead').table.rows).toEqual([
+    row(1, 2, 'Ribs', '', 'injury', 10),
+    row(3, 3, 'Dead eye'),
+    row(4, 4, 'Dead', '', 'dead'),
+  ]);
+});
+
 test.each(['3-Jan', 'Jan-03', '03. Mär', '1/3/2026', '2026-01-03', '03.01.2026', '1/3', '46025', '1月3日'])(
   'a range that became %s names its row',
   (date) => {

@@ -63,7 +63,7 @@ function Tabs({ tableDice, setTableDice }: { tableDice: boolean; setTableDice(on
           {TABS.map((name) => (
             <button key={name} type="button" aria-current={name === tab ? 'page' : undefined} onClick={() => go(name)}>
               {name}
-              {name === 'Play' && tab !== 'Play' && waiting > 0 && <b class="count">{waiting}</b>}
+              {name === 'Play' && waiting > 0 && <b class="count">{waiting}</b>}
             </button>
           ))}
         </nav>
@@ -86,7 +86,7 @@ function GmPage({ secret }: { secret: string }): VNode {
       <DeskProvider secret={secret} link={link} party={live.cards} tableDice={tableDice}>
         <header class="top">
           <Offline link={link} />
-          <ShowBar />
+          <ShowBar tableDice={tableDice} />
         </header>
         <Tabs tableDice={tableDice} setTableDice={chooseDice} />
       </DeskProvider>

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { Button, Moves } from '../parts/button.tsx';
 import { Badges, Character } from '../parts/character.tsx';
 import { useDesk } from '../parts/desk.tsx';
@@ -43,7 +44,16 @@ export function Play({ tableDice, setTableDice, setUp }: Props): VNode {
   const live = useGm();
   const { view, cards } = live;
   const { moves, notices, paused } = view;
-  const { open } = useDesk();
+  const { open, busy } = useDesk();
+  const asked = useRef<string[]>([]);
+  // What the GM's own tap brings up is scrolled to. What others cause is not, as it would move under the thumb.
+  useEffect(() => {
+    const labels = moves.prompts.map(({ label }) => label);
+    if (busy && labels.some((label) => !asked.current.includes(label))) scrollTo(0, 0);
+    asked.current = labels;
+  }, [moves.prompts]);
+  const prompted = moves.prompts.flatMap(({ moves }) => moves.map(({ verb, label }) => verb + label));
+  const livingFirst = [...cards].sort((a, b) => Number(a.status === 'dead') - Number(b.status === 'dead'));
   const add = (): void => open('Add characters', <AddCharacters />);
   const unprompted = notices.filter(({ label }) => !moves.prompts.some((prompt) => prompt.label === label));
   return (
@@ -56,13 +66,13 @@ export function Play({ tableDice, setTableDice, setUp }: Props): VNode {
           <AddCharacters />
         </section>
       )}
-      {view.show === 'off' && moves.prompts.length === 0 && <Checklist setUp={setUp} />}
+      {view.show === 'off' && view.lastShow === null && moves.prompts.length === 0 && <Checklist setUp={setUp} />}
       <Badges badges={unprompted} />
       <div class="buttons">
-        <Moves moves={moves.table.filter(({ main }) => main)} />
+        <Moves moves={moves.table.filter(({ main, verb, label }) => main && !prompted.includes(verb + label))} />
       </div>
       <div class="party">
-        {cards.map((card) => (
+        {livingFirst.map((card) => (
           <Character
             key={card.id}
             card={card}

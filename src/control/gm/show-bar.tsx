@@ -36,7 +36,7 @@ function ClockAndShow(): VNode {
   );
 }
 
-export function ShowBar(): VNode {
+export function ShowBar({ tableDice }: { tableDice: boolean }): VNode {
   const { name, show, paused } = useGm().view;
   const { send, open } = useDesk();
   const [verb, label] = show !== 'on' ? ['start', 'Start'] : paused ? ['resume', 'Resume'] : ['pause', 'Pause'];
@@ -47,6 +47,7 @@ export function ShowBar(): VNode {
         <small class={`show-${show}`}>
           {SHOW[show]}
           {paused && <b> · Clock paused</b>}
+          {tableDice && <b> · Table dice</b>}
         </small>
       </div>
       <Button

@@ -5,7 +5,7 @@ import type { Answer, Card, Command, LegalMove, TableFace } from '../../protocol
 import { type Link, streamPath } from '../../ui/connection.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { newId, type Reply, request } from './api.ts';
-import { Form } from './form.tsx';
+import { Form, type Values } from './form.tsx';
 import { Sheet } from './sheet.tsx';
 import { TableDie } from './table-die.tsx';
 
@@ -27,6 +27,9 @@ export interface Desk {
   close(): void;
   say(answer: Answer): void;
 }
+
+/** By verb. A party that is checking in turn mostly checks the same attribute. */
+const lastChosen = new Map<string, Values>();
 
 const DeskContext = createContext<Desk | null>(null);
 
@@ -53,7 +56,7 @@ export function DeskProvider({ secret, link, party, tableDice, children }: Props
   current.current = { link, tableDice };
   useEffect(() => {
     const timer = setTimeout(() => say(undefined), TOAST_MS);
-    return () => toast && clearTimeout(timer);
+    return () => clearTimeout(timer);
   }, [toast]);
 
   const close = (): void => setSheet(undefined);
@@ -92,12 +95,21 @@ export function DeskProvider({ secret, link, party, tableDice, children }: Props
       return reply;
     },
     send,
-    play({ verb, args = {}, inputs, warning, label, hint, among, tone }) {
-      if (!inputs && !warning) return void send({ verb, args });
-      const submit = (values: object): Promise<Answer> => send({ verb, args: { ...args, ...values } });
+    play({ verb, args = {}, inputs = [], warning, label, hint, among, tone }) {
+      if (inputs.length === 0 && !warning) return void send({ verb, args });
+      const { name = '' } = party.find(({ id }) => String(args.who) === id) ?? {};
+      const filled = inputs.map((input) =>
+        input.param.kind === 'choice' && !input.param.optional
+          ? { ...input, value: input.value ?? lastChosen.get(verb)?.[input.key] }
+          : input,
+      );
+      const submit = (values: Values): Promise<Answer> => {
+        lastChosen.set(verb, values);
+        return send({ verb, args: { ...args, ...values } });
+      };
       open(
-        label,
-        <Form inputs={inputs ?? []} among={among} note={warning ?? hint} label={label} tone={tone} submit={submit} />,
+        label.includes(name) ? label : `${name}: ${label}`,
+        <Form inputs={filled} among={among} note={warning ?? hint} label={label} tone={tone} submit={submit} />,
       );
     },
     open,
@@ -108,8 +120,8 @@ export function DeskProvider({ secret, link, party, tableDice, children }: Props
   const said = (
     <div class="toast" role="status">
       {toast && (
-        <p class={toast.ok ? 'good' : 'deadly'}>
-          <Glyph icon={toast.ok ? 'check' : 'cross'} />
+        <p class={toast.ok ? 'gold' : 'deadly'}>
+          <Glyph icon={toast.ok ? 'chat' : 'cross'} />
           <span>{toast.reply}</span>
         </p>
       )}
@@ -120,8 +132,8 @@ export function DeskProvider({ secret, link, party, tableDice, children }: Props
       {children}
       {sheet ? (
         <Sheet key={sheet.id} title={sheet.title} close={close}>
-          {sheet.content}
           {said}
+          {sheet.content}
         </Sheet>
       ) : (
         said

@@ -43,10 +43,11 @@ export function Coin({
     const font = variable('--display-font');
     return (t) => {
       const height = heightAt(t);
-      paintCoin(pen, face, turnLeft(t, whole), sway * Math.sin(t * 9) * Math.max(0, 1 - t / COIN_LANDS), font);
+      const turn = turnLeft(t, whole);
+      paintCoin(pen, face, turn, sway * Math.sin(t * 9) * Math.max(0, 1 - t / COIN_LANDS), font);
       pen.canvas.style.transform = `translateY(${-42 * height}%)`;
       if (shadow.current)
-        shadow.current.style.cssText = `opacity:${1 - 0.7 * height};transform:scale(${1 - 0.3 * height})`;
+        shadow.current.style.cssText = `opacity:${1 - 0.7 * height};transform:scale(${1 - 0.3 * height},${(1 - 0.3 * height) * Math.max(0.3, Math.abs(Math.cos(turn + 0.3)))})`;
     };
   });
   return (

@@ -61,7 +61,7 @@ export function tumble(solid: Solid, result: Face, seed: number, side: number): 
   const whole = 11 + random() * 5;
   const spin = either() * (1.5 + random() * 3);
   const twist = either() * (2 + random() * 3);
-  const distance = 3 + random() * 1.2;
+  const distance = 2.7 + random() * 0.9;
   const drift = (random() - 0.35) * 1.6;
   const hurry = 1 + random() * 0.09;
   const camera = about(X, solid.lean);
@@ -71,7 +71,7 @@ export function tumble(solid: Solid, result: Face, seed: number, side: number): 
     const wild = Math.max(0, 1 - t / HANGS) ** 2;
     const turn = turnLeft(t, whole, balance);
     const onTray = inTurn(rest, about(axis, turn), about(back, twist * wild * wild), about(Z, spin * wild));
-    const rolled = plus(times(back, 0.75 * Math.min(turn, 1.7 * balance)), [side * distance, drift, 0], wild ** 0.85);
+    const rolled = plus(times(back, 0.75 * Math.min(turn, 1.7 * balance)), [side * distance, drift, 0], wild ** 1.6);
     return {
       rotate: inTurn(onTray, camera),
       x: rolled[0],

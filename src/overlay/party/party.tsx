@@ -54,7 +54,7 @@ function PartyCard({ card, paused, roomy }: { card: LiveCard; paused: boolean; r
             <li key={i + label} class={`${tone}${detailed && detail ? ' detailed' : ''}`}>
               <Glyph icon={icon} />
               <b>{detailed ? label : (short ?? label)}</b>
-              {detailed && detail && <span>{detail}</span>}
+              {detailed && detail && <span>· {detail}</span>}
             </li>
           ))}
           {shown.length < badges.length && <li class="plain">+{badges.length - shown.length}</li>}

@@ -60,8 +60,8 @@ export function describeCard(card: Card, brief: boolean): string {
   const parts = [
     ...(card.away ? ['sitting out'] : []),
     ...(card.state ? [card.state.label.toLowerCase() + time] : []),
-    ...(card.status === 'dead' ? [] : card.badges).map(({ label, detail }) =>
-      detail && !brief ? `${label} (${detail})` : label,
+    ...(card.status === 'dead' ? [] : card.badges).map(({ label, spoken: said = label, detail }) =>
+      detail && !brief ? `${said} (${detail})` : said,
     ),
   ];
   const meters =

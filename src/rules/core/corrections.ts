@@ -34,7 +34,7 @@ export function fieldsOf(book: Rulebook, table: Table, character: Character, now
 }
 
 function describe({ label, kind }: Param, value: unknown): string {
-  if (kind === 'rows') return `${label} replaced`;
+  if (kind === 'rows') return `${label} is replaced`;
   if (kind === 'duration') return `${label}: ${spoken(value as number)}`;
   if (kind === 'flag') return `${label}: ${value ? 'yes' : 'no'}`;
   return `${label}: ${value === '' ? 'none' : value}`;
@@ -108,7 +108,7 @@ function setOptions(turn: Turn, given: Record<string, unknown>): void {
       turn.emit({ type: 'optionsSet', options: { [key]: value } });
     notes.push(describe(param, value));
   }
-  turn.say(`Option set. ${notes.join('. ')}.`);
+  turn.say(`${notes.join('. ')}.`);
   turn.label = notes.join(', ');
 }
 

@@ -50,6 +50,8 @@ export interface Badge {
   tone: Tone;
   /** For a crowded party strip. */
   short?: string;
+  /** For a sentence, where no icon stands beside it. */
+  spoken?: string;
   detail?: string;
 }
 
@@ -133,6 +135,8 @@ export interface Move {
   label: string;
   args?: Record<string, unknown>;
   inputs?: string[];
+  /** Inputs that this move needs, although its verb can do without them. */
+  required?: string[];
   /** The characters that the form may offer. */
   among?: CharacterId[];
   icon?: Icon;

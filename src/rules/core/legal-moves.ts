@@ -6,7 +6,7 @@ import type { Game } from './game.ts';
 import type { Actor, Rulebook, RuleSet } from './rule-set.ts';
 import type { Character, CharacterId, Table } from './table.ts';
 
-export interface LegalMove extends Omit<Move, 'inputs'> {
+export interface LegalMove extends Omit<Move, 'inputs' | 'required'> {
   inputs?: Input[];
 }
 
@@ -68,13 +68,19 @@ export function legalMoves(book: Rulebook, game: Game, actor: Actor, at: number)
   const rules = book.rulesOf(table);
   const now = readClock(game.clock, at);
   const allowed = (moves: Move[]): LegalMove[] =>
-    moves.flatMap(({ inputs, ...move }) => {
+    moves.flatMap(({ inputs, required, ...move }) => {
       const verb = book.verbsOf(table).find(({ name }) => name === move.verb);
       if (!verb || whyForbidden(verb, move.args ?? {}, actor, table)) return [];
       const asked = Object.entries(verb.params).filter(([key]) => inputs?.includes(key));
       return {
         ...move,
-        ...(inputs && { inputs: asked.map(([key, param]) => ({ key, param, value: move.args?.[key] })) }),
+        ...(inputs && {
+          inputs: asked.map(([key, param]) => ({
+            key,
+            param: required?.includes(key) ? { ...param, optional: undefined } : param,
+            value: move.args?.[key],
+          })),
+        }),
       };
     });
   const prompts = [...calledPrompts(rules, table, actor.gm), ...rules.prompts(table, actor.gm)]

@@ -9,7 +9,7 @@ import { apply, type DeathSaves, type Hero, NEEDED, whyNotRoll } from './kit.ts'
 import { OUTCOMES, saveVerbs, throwSave } from './saves.ts';
 
 function saveMove({ id, sheet }: Hero): Move {
-  const odds = ['55% to succeed', '55% to succeed · a 1 kills', '55% to succeed · a failure kills'][sheet.failures];
+  const odds = ['55% to succeed', '55% · a 1 kills', '55% · a failure kills'][sheet.failures];
   return { verb: 'save', args: { who: [id] }, label: 'Death save', icon: 'die', tone: 'deadly', hint: odds };
 }
 

@@ -28,7 +28,7 @@ function suggest(turn: OldSchoolTurn, { id, name }: Adventurer, guidelines: Guid
   const replaced = turn.table.scene.suggestion;
   turn.emit({ type: 'suggested', suggestion: { who: id, severity, why } });
   turn.label = `The injury suggested for ${name}`;
-  turn.say(`A ${severity} injury is suggested for ${name}: ${why}. Referee: go or safe?`);
+  turn.say(`A ${severity} injury is suggested for ${name}: ${why}. Referee: roll it (go), or wave it off (safe)?`);
   if (replaced) turn.say(`It replaces the one suggested for ${turn.character(replaced.who).name}.`);
 }
 

@@ -128,7 +128,7 @@ export const injuryVerb: Verb<OldSchool> = verb({
   open: 'called',
   params: {
     who: characters(),
-    severity: { ...optional(choice('Severity', SEVERITIES)), blank: 'As called for' },
+    severity: optional(choice('Severity', SEVERITIES)),
     kind: { ...optional(choice('Where', KINDS)), blank: 'Roll for it' },
   },
   decide(turn, { who, severity, kind }) {

@@ -28,6 +28,7 @@ export function moves(one: Adventurer): Move[] {
       verb: 'injure',
       args: { who: [who], severity: 'minor' },
       inputs: ['severity', 'kind'],
+      required: ['severity'],
       label: 'Injure',
       icon: 'die',
       main: true,

@@ -38,7 +38,9 @@ export function judge(turn: WhirlwindTurn): void {
   };
   const [verdict, sentence] = verdicts[standing];
   turn.show({ kind: 'banner', motif: 'news', name: 'The challenge', verdict: { ...verdict, detail: tally } });
-  turn.say(`${sentence}${trial.dc === null ? '' : `: ${tally}`}.${standing === 'won' ? '' : ' GM: go or safe?'}`);
+  turn.say(
+    `${sentence}${trial.dc === null ? '' : `: ${tally}`}.${standing === 'won' ? '' : ' GM: send it to peril (go), or let it go (safe)?'}`,
+  );
 }
 
 export function judgeOnceAllAreIn(turn: WhirlwindTurn): void {

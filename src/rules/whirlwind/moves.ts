@@ -99,7 +99,7 @@ export function challengeMoves(table: WhirlwindTable, dc: number | null): Move[]
   } as const;
   return [
     { ...shared, inputs: ['dc', 'totals'], among, label: 'Challenge', hint: 'Enter totals', main: true },
-    { ...shared, inputs: ['dc'], label: 'Gather checks', hint: 'Peril rolls them' },
+    { ...shared, inputs: ['dc'], required: ['dc'], label: 'Gather checks', hint: 'Peril rolls them', main: true },
   ];
 }
 

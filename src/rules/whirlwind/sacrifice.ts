@@ -75,7 +75,7 @@ function sacrifice(turn: WhirlwindTurn, hero: Hero, auto: boolean): void {
     turn.emit({ type: 'trialClosed' });
     turn.say(`The ${trial.kind} succeeds, and nobody faces peril.`);
   } else if (trial.dc === null) {
-    turn.say('With no DC, the GM judges what that did: go or safe?');
+    turn.say('With no DC, the GM judges what that did: peril (go), or none (safe)?');
   } else {
     if (trial.kind === 'check')
       turn.say(standingOf(trial) === 'won' ? 'The check now passes.' : 'The check still fails.');

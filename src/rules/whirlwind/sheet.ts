@@ -45,15 +45,10 @@ export function fields(hero: Hero, now: number): Field<Whirlwind>[] {
     field('ap', number('Adventure points', 0, MOST_POINTS), sheet.ap, ({ name, sheet }, ap) => {
       refuseIf(
         ap > sheet.maxAp &&
-          `${name} can hold ${sheet.maxAp} adventure points. Raise the most they can hold (maxap) first.`,
+          `${name} can hold ${sheet.maxAp} adventure points. Raise the most that they can hold first (in chat, maxap).`,
       );
       sheet.ap = ap;
     }),
-    ...ATTRIBUTES.map((kind) =>
-      field<Whirlwind, number>(kind, modifier(capitalized(kind), 99), sheet.attributes[kind], ({ sheet }, score) => {
-        sheet.attributes[kind] = score;
-      }),
-    ),
     field('marked', flag('Marked for death'), sheet.marked, ({ sheet }, marked) => {
       sheet.marked = marked;
     }),
@@ -78,17 +73,23 @@ export function fields(hero: Hero, now: number): Field<Whirlwind>[] {
         },
       ),
     ),
+    ...ATTRIBUTES.map((kind) =>
+      field<Whirlwind, number>(kind, modifier(capitalized(kind), 99), sheet.attributes[kind], ({ sheet }, score) => {
+        sheet.attributes[kind] = score;
+      }),
+    ),
   ];
 }
 
 export function card(hero: Hero): CardFace {
   const { ap, maxAp, marked, injuries, attributes } = hero.sheet;
-  const mark: Badge[] = marked ? [{ icon: 'raven', label: 'Marked', tone: 'gold' }] : [];
+  const mark: Badge[] = marked ? [{ icon: 'raven', label: 'Marked', spoken: 'marked', tone: 'gold' }] : [];
   const hurts = injuries.map(
     ({ kind, note }): Badge => ({
       icon: ATTRIBUTE_ICONS[kind],
       label: capitalized(kind),
       short: SHORT[kind],
+      spoken: `${kind} injured`,
       tone: 'hurt',
       ...(note && { detail: note }),
     }),

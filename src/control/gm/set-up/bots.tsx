@@ -5,7 +5,7 @@ import { useDesk } from '../../parts/desk.tsx';
 import { Field } from '../../parts/field.tsx';
 import { streamId } from '../../parts/keys.ts';
 import { Secret } from '../../parts/share.tsx';
-import { useGm } from '../context.ts';
+import { ON_THIS_COMPUTER, useGm } from '../context.ts';
 import { RECIPES } from './bot-recipes.ts';
 import { Reach } from './reach.tsx';
 import { oneOf } from './settings-form.tsx';
@@ -15,7 +15,7 @@ const RIGHTS = { gm: 'Everyone', player: 'Players and viewers', viewer: 'Viewers
 export function Bots(): VNode | null {
   const { keys, settings } = useGm().view;
   const { call } = useDesk();
-  const [bot, setBot] = useState('nightbot');
+  const [bot, setBot] = useState(ON_THIS_COMPUTER ? 'streamerbot' : 'nightbot');
   const [chosen, choose] = useState<keyof typeof RIGHTS>('gm');
   const recipe = RECIPES[bot];
   if (!recipe) return null;

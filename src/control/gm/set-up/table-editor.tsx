@@ -12,6 +12,9 @@ import { type Draft, TableReader } from './table-reader.tsx';
 const OUTCOMES = { injury: 'Injury', nothing: 'Nothing', dying: 'Dying', dead: 'Dead' };
 const FURTHEST = 2_000_000;
 
+/** A draft outlasts a visit to another tab, which the game may call for at any time. */
+let unsaved: Draft | undefined;
+
 function RowEditor({ row, keep }: { row: Row; keep(row: Row | undefined): void }): VNode {
   const params = {
     from: amount('From', -FURTHEST, FURTHEST),
@@ -43,7 +46,11 @@ function RowEditor({ row, keep }: { row: Row; keep(row: Row | undefined): void }
 /** Edits go into a draft, which is the preview. The table in play stays until the draft is saved. */
 export function TableEditor({ saved }: { saved: InjuryTable }): VNode {
   const { ask, call, open, close, say } = useDesk();
-  const [draft, setDraft] = useState<Draft>();
+  const [draft, showDraft] = useState(unsaved);
+  const setDraft = (draft: Draft | undefined): void => {
+    unsaved = draft;
+    showDraft(draft);
+  };
   const table = draft?.table ?? saved;
   const edit = (changes: Partial<InjuryTable>): void =>
     setDraft({ notes: [], ...draft, table: { ...table, ...changes } });
@@ -83,6 +90,15 @@ export function TableEditor({ saved }: { saved: InjuryTable }): VNode {
         {!draft && <Button label="Download" press={fetchCsv} />}
       </div>
       {draft && <p class="caution">{['A preview: not saved yet.', ...draft.notes].join(' ')}</p>}
+      {draft?.fault && (
+        <p class="caution fault" role="alert">
+          {draft.fault}
+        </p>
+      )}
+      <div class="buttons">
+        {draft && <Button label="Discard" press={() => setDraft(undefined)} />}
+        {draft && <Button label="Save the table" tone="gold" press={save} />}
+      </div>
       <Field param={words('Title')} value={table.title} change={(title) => edit({ title: String(title) })} />
       <Field
         param={{ kind: 'dice', label: 'Dice' }}
@@ -104,11 +120,6 @@ export function TableEditor({ saved }: { saved: InjuryTable }): VNode {
           </li>
         ))}
       </ol>
-      {draft?.fault && (
-        <p class="caution fault" role="alert">
-          {draft.fault}
-        </p>
-      )}
       <div class="buttons">
         <Button
           label="Add a row"
@@ -119,8 +130,6 @@ export function TableEditor({ saved }: { saved: InjuryTable }): VNode {
             )
           }
         />
-        {draft && <Button label="Discard" press={() => setDraft(undefined)} />}
-        {draft && <Button label="Save the table" tone="gold" press={save} />}
       </div>
     </section>
   );

@@ -20,8 +20,9 @@ export function Twitch(): VNode {
   if (!twitch) {
     return (
       <p>
-        The server’s owner must first register an application at dev.twitch.tv, with the redirect URL {location.origin}
-        /twitch/callback, and set TWITCH_CLIENT_ID and TWITCH_CLIENT_SECRET. Peril’s guide to chat has the steps.
+        The server’s owner must first register a Confidential application at dev.twitch.tv/console, with the redirect
+        URL {location.origin.replace('127.0.0.1', 'localhost')}/twitch/callback, and start Peril with its
+        TWITCH_CLIENT_ID and TWITCH_CLIENT_SECRET.
       </p>
     );
   }
