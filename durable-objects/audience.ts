@@ -13,6 +13,8 @@ import type { StoredKey } from './store/store.ts';
 import type { Stream } from './stream.ts';
 import { Watchers } from './watchers.ts';
 
+const FIRST_LOOK = lookSchema.parse({});
+
 /** Who sees what, and when. */
 export class Audience {
   /** When the audience will have seen every die so far land. */
@@ -73,7 +75,7 @@ export class Audience {
     const { scene, game } = stream.ledger;
     return {
       ...stateView(scene, stream, now),
-      look: this.#lookOf(key),
+      look: key.look ?? FIRST_LOOK,
       prefix: stream.settings.prefix,
       hasChat: stream.milestones.includes('chat'),
       polls: stream.votes.viewsOf(game),
@@ -82,10 +84,6 @@ export class Audience {
 
   viewMessage(key: StoredKey | undefined, now: number, moments: Staged[] = []): string {
     return encode({ type: 'view', view: this.viewFor(key, now), moments }, now);
-  }
-
-  #lookOf({ look }: StoredKey): OverlayView['look'] {
-    return lookSchema.parse(look ?? {});
   }
 
   #gmView(own: StoredKey, now: number): GmView {
@@ -121,7 +119,7 @@ export class Audience {
       rights,
       character,
       command,
-      look: role === 'overlay' ? this.#lookOf(key) : undefined,
+      look: role === 'overlay' ? (key.look ?? FIRST_LOOK) : undefined,
     };
   }
 

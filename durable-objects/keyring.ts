@@ -1,5 +1,6 @@
 import { hashOf } from '../src/protocol/proof.ts';
 import { Problem } from '../src/protocol/schemas.ts';
+import { lookSchema } from '../src/protocol/settings.ts';
 import type { KeyRole } from '../src/protocol/wire.ts';
 import type { Actor } from '../src/rules/core/rule-set.ts';
 import { findCharacter, type Table } from '../src/rules/core/table.ts';
@@ -19,6 +20,11 @@ export function playerOf({ character = '', name }: StoredKey, table: Table): Act
   return { name: played?.name ?? name, gm: false, plays: played ? [played.id] : [] };
 }
 
+/** A look that was stored before one of its fields existed gets that field's default. */
+function withDefaults(key: StoredKey): StoredKey {
+  return key.look ? { ...key, look: lookSchema.parse(key.look) } : key;
+}
+
 export class Keyring {
   /** By hash, so that the time a lookup takes says nothing about any key. */
   readonly #keys: Map<string, StoredKey>;
@@ -28,7 +34,7 @@ export class Keyring {
 
   constructor(private readonly store: Store) {
     const keys = store.keys.all().sort((a, b) => a.createdAt - b.createdAt);
-    this.#keys = new Map(keys.map((key) => [key.hash, key]));
+    this.#keys = new Map(keys.map((key) => [key.hash, withDefaults(key)]));
   }
 
   get all(): StoredKey[] {
@@ -94,7 +100,7 @@ export class Keyring {
 
   save(key: StoredKey): void {
     this.store.keys.put(key.id, key);
-    this.#keys.set(key.hash, key);
+    this.#keys.set(key.hash, withDefaults(key));
   }
 
   revoke(key: StoredKey): void {

@@ -1,6 +1,6 @@
 /** Step N takes a stream's database from format N to N + 1. A released step is never edited: add another. */
 export const MIGRATIONS: readonly string[] = [
-  `CREATE TABLE documents (name TEXT PRIMARY KEY, json TEXT NOT NULL) WITHOUT ROWID;
+  `CREATE TABLE documents (name TEXT PRIMARY KEY, json TEXT NOT NULL);
    CREATE TABLE log (first INTEGER PRIMARY KEY, json TEXT NOT NULL);
    CREATE TABLE rolls (first INTEGER PRIMARY KEY, json TEXT NOT NULL);
    CREATE TABLE undone (n INTEGER PRIMARY KEY, json TEXT NOT NULL);

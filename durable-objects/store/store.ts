@@ -38,7 +38,7 @@ export interface StoredKey {
   secret: string | null;
   createdAt: number;
   rights?: Rights;
-  look?: Partial<Look>;
+  look?: Look;
   character?: string;
   command?: string;
   /** The one channel that a verified bot may call from. */

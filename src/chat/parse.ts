@@ -96,6 +96,7 @@ function bare(verbs: readonly Verb[], table: Table, actor: Actor): Intent {
 function startedBy(verbs: readonly Verb[], words: Word[]): { verb: Verb; length: number }[] {
   const starts = verbs.flatMap((verb) =>
     wordsOf(verb).flatMap((word) => {
+      if (word !== '' && !word.startsWith(words[0]?.key ?? '')) return [];
       const length = word === '' ? 0 : word.split(' ').length;
       return keyOf(words.slice(0, length)) === word ? [{ verb, length }] : [];
     }),

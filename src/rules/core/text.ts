@@ -4,8 +4,12 @@ const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800\p{Cc}]/gu;
 const SPELLING = /(?<=[^\p{ASCII}])(?:\u200c|\u200d|\ufe0e|\ufe0f)/u;
 const SPELLING_OR_INVISIBLE = new RegExp(`(${SPELLING.source})|${INVISIBLE.source}`, 'gu');
 
+/** Most words are already as plain as they can be, and can skip the slow Unicode passes. */
+const PLAIN = /^[\w!+-]+(?: [\w!+-]+)*$/;
+
 /** Text as it is kept and shown: one line, single spaces, nothing hidden in it. */
 export function tidy(text: string): string {
+  if (PLAIN.test(text)) return text;
   return text
     .replace(/\p{Surrogate}/gu, '\ufffd')
     .replace(/[^\S\ufeff]+/g, ' ')
@@ -17,6 +21,7 @@ export function tidy(text: string): string {
 
 /** Text as it is compared: the same however a keyboard or phone wrote it. */
 export function fold(text: string): string {
+  if (PLAIN.test(text)) return text.toLowerCase();
   return tidy(text)
     .replace(INVISIBLE, '')
     .replace(/[‘’‛ʼ`´′]/g, "'")
