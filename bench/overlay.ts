@@ -42,17 +42,13 @@ async function cpuMs() {
   );
 }
 
-/** Runs in the page. */
-function frameGaps([wait, length]) {
-  return new Promise((done) => {
-    const [start, times] = [performance.now() + wait, []];
-    const frame = (at) =>
-      times.push(at) && at < start + length
-        ? requestAnimationFrame(frame)
-        : done(times.slice(1).map((at, i) => at - times[i]));
-    setTimeout(() => requestAnimationFrame(frame), wait);
-  });
-}
+/** Runs in the page, and gives the time from each frame to the next while the dice tumble. */
+const FRAME_GAPS = `(async () => {
+  await new Promise((done) => setTimeout(done, 100));
+  const times = [];
+  while (times.length < 2 || times.at(-1) - times[0] < ${TUMBLE_MS}) times.push(await new Promise(requestAnimationFrame));
+  return times.slice(1).map((at, i) => at - times[i]);
+})()`;
 
 async function measure({ page, bytes, roll }) {
   const [cpu, gaps] = [[], []];
@@ -62,7 +58,7 @@ async function measure({ page, bytes, roll }) {
     cpu.push((await cpuMs()) - before);
   }
   for (let i = 0; i < 3; i++)
-    gaps.push(...(await Promise.all([page.evaluate(frameGaps, [100, TUMBLE_MS]), roll(5), sleep(ROLL_MS + 2600)]))[0]);
+    gaps.push(...(await Promise.all([page.evaluate(FRAME_GAPS), roll(5), sleep(ROLL_MS + 2600)]))[0]);
   await sleep(1000);
   const session = await page.context().newCDPSession(page);
   let frames = 0;

@@ -17,12 +17,13 @@ export function readers() {
       .map((input) => [once(input), input])
       .sort(([a], [b]) => b - a);
     const worst = Math.max(...slowest.slice(0, 200).map(([, input]) => best(input)));
+    const times = worst / best(clean);
     report(
-      `the ${name} reader’s slowest of 100,000 inputs`,
+      `the ${name} reader’s slowest of 100,000 inputs, over an ordinary one`,
+      times.toFixed(0),
+      'not slow, taken as ≤ 100',
+      times <= 100,
       ms(worst),
-      '≤ 10 ms',
-      worst <= 10,
-      `${Math.round(worst / best(clean))} times an ordinary input`,
     );
   }
 }

@@ -3,6 +3,8 @@ import './styles/screen.css';
 import './styles/party.css';
 import './styles/roll.css';
 import './styles/banners.css';
+import './styles/flip.css';
+import './styles/edges.css';
 import './styles/themes.css';
 import { render } from 'preact';
 import type { OverlayView, PollView } from '../protocol/wire.ts';

@@ -176,3 +176,7 @@ test('O2 naming only the one for whom an injury is suggested confirms it', () =>
   const t = party('trap Ana deadly', 'Ana rolled 4');
   expect([t.card('Ana').injuries[0].severity, suggested(t)]).toEqual(['major', null]);
 });
+
+test('O4 adding a character from chat asks for their level', () => {
+  expect(party().play('add Cy').reply).toContain('set Cy level 3');
+});

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { verifyStream } from '../../src/protocol/verify.ts';
@@ -190,4 +191,22 @@ test('a long history imports, pages as before, and exports again', async () => {
   );
   expect((await copy.gm('GET', '/export')).log).toEqual(file.log);
   expect(await verifyStream(world.peril.origin + copy.path, [])).toMatchObject({ ok: true, rolls: 1051 });
+});
+
+test('a key that keeps connecting is slowed down, and the GM’s never is', async () => {
+  const stream = await newStream();
+  const refusals = async (key) => {
+    const faults = new Set();
+    for (let i = 0; i < 600 && faults.size === 0; i++) {
+      await listen(world.peril, stream, key).then(
+        ({ socket }) => once(socket.close() ?? socket, 'close'),
+        ({ message }) => faults.add(message),
+      );
+    }
+    return [...faults];
+  };
+  expect([await refusals(stream.keys.overlay), await refusals(stream.keys.gm)]).toEqual([
+    [expect.stringContaining('429')],
+    [],
+  ]);
 });

@@ -1,4 +1,5 @@
 import '../../ui/theme.css';
 import './page.css';
+import './sheet.css';
 import './controls.css';
 import './table.css';

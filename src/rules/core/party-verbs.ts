@@ -49,6 +49,9 @@ export const partyVerbs: Verb[] = [
         return fresh.name;
       });
       turn.say(`Added ${listed(added)} to the party.`);
+      const { askOnAdd } = turn.rules;
+      if (askOnAdd && !args.fields)
+        turn.say(`Now give each a ${listed(askOnAdd)}, as in: set ${added[0]} ${askOnAdd[0]} 3`);
     },
   }),
   verb({
