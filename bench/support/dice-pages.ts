@@ -7,13 +7,13 @@ export const FULL_HD = { viewport: { width: 1920, height: 1080 } };
 const RIVALS = {
   'dice-box-threejs': {
     file: 'bench/node_modules/@3d-dice/dice-box-threejs/dist/dice-box-threejs.umd.js',
-    setUp: `const box = new window['dice-box-threejs']('#tray', { baseScale: 150, theme_material: 'plastic' });
+    setUp: `const box = new window['dice-box-threejs']('#tray', { baseScale: 260, theme_material: 'plastic' });
       window.roll = (count) => box.roll(count + 'd6');
       box.initialize()`,
   },
   'roll-a-die': {
     file: 'bench/node_modules/roll-a-die/dist/roll-a-die.js',
-    setUp: `const element = Object.assign(document.querySelector('#tray'), { style: 'zoom: 5.6; padding: 40px' });
+    setUp: `const element = Object.assign(document.querySelector('#tray'), { style: 'zoom: 4; padding: 40px' });
       window.roll = (numberOfDice) => rollADie({ element, numberOfDice, soundVolume: 0, delay: 5000, callback() {} });
       null`,
   },

@@ -6,6 +6,9 @@ import { colourOf } from './canvas.ts';
 import { paintDie, REACH } from './paint-die.ts';
 import { solidFor } from './solids.ts';
 import { LANDS, tumble } from './tumble.ts';
+import { plus, type Vector, X, Y } from './vectors.ts';
+
+const LEAST_PIXELS = 1.5;
 
 /** One solid on the tray. A percentile roll is two of them. */
 export interface Piece extends ShownDie {
@@ -48,13 +51,27 @@ export function Die({ piece, span, seed, side, deadly = [], revealed }: Props): 
     });
     const style = { body: colourOf(variable('--die')), font: variable('--display-font'), marks, result };
     const poseAt = tumble(solid, solid.faces[result] as (typeof solid.faces)[number], seed, side);
-    const share = (radii: number): string => `${(radii * 50) / REACH}%`;
+    const radius = pen.canvas.offsetWidth / 2 / REACH;
+    // Whole pixels and no scaling: without a GPU, anything else is resampled on every frame.
+    const moved = (x: number, y: number): string =>
+      `translate(${Math.round(x * radius)}px,${Math.round(y * radius)}px)`;
+    let drawn: Vector[] = [];
     return (t) => {
       const { rotate, x, y, height } = poseAt(t);
+      const axes = [X, Y].map(rotate);
+      // While it hangs on an edge it moves less than a pixel or so a frame, and such a frame is not worth drawing.
+      if (
+        t < 1 &&
+        axes.every((axis, i) => Math.hypot(...plus(axis, drawn[i] ?? [9, 9, 9], -1)) * radius < LEAST_PIXELS)
+      )
+        return;
+      drawn = axes;
       paintDie(pen, solid, rotate, style, Math.max(0, (t - LANDS) / (1 - LANDS)));
-      pen.canvas.style.transform = `translate(${share(x)},${share(y - height * 0.85)})`;
-      if (shadow.current)
-        shadow.current.style.cssText = `opacity:${Math.min(1, t * 9) / (1 + height * 1.3)};transform:translate(${share(x + height * 0.3)},${share(y)}) scale(${1 + height * 0.2})`;
+      pen.canvas.style.transform = moved(x, y - height * 0.85);
+      Object.assign(shadow.current?.style ?? {}, {
+        opacity: Math.min(1, t * 9) / (1 + height * 1.3),
+        transform: moved(x + height * 0.3, y),
+      });
     };
   });
   return (

@@ -26,8 +26,7 @@ function shade(body: Colour, normal: Vector): number[] {
   return body.map((channel, i) => channel * (lit + (1 - lit) * (SHADOW[i] ?? 0)) + glint);
 }
 
-const css = (channels: number[], level: number = 1): string =>
-  `rgb(${channels.map((channel) => Math.round(channel * level))})`;
+const css = (channels: number[]): string => `rgb(${channels.map(Math.round)})`;
 
 function ball(body: Colour): HTMLCanvasElement {
   const size = 40;
@@ -79,9 +78,11 @@ function trace(pen: CanvasRenderingContext2D, points: Vector[], fill: string | C
   pen.beginPath();
   for (const [x, y] of points) pen.lineTo(x, y);
   pen.closePath();
-  // The stroke closes the hairline that anti-aliasing leaves between neighbours.
-  pen.fillStyle = pen.strokeStyle = fill;
+  pen.fillStyle = fill;
   pen.fill();
+  // A face's outline closes the hairline that anti-aliasing leaves between it and its edges.
+  if (typeof fill !== 'string') return;
+  pen.strokeStyle = fill;
   pen.stroke();
 }
 
@@ -129,9 +130,11 @@ export function paintDie(
   pen.setTransform(scale, 0, 0, scale, width / 2, width / 2);
   pen.clearRect(-REACH, -REACH, 2 * REACH, 2 * REACH);
   pen.lineWidth = 0.8 / scale;
-  pen.lineJoin = 'round';
-  for (const [x, y] of solid.corners.map(rotate).sort((a, b) => a[2] - b[2])) {
-    pen.drawImage(ball(style.body), x - rounding, y - rounding, 2 * rounding, 2 * rounding);
+  pen.lineJoin = 'bevel';
+  const corner = ball(style.body);
+  const seen = new Set(solid.faces.flatMap(({ normal, corners }) => (rotate(normal)[2] > 0 ? corners : [])));
+  for (const [x, y] of [...seen].map(rotate).sort((a, b) => a[2] - b[2])) {
+    pen.drawImage(corner, x - rounding, y - rounding, 2 * rounding, 2 * rounding);
   }
   for (const { ends, faces } of solid.edges) {
     const [near = Z, far = Z] = faces.map(({ normal }) => rotate(normal)).sort((a, b) => b[2] - a[2]);
@@ -142,14 +145,10 @@ export function paintDie(
     const engraved = style.marks[i];
     if (normal[2] <= 0.01 || !engraved) return;
     const [x, y] = plus(rotate(face.centre), normal, rounding);
-    const tint = shade(style.body, normal);
-    const sheen = pen.createLinearGradient(x - 0.5, y - 0.6, x + 0.5, y + 0.6);
-    sheen.addColorStop(0, css(tint, 1.02));
-    sheen.addColorStop(1, css(tint, 0.94));
     trace(
       pen,
       face.corners.map((corner) => plus(rotate(corner), normal, rounding)),
-      sheen,
+      css(shade(style.body, normal)),
     );
     const [right, down] = [rotate(face.right), rotate(face.down)];
     pen.save();

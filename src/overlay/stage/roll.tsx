@@ -24,7 +24,6 @@ function Outcomes({ outcomes, throws, revealed }: { outcomes: Outcome[]; throws:
           <li
             key={faces}
             class={`${deadly.includes(i) || tone === 'deadly' ? 'deadly' : 'plain'}${latest?.outcome === i ? ' lit' : ''}${came ? ' came' : ''}`}
-            style={{ '--i': i }}
           >
             <b>{faces}</b>
             <Glyph icon={icon} />
