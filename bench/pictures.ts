@@ -8,7 +8,7 @@ import { newStream } from '../test/support/client.ts';
 import { startPeril } from '../test/support/server.ts';
 import { sleep } from './support/figures.ts';
 
-const BACKDROP = 'html { background: radial-gradient(90% 90% at 30% 10%, #4c5a66, #232a30 55%, #15171a) }';
+const BACKDROP = 'html { background: #39434c }';
 
 const peril = await startPeril();
 const browser = await launch();
@@ -80,7 +80,7 @@ try {
     '-c:v',
     'libwebp_anim',
     '-quality',
-    '78',
+    '95',
     '-loop',
     '0',
     'docs/pictures/roll.webp',
