@@ -3,7 +3,8 @@ import { decodeBase64 } from 'hono/utils/encode';
 import { randomHex } from '../../durable-objects/random.ts';
 import { MOST_REQUEST_BYTES, MOST_UPLOAD_BYTES, Problem } from '../protocol/schemas.ts';
 import { RULE_SETS } from '../protocol/views.ts';
-import { atMost, ownerOnly } from './guards.ts';
+import { atMost } from './bodies.ts';
+import { ownerOnly } from './guards.ts';
 import { type App, callOf, directoryOf, forward, respond, STREAM_ID_BYTES, streamAt } from './streams.ts';
 
 const small = atMost(MOST_REQUEST_BYTES);

@@ -1,5 +1,4 @@
 import type { MiddlewareHandler } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { timingSafeEqual } from 'hono/utils/buffer';
 import { Allowance } from '../../durable-objects/allowance.ts';
 import { bearerOf } from '../../durable-objects/doorway.ts';
@@ -8,15 +7,6 @@ import type { App } from './streams.ts';
 
 const WRONG_KEYS_A_MINUTE = 60;
 const wrongKeys = new Allowance();
-
-export function atMost(bytes: number): MiddlewareHandler<App> {
-  return bodyLimit({
-    maxSize: bytes,
-    onError() {
-      throw new Problem(413, 'over_limit', `The limit is ${bytes / 1024} KB for this request.`);
-    },
-  });
-}
 
 export const ownerOnly: MiddlewareHandler<App> = async (c, next) => {
   const setupKey = c.env.SETUP_KEY?.trim();

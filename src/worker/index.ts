@@ -1,6 +1,7 @@
 import { Hono } from 'hono';
 import { Problem } from '../protocol/schemas.ts';
 import { api } from './api.ts';
+import { drained } from './bodies.ts';
 import { bots } from './bots.ts';
 import { buttons } from './buttons.ts';
 import type { App } from './streams.ts';
@@ -15,6 +16,7 @@ export default new Hono<App>()
     c.header('X-Content-Type-Options', 'nosniff');
     return next();
   })
+  .use(drained)
   .get('/healthz', (c) => c.json({ ok: true }))
   .route('/api', api)
   .route('/bot', bots)

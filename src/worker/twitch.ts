@@ -4,7 +4,7 @@ import { mayBeCommand } from '../chat/clean.ts';
 import { MOST_UPLOAD_BYTES, Problem, parseJson } from '../protocol/schemas.ts';
 import { twitchAppOf } from '../twitch/app.ts';
 import { isFresh, isSigned, readDelivery, webhookSecret } from '../twitch/eventsub.ts';
-import { atMost } from './guards.ts';
+import { atMost } from './bodies.ts';
 import { type App, callOf, streamAt } from './streams.ts';
 
 export const twitch = new Hono<App>()

@@ -163,6 +163,41 @@ test('limits: 500 characters a line, 16 KB a request, 256 KB a table or a portra
   expect((await stream.issue({ role: 'bot' })).code).toBe('over_limit');
 });
 
+test.each([
+  ['a wrong setup key', 401, () => '/api/streams/import', (bytes) => bytes],
+  ['its declared length', 413, ({ path }) => `${path}/chat`, (bytes) => bytes],
+  ['its length in chunks', 413, ({ path }) => `${path}/chat`, (bytes) => new Blob([bytes]).stream()],
+  ['its address', 404, () => '/api/nowhere', (bytes) => bytes],
+])('an upload refused for %s gets the reason, and no broken connection', async (_, status, pathOf, bodyOf) => {
+  const path = pathOf(await newStream());
+  for (let i = 0; i < 20; i++) {
+    const body = bodyOf(new Uint8Array(3_000_000));
+    const response = await world.peril.fetch(path, { method: 'POST', body, duplex: 'half' });
+    expect([response.status, (await response.json()).ok]).toEqual([status, false]);
+  }
+});
+
+test('a body sent in chunks is read whole', async () => {
+  const stream = await newStream();
+  await world.peril.fetch(`${stream.path}/chat`, {
+    method: 'POST',
+    headers: { Authorization: `Bearer ${stream.keys.gm}` },
+    body: new Blob([JSON.stringify({ text: '!peril add Zoë' }).padStart(16_000)]).stream(),
+    duplex: 'half',
+  });
+  expect(await stream.card('Zoë')).toMatchObject({ status: 'active' });
+});
+
+test('an upload that is too long and never ends is still refused', async () => {
+  const body = new ReadableStream({ start: (controller) => controller.enqueue(new Uint8Array(20_000)) });
+  const response = await world.peril.fetch(`${(await newStream()).path}/chat`, {
+    method: 'POST',
+    body,
+    duplex: 'half',
+  });
+  expect(response.status).toBe(413);
+});
+
 test('wrong keys and a player’s flood are slowed down, and the GM never is', async () => {
   const { stream, keys } = await keyed();
   const statuses = async (key) =>
