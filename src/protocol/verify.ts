@@ -10,7 +10,7 @@ export interface Head {
 
 export type Verdict =
   | { ok: true; rolls: number; tableRolls: number; restarts: number[]; head: string }
-  | { ok: false; roll: number; why: string };
+  | { ok: false; roll: number; why: string; unreached?: true };
 
 /** Reads a head as the overlay shows it: "Roll 12 · 9f86d081884c7d65". */
 export function readHead(typed: string): Head | undefined {
@@ -82,12 +82,13 @@ export class Verifier {
     const roll = (last?.n ?? -1) + 1;
     const [unseen] = this.#unseen;
     if (!last || unseen?.n !== undefined)
-      return { ok: false, roll, why: `Roll ${roll} is missing: the chain has been cut short.` };
+      return { ok: false, roll, why: `Roll ${roll} is missing: the chain has been cut short.`, unreached: true };
     if (unseen)
       return {
         ok: false,
         roll,
         why: `No roll has the seal ${unseen.hash}. Unless it is mistyped, the chain has been rewritten.`,
+        unreached: true,
       };
     return { ok: true, rolls: last.n, tableRolls: this.#tableRolls, restarts: this.#restarts, head: last.hash };
   }
@@ -119,5 +120,8 @@ export async function verifyStream(path: string, heads: Head[]): Promise<Verdict
     for (const record of page.rolls) verifier.add(record);
     from = page.next !== null && page.next > from && page.rolls.length > 0 ? page.next : null;
   }
-  return verifier.verdict;
+  const { verdict } = verifier;
+  if (verdict.ok || !verdict.unreached) return verdict;
+  // A viewer whose video is quicker than the stream delay sees a seal before it is public.
+  return { ...verdict, why: `${verdict.why} If the roll was made just now, check again in a minute.` };
 }

@@ -41,6 +41,18 @@ test('peril verify checks a watch link or an export, and names the first bad rol
   ]);
 });
 
+test('a seal that is still held back from the watch page is not called rigging outright', async () => {
+  const { stream } = await world.show();
+  await stream.configure({ streamDelaySeconds: 60 });
+  await stream.play('start', 'Ana');
+  const { hash } = (await stream.gm('GET', '/export')).rolls[1];
+  for (const seal of [`1 ${hash}`, hash])
+    expect(await peril('verify', stream.links.watch, '--seal', seal)).toEqual([
+      1,
+      expect.stringContaining('If the roll was made just now, check again'),
+    ]);
+});
+
 test.each([
   [['verify', 'no-such-file'], 'cannot be opened'],
   [['verify', 'LICENSE'], 'not a whole JSON file'],

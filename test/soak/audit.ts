@@ -1,5 +1,6 @@
 // What must be true of a stream after a soak.
 import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { verifyStream } from '../../src/protocol/verify.ts';
 import { nextDeadlineAt } from '../../src/rules/core/clock.ts';
 import { evolve, newGame } from '../../src/rules/core/game.ts';
@@ -36,10 +37,11 @@ export async function audit(origin, { stream, ruleset, answers }) {
     log.filter(({ roll }) => roll !== null).map(({ n }) => n),
     'each roll has one log entry',
   );
-  assert.equal(
-    (await verifyStream(origin + stream.path, [{ n: stored.chain.length - 1, hash: stored.chain.head }])).ok,
-    true,
-    'the chain verifies',
-  );
+  // The public chain waits for the overlay's backlog.
+  const { entries } = await stream.view();
+  for (let waited = 0; waited < 120 && (await stream.gm('GET', '/watch')).entries < entries; waited++)
+    await sleep(1000);
+  const verdict = await verifyStream(origin + stream.path, [{ n: stored.chain.length - 1, hash: stored.chain.head }]);
+  assert.ok(verdict.ok, verdict.why);
   return coins;
 }
