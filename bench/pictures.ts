@@ -32,6 +32,8 @@ async function take(stream, overlay, line, wanted, lengthMs) {
     if (kept) await sleep(lengthMs);
     await session.detach();
     await stream.look({ hidden: true });
+    // Frames can arrive out of order.
+    frames.sort((a, b) => a.at - b.at);
     if (kept) return frames.map(({ data, at }, i) => ({ data, seconds: (frames[i + 1]?.at ?? at + 0.9) - at }));
     await stream.play('undo');
   }
@@ -64,7 +66,7 @@ try {
   const frames = [...roll, ...(await take(stream, overlay, 'flip Ana', 'heads', 5600))];
   const list = frames.map(({ data, seconds }, i) => {
     writeFileSync(join(scratch, `${i}.jpg`), data, 'base64');
-    return `file ${i}.jpg\nduration ${seconds}`;
+    return `file ${i}.jpg\nduration ${seconds.toFixed(4)}`;
   });
   writeFileSync(join(scratch, 'list'), list.join('\n'));
   execFileSync('ffmpeg', [
