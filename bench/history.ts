@@ -1,10 +1,24 @@
 // A stream with 100,000 played entries beside one that has only what the measuring adds.
 import { newStream } from '../test/support/client.ts';
 import { listen } from '../test/support/socket.ts';
-import { inParallel, median, ms, report, timed } from './support/figures.ts';
+import { inParallel, median, ms, report, sleep, timed } from './support/figures.ts';
 import { roll, run } from './support/workers.ts';
 
 const ENTRIES = 100_000;
+
+/** How long `work` takes, and the longest that a roll waits meanwhile. */
+async function whilePlaying(stream, work) {
+  const waits = [];
+  let took = null;
+  const play = async () => {
+    while (took === null) {
+      waits.push(await timed(() => roll(stream)));
+      await sleep(100);
+    }
+  };
+  await Promise.all([play(), timed(work).then((time) => (took = time))]);
+  return `${ms(took)}, while a roll waited at most ${ms(Math.max(...waits))}`;
+}
 
 export async function history() {
   const server = await run('metered');
@@ -40,10 +54,10 @@ export async function history() {
   }
   let file = null;
   const headers = (key) => ({ Authorization: `Bearer ${key}` });
-  const exporting = await timed(async () => {
+  const exporting = await whilePlaying(full, async () => {
     file = await (await server.fetch(`${full.path}/export`, { headers: headers(full.keys.gm) })).arrayBuffer();
   });
-  const importing = await timed(async () => {
+  const importing = await whilePlaying(full, async () => {
     const response = await server.fetch('/api/streams/import', {
       method: 'POST',
       headers: headers(server.setupKey),
@@ -52,7 +66,7 @@ export async function history() {
     if (response.status !== 201) throw new Error(await response.text());
   });
   console.log(
-    `      Its export is ${Math.round(file.byteLength / 1e6)} MB, made in ${ms(exporting)} and imported in ${ms(importing)}.`,
+    `      Its export is ${Math.round(file.byteLength / 1e6)} MB: made in ${exporting}; imported in ${importing}.`,
   );
   await server.stop();
 }

@@ -1,7 +1,8 @@
 import type { Stream } from '../stream.ts';
 import { Checksum, FORMAT, LISTS, type Summary, VERSION } from './format.ts';
+import { pacer } from './pace.ts';
 
-const A_PAGE = 500;
+const A_PAGE = 200;
 
 function* pagesOf<Item>(from: number, to: number, read: (from: number, to: number) => Item[]): Generator<Item[]> {
   for (let at = from; at < to; at += A_PAGE) yield read(at, Math.min(to, at + A_PAGE));
@@ -53,11 +54,13 @@ export function exportStream(stream: Stream, now: number): Response {
 
   const file = pieces();
   const encoder = new TextEncoder();
+  const pace = pacer();
   const body = new ReadableStream({
-    pull(controller) {
+    async pull(controller) {
       const { done, value } = file.next();
-      if (done) controller.close();
-      else controller.enqueue(encoder.encode(value));
+      if (done) return controller.close();
+      controller.enqueue(encoder.encode(value));
+      await pace(value.length);
     },
   });
   return new Response(body, {

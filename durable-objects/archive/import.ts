@@ -14,6 +14,7 @@ import { fileEntries, Ledger } from '../ledger.ts';
 import { migrate } from '../store/migrations.ts';
 import { Store, type StoredEntry } from '../store/store.ts';
 import { Checksum, FORMAT, LISTS, type Part, type Summary, VERSION } from './format.ts';
+import { pacer } from './pace.ts';
 
 /** A row holds 2 MB. */
 const CHUNK_CHARACTERS = 250_000;
@@ -137,8 +138,12 @@ export async function importStream(storage: DurableObjectStorage, id: string, re
   });
   parser.onValue = ({ key, value, stack }) =>
     stack.length === 1 ? unpacker.takeField(String(key), value) : unpacker.takeItem(stack[1]?.key as Part, value);
+  const pace = pacer();
   try {
-    for await (const bytes of request.body?.values({ preventCancel: true }) ?? []) parser.write(bytes);
+    for await (const bytes of request.body?.values({ preventCancel: true }) ?? []) {
+      parser.write(bytes);
+      await pace(bytes.length);
+    }
     if (!parser.isEnded) parser.end();
     return unpacker.finish(id, new URL(request.url).origin, Date.now());
   } catch (error) {

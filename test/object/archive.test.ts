@@ -102,3 +102,30 @@ test('W8 an imported dying clock gets its alarm, with no request to prompt it', 
   const copy = await importOf(await exportOf(stream));
   expect(Math.round(((await inside(copy, (_, { storage }) => storage.getAlarm())) - Date.now()) / 60_000)).toBe(10);
 });
+
+test('a long export or import stands aside for other work as it goes', async () => {
+  const stream = await newStream();
+  for (const [i, letter] of [...'ABC'].entries()) {
+    const portrait = `data:image/png;base64,${letter.repeat(160_000)}`;
+    await stream.gm('PATCH', `/characters/1-${i + 1}`, { portrait });
+  }
+  const send = (to, path, init) =>
+    inside(to, async (object) => {
+      let interrupted = false;
+      const timer = setTimeout(() => {
+        interrupted = true;
+      });
+      const response = await object.fetch(new Request(`https://peril.test${path}`, init));
+      const text = await response.text();
+      clearTimeout(timer);
+      return { status: response.status, text, interrupted };
+    });
+  const file = await send(stream, '/export', { headers: { Authorization: `Bearer ${stream.keys.gm}` } });
+  expect(file.text.length).toBeGreaterThan(480_000);
+  expect(file).toMatchObject({ status: 200, interrupted: true });
+  const id = 'abcdefabcdef';
+  expect(await send({ id }, `/${id}`, { method: 'POST', body: file.text })).toMatchObject({
+    status: 201,
+    interrupted: true,
+  });
+});
