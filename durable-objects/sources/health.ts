@@ -1,4 +1,4 @@
-// F19: what each source of chat is doing, and the last lines heard.
+// What each source of chat is doing, and the last lines heard.
 import type { HeardLine, SourceHealth } from '../../src/protocol/wire.ts';
 import type { Stream } from '../stream.ts';
 

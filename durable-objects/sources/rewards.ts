@@ -86,7 +86,7 @@ export class Rewards {
   redeemed({ id, rewardId, viewer: typed, input }: Redemption, now: number): void {
     const { ledger, store, health } = this.stream;
     const [kind] = Object.entries(this.#state.offered).find(([, { twitchId }]) => twitchId === rewardId) ?? [];
-    // F15: it may come again, under another delivery id.
+    // It may come again, under another delivery id.
     if (!kind || store.answers.get(`redemption ${id}`)) return;
     const viewer = nameOf({ name: typed, login: '' });
     const claim = { id, rewardId, viewer };

@@ -156,7 +156,6 @@ export class TwitchLink {
     return this.#checking;
   }
 
-  /** F20. */
   fail(source: string, error: unknown): void {
     if (!(error instanceof TwitchError)) console.error('A call to Twitch failed', error);
     if (error instanceof SignedOut) {

@@ -53,7 +53,7 @@ export class Director {
     this.#add({ moments });
   }
 
-  /** F9: a source that is hidden builds up no backlog. */
+  /** A source that is hidden builds up no backlog. */
   set offScreen(offScreen: boolean) {
     this.#offScreen = offScreen;
     this.#advance();
@@ -113,7 +113,7 @@ export class Director {
     ];
   }
 
-  /** F3: a card changes only when the last die that concerns it has stopped. */
+  /** A card changes only when the last die that concerns it has stopped. */
   #reveal(character: string | undefined, { after, moments }: Cue): void {
     if (!after || !this.shown) return;
     const pending = moments.flatMap((moment): { character?: string }[] =>

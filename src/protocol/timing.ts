@@ -30,7 +30,7 @@ export function momentMs(moment: Moment): number {
   return (solemn ? 4600 : 3000) + TIMING.closing;
 }
 
-/** F2: a long queue plays faster, so that the overlay catches up with the table. */
+/** A long queue plays faster, so that the overlay catches up with the table. */
 export function paceFor(waiting: number): number {
   return Math.min(3, 1 + Math.max(0, waiting - 2) * 0.35);
 }

@@ -67,7 +67,7 @@ const redemptionSchema = z.object({ id: text, user_name: text, user_input: text,
 
 function chatIn(event: unknown, channelId: string): TwitchEvent | undefined {
   const chat = chatSchema.safeParse(event).data;
-  // F14: a partner channel's lines are delivered here too.
+  // A partner channel's lines are delivered here too.
   if (!chat || chat.channel_points_custom_reward_id || (chat.source_broadcaster_user_id ?? channelId) !== channelId)
     return undefined;
   const role = roleOf(chat.chatter_user_id, channelId, chat.badges?.map(({ set_id }) => set_id) ?? []);

@@ -16,7 +16,7 @@ export interface IrcListener {
 
 function chatIn({ tags, prefix, params }: IrcMessage): ChatMessage | undefined {
   const tag = (name: string): string => tags[name] ?? '';
-  // F14: in a shared chat, the channel's own lines carry a source too.
+  // In a shared chat, the channel's own lines carry a source too.
   if (tag('source-room-id') && tag('source-room-id') !== tag('room-id')) return undefined;
   // A reward's text is not a command.
   if (tag('custom-reward-id')) return undefined;

@@ -7,7 +7,7 @@ export interface ChatMessage {
   chatter: Chatter;
 }
 
-/** F13: a lead moderator has a badge of their own and no moderator flag. */
+/** A lead moderator has a badge of their own and no moderator flag. */
 export function roleOf(userId: string, channelId: string, badges: readonly string[]): ChatRole {
   if (userId !== '' && userId === channelId) return 'broadcaster';
   return badges.includes('moderator') || badges.includes('lead_moderator') ? 'moderator' : 'viewer';

@@ -93,7 +93,7 @@ export class Outbox {
       const record = { at: Date.now(), text };
       this.#sent.push(record);
       try {
-        // F16: Twitch drops a message that repeats the one before it.
+        // Twitch drops a message that repeats the one before it.
         const { is_sent, drop_reason } = await this.speaker.send(
           repeats > 0 ? `${text} (${repeats + 1})` : text,
           parent,

@@ -93,7 +93,7 @@ export function connect<View>(key: string | null, listener: Listener<View>): Con
       setTimeout(() => location.reload(), RELOAD_AFTER_MS);
       return;
     }
-    // F7: only differences of this device's steady timer are used, never its date.
+    // Only differences of this device's steady timer are used, never its date.
     const delay = performance.now() - message.now;
     lag = Math.min(lag + 1, delay);
     listener.link({ state: 'live' });

@@ -1,4 +1,4 @@
-// F1, from the picture alone: the pixels in the middle of a die at rest are read as a person would read them.
+// From the picture alone: the pixels in the middle of a die at rest are read as a person would read them.
 import { expect, test } from 'vitest';
 import { atRest, studio } from '../support/studio.ts';
 
@@ -91,7 +91,7 @@ async function settled(overlay, selector) {
   await overlay.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 }
 
-test('F1 every face of every die ends showing the server’s number', async () => {
+test('every face of every die ends showing the server’s number', async () => {
   const { stream, overlay } = await stillOverlay();
   const throws = [4, 6, 8, 10, 12, 20].flatMap((sides) =>
     upTo(sides, (face) => ({ sides, face, shown: [String(face)], labels: [sides === 6 ? null : upTo(sides)] })),
@@ -118,7 +118,7 @@ test('F1 every face of every die ends showing the server’s number', async () =
   }
 });
 
-test('F1 the coin ends round, and on the server’s side: gold for heads, copper for tails', async () => {
+test('the coin ends round, and on the server’s side: gold for heads, copper for tails', async () => {
   const { stream, overlay } = await stillOverlay('Ana Bo rolled 6 6', 'dying Ana', 'dying Bo');
   for (const [name, face] of [
     ['Ana', 'heads'],

@@ -86,7 +86,7 @@ test('the checklist ticks itself, and the Chat section shows chat getting throug
   expect((await stream.state()).seq).toBe(1);
 });
 
-test('F6 offline says so and drops taps; a phone that is looked at again is current at once', async () => {
+test('offline says so and drops taps; a phone that is looked at again is current at once', async () => {
   const stream = await world.stream('whirlwind');
   const gm = await world.phone(stream.links.gm, (page) =>
     page.addInitScript(() => {

@@ -16,7 +16,7 @@ const watching = (read) => (page) =>
   }`);
 const seenBy = (page) => page.evaluate(() => window.seen);
 
-test('F2 F3 a burst of rolls all play, in order and faster, and no card changes before its die stops', async () => {
+test('a burst of rolls all play, in order and faster, and no card changes before its die stops', async () => {
   const stream = await world.stream('whirlwind');
   const overlay = await world.overlay(
     stream,
@@ -39,7 +39,7 @@ test('F2 F3 a burst of rolls all play, in order and faster, and no card changes 
   ]);
 });
 
-test('F4 when drawing fails, the result still shows and the queue moves on', async () => {
+test('when drawing fails, the result still shows and the queue moves on', async () => {
   const stream = await world.stream('whirlwind', 'Bo rolled 6', 'dying Bo');
   const overlay = await world.overlay(stream, (page) =>
     page.addInitScript(() => {
@@ -54,7 +54,7 @@ test('F4 when drawing fails, the result still shows and the queue moves on', asy
   await shows(cardOn(overlay, 'Bo'), 'Dead');
 });
 
-test('F5 after a peer vanishes with no close, the overlay returns with the true state and no stale animation', async () => {
+test('after a peer vanishes with no close, the overlay returns with the true state and no stale animation', async () => {
   const stream = await world.stream('whirlwind');
   const link = { count: 0, deadUpTo: 0 };
   const overlay = await world.overlay(stream, async (page) => {
@@ -70,7 +70,7 @@ test('F5 after a peer vanishes with no close, the overlay returns with the true 
   expect([link.count, await seenBy(overlay)]).toEqual([2, []]);
 });
 
-test('F7 G10 the countdown is right on a computer whose clock is wrong, and one who sits out is not shown', async () => {
+test('G10 the countdown is right on a computer whose clock is wrong, and one who sits out is not shown', async () => {
   const stream = await world.stream('whirlwind', 'away Cy', 'Ana rolled 6', 'dying Ana');
   const overlay = await world.overlay(stream, (page) =>
     page.addInitScript('{ const now = Date.now; Date.now = () => now() + 90_000; }'),
@@ -87,7 +87,7 @@ test('F7 G10 the countdown is right on a computer whose clock is wrong, and one 
   expect(await textOf(overlay.locator('.card h2'))).toBe('Ana Bo');
 });
 
-test('F9 a hidden source plays no backlog, and the GM can replay the last moment', async () => {
+test('a hidden source plays no backlog, and the GM can replay the last moment', async () => {
   const stream = await world.stream('whirlwind');
   const overlay = await world.overlay(stream);
   const setVisible = (visible) =>
@@ -108,7 +108,7 @@ test('F9 a hidden source plays no backlog, and the GM can replay the last moment
   await expect.poll(async () => (await stream.state()).paused).toBe(true);
 });
 
-test('F10 F11 with no WebGL two copies throw alike on a transparent page, and only the unmuted one sounds', async () => {
+test('with no WebGL two copies throw alike on a transparent page, and only the unmuted one sounds', async () => {
   const stream = await world.stream('whirlwind');
   const second = await stream.issue({ role: 'overlay' });
   await stream.look({ muted: true });
@@ -150,7 +150,7 @@ test('F10 F11 with no WebGL two copies throw alike on a transparent page, and on
   expect(muted).toEqual({ ...heard, sounded: false });
 });
 
-test('F17 HTML in a name, a note or a chatter’s name is shown as text, and custom CSS still applies', async () => {
+test('HTML in a name, a note or a chatter’s name is shown as text, and custom CSS still applies', async () => {
   const stream = await world.stream(
     'whirlwind',
     'add <img src=x onerror=alert(1)>',

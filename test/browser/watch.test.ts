@@ -4,7 +4,7 @@ import { press, shows, studio, textOf } from '../support/studio.ts';
 
 const world = studio();
 
-test('F21 a viewer calls the coin, watches a death, and verifies it against the seal on stream', async () => {
+test('a viewer calls the coin, watches a death, and verifies it against the seal on stream', async () => {
   const stream = await world.stream('whirlwind', 'Ana rolled 6', 'dying Ana');
   // Peril's own coin must do the killing, so a lucky Ana is made to face it again.
   const flip = async () => (await stream.chat('flip Ana')).reply.includes('tails');

@@ -28,7 +28,7 @@ test.each([
   '！ｐｅｒｉｌ\u3000Ａｎａ',
   '!pe\u200bril A\u00adna\u2800',
   '!injury Ana',
-])('F12 %j reads as the clean line', (line) => {
+])('%j reads as the clean line', (line) => {
   expect(read(line)).toEqual(read('!peril Ana'));
 });
 
@@ -144,11 +144,11 @@ test.each([
   ['roll 4d6kl3', [6, 1, 2, 3], '= 6'],
   ['roll d%', [100], '= 100'],
   ['roll 100d1000', Array(100).fill(1000), '= 100000'],
-])('F18 %s is a normal roll', (line, faces, total) => {
+])('%s is a normal roll', (line, faces, total) => {
   expect(t.play(line, faces).reply).toContain(total);
 });
 
-test.each(['9999999d999999999', '101d6', 'd1001', '60d6+41d6'])('F18 roll %s is refused, naming the limit', (dice) => {
+test.each(['9999999d999999999', '101d6', 'd1001', '60d6+41d6'])('roll %s is refused, naming the limit', (dice) => {
   expect(t.refused(`roll ${dice}`)).toBe('The limit is 100 dice of up to 1,000 sides.');
 });
 

@@ -39,7 +39,7 @@ test('a link is made by login, and then holds to the platform and its user id', 
   ]);
 });
 
-test('F13 a display name grants nothing, and takes nothing away', () => {
+test('a display name grants nothing, and takes nothing away', () => {
   const seat = seating({ gms: ['cogm'] });
   expect(seat(chatter('troll', { name: 'ana_plays' })).plays).toEqual([]);
   expect(seat(chatter('troll', { name: 'cogm' })).gm).toBe(false);

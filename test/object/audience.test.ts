@@ -73,7 +73,7 @@ test('the GM can turn off each kind of vote, and the watch page', async () => {
   await eventually(() => expect(watcher.closed).toBe(4401));
 });
 
-test('F21 the watch page counts each face, marks the log, and remembers how the fallen died', async () => {
+test('the watch page counts each face, marks the log, and remembers how the fallen died', async () => {
   const stream = await newStream();
   await stream.play(
     'roll 100d6',
@@ -94,7 +94,7 @@ test('F21 the watch page counts each face, marks the log, and remembers how the 
   expect(recent).toMatchObject([{ cause: 'correction' }, {}, { undone: true }, {}, { tableDice: true }, {}]);
 });
 
-test('F3 on air, the watch page’s log, rolls, faces and fallen all wait, and so do votes', async () => {
+test('on air, the watch page’s log, rolls, faces and fallen all wait, and so do votes', async () => {
   const stream = await newStream();
   await stream.configure({ streamDelaySeconds: 120 });
   await stream.play('start');

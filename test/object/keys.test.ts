@@ -33,7 +33,7 @@ test('the setup key lists the streams and recovers one; a deleted stream is gone
   ]);
 });
 
-test('F21 no response holds the next secret, and only the GM’s own view holds any key', async () => {
+test('no response holds the next secret, and only the GM’s own view holds any key', async () => {
   const stream = await newStream();
   const player = (await stream.issue({ role: 'player', character: '1-1' })).key;
   const keys = { none: '', setup: worker.setupKey, ...stream.keys, player };

@@ -13,7 +13,7 @@ test('a socket hibernates, is greeted with a full view, and has its pings answer
   await eventually(() => expect(overlay.messages.at(-1)).toBe('pong'));
 });
 
-test('F10 two overlays get one roll with one seed, and each has its own mute', async () => {
+test('two overlays get one roll with one seed, and each has its own mute', async () => {
   const stream = await newStream();
   const second = await stream.issue({ role: 'overlay' });
   await stream.look({ muted: true });
@@ -72,7 +72,7 @@ test('limits: 16 KB a socket message, 60 messages a minute, 20 pages a key, and 
   ]).toEqual([200, 400]);
 });
 
-test('F3 on air, a bot says who is rolling, and status, players and watchers wait for the die', async () => {
+test('on air, a bot says who is rolling, and status, players and watchers wait for the die', async () => {
   const stream = await newStream();
   await stream.configure({ streamDelaySeconds: 1 });
   const { key } = await stream.issue({ role: 'player', character: (await stream.card('Ana')).id });

@@ -45,7 +45,7 @@ test('W8 the alarm flips the coin with no request, and firing again flips nothin
   expect(await coins(stream)).toMatchObject([{ by: 'The clock', cause: 'clock' }]);
 });
 
-test('F8 the one alarm follows the earliest deadline, and an early or stale firing does nothing', async () => {
+test('the one alarm follows the earliest deadline, and an early or stale firing does nothing', async () => {
   const stream = await newStream();
   await stream.play('Ana rolled 6', 'dying Ana');
   const first = await alarmOf(stream);

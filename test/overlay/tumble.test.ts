@@ -3,7 +3,7 @@ import { solidFor } from '../../src/overlay/dice/solids.ts';
 import { tumble } from '../../src/overlay/dice/tumble.ts';
 
 test.each([4, 6, 8, 10, 12, 20])(
-  'F1 every throw of a d%i ends still, on the tray, with its result facing the viewer most',
+  'every throw of a d%i ends still, on the tray, with its result facing the viewer most',
   (sides) => {
     const solid = solidFor(sides);
     expect([solid.faces.length, solid.corners.length - solid.edges.length + sides]).toEqual([sides, 2]);

@@ -55,11 +55,11 @@ test.each([
   ['a dropped start', chainOf(8).slice(1), 0],
   ['two rolls reordered', chainOf(8).map((_, n, all) => all[{ 5: 6, 6: 5 }[n] ?? n]), 5],
   ['a record that is none', changed(2, () => null), 2],
-])('F21 %s is caught, and the first bad roll is named', (_, records, roll) => {
+])('%s is caught, and the first bad roll is named', (_, records, roll) => {
   expect(verdictOf(records)).toMatchObject({ ok: false, roll, why: expect.stringMatching(`^Roll ${roll} `) });
 });
 
-test('F21 a rewritten or shortened chain is sound in itself, and is caught by a head seen earlier', () => {
+test('a rewritten or shortened chain is sound in itself, and is caught by a head seen earlier', () => {
   const seen = { n: 6, hash: chainOf(8)[6].hash.slice(0, 16) };
   expect(verdictOf(chainOf(8, 'rewritten')).ok).toBe(true);
   expect(verdictOf(chainOf(8, 'rewritten'), [seen])).toMatchObject({
@@ -81,7 +81,7 @@ test.each([
   [12, 31.3],
   [20, 43.8],
   [100, 148.2],
-])('F21 a d%i is fair over 30,000 seeded throws', (sides, limit) => {
+])('a d%i is fair over 30,000 seeded throws', (sides, limit) => {
   const counts = Array(sides).fill(0);
   for (let n = 0; n < 30_000; n++) counts[faceOf(hashOf(`${sides} ${n >> 2}`), n >> 2, n & 3, sides) - 1]++;
   const fair = 30_000 / sides;

@@ -115,7 +115,7 @@ test('W9 rest lasts an hour, and clears and restores nothing', () => {
   expect(whirlwind(...ANA_DYING, 'stabilize Ana', 'rested Ana').card('Ana').status).toBe('active');
 });
 
-test('W9 F8 dying again starts afresh, and only the new deadline counts', () => {
+test('W9 dying again starts afresh, and only the new deadline counts', () => {
   const t = whirlwind(...ANA_DYING);
   t.wait(4 * MINUTE);
   for (const line of ['stabilize Ana', ...ANA_DYING]) t.play(line);

@@ -19,14 +19,14 @@ async function listening() {
   return { ...show, irc, joined, say };
 }
 
-test('F12 with only a channel’s name, a line among several in one frame throws a die on the overlay', async () => {
+test('with only a channel’s name, a line among several in one frame throws a die on the overlay', async () => {
   const { channel, overlay, say, source } = await listening();
   say(['fan', 'RECONNECT is a word'], [channel, '@fan !peril Ana \u034f'], ['fan', 'hello']);
   await eventually(() => expect(overlay.moments()[0]).toMatchObject({ kind: 'roll', throws: [{ name: 'Ana' }] }));
   expect(await source('Twitch chat')).toMatchObject({ state: 'ok', detail: `Listening to ${channel}.` });
 });
 
-test('F13 F14 rights come from ids and badges, and a partner channel’s lines are ignored', async () => {
+test('rights come from ids and badges, and a partner channel’s lines are ignored', async () => {
   const { stream, channel, say } = await listening();
   await stream.configure({ moderatorsAreGms: true });
   say(
@@ -54,7 +54,7 @@ test('a line that IRC repeats acts once, and the same words typed twice act twic
   expect(await seq()).toBe(before + 3);
 });
 
-test('F19 a GM’s refusal is a note on the overlay, and the GM page says what was heard and why', async () => {
+test('a GM’s refusal is a note on the overlay, and the GM page says what was heard and why', async () => {
   const { stream, channel, overlay, say } = await listening();
   say(['fan', '!peril undo'], [channel, '!stabilize Ana']);
   await eventually(() =>
@@ -86,7 +86,7 @@ test('it answers PING, returns after RECONNECT and after a close, and lets go wh
 test.concurrent.each([
   ['nobody_here', 'Twitch has no channel called nobody_here'],
   ['suspended', 'Twitch has suspended suspended'],
-])('F19 the channel %s is reported', async (channel, detail) => {
+])('the channel %s is reported', async (channel, detail) => {
   const { stream, source } = await world.show();
   await stream.configure({ channel });
   await eventually(async () =>

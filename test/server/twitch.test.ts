@@ -39,7 +39,7 @@ test('signing in needs the state that was given, once; a no changes nothing', as
   ]).toEqual([true, false]);
 });
 
-test('F3 a chat event throws a die, and its reply is held until the die has landed', async () => {
+test('a chat event throws a die, and its reply is held until the die has landed', async () => {
   const { overlay, say, said, helix, channel } = await connected();
   await say('!peril Ana rolled 1', { message_id: 'm1' });
   await said('🎲 Ana rolls 1: fitness injured. (Table dice.)');
@@ -48,7 +48,7 @@ test('F3 a chat event throws a die, and its reply is held until the die has land
   expect(at - overlay.messages.find(({ moments }) => moments?.length).now).toBeGreaterThanOrEqual(2500);
 });
 
-test('F14 F15 a bad signature, an old message, a partner’s line and a redelivery do nothing', async () => {
+test('a bad signature, an old message, a partner’s line and a redelivery do nothing', async () => {
   const { say, seq } = await connected();
   expect(await say('!peril skip 1s', {}, { secret: 'not-the-secret' })).toBe(403);
   expect(await say('!peril skip 1s', {}, { at: Date.now() - 601_000 })).toBe(204);
@@ -74,7 +74,7 @@ test('one line heard by IRC, EventSub and Nightbot at once rolls once, and is an
   expect([await seq(), overlay.moments().filter(({ kind }) => kind === 'roll').length]).toEqual([2, 1]);
 });
 
-test('F16 replies with the same text all arrive, through a 429, a 503 and a deleted parent', async () => {
+test('replies with the same text all arrive, through a 429, a 503 and a deleted parent', async () => {
   const { say, said, helix, channel, source } = await connected();
   const reply = '🎲 Ana: unhurt, AP 3/3.';
   const reset = () => String(Math.ceil(Date.now() / 1000));
@@ -127,7 +127,7 @@ test('G9 the coin and deaths are announced, and going offline pauses the clock',
   expect((await stream.state()).paused).toBe(false);
 });
 
-test('F20 an expired token is renewed, and one that cannot be is reported', async () => {
+test('an expired token is renewed, and one that cannot be is reported', async () => {
   const { stream, identity, channel, say, said, check, source } = await connected();
   const { refreshes } = identity;
   identity.expire(channel);
@@ -167,7 +167,7 @@ test('the alarm validates and repairs by itself', async () => {
   await eventually(() => expect(eventSub.of(channel).length).toBe(2), 60_000);
 });
 
-test('F19 a full quota of subscriptions, and an address that is not https, are each explained', async () => {
+test('a full quota of subscriptions, and an address that is not https, are each explained', async () => {
   const { eventSub, channel, check, source } = await connected();
   const [chat] = eventSub.of(channel, 'chat');
   chat.status = 'user_removed';

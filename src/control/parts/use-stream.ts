@@ -40,7 +40,7 @@ export function useStream<View extends StateView>(key: string | null): { live: L
         });
       },
     });
-    // F6: a locked phone's socket may be dead and its timer stopped, so start afresh as soon as it is looked at.
+    // A locked phone's socket may be dead and its timer stopped, so start afresh as soon as it is looked at.
     const renew = (): void => {
       if (!document.hidden) connection.renew();
     };

@@ -36,7 +36,7 @@ function Chart({ die, counts }: { die: string; counts: number[] }): VNode {
   );
 }
 
-/** F21: each face's count, beside what fair dice would give. */
+/** Each face's count, beside what fair dice would give. */
 export function FaceCharts({ faces }: { faces: Faces }): VNode | null {
   const dice = Object.entries(faces).sort(([, a], [, b]) => a.length - b.length);
   if (dice.length === 0) return null;

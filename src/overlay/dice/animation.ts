@@ -13,7 +13,7 @@ export const AT_REST: Span = { from: -1, to: 0 };
 /** Gives the function that draws a frame, at a share of the throw from 0 to 1. */
 export type Painter = (pen: CanvasRenderingContext2D, variable: (name: string) => string) => (share: number) => void;
 
-/** Runs a canvas through one throw, then draws no more. F4: if drawing fails, `broken` asks for plain text instead. */
+/** Runs a canvas through one throw, then draws no more. If drawing fails, `broken` asks for plain text instead. */
 export function useThrow(
   { from, to }: Span,
   painter: Painter,

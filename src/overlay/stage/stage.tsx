@@ -10,7 +10,7 @@ import { Roll } from './roll.tsx';
 /** Moments that darken the whole picture. */
 const SOLEMN = ['coin', 'death', 'sacrifice', 'mark'];
 
-/** F4: the result in plain words, for when its scene could not be drawn. */
+/** The result in plain words, for when its scene could not be drawn. */
 function Plain({ playing: { moment, revealed } }: { playing: Playing }): VNode {
   const results = moment.kind === 'roll' ? moment.throws : [moment];
   return (

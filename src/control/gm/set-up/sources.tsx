@@ -1,4 +1,4 @@
-// F19: whether chat is getting through, and if not, why not.
+// Whether chat is getting through, and if not, why not.
 import type { VNode } from 'preact';
 import type { Badge, SourceHealth } from '../../../protocol/wire.ts';
 import { Badges } from '../../parts/character.tsx';
