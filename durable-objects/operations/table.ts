@@ -2,7 +2,7 @@
 import { THE_GM } from '../../src/chat/roles.ts';
 import { checked, Problem, pastedSchema } from '../../src/protocol/schemas.ts';
 import { optionsOf } from '../../src/rules/core/corrections.ts';
-import type { InjuryTable } from '../../src/rules/core/rows.ts';
+import type { InjuryTable } from '../../src/rules/mechanics/injury-table.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import { readTable } from '../../src/tables/read.ts';
 import { writeTable } from '../../src/tables/write.ts';

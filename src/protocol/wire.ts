@@ -13,7 +13,7 @@ export type { CoinFace, DieWanted, TableFace } from '../rules/core/dice.ts';
 export type * from '../rules/core/display.ts';
 export type { LegalMove, LegalMoves, LegalPrompt } from '../rules/core/legal-moves.ts';
 export type { Param, Total } from '../rules/core/params.ts';
-export type { InjuryTable, Row } from '../rules/core/rows.ts';
+export type { InjuryTable, Row } from '../rules/mechanics/injury-table.ts';
 export type { Recap } from './recap.ts';
 export type { Look, Settings };
 

@@ -1,6 +1,7 @@
 // What each column of a table holds, going by its heading and by what is in it.
-import type { RowOutcome } from '../rules/core/rows.ts';
+
 import { fold } from '../rules/core/text.ts';
+import type { RowOutcome } from '../rules/mechanics/injury-table.ts';
 
 const OUTCOME_WORDS: [RegExp, RowOutcome][] = [
   [/^(|injury|injured|wound)$/, 'injury'],

@@ -1,10 +1,10 @@
 // Reads an injury table as people have one: cells from a spreadsheet, CSV, Markdown or a numbered list.
 import { LIMITS } from '../rules/core/limits.ts';
-import { parseNotation, rangeOf } from '../rules/core/notation.ts';
 import { attempt, type Refusal, refuse } from '../rules/core/refusal.ts';
-import { checkTable, type InjuryTable, ROW_OUTCOMES, type Row } from '../rules/core/rows.ts';
 import { fold, lengthOf, tidy } from '../rules/core/text.ts';
 import { listed, quoted } from '../rules/core/words.ts';
+import { checkTable, type InjuryTable, ROW_OUTCOMES, type Row } from '../rules/mechanics/injury-table.ts';
+import { parseNotation, rangeOf } from '../rules/mechanics/notation.ts';
 import { type Line, linesIn } from './cells.ts';
 import { type Columns, columnsOf, DAYS_HEADING, daysIn, outcomeIn } from './columns.ts';
 import { isDate, type Range, rangeIn } from './ranges.ts';

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import type { InjuryTable } from '../rules/core/rows.ts';
+import type { InjuryTable } from '../rules/mechanics/injury-table.ts';
 import { needsGuard } from './cells.ts';
 
 const guarded = (text: string): string => (needsGuard(text) ? `'${text}` : text);

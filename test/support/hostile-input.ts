@@ -6,8 +6,8 @@ import { THE_GM } from '../../src/chat/roles.ts';
 import { settingsSchema } from '../../src/protocol/settings.ts';
 import { decide } from '../../src/rules/core/decide.ts';
 import { newGame } from '../../src/rules/core/game.ts';
-import { parseNotation, rangeOf, rollNotation } from '../../src/rules/core/notation.ts';
 import { attempt } from '../../src/rules/core/refusal.ts';
+import { parseNotation, rangeOf, rollNotation } from '../../src/rules/mechanics/notation.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import { readTable } from '../../src/tables/read.ts';
 

@@ -1,8 +1,8 @@
+import { checkTable } from '../mechanics/injury-table.ts';
+import { parseNotation } from '../mechanics/notation.ts';
 import { LIMITS } from './limits.ts';
-import { parseNotation } from './notation.ts';
 import type { Param, Params } from './params.ts';
 import { refuse } from './refusal.ts';
-import { checkTable } from './rows.ts';
 import { findCharacter, type Table } from './table.ts';
 import { fold } from './text.ts';
 import { checkNumber, checkText, isRecord } from './values.ts';

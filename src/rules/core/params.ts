@@ -1,7 +1,7 @@
 // A verb declares its arguments once. The chat reader, the HTTP check and the GM's forms all work from that.
 
+import type { InjuryTable } from '../mechanics/injury-table.ts';
 import { LIMITS } from './limits.ts';
-import type { InjuryTable } from './rows.ts';
 import type { CharacterId } from './table.ts';
 
 export interface Choice {

@@ -1,9 +1,9 @@
+import { rollVerb } from '../mechanics/roll-verb.ts';
 import { clockVerbs } from './clock-verbs.ts';
 import { correctionVerbs, optionVerbs } from './corrections.ts';
 import { COIN_FACES } from './dice.ts';
 import type { Param } from './params.ts';
 import { partyVerbs } from './party-verbs.ts';
-import { rollVerb } from './roll-verb.ts';
 import type { Rulebook, RuleSet, Verb } from './rule-set.ts';
 
 /** Chat commands that change nothing in the game, and so never reach the rules. */

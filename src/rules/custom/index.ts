@@ -1,6 +1,12 @@
-import { applyHealing, healingFields, restMoves } from '../core/days.ts';
 import { COIN_FACES } from '../core/dice.ts';
 import type { Badge, Move } from '../core/display.ts';
+import { LIMITS } from '../core/limits.ts';
+import { rows, text } from '../core/params.ts';
+import { refuseIf } from '../core/refusal.ts';
+import { type Field, field, perilReward, type RuleSet } from '../core/rule-set.ts';
+import { characterAt, idsOf, present } from '../core/table.ts';
+import { counted } from '../core/words.ts';
+import { applyHealing, healingFields, restMoves } from '../mechanics/days-of-rest.ts';
 import {
   coinPolls,
   dyingCountdownFor,
@@ -10,13 +16,7 @@ import {
   dyingTimeUp,
   dyingVerbs,
   type Survival,
-} from '../core/dying.ts';
-import { LIMITS } from '../core/limits.ts';
-import { rows, text } from '../core/params.ts';
-import { refuseIf } from '../core/refusal.ts';
-import { type Field, field, perilReward, type RuleSet } from '../core/rule-set.ts';
-import { characterAt, idsOf, present } from '../core/table.ts';
-import { counted } from '../core/words.ts';
+} from '../mechanics/dying.ts';
 import { type Custom, FIRST_TABLE, type Injury, whyNotRoll } from './kit.ts';
 import { stakesOf, tableVerbs, throwOn } from './verbs.ts';
 

@@ -1,7 +1,7 @@
-import { type Healing, type HealingEvent, whyNoMoreInjuries } from '../core/days.ts';
-import type { DyingOptions } from '../core/dying.ts';
-import type { InjuryTable } from '../core/rows.ts';
 import type { Character } from '../core/table.ts';
+import { type Healing, type HealingEvent, whyNoMoreInjuries } from '../mechanics/days-of-rest.ts';
+import type { DyingOptions } from '../mechanics/dying.ts';
+import type { InjuryTable } from '../mechanics/injury-table.ts';
 
 /** C4: an injury keeps its own copy of the row that gave it. */
 export interface Injury extends Healing {

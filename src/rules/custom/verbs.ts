@@ -1,17 +1,17 @@
-import { daysLeft, noteVerb, restVerb } from '../core/days.ts';
 import type { Badge, RollMoment, Throw } from '../core/display.ts';
-import { startDying } from '../core/dying.ts';
 import { LIMITS } from '../core/limits.ts';
-import { parseNotation, rollNotation } from '../core/notation.ts';
 import { character, characters, offChat, optional, text } from '../core/params.ts';
 import { die } from '../core/party-verbs.ts';
 import { refuse, refuseIf } from '../core/refusal.ts';
 import { answerCall, rollersOf } from '../core/rollers.ts';
-import { type InjuryTable, type Row, type RowOutcome, spanText } from '../core/rows.ts';
 import { type Verb, verbsFor } from '../core/rule-set.ts';
 import { nameKey } from '../core/text.ts';
 import type { Turn } from '../core/turn.ts';
 import { listed, namesOf } from '../core/words.ts';
+import { daysLeft, noteVerb, restVerb } from '../mechanics/days-of-rest.ts';
+import { startDying } from '../mechanics/dying.ts';
+import { type InjuryTable, type Row, type RowOutcome, spanText } from '../mechanics/injury-table.ts';
+import { parseNotation, rollNotation } from '../mechanics/notation.ts';
 import type { Custom, Hero, Injury } from './kit.ts';
 
 const verb = verbsFor<Custom>();

@@ -1,10 +1,10 @@
 import type { Meter, Move, Prompt } from '../core/display.ts';
-import { wake } from '../core/dying.ts';
 import { HOUR } from '../core/limits.ts';
 import { number } from '../core/params.ts';
 import { refuseIf } from '../core/refusal.ts';
 import { field, type RuleSet } from '../core/rule-set.ts';
 import { capitalized, counted } from '../core/words.ts';
+import { wake } from '../mechanics/dying.ts';
 import { apply, type DeathSaves, type Hero, NEEDED, whyNotRoll } from './kit.ts';
 import { OUTCOMES, saveVerbs, throwSave } from './saves.ts';
 

@@ -1,6 +1,6 @@
-import { applyHealing } from '../core/days.ts';
 import type { GameEvent } from '../core/events.ts';
 import { type CharacterId, characterAt, findCharacter } from '../core/table.ts';
+import { applyHealing } from '../mechanics/days-of-rest.ts';
 import type { OldSchool, OldSchoolTable, Sheet } from './kit.ts';
 
 export function apply(table: OldSchoolTable, event: GameEvent<OldSchool>): void {

@@ -1,9 +1,10 @@
 // O2 to O7: what suggests an injury. The referee has the last word.
-import { parseNotation, rangeOf } from '../core/notation.ts';
+
 import { after, character, dice, flag, number, optional } from '../core/params.ts';
 import { refuse } from '../core/refusal.ts';
 import { callFor, rollersOf } from '../core/rollers.ts';
 import type { Verb } from '../core/rule-set.ts';
+import { parseNotation, rangeOf } from '../mechanics/notation.ts';
 import { dealInjuries } from './injuries.ts';
 import { type Adventurer, type OldSchool, type OldSchoolTurn, type Severity, type Suggestion, verb } from './kit.ts';
 

@@ -1,7 +1,7 @@
-import { whyNoMoreInjuries } from '../core/days.ts';
-import { wake } from '../core/dying.ts';
 import { flag, number } from '../core/params.ts';
 import { perilReward, type RuleSet } from '../core/rule-set.ts';
+import { whyNoMoreInjuries } from '../mechanics/days-of-rest.ts';
+import { wake } from '../mechanics/dying.ts';
 import { apply } from './evolve.ts';
 import { guidelineVerbs } from './guidelines.ts';
 import { hazardVerbs } from './hazards.ts';

@@ -1,11 +1,12 @@
 // O1 and O10: dealing an injury.
-import { daysLeft } from '../core/days.ts';
+
 import type { Badge, Outcome, Throw } from '../core/display.ts';
 import { characters, choice, optional } from '../core/params.ts';
 import { refuse } from '../core/refusal.ts';
 import { answerCall, rollersOf } from '../core/rollers.ts';
 import type { Verb } from '../core/rule-set.ts';
 import { capitalized, namesOf } from '../core/words.ts';
+import { daysLeft } from '../mechanics/days-of-rest.ts';
 import {
   type Adventurer,
   daysToHeal,

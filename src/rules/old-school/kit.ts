@@ -1,9 +1,9 @@
-import type { Healing, HealingEvent } from '../core/days.ts';
 import type { BodyPart, Icon } from '../core/display.ts';
 import { verbsFor } from '../core/rule-set.ts';
 import type { Character, CharacterId, Table } from '../core/table.ts';
 import type { Turn } from '../core/turn.ts';
 import { capitalized } from '../core/words.ts';
+import type { Healing, HealingEvent } from '../mechanics/days-of-rest.ts';
 
 /** O1: in the order of the die's faces. */
 export const KINDS = ['head', 'spine', 'arm', 'leg', 'painful', 'cosmetic'] as const;

@@ -1,8 +1,9 @@
 // The referee's buttons.
-import { restMoves, whyNoMoreInjuries } from '../core/days.ts';
+
 import type { Badge, Move, Prompt } from '../core/display.ts';
 import { characterAt, present } from '../core/table.ts';
 import { capitalized } from '../core/words.ts';
+import { restMoves, whyNoMoreInjuries } from '../mechanics/days-of-rest.ts';
 import { inPain, wanderChance } from './hazards.ts';
 import { type Adventurer, hasInjury, nameOf, type OldSchoolTable, placeOf } from './kit.ts';
 import { cureFor } from './recovery.ts';

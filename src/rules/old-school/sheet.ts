@@ -1,8 +1,8 @@
-import { healingFields } from '../core/days.ts';
 import type { Badge } from '../core/display.ts';
 import { choice, flag, number, text } from '../core/params.ts';
 import { type CardFace, type Field, field } from '../core/rule-set.ts';
 import { capitalized, counted } from '../core/words.ts';
+import { healingFields } from '../mechanics/days-of-rest.ts';
 import {
   type Adventurer,
   daysToHeal,

@@ -1,11 +1,11 @@
 // W13: checks, and the reroll that a point buys for a check or a peril roll.
 import { sum } from '../core/dice.ts';
 import type { Badge, Motif, ShownDie } from '../core/display.ts';
-import { facesOf, parseNotation, rollNotation } from '../core/notation.ts';
 import { character, choice, flag, modifier, optional } from '../core/params.ts';
 import { refuse, refuseIf } from '../core/refusal.ts';
 import type { Verb } from '../core/rule-set.ts';
 import { capitalized, signed } from '../core/words.ts';
+import { facesOf, parseNotation, rollNotation } from '../mechanics/notation.ts';
 import { dcParam, judge } from './challenges.ts';
 import {
   ATTRIBUTES,

@@ -1,8 +1,15 @@
 import { COIN_FACES } from '../core/dice.ts';
-import { coinPolls, dyingCountdownFor, dyingOptions, dyingTimeUp, dyingVerbs, type Survival } from '../core/dying.ts';
 import { flag } from '../core/params.ts';
 import type { RuleSet } from '../core/rule-set.ts';
 import { perilReward } from '../core/rule-set.ts';
+import {
+  coinPolls,
+  dyingCountdownFor,
+  dyingOptions,
+  dyingTimeUp,
+  dyingVerbs,
+  type Survival,
+} from '../mechanics/dying.ts';
 import { challengeVerbs, judgeOnceAllAreIn } from './challenges.ts';
 import { checkVerbs } from './checks.ts';
 import { apply } from './evolve.ts';

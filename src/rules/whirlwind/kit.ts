@@ -1,8 +1,8 @@
 import type { Icon } from '../core/display.ts';
-import type { DyingOptions } from '../core/dying.ts';
 import { verbsFor } from '../core/rule-set.ts';
 import { type Character, type CharacterId, type Table, whyDead } from '../core/table.ts';
 import type { Turn } from '../core/turn.ts';
+import type { DyingOptions } from '../mechanics/dying.ts';
 
 /** W1: in the order of the die's faces. A 6 is death. */
 export const ATTRIBUTES = ['fitness', 'dexterity', 'charisma', 'learning', 'awareness'] as const;

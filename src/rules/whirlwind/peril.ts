@@ -1,12 +1,12 @@
 // W1 to W5: the peril roll, the crisis and the reroll.
 import type { Badge, Outcome, Throw } from '../core/display.ts';
-import { startDying } from '../core/dying.ts';
 import { character, characters } from '../core/params.ts';
 import { refuseIf } from '../core/refusal.ts';
 import { answerCall, rollersOf } from '../core/rollers.ts';
 import type { Verb } from '../core/rule-set.ts';
 import type { CharacterId } from '../core/table.ts';
 import { capitalized, namesOf, signed } from '../core/words.ts';
+import { startDying } from '../mechanics/dying.ts';
 import {
   ATTRIBUTE_ICONS,
   ATTRIBUTES,

@@ -1,9 +1,9 @@
 // What waits for a decision, most pressing first.
 
 import type { Badge, Move, Poll, Prompt } from '../core/display.ts';
-import { dyingPrompts } from '../core/dying.ts';
 import { present } from '../core/table.ts';
 import { namesOf, spoken } from '../core/words.ts';
+import { dyingPrompts } from '../mechanics/dying.ts';
 import { canRerollPeril, type Hero, inCrisis, type Trial, type WhirlwindTable, whyNotRoll } from './kit.ts';
 import { challengeMoves, checkMove, checkRerollMoves, lapseWarning, odds, rerollMove } from './moves.ts';
 import { DYING_CHOICE, MARK_CHOICE } from './peril.ts';

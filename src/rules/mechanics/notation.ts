@@ -1,9 +1,9 @@
-import { sum } from './dice.ts';
-import type { ShownDie } from './display.ts';
-import { LIMITS } from './limits.ts';
-import { refuse } from './refusal.ts';
-import { fold } from './text.ts';
-import { quoted } from './words.ts';
+import { sum } from '../core/dice.ts';
+import type { ShownDie } from '../core/display.ts';
+import { LIMITS } from '../core/limits.ts';
+import { refuse } from '../core/refusal.ts';
+import { fold } from '../core/text.ts';
+import { quoted } from '../core/words.ts';
 
 interface DiceTerm {
   sign: 1 | -1;

@@ -1,13 +1,13 @@
 // W6 to W9: the dying clock, the coin and the rest, for every rule set that uses them.
-import type { Move, Poll, Prompt } from './display.ts';
-import { HOUR, MINUTE } from './limits.ts';
-import { character, duration, flag } from './params.ts';
-import { die } from './party-verbs.ts';
-import { refuse, refuseIf } from './refusal.ts';
-import { type RuleSet, type Verb, verbsFor } from './rule-set.ts';
-import { type Character, type CharacterId, type Kit, remainingMs, type Table } from './table.ts';
-import type { Turn } from './turn.ts';
-import { spoken } from './words.ts';
+import type { Move, Poll, Prompt } from '../core/display.ts';
+import { HOUR, MINUTE } from '../core/limits.ts';
+import { character, duration, flag } from '../core/params.ts';
+import { die } from '../core/party-verbs.ts';
+import { refuse, refuseIf } from '../core/refusal.ts';
+import { type RuleSet, type Verb, verbsFor } from '../core/rule-set.ts';
+import { type Character, type CharacterId, type Kit, remainingMs, type Table } from '../core/table.ts';
+import type { Turn } from '../core/turn.ts';
+import { spoken } from '../core/words.ts';
 
 export interface DyingOptions {
   dyingMs: number;

@@ -1,10 +1,10 @@
 // C1 and C2: an injury table, and what makes one playable.
 
-import { LIMITS } from './limits.ts';
+import { LIMITS } from '../core/limits.ts';
+import { refuse } from '../core/refusal.ts';
+import { checkNumber, checkText, isRecord } from '../core/values.ts';
+import { listed, quoted } from '../core/words.ts';
 import { parseNotation, rangeOf } from './notation.ts';
-import { refuse } from './refusal.ts';
-import { checkNumber, checkText, isRecord } from './values.ts';
-import { listed, quoted } from './words.ts';
 
 export const ROW_OUTCOMES = ['injury', 'nothing', 'dying', 'dead'] as const;
 export type RowOutcome = (typeof ROW_OUTCOMES)[number];

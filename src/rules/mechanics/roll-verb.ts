@@ -1,8 +1,8 @@
-import type { Throw } from './display.ts';
+import type { Throw } from '../core/display.ts';
+import { dice } from '../core/params.ts';
+import { type Verb, verbsFor } from '../core/rule-set.ts';
+import type { Kit } from '../core/table.ts';
 import { facesOf, parseNotation, rollNotation } from './notation.ts';
-import { dice } from './params.ts';
-import { type Verb, verbsFor } from './rule-set.ts';
-import type { Kit } from './table.ts';
 
 /** Throws a dice expression. The verdict's label is the total, and its detail the dice. */
 export function throwNotation(text: string, roll: (sides: number) => number): Omit<Throw, 'name'> {

@@ -1,12 +1,12 @@
 // O18: days of rest, for every rule set whose injuries heal with them.
-import type { Move } from './display.ts';
-import { LIMITS } from './limits.ts';
-import { character, characters, days, flag, number, offChat, optional, text } from './params.ts';
-import { refuse, refuseIf } from './refusal.ts';
-import { type Field, field, type Verb, verbsFor } from './rule-set.ts';
-import { type Character, type CharacterId, idsOf, type Kit, present, type Table, whyDead } from './table.ts';
-import type { Turn } from './turn.ts';
-import { counted, namesOf } from './words.ts';
+import type { Move } from '../core/display.ts';
+import { LIMITS } from '../core/limits.ts';
+import { character, characters, days, flag, number, offChat, optional, text } from '../core/params.ts';
+import { refuse, refuseIf } from '../core/refusal.ts';
+import { type Field, field, type Verb, verbsFor } from '../core/rule-set.ts';
+import { type Character, type CharacterId, idsOf, type Kit, present, type Table, whyDead } from '../core/table.ts';
+import type { Turn } from '../core/turn.ts';
+import { counted, namesOf } from '../core/words.ts';
 
 export interface Healing {
   id: string;
