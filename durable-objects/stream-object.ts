@@ -1,14 +1,14 @@
 import { DurableObject } from 'cloudflare:workers';
 import { Problem, parseJson } from '../src/protocol/schemas.ts';
-import { exportStream } from './archive/export.ts';
-import { importStream } from './archive/import.ts';
-import { bearerOf, Doorway } from './doorway.ts';
+import { CALL_VERSION, type Call, type Result } from './api/endpoint.ts';
+import { OUTDATED, perform } from './api/index.ts';
+import { bearerOf, Doorway } from './delivery/socket-handler.ts';
 import type { Env } from './env.ts';
-import { found } from './founding.ts';
-import { OUTDATED, perform } from './operations/index.ts';
-import { CALL_VERSION, type Call, type Result } from './operations/operation.ts';
-import { formatOf, migrate } from './store/migrations.ts';
-import { Store } from './store/store.ts';
+import { found } from './storage/create.ts';
+import { exportStream } from './storage/export.ts';
+import { importStream } from './storage/import.ts';
+import { formatOf, migrate } from './storage/migrations.ts';
+import { Store } from './storage/store.ts';
 import { Stream } from './stream.ts';
 
 const RETRY_MS = 5000;

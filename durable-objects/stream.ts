@@ -7,23 +7,23 @@ import type { ClockEvent } from '../src/rules/core/events.ts';
 import { isDeath } from '../src/rules/core/game.ts';
 import { HOUR } from '../src/rules/core/limits.ts';
 import type { Actor } from '../src/rules/core/rule-set.ts';
-import type { CharacterId } from '../src/rules/core/table.ts';
+import type { CharacterId } from '../src/rules/core/state.ts';
+import { Keyring } from './access/keys.ts';
 import { Alarm } from './alarm.ts';
-import { Audience } from './audience.ts';
-import { lastTime } from './chronicle.ts';
+import { Hearing } from './chat/commands.ts';
+import { Health } from './chat/health.ts';
+import { Switchboard } from './chat/intake.ts';
+import { TwitchLink } from './chat/twitch/account.ts';
+import { ChatReader } from './chat/twitch/irc-source.ts';
+import { Rewards } from './chat/twitch/rewards.ts';
+import { Votes } from './chat/votes.ts';
+import { Audience } from './delivery/broadcaster.ts';
+import { Sockets } from './delivery/sockets.ts';
 import type { Env } from './env.ts';
-import { Hearing } from './hearing.ts';
-import { Keyring } from './keyring.ts';
-import { type Change, Ledger } from './ledger.ts';
-import { Likenesses } from './likenesses.ts';
-import { Sockets } from './sockets.ts';
-import { ChatReader } from './sources/chat-reader.ts';
-import { Health } from './sources/health.ts';
-import { Rewards } from './sources/rewards.ts';
-import { Switchboard } from './sources/switchboard.ts';
-import { TwitchLink } from './sources/twitch-link.ts';
-import { type Outcome, Store } from './store/store.ts';
-import { Votes } from './votes.ts';
+import { lastTime } from './game/history.ts';
+import { type Change, Ledger } from './game/ledger.ts';
+import { Likenesses } from './game/portraits.ts';
+import { type Outcome, Store } from './storage/store.ts';
 
 export interface Acted extends Outcome {
   /** From when chat may hear the answer. */

@@ -5,7 +5,7 @@ import type { Moment } from '../rules/core/display.ts';
 import type { Game } from '../rules/core/game.ts';
 import type { Actor, Rulebook } from '../rules/core/rule-set.ts';
 import { wordsOf } from '../rules/core/rulebook.ts';
-import type { CharacterId, Table } from '../rules/core/table.ts';
+import type { CharacterId, Table } from '../rules/core/state.ts';
 import { listed } from '../rules/core/words.ts';
 
 export function statusOf(book: Rulebook, { table, clock }: Game, who: CharacterId[] | undefined, at: number): string {

@@ -1,4 +1,4 @@
-import type { Character } from '../rules/core/table.ts';
+import type { Character } from '../rules/core/state.ts';
 import { keyOf, type Word, wordsIn } from './words.ts';
 
 /** The characters that the next `length` words could mean. More than one is ambiguous. */

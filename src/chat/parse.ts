@@ -5,7 +5,7 @@ import { character, characters, choice, optional } from '../rules/core/params.ts
 import { attempt, type Refusal, refuse } from '../rules/core/refusal.ts';
 import type { Actor, Rulebook, Verb } from '../rules/core/rule-set.ts';
 import { wordsOf } from '../rules/core/rulebook.ts';
-import type { CharacterId, Table } from '../rules/core/table.ts';
+import type { CharacterId, Table } from '../rules/core/state.ts';
 import { lengthOf, tidy } from '../rules/core/text.ts';
 import { quoted } from '../rules/core/words.ts';
 import { Reader } from './reader.ts';

@@ -4,7 +4,7 @@ import { COMMAS } from '../rules/core/names.ts';
 import type { Param, Params } from '../rules/core/params.ts';
 import { type Refusal, type RefusalCode, refusal, refuse } from '../rules/core/refusal.ts';
 import { keywordsOf } from '../rules/core/rulebook.ts';
-import type { Character, CharacterId } from '../rules/core/table.ts';
+import type { Character, CharacterId } from '../rules/core/state.ts';
 import { listed, namesOf, quoted } from '../rules/core/words.ts';
 import { type Amount, DAY_UNITS, measureIn, numberIn, TIME_UNITS } from './amounts.ts';
 import { type NameMatcher, nameMatcher } from './names.ts';

@@ -2,7 +2,7 @@
 import { loginKey } from '../rules/core/arguments.ts';
 import { LIMITS } from '../rules/core/limits.ts';
 import type { Actor } from '../rules/core/rule-set.ts';
-import type { Table } from '../rules/core/table.ts';
+import type { Table } from '../rules/core/state.ts';
 import { tidy } from '../rules/core/text.ts';
 
 export const CHAT_ROLES = ['broadcaster', 'moderator', 'viewer'] as const;

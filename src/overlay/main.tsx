@@ -11,8 +11,8 @@ import type { OverlayView, PollView } from '../protocol/wire.ts';
 import { connect, keyInLink } from '../ui/connection.ts';
 import { forgetSprites } from './dice/canvas.ts';
 import { Director } from './director.ts';
-import { ASIDE_MS, type Aside, MOST_ASIDES } from './lane.tsx';
 import { Screen } from './screen.tsx';
+import { ASIDE_MS, type Aside, MOST_ASIDES } from './side-feed.tsx';
 import { playTest, setVolume } from './sound.ts';
 
 /** The GM page's preview is a frame, and must not double the sound. */

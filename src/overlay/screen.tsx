@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Look, PollView } from '../protocol/wire.ts';
 import type { Director, Shown } from './director.ts';
-import { type Aside, Lane } from './lane.tsx';
 import { useLastMinute } from './party/last-minute.ts';
 import { Party } from './party/party.tsx';
 import { Poll } from './polls.tsx';
+import { type Aside, Lane } from './side-feed.tsx';
 import { Stage } from './stage/stage.tsx';
 
 interface Props {

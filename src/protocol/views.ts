@@ -7,7 +7,7 @@ import type { Game } from '../rules/core/game.ts';
 import { legalMoves } from '../rules/core/legal-moves.ts';
 import { newCharacter } from '../rules/core/party-verbs.ts';
 import type { Actor } from '../rules/core/rule-set.ts';
-import type { Character, CharacterId } from '../rules/core/table.ts';
+import type { Character, CharacterId } from '../rules/core/state.ts';
 import { rulebook } from '../rules/registry.ts';
 import type { Settings } from './settings.ts';
 import type { Faces, GmView, Likeness, RuleSetView, StateView } from './wire.ts';

@@ -5,7 +5,7 @@ import type { Badge, Input, Moment, Poll, Throw } from '../rules/core/display.ts
 import type { Show } from '../rules/core/events.ts';
 import type { Entry } from '../rules/core/game.ts';
 import type { LegalMoves } from '../rules/core/legal-moves.ts';
-import type { CharacterId, PlayerLink } from '../rules/core/table.ts';
+import type { CharacterId, PlayerLink } from '../rules/core/state.ts';
 import type { Look, Settings } from './settings.ts';
 
 export type { Command } from '../rules/core/decide.ts';

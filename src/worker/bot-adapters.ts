@@ -1,6 +1,7 @@
 // How each chat bot says who spoke. Only Fossabot can prove it: for the others, the key in the URL is what is trusted.
+
+import type { BotLine } from '../../durable-objects/api/bots.ts';
 import type { Env } from '../../durable-objects/env.ts';
-import type { BotLine } from '../../durable-objects/operations/bots.ts';
 import type { ChatRole } from '../chat/roles.ts';
 import { fossabot } from './fossabot.ts';
 

@@ -1,5 +1,5 @@
 import { type Context, Hono } from 'hono';
-import type { BotCall } from '../../durable-objects/operations/bots.ts';
+import type { BotCall } from '../../durable-objects/api/bots.ts';
 import { fitReply } from '../chat/reply.ts';
 import { Problem } from '../protocol/schemas.ts';
 import { listed } from '../rules/core/words.ts';

@@ -1,7 +1,7 @@
 import type { MiddlewareHandler } from 'hono';
 import { timingSafeEqual } from 'hono/utils/buffer';
-import { Allowance } from '../../durable-objects/allowance.ts';
-import { bearerOf } from '../../durable-objects/doorway.ts';
+import { Allowance } from '../../durable-objects/access/rate-limiter.ts';
+import { bearerOf } from '../../durable-objects/delivery/socket-handler.ts';
 import { Problem } from '../protocol/schemas.ts';
 import type { App } from './streams.ts';
 

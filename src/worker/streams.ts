@@ -1,11 +1,11 @@
 // Finding a stream's object and calling it.
 import type { Context } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import { CALL_VERSION, type Call, type Result } from '../../durable-objects/api/endpoint.ts';
+import type { OperationName } from '../../durable-objects/api/index.ts';
+import { bearerOf } from '../../durable-objects/delivery/socket-handler.ts';
 import type { DirectoryObject } from '../../durable-objects/directory-object.ts';
-import { bearerOf } from '../../durable-objects/doorway.ts';
 import type { Env } from '../../durable-objects/env.ts';
-import type { OperationName } from '../../durable-objects/operations/index.ts';
-import { CALL_VERSION, type Call, type Result } from '../../durable-objects/operations/operation.ts';
 import { NO_STREAM, type StreamObject } from '../../durable-objects/stream-object.ts';
 
 export type App = { Bindings: Env };

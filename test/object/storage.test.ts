@@ -1,6 +1,6 @@
 import { env, listDurableObjectIds, runDurableObjectAlarm } from 'cloudflare:test';
 import { expect, test } from 'vitest';
-import { formatOf, MIGRATIONS, migrate } from '../../durable-objects/store/migrations.ts';
+import { formatOf, MIGRATIONS, migrate } from '../../durable-objects/storage/migrations.ts';
 import { request, user } from '../support/client.ts';
 import { eventually, forgetMemory, inside, listen, newStream, objectOf, stored, worker } from '../support/object.ts';
 

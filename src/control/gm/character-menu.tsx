@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import type { Input } from '../../protocol/wire.ts';
 import { Button, Moves } from '../parts/button.tsx';
-import { useDesk } from '../parts/desk.tsx';
+import { useDesk } from '../parts/commands.tsx';
 import { Form } from '../parts/form.tsx';
+import { LikenessEditor } from './appearance.tsx';
 import { useGm } from './context.ts';
-import { LikenessEditor } from './likeness.tsx';
 
 export function CharacterMenu({ id }: { id: string }): VNode {
   const { view, cards } = useGm();

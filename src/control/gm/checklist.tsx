@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Glyph } from '../../ui/glyph.tsx';
-import { useDesk } from '../parts/desk.tsx';
+import { useDesk } from '../parts/commands.tsx';
 import { useGm } from './context.ts';
 import type { Section } from './set-up/set-up.tsx';
 

@@ -5,7 +5,7 @@ import { useState } from 'preact/hooks';
 import type { GmView } from '../../protocol/wire.ts';
 import { keyInLink } from '../../ui/connection.ts';
 import { Button } from '../parts/button.tsx';
-import { DeskProvider, useDesk } from '../parts/desk.tsx';
+import { DeskProvider, useDesk } from '../parts/commands.tsx';
 import { Gate, Offline } from '../parts/gate.tsx';
 import { recall, remember, streamId, takeKey } from '../parts/keys.ts';
 import { Log } from '../parts/log.tsx';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { LegalMove } from '../../protocol/wire.ts';
 import { Button, Moves } from '../parts/button.tsx';
-import { useDesk } from '../parts/desk.tsx';
+import { useDesk } from '../parts/commands.tsx';
 import { useGm } from './context.ts';
 import { useRecap } from './recap.tsx';
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Icon, LegalMove, Tone } from '../../protocol/wire.ts';
 import { Glyph } from '../../ui/glyph.tsx';
-import { useDesk } from './desk.tsx';
+import { useDesk } from './commands.tsx';
 
 interface Props {
   label: string;

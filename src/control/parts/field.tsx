@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import type { Param, Total } from '../../protocol/wire.ts';
-import { useDesk } from './desk.tsx';
+import { useDesk } from './commands.tsx';
 
 interface Props<T = unknown> {
   param: Param;

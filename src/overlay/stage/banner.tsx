@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { BannerMoment, Banner as Motif } from '../../protocol/wire.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { seeded } from '../seeded.ts';
-import type { SceneProps } from './scene.tsx';
+import type { SceneProps } from './moment.tsx';
 
 const beat = (size: number): string =>
   `l8 ${-size / 4} 8 ${size / 4}h10l7 ${size / 3} 10 ${-size * 1.4} 11 ${size * 1.7} 8 ${-size * 0.63}`;

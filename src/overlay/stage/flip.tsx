@@ -3,7 +3,7 @@ import { TIMING } from '../../protocol/timing.ts';
 import type { CoinMoment } from '../../protocol/wire.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { Coin } from '../dice/coin.tsx';
-import { type SceneProps, Seal, spanOf } from './scene.tsx';
+import { type SceneProps, Seal, spanOf } from './moment.tsx';
 
 export function Flip({ moment, playing, still }: SceneProps<CoinMoment>): VNode {
   const { name, face, stakes, called } = moment;

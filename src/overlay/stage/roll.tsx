@@ -5,7 +5,7 @@ import { Glyph } from '../../ui/glyph.tsx';
 import { AT_REST } from '../dice/animation.ts';
 import { Die, piecesOf } from '../dice/die.tsx';
 import { Figure } from './figure.tsx';
-import { type SceneProps, Seal, spanOf } from './scene.tsx';
+import { type SceneProps, Seal, spanOf } from './moment.tsx';
 
 const MOST_SHOWN = 10;
 

@@ -3,7 +3,7 @@ import { parseNotation } from '../mechanics/notation.ts';
 import { LIMITS } from './limits.ts';
 import type { Param, Params } from './params.ts';
 import { refuse } from './refusal.ts';
-import { findCharacter, type Table } from './table.ts';
+import { findCharacter, type Table } from './state.ts';
 import { fold } from './text.ts';
 import { checkNumber, checkText, isRecord } from './values.ts';
 import { listed, quoted } from './words.ts';

@@ -1,6 +1,6 @@
 import type { Badge, Meter } from './display.ts';
 import type { Rulebook } from './rule-set.ts';
-import { type Character, type CharacterId, remainingMs, type Status, type Table } from './table.ts';
+import { type Character, type CharacterId, remainingMs, type Status, type Table } from './state.ts';
 import { spoken } from './words.ts';
 
 /** What anyone may know about a character. Each rule set adds its own facts. */

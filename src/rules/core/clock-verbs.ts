@@ -3,7 +3,7 @@ import type { Show } from './events.ts';
 import { duration, number, offChat, optional } from './params.ts';
 import { refuse, refuseIf } from './refusal.ts';
 import { type Verb, verbsFor } from './rule-set.ts';
-import type { Kit } from './table.ts';
+import type { Kit } from './state.ts';
 import type { Turn } from './turn.ts';
 import { spoken } from './words.ts';
 

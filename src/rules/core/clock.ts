@@ -1,4 +1,4 @@
-import type { Character, Table } from './table.ts';
+import type { Character, Table } from './state.ts';
 
 /** G2: the game clock read `reading` at the real time `at`, and has run since unless it is paused. */
 export interface Clock {

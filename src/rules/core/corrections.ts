@@ -6,7 +6,7 @@ import { checkName } from './names.ts';
 import { changes, character, choice, duration, type Param, text } from './params.ts';
 import { refuse, refuseIf } from './refusal.ts';
 import { type Field, field, type Option, type Rulebook, type RuleSet, type Verb, verbsFor } from './rule-set.ts';
-import { type Character, type Kit, remainingMs, STATUSES, type Table } from './table.ts';
+import { type Character, type Kit, remainingMs, STATUSES, type Table } from './state.ts';
 import type { Turn } from './turn.ts';
 import { listed, quoted, spoken } from './words.ts';
 

@@ -5,7 +5,7 @@ import type { Moment } from './display.ts';
 import { closeEntry, type Entry, type Game } from './game.ts';
 import { attempt, type Refusal, refuse } from './refusal.ts';
 import type { Actor, Rulebook, Verb } from './rule-set.ts';
-import { findCharacter, type Table } from './table.ts';
+import { findCharacter, type Table } from './state.ts';
 import { Turn } from './turn.ts';
 import { quoted } from './words.ts';
 

@@ -1,7 +1,7 @@
 // What the rules hand to a screen. Pages draw these shapes and know no rule set.
 import type { CoinFace } from './dice.ts';
 import type { Param } from './params.ts';
-import type { CharacterId } from './table.ts';
+import type { CharacterId } from './state.ts';
 
 export type Icon =
   | 'arm'

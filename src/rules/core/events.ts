@@ -1,4 +1,4 @@
-import type { Character, CharacterId, Countdown, Kit, PlayerLink, Status, Table } from './table.ts';
+import type { Character, CharacterId, Countdown, Kit, PlayerLink, Status, Table } from './state.ts';
 
 export type Show = 'off' | 'on' | 'break';
 

@@ -3,7 +3,7 @@ import type { Banner } from './display.ts';
 import { applyToParty, type ClockEvent, type GameEvent, type Show } from './events.ts';
 import { LIMITS } from './limits.ts';
 import type { Rulebook, RuleSet } from './rule-set.ts';
-import type { CharacterId, Kit, Table } from './table.ts';
+import type { CharacterId, Kit, Table } from './state.ts';
 
 /** A moment worth remembering, for the roll of the fallen and the recap. */
 export interface Highlight {

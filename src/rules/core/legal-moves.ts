@@ -4,7 +4,7 @@ import { whyForbidden } from './decide.ts';
 import type { Input, Move, Prompt } from './display.ts';
 import type { Game } from './game.ts';
 import type { Actor, Rulebook, RuleSet } from './rule-set.ts';
-import type { Character, CharacterId, Table } from './table.ts';
+import type { Character, CharacterId, Table } from './state.ts';
 
 export interface LegalMove extends Omit<Move, 'inputs' | 'required'> {
   inputs?: Input[];

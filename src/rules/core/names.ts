@@ -1,6 +1,6 @@
 import { refuse } from './refusal.ts';
 import type { Rulebook } from './rule-set.ts';
-import type { Character } from './table.ts';
+import type { Character } from './state.ts';
 import { nameKey, tidy } from './text.ts';
 import { quoted } from './words.ts';
 

@@ -2,7 +2,7 @@
 
 import type { InjuryTable } from '../mechanics/injury-table.ts';
 import { LIMITS } from './limits.ts';
-import type { CharacterId } from './table.ts';
+import type { CharacterId } from './state.ts';
 
 export interface Choice {
   value: string;

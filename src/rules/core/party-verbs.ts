@@ -5,7 +5,7 @@ import { checkName } from './names.ts';
 import { changes, character, choice, flag, login, names, offChat, optional, text } from './params.ts';
 import { refuse, refuseIf } from './refusal.ts';
 import { type RuleSet, type Verb, verbsFor } from './rule-set.ts';
-import type { Character, Kit } from './table.ts';
+import type { Character, Kit } from './state.ts';
 import type { Turn } from './turn.ts';
 import { capitalized, listed } from './words.ts';
 

@@ -1,5 +1,5 @@
 import { refuseIf } from './refusal.ts';
-import { type Character, type CharacterId, type Kit, present, type Table } from './table.ts';
+import { type Character, type CharacterId, type Kit, present, type Table } from './state.ts';
 import type { Turn } from './turn.ts';
 import { namesOf } from './words.ts';
 

@@ -1,7 +1,7 @@
 import type { Badge, Meter, Move, Poll, Prompt, RollMoment, Throw } from './display.ts';
 import type { GameEvent } from './events.ts';
 import type { Args, Param, Params } from './params.ts';
-import type { Character, CharacterId, Kit, Table } from './table.ts';
+import type { Character, CharacterId, Kit, Table } from './state.ts';
 import type { Turn } from './turn.ts';
 
 /** Who is speaking, as far as the rules care. */

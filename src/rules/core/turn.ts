@@ -4,7 +4,7 @@ import type { GameEvent } from './events.ts';
 import { applyEvent, draftOf, type Game, type Highlight } from './game.ts';
 import { refuse } from './refusal.ts';
 import type { Actor, Rulebook, RuleSet } from './rule-set.ts';
-import { type Character, type CharacterId, characterAt, type Kit, type Table, whyDead } from './table.ts';
+import { type Character, type CharacterId, characterAt, type Kit, type Table, whyDead } from './state.ts';
 import { counted } from './words.ts';
 
 const HIGHLIGHTS: readonly Banner[] = ['dying', 'stabilized', 'mark', 'death', 'sacrifice'];

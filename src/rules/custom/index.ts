@@ -4,7 +4,7 @@ import { LIMITS } from '../core/limits.ts';
 import { rows, text } from '../core/params.ts';
 import { refuseIf } from '../core/refusal.ts';
 import { type Field, field, perilReward, type RuleSet } from '../core/rule-set.ts';
-import { characterAt, idsOf, present } from '../core/table.ts';
+import { characterAt, idsOf, present } from '../core/state.ts';
 import { counted } from '../core/words.ts';
 import { applyHealing, healingFields, restMoves } from '../mechanics/days-of-rest.ts';
 import {
@@ -17,7 +17,7 @@ import {
   dyingVerbs,
   type Survival,
 } from '../mechanics/dying.ts';
-import { type Custom, FIRST_TABLE, type Injury, whyNotRoll } from './kit.ts';
+import { type Custom, FIRST_TABLE, type Injury, whyNotRoll } from './model.ts';
 import { stakesOf, tableVerbs, throwOn } from './verbs.ts';
 
 /** C3: the coin, without the mark. */

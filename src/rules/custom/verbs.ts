@@ -12,7 +12,7 @@ import { daysLeft, noteVerb, restVerb } from '../mechanics/days-of-rest.ts';
 import { startDying } from '../mechanics/dying.ts';
 import { type InjuryTable, type Row, type RowOutcome, spanText } from '../mechanics/injury-table.ts';
 import { parseNotation, rollNotation } from '../mechanics/notation.ts';
-import type { Custom, Hero, Injury } from './kit.ts';
+import type { Custom, Hero, Injury } from './model.ts';
 
 const verb = verbsFor<Custom>();
 

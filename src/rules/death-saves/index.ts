@@ -5,7 +5,7 @@ import { refuseIf } from '../core/refusal.ts';
 import { field, type RuleSet } from '../core/rule-set.ts';
 import { capitalized, counted } from '../core/words.ts';
 import { wake } from '../mechanics/dying.ts';
-import { apply, type DeathSaves, type Hero, NEEDED, whyNotRoll } from './kit.ts';
+import { apply, type DeathSaves, type Hero, NEEDED, whyNotRoll } from './model.ts';
 import { OUTCOMES, saveVerbs, throwSave } from './saves.ts';
 
 function saveMove({ id, sheet }: Hero): Move {

@@ -8,7 +8,7 @@ import { answerCall, rollersOf } from '../core/rollers.ts';
 import { type Verb, verbsFor } from '../core/rule-set.ts';
 import type { Turn } from '../core/turn.ts';
 import { counted, namesOf } from '../core/words.ts';
-import { type DeathSaves, type Hero, NEEDED, whyNotRoll } from './kit.ts';
+import { type DeathSaves, type Hero, NEEDED, whyNotRoll } from './model.ts';
 
 const verb = verbsFor<DeathSaves>();
 

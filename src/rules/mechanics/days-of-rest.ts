@@ -4,7 +4,7 @@ import { LIMITS } from '../core/limits.ts';
 import { character, characters, days, flag, number, offChat, optional, text } from '../core/params.ts';
 import { refuse, refuseIf } from '../core/refusal.ts';
 import { type Field, field, type Verb, verbsFor } from '../core/rule-set.ts';
-import { type Character, type CharacterId, idsOf, type Kit, present, type Table, whyDead } from '../core/table.ts';
+import { type Character, type CharacterId, idsOf, type Kit, present, type Table, whyDead } from '../core/state.ts';
 import type { Turn } from '../core/turn.ts';
 import { counted, namesOf } from '../core/words.ts';
 

@@ -5,7 +5,7 @@ import { character, duration, flag } from '../core/params.ts';
 import { die } from '../core/party-verbs.ts';
 import { refuse, refuseIf } from '../core/refusal.ts';
 import { type RuleSet, type Verb, verbsFor } from '../core/rule-set.ts';
-import { type Character, type CharacterId, type Kit, remainingMs, type Table } from '../core/table.ts';
+import { type Character, type CharacterId, type Kit, remainingMs, type Table } from '../core/state.ts';
 import type { Turn } from '../core/turn.ts';
 import { spoken } from '../core/words.ts';
 

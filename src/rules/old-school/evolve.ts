@@ -1,7 +1,7 @@
 import type { GameEvent } from '../core/events.ts';
-import { type CharacterId, characterAt, findCharacter } from '../core/table.ts';
+import { type CharacterId, characterAt, findCharacter } from '../core/state.ts';
 import { applyHealing } from '../mechanics/days-of-rest.ts';
-import type { OldSchool, OldSchoolTable, Sheet } from './kit.ts';
+import type { OldSchool, OldSchoolTable, Sheet } from './model.ts';
 
 export function apply(table: OldSchoolTable, event: GameEvent<OldSchool>): void {
   const { scene } = table;

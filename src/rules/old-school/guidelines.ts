@@ -6,7 +6,7 @@ import { callFor, rollersOf } from '../core/rollers.ts';
 import type { Verb } from '../core/rule-set.ts';
 import { parseNotation, rangeOf } from '../mechanics/notation.ts';
 import { dealInjuries } from './injuries.ts';
-import { type Adventurer, type OldSchool, type OldSchoolTurn, type Severity, type Suggestion, verb } from './kit.ts';
+import { type Adventurer, type OldSchool, type OldSchoolTurn, type Severity, type Suggestion, verb } from './model.ts';
 
 interface Guideline {
   applies: boolean;

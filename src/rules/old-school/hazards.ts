@@ -4,9 +4,9 @@ import type { Badge, Outcome } from '../core/display.ts';
 import { character } from '../core/params.ts';
 import { refuseIf } from '../core/refusal.ts';
 import type { Verb } from '../core/rule-set.ts';
-import { present } from '../core/table.ts';
+import { present } from '../core/state.ts';
 import { spanText } from '../mechanics/injury-table.ts';
-import { hasInjury, type OldSchool, type OldSchoolTable, verb } from './kit.ts';
+import { hasInjury, type OldSchool, type OldSchoolTable, verb } from './model.ts';
 
 export function inPain(table: OldSchoolTable): boolean {
   return present(table).some((one) => hasInjury(one, 'painful'));

@@ -6,7 +6,7 @@ import { apply } from './evolve.ts';
 import { guidelineVerbs } from './guidelines.ts';
 import { hazardVerbs } from './hazards.ts';
 import { injuryVerb, OUTCOMES, throwInjury } from './injuries.ts';
-import type { OldSchool } from './kit.ts';
+import type { OldSchool } from './model.ts';
 import { moves, notices, prompts, tableMoves } from './moves.ts';
 import { recoveryVerbs } from './recovery.ts';
 import { card, fields, newSheet } from './sheet.ts';

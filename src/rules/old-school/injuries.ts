@@ -22,7 +22,7 @@ import {
   type Side,
   verb,
   WOUNDS,
-} from './kit.ts';
+} from './model.ts';
 
 export const OUTCOMES: Outcome[] = KINDS.map((kind, i) => ({
   faces: `${i + 1}`,

@@ -1,11 +1,11 @@
 // The referee's buttons.
 
 import type { Badge, Move, Prompt } from '../core/display.ts';
-import { characterAt, present } from '../core/table.ts';
+import { characterAt, present } from '../core/state.ts';
 import { capitalized } from '../core/words.ts';
 import { restMoves, whyNoMoreInjuries } from '../mechanics/days-of-rest.ts';
 import { inPain, wanderChance } from './hazards.ts';
-import { type Adventurer, hasInjury, nameOf, type OldSchoolTable, placeOf } from './kit.ts';
+import { type Adventurer, hasInjury, nameOf, type OldSchoolTable, placeOf } from './model.ts';
 import { cureFor } from './recovery.ts';
 
 export function moves(one: Adventurer): Move[] {

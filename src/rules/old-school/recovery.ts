@@ -13,7 +13,7 @@ import {
   type OldSchoolTurn,
   SEVERITIES,
   verb,
-} from './kit.ts';
+} from './model.ts';
 
 const SPELLS = ['light', 'serious'] as const;
 export type Spell = (typeof SPELLS)[number];

@@ -14,7 +14,7 @@ import {
   type Sheet,
   SIDES,
   WOUNDS,
-} from './kit.ts';
+} from './model.ts';
 
 export function newSheet(): Sheet {
   return { level: 1, save: 14, injuries: [], helpless: false, changed: false, change: '', owed: null };

@@ -15,7 +15,7 @@ import {
   type WhirlwindTurn,
   whyNotAct,
   whyNotRoll,
-} from './kit.ts';
+} from './model.ts';
 import { lapseOffer, rollPeril } from './peril.ts';
 import { ableHeroes, awaited, highest, passCount, standingOf, survivors, whyNoNewTrial } from './trial.ts';
 

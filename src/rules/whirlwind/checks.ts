@@ -17,7 +17,7 @@ import {
   type Whirlwind,
   type WhirlwindTurn,
   whyNotAct,
-} from './kit.ts';
+} from './model.ts';
 import { lapseOffer, rerollPeril } from './peril.ts';
 import { rerollableCheck, whyNoNewTrial } from './trial.ts';
 

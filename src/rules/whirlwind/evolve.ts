@@ -1,6 +1,6 @@
 import type { GameEvent } from '../core/events.ts';
-import { type CharacterId, characterAt } from '../core/table.ts';
-import { injuryFrom, SACRIFICE_BONUS, type Sheet, type Trial, type Whirlwind, type WhirlwindTable } from './kit.ts';
+import { type CharacterId, characterAt } from '../core/state.ts';
+import { injuryFrom, SACRIFICE_BONUS, type Sheet, type Trial, type Whirlwind, type WhirlwindTable } from './model.ts';
 
 export function apply(table: WhirlwindTable, event: GameEvent<Whirlwind>): void {
   const sheetOf = (who: CharacterId): Sheet => characterAt(table, who).sheet;

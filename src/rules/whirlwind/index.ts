@@ -13,7 +13,7 @@ import {
 import { challengeVerbs, judgeOnceAllAreIn } from './challenges.ts';
 import { checkVerbs } from './checks.ts';
 import { apply } from './evolve.ts';
-import { ATTRIBUTES, type Whirlwind, whyNotRoll } from './kit.ts';
+import { ATTRIBUTES, type Whirlwind, whyNotRoll } from './model.ts';
 import { moves, tableMoves } from './moves.ts';
 import { injuryVerdict, mark, OUTCOMES, perilVerbs, settleCrises } from './peril.ts';
 import { crisisPolls, notices, prompts } from './prompts.ts';

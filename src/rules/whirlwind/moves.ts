@@ -1,9 +1,9 @@
 // The buttons on a character's card and on the table.
 import type { Move } from '../core/display.ts';
-import { idsOf, present } from '../core/table.ts';
+import { idsOf, present } from '../core/state.ts';
 import { namesOf } from '../core/words.ts';
 import { dyingMoves } from '../mechanics/dying.ts';
-import { canRerollPeril, type Hero, inCrisis, type WhirlwindTable, whyNotAct, whyNotRoll } from './kit.ts';
+import { canRerollPeril, type Hero, inCrisis, type WhirlwindTable, whyNotAct, whyNotRoll } from './model.ts';
 import { deadlyOutcomes } from './peril.ts';
 import { whyNotRefresh } from './recovery.ts';
 import { whyNotSacrifice } from './sacrifice.ts';

@@ -4,7 +4,7 @@ import { character, characters } from '../core/params.ts';
 import { refuseIf } from '../core/refusal.ts';
 import { answerCall, rollersOf } from '../core/rollers.ts';
 import type { Verb } from '../core/rule-set.ts';
-import type { CharacterId } from '../core/table.ts';
+import type { CharacterId } from '../core/state.ts';
 import { capitalized, namesOf, signed } from '../core/words.ts';
 import { startDying } from '../mechanics/dying.ts';
 import {
@@ -19,7 +19,7 @@ import {
   verb,
   type Whirlwind,
   type WhirlwindTurn,
-} from './kit.ts';
+} from './model.ts';
 
 export const OUTCOMES: Outcome[] = [
   ...ATTRIBUTES.map(

@@ -1,10 +1,10 @@
 // What waits for a decision, most pressing first.
 
 import type { Badge, Move, Poll, Prompt } from '../core/display.ts';
-import { present } from '../core/table.ts';
+import { present } from '../core/state.ts';
 import { namesOf, spoken } from '../core/words.ts';
 import { dyingPrompts } from '../mechanics/dying.ts';
-import { canRerollPeril, type Hero, inCrisis, type Trial, type WhirlwindTable, whyNotRoll } from './kit.ts';
+import { canRerollPeril, type Hero, inCrisis, type Trial, type WhirlwindTable, whyNotRoll } from './model.ts';
 import { challengeMoves, checkMove, checkRerollMoves, lapseWarning, odds, rerollMove } from './moves.ts';
 import { DYING_CHOICE, MARK_CHOICE } from './peril.ts';
 import { previewSacrifice, whyNotSacrifice } from './sacrifice.ts';

@@ -5,7 +5,7 @@ import { refuse, refuseIf } from '../core/refusal.ts';
 import { namedOrParty } from '../core/rollers.ts';
 import type { Verb } from '../core/rule-set.ts';
 import { listed, namesOf } from '../core/words.ts';
-import { ATTRIBUTES, type Attribute, type Hero, inCrisis, isInjured, verb, type Whirlwind } from './kit.ts';
+import { ATTRIBUTES, type Attribute, type Hero, inCrisis, isInjured, verb, type Whirlwind } from './model.ts';
 
 export function whyNotRefresh(hero: Hero): string | null {
   if (hero.status === 'dead' || hero.status === 'dying') return hero.status;

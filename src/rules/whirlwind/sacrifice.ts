@@ -2,9 +2,17 @@
 import { character, flag } from '../core/params.ts';
 import { refuse, refuseIf } from '../core/refusal.ts';
 import type { Verb } from '../core/rule-set.ts';
-import { findCharacter } from '../core/table.ts';
+import { findCharacter } from '../core/state.ts';
 import { judge } from './challenges.ts';
-import { type Hero, SACRIFICE_BONUS, type Trial, verb, type Whirlwind, type WhirlwindTurn, whyNotAct } from './kit.ts';
+import {
+  type Hero,
+  SACRIFICE_BONUS,
+  type Trial,
+  verb,
+  type Whirlwind,
+  type WhirlwindTurn,
+  whyNotAct,
+} from './model.ts';
 import { openFailure, passCount, standingOf, survivors } from './trial.ts';
 
 export function whyNotSacrifice(hero: Hero): string | null {

@@ -13,7 +13,7 @@ import {
   isInjured,
   type Sheet,
   type Whirlwind,
-} from './kit.ts';
+} from './model.ts';
 
 const MOST_POINTS = 99;
 const SHORT: Record<Attribute, string> = {

@@ -1,6 +1,6 @@
 // W14 and W15: how a check or challenge stands, and whom it would send to peril.
-import { findCharacter, present } from '../core/table.ts';
-import { type Check, type Hero, type Trial, type WhirlwindTable, whyNotAct } from './kit.ts';
+import { findCharacter, present } from '../core/state.ts';
+import { type Check, type Hero, type Trial, type WhirlwindTable, whyNotAct } from './model.ts';
 
 export type Standing = 'won' | 'split' | 'lost';
 

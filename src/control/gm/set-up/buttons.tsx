@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useDesk } from '../../parts/desk.tsx';
+import { useDesk } from '../../parts/commands.tsx';
 import { Form, type Values } from '../../parts/form.tsx';
 import { streamId } from '../../parts/keys.ts';
 import { Secret } from '../../parts/share.tsx';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Button } from '../../parts/button.tsx';
-import { useDesk } from '../../parts/desk.tsx';
+import { useDesk } from '../../parts/commands.tsx';
 import { Fold } from '../../parts/fold.tsx';
 import { useGm } from '../context.ts';
 import { Bots } from './bots.tsx';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Button, Moves } from '../../parts/button.tsx';
-import { useDesk } from '../../parts/desk.tsx';
+import { useDesk } from '../../parts/commands.tsx';
 import { Secret } from '../../parts/share.tsx';
 import { linkAway, useGm } from '../context.ts';
 import { Reach } from './reach.tsx';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Param, Settings } from '../../../protocol/wire.ts';
-import { useDesk } from '../../parts/desk.tsx';
+import { useDesk } from '../../parts/commands.tsx';
 import { Form } from '../../parts/form.tsx';
 import { useGm } from '../context.ts';
 

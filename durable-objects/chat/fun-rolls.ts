@@ -1,0 +1,62 @@
+import { accountOf, type Chatter, isListed } from '../../src/chat/roles.ts';
+import type { Answer, Badge } from '../../src/protocol/wire.ts';
+import { SECOND } from '../../src/rules/core/limits.ts';
+import { attempt, refusal } from '../../src/rules/core/refusal.ts';
+import type { Actor } from '../../src/rules/core/rule-set.ts';
+import { spoken } from '../../src/rules/core/words.ts';
+import { throwNotation } from '../../src/rules/mechanics/roll-verb.ts';
+import { rulebook } from '../../src/rules/registry.ts';
+import { Allowance, Recent } from '../access/rate-limiter.ts';
+import { looseDice } from '../random.ts';
+import type { Stream } from '../stream.ts';
+
+const MOST_REMEMBERED = 20_000;
+const CROWD_MS = 3000;
+
+/** Rolls for fun. They touch nothing that is stored. */
+export class FunRolls {
+  readonly #lastRolled: Recent<number> = new Recent(MOST_REMEMBERED);
+  readonly #allowance: Allowance = new Allowance();
+  readonly #crowd: Map<string, { verdict: Badge; count: number }> = new Map();
+
+  constructor(private readonly stream: Stream) {}
+
+  roll(notation: string | undefined, actor: Actor, chatter: Chatter | undefined, now: number): Answer {
+    const { settings, ledger, audience } = this.stream;
+    const { table } = ledger.game;
+    const limited = actor.gm ? undefined : chatter;
+    if (limited) {
+      if (!settings.funRolls) return refusal('turned_off', 'Rolls for fun are turned off on this stream.');
+      if (isListed(settings.muted, limited)) return refusal('muted', 'The GM has muted your rolls.');
+      const wait = (this.#lastRolled.get(accountOf(limited)) ?? 0) + settings.chatterCooldownSeconds * SECOND - now;
+      if (wait > 0) return refusal('cooldown', `Your dice are cooling. Roll again in ${spoken(wait)}.`);
+    }
+    const roll = looseDice();
+    const thrown = attempt(() =>
+      notation === undefined ? rulebook.rulesOf(table).rollForFun(table, roll) : throwNotation(notation, roll),
+    );
+    if ('ok' in thrown) return thrown;
+    if (limited) this.#lastRolled.set(accountOf(limited), now);
+    if (limited && !this.#allowance.take(settings.funRollsPerMinute, now)) {
+      this.#joinCrowd(thrown.verdict);
+      return refusal('cooldown', 'Chat is rolling fast, so your roll joins the crowd’s tally on the overlay.');
+    }
+    audience.tellOverlays({ type: 'fun', roll: { name: actor.name, ...thrown }, seed: roll(1_000_000) }, now);
+    const { label, detail } = thrown.verdict;
+    const result =
+      notation === undefined ? `${thrown.total ?? thrown.dice[0]?.face}: ${label}` : `${detail} = ${label}`;
+    return { ok: true, reply: `For fun, ${actor.name} rolls ${result}.` };
+  }
+
+  #joinCrowd(verdict: Badge): void {
+    if (this.#crowd.size === 0) setTimeout(() => this.#showCrowd(), CROWD_MS);
+    this.#crowd.set(verdict.label, { verdict, count: (this.#crowd.get(verdict.label)?.count ?? 0) + 1 });
+  }
+
+  #showCrowd(): void {
+    const tallies = [...this.#crowd.values()].sort((a, b) => b.count - a.count);
+    this.#crowd.clear();
+    const count = tallies.reduce((sum, tally) => sum + tally.count, 0);
+    this.stream.audience.tellOverlays({ type: 'crowd', count, commonest: tallies[0]?.verdict }, Date.now());
+  }
+}

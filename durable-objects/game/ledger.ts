@@ -1,0 +1,158 @@
+import { extendChain, faceOf, NO_CHAIN, type RollRecord } from '../../src/protocol/proof.ts';
+import { type Shows, withShow } from '../../src/protocol/recap.ts';
+import type { Scene } from '../../src/protocol/views.ts';
+import type { LogPage, Staged } from '../../src/protocol/wire.ts';
+import { type Command, type Decision, decide, settleNext } from '../../src/rules/core/decide.ts';
+import { type Die, dieName } from '../../src/rules/core/dice.ts';
+import type { ClockEvent } from '../../src/rules/core/events.ts';
+import { type Game, isDeath } from '../../src/rules/core/game.ts';
+import type { Refusal } from '../../src/rules/core/refusal.ts';
+import type { Actor } from '../../src/rules/core/rule-set.ts';
+import { rulebook } from '../../src/rules/registry.ts';
+import { randomHex } from '../random.ts';
+import { ENTRY_VERSION, type Snapshot, type Store, type StoredEntry } from '../storage/store.ts';
+
+/** One stored log entry, with the scene before it. */
+export interface Change {
+  entry: StoredEntry;
+  before: Scene;
+  moments: Staged[];
+}
+
+/** Faces are counted for the dice that a table owns. A d997 would only bloat the snapshot. */
+const COUNTED_SIDES = [2, 4, 6, 8, 10, 12, 20, 100];
+
+export function withFaces(faces: Snapshot['faces'], dice: readonly Die[]): Snapshot['faces'] {
+  const counted = { ...faces };
+  for (const die of dice.filter(({ sides }) => COUNTED_SIDES.includes(sides))) {
+    const counts: number[] = counted[dieName(die)] ?? Array(die.sides).fill(0);
+    counted[dieName(die)] = counts.with(die.face - 1, (counts[die.face - 1] ?? 0) + 1);
+  }
+  return counted;
+}
+
+/** The game, its log and its dice chain, which change together or not at all. */
+export class Ledger {
+  #game: Game;
+  #snapshot: Snapshot;
+
+  constructor(private readonly store: Store) {
+    this.#snapshot = store.require('snapshot');
+    this.#game = { ...this.#snapshot.game, undo: store.undoPoints.all() };
+  }
+
+  /** Stores a game, and opens a new chain after any that it came with. */
+  static open(
+    store: Store,
+    { undo, ...game }: Game,
+    at: number,
+    past: Pick<Snapshot, 'chain' | 'faces' | 'shows'> = { chain: NO_CHAIN, faces: {}, shows: {} },
+  ): void {
+    const { record, chain } = extendChain(
+      past.chain,
+      { kind: 'start', at, entry: game.entries, dice: [] },
+      randomHex(32),
+    );
+    store.rolls.append([record]);
+    for (const point of undo) store.undoPoints.put(point.n, point);
+    store.write('snapshot', { ...past, game, chain, commandedAt: at });
+  }
+
+  get game(): Game {
+    return this.#game;
+  }
+
+  get scene(): Scene {
+    const { length, head } = this.#snapshot.chain;
+    return { game: this.#game, chain: { rolls: length - 1, head }, faces: this.#snapshot.faces };
+  }
+
+  get staged(): Staged[] {
+    return this.#snapshot.staged ?? [];
+  }
+
+  get commandedAt(): number {
+    return this.#snapshot.commandedAt;
+  }
+
+  get shows(): Shows {
+    return this.#snapshot.shows;
+  }
+
+  decide(command: Command, actor: Actor, at: number): Decision | Refusal {
+    return decide(rulebook, this.#game, command, actor, at, this.#dice);
+  }
+
+  nextDue(at: number): Decision | undefined {
+    return settleNext(rulebook, this.#game, at, this.#dice);
+  }
+
+  /** `alongside` writes in the same transaction. Memory changes only once that has gone through. */
+  commit({ entry, game, moments, dice, tableDice }: Decision, alongside?: () => void): Change {
+    const { store, scene: before } = this;
+    const { undo, ...kept } = game;
+    const snapshot: Snapshot = { ...this.#snapshot, game: kept };
+    let record: RollRecord | undefined;
+    if (dice.length > 0) {
+      const roll = { kind: tableDice ? 'table' : 'rolled', at: entry.at, entry: entry.n, dice } as const;
+      ({ record, chain: snapshot.chain } = extendChain(snapshot.chain, roll, randomHex(32)));
+      if (!tableDice) snapshot.faces = withFaces(snapshot.faces, dice);
+    }
+    if (entry.cause !== 'clock') snapshot.commandedAt = entry.at;
+    snapshot.shows = withShow(
+      snapshot.shows,
+      game,
+      { rolls: snapshot.chain.length - 1, head: snapshot.chain.head },
+      entry.at,
+    );
+    const seed = Number.parseInt(snapshot.chain.head.slice(0, 7), 16);
+    const staged = moments.map((moment, i) => ({ ...moment, seed: seed + i }));
+    // What was undone must not be replayed.
+    if (staged.length > 0 || entry.events.some(({ type }) => type === 'undone')) snapshot.staged = staged;
+    const stored: StoredEntry = { v: ENTRY_VERSION, ...entry, tableDice, roll: record?.n ?? null };
+    store.transaction(() => {
+      fileEntries(store, [stored]);
+      if (record) store.rolls.append([record]);
+      for (const point of this.#game.undo) if (!undo.includes(point)) store.undoPoints.delete(point.n);
+      for (const point of undo) if (!this.#game.undo.includes(point)) store.undoPoints.put(point.n, point);
+      store.write('snapshot', snapshot);
+      alongside?.();
+    });
+    this.#game = game;
+    this.#snapshot = snapshot;
+    return { entry: stored, before, moments: staged };
+  }
+
+  /** The newest entries below `before`, newest first, as the log stood at the entry `upTo`. */
+  page(before: number, limit: number, upTo: number = this.#game.entries): LogPage {
+    const to = Math.min(before, upTo + 1);
+    const from = Math.max(1, to - limit);
+    const lines = this.store.log.slice(from, to).map(({ n, at, by, cause, text, tableDice, roll }) => ({
+      n,
+      at,
+      by,
+      cause,
+      text,
+      tableDice,
+      roll,
+      undone: (this.store.undone.get(n) ?? upTo + 1) <= upTo,
+    }));
+    return { lines: lines.reverse(), older: from > 1 ? from : null };
+  }
+
+  readonly #dice = (sides: number, index: number): number => {
+    const { secret, length } = this.#snapshot.chain;
+    return faceOf(secret, length, index, sides);
+  };
+}
+
+/** Adds entries to the log, and to the indexes that spare anyone from reading it all. */
+export function fileEntries(store: Store, entries: readonly StoredEntry[]): void {
+  store.log.append(entries);
+  for (const { n, at, events, highlights } of entries) {
+    for (const event of events as ClockEvent[]) if (event.type === 'undone') store.undone.put(event.target, n);
+    const deaths = highlights.filter(isDeath);
+    if (deaths.length > 0) store.deaths.put(n, { n, at, highlights: deaths });
+    if (highlights.length > 0) store.highlights.put(n, { n, at, highlights });
+  }
+}

@@ -1,0 +1,61 @@
+import type { Likeness } from '../../src/protocol/wire.ts';
+import type { Game } from '../../src/rules/core/game.ts';
+import { type CharacterId, idsOf } from '../../src/rules/core/state.ts';
+import { randomHex } from '../random.ts';
+import type { Store } from '../storage/store.ts';
+
+/** Muted, and none of them the red of dying or the gold of the mark. */
+const COLOURS = [
+  '#5b8fb9',
+  '#6fa073',
+  '#a27bb8',
+  '#c9855a',
+  '#4fa6a0',
+  '#c47a96',
+  '#8d95c9',
+  '#9aa25a',
+  '#7f9ba6',
+  '#b08f78',
+  '#6f7fd0',
+  '#58a88a',
+];
+
+/** Each character's colour and portrait. */
+export class Likenesses {
+  #chosen: Record<CharacterId, { colour?: string; portrait?: string }>;
+
+  constructor(
+    private readonly store: Store,
+    private readonly streamId: string,
+  ) {
+    this.#chosen = store.read('likenesses') ?? {};
+  }
+
+  of(id: CharacterId): Likeness {
+    const { colour, portrait } = this.#chosen[id] ?? {};
+    // An id is a log entry and a place in it. Taking the colour from that keeps it when others leave the party.
+    const [entry = 0, place = 0] = id.split('-').map(Number);
+    return {
+      colour: colour ?? COLOURS[(entry * 5 + place + 6) % COLOURS.length] ?? '',
+      portrait: portrait ? `/api/streams/${this.streamId}/portraits/${portrait}` : null,
+    };
+  }
+
+  /** `picture` is a `data:` URL, or null to take the portrait away. */
+  change(game: Game, id: CharacterId, colour: string | undefined, picture: string | null | undefined): void {
+    const { portrait: old, ...kept } = this.#chosen[id] ?? {};
+    const portrait = picture === undefined ? old : picture && randomHex(12);
+    // Undo can bring a removed character back, so their portrait stays as long as it can.
+    const remembered = [game.table, ...game.undo.map(({ table }) => table)].flatMap(({ party }) => idsOf(party));
+    const chosen = Object.fromEntries(Object.entries(this.#chosen).filter(([id]) => remembered.includes(id)));
+    chosen[id] = { ...kept, ...(colour && { colour }), ...(portrait && { portrait }) };
+    const shown = Object.values(chosen).map(({ portrait }) => portrait);
+    this.store.transaction(() => {
+      for (const { portrait } of Object.values(this.#chosen))
+        if (portrait && !shown.includes(portrait)) this.store.portraits.delete(portrait);
+      if (picture && portrait) this.store.portraits.put(portrait, picture);
+      this.store.write('likenesses', chosen);
+    });
+    this.#chosen = chosen;
+  }
+}

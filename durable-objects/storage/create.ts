@@ -1,0 +1,67 @@
+import { checked, newStreamSchema, Problem } from '../../src/protocol/schemas.ts';
+import { settingsSchema } from '../../src/protocol/settings.ts';
+import type { Created } from '../../src/protocol/wire.ts';
+import { newGame } from '../../src/rules/core/game.ts';
+import { fold } from '../../src/rules/core/text.ts';
+import { listed } from '../../src/rules/core/words.ts';
+import { rulebook } from '../../src/rules/registry.ts';
+import { type KeyDetails, Keyring } from '../access/keys.ts';
+import { Ledger } from '../game/ledger.ts';
+import { migrate } from './migrations.ts';
+import { Store } from './store.ts';
+
+export function gmLink(origin: string, id: string, key: string): string {
+  return `${origin}/gm?s=${id}#${key}`;
+}
+
+/** Gives a stream its keys and its identity. Until it has an identity, it does not exist. */
+export function switchOn(store: Store, id: string, origin: string, now: number, pages: KeyDetails[] = []): Created {
+  const keyring = new Keyring(store);
+  const gm = keyring.issue({ role: 'gm', name: 'First device' }, now).secret;
+  const issued = pages.map((details) => keyring.issue(details, now));
+  const first = (details: KeyDetails): string =>
+    (
+      issued.find(({ key }) => key.role === details.role && key.rights === details.rights) ??
+      keyring.issue(details, now)
+    ).secret;
+  const keys = {
+    gm,
+    overlay: first({ role: 'overlay', name: 'Main overlay' }),
+    bot: first({ role: 'bot', name: 'Chat bot', rights: 'gm' }),
+  };
+  store.write('identity', { id, origin, createdAt: now });
+  const links = {
+    gm: gmLink(origin, id, keys.gm),
+    overlay: `${origin}/overlay?s=${id}#${keys.overlay}`,
+    watch: `${origin}/watch?s=${id}`,
+  };
+  return { id, keys, links };
+}
+
+export function found(
+  storage: DurableObjectStorage,
+  id: string,
+  origin: string,
+  request: unknown,
+  now: number,
+): Created {
+  const { name, ruleset } = checked(newStreamSchema, request);
+  const { ruleSets } = rulebook;
+  const rules = ruleset === undefined ? ruleSets[0] : ruleSets.find((rules) => rules.id === fold(ruleset));
+  if (!rules)
+    throw new Problem(
+      400,
+      'bad_request',
+      `The rule set must be ${listed(
+        ruleSets.map((rules) => rules.id),
+        'or',
+      )}.`,
+    );
+  migrate(storage);
+  const store = new Store(storage);
+  return store.transaction(() => {
+    store.write('settings', settingsSchema.parse({ name }));
+    Ledger.open(store, newGame(rules, now), now);
+    return switchOn(store, id, origin, now);
+  });
+}

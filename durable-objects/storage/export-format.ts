@@ -1,0 +1,41 @@
+// The export file. docs/storage.md describes it, and every later Peril must open this version.
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import stringify from 'safe-stable-stringify';
+import { hashOf } from '../../src/protocol/proof.ts';
+import type { Milestone } from '../../src/protocol/wire.ts';
+import type { KeyDetails } from '../access/keys.ts';
+import type { Documents, Snapshot } from './store.ts';
+
+export const FORMAT = 'peril-stream';
+export const VERSION = 1;
+
+export const LISTS = ['undo', 'portraits', 'log', 'rolls'] as const;
+export type Part = 'stream' | (typeof LISTS)[number];
+
+/** The file's `stream`: everything that is not a list. */
+export interface Summary
+  extends Pick<Snapshot, 'game' | 'faces' | 'shows'>,
+    Pick<Documents, 'settings' | 'pins' | 'likenesses'> {
+  exportedAt: number;
+  chain: { length: number; head: string };
+  milestones: Milestone[];
+  /** Overlays, bots, buttons and players' pages, to be given new keys. */
+  pages: KeyDetails[];
+}
+
+/** Notices damage. It does not depend on spacing or on the order of keys, so a file that a tool has rewritten still passes. */
+export class Checksum {
+  readonly #parts = new Map((['stream', ...LISTS] as Part[]).map((part) => [part, sha256.create()]));
+
+  /** Gives the value as JSON. */
+  add(part: Part, value: unknown): string {
+    const json = stringify(value) ?? '';
+    this.#parts.get(part)?.update(utf8ToBytes(`${json}\n`));
+    return json;
+  }
+
+  finish(): string {
+    return hashOf([...this.#parts.values()].map((hash) => bytesToHex(hash.digest())).join('\n'));
+  }
+}

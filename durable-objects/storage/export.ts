@@ -1,0 +1,75 @@
+import type { Stream } from '../stream.ts';
+import { Checksum, FORMAT, LISTS, type Summary, VERSION } from './export-format.ts';
+import { pacer } from './pace.ts';
+
+const A_PAGE = 200;
+
+function* pagesOf<Item>(from: number, to: number, read: (from: number, to: number) => Item[]): Generator<Item[]> {
+  for (let at = from; at < to; at += A_PAGE) yield read(at, Math.min(to, at + A_PAGE));
+}
+
+/** The file as it stands now. The log and the chain only grow, so play can go on while they are read. */
+export function exportStream(stream: Stream, now: number): Response {
+  const { store, ledger } = stream;
+  const { undo, ...game } = ledger.game;
+  const { chain, faces } = ledger.scene;
+  const likenesses = store.read('likenesses') ?? {};
+  const summary: Summary = {
+    exportedAt: now,
+    settings: stream.settings,
+    game,
+    chain: { length: chain.rolls + 1, head: chain.head },
+    faces,
+    shows: ledger.shows,
+    pins: store.read('pins') ?? {},
+    likenesses,
+    milestones: stream.milestones,
+    pages: stream.keys.all
+      .filter(({ role }) => role !== 'gm')
+      .map(({ role, name, rights, look, character, command }) => ({ role, name, rights, look, character, command })),
+  };
+  const lists: Record<(typeof LISTS)[number], Iterable<unknown[]>> = {
+    undo: undo.map((point) => [point]),
+    portraits: Object.values(likenesses).flatMap(({ portrait: id }) =>
+      id ? [[{ id, picture: store.portraits.get(id) }]] : [],
+    ),
+    log: pagesOf(1, game.entries + 1, (from, to) => store.log.slice(from, to)),
+    rolls: pagesOf(0, summary.chain.length, (from, to) => store.rolls.slice(from, to)),
+  };
+
+  function* pieces(): Generator<string> {
+    const checksum = new Checksum();
+    yield `{"format":"${FORMAT}","version":${VERSION},\n"stream":${checksum.add('stream', summary)}`;
+    for (const list of LISTS) {
+      let separator = '\n';
+      yield `,\n"${list}":[`;
+      for (const page of lists[list]) {
+        yield separator + page.map((item) => checksum.add(list, item)).join(',\n');
+        separator = ',\n';
+      }
+      yield ']';
+    }
+    yield `,\n"checksum":"${checksum.finish()}"}\n`;
+  }
+
+  const file = pieces();
+  const encoder = new TextEncoder();
+  const pace = pacer();
+  const body = new ReadableStream({
+    async pull(controller) {
+      const { done, value } = file.next();
+      if (done) return controller.close();
+      controller.enqueue(encoder.encode(value));
+      await pace(value.length);
+    },
+  });
+  return new Response(body, {
+    headers: {
+      'Content-Type': 'application/json',
+      'Content-Disposition': `attachment; filename="peril-${stream.id}-${new Date(now).toISOString().slice(0, 10)}.json"`,
+      'Cache-Control': 'no-store',
+      // The length is not known in advance, but the count of lines is, near enough for a progress bar.
+      'Peril-Lines': String(game.entries + summary.chain.length + undo.length),
+    },
+  });
+}

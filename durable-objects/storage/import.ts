@@ -1,0 +1,157 @@
+import { JSONParser } from '@streamparser/json';
+import { THE_GM } from '../../src/chat/roles.ts';
+import type { RollRecord } from '../../src/protocol/proof.ts';
+import { Problem } from '../../src/protocol/schemas.ts';
+import { settingsSchema } from '../../src/protocol/settings.ts';
+import { Verifier } from '../../src/protocol/verify.ts';
+import type { Created } from '../../src/protocol/wire.ts';
+import { readClock } from '../../src/rules/core/clock.ts';
+import type { UndoPoint } from '../../src/rules/core/game.ts';
+import { legalMoves } from '../../src/rules/core/legal-moves.ts';
+import { rulebook } from '../../src/rules/registry.ts';
+import { fileEntries, Ledger } from '../game/ledger.ts';
+import { switchOn } from './create.ts';
+import { Checksum, FORMAT, LISTS, type Part, type Summary, VERSION } from './export-format.ts';
+import { migrate } from './migrations.ts';
+import { pacer } from './pace.ts';
+import { Store, type StoredEntry } from './store.ts';
+
+/** A row holds 2 MB. */
+const CHUNK_CHARACTERS = 250_000;
+/** If the object dies half-way, its alarm clears up. */
+const ABANDONED_MS = 60 * 60_000;
+
+const NOT_AN_EXPORT = new Problem(
+  400,
+  'not_an_export',
+  'That file is not a Peril export. Choose the .json file that Export saved.',
+);
+
+function damaged(how: string): Problem {
+  return new Problem(400, 'damaged_export', `That export is damaged: ${how}. Nothing was imported.`);
+}
+
+/** Gathers a list's items into rows. */
+class Chunks<Item> {
+  #items: Item[] = [];
+  #characters: number = 0;
+
+  constructor(private readonly write: (items: Item[]) => void) {}
+
+  add(item: Item, characters: number): void {
+    this.#items.push(item);
+    this.#characters += characters;
+    // A page of the log reads whole chunks, so they stay small.
+    if (this.#characters > CHUNK_CHARACTERS || this.#items.length >= 100) this.flush();
+  }
+
+  flush(): void {
+    this.write(this.#items);
+    this.#items = [];
+    this.#characters = 0;
+  }
+}
+
+/** Stores a file's parts as they arrive, in whatever order. */
+class Unpacker {
+  readonly #fields: { format?: unknown; version?: unknown; checksum?: unknown; stream?: Summary } = {};
+  readonly #checksum: Checksum = new Checksum();
+  readonly #verifier: Verifier = new Verifier();
+  readonly #undo: UndoPoint[] = [];
+  readonly #log: Chunks<StoredEntry>;
+  readonly #rolls: Chunks<RollRecord>;
+  #entries: number = 0;
+
+  constructor(private readonly store: Store) {
+    this.#log = new Chunks((entries) => fileEntries(store, entries));
+    this.#rolls = new Chunks((records) => store.rolls.append(records));
+  }
+
+  get isExport(): boolean {
+    return this.#fields.format === FORMAT;
+  }
+
+  takeField(name: string, value: unknown): void {
+    Object.assign(this.#fields, { [name]: value });
+    if (name === 'stream') this.#checksum.add(name, value);
+    const { version } = this.#fields;
+    if (this.isExport && typeof version === 'number' && version > VERSION) {
+      throw new Problem(
+        400,
+        'newer_export',
+        `That export is in format ${version}, from a newer Peril; this one reads up to ${VERSION}. Update Peril first.`,
+      );
+    }
+  }
+
+  takeItem(list: Part, item: unknown): void {
+    const { length } = this.#checksum.add(list, item);
+    if (list === 'undo') this.#undo.push(item as UndoPoint);
+    if (list === 'portraits')
+      this.store.portraits.put((item as { id: string }).id, (item as { picture: string }).picture);
+    if (list === 'log') {
+      if ((item as StoredEntry).n !== ++this.#entries) throw damaged(`log entry ${this.#entries} is missing`);
+      this.#log.add(item as StoredEntry, length);
+    }
+    if (list === 'rolls') {
+      this.#verifier.add(item as RollRecord);
+      this.#rolls.add(item as RollRecord, length);
+    }
+  }
+
+  finish(id: string, origin: string, now: number): Created {
+    const { store } = this;
+    const { version, checksum, stream } = this.#fields;
+    const { verdict } = this.#verifier;
+    if (!this.isExport) throw NOT_AN_EXPORT;
+    if (!stream || version !== VERSION) throw damaged(`its ${stream ? 'version' : 'stream'} is missing`);
+    if (!verdict.ok) throw damaged(verdict.why.replace(/^R/, 'r').replace(/\.$/, ''));
+    if (checksum !== this.#checksum.finish())
+      throw damaged('it does not match its checksum, so it was edited or not saved whole');
+    const { exportedAt, game, chain, faces, shows } = stream;
+    // The game takes up where the export left it: no time passes inside a file.
+    const resumed = {
+      ...game,
+      undo: this.#undo,
+      clock: { ...game.clock, reading: readClock(game.clock, exportedAt), at: now },
+    };
+    // A table that these rules cannot play fails here, and not on air.
+    legalMoves(rulebook, resumed, THE_GM, now);
+    return store.transaction(() => {
+      this.#log.flush();
+      this.#rolls.flush();
+      store.write('settings', settingsSchema.parse(stream.settings));
+      for (const name of ['pins', 'likenesses', 'milestones'] as const) store.write(name, stream[name]);
+      Ledger.open(store, resumed, now, { chain: { ...chain, secret: '' }, faces, shows });
+      return switchOn(store, id, origin, now, stream.pages);
+    });
+  }
+}
+
+export async function importStream(storage: DurableObjectStorage, id: string, request: Request): Promise<Created> {
+  migrate(storage);
+  await storage.setAlarm(Date.now() + ABANDONED_MS);
+  const unpacker = new Unpacker(new Store(storage));
+  const parser = new JSONParser({
+    paths: ['$.format', '$.version', '$.stream', '$.checksum', ...LISTS.map((list) => `$.${list}.*`)],
+    keepStack: false,
+  });
+  parser.onValue = ({ key, value, stack }) =>
+    stack.length === 1 ? unpacker.takeField(String(key), value) : unpacker.takeItem(stack[1]?.key as Part, value);
+  const pace = pacer();
+  try {
+    for await (const bytes of request.body?.values({ preventCancel: true }) ?? []) {
+      parser.write(bytes);
+      await pace(bytes.length);
+    }
+    if (!parser.isEnded) parser.end();
+    return unpacker.finish(id, new URL(request.url).origin, Date.now());
+  } catch (error) {
+    await storage.deleteAlarm();
+    await storage.deleteAll();
+    // A browser that is still sending would see a broken connection in place of the reason.
+    await request.body?.pipeTo(new WritableStream()).catch(() => {});
+    if (error instanceof Problem) throw error;
+    throw unpacker.isExport ? damaged('it is cut short, or part of it cannot be read') : NOT_AN_EXPORT;
+  }
+}

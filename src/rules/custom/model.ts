@@ -1,0 +1,39 @@
+import type { Character } from '../core/state.ts';
+import { type Healing, type HealingEvent, whyNoMoreInjuries } from '../mechanics/days-of-rest.ts';
+import type { DyingOptions } from '../mechanics/dying.ts';
+import type { InjuryTable } from '../mechanics/injury-table.ts';
+
+/** C4: an injury keeps its own copy of the row that gave it. */
+export interface Injury extends Healing {
+  kind: string;
+  effect: string;
+}
+
+export interface Custom {
+  sheet: { injuries: Injury[] };
+  scene: null;
+  options: DyingOptions & { table: InjuryTable };
+  event: HealingEvent<Injury> | { type: 'unharmed'; who: string };
+}
+
+export type Hero = Character<Custom>;
+
+export function whyNotRoll(hero: Hero): string | null {
+  return hero.status === 'dying'
+    ? `${hero.name} is dying, and cannot roll until the GM stabilizes them or the coin falls.`
+    : whyNoMoreInjuries(hero);
+}
+
+/** Something to play, and to edit, until a table brings its own. */
+export const FIRST_TABLE: InjuryTable = {
+  title: 'Lasting wounds',
+  dice: 'd20',
+  rows: [
+    { from: 1, to: 1, name: 'Mortal wound', effect: '', outcome: 'dying', restDays: null },
+    { from: 2, to: 3, name: 'Lost eye', effect: 'Poor at judging distance', outcome: 'injury', restDays: null },
+    { from: 4, to: 7, name: 'Broken arm', effect: 'That arm is useless', outcome: 'injury', restDays: 21 },
+    { from: 8, to: 12, name: 'Cracked ribs', effect: 'Cannot run or shout', outcome: 'injury', restDays: 7 },
+    { from: 13, to: 17, name: 'Deep bruising', effect: 'Slow to act', outcome: 'injury', restDays: 2 },
+    { from: 18, to: 20, name: 'A close call', effect: '', outcome: 'nothing', restDays: null },
+  ],
+};

@@ -1,0 +1,101 @@
+import type { BodyPart, Icon } from '../core/display.ts';
+import { verbsFor } from '../core/rule-set.ts';
+import type { Character, CharacterId, Table } from '../core/state.ts';
+import type { Turn } from '../core/turn.ts';
+import { capitalized } from '../core/words.ts';
+import type { Healing, HealingEvent } from '../mechanics/days-of-rest.ts';
+
+/** O1: in the order of the die's faces. */
+export const KINDS = ['head', 'spine', 'arm', 'leg', 'painful', 'cosmetic'] as const;
+export type Kind = (typeof KINDS)[number];
+
+/** Mildest first. */
+export const SEVERITIES = ['minor', 'major', 'permanent'] as const;
+export type Severity = (typeof SEVERITIES)[number];
+
+export const SIDES = ['sword', 'shield'] as const;
+export type Side = (typeof SIDES)[number];
+
+/** O8 to O13. */
+export const WOUNDS: Record<Kind, { icon: Icon; place: BodyPart; effect: string }> = {
+  head: { icon: 'head', place: 'head', effect: 'No memorizing spells, no concentrating' },
+  spine: { icon: 'bone', place: 'spine', effect: 'Any strain needs a save against paralysis' },
+  arm: { icon: 'arm', place: 'arms', effect: 'That arm cannot be used' },
+  leg: { icon: 'leg', place: 'leg', effect: 'Needs a crutch; moves 30′ (10′) at most' },
+  painful: { icon: 'pain', place: 'torso', effect: 'Their cries draw wandering monsters' },
+  cosmetic: { icon: 'scar', place: 'face', effect: 'Plain to see, and no worse' },
+};
+
+export interface Injury extends Healing {
+  kind: Kind;
+  severity: Severity;
+  side?: Side;
+}
+
+export interface Sheet {
+  level: number;
+  save: number;
+  injuries: Injury[];
+  helpless: boolean;
+  /** O17. */
+  changed: boolean;
+  change: string;
+  /** The severity of the roll that the referee has called for. */
+  owed: Severity | null;
+}
+
+export interface Suggestion {
+  who: CharacterId;
+  severity: Severity;
+  why: string;
+}
+
+export interface Options {
+  onMaximum: boolean;
+  onHeavyHit: boolean;
+  onDown: boolean;
+  onAttack: boolean;
+  onTrap: boolean;
+  wanderChance: number;
+  painChance: number;
+  playersRoll: boolean;
+}
+
+export interface OldSchool {
+  sheet: Sheet;
+  scene: { suggestion: Suggestion | null };
+  options: Options;
+  event:
+    | HealingEvent<Injury>
+    | { type: 'suggested'; suggestion: Suggestion | null }
+    | { type: 'strained'; who: CharacterId; helpless: boolean }
+    | { type: 'gotUp'; who: CharacterId }
+    | { type: 'changed'; who: CharacterId; change: string }
+    | { type: 'wandered'; met: boolean };
+}
+
+export type Adventurer = Character<OldSchool>;
+export type OldSchoolTable = Table<OldSchool>;
+export type OldSchoolTurn = Turn<OldSchool>;
+
+export const verb = verbsFor<OldSchool>();
+
+/** O14 to O17. */
+export function daysToHeal(kind: Kind, severity: Severity): number | null {
+  if (severity === 'minor') return 3;
+  return severity === 'major' || kind === 'head' ? 21 : null;
+}
+
+export function hasInjury({ sheet }: Adventurer, kind: Kind): boolean {
+  return sheet.injuries.some((injury) => injury.kind === kind);
+}
+
+/** "Sword arm", "Painful wound". */
+export function placeOf({ kind, side }: Pick<Injury, 'kind' | 'side'>): string {
+  return capitalized(side ? `${side} arm` : kind === 'painful' || kind === 'cosmetic' ? `${kind} wound` : kind);
+}
+
+/** "major sword arm injury". */
+export function nameOf({ kind, side, severity }: Injury): string {
+  return `${severity} ${side ? `${side} arm` : kind} injury`;
+}

@@ -1,0 +1,133 @@
+import type { Icon } from '../core/display.ts';
+import { verbsFor } from '../core/rule-set.ts';
+import { type Character, type CharacterId, type Table, whyDead } from '../core/state.ts';
+import type { Turn } from '../core/turn.ts';
+import type { DyingOptions } from '../mechanics/dying.ts';
+
+/** W1: in the order of the die's faces. A 6 is death. */
+export const ATTRIBUTES = ['fitness', 'dexterity', 'charisma', 'learning', 'awareness'] as const;
+export type Attribute = (typeof ATTRIBUTES)[number];
+
+export const ATTRIBUTE_ICONS: Record<Attribute, Icon> = {
+  fitness: 'muscle',
+  dexterity: 'sprint',
+  charisma: 'mask',
+  learning: 'book',
+  awareness: 'eye',
+};
+
+export const INJURY_PENALTY = -2;
+export const SACRIFICE_BONUS = 10;
+
+export interface Injury {
+  kind: Attribute;
+  note: string;
+}
+
+export interface Sheet {
+  attributes: Record<Attribute, number>;
+  ap: number;
+  maxAp: number;
+  marked: boolean;
+  injuries: Injury[];
+  /** The game clock's reading when the crisis began. */
+  crisisSince: number | null;
+  /** W5: the latest peril roll, while it may be rerolled, with the injury that it gave. */
+  offer: { face: number; injury: Attribute | null } | null;
+}
+
+export interface Check {
+  who: CharacterId;
+  name: string;
+  total: number;
+  /** The two kept dice while the lower may be rerolled; null for a total that was typed in, or after the reroll. */
+  kept: number[] | null;
+}
+
+/** A challenge that is gathering or unwon, or a failed lone check. */
+export interface Trial {
+  kind: 'check' | 'challenge';
+  gathering: boolean;
+  /** Null when the GM has judged it lost. */
+  dc: number | null;
+  checks: Check[];
+  /** From sacrifices. Every total counts this much higher. */
+  bonus: number;
+  /** Those whose players have offered a sacrifice. */
+  volunteers: CharacterId[];
+}
+
+export interface Scene {
+  trial: Trial | null;
+  /** W19: the danger that goes on after peril. */
+  danger: { dc: number | null } | null;
+}
+
+export interface Options extends DyingOptions {
+  playersRoll: boolean;
+  tiesAllSpared: boolean;
+  spareTheDead: boolean;
+}
+
+export type WhirlwindEvent =
+  | { type: 'perilRolled'; who: CharacterId; face: number; at: number; reroll: boolean }
+  | { type: 'offerLapsed'; who: CharacterId }
+  | { type: 'marked'; who: CharacterId }
+  | { type: 'healed'; who: CharacterId; kind: Attribute }
+  | { type: 'noted'; who: CharacterId; kind: Attribute; note: string }
+  | { type: 'refreshed'; who: CharacterId }
+  | { type: 'pointsChanged'; who: CharacterId; by: number }
+  | { type: 'checked'; check: Check }
+  | { type: 'trialOpened'; trial: Trial }
+  | { type: 'checkEntered'; check: Check }
+  | { type: 'gatheringEnded' }
+  | { type: 'volunteered'; who: CharacterId; offered: boolean }
+  | { type: 'sacrificed'; who: CharacterId }
+  | { type: 'trialClosed' }
+  | { type: 'dangerSet'; danger: Scene['danger'] };
+
+export interface Whirlwind {
+  sheet: Sheet;
+  scene: Scene;
+  options: Options;
+  event: WhirlwindEvent;
+}
+
+export type Hero = Character<Whirlwind>;
+export type WhirlwindTable = Table<Whirlwind>;
+export type WhirlwindTurn = Turn<Whirlwind>;
+
+export const verb = verbsFor<Whirlwind>();
+
+export function isInjured({ sheet }: Hero, kind: Attribute): boolean {
+  return sheet.injuries.some((injury) => injury.kind === kind);
+}
+
+export function inCrisis({ sheet }: Hero): boolean {
+  return sheet.crisisSince !== null;
+}
+
+/** W3: the injury that a face gives this character, or null if it is a crisis for them. */
+export function injuryFrom(hero: Hero, face: number): Attribute | null {
+  const kind = ATTRIBUTES[face - 1];
+  return kind && !isInjured(hero, kind) ? kind : null;
+}
+
+export function canRerollPeril({ sheet }: Hero): boolean {
+  return sheet.offer !== null && sheet.ap > 0;
+}
+
+export function whyNotRoll(hero: Hero): string | null {
+  if (hero.status === 'dying')
+    return `${hero.name} is dying, and cannot act until the GM stabilizes them or the coin falls.`;
+  if (inCrisis(hero))
+    return `${hero.name} is in a crisis, and must choose first: ${hero.sheet.marked ? 'reroll or dying' : 'dying or marked'}.`;
+  return whyDead(hero);
+}
+
+/** Why a character cannot check, join a challenge or sacrifice themself. */
+export function whyNotAct(hero: Hero): string | null {
+  const resting =
+    hero.status === 'resting' ? `${hero.name} is resting, and cannot act until the GM says they are rested.` : null;
+  return whyNotRoll(hero) ?? resting;
+}
