@@ -2,7 +2,7 @@ import { DurableObject } from 'cloudflare:workers';
 import { Problem, parseJson } from '../src/protocol/schemas.ts';
 import { CALL_VERSION, type Call, type Result } from './api/endpoint.ts';
 import { OUTDATED, perform } from './api/index.ts';
-import { bearerOf, Doorway } from './delivery/socket-handler.ts';
+import { bearerOf, SocketHandler } from './delivery/socket-handler.ts';
 import type { Env } from './env.ts';
 import { found } from './storage/create.ts';
 import { exportStream } from './storage/export.ts';
@@ -17,16 +17,16 @@ export const NO_STREAM = new Problem(404, 'unknown_stream', 'There is no such st
 
 /** The platform's side of one stream. It may lose its memory at any time. */
 export class StreamObject extends DurableObject<Env> {
-  #awake: { stream: Stream; doorway: Doorway } | undefined;
+  #awake: { stream: Stream; doorway: SocketHandler } | undefined;
 
-  get #parts(): { stream: Stream; doorway: Doorway } {
+  get #parts(): { stream: Stream; doorway: SocketHandler } {
     if (!this.#awake) {
       const { storage } = this.ctx;
       if (formatOf(storage.sql) === 0) throw NO_STREAM;
       migrate(storage);
       if (!new Store(storage).read('identity')) throw NO_STREAM;
       const stream = new Stream(this.ctx, this.env);
-      this.#awake = { stream, doorway: new Doorway(stream) };
+      this.#awake = { stream, doorway: new SocketHandler(stream) };
     }
     return this.#awake;
   }

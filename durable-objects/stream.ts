@@ -1,6 +1,6 @@
 import { teaserFor } from '../src/chat/answers.ts';
 import { type Settings, settingsSchema } from '../src/protocol/settings.ts';
-import type { Likeness, Milestone } from '../src/protocol/wire.ts';
+import type { Appearance, Milestone } from '../src/protocol/wire.ts';
 import { nextDeadlineAt } from '../src/rules/core/clock.ts';
 import type { Command } from '../src/rules/core/decide.ts';
 import type { ClockEvent } from '../src/rules/core/events.ts';
@@ -8,24 +8,24 @@ import { isDeath } from '../src/rules/core/game.ts';
 import { HOUR } from '../src/rules/core/limits.ts';
 import type { Actor } from '../src/rules/core/rule-set.ts';
 import type { CharacterId } from '../src/rules/core/state.ts';
-import { Keyring } from './access/keys.ts';
+import { Keys } from './access/keys.ts';
 import { Alarm } from './alarm.ts';
-import { Hearing } from './chat/commands.ts';
+import { ChatCommands } from './chat/commands.ts';
 import { Health } from './chat/health.ts';
-import { Switchboard } from './chat/intake.ts';
+import { ChatIntake } from './chat/intake.ts';
 import { TwitchLink } from './chat/twitch/account.ts';
-import { ChatReader } from './chat/twitch/irc-source.ts';
+import { IrcSource } from './chat/twitch/irc-source.ts';
 import { Rewards } from './chat/twitch/rewards.ts';
 import { Votes } from './chat/votes.ts';
-import { Audience } from './delivery/broadcaster.ts';
+import { Broadcaster } from './delivery/broadcaster.ts';
 import { Sockets } from './delivery/sockets.ts';
 import type { Env } from './env.ts';
 import { lastTime } from './game/history.ts';
 import { type Change, Ledger } from './game/ledger.ts';
-import { Likenesses } from './game/portraits.ts';
-import { type Outcome, Store } from './storage/store.ts';
+import { Portraits } from './game/portraits.ts';
+import { type Receipt, Store } from './storage/store.ts';
 
-export interface Acted extends Outcome {
+export interface Acted extends Receipt {
   /** From when chat may hear the answer. */
   airsAt: number;
   /** The log entry that it made. */
@@ -43,15 +43,15 @@ const LEASE_MS = 4 * HOUR;
 export class Stream {
   readonly store: Store;
   readonly ledger: Ledger;
-  readonly keys: Keyring;
+  readonly keys: Keys;
   readonly sockets: Sockets;
-  readonly audience: Audience;
-  readonly hearing: Hearing;
-  readonly likenesses: Likenesses;
+  readonly audience: Broadcaster;
+  readonly hearing: ChatCommands;
+  readonly likenesses: Portraits;
   readonly votes: Votes;
   readonly health: Health;
-  readonly switchboard: Switchboard;
-  readonly reader: ChatReader;
+  readonly switchboard: ChatIntake;
+  readonly reader: IrcSource;
   readonly twitch: TwitchLink;
   readonly rewards: Rewards;
   readonly alarm: Alarm;
@@ -70,16 +70,16 @@ export class Stream {
     this.#settings = settingsSchema.parse(this.store.require('settings'));
     this.#milestones = this.store.read('milestones') ?? [];
     this.ledger = new Ledger(this.store);
-    this.keys = new Keyring(this.store);
-    this.likenesses = new Likenesses(this.store, this.id);
+    this.keys = new Keys(this.store);
+    this.likenesses = new Portraits(this.store, this.id);
     this.sockets = new Sockets(state);
     this.alarm = new Alarm(state.storage);
-    this.audience = new Audience(this);
-    this.hearing = new Hearing(this);
+    this.audience = new Broadcaster(this);
+    this.hearing = new ChatCommands(this);
     this.votes = new Votes(this);
     this.health = new Health(this);
-    this.switchboard = new Switchboard(this);
-    this.reader = new ChatReader(this);
+    this.switchboard = new ChatIntake(this);
+    this.reader = new IrcSource(this);
     this.twitch = new TwitchLink(this);
     this.rewards = new Rewards(this);
   }
@@ -96,7 +96,7 @@ export class Stream {
     return `${this.#origin}/watch?s=${this.id}`;
   }
 
-  likenessOf(id: CharacterId): Likeness {
+  appearanceOf(id: CharacterId): Appearance {
     return this.likenesses.of(id);
   }
 
@@ -147,7 +147,7 @@ export class Stream {
     if (!decision.ok) {
       // "Ana is in a crisis" would give away a die that is still rolling.
       const airsAt = decision.code === 'not_now' ? Math.max(now, this.audience.diceAiredAt) : now;
-      const outcome: Outcome = {
+      const outcome: Receipt = {
         answer: decision,
         teaser: airsAt > now ? 'That was not done. Wait for the dice to land, and look again.' : undefined,
       };
@@ -155,7 +155,7 @@ export class Stream {
       return { ...outcome, airsAt };
     }
     const { entry, moments, dice } = decision;
-    const outcome: Outcome = { answer: { ok: true, reply: entry.text }, teaser: teaserFor(moments) };
+    const outcome: Receipt = { answer: { ok: true, reply: entry.text }, teaser: teaserFor(moments) };
     const airsAt = this.#publish(
       ledger.commit(decision, () => hearing.remember(id, outcome, true)),
       now,

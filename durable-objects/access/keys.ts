@@ -3,10 +3,10 @@ import { Problem } from '../../src/protocol/schemas.ts';
 import { lookSchema } from '../../src/protocol/settings.ts';
 import type { KeyRole } from '../../src/protocol/wire.ts';
 import type { Actor } from '../../src/rules/core/rule-set.ts';
-import { findCharacter, type Table } from '../../src/rules/core/state.ts';
+import { findCharacter, type GameState } from '../../src/rules/core/state.ts';
 import { randomHex } from '../random.ts';
 import type { Store, StoredKey } from '../storage/store.ts';
-import { Allowance } from './rate-limiter.ts';
+import { RateLimiter } from './rate-limiter.ts';
 
 export const MOST_KEYS = 100;
 const COMMANDS_A_MINUTE = 60;
@@ -15,7 +15,7 @@ const WRONG_KEYS_A_MINUTE = 120;
 
 export type KeyDetails = Omit<StoredKey, 'id' | 'hash' | 'secret' | 'createdAt'>;
 
-export function playerOf({ character = '', name }: StoredKey, table: Table): Actor {
+export function playerOf({ character = '', name }: StoredKey, table: GameState): Actor {
   const played = findCharacter(table, character);
   return { name: played?.name ?? name, gm: false, plays: played ? [played.id] : [] };
 }
@@ -25,12 +25,12 @@ function withDefaults(key: StoredKey): StoredKey {
   return key.look ? { ...key, look: lookSchema.parse(key.look) } : key;
 }
 
-export class Keyring {
+export class Keys {
   /** By hash, so that the time a lookup takes says nothing about any key. */
   readonly #keys: Map<string, StoredKey>;
-  readonly #commands: Map<string, Allowance> = new Map();
-  readonly #strangers: Allowance = new Allowance();
-  readonly #wrong: Allowance = new Allowance();
+  readonly #commands: Map<string, RateLimiter> = new Map();
+  readonly #strangers: RateLimiter = new RateLimiter();
+  readonly #wrong: RateLimiter = new RateLimiter();
 
   constructor(private readonly store: Store) {
     const keys = store.keys.all().sort((a, b) => a.createdAt - b.createdAt);
@@ -72,7 +72,7 @@ export class Keyring {
 
   /** Keeps a leaked player's key from filling the log. */
   pace({ id }: StoredKey, now: number): void {
-    const allowance = this.#commands.get(id) ?? new Allowance();
+    const allowance = this.#commands.get(id) ?? new RateLimiter();
     this.#commands.set(id, allowance);
     if (!allowance.take(COMMANDS_A_MINUTE, now))
       throw new Problem(429, 'slow_down', `The limit is ${COMMANDS_A_MINUTE} commands a minute. Wait a moment.`);

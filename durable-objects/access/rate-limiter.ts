@@ -1,5 +1,5 @@
 /** So many a minute, refilled evenly. It lives in memory: an object idle enough to forget it was not being flooded. */
-export class Allowance {
+export class RateLimiter {
   #spent: number = 0;
   #at: number = 0;
 

@@ -1,6 +1,6 @@
 // What the GM does to the overlay that is no part of the game.
 
-import { checked, cueSchema, likenessSchema, Problem } from '../../src/protocol/schemas.ts';
+import { appearanceSchema, checked, cueSchema, Problem } from '../../src/protocol/schemas.ts';
 import type { Staged } from '../../src/protocol/wire.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import { encode } from '../delivery/sockets.ts';
@@ -50,7 +50,7 @@ export const overlayOperations = {
     roles: ['gm'],
     run({ stream, params, body, now }) {
       const { id, name } = characterIn(stream, params.character);
-      const { colour, portrait } = checked(likenessSchema, body);
+      const { colour, portrait } = checked(appearanceSchema, body);
       stream.likenesses.change(stream.ledger.game, id, colour, portrait);
       stream.audience.refreshAll(now);
       return { ok: true, reply: `Saved ${name}’s look.` };

@@ -48,7 +48,7 @@ export const playOperations = {
   },
   state: {
     roles: ['gm', 'overlay'],
-    run: ({ stream, now }) => stateView(stream.ledger.scene, stream, now),
+    run: ({ stream, now }) => stateView(stream.ledger.position, stream, now),
   },
   view: {
     roles: ['gm', 'overlay', 'player'],

@@ -13,14 +13,14 @@ export const watchOperations = {
     open: 'public',
     answer({ stream, params }) {
       const { before = Number.POSITIVE_INFINITY, limit } = checked(pageSchema, params);
-      return stream.ledger.page(before, limit, stream.audience.publicScene.game.entries);
+      return stream.ledger.page(before, limit, stream.audience.publicPosition.game.entries);
     },
   },
   watchRolls: {
     open: 'public',
     answer({ stream, params }) {
       const { from } = checked(rollsSchema, params);
-      const end = stream.audience.publicScene.chain.rolls + 1;
+      const end = stream.audience.publicPosition.chain.rolls + 1;
       const to = Math.min(end, from + ROLLS_A_PAGE);
       return { rolls: stream.store.rolls.slice(from, to), next: to < end ? to : null };
     },

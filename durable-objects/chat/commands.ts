@@ -7,7 +7,7 @@ import { refusal } from '../../src/rules/core/refusal.ts';
 import type { Actor } from '../../src/rules/core/rule-set.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import { Recent } from '../access/rate-limiter.ts';
-import type { Outcome } from '../storage/store.ts';
+import type { Receipt } from '../storage/store.ts';
 import type { Acted, Stream } from '../stream.ts';
 import { FunRolls } from './fun-rolls.ts';
 
@@ -33,9 +33,9 @@ export interface Heard extends Acted {
 }
 
 /** Turns a chat line into its answer. */
-export class Hearing {
+export class ChatCommands {
   /** Answers that changed nothing and are not worth a stored row. */
-  readonly #answered: Recent<Outcome> = new Recent(MOST_REMEMBERED);
+  readonly #answered: Recent<Receipt> = new Recent(MOST_REMEMBERED);
   readonly #fun: FunRolls;
   #pins: Pins;
 
@@ -44,11 +44,11 @@ export class Hearing {
     this.#pins = stream.store.read('pins') ?? {};
   }
 
-  recall(id: string | undefined): Outcome | undefined {
+  recall(id: string | undefined): Receipt | undefined {
     return id === undefined ? undefined : (this.#answered.get(id) ?? this.stream.store.answers.get(id));
   }
 
-  remember(id: string | undefined, { answer, teaser }: Outcome, durably: boolean): void {
+  remember(id: string | undefined, { answer, teaser }: Receipt, durably: boolean): void {
     if (id !== undefined && durably) this.stream.store.answers.put(id, { answer, teaser });
     else if (id !== undefined) this.#answered.set(id, { answer, teaser });
   }
@@ -95,7 +95,7 @@ export class Hearing {
         );
       case 'status': {
         // The GM's own routes give the truth at once. Anything said in chat waits for the video.
-        const { game } = line.rights === 'rehearsal' ? stream.ledger.scene : stream.audience.publicScene;
+        const { game } = line.rights === 'rehearsal' ? stream.ledger.position : stream.audience.publicPosition;
         return answered({ ok: true, reply: statusOf(rulebook, game, intent.who, now) });
       }
     }

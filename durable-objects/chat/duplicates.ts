@@ -25,7 +25,7 @@ function keysOf(text: string, { platform, id, login, name }: Chatter): string[] 
     .map((who) => `${platform} ${who} ${words}`);
 }
 
-export class Copies {
+export class Duplicates {
   readonly #originals: Recent<Original[]> = new Recent(MOST_REMEMBERED);
 
   /** The line that this one is a copy of. The same line twice from one source is two lines. */

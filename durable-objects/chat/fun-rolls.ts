@@ -6,7 +6,7 @@ import type { Actor } from '../../src/rules/core/rule-set.ts';
 import { spoken } from '../../src/rules/core/words.ts';
 import { throwNotation } from '../../src/rules/mechanics/roll-verb.ts';
 import { rulebook } from '../../src/rules/registry.ts';
-import { Allowance, Recent } from '../access/rate-limiter.ts';
+import { RateLimiter, Recent } from '../access/rate-limiter.ts';
 import { looseDice } from '../random.ts';
 import type { Stream } from '../stream.ts';
 
@@ -16,7 +16,7 @@ const CROWD_MS = 3000;
 /** Rolls for fun. They touch nothing that is stored. */
 export class FunRolls {
   readonly #lastRolled: Recent<number> = new Recent(MOST_REMEMBERED);
-  readonly #allowance: Allowance = new Allowance();
+  readonly #allowance: RateLimiter = new RateLimiter();
   readonly #crowd: Map<string, { verdict: Badge; count: number }> = new Map();
 
   constructor(private readonly stream: Stream) {}

@@ -5,7 +5,7 @@ import type { Actor } from '../../src/rules/core/rule-set.ts';
 import type { ChatMessage } from '../../src/twitch/message.ts';
 import type { Stream } from '../stream.ts';
 import type { Heard } from './commands.ts';
-import { Copies } from './duplicates.ts';
+import { Duplicates } from './duplicates.ts';
 
 export interface SourceLine {
   /** Its name on the GM page. */
@@ -21,8 +21,8 @@ function standingOf({ gm, plays }: Actor): 'gm' | 'player' | 'viewer' {
 }
 
 /** Where every source of real chat comes in. */
-export class Switchboard {
-  readonly #copies: Copies = new Copies();
+export class ChatIntake {
+  readonly #copies: Duplicates = new Duplicates();
   readonly #answeredInChat: WeakSet<Heard> = new WeakSet();
 
   constructor(private readonly stream: Stream) {}

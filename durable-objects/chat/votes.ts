@@ -48,7 +48,7 @@ export class Votes {
     const { ledger, audience, settings } = this.stream;
     if (chatter && isListed(settings.muted, chatter)) return refusal('muted', 'The GM has muted your votes.');
     // A poll that the audience has not seen open would be a spoiler, and one that has closed is too late.
-    const aired = this.#pollsOf(audience.publicScene.game).map(({ id }) => id);
+    const aired = this.#pollsOf(audience.publicPosition.game).map(({ id }) => id);
     const poll = this.#pollsOf(ledger.game).find(
       ({ id, character, choices }) =>
         aired.includes(id) && (who ?? character) === character && choices.some((choice) => choice.word === word),

@@ -1,6 +1,6 @@
 import { THE_GM } from '../../src/chat/roles.ts';
 import { lookSchema } from '../../src/protocol/settings.ts';
-import { gmView, type Scene, stateView } from '../../src/protocol/views.ts';
+import { gmView, type Position, stateView } from '../../src/protocol/views.ts';
 import type { GmView, KeyView, OverlayView, PlayerView, Staged, WatchView } from '../../src/protocol/wire.ts';
 import { legalMoves } from '../../src/rules/core/legal-moves.ts';
 import { SECOND } from '../../src/rules/core/limits.ts';
@@ -16,7 +16,7 @@ import { Watchers } from './watchers.ts';
 const FIRST_LOOK = lookSchema.parse({});
 
 /** Who sees what, and when. */
-export class Audience {
+export class Broadcaster {
   /** When the audience will have seen every die so far land. */
   diceAiredAt: number = 0;
   #airedAt: number = 0;
@@ -31,8 +31,8 @@ export class Audience {
   }
 
   /** The stream as the audience has seen it so far. */
-  get publicScene(): Scene {
-    return this.#public.scene ?? this.stream.ledger.scene;
+  get publicPosition(): Position {
+    return this.#public.position ?? this.stream.ledger.position;
   }
 
   get delayMs(): number {
@@ -45,7 +45,7 @@ export class Audience {
     this.#refresh('gm', now);
     const lands = this.#stage.landing(change, now, this.stream.sockets.tagged('overlay').length > 0);
     this.#players.add(change, lands, now);
-    if (this.#players.scene) this.#refresh('player', now);
+    if (this.#players.position) this.#refresh('player', now);
     const onAir = change.before.game.show === 'on';
     this.#airedAt = Math.max(this.#airedAt, lands + (onAir ? this.delayMs : 0));
     if (change.entry.roll !== null) this.diceAiredAt = this.#airedAt;
@@ -72,9 +72,9 @@ export class Audience {
     if (key.role === 'player') return this.#playerView(key, now);
     if (key.role === 'gm') return this.#gmView(key, now);
     const { stream } = this;
-    const { scene, game } = stream.ledger;
+    const { position, game } = stream.ledger;
     return {
-      ...stateView(scene, stream, now),
+      ...stateView(position, stream, now),
       look: key.look ?? FIRST_LOOK,
       prefix: stream.settings.prefix,
       hasChat: stream.milestones.includes('chat'),
@@ -90,7 +90,7 @@ export class Audience {
     const { stream } = this;
     const { ledger, health, twitch, rewards } = stream;
     return {
-      ...gmView(ledger.scene, stream, THE_GM, now),
+      ...gmView(ledger.position, stream, THE_GM, now),
       keys: stream.keys.all.map((key) => this.#keyView(key, own, now)),
       milestones: stream.milestones,
       lanAddress: stream.env.LAN_ADDRESS ?? null,
@@ -124,11 +124,11 @@ export class Audience {
   }
 
   #playerView(key: StoredKey, now: number): PlayerView {
-    const held = this.#players.scene;
-    const scene = held ?? this.stream.ledger.scene;
-    const moves = legalMoves(rulebook, scene.game, playerOf(key, scene.game.table), now);
+    const held = this.#players.position;
+    const position = held ?? this.stream.ledger.position;
+    const moves = legalMoves(rulebook, position.game, playerOf(key, position.game.table), now);
     return {
-      ...stateView(scene, this.stream, now),
+      ...stateView(position, this.stream, now),
       character: key.character ?? '',
       moves,
       rolling: !!held,

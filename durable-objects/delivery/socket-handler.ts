@@ -1,7 +1,7 @@
 // Letting a page's socket in, and the little that a page may say over it.
 import { MOST_REQUEST_BYTES, Problem } from '../../src/protocol/schemas.ts';
 import { SUBPROTOCOL } from '../../src/protocol/wire.ts';
-import { Allowance } from '../access/rate-limiter.ts';
+import { RateLimiter } from '../access/rate-limiter.ts';
 import { checkWatchPage } from '../api/index.ts';
 import type { Stream } from '../stream.ts';
 import type { Seat } from './sockets.ts';
@@ -12,9 +12,9 @@ const CONNECTS_A_MINUTE = 240;
 const RECHECK_TWITCH_MS = 10 * 60_000;
 const MESSAGES_A_MINUTE = 60;
 
-export class Doorway {
-  readonly #connects: Map<string, Allowance> = new Map();
-  readonly #messages: WeakMap<WebSocket, Allowance> = new WeakMap();
+export class SocketHandler {
+  readonly #connects: Map<string, RateLimiter> = new Map();
+  readonly #messages: WeakMap<WebSocket, RateLimiter> = new WeakMap();
 
   constructor(private readonly stream: Stream) {}
 
@@ -29,7 +29,7 @@ export class Doorway {
       const [tag, most, rate] = key
         ? [key.id, MOST_SOCKETS_A_KEY, CONNECTS_A_MINUTE]
         : ['watcher', settings.mostWatchers, CONNECTS_A_MINUTE + 2 * settings.mostWatchers];
-      const allowance = this.#connects.get(tag) ?? new Allowance();
+      const allowance = this.#connects.get(tag) ?? new RateLimiter();
       this.#connects.set(tag, allowance);
       if (!allowance.take(rate, now))
         throw new Problem(429, 'slow_down', 'Too many connections at once. Wait a minute.');
@@ -55,7 +55,7 @@ export class Doorway {
   }
 
   receive(socket: WebSocket, message: string | ArrayBuffer, now: number): void {
-    const allowance = this.#messages.get(socket) ?? new Allowance();
+    const allowance = this.#messages.get(socket) ?? new RateLimiter();
     this.#messages.set(socket, allowance);
     const key = this.stream.keys.find((socket.deserializeAttachment() as Seat).keyId);
     if (new Blob([message]).size > MOST_REQUEST_BYTES) {

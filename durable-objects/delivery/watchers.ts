@@ -26,8 +26,8 @@ export class Watchers {
 
   view(now: number): WatchView {
     const { stream } = this;
-    const { publicScene, delayMs } = stream.audience;
-    const { game, faces } = publicScene;
+    const { publicPosition, delayMs } = stream.audience;
+    const { game, faces } = publicPosition;
     const { entries } = game;
     if (this.#history?.entries !== entries) {
       this.#history = {
@@ -36,7 +36,7 @@ export class Watchers {
         recent: stream.ledger.page(entries + 1, RECENT_LINES, entries).lines,
       };
     }
-    return { ...stateView(publicScene, stream, now - delayMs), ...this.#history, faces };
+    return { ...stateView(publicPosition, stream, now - delayMs), ...this.#history, faces };
   }
 
   async #tell(): Promise<void> {

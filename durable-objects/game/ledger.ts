@@ -1,6 +1,6 @@
 import { extendChain, faceOf, NO_CHAIN, type RollRecord } from '../../src/protocol/proof.ts';
 import { type Shows, withShow } from '../../src/protocol/recap.ts';
-import type { Scene } from '../../src/protocol/views.ts';
+import type { Position } from '../../src/protocol/views.ts';
 import type { LogPage, Staged } from '../../src/protocol/wire.ts';
 import { type Command, type Decision, decide, settleNext } from '../../src/rules/core/decide.ts';
 import { type Die, dieName } from '../../src/rules/core/dice.ts';
@@ -12,10 +12,10 @@ import { rulebook } from '../../src/rules/registry.ts';
 import { randomHex } from '../random.ts';
 import { ENTRY_VERSION, type Snapshot, type Store, type StoredEntry } from '../storage/store.ts';
 
-/** One stored log entry, with the scene before it. */
+/** One stored log entry, with the position before it. */
 export interface Change {
   entry: StoredEntry;
-  before: Scene;
+  before: Position;
   moments: Staged[];
 }
 
@@ -62,7 +62,7 @@ export class Ledger {
     return this.#game;
   }
 
-  get scene(): Scene {
+  get position(): Position {
     const { length, head } = this.#snapshot.chain;
     return { game: this.#game, chain: { rolls: length - 1, head }, faces: this.#snapshot.faces };
   }
@@ -89,7 +89,7 @@ export class Ledger {
 
   /** `alongside` writes in the same transaction. Memory changes only once that has gone through. */
   commit({ entry, game, moments, dice, tableDice }: Decision, alongside?: () => void): Change {
-    const { store, scene: before } = this;
+    const { store, position: before } = this;
     const { undo, ...kept } = game;
     const snapshot: Snapshot = { ...this.#snapshot, game: kept };
     let record: RollRecord | undefined;

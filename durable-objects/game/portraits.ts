@@ -1,4 +1,4 @@
-import type { Likeness } from '../../src/protocol/wire.ts';
+import type { Appearance } from '../../src/protocol/wire.ts';
 import type { Game } from '../../src/rules/core/game.ts';
 import { type CharacterId, idsOf } from '../../src/rules/core/state.ts';
 import { randomHex } from '../random.ts';
@@ -21,7 +21,7 @@ const COLOURS = [
 ];
 
 /** Each character's colour and portrait. */
-export class Likenesses {
+export class Portraits {
   #chosen: Record<CharacterId, { colour?: string; portrait?: string }>;
 
   constructor(
@@ -31,7 +31,7 @@ export class Likenesses {
     this.#chosen = store.read('likenesses') ?? {};
   }
 
-  of(id: CharacterId): Likeness {
+  of(id: CharacterId): Appearance {
     const { colour, portrait } = this.#chosen[id] ?? {};
     // An id is a log entry and a place in it. Taking the colour from that keeps it when others leave the party.
     const [entry = 0, place = 0] = id.split('-').map(Number);

@@ -5,7 +5,7 @@ import { newGame } from '../../src/rules/core/game.ts';
 import { fold } from '../../src/rules/core/text.ts';
 import { listed } from '../../src/rules/core/words.ts';
 import { rulebook } from '../../src/rules/registry.ts';
-import { type KeyDetails, Keyring } from '../access/keys.ts';
+import { type KeyDetails, Keys } from '../access/keys.ts';
 import { Ledger } from '../game/ledger.ts';
 import { migrate } from './migrations.ts';
 import { Store } from './store.ts';
@@ -16,7 +16,7 @@ export function gmLink(origin: string, id: string, key: string): string {
 
 /** Gives a stream its keys and its identity. Until it has an identity, it does not exist. */
 export function switchOn(store: Store, id: string, origin: string, now: number, pages: KeyDetails[] = []): Created {
-  const keyring = new Keyring(store);
+  const keyring = new Keys(store);
   const gm = keyring.issue({ role: 'gm', name: 'First device' }, now).secret;
   const issued = pages.map((details) => keyring.issue(details, now));
   const first = (details: KeyDetails): string =>

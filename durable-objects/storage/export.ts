@@ -12,7 +12,7 @@ function* pagesOf<Item>(from: number, to: number, read: (from: number, to: numbe
 export function exportStream(stream: Stream, now: number): Response {
   const { store, ledger } = stream;
   const { undo, ...game } = ledger.game;
-  const { chain, faces } = ledger.scene;
+  const { chain, faces } = ledger.position;
   const likenesses = store.read('likenesses') ?? {};
   const summary: Summary = {
     exportedAt: now,

@@ -7,7 +7,7 @@ import type { StoredHealth } from '../chat/health.ts';
 import type { TwitchAccount } from '../chat/twitch/account.ts';
 import type { StoredRewards } from '../chat/twitch/rewards.ts';
 import type { StoredVotes } from '../chat/votes.ts';
-import { Scroll, Shelf } from './tables.ts';
+import { AppendOnlyLog, KeyValueTable } from './tables.ts';
 
 export const ENTRY_VERSION = 1;
 
@@ -46,7 +46,7 @@ export interface StoredKey {
 }
 
 /** An answer, and what to say in its place while it would spoil a roll. */
-export interface Outcome {
+export interface Receipt {
   answer: Answer;
   teaser?: string;
 }
@@ -75,31 +75,31 @@ export interface Documents {
 
 /** Everything that one stream keeps. */
 export class Store {
-  readonly log: Scroll<StoredEntry>;
-  readonly rolls: Scroll<RollRecord>;
+  readonly log: AppendOnlyLog<StoredEntry>;
+  readonly rolls: AppendOnlyLog<RollRecord>;
   /** For each entry that was undone, the entry that undid it. */
-  readonly undone: Shelf<number, number>;
-  readonly deaths: Shelf<number, StoredHighlights>;
-  readonly highlights: Shelf<number, StoredHighlights>;
-  readonly undoPoints: Shelf<number, UndoPoint>;
-  readonly answers: Shelf<string, Outcome>;
-  readonly keys: Shelf<string, StoredKey>;
+  readonly undone: KeyValueTable<number, number>;
+  readonly deaths: KeyValueTable<number, StoredHighlights>;
+  readonly highlights: KeyValueTable<number, StoredHighlights>;
+  readonly undoPoints: KeyValueTable<number, UndoPoint>;
+  readonly answers: KeyValueTable<string, Receipt>;
+  readonly keys: KeyValueTable<string, StoredKey>;
   /** Pictures as `data:` URLs. */
-  readonly portraits: Shelf<string, string>;
-  readonly #documents: Shelf<string, unknown>;
+  readonly portraits: KeyValueTable<string, string>;
+  readonly #documents: KeyValueTable<string, unknown>;
 
   constructor(private readonly storage: DurableObjectStorage) {
     const { sql } = storage;
-    this.log = new Scroll(sql, 'log');
-    this.rolls = new Scroll(sql, 'rolls');
-    this.undone = new Shelf(sql, 'undone', 'n');
-    this.deaths = new Shelf(sql, 'deaths', 'n');
-    this.highlights = new Shelf(sql, 'highlights', 'n');
-    this.undoPoints = new Shelf(sql, 'undo_points', 'n');
-    this.answers = new Shelf(sql, 'answers', 'id');
-    this.keys = new Shelf(sql, 'keys', 'id');
-    this.portraits = new Shelf(sql, 'portraits', 'id');
-    this.#documents = new Shelf(sql, 'documents', 'name');
+    this.log = new AppendOnlyLog(sql, 'log');
+    this.rolls = new AppendOnlyLog(sql, 'rolls');
+    this.undone = new KeyValueTable(sql, 'undone', 'n');
+    this.deaths = new KeyValueTable(sql, 'deaths', 'n');
+    this.highlights = new KeyValueTable(sql, 'highlights', 'n');
+    this.undoPoints = new KeyValueTable(sql, 'undo_points', 'n');
+    this.answers = new KeyValueTable(sql, 'answers', 'id');
+    this.keys = new KeyValueTable(sql, 'keys', 'id');
+    this.portraits = new KeyValueTable(sql, 'portraits', 'id');
+    this.#documents = new KeyValueTable(sql, 'documents', 'name');
   }
 
   read<Name extends keyof Documents>(name: Name): Documents[Name] | undefined {

@@ -2,7 +2,7 @@
 type Row = { json: string };
 
 /** JSON values by key. */
-export class Shelf<Key extends string | number, Value> {
+export class KeyValueTable<Key extends string | number, Value> {
   constructor(
     private readonly sql: SqlStorage,
     private readonly table: string,
@@ -42,7 +42,7 @@ export class Shelf<Key extends string | number, Value> {
 }
 
 /** An append-only list of numbered items. Play adds a row for each; an import packs many into a row, as rows are billed. */
-export class Scroll<Item extends { n: number }> {
+export class AppendOnlyLog<Item extends { n: number }> {
   constructor(
     private readonly sql: SqlStorage,
     private readonly table: string,

@@ -1,6 +1,6 @@
 // No spoilers: chat is ahead of the video, so results wait until the audience has seen them.
 import { lastRevealMs, momentMs, paceFor } from '../../src/protocol/timing.ts';
-import type { Scene } from '../../src/protocol/views.ts';
+import type { Position } from '../../src/protocol/views.ts';
 import type { Change } from '../game/ledger.ts';
 
 /** Past this the overlay is playing at its fastest, and holding back longer would only leave the audience stale. */
@@ -32,8 +32,8 @@ export class Holdback {
 
   constructor(private readonly release: (change: Change) => void) {}
 
-  /** The scene to show while something is held. */
-  get scene(): Scene | undefined {
+  /** The position to show while something is held. */
+  get position(): Position | undefined {
     return this.#queue[0]?.change.before;
   }
 

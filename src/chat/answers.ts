@@ -5,7 +5,7 @@ import type { Moment } from '../rules/core/display.ts';
 import type { Game } from '../rules/core/game.ts';
 import type { Actor, Rulebook } from '../rules/core/rule-set.ts';
 import { wordsOf } from '../rules/core/rulebook.ts';
-import type { CharacterId, Table } from '../rules/core/state.ts';
+import type { CharacterId, GameState } from '../rules/core/state.ts';
 import { listed } from '../rules/core/words.ts';
 
 export function statusOf(book: Rulebook, { table, clock }: Game, who: CharacterId[] | undefined, at: number): string {
@@ -20,7 +20,7 @@ export function statusOf(book: Rulebook, { table, clock }: Game, who: CharacterI
   return `${lines.join(' · ')}.${clock.paused ? ' The clock is paused.' : ''}`;
 }
 
-export function helpFor(book: Rulebook, table: Table, actor: Actor, prefix: string): string {
+export function helpFor(book: Rulebook, table: GameState, actor: Actor, prefix: string): string {
   const verbs = book.verbsOf(table).filter(({ open }) => actor.gm || (open === 'player' && actor.plays.length > 0));
   const words = new Set(verbs.map((verb) => wordsOf(verb)[0]?.split(' ')[0]).filter(Boolean));
   const roll = actor.gm

@@ -5,7 +5,7 @@ import { character, characters, choice, optional } from '../rules/core/params.ts
 import { attempt, type Refusal, refuse } from '../rules/core/refusal.ts';
 import type { Actor, Rulebook, Verb } from '../rules/core/rule-set.ts';
 import { wordsOf } from '../rules/core/rulebook.ts';
-import type { CharacterId, Table } from '../rules/core/state.ts';
+import type { CharacterId, GameState } from '../rules/core/state.ts';
 import { lengthOf, tidy } from '../rules/core/text.ts';
 import { quoted } from '../rules/core/words.ts';
 import { Reader } from './reader.ts';
@@ -32,7 +32,7 @@ export const OVERLONG: Refusal = {
 };
 
 /** Reads what follows `!peril`. */
-export function parseCommand(book: Rulebook, table: Table, text: string, actor: Actor): Intent | Refusal {
+export function parseCommand(book: Rulebook, table: GameState, text: string, actor: Actor): Intent | Refusal {
   return attempt((): Intent | Refusal => {
     const words = wordsIn(tidy(text));
     const [first, ...rest] = words;
@@ -84,7 +84,7 @@ export function parseCommand(book: Rulebook, table: Table, text: string, actor: 
 }
 
 /** A bare `!peril` is the roll that the GM called for, and otherwise harms nobody. */
-function bare(verbs: readonly Verb[], table: Table, actor: Actor): Intent {
+function bare(verbs: readonly Verb[], table: GameState, actor: Actor): Intent {
   const called = table.party.filter(({ id, asked }) => asked && actor.plays.includes(id)).map(({ id }) => id);
   const verb = verbs.find(({ words }) => words?.includes(''));
   if (!verb || called.length === 0) return { ok: true, kind: 'fun' };

@@ -2,7 +2,7 @@
 import { loginKey } from '../rules/core/arguments.ts';
 import { LIMITS } from '../rules/core/limits.ts';
 import type { Actor } from '../rules/core/rule-set.ts';
-import type { Table } from '../rules/core/state.ts';
+import type { GameState } from '../rules/core/state.ts';
 import { tidy } from '../rules/core/text.ts';
 
 export const CHAT_ROLES = ['broadcaster', 'moderator', 'viewer'] as const;
@@ -53,7 +53,7 @@ export function isListed(list: readonly string[], chatter: Chatter): boolean {
  */
 export function actorOf(
   chatter: Chatter,
-  table: Table,
+  table: GameState,
   roster: Roster,
   pins: Pins,
   rights: Rights | 'rehearsal',

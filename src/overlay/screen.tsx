@@ -5,7 +5,7 @@ import type { Director, Shown } from './director.ts';
 import { useLastMinute } from './party/last-minute.ts';
 import { Party } from './party/party.tsx';
 import { Poll } from './polls.tsx';
-import { type Aside, Lane } from './side-feed.tsx';
+import { type Aside, SideFeed } from './side-feed.tsx';
 import { Stage } from './stage/stage.tsx';
 
 interface Props {
@@ -37,7 +37,7 @@ export function Screen({ director, shown: { view, cards }, look, asides, tallies
       {layout !== 'stage' && <Party cards={listed} view={view} notices={layout !== 'card'} />}
       <div class="wings">
         {staged && poll && <Poll key={poll.id} poll={poll} prefix={view.prefix} />}
-        {staged && <Lane asides={asides} still={still} />}
+        {staged && <SideFeed asides={asides} still={still} />}
         {staged && director.playing && (
           <Stage key={director.playing.id} playing={director.playing} cards={cards} still={still} />
         )}

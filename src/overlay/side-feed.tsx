@@ -44,7 +44,7 @@ function Content({ aside, still }: { aside: Aside; still: boolean }): VNode {
   );
 }
 
-export function Lane({ asides, still }: { asides: Aside[]; still: boolean }): VNode {
+export function SideFeed({ asides, still }: { asides: Aside[]; still: boolean }): VNode {
   return (
     <ul class="lane">
       {asides.map((aside) => (

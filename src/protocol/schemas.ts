@@ -90,7 +90,7 @@ export const cueSchema = z.object({
   key: z.string().optional(),
 });
 
-export const likenessSchema = z.strictObject({
+export const appearanceSchema = z.strictObject({
   colour: z
     .string()
     .refine((colour) => /^#[0-9a-f]{6}$/i.test(colour), 'must be a colour such as #5b8fb9')

@@ -10,10 +10,10 @@ import type { Actor } from '../rules/core/rule-set.ts';
 import type { Character, CharacterId } from '../rules/core/state.ts';
 import { rulebook } from '../rules/registry.ts';
 import type { Settings } from './settings.ts';
-import type { Faces, GmView, Likeness, RuleSetView, StateView } from './wire.ts';
+import type { Appearance, Faces, GmView, RuleSetView, StateView } from './wire.ts';
 
 /** The game and the public end of its dice chain, at one time. */
-export interface Scene {
+export interface Position {
   game: Game;
   chain: StateView['chain'];
   faces: Faces;
@@ -22,12 +22,12 @@ export interface Scene {
 /** What a view needs from outside the game. */
 export interface Dressing {
   settings: Settings;
-  likenessOf(id: CharacterId): Likeness;
+  appearanceOf(id: CharacterId): Appearance;
 }
 
 export const RULE_SETS: RuleSetView[] = rulebook.ruleSets.map(({ id, name, blurb }) => ({ id, name, blurb }));
 
-export function stateView({ game, chain }: Scene, dressing: Dressing, at: number): StateView {
+export function stateView({ game, chain }: Position, dressing: Dressing, at: number): StateView {
   const { table, clock } = game;
   const now = readClock(clock, at);
   return {
@@ -38,7 +38,7 @@ export function stateView({ game, chain }: Scene, dressing: Dressing, at: number
     show: game.show,
     party: table.party.map((character) => ({
       ...cardOf(rulebook, table, character, now),
-      ...dressing.likenessOf(character.id),
+      ...dressing.appearanceOf(character.id),
     })),
     notices: rulebook.rulesOf(table).notices?.(table) ?? [],
     chain,
@@ -55,17 +55,17 @@ export function correctable({ table, clock }: Game, character: Character, at: nu
 }
 
 export function gmView(
-  scene: Scene,
+  position: Position,
   dressing: Dressing,
   gm: Actor,
   at: number,
 ): Omit<GmView, 'keys' | 'milestones' | 'lanAddress' | 'polls' | 'chat' | 'lastShow'> {
-  const { game } = scene;
+  const { game } = position;
   const { table } = game;
   const rules = rulebook.rulesOf(table);
   const point = game.undo.at(-1);
   return {
-    ...stateView(scene, dressing, at),
+    ...stateView(position, dressing, at),
     moves: legalMoves(rulebook, game, gm, at),
     undo: point ? { target: point.n, label: point.label } : null,
     entries: game.entries,

@@ -32,13 +32,13 @@ export interface Answer {
 }
 
 /** How a character looks. It is no part of the game, so undo leaves it alone. */
-export interface Likeness {
+export interface Appearance {
   colour: string;
   /** The address of their picture. */
   portrait: string | null;
 }
 
-export type Card = RulesCard & Likeness;
+export type Card = RulesCard & Appearance;
 
 /** What anyone may know of a stream. */
 export interface StateView {

@@ -1,12 +1,12 @@
 import type { MiddlewareHandler } from 'hono';
 import { timingSafeEqual } from 'hono/utils/buffer';
-import { Allowance } from '../../durable-objects/access/rate-limiter.ts';
+import { RateLimiter } from '../../durable-objects/access/rate-limiter.ts';
 import { bearerOf } from '../../durable-objects/delivery/socket-handler.ts';
 import { Problem } from '../protocol/schemas.ts';
 import type { App } from './streams.ts';
 
 const WRONG_KEYS_A_MINUTE = 60;
-const wrongKeys = new Allowance();
+const wrongKeys = new RateLimiter();
 
 export const ownerOnly: MiddlewareHandler<App> = async (c, next) => {
   const setupKey = c.env.SETUP_KEY?.trim();

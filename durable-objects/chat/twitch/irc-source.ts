@@ -8,7 +8,7 @@ const CHECK_EVERY_MS = 30_000;
 const TRIAL_MS = 15 * MINUTE;
 
 /** Holds the IRC socket while a show is on. An open socket keeps the object awake, which is billed. */
-export class ChatReader {
+export class IrcSource {
   #reader: IrcReader | undefined;
   #trialUntil: number;
   #checkAt: number = 0;

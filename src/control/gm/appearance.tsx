@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Portrait } from '../../ui/portrait.tsx';
 import { Button } from '../parts/button.tsx';
-import { useDesk } from '../parts/commands.tsx';
+import { useCommands } from '../parts/commands.tsx';
 import { FilePicker } from '../parts/file-picker.tsx';
 import { useGm } from './context.ts';
 
@@ -20,9 +20,9 @@ async function shrink(file: File): Promise<string> {
   return canvas.toDataURL('image/jpeg', 0.88);
 }
 
-export function LikenessEditor({ id }: { id: string }): VNode | null {
+export function AppearanceEditor({ id }: { id: string }): VNode | null {
   const card = useGm().cards.find((card) => card.id === id);
-  const { call, say } = useDesk();
+  const { call, say } = useCommands();
   if (!card) return null;
   const save = (changes: object): Promise<unknown> => call('PATCH', `/characters/${id}`, changes);
   const upload = (file: File): Promise<unknown> =>

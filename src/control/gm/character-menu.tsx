@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import type { Input } from '../../protocol/wire.ts';
 import { Button, Moves } from '../parts/button.tsx';
-import { useDesk } from '../parts/commands.tsx';
+import { useCommands } from '../parts/commands.tsx';
 import { Form } from '../parts/form.tsx';
-import { LikenessEditor } from './appearance.tsx';
+import { AppearanceEditor } from './appearance.tsx';
 import { useGm } from './context.ts';
 
 export function CharacterMenu({ id }: { id: string }): VNode {
   const { view, cards } = useGm();
-  const { call, open, send } = useDesk();
+  const { call, open, send } = useCommands();
   const card = cards.find((card) => card.id === id);
   if (!card) return <p>This character has left the party.</p>;
   const moves = view.moves.characters[id]?.filter(({ main }) => !main) ?? [];
@@ -25,7 +25,7 @@ export function CharacterMenu({ id }: { id: string }): VNode {
       <Button
         label="Portrait and colour"
         icon="mask"
-        press={() => open(`${card.name}’s look`, <LikenessEditor id={id} />)}
+        press={() => open(`${card.name}’s look`, <AppearanceEditor id={id} />)}
       />
       <Moves moves={moves.filter(({ tone }) => tone === 'deadly')} />
     </div>

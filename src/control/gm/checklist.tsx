@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { Glyph } from '../../ui/glyph.tsx';
-import { useDesk } from '../parts/commands.tsx';
+import { useCommands } from '../parts/commands.tsx';
 import { useGm } from './context.ts';
 import type { Section } from './set-up/set-up.tsx';
 
 /** The first run. Each step ticks itself when the server sees it work. */
 export function Checklist({ setUp }: { setUp(section: Section): void }): VNode | null {
   const { party, milestones, players, keys, settings } = useGm().view;
-  const { call } = useDesk();
+  const { call } = useCommands();
   const invited = Object.keys(players).length > 0 || keys.some(({ role }) => role === 'player');
   const steps: [string, boolean, () => unknown][] = [
     ['Add the party', party.length > 0, () => document.querySelector<HTMLElement>('main input[type=text]')?.focus()],

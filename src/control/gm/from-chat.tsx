@@ -3,14 +3,14 @@ import type { VNode } from 'preact';
 import { Glyph } from '../../ui/glyph.tsx';
 import { Button } from '../parts/button.tsx';
 import { Badges } from '../parts/character.tsx';
-import { useDesk } from '../parts/commands.tsx';
+import { useCommands } from '../parts/commands.tsx';
 import { useGm } from './context.ts';
 import { Sources } from './set-up/sources.tsx';
 import { ConnectButton } from './set-up/twitch.tsx';
 
 export function FromChat(): VNode {
   const { chat, polls } = useGm().view;
-  const { call } = useDesk();
+  const { call } = useCommands();
   const tallies = polls
     .filter(({ votes }) => votes.some(Boolean))
     .map(

@@ -5,7 +5,7 @@ import { useState } from 'preact/hooks';
 import type { GmView } from '../../protocol/wire.ts';
 import { keyInLink } from '../../ui/connection.ts';
 import { Button } from '../parts/button.tsx';
-import { DeskProvider, useDesk } from '../parts/commands.tsx';
+import { CommandProvider, useCommands } from '../parts/commands.tsx';
 import { Gate, Offline } from '../parts/gate.tsx';
 import { recall, remember, streamId, takeKey } from '../parts/keys.ts';
 import { Log } from '../parts/log.tsx';
@@ -22,7 +22,7 @@ const opened = (new URLSearchParams(location.search).get('open') ?? undefined) a
 
 function Undo(): VNode {
   const { undo } = useGm().view;
-  const { send } = useDesk();
+  const { send } = useCommands();
   return (
     <Button
       label="Undo"
@@ -36,7 +36,7 @@ function Undo(): VNode {
 
 function Tabs({ tableDice, setTableDice }: { tableDice: boolean; setTableDice(on: boolean): void }): VNode {
   const { view } = useGm();
-  const { ask } = useDesk();
+  const { ask } = useCommands();
   const [tab, setTab] = useState<(typeof TABS)[number]>(opened ? 'Set-up' : 'Play');
   useRecapAtEnd();
   const [section, setSection] = useState(opened);
@@ -83,13 +83,13 @@ function GmPage({ secret }: { secret: string }): VNode {
   };
   return (
     <GmContext.Provider value={live}>
-      <DeskProvider secret={secret} link={link} party={live.cards} tableDice={tableDice}>
+      <CommandProvider secret={secret} link={link} party={live.cards} tableDice={tableDice}>
         <header class="top">
           <Offline link={link} />
           <ShowBar tableDice={tableDice} />
         </header>
         <Tabs tableDice={tableDice} setTableDice={chooseDice} />
-      </DeskProvider>
+      </CommandProvider>
     </GmContext.Provider>
   );
 }

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Button, Moves } from '../parts/button.tsx';
 import { Badges, Character } from '../parts/character.tsx';
-import { useDesk } from '../parts/commands.tsx';
+import { useCommands } from '../parts/commands.tsx';
 import { Field } from '../parts/field.tsx';
 import { Form } from '../parts/form.tsx';
 import { Prompts } from '../parts/prompts.tsx';
@@ -14,7 +14,7 @@ import type { Section } from './set-up/set-up.tsx';
 
 function AddCharacters(): VNode {
   const { newcomer } = useGm().view;
-  const { send } = useDesk();
+  const { send } = useCommands();
   return (
     <Form
       inputs={[{ key: 'names', param: { kind: 'names', label: 'Names, with commas between' } }, ...newcomer]}
@@ -44,7 +44,7 @@ export function Play({ tableDice, setTableDice, setUp }: Props): VNode {
   const live = useGm();
   const { view, cards } = live;
   const { moves, notices, paused } = view;
-  const { open, busy } = useDesk();
+  const { open, busy } = useCommands();
   const asked = useRef<string[]>([]);
   // What the GM's own tap brings up is scrolled to. What others cause is not, as it would move under the thumb.
   useEffect(() => {

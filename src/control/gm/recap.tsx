@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Recap } from '../../protocol/wire.ts';
 import { Button } from '../parts/button.tsx';
-import { useDesk } from '../parts/commands.tsx';
+import { useCommands } from '../parts/commands.tsx';
 import { CopyButton } from '../parts/share.tsx';
 import { useGm } from './context.ts';
 
 function RecapSheet({ recap: { summary, moments, party, markdown, chapters } }: { recap: Recap }): VNode {
-  const { call } = useDesk();
+  const { call } = useCommands();
   return (
     <>
       <p>{summary}</p>
@@ -35,7 +35,7 @@ function RecapSheet({ recap: { summary, moments, party, markdown, chapters } }: 
 }
 
 export function useRecap(): () => Promise<void> {
-  const { call, open } = useDesk();
+  const { call, open } = useCommands();
   return async () => {
     const reply = await call<Recap>('GET', '/recap');
     if (reply.ok) open('The last show', <RecapSheet recap={reply} />);
@@ -45,7 +45,7 @@ export function useRecap(): () => Promise<void> {
 /** Opens the recap when a show ends. */
 export function useRecapAtEnd(): void {
   const { lastShow } = useGm().view;
-  const { busy } = useDesk();
+  const { busy } = useCommands();
   const openRecap = useRecap();
   const seen = useRef(lastShow);
   useEffect(() => {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { LegalMove } from '../../protocol/wire.ts';
 import { Button, Moves } from '../parts/button.tsx';
-import { useDesk } from '../parts/commands.tsx';
+import { useCommands } from '../parts/commands.tsx';
 import { useGm } from './context.ts';
 import { useRecap } from './recap.tsx';
 
@@ -10,7 +10,7 @@ const SHOW = { off: 'No show on', on: 'On air', break: 'On a break' };
 function ClockAndShow(): VNode {
   const { show, paused, lastShow } = useGm().view;
   const openRecap = useRecap();
-  const { call, close } = useDesk();
+  const { call, close } = useCommands();
   const moves: (LegalMove | false)[] = [
     paused
       ? { verb: 'resume', label: 'Resume the clock', icon: 'play' }
@@ -38,7 +38,7 @@ function ClockAndShow(): VNode {
 
 export function ShowBar({ tableDice }: { tableDice: boolean }): VNode {
   const { name, show, paused } = useGm().view;
-  const { send, open } = useDesk();
+  const { send, open } = useCommands();
   const [verb, label] = show !== 'on' ? ['start', 'Start'] : paused ? ['resume', 'Resume'] : ['pause', 'Pause'];
   return (
     <div class="show-bar">

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Icon, LegalMove, Tone } from '../../protocol/wire.ts';
 import { Glyph } from '../../ui/glyph.tsx';
-import { useDesk } from './commands.tsx';
+import { useCommands } from './commands.tsx';
 
 interface Props {
   label: string;
@@ -17,7 +17,7 @@ interface Props {
 
 export function Button({ label, icon, tone, hint, about, disabled, press }: Props): VNode {
   // `aria-disabled` keeps the keyboard's focus where `disabled` would lose it.
-  const waiting = useDesk().busy || disabled;
+  const waiting = useCommands().busy || disabled;
   return (
     <button
       type={press ? 'button' : 'submit'}
@@ -36,7 +36,7 @@ export function Button({ label, icon, tone, hint, about, disabled, press }: Prop
 }
 
 export function Moves({ moves, about, disabled }: { moves: LegalMove[]; about?: string; disabled?: boolean }): VNode {
-  const { play } = useDesk();
+  const { play } = useCommands();
   return (
     <>
       {moves.map((move) => (

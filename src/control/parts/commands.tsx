@@ -14,7 +14,7 @@ const TOAST_MS = 7000;
 const SETTLE_MS = 350;
 const OFFLINE: Answer & { ok: false } = { ok: false, code: 'offline', reply: 'You are offline, so that was not sent.' };
 
-export interface Desk {
+export interface Commands {
   busy: boolean;
   party: Card[];
   /** Calls a route of this stream. */
@@ -31,12 +31,12 @@ export interface Desk {
 /** By verb. A party that is checking in turn mostly checks the same attribute. */
 const lastChosen = new Map<string, Values>();
 
-const DeskContext = createContext<Desk | null>(null);
+const CommandContext = createContext<Commands | null>(null);
 
-export function useDesk(): Desk {
-  const desk = useContext(DeskContext);
-  if (!desk) throw new Error('No desk');
-  return desk;
+export function useCommands(): Commands {
+  const commands = useContext(CommandContext);
+  if (!commands) throw new Error('No command context');
+  return commands;
 }
 
 interface Props {
@@ -47,7 +47,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function DeskProvider({ secret, link, party, tableDice, children }: Props): VNode {
+export function CommandProvider({ secret, link, party, tableDice, children }: Props): VNode {
   const [busy, setBusy] = useState(false);
   const [toast, say] = useState<Answer>();
   const [sheet, setSheet] = useState<{ title: string; content: VNode; id: string }>();
@@ -64,7 +64,7 @@ export function DeskProvider({ secret, link, party, tableDice, children }: Props
     say(undefined);
     setSheet({ title, content, id: newId() });
   };
-  const ask: Desk['ask'] = async (method, path, body) =>
+  const ask: Commands['ask'] = async (method, path, body) =>
     current.current.link.state === 'live' ? request(secret, method, streamPath() + path, body) : OFFLINE;
 
   const send = async (command: Command): Promise<Answer> => {
@@ -85,7 +85,7 @@ export function DeskProvider({ secret, link, party, tableDice, children }: Props
     return answer;
   };
 
-  const desk: Desk = {
+  const commands: Commands = {
     busy,
     party,
     ask,
@@ -128,7 +128,7 @@ export function DeskProvider({ secret, link, party, tableDice, children }: Props
     </div>
   );
   return (
-    <DeskContext.Provider value={desk}>
+    <CommandContext.Provider value={commands}>
       {children}
       {sheet ? (
         <Sheet key={sheet.id} title={sheet.title} close={close}>
@@ -138,6 +138,6 @@ export function DeskProvider({ secret, link, party, tableDice, children }: Props
       ) : (
         said
       )}
-    </DeskContext.Provider>
+    </CommandContext.Provider>
   );
 }

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import type { Param, Total } from '../../protocol/wire.ts';
-import { useDesk } from './commands.tsx';
+import { useCommands } from './commands.tsx';
 
 interface Props<T = unknown> {
   param: Param;
@@ -129,7 +129,7 @@ function Chips({ param, choices, value, change }: Props & { choices: { value: st
 export function Field(props: Props): VNode | null {
   const { param, value, among, change } = props;
   const { label, optional } = param;
-  const people = useDesk()
+  const people = useCommands()
     .party.filter(({ id, status }) => (among ? among.includes(id) : status !== 'dead'))
     .map(({ id, name }) => ({ value: id, label: name }));
   switch (param.kind) {

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { encode } from 'uqr';
 import { Button } from './button.tsx';
-import { useDesk } from './commands.tsx';
+import { useCommands } from './commands.tsx';
 
 /** A phone on plain http has no clipboard API, but it does have the old command. */
 export async function copyText(text: string): Promise<boolean> {
@@ -23,7 +23,7 @@ export async function copyText(text: string): Promise<boolean> {
 }
 
 export function CopyButton({ label, text }: { label: string; text: string }): VNode {
-  const { say } = useDesk();
+  const { say } = useCommands();
   const copy = async (): Promise<void> => {
     const ok = await copyText(text);
     say({ ok, reply: ok ? 'Copied.' : 'This browser would not copy it. Use Show, and copy it by hand.' });

@@ -5,7 +5,7 @@ import { keyInLink } from '../../ui/connection.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { Moves } from '../parts/button.tsx';
 import { Badges, Character } from '../parts/character.tsx';
-import { DeskProvider } from '../parts/commands.tsx';
+import { CommandProvider } from '../parts/commands.tsx';
 import { Gate, Offline } from '../parts/gate.tsx';
 import { remember, streamId, takeKey } from '../parts/keys.ts';
 import { Prompts } from '../parts/prompts.tsx';
@@ -23,7 +23,7 @@ function PlayerPage({ secret }: { secret: string }): VNode {
     ({ verb }) => !prompted.includes(verb),
   );
   return (
-    <DeskProvider secret={secret} link={link} party={cards}>
+    <CommandProvider secret={secret} link={link} party={cards}>
       <header class="top">
         <Offline link={link} />
         <div class="show-bar">
@@ -54,7 +54,7 @@ function PlayerPage({ secret }: { secret: string }): VNode {
             <Character key={card.id} card={card} paused={paused} />
           ))}
       </main>
-    </DeskProvider>
+    </CommandProvider>
   );
 }
 

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { BannerMoment, Banner as Motif } from '../../protocol/wire.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { seeded } from '../seeded.ts';
-import type { SceneProps } from './moment.tsx';
+import type { MomentProps } from './moment.tsx';
 
 const beat = (size: number): string =>
   `l8 ${-size / 4} 8 ${size / 4}h10l7 ${size / 3} 10 ${-size * 1.4} 11 ${size * 1.7} 8 ${-size * 0.63}`;
@@ -18,7 +18,7 @@ const TRACES: Partial<Record<Motif, string>> = {
 /** Ash for a death, embers for a sacrifice, feathers for the mark, motes of dawn for a refresh. */
 const DRIFTING: Motif[] = ['death', 'sacrifice', 'mark', 'refresh'];
 
-export function Banner({ moment, playing, still }: SceneProps<BannerMoment>): VNode {
+export function Banner({ moment, playing, still }: MomentProps<BannerMoment>): VNode {
   const { motif, name, verdict, choices, lines } = moment;
   const trace = TRACES[motif];
   const random = seeded(playing.moment.seed);

@@ -3,9 +3,9 @@ import { TIMING } from '../../protocol/timing.ts';
 import type { CoinMoment } from '../../protocol/wire.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { Coin } from '../dice/coin.tsx';
-import { type SceneProps, Seal, spanOf } from './moment.tsx';
+import { type MomentProps, Seal, spanOf } from './moment.tsx';
 
-export function Flip({ moment, playing, still }: SceneProps<CoinMoment>): VNode {
+export function Flip({ moment, playing, still }: MomentProps<CoinMoment>): VNode {
   const { name, face, stakes, called } = moment;
   const revealed = playing.revealed > 0;
   const stake = (side: typeof face): VNode => (

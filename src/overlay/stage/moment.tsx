@@ -4,7 +4,7 @@ import { TIMING } from '../../protocol/timing.ts';
 import type { Span } from '../dice/animation.ts';
 import type { Playing } from '../director.ts';
 
-export interface SceneProps<Moment> {
+export interface MomentProps<Moment> {
   moment: Moment;
   playing: Playing;
   /** Reduced motion. */

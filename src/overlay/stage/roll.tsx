@@ -5,7 +5,7 @@ import { Glyph } from '../../ui/glyph.tsx';
 import { AT_REST } from '../dice/animation.ts';
 import { Die, piecesOf } from '../dice/die.tsx';
 import { Figure } from './figure.tsx';
-import { type SceneProps, Seal, spanOf } from './moment.tsx';
+import { type MomentProps, Seal, spanOf } from './moment.tsx';
 
 const MOST_SHOWN = 10;
 
@@ -35,7 +35,7 @@ function Outcomes({ outcomes, throws, revealed }: { outcomes: Outcome[]; throws:
   );
 }
 
-export function Roll({ moment, playing, still, colourOf }: SceneProps<RollMoment>): VNode {
+export function Roll({ moment, playing, still, colourOf }: MomentProps<RollMoment>): VNode {
   const { throws, outcomes, motif, title } = moment;
   const { seed } = playing.moment;
   const alone = throws.length === 1 ? throws[0] : undefined;

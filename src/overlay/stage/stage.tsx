@@ -10,7 +10,7 @@ import { Roll } from './roll.tsx';
 /** Moments that darken the whole picture. */
 const SOLEMN = ['coin', 'death', 'sacrifice', 'mark'];
 
-/** The result in plain words, for when its scene could not be drawn. */
+/** The result in plain words, for when its plate could not be drawn. */
 function Plain({ playing: { moment, revealed } }: { playing: Playing }): VNode {
   const results = moment.kind === 'roll' ? moment.throws : [moment];
   return (
@@ -34,23 +34,23 @@ export function Stage({ playing, cards, still }: { playing: Playing; cards: Card
     }
   }, []);
   const frame = useRef<HTMLDivElement>(null);
-  // A big party or a big scale can leave the stage less room than a scene wants.
+  // A big party or a big scale can leave the stage less room than a plate wants.
   useLayoutEffect(() => {
-    const scene = frame.current;
-    const room = scene?.parentElement;
-    if (!scene || !room) return;
-    const fit = Math.min(room.offsetWidth / scene.offsetWidth, (room.offsetHeight * 0.9) / scene.offsetHeight);
-    scene.style.transform = fit < 1 ? `scale(${Math.max(0.4, fit)})` : '';
+    const plate = frame.current;
+    const room = plate?.parentElement;
+    if (!plate || !room) return;
+    const fit = Math.min(room.offsetWidth / plate.offsetWidth, (room.offsetHeight * 0.9) / plate.offsetHeight);
+    plate.style.transform = fit < 1 ? `scale(${Math.max(0.4, fit)})` : '';
   });
   const props = { playing, still, colourOf: (id: string | undefined) => cards.find((card) => card.id === id)?.colour };
   const solemn = SOLEMN.includes(moment.kind === 'banner' ? moment.motif : moment.kind);
-  let scene = <Plain playing={playing} />;
-  if (!failed && moment.kind === 'roll') scene = <Roll moment={moment} {...props} />;
-  if (!failed && moment.kind === 'coin') scene = <Flip moment={moment} {...props} />;
-  if (!failed && moment.kind === 'banner') scene = <Banner moment={moment} {...props} />;
+  let plate = <Plain playing={playing} />;
+  if (!failed && moment.kind === 'roll') plate = <Roll moment={moment} {...props} />;
+  if (!failed && moment.kind === 'coin') plate = <Flip moment={moment} {...props} />;
+  if (!failed && moment.kind === 'banner') plate = <Banner moment={moment} {...props} />;
   return (
     <div class={`stage${closing ? ' closing' : ''}${solemn ? ' solemn' : ''}`} style={{ '--beat': `${1 / pace}s` }}>
-      <div ref={frame}>{scene}</div>
+      <div ref={frame}>{plate}</div>
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { parseNotation } from '../mechanics/notation.ts';
 import { LIMITS } from './limits.ts';
 import type { Param, Params } from './params.ts';
 import { refuse } from './refusal.ts';
-import { findCharacter, type Table } from './state.ts';
+import { findCharacter, type GameState } from './state.ts';
 import { fold } from './text.ts';
 import { checkNumber, checkText, isRecord } from './values.ts';
 import { listed, quoted } from './words.ts';
@@ -11,7 +11,11 @@ import { listed, quoted } from './words.ts';
 const MOST_TOTAL = 999;
 
 /** Turns whatever a caller sent into arguments that a verb can trust, or refuses. */
-export function checkArguments(params: Params, given: Record<string, unknown>, table: Table): Record<string, unknown> {
+export function checkArguments(
+  params: Params,
+  given: Record<string, unknown>,
+  table: GameState,
+): Record<string, unknown> {
   const stray = Object.keys(given).find((key) => !Object.hasOwn(params, key));
   if (stray !== undefined) {
     refuse('bad_argument', `There is no ${quoted(stray)} here. It takes ${listed(Object.keys(params)) || 'nothing'}.`);
@@ -19,7 +23,7 @@ export function checkArguments(params: Params, given: Record<string, unknown>, t
   return Object.fromEntries(Object.entries(params).map(([key, param]) => [key, checkValue(param, given[key], table)]));
 }
 
-export function checkValue(param: Param, value: unknown, table: Table): unknown {
+export function checkValue(param: Param, value: unknown, table: GameState): unknown {
   const { label } = param;
   if (value === undefined || value === null) {
     if (param.kind === 'flag') return false;
@@ -77,7 +81,7 @@ function checkList(label: string, value: unknown): unknown[] {
   return value;
 }
 
-function checkParty(ids: unknown[], table: Table): string[] {
+function checkParty(ids: unknown[], table: GameState): string[] {
   return ids.map((id, i) => {
     const character = typeof id === 'string' ? findCharacter(table, id) : undefined;
     if (!character) refuse('unknown_name', 'That character is not in the party. Look at the party and try again.');

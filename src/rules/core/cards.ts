@@ -1,6 +1,6 @@
 import type { Badge, Meter } from './display.ts';
 import type { Rulebook } from './rule-set.ts';
-import { type Character, type CharacterId, remainingMs, type Status, type Table } from './state.ts';
+import { type Character, type CharacterId, type GameState, remainingMs, type Status } from './state.ts';
 import { spoken } from './words.ts';
 
 /** What anyone may know about a character. Each rule set adds its own facts. */
@@ -31,7 +31,7 @@ const STATES: Record<Status, Badge | null> = {
 };
 const CALLED: Badge = { icon: 'die', label: 'To roll', tone: 'gold' };
 
-export function cardOf(book: Rulebook, table: Table, character: Character, now: number): Card {
+export function cardOf(book: Rulebook, table: GameState, character: Character, now: number): Card {
   const { id, name, status, away, asked, countdown } = character;
   const { state, caption = '', badges, meters, facts } = book.rulesOf(table).card(character, table);
   return {

@@ -3,11 +3,11 @@ import type { Show } from './events.ts';
 import { duration, number, offChat, optional } from './params.ts';
 import { refuse, refuseIf } from './refusal.ts';
 import { type Verb, verbsFor } from './rule-set.ts';
-import type { Kit } from './state.ts';
+import type { RuleTypes } from './state.ts';
 import type { Turn } from './turn.ts';
 import { spoken } from './words.ts';
 
-const verb = verbsFor<Kit>();
+const verb = verbsFor<RuleTypes>();
 
 function setPaused(turn: Turn, paused: boolean): void {
   if (turn.draft.clock.paused !== paused) turn.emit({ type: 'clockSet', paused, reading: turn.now });

@@ -1,4 +1,4 @@
-import type { Character, Table } from './state.ts';
+import type { Character, GameState } from './state.ts';
 
 /** G2: the game clock read `reading` at the real time `at`, and has run since unless it is paused. */
 export interface Clock {
@@ -17,7 +17,7 @@ export interface Due {
 }
 
 /** The earliest deadline; party order settles a tie. */
-export function nextDue(table: Table): Due | undefined {
+export function nextDue(table: GameState): Due | undefined {
   return table.party
     .flatMap((character) => {
       const deadline = character.countdown?.deadline ?? null;
@@ -27,7 +27,7 @@ export function nextDue(table: Table): Due | undefined {
 }
 
 /** The real time at which the next deadline falls, if the clock is running towards one. */
-export function nextDeadlineAt(table: Table, clock: Clock): number | null {
+export function nextDeadlineAt(table: GameState, clock: Clock): number | null {
   const due = nextDue(table);
   return due && !clock.paused ? clock.at + due.deadline - clock.reading : null;
 }

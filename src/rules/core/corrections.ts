@@ -6,13 +6,13 @@ import { checkName } from './names.ts';
 import { changes, character, choice, duration, type Param, text } from './params.ts';
 import { refuse, refuseIf } from './refusal.ts';
 import { type Field, field, type Option, type Rulebook, type RuleSet, type Verb, verbsFor } from './rule-set.ts';
-import { type Character, type Kit, remainingMs, STATUSES, type Table } from './state.ts';
+import { type Character, type GameState, type RuleTypes, remainingMs, STATUSES } from './state.ts';
 import type { Turn } from './turn.ts';
 import { listed, quoted, spoken } from './words.ts';
 
-const verb = verbsFor<Kit>();
+const verb = verbsFor<RuleTypes>();
 
-export function fieldsOf(book: Rulebook, table: Table, character: Character, now: number): Field[] {
+export function fieldsOf(book: Rulebook, table: GameState, character: Character, now: number): Field[] {
   const rules = book.rulesOf(table);
   const others = table.party.filter(({ id }) => id !== character.id);
   const left = remainingMs(character, now);
@@ -46,7 +46,7 @@ function checkKeys(given: Record<string, unknown>, keys: string[]): void {
 }
 
 /** A copy of the character with the given fields written in, and words for each one that differs. */
-export function correctedCopy<K extends Kit>(
+export function correctedCopy<K extends RuleTypes>(
   turn: Turn<K>,
   original: Character<K>,
   given: Record<string, unknown>,
@@ -68,7 +68,7 @@ export function correctedCopy<K extends Kit>(
 }
 
 /** `set Ana ap 2`, for the given fields. `guard` may refuse what only a correction can do. */
-export function setVerb<K extends Kit, Key extends string>(
+export function setVerb<K extends RuleTypes, Key extends string>(
   name: string,
   keys: readonly Key[],
   param: Param<number>,

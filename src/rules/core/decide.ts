@@ -5,7 +5,7 @@ import type { Moment } from './display.ts';
 import { closeEntry, type Entry, type Game } from './game.ts';
 import { attempt, type Refusal, refuse } from './refusal.ts';
 import type { Actor, Rulebook, Verb } from './rule-set.ts';
-import { findCharacter, type Table } from './state.ts';
+import { findCharacter, type GameState } from './state.ts';
 import { Turn } from './turn.ts';
 import { quoted } from './words.ts';
 
@@ -60,7 +60,7 @@ export function settleNext(book: Rulebook, game: Game, at: number, dice: Dice): 
   return conclude(game, turn, { at, reading: due.deadline, cause: 'clock', undoable: true });
 }
 
-export function whyForbidden(verb: Verb, args: Record<string, unknown>, actor: Actor, table: Table): string | null {
+export function whyForbidden(verb: Verb, args: Record<string, unknown>, actor: Actor, table: GameState): string | null {
   if (actor.gm) return null;
   if (!verb.open) return 'Only the GM can do that. Anyone can use status, help and roll.';
   if (verb.open === 'party') return actor.plays.length > 0 ? null : 'Only the GM and the players can do that.';

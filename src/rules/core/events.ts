@@ -1,9 +1,9 @@
-import type { Character, CharacterId, Countdown, Kit, PlayerLink, Status, Table } from './state.ts';
+import type { Character, CharacterId, Countdown, GameState, PlayerLink, RuleTypes, Status } from './state.ts';
 
 export type Show = 'off' | 'on' | 'break';
 
 /** What happens to the party in every rule set. */
-export type PartyEvent<K extends Kit = Kit> =
+export type PartyEvent<K extends RuleTypes = RuleTypes> =
   | { type: 'joined'; character: Character<K> }
   | { type: 'left'; who: CharacterId }
   | { type: 'linked'; who: CharacterId; player: PlayerLink | null }
@@ -13,7 +13,7 @@ export type PartyEvent<K extends Kit = Kit> =
   | { type: 'countdownSet'; who: CharacterId; countdown: Countdown }
   | { type: 'corrected'; character: Character<K> }
   | { type: 'optionsSet'; options: Partial<K['options']> }
-  | { type: 'tableLaid'; table: Table };
+  | { type: 'tableLaid'; table: GameState };
 
 /** What happens to the clock and the show, which undo leaves alone. */
 export type ClockEvent =
@@ -22,10 +22,10 @@ export type ClockEvent =
   | { type: 'showSet'; show: Show }
   | { type: 'undone'; target: number };
 
-export type GameEvent<K extends Kit = Kit> = PartyEvent<K> | ClockEvent | K['event'];
+export type GameEvent<K extends RuleTypes = RuleTypes> = PartyEvent<K> | ClockEvent | K['event'];
 
 /** Applies a party event to a draft of the table, and passes over any other event. */
-export function applyToParty(table: Table, any: GameEvent): void {
+export function applyToParty(table: GameState, any: GameEvent): void {
   const event = any as PartyEvent;
   const change = (who: CharacterId, changes: Partial<Character>): void => {
     Object.assign(table.party.find(({ id }) => id === who) ?? {}, changes);

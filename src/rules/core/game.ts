@@ -3,7 +3,7 @@ import type { Banner } from './display.ts';
 import { applyToParty, type ClockEvent, type GameEvent, type Show } from './events.ts';
 import { LIMITS } from './limits.ts';
 import type { Rulebook, RuleSet } from './rule-set.ts';
-import type { CharacterId, Kit, Table } from './state.ts';
+import type { CharacterId, GameState, RuleTypes } from './state.ts';
 
 /** A moment worth remembering, for the roll of the fallen and the recap. */
 export interface Highlight {
@@ -43,7 +43,7 @@ export interface UndoPoint {
   label: string;
   reading: number;
   skip: boolean;
-  table: Table;
+  table: GameState;
 }
 
 export interface Game {
@@ -52,11 +52,11 @@ export interface Game {
   entries: number;
   clock: Clock;
   show: Show;
-  table: Table;
+  table: GameState;
   undo: UndoPoint[];
 }
 
-export function newTable<K extends Kit>(rules: RuleSet<K>): Table<K> {
+export function newState<K extends RuleTypes>(rules: RuleSet<K>): GameState<K> {
   const options = Object.fromEntries(
     Object.entries<{ initial: unknown }>(rules.options).map(([key, { initial }]) => [key, initial]),
   );
@@ -69,7 +69,7 @@ export function newGame(rules: RuleSet, now: number): Game {
     entries: 0,
     clock: { paused: false, reading: 0, at: now },
     show: 'off',
-    table: newTable(rules),
+    table: newState(rules),
     undo: [],
   };
 }

@@ -4,7 +4,7 @@ import { whyForbidden } from './decide.ts';
 import type { Input, Move, Prompt } from './display.ts';
 import type { Game } from './game.ts';
 import type { Actor, Rulebook, RuleSet } from './rule-set.ts';
-import type { Character, CharacterId, Table } from './state.ts';
+import type { Character, CharacterId, GameState } from './state.ts';
 
 export interface LegalMove extends Omit<Move, 'inputs' | 'required'> {
   inputs?: Input[];
@@ -21,7 +21,7 @@ export interface LegalMoves {
   table: LegalMove[];
 }
 
-function sharedMoves(rules: RuleSet, character: Character, table: Table): Move[] {
+function sharedMoves(rules: RuleSet, character: Character, table: GameState): Move[] {
   const { id: who, name, status, away, asked, player } = character;
   const args = { who };
   const moves: Move[] = [];
@@ -47,7 +47,7 @@ function sharedMoves(rules: RuleSet, character: Character, table: Table): Move[]
 }
 
 /** A roll that the GM has called for: the card's own roll button, put on top. */
-function calledPrompts(rules: RuleSet, table: Table, gm: boolean): Prompt[] {
+function calledPrompts(rules: RuleSet, table: GameState, gm: boolean): Prompt[] {
   const roll = rules.verbs.find(({ words }) => words?.includes(''));
   return table.party
     .filter(({ asked }) => asked)

@@ -1,17 +1,17 @@
 import { correctedCopy } from './corrections.ts';
-import { newTable } from './game.ts';
+import { newState } from './game.ts';
 import { LIMITS } from './limits.ts';
 import { checkName } from './names.ts';
 import { changes, character, choice, flag, login, names, offChat, optional, text } from './params.ts';
 import { refuse, refuseIf } from './refusal.ts';
 import { type RuleSet, type Verb, verbsFor } from './rule-set.ts';
-import type { Character, Kit } from './state.ts';
+import type { Character, RuleTypes } from './state.ts';
 import type { Turn } from './turn.ts';
 import { capitalized, listed } from './words.ts';
 
 export const PLATFORMS = ['twitch', 'youtube', 'kick'] as const;
 
-const verb = verbsFor<Kit>();
+const verb = verbsFor<RuleTypes>();
 const who = character();
 
 export function newCharacter(rules: RuleSet, id: string, name: string): Character {
@@ -27,7 +27,12 @@ export function newCharacter(rules: RuleSet, id: string, name: string): Characte
   };
 }
 
-export function die<K extends Kit>(turn: Turn<K>, character: Character<K>, detail: string, sentence: string): void {
+export function kill<K extends RuleTypes>(
+  turn: Turn<K>,
+  character: Character<K>,
+  detail: string,
+  sentence: string,
+): void {
   turn.emit({ type: 'became', who: character.id, status: 'dead', countdown: null });
   turn.announce('death', character, { icon: 'skull', label: 'Is dead', tone: 'deadly', detail }, sentence);
 }
@@ -145,7 +150,7 @@ export const partyVerbs: Verb[] = [
     params: { who, how: offChat(optional(text('How they died'))) },
     decide(turn, { who, how }) {
       const fallen = turn.living(who);
-      die(turn, fallen, how || 'Their story ends here', `${fallen.name} is dead${how ? `: ${how}` : ''}.`);
+      kill(turn, fallen, how || 'Their story ends here', `${fallen.name} is dead${how ? `: ${how}` : ''}.`);
     },
   }),
   verb({
@@ -173,7 +178,7 @@ export const partyVerbs: Verb[] = [
         player,
         away,
       }));
-      turn.emit({ type: 'tableLaid', table: { ...newTable(rules), party } });
+      turn.emit({ type: 'tableLaid', table: { ...newState(rules), party } });
       turn.say(`The table now plays ${rules.name}.`);
     },
   }),

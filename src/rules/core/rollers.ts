@@ -1,10 +1,10 @@
 import { refuseIf } from './refusal.ts';
-import { type Character, type CharacterId, type Kit, present, type Table } from './state.ts';
+import { type Character, type CharacterId, type GameState, present, type RuleTypes } from './state.ts';
 import type { Turn } from './turn.ts';
 import { namesOf } from './words.ts';
 
 /** Those named, in that order: one who cannot roll refuses the line. `all` passes over them instead. */
-export function rollersOf<K extends Kit>(turn: Turn<K>, who: CharacterId[] | 'all'): Character<K>[] {
+export function rollersOf<K extends RuleTypes>(turn: Turn<K>, who: CharacterId[] | 'all'): Character<K>[] {
   const whyNot = (character: Character<K>): string | null => turn.rules.whyNotRoll(character, turn.table);
   const rollers =
     who === 'all' ? present(turn.table).filter((one) => !whyNot(one)) : who.map((id) => turn.character(id));
@@ -14,11 +14,11 @@ export function rollersOf<K extends Kit>(turn: Turn<K>, who: CharacterId[] | 'al
 }
 
 /** The roll that the GM called for has been made. */
-export function answerCall<K extends Kit>(turn: Turn<K>, { id, asked }: Character<K>): void {
+export function answerCall<K extends RuleTypes>(turn: Turn<K>, { id, asked }: Character<K>): void {
   if (asked) turn.emit({ type: 'asked', who: id, asked: false });
 }
 
-export function callFor<K extends Kit>(turn: Turn<K>, rollers: Character<K>[]): void {
+export function callFor<K extends RuleTypes>(turn: Turn<K>, rollers: Character<K>[]): void {
   const owing = rollers.filter(({ asked }) => asked);
   refuseIf(owing.length > 0 && `A roll is still owed by ${namesOf(owing)}. Have it made first, or use withdraw.`);
   for (const { id } of rollers) turn.emit({ type: 'asked', who: id, asked: true });
@@ -26,6 +26,9 @@ export function callFor<K extends Kit>(turn: Turn<K>, rollers: Character<K>[]): 
 }
 
 /** Those named, or with no names the party without the dead and those sitting out. */
-export function namedOrParty<K extends Kit>(table: Table<K>, who: CharacterId[] | 'all' | undefined): Character<K>[] {
+export function namedOrParty<K extends RuleTypes>(
+  table: GameState<K>,
+  who: CharacterId[] | 'all' | undefined,
+): Character<K>[] {
   return Array.isArray(who) ? table.party.filter(({ id }) => who.includes(id)) : present(table);
 }

@@ -1,7 +1,7 @@
 import type { Badge, Meter, Move, Poll, Prompt, RollMoment, Throw } from './display.ts';
 import type { GameEvent } from './events.ts';
 import type { Args, Param, Params } from './params.ts';
-import type { Character, CharacterId, Kit, Table } from './state.ts';
+import type { Character, CharacterId, GameState, RuleTypes } from './state.ts';
 import type { Turn } from './turn.ts';
 
 /** Who is speaking, as far as the rules care. */
@@ -11,7 +11,7 @@ export interface Actor {
   plays: CharacterId[];
 }
 
-export interface Verb<K extends Kit = Kit, P extends Params = Params> {
+export interface Verb<K extends RuleTypes = RuleTypes, P extends Params = Params> {
   /** Its name in the HTTP API. */
   name: string;
   /** The words that start it in chat. The default is its name; `''` is a line of bare names; `[]` keeps it out of chat. */
@@ -30,7 +30,7 @@ export interface Verb<K extends Kit = Kit, P extends Params = Params> {
 }
 
 /** Gives a rule set a `verb()` that infers each verb's argument types. */
-export function verbsFor<K extends Kit>(): <P extends Params>(verb: Verb<K, P>) => Verb<K> {
+export function verbsFor<K extends RuleTypes>(): <P extends Params>(verb: Verb<K, P>) => Verb<K> {
   return (verb) => verb as unknown as Verb<K>;
 }
 
@@ -42,7 +42,7 @@ export interface Option<T> {
 }
 
 /** G7: one thing about a character that the GM can correct. */
-export interface Field<K extends Kit = Kit> {
+export interface Field<K extends RuleTypes = RuleTypes> {
   key: string;
   param: Param;
   value: unknown;
@@ -50,7 +50,7 @@ export interface Field<K extends Kit = Kit> {
   write(character: Character<K>, value: never): void;
 }
 
-export function field<K extends Kit, T>(
+export function field<K extends RuleTypes, T>(
   key: string,
   param: Param<T>,
   value: T,
@@ -90,7 +90,7 @@ export function perilReward(verb: string): Reward {
   };
 }
 
-export interface RuleSet<K extends Kit = Kit> {
+export interface RuleSet<K extends RuleTypes = RuleTypes> {
   id: string;
   name: string;
   blurb: string;
@@ -102,28 +102,28 @@ export interface RuleSet<K extends Kit = Kit> {
   newSheet(): K['sheet'];
   newScene(): K['scene'];
   /** Changes a draft of the table for one event. It sees party events too, after they have been applied. */
-  apply(table: Table<K>, event: GameEvent<K>): void;
+  apply(table: GameState<K>, event: GameEvent<K>): void;
   /** A character's countdown has reached zero. It must end or replace that countdown. */
   timeUp(turn: Turn<K>, character: Character<K>): void;
   /** Runs after every change, for what follows from the table as it now stands. */
   afterwards?(turn: Turn<K>): void;
   /** How long a countdown lasts when a correction gives a character this status. */
-  countdownFor(table: Table<K>, status: 'dying' | 'resting'): number | null;
-  whyNotRoll(character: Character<K>, table: Table<K>): string | null;
+  countdownFor(table: GameState<K>, status: 'dying' | 'resting'): number | null;
+  whyNotRoll(character: Character<K>, table: GameState<K>): string | null;
   /** The rule set's roll, for somebody who is not in the party. */
-  rollForFun(table: Table<K>, roll: (sides: number) => number): Omit<Throw, 'name'>;
+  rollForFun(table: GameState<K>, roll: (sides: number) => number): Omit<Throw, 'name'>;
   /** That roll's title and the rows that it is thrown against, for a demonstration. */
-  stakes(table: Table<K>): Pick<RollMoment, 'title' | 'outcomes'>;
+  stakes(table: GameState<K>): Pick<RollMoment, 'title' | 'outcomes'>;
   fields(character: Character<K>, now: number): Field<K>[];
-  card(character: Character<K>, table: Table<K>): CardFace;
+  card(character: Character<K>, table: GameState<K>): CardFace;
   /** What the whole party should see beside the cards. */
-  notices?(table: Table<K>): Badge[];
+  notices?(table: GameState<K>): Badge[];
   /** `gm` chooses the wording; moves that an actor may not make are left out afterwards. */
-  prompts(table: Table<K>, gm: boolean): Prompt[];
-  moves(character: Character<K>, table: Table<K>, gm: boolean): Move[];
-  tableMoves(table: Table<K>): Move[];
+  prompts(table: GameState<K>, gm: boolean): Prompt[];
+  moves(character: Character<K>, table: GameState<K>, gm: boolean): Move[];
+  tableMoves(table: GameState<K>): Move[];
   /** What chat can vote on now, the most pressing first, and every word that a vote can use. */
-  polls?(table: Table<K>): Poll[];
+  polls?(table: GameState<K>): Poll[];
   pollWords?: readonly string[];
   rewards?: Reward[];
 }
@@ -131,8 +131,8 @@ export interface RuleSet<K extends Kit = Kit> {
 /** Every rule set, and the verbs that they share. */
 export interface Rulebook {
   ruleSets: readonly RuleSet[];
-  rulesOf(table: Table): RuleSet;
-  verbsOf(table: Table): readonly Verb[];
+  rulesOf(table: GameState): RuleSet;
+  verbsOf(table: GameState): readonly Verb[];
   /** Words that start a command in any rule set. */
   commandWords: ReadonlySet<string>;
   /** Words that mean something inside a command in any rule set. */

@@ -4,7 +4,7 @@ export type Status = (typeof STATUSES)[number];
 export type CharacterId = string;
 
 /** The types that one rule set brings to the table. */
-export interface Kit {
+export interface RuleTypes {
   sheet: unknown;
   scene: unknown;
   options: object;
@@ -24,7 +24,7 @@ export interface PlayerLink {
   platform: string | null;
 }
 
-export interface Character<K extends Kit = Kit> {
+export interface Character<K extends RuleTypes = RuleTypes> {
   id: CharacterId;
   name: string;
   status: Status;
@@ -37,19 +37,19 @@ export interface Character<K extends Kit = Kit> {
 }
 
 /** Everything that undo puts back. */
-export interface Table<K extends Kit = Kit> {
+export interface GameState<K extends RuleTypes = RuleTypes> {
   ruleset: string;
   party: Character<K>[];
   scene: K['scene'];
   options: K['options'];
 }
 
-export function findCharacter<K extends Kit>(table: Table<K>, id: CharacterId): Character<K> | undefined {
+export function findCharacter<K extends RuleTypes>(table: GameState<K>, id: CharacterId): Character<K> | undefined {
   return table.party.find((character) => character.id === id);
 }
 
 /** For ids that were checked on the way in. */
-export function characterAt<K extends Kit>(table: Table<K>, id: CharacterId): Character<K> {
+export function characterAt<K extends RuleTypes>(table: GameState<K>, id: CharacterId): Character<K> {
   const character = findCharacter(table, id);
   if (!character) throw new Error(`No character ${id}`);
   return character;
@@ -60,7 +60,7 @@ export function idsOf(characters: readonly { id: CharacterId }[]): CharacterId[]
 }
 
 /** G1 and G10: those in the scene. */
-export function present<K extends Kit>(table: Table<K>): Character<K>[] {
+export function present<K extends RuleTypes>(table: GameState<K>): Character<K>[] {
   return table.party.filter(({ status, away }) => status !== 'dead' && !away);
 }
 

@@ -4,7 +4,7 @@ import type { GameEvent } from './events.ts';
 import { applyEvent, draftOf, type Game, type Highlight } from './game.ts';
 import { refuse } from './refusal.ts';
 import type { Actor, Rulebook, RuleSet } from './rule-set.ts';
-import { type Character, type CharacterId, characterAt, type Kit, type Table, whyDead } from './state.ts';
+import { type Character, type CharacterId, characterAt, type GameState, type RuleTypes, whyDead } from './state.ts';
 import { counted } from './words.ts';
 
 const HIGHLIGHTS: readonly Banner[] = ['dying', 'stabilized', 'mark', 'death', 'sacrifice'];
@@ -21,7 +21,7 @@ export interface TurnContext {
 }
 
 /** One decision in the making. Each event is applied to a draft as it is emitted, so the next step sees it. */
-export class Turn<K extends Kit = Kit> {
+export class Turn<K extends RuleTypes = RuleTypes> {
   readonly draft: Game;
   readonly events: GameEvent[] = [];
   readonly moments: Moment[] = [];
@@ -44,8 +44,8 @@ export class Turn<K extends Kit = Kit> {
     this.now = context.now;
   }
 
-  get table(): Table<K> {
-    return this.draft.table as Table<K>;
+  get table(): GameState<K> {
+    return this.draft.table as GameState<K>;
   }
 
   get rules(): RuleSet<K> {

@@ -1,7 +1,7 @@
 import type { Badge, RollMoment, Throw } from '../core/display.ts';
 import { LIMITS } from '../core/limits.ts';
 import { character, characters, offChat, optional, text } from '../core/params.ts';
-import { die } from '../core/party-verbs.ts';
+import { kill } from '../core/party-verbs.ts';
 import { refuse, refuseIf } from '../core/refusal.ts';
 import { answerCall, rollersOf } from '../core/rollers.ts';
 import { type Verb, verbsFor } from '../core/rule-set.ts';
@@ -65,7 +65,7 @@ function suffer(
   if (outcome === 'injury') turn.emit({ type: 'injured', who, injury });
   if (outcome === 'nothing') turn.emit({ type: 'unharmed', who });
   if (outcome === 'dying') startDying(turn, hero);
-  if (outcome === 'dead') die(turn, hero, kind, `${name} is dead: ${kind}.`);
+  if (outcome === 'dead') kill(turn, hero, kind, `${name} is dead: ${kind}.`);
 }
 
 function mend(turn: Turn<Custom>, { id: who, name }: Hero, injury: Injury): void {

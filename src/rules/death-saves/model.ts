@@ -1,5 +1,5 @@
 import type { GameEvent } from '../core/events.ts';
-import { type Character, type CharacterId, characterAt, type Table } from '../core/state.ts';
+import { type Character, type CharacterId, characterAt, type GameState } from '../core/state.ts';
 
 export interface DeathSaves {
   sheet: { successes: number; failures: number };
@@ -13,7 +13,7 @@ export type Hero = Character<DeathSaves>;
 /** Of successes to be stable, and of failures to be dead. */
 export const NEEDED = 3;
 
-export function apply(table: Table<DeathSaves>, event: GameEvent<DeathSaves>): void {
+export function apply(table: GameState<DeathSaves>, event: GameEvent<DeathSaves>): void {
   const reset = (who: CharacterId): void => {
     characterAt(table, who).sheet = { successes: 0, failures: 0 };
   };

@@ -2,7 +2,7 @@
 import type { Outcome, Throw } from '../core/display.ts';
 import { HOUR } from '../core/limits.ts';
 import { character, characters, flag } from '../core/params.ts';
-import { die } from '../core/party-verbs.ts';
+import { kill } from '../core/party-verbs.ts';
 import { refuseIf } from '../core/refusal.ts';
 import { answerCall, rollersOf } from '../core/rollers.ts';
 import { type Verb, verbsFor } from '../core/rule-set.ts';
@@ -91,7 +91,7 @@ function save(turn: Turn<DeathSaves>, hero: Hero): { thrown: Throw; follow(): vo
       if (face === 20) rise(turn, hero, detail);
       else if (hours > 0) stabilize(turn, hero, hours);
       else if (hero.sheet.failures >= NEEDED)
-        die(turn, hero, 'Three death saves failed', `${name} fails a third death save, and is dead.`);
+        kill(turn, hero, 'Three death saves failed', `${name} fails a third death save, and is dead.`);
     },
   };
 }
@@ -143,7 +143,7 @@ export const saveVerbs: Verb<DeathSaves>[] = [
       if (status === 'resting') fall(turn, hero, `Struck while down: ${failures}`);
       turn.emit({ type: 'tallied', who, successes: 0, failures: crit ? 2 : 1 });
       if (hero.sheet.failures >= NEEDED)
-        return die(turn, hero, 'Struck while down', `${name} is struck while down, and is dead.`);
+        return kill(turn, hero, 'Struck while down', `${name} is struck while down, and is dead.`);
       turn.say(`${name} is struck while down, and has ${tallyOf(hero)}.`);
       if (status === 'dying')
         turn.show({

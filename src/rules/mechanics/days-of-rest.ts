@@ -4,7 +4,15 @@ import { LIMITS } from '../core/limits.ts';
 import { character, characters, days, flag, number, offChat, optional, text } from '../core/params.ts';
 import { refuse, refuseIf } from '../core/refusal.ts';
 import { type Field, field, type Verb, verbsFor } from '../core/rule-set.ts';
-import { type Character, type CharacterId, idsOf, type Kit, present, type Table, whyDead } from '../core/state.ts';
+import {
+  type Character,
+  type CharacterId,
+  type GameState,
+  idsOf,
+  present,
+  type RuleTypes,
+  whyDead,
+} from '../core/state.ts';
 import type { Turn } from '../core/turn.ts';
 import { counted, namesOf } from '../core/words.ts';
 
@@ -21,7 +29,7 @@ export type HealingEvent<Injury> =
   | { type: 'mended'; who: CharacterId; injury: string }
   | { type: 'noted'; who: CharacterId; injury: string; note: string };
 
-type HealingKit = Kit & { sheet: { injuries: Healing[] } };
+type HealingTypes = RuleTypes & { sheet: { injuries: Healing[] } };
 
 export function applyHealing<Injury extends Healing>(sheet: { injuries: Injury[] }, event: HealingEvent<Injury>): void {
   if (event.type === 'injured') sheet.injuries.push(event.injury);
@@ -37,7 +45,7 @@ export function daysLeft({ restDaysLeft }: Healing): string {
   return restDaysLeft === null ? 'rest will not heal it' : `${counted(restDaysLeft, 'day')} of rest`;
 }
 
-export function whyNoMoreInjuries(character: Character<HealingKit>): string | null {
+export function whyNoMoreInjuries(character: Character<HealingTypes>): string | null {
   const full = character.sheet.injuries.length >= LIMITS.injuries;
   return (
     whyDead(character) ??
@@ -46,7 +54,7 @@ export function whyNoMoreInjuries(character: Character<HealingKit>): string | nu
 }
 
 /** `rest 3d [Ana …]`. `mend` takes away an injury whose days are done. */
-export function restVerb<K extends HealingKit>(
+export function restVerb<K extends HealingTypes>(
   mend: (turn: Turn<K>, character: Character<K>, injury: K['sheet']['injuries'][number]) => void,
 ): Verb<K> {
   return verbsFor<K>()({
@@ -78,7 +86,7 @@ export function restVerb<K extends HealingKit>(
   });
 }
 
-export function restMoves(table: Table): Move[] {
+export function restMoves(table: GameState): Move[] {
   const who = idsOf(present(table));
   return who.length > 0
     ? [
@@ -95,7 +103,7 @@ export function restMoves(table: Table): Move[] {
 }
 
 /** `note Ana a cracked rib`, on the latest injury unless a page names another. */
-export function noteVerb<K extends HealingKit>(nameOf: (injury: K['sheet']['injuries'][number]) => string): Verb<K> {
+export function noteVerb<K extends HealingTypes>(nameOf: (injury: K['sheet']['injuries'][number]) => string): Verb<K> {
   return verbsFor<K>()({
     name: 'note',
     example: 'note Ana a cracked rib',
@@ -113,7 +121,7 @@ export function noteVerb<K extends HealingKit>(nameOf: (injury: K['sheet']['inju
 }
 
 /** G7: what can be corrected of any injury that rest may heal. */
-export function healingFields<K extends HealingKit>({ id, restDaysLeft, note }: Healing, title: string): Field<K>[] {
+export function healingFields<K extends HealingTypes>({ id, restDaysLeft, note }: Healing, title: string): Field<K>[] {
   const change = ({ sheet }: Character<K>, changes: Partial<Healing>): void => {
     for (const injury of sheet.injuries) if (injury.id === id) Object.assign(injury, changes);
   };

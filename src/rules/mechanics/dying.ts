@@ -2,10 +2,10 @@
 import type { Move, Poll, Prompt } from '../core/display.ts';
 import { HOUR, MINUTE } from '../core/limits.ts';
 import { character, duration, flag } from '../core/params.ts';
-import { die } from '../core/party-verbs.ts';
+import { kill } from '../core/party-verbs.ts';
 import { refuse, refuseIf } from '../core/refusal.ts';
 import { type RuleSet, type Verb, verbsFor } from '../core/rule-set.ts';
-import { type Character, type CharacterId, type Kit, remainingMs, type Table } from '../core/state.ts';
+import { type Character, type CharacterId, type GameState, type RuleTypes, remainingMs } from '../core/state.ts';
 import type { Turn } from '../core/turn.ts';
 import { spoken } from '../core/words.ts';
 
@@ -15,31 +15,31 @@ export interface DyingOptions {
   coinWaits: boolean;
 }
 
-type DyingKit = Kit & { options: DyingOptions };
+type DyingTypes = RuleTypes & { options: DyingOptions };
 
-export const dyingOptions: RuleSet<DyingKit>['options'] = {
+export const dyingOptions: RuleSet<DyingTypes>['options'] = {
   dyingMs: { param: duration('Time to die'), initial: 10 * MINUTE, word: 'dying' },
   restMs: { param: duration('Time to rest'), initial: HOUR, word: 'rest' },
   coinWaits: { param: flag('At 0:00 the coin waits for the GM'), initial: false },
 };
 
 /** What surviving the coin costs in one rule set. */
-export interface Survival<K extends DyingKit> {
+export interface Survival<K extends DyingTypes> {
   stakes(character: Character<K>): string;
   survive?(turn: Turn<K>, character: Character<K>): void;
 }
 
-export function dyingCountdownFor({ options }: Table<DyingKit>, status: 'dying' | 'resting'): number {
+export function dyingCountdownFor({ options }: GameState<DyingTypes>, status: 'dying' | 'resting'): number {
   return status === 'dying' ? options.dyingMs : options.restMs;
 }
 
-function startCountdown<K extends DyingKit>(turn: Turn<K>, who: CharacterId, status: 'dying' | 'resting'): string {
+function startCountdown<K extends DyingTypes>(turn: Turn<K>, who: CharacterId, status: 'dying' | 'resting'): string {
   const lengthMs = dyingCountdownFor(turn.table, status);
   turn.emit({ type: 'became', who, status, countdown: { deadline: turn.now + lengthMs, lengthMs } });
   return spoken(lengthMs);
 }
 
-export function startDying<K extends DyingKit>(turn: Turn<K>, character: Character<K>): void {
+export function startDying<K extends DyingTypes>(turn: Turn<K>, character: Character<K>): void {
   const time = startCountdown(turn, character.id, 'dying');
   turn.announce(
     'dying',
@@ -49,18 +49,18 @@ export function startDying<K extends DyingKit>(turn: Turn<K>, character: Charact
   );
 }
 
-export function wake<K extends Kit>(turn: Turn<K>, { id, name }: Character<K>): void {
+export function wake<K extends RuleTypes>(turn: Turn<K>, { id, name }: Character<K>): void {
   turn.emit({ type: 'became', who: id, status: 'active', countdown: null });
   turn.say(`${name} has rested and is active again.`);
 }
 
-function flipCoin<K extends DyingKit>(turn: Turn<K>, character: Character<K>, survival: Survival<K>): void {
+function flipCoin<K extends DyingTypes>(turn: Turn<K>, character: Character<K>, survival: Survival<K>): void {
   const { id, name } = character;
   const face = turn.flip(name);
   turn.label = `${name}’s coin`;
   turn.show({ kind: 'coin', character: id, name, face, stakes: { heads: survival.stakes(character), tails: 'Dies' } });
   if (face === 'tails') {
-    die(turn, character, 'The coin came up tails', `The coin shows tails: ${name} is dead.`);
+    kill(turn, character, 'The coin came up tails', `The coin shows tails: ${name} is dead.`);
     return;
   }
   const sentence = `The coin shows heads: ${name} lives, and rests for ${startCountdown(turn, id, 'resting')}.`;
@@ -69,7 +69,7 @@ function flipCoin<K extends DyingKit>(turn: Turn<K>, character: Character<K>, su
   survival.survive?.(turn, character);
 }
 
-export function dyingTimeUp<K extends DyingKit>(survival: Survival<K>): RuleSet<K>['timeUp'] {
+export function dyingTimeUp<K extends DyingTypes>(survival: Survival<K>): RuleSet<K>['timeUp'] {
   return (turn, character) => {
     const { id, name, status, countdown } = character;
     if (status !== 'dying') {
@@ -88,7 +88,7 @@ export function dyingTimeUp<K extends DyingKit>(survival: Survival<K>): RuleSet<
   };
 }
 
-export function dyingVerbs<K extends DyingKit>(survival: Survival<K>): Verb<K>[] {
+export function dyingVerbs<K extends DyingTypes>(survival: Survival<K>): Verb<K>[] {
   const verb = verbsFor<K>();
   const who = character();
   const dying = (turn: Turn<K>, id: CharacterId): Character<K> => {
@@ -147,7 +147,7 @@ export function dyingVerbs<K extends DyingKit>(survival: Survival<K>): Verb<K>[]
   ];
 }
 
-export function dyingPrompts(table: Table): Prompt[] {
+export function dyingPrompts(table: GameState): Prompt[] {
   return table.party
     .filter(({ status }) => status === 'dying')
     .map(({ id: who, name, countdown }) => ({
@@ -185,7 +185,7 @@ export function dyingMoves({ id: who, status, countdown }: Character): Move[] {
   return moves;
 }
 
-export function coinPolls({ party }: Table): Poll[] {
+export function coinPolls({ party }: GameState): Poll[] {
   return party
     .filter(({ status }) => status === 'dying')
     .sort((a, b) => (a.countdown?.deadline ?? 0) - (b.countdown?.deadline ?? 0))

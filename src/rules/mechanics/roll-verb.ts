@@ -1,7 +1,7 @@
 import type { Throw } from '../core/display.ts';
 import { dice } from '../core/params.ts';
 import { type Verb, verbsFor } from '../core/rule-set.ts';
-import type { Kit } from '../core/state.ts';
+import type { RuleTypes } from '../core/state.ts';
 import { facesOf, parseNotation, rollNotation } from './notation.ts';
 
 /** Throws a dice expression. The verdict's label is the total, and its detail the dice. */
@@ -14,7 +14,7 @@ export function throwNotation(text: string, roll: (sides: number) => number): Om
   };
 }
 
-export const rollVerb: Verb = verbsFor<Kit>()({
+export const rollVerb: Verb = verbsFor<RuleTypes>()({
   name: 'roll',
   example: 'roll 2d6+3',
   open: 'party',

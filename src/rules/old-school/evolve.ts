@@ -1,9 +1,9 @@
 import type { GameEvent } from '../core/events.ts';
 import { type CharacterId, characterAt, findCharacter } from '../core/state.ts';
 import { applyHealing } from '../mechanics/days-of-rest.ts';
-import type { OldSchool, OldSchoolTable, Sheet } from './model.ts';
+import type { OldSchool, OldSchoolState, Sheet } from './model.ts';
 
-export function apply(table: OldSchoolTable, event: GameEvent<OldSchool>): void {
+export function apply(table: OldSchoolState, event: GameEvent<OldSchool>): void {
   const { scene } = table;
   const sheetOf = (who: CharacterId): Sheet => characterAt(table, who).sheet;
   switch (event.type) {

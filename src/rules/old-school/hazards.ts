@@ -6,14 +6,14 @@ import { refuseIf } from '../core/refusal.ts';
 import type { Verb } from '../core/rule-set.ts';
 import { present } from '../core/state.ts';
 import { spanText } from '../mechanics/injury-table.ts';
-import { hasInjury, type OldSchool, type OldSchoolTable, verb } from './model.ts';
+import { hasInjury, type OldSchool, type OldSchoolState, verb } from './model.ts';
 
-export function inPain(table: OldSchoolTable): boolean {
+export function inPain(table: OldSchoolState): boolean {
   return present(table).some((one) => hasInjury(one, 'painful'));
 }
 
 /** In 6. Pain does not stack. */
-export function wanderChance(table: OldSchoolTable): number {
+export function wanderChance(table: OldSchoolState): number {
   return Math.min(6, table.options.wanderChance + (inPain(table) ? table.options.painChance : 0));
 }
 

@@ -1,6 +1,6 @@
 import type { BodyPart, Icon } from '../core/display.ts';
 import { verbsFor } from '../core/rule-set.ts';
-import type { Character, CharacterId, Table } from '../core/state.ts';
+import type { Character, CharacterId, GameState } from '../core/state.ts';
 import type { Turn } from '../core/turn.ts';
 import { capitalized } from '../core/words.ts';
 import type { Healing, HealingEvent } from '../mechanics/days-of-rest.ts';
@@ -75,7 +75,7 @@ export interface OldSchool {
 }
 
 export type Adventurer = Character<OldSchool>;
-export type OldSchoolTable = Table<OldSchool>;
+export type OldSchoolState = GameState<OldSchool>;
 export type OldSchoolTurn = Turn<OldSchool>;
 
 export const verb = verbsFor<OldSchool>();

@@ -5,7 +5,7 @@ import { characterAt, present } from '../core/state.ts';
 import { capitalized } from '../core/words.ts';
 import { restMoves, whyNoMoreInjuries } from '../mechanics/days-of-rest.ts';
 import { inPain, wanderChance } from './hazards.ts';
-import { type Adventurer, hasInjury, nameOf, type OldSchoolTable, placeOf } from './model.ts';
+import { type Adventurer, hasInjury, nameOf, type OldSchoolState, placeOf } from './model.ts';
 import { cureFor } from './recovery.ts';
 
 export function moves(one: Adventurer): Move[] {
@@ -73,14 +73,14 @@ function changeMove({ id: who, sheet }: Adventurer): Move {
   };
 }
 
-export function tableMoves(table: OldSchoolTable): Move[] {
+export function tableMoves(table: OldSchoolState): Move[] {
   return [
     ...restMoves(table),
     { verb: 'wander', label: 'Monster check', icon: 'wolf', hint: `${wanderChance(table)}-in-6`, main: true },
   ];
 }
 
-export function prompts(table: OldSchoolTable, gm: boolean): Prompt[] {
+export function prompts(table: OldSchoolState, gm: boolean): Prompt[] {
   const { suggestion } = table.scene;
   const unwritten = present(table)
     .filter(({ sheet }) => sheet.changed && !sheet.change)
@@ -109,7 +109,7 @@ export function prompts(table: OldSchoolTable, gm: boolean): Prompt[] {
   return [suggested, ...unwritten];
 }
 
-export function notices(table: OldSchoolTable): Badge[] {
+export function notices(table: OldSchoolState): Badge[] {
   return inPain(table)
     ? [{ icon: 'wolf', tone: 'hurt', label: 'Cries of pain', detail: `Wandering monsters ${wanderChance(table)}-in-6` }]
     : [];

@@ -1,8 +1,8 @@
 import type { GameEvent } from '../core/events.ts';
 import { type CharacterId, characterAt } from '../core/state.ts';
-import { injuryFrom, SACRIFICE_BONUS, type Sheet, type Trial, type Whirlwind, type WhirlwindTable } from './model.ts';
+import { injuryFrom, SACRIFICE_BONUS, type Sheet, type Trial, type Whirlwind, type WhirlwindState } from './model.ts';
 
-export function apply(table: WhirlwindTable, event: GameEvent<Whirlwind>): void {
+export function apply(table: WhirlwindState, event: GameEvent<Whirlwind>): void {
   const sheetOf = (who: CharacterId): Sheet => characterAt(table, who).sheet;
   const settleCrisis = (who: CharacterId): void => {
     Object.assign(sheetOf(who), { crisisSince: null, offer: null });

@@ -1,6 +1,6 @@
 import type { Icon } from '../core/display.ts';
 import { verbsFor } from '../core/rule-set.ts';
-import { type Character, type CharacterId, type Table, whyDead } from '../core/state.ts';
+import { type Character, type CharacterId, type GameState, whyDead } from '../core/state.ts';
 import type { Turn } from '../core/turn.ts';
 import type { DyingOptions } from '../mechanics/dying.ts';
 
@@ -94,7 +94,7 @@ export interface Whirlwind {
 }
 
 export type Hero = Character<Whirlwind>;
-export type WhirlwindTable = Table<Whirlwind>;
+export type WhirlwindState = GameState<Whirlwind>;
 export type WhirlwindTurn = Turn<Whirlwind>;
 
 export const verb = verbsFor<Whirlwind>();

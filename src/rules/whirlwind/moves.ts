@@ -3,7 +3,7 @@ import type { Move } from '../core/display.ts';
 import { idsOf, present } from '../core/state.ts';
 import { namesOf } from '../core/words.ts';
 import { dyingMoves } from '../mechanics/dying.ts';
-import { canRerollPeril, type Hero, inCrisis, type WhirlwindTable, whyNotAct, whyNotRoll } from './model.ts';
+import { canRerollPeril, type Hero, inCrisis, type WhirlwindState, whyNotAct, whyNotRoll } from './model.ts';
 import { deadlyOutcomes } from './peril.ts';
 import { whyNotRefresh } from './recovery.ts';
 import { whyNotSacrifice } from './sacrifice.ts';
@@ -23,7 +23,7 @@ export function rerollMove(hero: Hero): Move {
   };
 }
 
-export function checkRerollMoves(table: WhirlwindTable, hero: Hero, label: string): Move[] {
+export function checkRerollMoves(table: WhirlwindState, hero: Hero, label: string): Move[] {
   const check = hero.sheet.ap > 0 && !hero.sheet.offer ? rerollableCheck(table, hero) : undefined;
   if (!check?.kept) return [];
   return [
@@ -32,19 +32,19 @@ export function checkRerollMoves(table: WhirlwindTable, hero: Hero, label: strin
 }
 
 /** W5: starting a challenge ends every offer of a reroll. */
-export function lapseWarning(table: WhirlwindTable): Pick<Move, 'warning'> {
+export function lapseWarning(table: WhirlwindState): Pick<Move, 'warning'> {
   const losing = table.party.filter(canRerollPeril);
   const falling = losing.filter((hero) => hero.sheet.marked && inCrisis(hero));
   const fall = falling.length > 0 ? ` ${namesOf(falling)} would be dying.` : '';
   return losing.length > 0 ? { warning: `A new challenge ends the reroll on offer to ${namesOf(losing)}.${fall}` } : {};
 }
 
-export function checkMove(table: WhirlwindTable, hero: Hero, label: string): Move {
+export function checkMove(table: WhirlwindState, hero: Hero, label: string): Move {
   const inputs = ['attribute', 'bonus', 'advantage', ...(whyNoNewTrial(table) ? [] : ['dc'])];
   return { verb: 'check', args: { who: hero.id }, inputs, label, icon: 'die' };
 }
 
-export function moves(hero: Hero, table: WhirlwindTable, gm: boolean): Move[] {
+export function moves(hero: Hero, table: WhirlwindState, gm: boolean): Move[] {
   const { id: who, name, sheet } = hero;
   const { trial } = table.scene;
   const list: Move[] = [];
@@ -88,7 +88,7 @@ export function moves(hero: Hero, table: WhirlwindTable, gm: boolean): Move[] {
   return list;
 }
 
-export function challengeMoves(table: WhirlwindTable, dc: number | null): Move[] {
+export function challengeMoves(table: WhirlwindState, dc: number | null): Move[] {
   const among = idsOf(ableHeroes(table));
   if (among.length === 0 || whyNoNewTrial(table)) return [];
   const shared = {
@@ -103,7 +103,7 @@ export function challengeMoves(table: WhirlwindTable, dc: number | null): Move[]
   ];
 }
 
-export function tableMoves(table: WhirlwindTable): Move[] {
+export function tableMoves(table: WhirlwindState): Move[] {
   const among = idsOf(present(table).filter((hero) => !whyNotRoll(hero)));
   const list = challengeMoves(table, null);
   if (among.length > 0) {

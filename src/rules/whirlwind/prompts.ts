@@ -4,13 +4,13 @@ import type { Badge, Move, Poll, Prompt } from '../core/display.ts';
 import { present } from '../core/state.ts';
 import { namesOf, spoken } from '../core/words.ts';
 import { dyingPrompts } from '../mechanics/dying.ts';
-import { canRerollPeril, type Hero, inCrisis, type Trial, type WhirlwindTable, whyNotRoll } from './model.ts';
+import { canRerollPeril, type Hero, inCrisis, type Trial, type WhirlwindState, whyNotRoll } from './model.ts';
 import { challengeMoves, checkMove, checkRerollMoves, lapseWarning, odds, rerollMove } from './moves.ts';
 import { DYING_CHOICE, MARK_CHOICE } from './peril.ts';
 import { previewSacrifice, whyNotSacrifice } from './sacrifice.ts';
 import { ableHeroes, awaited, highest, passes, standingOf, survivors } from './trial.ts';
 
-function crisisPrompt(table: WhirlwindTable, hero: Hero): Prompt {
+function crisisPrompt(table: WhirlwindState, hero: Hero): Prompt {
   const args = { who: hero.id };
   const moves: Move[] = [
     {
@@ -59,11 +59,11 @@ function trialBadge(trial: Trial): Badge {
   return { icon: 'swords', tone: 'deadly', label: `Challenge lost${at}`, detail };
 }
 
-function rerolls(table: WhirlwindTable, gm: boolean): Move[] {
+function rerolls(table: WhirlwindState, gm: boolean): Move[] {
   return table.party.flatMap((hero) => checkRerollMoves(table, hero, gm ? `${hero.name} rerolls` : 'Reroll'));
 }
 
-function gatheringPrompt(table: WhirlwindTable, trial: Trial, gm: boolean): Prompt {
+function gatheringPrompt(table: WhirlwindState, trial: Trial, gm: boolean): Prompt {
   const waiting = awaited(table, trial);
   const judge: Move[] = trial.checks.length > 0 ? [{ verb: 'judge', label: 'Judge now', icon: 'scales' }] : [];
   const checks = waiting.map((hero) => checkMove(table, hero, gm ? `${hero.name} checks` : 'Make your check'));
@@ -91,7 +91,7 @@ function sacrificeMoves(trial: Trial, hero: Hero, gm: boolean): Move[] {
     : [confirm];
 }
 
-function failurePrompt(table: WhirlwindTable, trial: Trial, gm: boolean): Prompt {
+function failurePrompt(table: WhirlwindState, trial: Trial, gm: boolean): Prompt {
   const top = highest(table, trial);
   const rollOff = top.length > 1 && !table.options.tiesAllSpared;
   const facing = survivors(table, trial.checks).filter((hero) => (rollOff || !top.includes(hero)) && !whyNotRoll(hero));
@@ -117,7 +117,7 @@ function failurePrompt(table: WhirlwindTable, trial: Trial, gm: boolean): Prompt
 }
 
 /** W19. */
-function dangerPrompts(table: WhirlwindTable): Prompt[] {
+function dangerPrompts(table: WhirlwindState): Prompt[] {
   const { danger } = table.scene;
   if (!danger || present(table).some(({ asked }) => asked)) return [];
   const able = ableHeroes(table);
@@ -150,7 +150,7 @@ function dangerPrompts(table: WhirlwindTable): Prompt[] {
   ];
 }
 
-export function prompts(table: WhirlwindTable, gm: boolean): Prompt[] {
+export function prompts(table: WhirlwindState, gm: boolean): Prompt[] {
   const { trial } = table.scene;
   return [
     ...table.party.filter(inCrisis).map((hero) => crisisPrompt(table, hero)),
@@ -160,12 +160,12 @@ export function prompts(table: WhirlwindTable, gm: boolean): Prompt[] {
   ];
 }
 
-export function notices({ scene: { trial } }: WhirlwindTable): Badge[] {
+export function notices({ scene: { trial } }: WhirlwindState): Badge[] {
   return trial ? [trialBadge(trial)] : [];
 }
 
 /** The marked have no such choice to be advised on. */
-export function crisisPolls({ party }: WhirlwindTable): Poll[] {
+export function crisisPolls({ party }: WhirlwindState): Poll[] {
   const choices = [
     { ...DYING_CHOICE, word: 'dying' },
     { ...MARK_CHOICE, word: 'marked' },

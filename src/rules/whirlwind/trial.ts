@@ -1,6 +1,6 @@
 // W14 and W15: how a check or challenge stands, and whom it would send to peril.
 import { findCharacter, present } from '../core/state.ts';
-import { type Check, type Hero, type Trial, type WhirlwindTable, whyNotAct } from './model.ts';
+import { type Check, type Hero, type Trial, type WhirlwindState, whyNotAct } from './model.ts';
 
 export type Standing = 'won' | 'split' | 'lost';
 
@@ -19,25 +19,25 @@ export function standingOf(trial: Trial): Standing {
 }
 
 /** The failure that waits for `go` or `safe`. A challenge that is still gathering has not failed. */
-export function openFailure({ scene }: WhirlwindTable): Trial | null {
+export function openFailure({ scene }: WhirlwindState): Trial | null {
   return scene.trial?.gathering ? null : scene.trial;
 }
 
-export function ableHeroes(table: WhirlwindTable): Hero[] {
+export function ableHeroes(table: WhirlwindState): Hero[] {
   return present(table).filter((hero) => !whyNotAct(hero));
 }
 
-export function awaited(table: WhirlwindTable, trial: Trial): Hero[] {
+export function awaited(table: WhirlwindState, trial: Trial): Hero[] {
   return ableHeroes(table).filter(({ id }) => !trial.checks.some(({ who }) => who === id));
 }
 
 /** The participants who are still alive and in the party, in the order entered. */
-export function survivors(table: WhirlwindTable, checks: Check[]): Hero[] {
+export function survivors(table: WhirlwindState, checks: Check[]): Hero[] {
   return checks.flatMap(({ who }) => findCharacter(table, who) ?? []).filter(({ status }) => status !== 'dead');
 }
 
 /** The living who hold the highest total. More than one means a tie. */
-export function highest(table: WhirlwindTable, { checks }: Trial): Hero[] {
+export function highest(table: WhirlwindState, { checks }: Trial): Hero[] {
   if (checks.length < 2) return [];
   const counted = table.options.spareTheDead ? checks : checks.filter((check) => survivors(table, [check]).length > 0);
   const best = Math.max(...counted.map(({ total }) => total));
@@ -48,13 +48,13 @@ export function highest(table: WhirlwindTable, { checks }: Trial): Hero[] {
 }
 
 /** W13: the character's failed check, if a point could still reroll it. */
-export function rerollableCheck({ scene: { trial } }: WhirlwindTable, hero: Hero): Check | undefined {
+export function rerollableCheck({ scene: { trial } }: WhirlwindState, hero: Hero): Check | undefined {
   if (!trial || whyNotAct(hero)) return undefined;
   return trial.checks.find((check) => check.who === hero.id && check.kept && !passes(trial, check));
 }
 
 /** G11: an unwon challenge must be closed before another failure can open. */
-export function whyNoNewTrial({ scene: { trial } }: WhirlwindTable): string | null {
+export function whyNoNewTrial({ scene: { trial } }: WhirlwindState): string | null {
   if (trial?.kind !== 'challenge') return null;
   return trial.gathering
     ? 'A challenge is still gathering checks. Use judge to finish it, or safe to call it off.'

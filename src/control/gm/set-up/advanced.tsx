@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import { useDesk } from '../../parts/commands.tsx';
+import { useCommands } from '../../parts/commands.tsx';
 import { Form } from '../../parts/form.tsx';
 import { useGm } from '../context.ts';
 import { amount, logins, SettingsForm, toggle, words } from './settings-form.tsx';
 
 export function Advanced(): VNode {
   const { shortForms } = useGm().view.settings;
-  const { call } = useDesk();
+  const { call } = useCommands();
   return (
     <>
       <SettingsForm

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { streamPath } from '../../../ui/connection.ts';
 import { Button } from '../../parts/button.tsx';
-import { useDesk } from '../../parts/commands.tsx';
+import { useCommands } from '../../parts/commands.tsx';
 import { download } from '../../parts/download.ts';
 import { Form, type Values } from '../../parts/form.tsx';
 import { Importer } from '../../parts/importer.tsx';
@@ -33,7 +33,7 @@ async function fetchExport(progress: (share: number) => void): Promise<{ name: s
 
 export function Backup(): VNode {
   const { name } = useGm().view;
-  const { call, open, say } = useDesk();
+  const { call, open, say } = useCommands();
   const [share, setShare] = useState<number>();
   const save = async (): Promise<void> => {
     setShare(0);

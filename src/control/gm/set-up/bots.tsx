@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../parts/button.tsx';
-import { useDesk } from '../../parts/commands.tsx';
+import { useCommands } from '../../parts/commands.tsx';
 import { Field } from '../../parts/field.tsx';
 import { streamId } from '../../parts/keys.ts';
 import { Secret } from '../../parts/share.tsx';
@@ -14,7 +14,7 @@ const RIGHTS = { gm: 'Everyone', player: 'Players and viewers', viewer: 'Viewers
 
 export function Bots(): VNode | null {
   const { keys, settings } = useGm().view;
-  const { call } = useDesk();
+  const { call } = useCommands();
   const [bot, setBot] = useState(ON_THIS_COMPUTER ? 'streamerbot' : 'nightbot');
   const [chosen, choose] = useState<keyof typeof RIGHTS>('gm');
   const recipe = RECIPES[bot];

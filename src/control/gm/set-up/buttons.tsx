@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useDesk } from '../../parts/commands.tsx';
+import { useCommands } from '../../parts/commands.tsx';
 import { Form, type Values } from '../../parts/form.tsx';
 import { streamId } from '../../parts/keys.ts';
 import { Secret } from '../../parts/share.tsx';
@@ -8,7 +8,7 @@ import { logins } from './settings-form.tsx';
 
 export function Buttons(): VNode {
   const { keys } = useGm().view;
-  const { call } = useDesk();
+  const { call } = useCommands();
   const add = ({ command = '' }: Values): Promise<unknown> =>
     call('POST', '/keys', {
       role: 'button',

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Button } from '../../parts/button.tsx';
-import { useDesk } from '../../parts/commands.tsx';
+import { useCommands } from '../../parts/commands.tsx';
 import { Fold } from '../../parts/fold.tsx';
 import { useGm } from '../context.ts';
 import { Bots } from './bots.tsx';
@@ -11,7 +11,7 @@ import { Twitch } from './twitch.tsx';
 
 export function Chat(): VNode {
   const { settings, chat } = useGm().view;
-  const { call } = useDesk();
+  const { call } = useCommands();
   return (
     <>
       <p class="muted">Type your Twitch channel’s name, and {settings.prefix} works. There is nothing to sign in to.</p>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { KeyRole, KeyView } from '../../../protocol/wire.ts';
 import { Button } from '../../parts/button.tsx';
-import { useDesk } from '../../parts/commands.tsx';
+import { useCommands } from '../../parts/commands.tsx';
 import { Form, type Values } from '../../parts/form.tsx';
 import { Secret } from '../../parts/share.tsx';
 import { linkAway, useGm } from '../context.ts';
@@ -17,7 +17,7 @@ const ROLES: Record<KeyRole, string> = {
 };
 
 function KeyEditor({ held: { id, name, own } }: { held: KeyView }): VNode {
-  const { call, close } = useDesk();
+  const { call, close } = useCommands();
   const change = async (method: string, body?: object): Promise<unknown> =>
     (await call(method, `/keys/${id}`, body)).ok && close();
   return (
@@ -40,7 +40,7 @@ function KeyEditor({ held: { id, name, own } }: { held: KeyView }): VNode {
 
 export function Devices(): VNode {
   const { view } = useGm();
-  const { call, open } = useDesk();
+  const { call, open } = useCommands();
   const add = async ({ name = '' }: Values): Promise<void> => {
     const reply = await call<{ key: string }>('POST', '/keys', { role: 'gm', name });
     if (!reply.ok) return;

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { KeyView, Look, Param } from '../../../protocol/wire.ts';
 import { Button } from '../../parts/button.tsx';
-import { useDesk } from '../../parts/commands.tsx';
+import { useCommands } from '../../parts/commands.tsx';
 import { Field } from '../../parts/field.tsx';
 import { Form } from '../../parts/form.tsx';
 import { streamId } from '../../parts/keys.ts';
@@ -63,7 +63,7 @@ function Slider({
 }
 
 function Source({ source: { id, key, name, connected }, look }: { source: KeyView; look: Look }): VNode {
-  const { call, ask, say, party } = useDesk();
+  const { call, ask, say, party } = useCommands();
   const [width, height] = sizeOf(look);
   const link = (extra: string = ''): string => `${location.origin}/overlay?s=${streamId()}${extra}#${key}`;
   // OBS reads these from a dropped link, and does not take + for a space.
@@ -139,7 +139,7 @@ function Source({ source: { id, key, name, connected }, look }: { source: KeyVie
 
 export function Overlays(): VNode {
   const sources = useGm().view.keys.filter(({ role }) => role === 'overlay');
-  const { call, open, close } = useDesk();
+  const { call, open, close } = useCommands();
   const [chosen, choose] = useState<unknown>();
   const source = sources.find(({ id }) => id === chosen) ?? sources[0];
   const add = async ({ name = '' }: { name?: unknown }): Promise<void> => {

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { Button, Moves } from '../../parts/button.tsx';
-import { useDesk } from '../../parts/commands.tsx';
+import { useCommands } from '../../parts/commands.tsx';
 import { Secret } from '../../parts/share.tsx';
 import { linkAway, useGm } from '../context.ts';
 import { Reach } from './reach.tsx';
 
 export function Players(): VNode {
   const { view } = useGm();
-  const { call } = useDesk();
+  const { call } = useCommands();
   return (
     <>
       <p class="muted">A player rolls, rerolls and chooses from a page of their own, from chat, or both.</p>

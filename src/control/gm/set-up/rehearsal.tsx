@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Answer } from '../../../protocol/wire.ts';
 import { newId } from '../../parts/api.ts';
 import { Button } from '../../parts/button.tsx';
-import { useDesk } from '../../parts/commands.tsx';
+import { useCommands } from '../../parts/commands.tsx';
 import { Field } from '../../parts/field.tsx';
 import { useGm } from '../context.ts';
 import { logins, oneOf } from './settings-form.tsx';
@@ -11,7 +11,7 @@ import { logins, oneOf } from './settings-form.tsx';
 /** Sends a chat line as anyone, without a chat. */
 export function Rehearsal(): VNode {
   const { players, party, settings } = useGm().view;
-  const { ask } = useDesk();
+  const { ask } = useCommands();
   const [speaker, setSpeaker] = useState('broadcaster');
   const [text, setText] = useState(`${settings.prefix} `);
   const [heard, setHeard] = useState<(Answer & { id: string; text: string })[]>([]);

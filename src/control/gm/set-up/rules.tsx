@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { InjuryTable } from '../../../protocol/wire.ts';
 import { Moves } from '../../parts/button.tsx';
-import { useDesk } from '../../parts/commands.tsx';
+import { useCommands } from '../../parts/commands.tsx';
 import { Form } from '../../parts/form.tsx';
 import { useGm } from '../context.ts';
 import { TableEditor } from './table-editor.tsx';
@@ -10,7 +10,7 @@ export function Rules(): VNode {
   const { options: all, ruleSets, ruleset } = useGm().view;
   const table = all.find(({ param }) => param.kind === 'rows');
   const options = all.filter((option) => option !== table);
-  const { send } = useDesk();
+  const { send } = useCommands();
   const others = ruleSets
     .filter(({ id }) => id !== ruleset)
     .map(({ id, name, blurb }) => ({

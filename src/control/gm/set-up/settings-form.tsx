@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Param, Settings } from '../../../protocol/wire.ts';
-import { useDesk } from '../../parts/commands.tsx';
+import { useCommands } from '../../parts/commands.tsx';
 import { Form } from '../../parts/form.tsx';
 import { useGm } from '../context.ts';
 
@@ -22,7 +22,7 @@ export function SettingsForm({
   label?: string;
 }): VNode {
   const settings: Record<string, unknown> = useGm().view.settings;
-  const { call } = useDesk();
+  const { call } = useCommands();
   const inputs = Object.entries(params).map(([key, param]) => {
     const value = settings[key];
     return { key, param, value: Array.isArray(value) ? value.join(', ') : value };

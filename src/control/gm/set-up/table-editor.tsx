@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Answer, InjuryTable, Row } from '../../../protocol/wire.ts';
 import { Button } from '../../parts/button.tsx';
-import { useDesk } from '../../parts/commands.tsx';
+import { useCommands } from '../../parts/commands.tsx';
 import { download } from '../../parts/download.ts';
 import { Field } from '../../parts/field.tsx';
 import { Form, type Values } from '../../parts/form.tsx';
@@ -45,7 +45,7 @@ function RowEditor({ row, keep }: { row: Row; keep(row: Row | undefined): void }
 
 /** Edits go into a draft, which is the preview. The table in play stays until the draft is saved. */
 export function TableEditor({ saved }: { saved: InjuryTable }): VNode {
-  const { ask, call, open, close, say } = useDesk();
+  const { ask, call, open, close, say } = useCommands();
   const [draft, showDraft] = useState(unsaved);
   const setDraft = (draft: Draft | undefined): void => {
     unsaved = draft;

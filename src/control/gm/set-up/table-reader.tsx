@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { InjuryTable } from '../../../protocol/wire.ts';
 import { Button } from '../../parts/button.tsx';
-import { useDesk } from '../../parts/commands.tsx';
+import { useCommands } from '../../parts/commands.tsx';
 import { FilePicker } from '../../parts/file-picker.tsx';
 
 export interface Draft {
@@ -12,7 +12,7 @@ export interface Draft {
 }
 
 export function TableReader({ preview }: { preview(draft: Draft): void }): VNode {
-  const { ask } = useDesk();
+  const { ask } = useCommands();
   const [text, setText] = useState('');
   const [fault, setFault] = useState<string>();
   const read = async (text: string): Promise<void> => {

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { Button } from '../../parts/button.tsx';
-import { useDesk } from '../../parts/commands.tsx';
+import { useCommands } from '../../parts/commands.tsx';
 import { Form } from '../../parts/form.tsx';
 import { useGm } from '../context.ts';
 import { amount, toggle } from './settings-form.tsx';
 
 export function ConnectButton(): VNode {
-  const { call } = useDesk();
+  const { call } = useCommands();
   const connect = async (): Promise<void> => {
     const reply = await call<{ url: string }>('POST', '/twitch');
     if (reply.ok) location.assign(reply.url);
@@ -16,7 +16,7 @@ export function ConnectButton(): VNode {
 
 export function Twitch(): VNode {
   const { twitch, rewards } = useGm().view.chat;
-  const { call } = useDesk();
+  const { call } = useCommands();
   if (!twitch) {
     return (
       <p>
