@@ -8,8 +8,9 @@ Object.assign(process.env, OFFLINE);
 // Limits on time only stop a hung test. No test measures speed.
 const patient = { testTimeout: 180_000, hookTimeout: 120_000 };
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   test: {
+    provide: { long: mode === 'long' },
     globalSetup: 'test/support/build.ts',
     // Many tests spend their time waiting on a real alarm or a real animation.
     maxWorkers: 3,
@@ -38,4 +39,4 @@ export default defineConfig({
       },
     ],
   },
-});
+}));

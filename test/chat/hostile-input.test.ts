@@ -1,8 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { READERS } from '../support/hostile-input.ts';
+import { runs } from '../support/runs.ts';
 
-test.each(Object.keys(READERS))('the %s reader answers 100,000 seeded inputs, and throws on none', (name) => {
+const numRuns = runs(3000, 100_000);
+
+test.each(Object.keys(READERS))('the %s reader answers seeded nonsense, and throws on none', (name) => {
   const { inputs, read } = READERS[name];
   const answers = { taken: 0, refused: 0 };
   const answered = (input) => {
@@ -10,6 +13,6 @@ test.each(Object.keys(READERS))('the %s reader answers 100,000 seeded inputs, an
     answers[ok ? 'taken' : 'refused']++;
     return ok || (reply.length > 10 && !/undefined|NaN|\[object/.test(reply));
   };
-  fc.assert(fc.property(inputs, answered), { seed: 20261225, numRuns: 100_000 });
-  expect(Math.min(answers.taken, answers.refused)).toBeGreaterThan(500);
+  fc.assert(fc.property(inputs, answered), { seed: 20261225, numRuns });
+  expect(Math.min(answers.taken, answers.refused)).toBeGreaterThan(numRuns / 200);
 });
