@@ -1,20 +1,54 @@
+/** A part with work that comes due. */
+export interface Scheduled {
+  /** When it next has something to do. */
+  readonly wakeAt: number | null;
+  /** Does whatever has come due. */
+  settle(now: number): void;
+}
+
 /** The object's one alarm. Setting it is a billed write, so it is set only when its time changes. */
 export class Alarm {
-  /** Undefined after a wake, when nothing is known. */
+  /** Undefined when the platform holds no alarm that can be relied on. */
   #armed: number | null | undefined;
+  #stopped: boolean = false;
 
-  constructor(private readonly storage: DurableObjectStorage) {}
+  constructor(
+    private readonly storage: Pick<DurableObjectStorage, 'setAlarm' | 'deleteAlarm'>,
+    private readonly parts: readonly Scheduled[],
+  ) {
+    // It was aimed at the same stored times before the object slept.
+    this.#armed = this.#earliest;
+  }
 
-  aim(times: readonly (number | null)[]): void {
-    const due = times.filter((time) => time !== null);
-    const at = due.length > 0 ? Math.ceil(Math.min(...due)) : null;
-    if (at === this.#armed) return;
+  /** G3: this also runs before each command and read, so a late or repeated alarm is harmless. */
+  settle(now: number): void {
+    for (const part of this.parts) part.settle(now);
+    this.aim();
+  }
+
+  fired(now: number): void {
+    this.#armed = undefined;
+    this.settle(now);
+  }
+
+  aim(): void {
+    const at = this.#earliest;
+    if (at === this.#armed || this.#stopped) return;
     this.#armed = at;
     // Storage orders and gates these writes by itself, so nothing need wait for them.
     void (at === null ? this.storage.deleteAlarm() : this.storage.setAlarm(at));
   }
 
-  fired(): void {
-    this.#armed = null;
+  stop(): void {
+    this.#stopped = true;
   }
+
+  get #earliest(): number | null {
+    return earliest(this.parts.map(({ wakeAt }) => wakeAt));
+  }
+}
+
+export function earliest(times: readonly (number | null)[]): number | null {
+  const due = times.filter((time) => time !== null);
+  return due.length > 0 ? Math.ceil(Math.min(...due)) : null;
 }

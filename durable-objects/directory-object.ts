@@ -1,8 +1,7 @@
 import { DurableObject } from 'cloudflare:workers';
-import type { Env } from './env.ts';
 
 /** The ids of this server's streams. The Worker asks here first, so that a made-up id never creates an object. */
-export class DirectoryObject extends DurableObject<Env> {
+export class DirectoryObject extends DurableObject {
   async add(id: string): Promise<void> {
     this.ctx.storage.kv.put(id, Date.now());
   }

@@ -1,84 +1,112 @@
 import { DurableObject } from 'cloudflare:workers';
-import { Problem, parseJson } from '../src/protocol/schemas.ts';
-import { CALL_VERSION, type Call, type Result } from './api/endpoint.ts';
-import { OUTDATED, perform } from './api/index.ts';
-import { bearerOf, SocketHandler } from './delivery/socket-handler.ts';
-import type { Env } from './env.ts';
-import { found } from './storage/create.ts';
-import { exportStream } from './storage/export.ts';
+import { attempt, NO_STREAM, type Result, respond } from '../src/protocol/http.ts';
+import type { NewStream } from '../src/protocol/schemas.ts';
+import type { Answer, Created } from '../src/protocol/wire.ts';
+import type { TwitchEvent } from '../src/twitch/eventsub.ts';
+import { streamApi } from './api/index.ts';
+import type { BotCall } from './chat/bots.ts';
+import type { StreamEnv } from './env.ts';
+import { createStream, gmLink } from './storage/create.ts';
 import { importStream } from './storage/import.ts';
 import { formatOf, migrate } from './storage/migrations.ts';
 import { Store } from './storage/store.ts';
-import { Stream } from './stream.ts';
+import { type Parts, wire } from './wiring.ts';
 
 const RETRY_MS = 5000;
 
-export const NO_STREAM = new Problem(404, 'unknown_stream', 'There is no such stream here. Check the link.');
+/** Where the Worker posts a file to import, with the new stream's id after it. No outside request is passed to it. */
+export const IMPORT_PATH = '/import/';
 
 /** The platform's side of one stream. It may lose its memory at any time. */
-export class StreamObject extends DurableObject<Env> {
-  #awake: { stream: Stream; doorway: SocketHandler } | undefined;
+export class StreamObject extends DurableObject<StreamEnv> {
+  #awake: Parts | undefined;
 
-  get #parts(): { stream: Stream; doorway: SocketHandler } {
-    if (!this.#awake) {
-      const { storage } = this.ctx;
-      if (formatOf(storage.sql) === 0) throw NO_STREAM;
-      migrate(storage);
-      if (!new Store(storage).read('identity')) throw NO_STREAM;
-      const stream = new Stream(this.ctx, this.env);
-      this.#awake = { stream, doorway: new SocketHandler(stream) };
-    }
+  /** Undefined if this object holds no stream. */
+  get #found(): Parts | undefined {
+    const { storage } = this.ctx;
+    if (this.#awake || formatOf(storage.sql) === 0) return this.#awake;
+    migrate(storage);
+    const store = new Store(storage);
+    if (store.read('identity')) this.#awake = wire(this.ctx, this.env, store, () => this.#wipe());
     return this.#awake;
   }
 
-  async call(call: Call): Promise<Result> {
-    try {
-      if (call.v !== CALL_VERSION) throw OUTDATED;
-      if (call.op === 'create') {
-        const created = found(this.ctx.storage, call.params.id ?? '', call.origin, parseJson(call.body), Date.now());
-        return { status: 201, json: JSON.stringify(created) };
-      }
-      const result = await perform(this.#parts.stream, call);
-      if (call.op === 'delete') await this.#wipe();
-      return result;
-    } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      return { status: error.status, json: JSON.stringify(error) };
-    }
+  get #parts(): Parts {
+    const parts = this.#found;
+    if (!parts) throw NO_STREAM;
+    return parts;
   }
 
-  /** What a call cannot carry: a socket, or a file of any length. */
-  override async fetch(request: Request): Promise<Response> {
+  /** The stream's own routes, and a file of any length to import. */
+  override fetch(request: Request): Response | Promise<Response> {
+    const parts = this.#found;
+    if (parts) return streamApi.fetch(request, parts);
     const { pathname } = new URL(request.url);
+    return attempt(async () => {
+      if (!pathname.startsWith(IMPORT_PATH)) throw NO_STREAM;
+      const created = await importStream(this.ctx.storage, pathname.slice(IMPORT_PATH.length), request);
+      this.#parts.alarm.fired(Date.now());
+      return created;
+    }).then((result) => respond(result, 201));
+  }
+
+  create(id: string, origin: string, wanted: NewStream): Promise<Result<Created>> {
+    return attempt(() => createStream(this.ctx.storage, id, origin, wanted, Date.now()));
+  }
+
+  summary(): Promise<Result<{ id: string; name: string; ruleset: string }>> {
+    return attempt(() => {
+      const { identity, settings, ledger } = this.#parts;
+      return { id: identity.value.id, name: settings.value.name, ruleset: ledger.game.table.ruleset };
+    });
+  }
+
+  /** A new GM key. The Worker has checked the setup key. */
+  recover(origin: string): Promise<Result<{ key: string; link: string }>> {
+    return attempt(() => {
+      const { keys, identity, broadcaster } = this.#parts;
+      const { secret } = keys.issue({ role: 'gm', name: 'Opened with the setup key' }, Date.now());
+      broadcaster.refresh('gm', Date.now());
+      return { key: secret, link: gmLink(origin, identity.value.id, secret) };
+    });
+  }
+
+  answerBot(key: string, call: BotCall): Promise<Result<string>> {
+    return attempt(() => this.#parts.bots.reply(key, call, Date.now()));
+  }
+
+  pressButton(secret: string): Promise<Result<Answer>> {
+    return attempt(() => {
+      const { keys, alarm, buttons } = this.#parts;
+      const now = Date.now();
+      const key = keys.admit(secret, ['button'], now);
+      alarm.settle(now);
+      return buttons.press(key, now);
+    });
+  }
+
+  /** Gives the address that the sign-in began at. */
+  finishSignIn(state: string, code: string | undefined): Promise<Result<string>> {
+    return attempt(() => {
+      const { keys, twitch } = this.#parts;
+      keys.paceStrangers(Date.now());
+      return twitch.finishSignIn(state, code, Date.now());
+    });
+  }
+
+  /** The Worker has checked Twitch's signature. */
+  takeTwitchEvent(event: TwitchEvent): void {
     const now = Date.now();
-    try {
-      if (request.method === 'POST') {
-        const created = await importStream(this.ctx.storage, pathname.slice(1), request);
-        this.#parts.stream.aimAlarm();
-        return Response.json(created, { status: 201 });
-      }
-      const { stream, doorway } = this.#parts;
-      if (!pathname.endsWith('/export')) return doorway.connect(request, now);
-      stream.keys.admit(bearerOf(request), ['gm'], now);
-      stream.settle(now);
-      return exportStream(stream, now);
-    } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      return Response.json(error, { status: error.status });
-    }
+    this.#found?.alarm.settle(now);
+    this.#found?.twitch.receive(event, now);
   }
 
   override async alarm(): Promise<void> {
     try {
-      const { stream } = this.#parts;
-      stream.alarm.fired();
-      stream.settle(Date.now());
-      // Not awaited: a slow Twitch must not hold up the next alarm, which may be a coin.
-      if ((stream.twitch.wakeAt ?? Number.POSITIVE_INFINITY) <= Date.now()) void stream.twitch.check();
-      stream.aimAlarm();
+      const parts = this.#found;
+      // With no stream, this is an import that never finished.
+      await (parts ? parts.alarm.fired(Date.now()) : this.#wipe());
     } catch (error) {
-      // An import that never finished.
-      if (error === NO_STREAM) return this.#wipe();
       // The platform gives up on an alarm that throws six times, and a dying clock must not be left hanging.
       console.error('The alarm failed, and will be tried again', error);
       await this.ctx.storage.setAlarm(Date.now() + RETRY_MS);
@@ -86,17 +114,16 @@ export class StreamObject extends DurableObject<Env> {
   }
 
   override webSocketMessage(socket: WebSocket, message: string | ArrayBuffer): void {
-    this.#parts.doorway.receive(socket, message, Date.now());
+    this.#found?.socketHandler.receive(socket, message, Date.now());
   }
 
   override webSocketClose(socket: WebSocket): void {
     // At this compatibility date the close handshake is ours to finish.
     socket.close();
-    if (this.#awake || formatOf(this.ctx.storage.sql) > 0) this.#parts.doorway.left(socket, Date.now());
+    this.#found?.socketHandler.left(socket, Date.now());
   }
 
   async #wipe(): Promise<void> {
-    this.#awake?.stream.close();
     await this.ctx.storage.deleteAlarm();
     await this.ctx.storage.deleteAll();
     this.#awake = undefined;

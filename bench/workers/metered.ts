@@ -21,9 +21,9 @@ export class StreamObject extends Stream {
     for (const name of ['setAlarm', 'deleteAlarm']) wrap(state.storage, name, () => meter.rowsWritten++);
   }
 
-  call(call) {
+  summary() {
     meter.objectRequests++;
-    return super.call(call);
+    return super.summary();
   }
 
   fetch(request) {

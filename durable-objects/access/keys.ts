@@ -5,15 +5,14 @@ import type { KeyRole } from '../../src/protocol/wire.ts';
 import type { Actor } from '../../src/rules/core/rule-set.ts';
 import { findCharacter, type GameState } from '../../src/rules/core/state.ts';
 import { randomHex } from '../random.ts';
-import type { Store, StoredKey } from '../storage/store.ts';
-import { RateLimiter } from './rate-limiter.ts';
+import type { KeyDetails, StoredKey } from '../storage/records.ts';
+import type { Store } from '../storage/store.ts';
+import { RateLimiter, RateLimiters } from './rate-limiter.ts';
 
 export const MOST_KEYS = 100;
 const COMMANDS_A_MINUTE = 60;
 const OPEN_READS_A_MINUTE = 3000;
 const WRONG_KEYS_A_MINUTE = 120;
-
-export type KeyDetails = Omit<StoredKey, 'id' | 'hash' | 'secret' | 'createdAt'>;
 
 export function playerOf({ character = '', name }: StoredKey, table: GameState): Actor {
   const played = findCharacter(table, character);
@@ -28,12 +27,12 @@ function withDefaults(key: StoredKey): StoredKey {
 export class Keys {
   /** By hash, so that the time a lookup takes says nothing about any key. */
   readonly #keys: Map<string, StoredKey>;
-  readonly #commands: Map<string, RateLimiter> = new Map();
+  readonly #commands: RateLimiters = new RateLimiters();
   readonly #strangers: RateLimiter = new RateLimiter();
   readonly #wrong: RateLimiter = new RateLimiter();
 
-  constructor(private readonly store: Store) {
-    const keys = store.keys.all().sort((a, b) => a.createdAt - b.createdAt);
+  constructor(private readonly table: Store['keys']) {
+    const keys = table.all().sort((a, b) => a.createdAt - b.createdAt);
     this.#keys = new Map(keys.map((key) => [key.hash, withDefaults(key)]));
   }
 
@@ -72,9 +71,7 @@ export class Keys {
 
   /** Keeps a leaked player's key from filling the log. */
   pace({ id }: StoredKey, now: number): void {
-    const allowance = this.#commands.get(id) ?? new RateLimiter();
-    this.#commands.set(id, allowance);
-    if (!allowance.take(COMMANDS_A_MINUTE, now))
+    if (!this.#commands.take(id, COMMANDS_A_MINUTE, now))
       throw new Problem(429, 'slow_down', `The limit is ${COMMANDS_A_MINUTE} commands a minute. Wait a moment.`);
   }
 
@@ -99,7 +96,7 @@ export class Keys {
   }
 
   save(key: StoredKey): void {
-    this.store.keys.put(key.id, key);
+    this.table.put(key.id, key);
     this.#keys.set(key.hash, withDefaults(key));
   }
 
@@ -107,7 +104,11 @@ export class Keys {
     if (key.role === 'gm' && this.all.filter(({ role }) => role === 'gm').length === 1) {
       throw new Problem(400, 'last_key', 'That is the only GM key. Add another device first.');
     }
-    this.store.keys.delete(key.id);
+    this.table.delete(key.id);
     this.#keys.delete(key.hash);
   }
+}
+
+export function bearerOf(request: Request): string {
+  return /^Bearer +(.+)$/i.exec(request.headers.get('Authorization') ?? '')?.[1] ?? '';
 }

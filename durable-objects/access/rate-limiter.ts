@@ -12,15 +12,13 @@ export class RateLimiter {
   }
 }
 
-/** A map that forgets its oldest entries, so that no flood can fill the memory. */
-export class Recent<Value> extends Map<string, Value> {
-  constructor(private readonly most: number) {
-    super();
-  }
+/** A limiter for each of a few names. */
+export class RateLimiters {
+  readonly #limiters: Map<string, RateLimiter> = new Map();
 
-  override set(key: string, value: Value): this {
-    this.delete(key);
-    if (this.size >= this.most) this.delete(this.keys().next().value ?? '');
-    return super.set(key, value);
+  take(name: string, perMinute: number, now: number): boolean {
+    const limiter = this.#limiters.get(name) ?? new RateLimiter();
+    this.#limiters.set(name, limiter);
+    return limiter.take(perMinute, now);
   }
 }

@@ -1,50 +1,43 @@
-import { Problem, parseJson } from '../../src/protocol/schemas.ts';
-import type { Stream } from '../stream.ts';
-import { botOperations } from './bots.ts';
-import type { Call, Context, Operations, Result } from './endpoint.ts';
-import { overlayOperations } from './overlay.ts';
-import { playOperations } from './play.ts';
-import { setUpOperations } from './set-up.ts';
-import { tableOperations } from './table.ts';
-import { twitchOperations } from './twitch.ts';
-import { watchOperations } from './watch.ts';
+// A stream's HTTP API. These routes are its one definition: the Worker passes requests on, and pages take their types.
+import { Hono } from 'hono';
+import { answerFault, notFound, safeHeaders } from '../../src/protocol/http.ts';
+import { chatRoutes } from './chat.ts';
+import type { Using } from './guards.ts';
+import { overlayRoutes } from './overlay.ts';
+import { playRoutes } from './play.ts';
+import { setUpRoutes } from './set-up.ts';
+import { socketRoutes } from './sockets.ts';
+import { tableRoutes } from './table.ts';
+import { watchRoutes } from './watch.ts';
 
-const OPERATIONS = {
-  ...playOperations,
-  ...setUpOperations,
-  ...botOperations,
-  ...overlayOperations,
-  ...tableOperations,
-  ...twitchOperations,
-  ...watchOperations,
-};
+type PartsOf<Routes> = Routes extends Hono<infer Env, infer _, infer _Path> ? Env['Bindings'] : never;
 
-export type OperationName = keyof typeof OPERATIONS;
+export type ApiParts = PartsOf<typeof playRoutes> &
+  PartsOf<typeof setUpRoutes> &
+  PartsOf<typeof overlayRoutes> &
+  PartsOf<typeof tableRoutes> &
+  PartsOf<typeof chatRoutes> &
+  PartsOf<typeof watchRoutes> &
+  PartsOf<typeof socketRoutes>;
 
-export const OUTDATED = new Problem(429, 'updating', 'Peril is being updated. Try again in a moment.');
+const routes = new Hono<Using<ApiParts>>()
+  .route('/', playRoutes)
+  .route('/', setUpRoutes)
+  .route('/', overlayRoutes)
+  .route('/', tableRoutes)
+  .route('/', chatRoutes)
+  .route('/', watchRoutes)
+  .route('/', socketRoutes);
 
-export function checkWatchPage({ settings }: Stream): void {
-  if (!settings.watchPage) throw new Problem(404, 'turned_off', 'This stream has no watch page.');
-}
+export type StreamApi = typeof routes;
 
-export async function perform(stream: Stream, { op, key, origin, params, body }: Call): Promise<Result> {
-  const operation = (OPERATIONS as Operations)[op];
-  if (!operation) throw OUTDATED;
-  const now = Date.now();
-  // Only a caller who has been let in can make the object parse or settle anything.
-  const context = (): Context => {
-    stream.settle(now);
-    return { stream, origin, params, body: parseJson(body), now };
-  };
-  let value: unknown;
-  if ('roles' in operation) {
-    if (operation.shutOut && !stream.keys.knows(key)) operation.shutOut(stream);
-    const admitted = stream.keys.admit(key, operation.roles, now);
-    value = operation.run(context(), admitted);
-  } else {
-    if (operation.open === 'public') checkWatchPage(stream);
-    if (operation.open !== 'vouched') stream.keys.paceStrangers(now);
-    value = operation.answer(context());
-  }
-  return { status: operation.status ?? 200, json: JSON.stringify(await value) };
-}
+export const streamApi = new Hono<Using<ApiParts>>()
+  .use(safeHeaders)
+  .use(async (c, next) => {
+    // With the body in hand, nothing else can run between the check of a key and its command.
+    if (c.req.raw.body) await c.req.text();
+    await next();
+  })
+  .route('/api/streams/:id', routes)
+  .notFound(notFound)
+  .onError(answerFault);

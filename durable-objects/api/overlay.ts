@@ -1,27 +1,22 @@
 // What the GM does to the overlay that is no part of the game.
+import { Hono } from 'hono';
+import { decodeBase64 } from 'hono/utils/encode';
+import { appearanceSchema, cueSchema, Problem } from '../../src/protocol/schemas.ts';
+import type { Answer } from '../../src/protocol/wire.ts';
+import type { Broadcaster } from '../delivery/broadcaster.ts';
+import type { Ledger } from '../game/ledger.ts';
+import type { Portraits } from '../game/portraits.ts';
+import type { Milestones } from '../milestones.ts';
+import type { Staging } from '../timeline/staging.ts';
+import { characterIn, gmOnly, json, type Using } from './guards.ts';
 
-import { appearanceSchema, checked, cueSchema, Problem } from '../../src/protocol/schemas.ts';
-import type { Staged } from '../../src/protocol/wire.ts';
-import { rulebook } from '../../src/rules/registry.ts';
-import { encode } from '../delivery/sockets.ts';
-import { lastTime } from '../game/history.ts';
-import { looseDice } from '../random.ts';
-import type { Stream } from '../stream.ts';
-import { characterIn, type Operations } from './endpoint.ts';
-
-function demonstration({ ledger }: Stream): Staged[] {
-  const { table } = ledger.game;
-  const rules = rulebook.rulesOf(table);
-  const roll = looseDice();
-  const throws = [{ name: 'Nobody', ...rules.rollForFun(table, roll) }];
-  return [{ kind: 'roll', motif: 'roll', ...rules.stakes(table), title: 'Only a test', throws, seed: roll(1_000_000) }];
+interface Parts {
+  staging: Staging;
+  broadcaster: Broadcaster;
+  milestones: Milestones;
+  portraits: Portraits;
+  ledger: Pick<Ledger, 'game'>;
 }
-
-const STAGINGS = {
-  demo: demonstration,
-  replay: ({ ledger }: Stream): Staged[] => ledger.staged,
-  'last-time': lastTime,
-};
 
 const DONE = {
   'last-time': 'Showing what happened last time.',
@@ -31,37 +26,44 @@ const DONE = {
   sound: 'Playing the sounds.',
 };
 
-export const overlayOperations = {
-  cue: {
-    roles: ['gm'],
-    run({ stream, body, now }) {
-      const { cue, key } = checked(cueSchema, body);
-      if (key !== undefined && stream.keys.require(key).role !== 'overlay')
-        throw new Problem(400, 'bad_request', 'That key is not an overlay’s.');
-      const moments = cue === 'reload' || cue === 'sound' ? undefined : STAGINGS[cue](stream);
-      if (moments?.length === 0)
-        return { ok: false, code: 'not_now', reply: 'There is nothing to show yet. Try a test roll.' };
-      stream.sockets.tell(key ?? 'overlay', () => encode(moments ? { type: 'replay', moments } : { type: cue }, now));
-      if (cue === 'demo') stream.reach('test', now);
-      return { ok: true, reply: DONE[cue] };
-    },
-  },
-  likeness: {
-    roles: ['gm'],
-    run({ stream, params, body, now }) {
-      const { id, name } = characterIn(stream, params.character);
-      const { colour, portrait } = checked(appearanceSchema, body);
-      stream.likenesses.change(stream.ledger.game, id, colour, portrait);
-      stream.audience.refreshAll(now);
-      return { ok: true, reply: `Saved ${name}’s look.` };
-    },
-  },
-  portrait: {
-    open: 'named',
-    answer({ stream, params }) {
-      const picture = stream.store.portraits.get(params.portrait ?? '');
-      if (!picture) throw new Problem(404, 'not_found', 'There is no such portrait.');
-      return picture;
-    },
-  },
-} satisfies Operations;
+export const overlayRoutes = new Hono<Using<Parts>>()
+  .post('/overlay', gmOnly, json(cueSchema), (c) => {
+    const { keys, staging, broadcaster, milestones } = c.env;
+    const { cue, key } = c.req.valid('json');
+    if (key !== undefined && keys.require(key).role !== 'overlay')
+      throw new Problem(400, 'bad_request', 'That key is not an overlay’s.');
+    if (cue === 'reload' || cue === 'sound') {
+      broadcaster.tellOverlays({ type: cue }, c.get('now'), key);
+    } else {
+      const moments = staging.cue(cue);
+      if (moments.length === 0)
+        return c.json<Answer, 200>({
+          ok: false,
+          code: 'not_now',
+          reply: 'There is nothing to show yet. Try a test roll.',
+        });
+      broadcaster.tellOverlays({ type: 'replay', moments }, c.get('now'), key);
+    }
+    if (cue === 'demo') milestones.reach('test');
+    return c.json<Answer, 200>({ ok: true, reply: DONE[cue] });
+  })
+  .patch('/characters/:character', gmOnly, json(appearanceSchema), (c) => {
+    const { ledger, portraits, broadcaster } = c.env;
+    const { id, name } = characterIn(ledger, c.req.param('character'));
+    const { colour, portrait } = c.req.valid('json');
+    portraits.change(ledger.game, id, colour, portrait);
+    broadcaster.refreshAll(c.get('now'));
+    return c.json({ ok: true, reply: `Saved ${name}’s look.` });
+  })
+  // Its address cannot be guessed, so it needs no key.
+  .get('/portraits/:portrait', (c) => {
+    c.env.keys.paceStrangers(Date.now());
+    const picture = c.env.portraits.picture(c.req.param('portrait'));
+    if (!picture) throw new Problem(404, 'not_found', 'There is no such portrait.');
+    const [, type = '', base64 = ''] = /^data:(.+?);base64,(.*)$/.exec(picture) ?? [];
+    // A new picture gets a new address.
+    return c.body(decodeBase64(base64), 200, {
+      'Content-Type': type,
+      'Cache-Control': 'public, max-age=31536000, immutable',
+    });
+  });

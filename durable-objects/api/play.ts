@@ -1,78 +1,80 @@
 // Playing, and looking at the game.
-
+import { Hono } from 'hono';
 import { commandIn } from '../../src/chat/clean.ts';
 import { isOverlong, OVERLONG } from '../../src/chat/parse.ts';
 import { THE_GM } from '../../src/chat/roles.ts';
-import { chatSchema, checked, commandSchema, Problem, pageSchema } from '../../src/protocol/schemas.ts';
-import { correctable, stateView } from '../../src/protocol/views.ts';
+import { chatSchema, commandSchema, Problem, pageSchema } from '../../src/protocol/schemas.ts';
+import type { Settings } from '../../src/protocol/settings.ts';
+import { correctable } from '../../src/protocol/views.ts';
+import type { Answer } from '../../src/protocol/wire.ts';
 import { playerOf } from '../access/keys.ts';
-import { recap } from '../game/history.ts';
-import { characterIn, type Operations } from './endpoint.ts';
+import type { ChatCommands } from '../chat/commands.ts';
+import type { KeyedViews } from '../delivery/views.ts';
+import type { Executor } from '../game/executor.ts';
+import type { History } from '../game/history.ts';
+import type { Ledger } from '../game/ledger.ts';
+import type { Receipts } from '../game/receipts.ts';
+import type { Current } from '../storage/store.ts';
+import { characterIn, gmOnly, json, keyed, query, type Using } from './guards.ts';
+
+interface Parts {
+  executor: Executor;
+  commands: ChatCommands;
+  receipts: Receipts;
+  ledger: Pick<Ledger, 'game' | 'shows'>;
+  history: History;
+  views: KeyedViews;
+  settings: Current<Settings>;
+}
 
 function apiId(id: string | null | undefined): string | undefined {
   return id ? `api ${id}` : undefined;
 }
 
-export const playOperations = {
-  chat: {
-    roles: ['gm'],
-    run({ stream, body, now }) {
-      const { text: line, id, user } = checked(chatSchema, body);
-      const known = stream.hearing.recall(apiId(id));
+export const playRoutes = new Hono<Using<Parts>>()
+  .post('/chat', gmOnly, json(chatSchema), (c) => {
+    const { commands, receipts, settings } = c.env;
+    const { text: typed, id, user } = c.req.valid('json');
+    const answer = (): Answer => {
+      const known = receipts.recall(apiId(id));
       if (known) return known.answer;
-      if (isOverlong(line)) return OVERLONG;
-      const text = commandIn(line, stream.settings);
-      if (text === null)
-        return {
-          ok: false,
-          code: 'not_a_command',
-          reply: `That is ordinary chat. A command starts with ${stream.settings.prefix}.`,
-        };
-      const spoken = { text, id: apiId(id), chatter: user ?? undefined, rights: 'rehearsal' } as const;
-      return stream.hearing.answer(spoken, stream.hearing.actorOf(spoken), now).answer;
-    },
-  },
-  command: {
-    roles: ['gm', 'player'],
-    run({ stream, body, now }, key) {
-      const { id: given, ...command } = checked(commandSchema, body);
-      const gm = key.role === 'gm';
-      if (!gm) stream.keys.pace(key, now);
-      const id = gm || !given ? apiId(given) : `${key.id} ${given}`;
-      const known = stream.hearing.recall(id);
-      const { answer, teaser } =
-        known ?? stream.act(command, gm ? THE_GM : playerOf(key, stream.ledger.game.table), id, now);
-      // A player learns the result when the die lands.
-      return gm || !teaser ? answer : { ...answer, reply: teaser };
-    },
-  },
-  state: {
-    roles: ['gm', 'overlay'],
-    run: ({ stream, now }) => stateView(stream.ledger.position, stream, now),
-  },
-  view: {
-    roles: ['gm', 'overlay', 'player'],
-    run: ({ stream, now }, key) => stream.audience.viewFor(key, now),
-  },
-  fields: {
-    roles: ['gm'],
-    run: ({ stream, params, now }) => ({
-      fields: correctable(stream.ledger.game, characterIn(stream, params.character), now),
-    }),
-  },
-  recap: {
-    roles: ['gm'],
-    run({ stream }) {
-      const told = recap(stream);
-      if (!told) throw new Problem(404, 'not_found', 'No show has ended yet, so there is no recap.');
-      return told;
-    },
-  },
-  log: {
-    roles: ['gm'],
-    run({ stream, params }) {
-      const { before = Number.POSITIVE_INFINITY, limit } = checked(pageSchema, params);
-      return stream.ledger.page(before, limit);
-    },
-  },
-} satisfies Operations;
+      if (isOverlong(typed)) return OVERLONG;
+      const text = commandIn(typed, settings.value);
+      if (text === null) {
+        const reply = `That is ordinary chat. A command starts with ${settings.value.prefix}.`;
+        return { ok: false, code: 'not_a_command', reply };
+      }
+      const line = { text, id: apiId(id), chatter: user ?? undefined, rights: 'rehearsal' } as const;
+      return commands.answer(line, commands.actorOf(line), c.get('now')).answer;
+    };
+    return c.json(answer());
+  })
+  .post('/commands', keyed('gm', 'player'), json(commandSchema), (c) => {
+    const { executor, keys, ledger } = c.env;
+    const { key, now } = c.var;
+    const { id, ...command } = c.req.valid('json');
+    if (key.role === 'gm') return c.json(executor.execute({ command, actor: THE_GM, id: apiId(id) }, now).answer);
+    keys.pace(key, now);
+    const actor = playerOf(key, ledger.game.table);
+    const { answer, teaser } = executor.execute({ command, actor, id: id ? `${key.id} ${id}` : undefined }, now);
+    // A player learns the result when the die lands.
+    return c.json<Answer, 200>({ ...answer, reply: teaser ?? answer.reply });
+  })
+  .get('/state', keyed('gm', 'overlay'), (c) => c.json(c.env.views.state(c.get('now'))))
+  .get('/view', keyed('gm', 'overlay', 'player'), (c) =>
+    c.json<object, 200>(c.env.views.for(c.get('key'), c.get('now'))),
+  )
+  .get('/characters/:character/fields', gmOnly, (c) => {
+    const { ledger } = c.env;
+    return c.json({ fields: correctable(ledger.game, characterIn(ledger, c.req.param('character')), c.get('now')) });
+  })
+  .get('/recap', gmOnly, (c) => {
+    const { ledger, history, settings } = c.env;
+    const { last } = ledger.shows;
+    if (!last) throw new Problem(404, 'not_found', 'No show has ended yet, so there is no recap.');
+    return c.json(history.recap(settings.value.name, last, ledger.game.entries));
+  })
+  .get('/log', gmOnly, query(pageSchema), (c) => {
+    const { before, limit } = c.req.valid('query');
+    return c.json(c.env.history.page(c.env.ledger.game.entries, limit, before));
+  });

@@ -1,95 +1,87 @@
-// Settings and keys.
+// Settings, keys, and the stream as a whole.
+import { Hono } from 'hono';
 import { commandIn } from '../../src/chat/clean.ts';
 import { parseCommand } from '../../src/chat/parse.ts';
 import { THE_GM } from '../../src/chat/roles.ts';
-import { checked, fields, keyChangeSchema, newKeySchema, Problem } from '../../src/protocol/schemas.ts';
-import { lookSchema, settingsSchema } from '../../src/protocol/settings.ts';
+import { changesTo, checked, keyChangeSchema, newKeySchema, Problem } from '../../src/protocol/schemas.ts';
+import { lookSchema, type Settings, settingsSchema } from '../../src/protocol/settings.ts';
+import type { GameState } from '../../src/rules/core/state.ts';
 import { tidy } from '../../src/rules/core/text.ts';
 import { isRecord } from '../../src/rules/core/values.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import { MOST_KEYS } from '../access/keys.ts';
-import { gmLink } from '../storage/create.ts';
-import type { Stream } from '../stream.ts';
-import { characterIn, type Operations } from './endpoint.ts';
+import type { Broadcaster } from '../delivery/broadcaster.ts';
+import type { Sockets } from '../delivery/sockets.ts';
+import type { Ledger } from '../game/ledger.ts';
+import { exportStream } from '../storage/export.ts';
+import type { Document, Store } from '../storage/store.ts';
+import { characterIn, gmOnly, json, type Using } from './guards.ts';
+
+interface Parts {
+  settings: Document<Settings>;
+  ledger: Pick<Ledger, 'game'>;
+  sockets: Sockets;
+  broadcaster: Broadcaster;
+  store: Store;
+  /** Lets go of chat, and wipes the storage. */
+  destroy(): Promise<void>;
+}
 
 /** A button's command is read once now, so that a slip shows before the show. */
-function buttonCommand({ settings, ledger }: Stream, typed: string): string {
+function buttonCommand(typed: string, settings: Settings, table: GameState): string {
   const command = commandIn(typed, settings) ?? tidy(typed);
-  const intent = parseCommand(rulebook, ledger.game.table, command, THE_GM);
+  const intent = parseCommand(rulebook, table, command, THE_GM);
   if (!intent.ok) throw new Problem(400, intent.code, intent.reply);
   if (command === '') throw new Problem(400, 'bad_request', 'A button needs a command, such as pause.');
   return command;
 }
 
-export const setUpOperations = {
-  configure: {
-    roles: ['gm'],
-    run({ stream, body, now }) {
-      const changes = checked(fields, body);
-      const shortForms = isRecord(changes.shortForms)
-        ? { shortForms: { ...stream.settings.shortForms, ...changes.shortForms } }
-        : {};
-      stream.configure(checked(settingsSchema, { ...stream.settings, ...changes, ...shortForms }), now);
-      return { ok: true, reply: 'Saved.', settings: stream.settings };
-    },
-  },
-  issueKey: {
-    roles: ['gm'],
-    status: 201,
-    run({ stream, body, now }) {
-      const { role, name, rights, character, command } = checked(newKeySchema, body);
-      if (stream.keys.all.length >= MOST_KEYS)
-        throw new Problem(400, 'over_limit', `The limit is ${MOST_KEYS} keys. Revoke one first.`);
-      const details = {
-        ...(role === 'bot' && { rights }),
-        ...(role === 'button' && { command: buttonCommand(stream, command) }),
-        ...(role === 'player' && { character: characterIn(stream, character).id }),
-      };
-      const { key, secret } = stream.keys.issue({ role, name, ...details }, now);
-      stream.audience.refreshGms(now);
-      return { ok: true, reply: `Made a key for ${name}.`, id: key.id, key: secret };
-    },
-  },
-  changeKey: {
-    roles: ['gm'],
-    run({ stream, params, body, now }) {
-      const key = stream.keys.require(params.keyId ?? '');
-      const { name = key.name, look } = checked(keyChangeSchema, body);
-      if (look && key.role !== 'overlay') throw new Problem(400, 'bad_request', 'Only an overlay’s key has a look.');
-      stream.keys.save({ ...key, name, ...(look && { look: checked(lookSchema, { ...key.look, ...look }) }) });
-      stream.audience.refreshAll(now);
-      return { ok: true, reply: 'Saved.' };
-    },
-  },
-  revokeKey: {
-    roles: ['gm'],
-    run({ stream, params, now }) {
-      const key = stream.keys.require(params.keyId ?? '');
-      stream.keys.revoke(key);
-      stream.sockets.dismiss(key.id);
-      stream.audience.refreshGms(now);
-      return { ok: true, reply: `Revoked the key for ${key.name}.` };
-    },
-  },
-  /** The object wipes its storage once this has let go of Twitch. */
-  delete: {
-    roles: ['gm'],
-    async run({ stream }) {
-      await stream.twitch.disconnect();
-      return { ok: true, reply: `Deleted ${stream.settings.name}.` };
-    },
-  },
-  recover: {
-    open: 'vouched',
-    status: 201,
-    answer({ stream, origin, now }) {
-      const { secret } = stream.keys.issue({ role: 'gm', name: 'Opened with the setup key' }, now);
-      stream.audience.refreshGms(now);
-      return { key: secret, link: gmLink(origin, stream.id, secret) };
-    },
-  },
-  summary: {
-    open: 'vouched',
-    answer: ({ stream }) => ({ id: stream.id, name: stream.settings.name, ruleset: stream.ledger.game.table.ruleset }),
-  },
-} satisfies Operations;
+export const setUpRoutes = new Hono<Using<Parts>>()
+  .patch('/settings', gmOnly, json(changesTo<Settings>()), (c) => {
+    const { settings } = c.env;
+    const changes = c.req.valid('json');
+    const shortForms = isRecord(changes.shortForms)
+      ? { shortForms: { ...settings.value.shortForms, ...changes.shortForms } }
+      : {};
+    settings.set(checked(settingsSchema, { ...settings.value, ...changes, ...shortForms }));
+    return c.json({ ok: true, reply: 'Saved.', settings: settings.value });
+  })
+  .post('/keys', gmOnly, json(newKeySchema), (c) => {
+    const { keys, settings, ledger, broadcaster } = c.env;
+    const { role, name, rights, character, command } = c.req.valid('json');
+    if (keys.all.length >= MOST_KEYS)
+      throw new Problem(400, 'over_limit', `The limit is ${MOST_KEYS} keys. Revoke one first.`);
+    const details = {
+      ...(role === 'bot' && { rights }),
+      ...(role === 'button' && { command: buttonCommand(command, settings.value, ledger.game.table) }),
+      ...(role === 'player' && { character: characterIn(ledger, character).id }),
+    };
+    const { key, secret } = keys.issue({ role, name, ...details }, c.get('now'));
+    broadcaster.refresh('gm', c.get('now'));
+    return c.json({ ok: true, reply: `Made a key for ${name}.`, id: key.id, key: secret }, 201);
+  })
+  .patch('/keys/:keyId', gmOnly, json(keyChangeSchema), (c) => {
+    const { keys, broadcaster } = c.env;
+    const key = keys.require(c.req.param('keyId'));
+    const { name = key.name, look } = c.req.valid('json');
+    if (look && key.role !== 'overlay') throw new Problem(400, 'bad_request', 'Only an overlay’s key has a look.');
+    keys.save({ ...key, name, ...(look && { look: checked(lookSchema, { ...key.look, ...look }) }) });
+    broadcaster.refreshAll(c.get('now'));
+    return c.json({ ok: true, reply: 'Saved.' });
+  })
+  .delete('/keys/:keyId', gmOnly, (c) => {
+    const { keys, sockets, broadcaster } = c.env;
+    const key = keys.require(c.req.param('keyId'));
+    keys.revoke(key);
+    sockets.dismiss(key.id);
+    broadcaster.refresh('gm', c.get('now'));
+    return c.json({ ok: true, reply: `Revoked the key for ${key.name}.` });
+  })
+  .get('/export', gmOnly, (c) => {
+    const { body, headers } = exportStream(c.env.store, c.get('now'));
+    return c.body(body, 200, headers);
+  })
+  .delete('/', gmOnly, async (c) => {
+    await c.env.destroy();
+    return c.json({ ok: true, reply: `Deleted ${c.env.settings.value.name}.` });
+  });

@@ -1,28 +1,13 @@
 // What anyone may ask, with no key. All of it stops at what the audience has seen.
-import { checked, pageSchema, rollsSchema } from '../../src/protocol/schemas.ts';
-import type { Operations } from './endpoint.ts';
+import { Hono } from 'hono';
+import { pageSchema, rollsSchema } from '../../src/protocol/schemas.ts';
+import type { Watchers } from '../delivery/watchers.ts';
+import { query, type Using, watching } from './guards.ts';
 
-const ROLLS_A_PAGE = 1000;
-
-export const watchOperations = {
-  watch: {
-    open: 'public',
-    answer: ({ stream, now }) => stream.audience.viewFor(undefined, now),
-  },
-  watchLog: {
-    open: 'public',
-    answer({ stream, params }) {
-      const { before = Number.POSITIVE_INFINITY, limit } = checked(pageSchema, params);
-      return stream.ledger.page(before, limit, stream.audience.publicPosition.game.entries);
-    },
-  },
-  watchRolls: {
-    open: 'public',
-    answer({ stream, params }) {
-      const { from } = checked(rollsSchema, params);
-      const end = stream.audience.publicPosition.chain.rolls + 1;
-      const to = Math.min(end, from + ROLLS_A_PAGE);
-      return { rolls: stream.store.rolls.slice(from, to), next: to < end ? to : null };
-    },
-  },
-} satisfies Operations;
+export const watchRoutes = new Hono<Using<{ watchers: Watchers }>>()
+  .get('/watch', watching, (c) => c.json(c.env.watchers.view(c.get('now'))))
+  .get('/watch/log', watching, query(pageSchema), (c) => {
+    const { limit, before } = c.req.valid('query');
+    return c.json(c.env.watchers.log(limit, before));
+  })
+  .get('/watch/rolls', watching, query(rollsSchema), (c) => c.json(c.env.watchers.rolls(c.req.valid('query').from)));

@@ -1,17 +1,21 @@
 import { helpFor, statusOf } from '../../src/chat/answers.ts';
 import { isOverlong, OVERLONG, parseCommand } from '../../src/chat/parse.ts';
 import { withoutQuotes } from '../../src/chat/reply.ts';
-import { actorOf, type Chatter, type Pins, type Rights, THE_GM } from '../../src/chat/roles.ts';
+import { type Chatter, type Rights, THE_GM } from '../../src/chat/roles.ts';
+import type { Settings } from '../../src/protocol/settings.ts';
 import type { Answer } from '../../src/protocol/wire.ts';
 import { refusal } from '../../src/rules/core/refusal.ts';
 import type { Actor } from '../../src/rules/core/rule-set.ts';
 import { rulebook } from '../../src/rules/registry.ts';
-import { Recent } from '../access/rate-limiter.ts';
-import type { Receipt } from '../storage/store.ts';
-import type { Acted, Stream } from '../stream.ts';
-import { FunRolls } from './fun-rolls.ts';
-
-const MOST_REMEMBERED = 10_000;
+import type { Executed, Executor } from '../game/executor.ts';
+import type { Ledger } from '../game/ledger.ts';
+import type { Receipts } from '../game/receipts.ts';
+import type { Identity } from '../storage/records.ts';
+import type { Current } from '../storage/store.ts';
+import type { Timeline } from '../timeline/spoiler-delay.ts';
+import type { Chatters } from './chatters.ts';
+import type { FunRolls } from './fun-rolls.ts';
+import type { Votes } from './votes.ts';
 
 /** A command from any source, with its prefix taken off. */
 export interface Line {
@@ -23,7 +27,7 @@ export interface Line {
   rights: Rights | 'rehearsal';
 }
 
-export interface Heard extends Acted {
+export interface Heard extends Executed {
   actor: Actor;
   /** Not worth a line of chat, where Peril has the choice. */
   quiet?: boolean;
@@ -32,46 +36,34 @@ export interface Heard extends Acted {
   repeated?: true;
 }
 
+interface Parts {
+  ledger: Pick<Ledger, 'game'>;
+  timeline: Pick<Timeline, 'released'>;
+  executor: Executor;
+  receipts: Receipts;
+  chatters: Chatters;
+  funRolls: FunRolls;
+  votes: Votes;
+  settings: Current<Settings>;
+  identity: Current<Identity>;
+}
+
 /** Turns a chat line into its answer. */
 export class ChatCommands {
-  /** Answers that changed nothing and are not worth a stored row. */
-  readonly #answered: Recent<Receipt> = new Recent(MOST_REMEMBERED);
-  readonly #fun: FunRolls;
-  #pins: Pins;
-
-  constructor(private readonly stream: Stream) {
-    this.#fun = new FunRolls(stream);
-    this.#pins = stream.store.read('pins') ?? {};
-  }
-
-  recall(id: string | undefined): Receipt | undefined {
-    return id === undefined ? undefined : (this.#answered.get(id) ?? this.stream.store.answers.get(id));
-  }
-
-  remember(id: string | undefined, { answer, teaser }: Receipt, durably: boolean): void {
-    if (id !== undefined && durably) this.stream.store.answers.put(id, { answer, teaser });
-    else if (id !== undefined) this.#answered.set(id, { answer, teaser });
-  }
+  constructor(private readonly parts: Parts) {}
 
   actorOf({ chatter, rights }: Line): Actor {
-    if (!chatter) return THE_GM;
-    const { ledger, settings, store } = this.stream;
-    const { actor, pinned } = actorOf(chatter, ledger.game.table, settings, this.#pins, rights);
-    if (Object.keys(pinned).length > 0) {
-      store.write('pins', { ...this.#pins, ...pinned });
-      this.#pins = { ...this.#pins, ...pinned };
-    }
-    return actor;
+    return chatter ? this.parts.chatters.actorOf(chatter, rights, this.parts.ledger.game.table) : THE_GM;
   }
 
   answer(line: Line, actor: Actor, now: number): Heard {
-    const { stream } = this;
+    const { ledger, timeline, executor, receipts, funRolls, votes, settings, identity } = this.parts;
     const { id, text, chatter } = line;
-    const { table } = stream.ledger.game;
+    const { table } = ledger.game;
     const seated = actor.gm || actor.plays.length > 0;
     const answered = (given: Answer, durably: boolean = false): Heard => {
       const answer = seated || given.ok ? given : { ...given, reply: withoutQuotes(given.reply) };
-      this.remember(id, { answer }, durably);
+      receipts.remember(id, { answer }, durably);
       return { answer, actor, airsAt: now, quiet: ['cooldown', 'muted', 'turned_off'].includes(answer.code ?? '') };
     };
     const intent = isOverlong(text) ? OVERLONG : parseCommand(rulebook, table, text, actor);
@@ -79,35 +71,27 @@ export class ChatCommands {
     switch (intent.kind) {
       case 'command':
         return seated
-          ? { ...stream.act(intent.command, actor, id, now), actor }
+          ? { ...executor.execute({ command: intent.command, actor, id }, now), actor }
           : answered(refusal('not_allowed', 'Only the GM can enter table dice.'));
       case 'fun':
-        return { ...answered(this.#fun.roll(intent.dice, actor, chatter, now)), staged: true };
+        return { ...answered(funRolls.roll(table, intent.dice, actor, chatter, now)), staged: true };
       case 'vote':
-        return { ...answered(stream.votes.cast(intent.word, intent.who, chatter)), quiet: true, vote: true };
+        return { ...answered(votes.cast(intent.word, intent.who, chatter)), quiet: true, vote: true };
       case 'help':
-        return answered({ ok: true, reply: helpFor(rulebook, table, actor, stream.settings.prefix) });
-      case 'watch':
+        return answered({ ok: true, reply: helpFor(rulebook, table, actor, settings.value.prefix) });
+      case 'watch': {
+        const { origin, id } = identity.value;
         return answered(
-          stream.settings.watchPage
-            ? { ok: true, reply: `Follow the party and check the dice at ${stream.watchLink}` }
+          settings.value.watchPage
+            ? { ok: true, reply: `Follow the party and check the dice at ${origin}/watch?s=${id}` }
             : refusal('turned_off', 'This stream has no watch page.'),
         );
+      }
       case 'status': {
         // The GM's own routes give the truth at once. Anything said in chat waits for the video.
-        const { game } = line.rights === 'rehearsal' ? stream.ledger.position : stream.audience.publicPosition;
+        const { game } = line.rights === 'rehearsal' ? ledger : timeline.released;
         return answered({ ok: true, reply: statusOf(rulebook, game, intent.who, now) });
       }
     }
-  }
-
-  /** A GM who is struck off and named again may be another account by then. */
-  keepGms(gms: readonly string[]): void {
-    const kept = Object.entries(this.#pins).filter(
-      ([pin]) => !pin.startsWith('gm ') || gms.includes(pin.slice('gm '.length)),
-    );
-    if (kept.length === Object.keys(this.#pins).length) return;
-    this.#pins = Object.fromEntries(kept);
-    this.stream.store.write('pins', this.#pins);
   }
 }

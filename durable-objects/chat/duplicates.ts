@@ -2,7 +2,7 @@
 import type { Chatter } from '../../src/chat/roles.ts';
 import { keyOf, wordsIn } from '../../src/chat/words.ts';
 import { fold } from '../../src/rules/core/text.ts';
-import { Recent } from '../access/rate-limiter.ts';
+import { Recent } from '../recent.ts';
 import type { Heard } from './commands.ts';
 
 const WINDOW_MS = 8000;

@@ -1,14 +1,18 @@
 import { accountOf, type Chatter, isListed } from '../../src/chat/roles.ts';
-import type { Answer, Badge } from '../../src/protocol/wire.ts';
+import type { Settings } from '../../src/protocol/settings.ts';
+import type { Answer, Badge, News } from '../../src/protocol/wire.ts';
 import { SECOND } from '../../src/rules/core/limits.ts';
 import { attempt, refusal } from '../../src/rules/core/refusal.ts';
 import type { Actor } from '../../src/rules/core/rule-set.ts';
+import type { GameState } from '../../src/rules/core/state.ts';
 import { spoken } from '../../src/rules/core/words.ts';
 import { throwNotation } from '../../src/rules/mechanics/roll-verb.ts';
 import { rulebook } from '../../src/rules/registry.ts';
-import { RateLimiter, Recent } from '../access/rate-limiter.ts';
+import { RateLimiter } from '../access/rate-limiter.ts';
 import { looseDice } from '../random.ts';
-import type { Stream } from '../stream.ts';
+import { Recent } from '../recent.ts';
+import type { Current } from '../storage/store.ts';
+import type { Timers } from '../timers.ts';
 
 const MOST_REMEMBERED = 20_000;
 const CROWD_MS = 3000;
@@ -16,14 +20,23 @@ const CROWD_MS = 3000;
 /** Rolls for fun. They touch nothing that is stored. */
 export class FunRolls {
   readonly #lastRolled: Recent<number> = new Recent(MOST_REMEMBERED);
-  readonly #allowance: RateLimiter = new RateLimiter();
+  readonly #limiter: RateLimiter = new RateLimiter();
   readonly #crowd: Map<string, { verdict: Badge; count: number }> = new Map();
 
-  constructor(private readonly stream: Stream) {}
+  constructor(
+    private readonly settings: Current<Settings>,
+    private readonly timers: Timers,
+    private readonly show: (news: News) => void,
+  ) {}
 
-  roll(notation: string | undefined, actor: Actor, chatter: Chatter | undefined, now: number): Answer {
-    const { settings, ledger, audience } = this.stream;
-    const { table } = ledger.game;
+  roll(
+    table: GameState,
+    notation: string | undefined,
+    actor: Actor,
+    chatter: Chatter | undefined,
+    now: number,
+  ): Answer {
+    const settings = this.settings.value;
     const limited = actor.gm ? undefined : chatter;
     if (limited) {
       if (!settings.funRolls) return refusal('turned_off', 'Rolls for fun are turned off on this stream.');
@@ -37,11 +50,11 @@ export class FunRolls {
     );
     if ('ok' in thrown) return thrown;
     if (limited) this.#lastRolled.set(accountOf(limited), now);
-    if (limited && !this.#allowance.take(settings.funRollsPerMinute, now)) {
+    if (limited && !this.#limiter.take(settings.funRollsPerMinute, now)) {
       this.#joinCrowd(thrown.verdict);
       return refusal('cooldown', 'Chat is rolling fast, so your roll joins the crowd’s tally on the overlay.');
     }
-    audience.tellOverlays({ type: 'fun', roll: { name: actor.name, ...thrown }, seed: roll(1_000_000) }, now);
+    this.show({ type: 'fun', roll: { name: actor.name, ...thrown }, seed: roll(1_000_000) });
     const { label, detail } = thrown.verdict;
     const result =
       notation === undefined ? `${thrown.total ?? thrown.dice[0]?.face}: ${label}` : `${detail} = ${label}`;
@@ -49,7 +62,7 @@ export class FunRolls {
   }
 
   #joinCrowd(verdict: Badge): void {
-    if (this.#crowd.size === 0) setTimeout(() => this.#showCrowd(), CROWD_MS);
+    if (this.#crowd.size === 0) this.timers.later(CROWD_MS, () => this.#showCrowd());
     this.#crowd.set(verdict.label, { verdict, count: (this.#crowd.get(verdict.label)?.count ?? 0) + 1 });
   }
 
@@ -57,6 +70,6 @@ export class FunRolls {
     const tallies = [...this.#crowd.values()].sort((a, b) => b.count - a.count);
     this.#crowd.clear();
     const count = tallies.reduce((sum, tally) => sum + tally.count, 0);
-    this.stream.audience.tellOverlays({ type: 'crowd', count, commonest: tallies[0]?.verdict }, Date.now());
+    if (tallies[0]) this.show({ type: 'crowd', count, commonest: tallies[0].verdict });
   }
 }

@@ -1,6 +1,8 @@
 // What each source of chat is doing, and the last lines heard.
 import type { HeardLine, SourceHealth } from '../../src/protocol/wire.ts';
-import type { Stream } from '../stream.ts';
+import type { StoredHealth } from '../storage/records.ts';
+import type { Store } from '../storage/store.ts';
+import type { Timers } from '../timers.ts';
 
 const MOST_LINES = 12;
 const MOST_LETTERS = 200;
@@ -9,22 +11,16 @@ const SAVE_AFTER_MS = 8000;
 /** Anyone can type a refused command or call with a wrong key, so those are saved only now and then. */
 const STRANGERS_EVERY_MS = 5 * 60_000;
 
-export interface StoredHealth {
-  sources: Record<string, SourceHealth>;
-  lines: HeardLine[];
-  savedAt: number;
-}
-
 export class Health {
   readonly #state: StoredHealth;
   readonly #show: () => void;
   readonly #save: () => void;
 
-  constructor(stream: Stream) {
-    this.#state = stream.store.read('health') ?? { sources: {}, lines: [], savedAt: 0 };
-    this.#show = stream.batched(SHOW_AFTER_MS, () => stream.audience.refreshGms(Date.now()));
-    this.#save = stream.batched(SAVE_AFTER_MS, () =>
-      stream.store.write('health', Object.assign(this.#state, { savedAt: Date.now() })),
+  constructor(store: Store, timers: Timers, changed: () => void) {
+    this.#state = store.read('health') ?? { sources: {}, lines: [], savedAt: 0 };
+    this.#show = timers.batched(SHOW_AFTER_MS, changed);
+    this.#save = timers.batched(SAVE_AFTER_MS, () =>
+      store.write('health', Object.assign(this.#state, { savedAt: Date.now() })),
     );
   }
 

@@ -1,22 +1,33 @@
 // Chat's part. Votes are counted in memory, and saved in batches by a timer that keeps the object awake until it has run.
 import { accountOf, type Chatter, isListed } from '../../src/chat/roles.ts';
 import { hashOf } from '../../src/protocol/proof.ts';
+import type { Settings } from '../../src/protocol/settings.ts';
+import type { Position } from '../../src/protocol/views.ts';
 import type { Answer, PollView, Staged } from '../../src/protocol/wire.ts';
 import type { Poll } from '../../src/rules/core/display.ts';
-import type { Game } from '../../src/rules/core/game.ts';
 import { refusal } from '../../src/rules/core/refusal.ts';
 import type { CharacterId } from '../../src/rules/core/state.ts';
 import { rulebook } from '../../src/rules/registry.ts';
-import type { Change } from '../game/ledger.ts';
-import type { Stream } from '../stream.ts';
+import type { Change, Ledger } from '../game/ledger.ts';
+import type { StoredVotes } from '../storage/records.ts';
+import type { Current, Store } from '../storage/store.ts';
+import type { Timeline } from '../timeline/spoiler-delay.ts';
+import type { Timers } from '../timers.ts';
 
 const SHOW_EVERY_MS = 400;
 const SAVE_EVERY_MS = 2000;
 /** All the votes are one row, and a row holds 2 MB. */
 export const MOST_VOTES = 100_000;
 
-/** By poll and then by word, a short hash of each voter's account. */
-export type StoredVotes = Record<string, Record<string, string[]>>;
+interface Parts {
+  store: Store;
+  timers: Timers;
+  settings: Current<Settings>;
+  ledger: Pick<Ledger, 'position'>;
+  timeline: Pick<Timeline, 'released'>;
+  counted(): void;
+  saved(): void;
+}
 
 export class Votes {
   readonly #votes: StoredVotes;
@@ -24,32 +35,30 @@ export class Votes {
   readonly #show: () => void;
   readonly #save: () => void;
 
-  constructor(private readonly stream: Stream) {
-    this.#votes = stream.store.read('votes') ?? {};
+  constructor(private readonly parts: Parts) {
+    this.#votes = parts.store.read('votes') ?? {};
     for (const [poll, words] of Object.entries(this.#votes))
       for (const voter of Object.values(words).flat()) this.#voted.add(`${poll} ${voter}`);
-    this.#show = stream.batched(SHOW_EVERY_MS, () =>
-      stream.audience.tellOverlays({ type: 'tally', polls: this.viewsOf(stream.ledger.game) }, Date.now()),
-    );
-    this.#save = stream.batched(SAVE_EVERY_MS, () => {
-      stream.store.write('votes', this.#votes);
-      stream.audience.refreshGms(Date.now());
+    this.#show = parts.timers.batched(SHOW_EVERY_MS, parts.counted);
+    this.#save = parts.timers.batched(SAVE_EVERY_MS, () => {
+      parts.store.write('votes', this.#votes);
+      parts.saved();
     });
   }
 
-  viewsOf(game: Game): PollView[] {
-    return this.#pollsOf(game).map((poll) => ({
+  viewsOf(position: Position): PollView[] {
+    return this.#pollsOf(position).map((poll) => ({
       ...poll,
       votes: poll.choices.map(({ word }) => this.#votes[poll.id]?.[word]?.length ?? 0),
     }));
   }
 
   cast(word: string, who: CharacterId | undefined, chatter: Chatter | undefined): Answer {
-    const { ledger, audience, settings } = this.stream;
-    if (chatter && isListed(settings.muted, chatter)) return refusal('muted', 'The GM has muted your votes.');
+    const { ledger, timeline, settings } = this.parts;
+    if (chatter && isListed(settings.value.muted, chatter)) return refusal('muted', 'The GM has muted your votes.');
     // A poll that the audience has not seen open would be a spoiler, and one that has closed is too late.
-    const aired = this.#pollsOf(audience.publicPosition.game).map(({ id }) => id);
-    const poll = this.#pollsOf(ledger.game).find(
+    const aired = this.#pollsOf(timeline.released).map(({ id }) => id);
+    const poll = this.#pollsOf(ledger.position).find(
       ({ id, character, choices }) =>
         aired.includes(id) && (who ?? character) === character && choices.some((choice) => choice.word === word),
     );
@@ -67,10 +76,10 @@ export class Votes {
   }
 
   /** Gives each coin the calls that were made on it, and forgets the polls that the change has closed. */
-  close({ before, moments }: Change): Staged[] {
+  close({ before, after, moments }: Change): Staged[] {
     if (this.#voted.size === 0) return moments;
-    const calls = this.viewsOf(before.game).filter(({ kind, votes }) => kind === 'call' && votes.some(Boolean));
-    const { table } = this.stream.ledger.game;
+    const calls = this.viewsOf(before).filter(({ kind, votes }) => kind === 'call' && votes.some(Boolean));
+    const { table } = after.game;
     const open =
       rulebook
         .rulesOf(table)
@@ -88,8 +97,8 @@ export class Votes {
     });
   }
 
-  #pollsOf({ table }: Game): Poll[] {
-    const { crisisVotes, coinCalls } = this.stream.settings;
+  #pollsOf({ game: { table } }: Position): Poll[] {
+    const { crisisVotes, coinCalls } = this.parts.settings.value;
     return (
       rulebook
         .rulesOf(table)

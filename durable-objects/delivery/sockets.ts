@@ -1,4 +1,4 @@
-import { PING, PONG, PROTOCOL, SUBPROTOCOL } from '../../src/protocol/wire.ts';
+import { type News, PING, PONG, PROTOCOL, SUBPROTOCOL } from '../../src/protocol/wire.ts';
 
 /** The close code that tells a page that its key is gone. */
 const REVOKED = 4401;
@@ -6,14 +6,14 @@ const REVOKED = 4401;
 const SILENT_MS = 150_000;
 
 /** What a socket remembers through hibernation. */
-export interface Seat {
+export interface Attachment {
   /** `''` for a watcher. */
   keyId: string;
   since: number;
   preview: boolean;
 }
 
-export function encode(message: object, now: number): string {
+export function encode(message: News, now: number): string {
   return JSON.stringify({ v: PROTOCOL, now, ...message });
 }
 
@@ -31,10 +31,10 @@ export class Sockets {
     state.setWebSocketAutoResponse(new WebSocketRequestResponsePair(PING, PONG));
   }
 
-  accept(role: string, seat: Seat, greeting: string[], subprotocol: boolean): Response {
+  accept(role: string, attachment: Attachment, greeting: string[], subprotocol: boolean): Response {
     const { 0: client, 1: server } = new WebSocketPair();
-    this.state.acceptWebSocket(server, seat.keyId ? [role, seat.keyId] : [role]);
-    server.serializeAttachment(seat);
+    this.state.acceptWebSocket(server, attachment.keyId ? [role, attachment.keyId] : [role]);
+    server.serializeAttachment(attachment);
     for (const text of greeting) server.send(text);
     return new Response(null, {
       status: 101,
@@ -64,7 +64,7 @@ export class Sockets {
 
   count(tag: string, now: number): number {
     return this.tagged(tag).filter(
-      (socket) => !this.#isSilent(socket, now) && !(socket.deserializeAttachment() as Seat).preview,
+      (socket) => !this.#isSilent(socket, now) && !(socket.deserializeAttachment() as Attachment).preview,
     ).length;
   }
 
@@ -75,7 +75,8 @@ export class Sockets {
 
   #isSilent(socket: WebSocket, now: number): boolean {
     const heard =
-      this.state.getWebSocketAutoResponseTimestamp(socket)?.getTime() ?? (socket.deserializeAttachment() as Seat).since;
+      this.state.getWebSocketAutoResponseTimestamp(socket)?.getTime() ??
+      (socket.deserializeAttachment() as Attachment).since;
     return now - heard > SILENT_MS;
   }
 }

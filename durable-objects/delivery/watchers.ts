@@ -1,8 +1,10 @@
-import { stateView } from '../../src/protocol/views.ts';
-import type { WatchView } from '../../src/protocol/wire.ts';
-import { fallenOf } from '../game/history.ts';
-import type { Stream } from '../stream.ts';
-import { encode, send } from './sockets.ts';
+import { Problem } from '../../src/protocol/schemas.ts';
+import { type Dressing, stateView } from '../../src/protocol/views.ts';
+import type { LogPage, WatchView } from '../../src/protocol/wire.ts';
+import type { History } from '../game/history.ts';
+import type { Timeline } from '../timeline/spoiler-delay.ts';
+import type { Timers } from '../timers.ts';
+import { encode, type Sockets, send } from './sockets.ts';
 
 /** Watchers are told after the overlay, a batch at a time, so that a crowd never holds up the table. */
 const WAIT_MS = 100;
@@ -10,42 +12,56 @@ const A_BATCH = 50;
 /** The latest lines travel with the view. Were each page to fetch them, a crowd would spend the day's requests. */
 const RECENT_LINES = 6;
 
-/** What the watch page shows, and telling its crowd. */
+interface Parts {
+  timeline: Pick<Timeline, 'released' | 'delayMs'>;
+  history: History;
+  dressing: Dressing;
+  sockets: Sockets;
+  timers: Timers;
+}
+
+/** All that can be seen with no key. It is given the released game, and never the live one. */
 export class Watchers {
   readonly refresh: () => void;
-  #history: Pick<WatchView, 'entries' | 'fallen' | 'recent'> | undefined;
+  #past: Pick<WatchView, 'entries' | 'fallen' | 'recent'> | undefined;
   #telling: Promise<void> = Promise.resolve();
 
-  constructor(private readonly stream: Stream) {
-    this.refresh = stream.batched(WAIT_MS, () => {
+  constructor(private readonly parts: Parts) {
+    this.refresh = parts.timers.batched(WAIT_MS, () => {
       this.#telling = this.#telling
         .then(() => this.#tell())
         .catch((error) => console.error('Watchers were not told', error));
     });
   }
 
+  admit(): void {
+    if (!this.parts.dressing.settings.watchPage) throw new Problem(404, 'turned_off', 'This stream has no watch page.');
+  }
+
   view(now: number): WatchView {
-    const { stream } = this;
-    const { publicPosition, delayMs } = stream.audience;
-    const { game, faces } = publicPosition;
-    const { entries } = game;
-    if (this.#history?.entries !== entries) {
-      this.#history = {
-        entries,
-        fallen: fallenOf(stream.store, game),
-        recent: stream.ledger.page(entries + 1, RECENT_LINES, entries).lines,
-      };
-    }
-    return { ...stateView(publicPosition, stream, now - delayMs), ...this.#history, faces };
+    const { timeline, history, dressing } = this.parts;
+    const { released, delayMs } = timeline;
+    const { game, faces } = released;
+    if (this.#past?.entries !== game.entries)
+      this.#past = { entries: game.entries, fallen: history.fallen(game), recent: this.log(RECENT_LINES).lines };
+    return { ...stateView(released, dressing, now - delayMs), ...this.#past, faces };
+  }
+
+  log(limit: number, before?: number): LogPage {
+    return this.parts.history.page(this.parts.timeline.released.game.entries, limit, before);
+  }
+
+  rolls(from: number): ReturnType<History['rolls']> {
+    return this.parts.history.rolls(this.parts.timeline.released.chain.rolls, from);
   }
 
   async #tell(): Promise<void> {
-    const sockets = this.stream.sockets.tagged('watcher');
+    const sockets = this.parts.sockets.tagged('watcher');
     if (sockets.length === 0) return;
     const text = encode({ type: 'view', view: this.view(Date.now()), moments: [] }, Date.now());
     for (let i = 0; i < sockets.length; i += A_BATCH) {
+      if (i > 0) await scheduler.wait(1);
       for (const socket of sockets.slice(i, i + A_BATCH)) send(socket, text);
-      await scheduler.wait(1);
     }
   }
 }

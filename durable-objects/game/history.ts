@@ -1,15 +1,16 @@
-// What is worth remembering of a stream: its fallen, and the story of its last show.
-import { type Recap, recapOf } from '../../src/protocol/recap.ts';
-import type { Fallen, Staged } from '../../src/protocol/wire.ts';
+import type { RollRecord } from '../../src/protocol/proof.ts';
+import { type Ended, type Recap, recapOf } from '../../src/protocol/recap.ts';
+import type { Fallen, LogPage, Staged } from '../../src/protocol/wire.ts';
 import type { Badge, Banner } from '../../src/rules/core/display.ts';
-import type { Game } from '../../src/rules/core/game.ts';
+import type { Game, Highlight } from '../../src/rules/core/game.ts';
 import { findCharacter } from '../../src/rules/core/state.ts';
-import type { Store, StoredHighlights } from '../storage/store.ts';
-import type { Stream } from '../stream.ts';
+import type { StoredHighlights } from '../storage/records.ts';
+import type { Store } from '../storage/store.ts';
 
 const MOST_FALLEN = 100;
 const MOST_MOMENTS = 300;
 const MOST_ON_CARD = 4;
+const ROLLS_A_PAGE = 1000;
 
 const LOOKS: Partial<Record<Banner, Pick<Badge, 'icon' | 'tone'>>> = {
   sacrifice: { icon: 'candle', tone: 'gold' },
@@ -20,50 +21,74 @@ const LOOKS: Partial<Record<Banner, Pick<Badge, 'icon' | 'tone'>>> = {
   dying: { icon: 'pulse', tone: 'deadly' },
 };
 
-/** Leaves out what had been undone by the time of the log entry `upTo`. */
-function standing(store: Store, entries: StoredHighlights[], upTo: number): StoredHighlights[] {
-  return entries.filter(({ n }) => (store.undone.get(n) ?? Number.POSITIVE_INFINITY) > upTo);
-}
+/** Reads the past: the log, the fallen and the story of a show. Each answer is as things stood at a given entry. */
+export class History {
+  constructor(private readonly store: Pick<Store, 'log' | 'rolls' | 'undone' | 'deaths' | 'highlights'>) {}
 
-/** Newest first. One whom a correction has raised is not among them. */
-export function fallenOf(store: Store, { table, entries }: Game): Fallen[] {
-  const deaths = standing(store, store.deaths.latest(1, entries, MOST_FALLEN), entries).flatMap(({ at, highlights }) =>
-    highlights.map((death) => ({ ...death, at })),
-  );
-  return deaths
-    .filter(
-      ({ character }, i) =>
-        deaths.findIndex((death) => death.character === character) === i &&
-        (findCharacter(table, character)?.status ?? 'dead') === 'dead',
-    )
-    .map(({ name, text, at }) => ({ name, how: text, at }));
-}
+  /** The newest entries below `before`, newest first. */
+  page(upTo: number, limit: number, before: number = upTo + 1): LogPage {
+    const to = Math.min(before, upTo + 1);
+    const from = Math.max(1, to - limit);
+    const lines = this.store.log.slice(from, to).map(({ n, at, by, cause, text, tableDice, roll }) => ({
+      n,
+      at,
+      by,
+      cause,
+      text,
+      tableDice,
+      roll,
+      undone: this.#wasUndone(n, upTo),
+    }));
+    return { lines: lines.reverse(), older: from > 1 ? from : null };
+  }
 
-function momentsOf({ store, ledger }: Stream): (StoredHighlights['highlights'][number] & { at: number })[] {
-  const { last } = ledger.shows;
-  const entries = last
-    ? standing(store, store.highlights.latest(last.first, last.final, MOST_MOMENTS), ledger.game.entries)
-    : [];
-  return entries.reverse().flatMap(({ at, highlights }) => highlights.map((highlight) => ({ ...highlight, at })));
-}
+  /** The chain's records from `from`, as far as the roll `upTo`. */
+  rolls(upTo: number, from: number): { rolls: RollRecord[]; next: number | null } {
+    const to = Math.min(upTo + 1, from + ROLLS_A_PAGE);
+    return { rolls: this.store.rolls.slice(from, to), next: to <= upTo ? to : null };
+  }
 
-export function recap(stream: Stream): Recap | undefined {
-  const { last } = stream.ledger.shows;
-  return last && recapOf(stream.settings.name, last, momentsOf(stream));
-}
+  /** Newest first. One whom a correction has raised is not among them. */
+  fallen({ table, entries }: Pick<Game, 'table' | 'entries'>): Fallen[] {
+    const deaths = this.#standing(this.store.deaths.latest(1, entries, MOST_FALLEN), entries);
+    return deaths
+      .filter(
+        ({ character }, i) =>
+          deaths.findIndex((death) => death.character === character) === i &&
+          (findCharacter(table, character)?.status ?? 'dead') === 'dead',
+      )
+      .map(({ name, text, at }) => ({ name, how: text, at }));
+  }
 
-/** The card that opens a show: the weightiest thing that befell each character last time. */
-export function lastTime(stream: Stream): Staged[] {
-  const weight = Object.keys(LOOKS);
-  const moments = momentsOf(stream)
-    .reverse()
-    .sort((a, b) => weight.indexOf(a.motif) - weight.indexOf(b.motif));
-  const lines = moments
-    .filter(({ character }, i) => moments.findIndex((moment) => moment.character === character) === i)
-    .slice(0, MOST_ON_CARD)
-    .map(({ motif, text }): Badge => ({ icon: 'die', tone: 'plain', ...LOOKS[motif], label: text }));
-  const verdict: Badge = { icon: 'book', label: 'Last time', tone: 'gold' };
-  return lines.length > 0
-    ? [{ kind: 'banner', motif: 'recap', name: stream.settings.name, verdict, lines, seed: 0 }]
-    : [];
+  recap(name: string, show: Ended, upTo: number): Recap {
+    return recapOf(name, show, this.#momentsOf(show, upTo));
+  }
+
+  /** The card that opens a show: the weightiest thing that befell each character last time. */
+  lastTime(name: string, show: Ended | undefined, upTo: number): Staged[] {
+    const weight = Object.keys(LOOKS);
+    const moments = (show ? this.#momentsOf(show, upTo) : [])
+      .reverse()
+      .sort((a, b) => weight.indexOf(a.motif) - weight.indexOf(b.motif));
+    const lines = moments
+      .filter(({ character }, i) => moments.findIndex((moment) => moment.character === character) === i)
+      .slice(0, MOST_ON_CARD)
+      .map(({ motif, text }): Badge => ({ icon: 'die', tone: 'plain', ...LOOKS[motif], label: text }));
+    const verdict: Badge = { icon: 'book', label: 'Last time', tone: 'gold' };
+    return lines.length > 0 ? [{ kind: 'banner', motif: 'recap', name, verdict, lines, seed: 0 }] : [];
+  }
+
+  #momentsOf({ first, final }: Ended, upTo: number): (Highlight & { at: number })[] {
+    return this.#standing(this.store.highlights.latest(first, final, MOST_MOMENTS).reverse(), upTo);
+  }
+
+  #standing(entries: StoredHighlights[], upTo: number): (Highlight & { at: number })[] {
+    return entries
+      .filter(({ n }) => !this.#wasUndone(n, upTo))
+      .flatMap(({ at, highlights }) => highlights.map((highlight) => ({ ...highlight, at })));
+  }
+
+  #wasUndone(n: number, upTo: number): boolean {
+    return (this.store.undone.get(n) ?? Number.POSITIVE_INFINITY) <= upTo;
+  }
 }

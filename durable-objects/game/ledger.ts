@@ -1,7 +1,7 @@
 import { extendChain, faceOf, NO_CHAIN, type RollRecord } from '../../src/protocol/proof.ts';
 import { type Shows, withShow } from '../../src/protocol/recap.ts';
 import type { Position } from '../../src/protocol/views.ts';
-import type { LogPage, Staged } from '../../src/protocol/wire.ts';
+import type { Staged } from '../../src/protocol/wire.ts';
 import { type Command, type Decision, decide, settleNext } from '../../src/rules/core/decide.ts';
 import { type Die, dieName } from '../../src/rules/core/dice.ts';
 import type { ClockEvent } from '../../src/rules/core/events.ts';
@@ -10,12 +10,14 @@ import type { Refusal } from '../../src/rules/core/refusal.ts';
 import type { Actor } from '../../src/rules/core/rule-set.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import { randomHex } from '../random.ts';
-import { ENTRY_VERSION, type Snapshot, type Store, type StoredEntry } from '../storage/store.ts';
+import { ENTRY_VERSION, type Snapshot, type StoredEntry } from '../storage/records.ts';
+import type { Store } from '../storage/store.ts';
 
-/** One stored log entry, with the position before it. */
+/** One stored log entry, with the game on either side of it. */
 export interface Change {
   entry: StoredEntry;
   before: Position;
+  after: Position;
   moments: Staged[];
 }
 
@@ -87,8 +89,7 @@ export class Ledger {
     return settleNext(rulebook, this.#game, at, this.#dice);
   }
 
-  /** `alongside` writes in the same transaction. Memory changes only once that has gone through. */
-  commit({ entry, game, moments, dice, tableDice }: Decision, alongside?: () => void): Change {
+  commit({ entry, game, moments, dice, tableDice }: Decision): Change {
     const { store, position: before } = this;
     const { undo, ...kept } = game;
     const snapshot: Snapshot = { ...this.#snapshot, game: kept };
@@ -116,28 +117,15 @@ export class Ledger {
       for (const point of this.#game.undo) if (!undo.includes(point)) store.undoPoints.delete(point.n);
       for (const point of undo) if (!this.#game.undo.includes(point)) store.undoPoints.put(point.n, point);
       store.write('snapshot', snapshot);
-      alongside?.();
+    });
+    const was = this.#snapshot;
+    store.ifRolledBack(() => {
+      this.#game = before.game;
+      this.#snapshot = was;
     });
     this.#game = game;
     this.#snapshot = snapshot;
-    return { entry: stored, before, moments: staged };
-  }
-
-  /** The newest entries below `before`, newest first, as the log stood at the entry `upTo`. */
-  page(before: number, limit: number, upTo: number = this.#game.entries): LogPage {
-    const to = Math.min(before, upTo + 1);
-    const from = Math.max(1, to - limit);
-    const lines = this.store.log.slice(from, to).map(({ n, at, by, cause, text, tableDice, roll }) => ({
-      n,
-      at,
-      by,
-      cause,
-      text,
-      tableDice,
-      roll,
-      undone: (this.store.undone.get(n) ?? upTo + 1) <= upTo,
-    }));
-    return { lines: lines.reverse(), older: from > 1 ? from : null };
+    return { entry: stored, before, after: this.position, moments: staged };
   }
 
   readonly #dice = (sides: number, index: number): number => {

@@ -41,6 +41,11 @@ export class Portraits {
     };
   }
 
+  /** As a `data:` URL. */
+  picture(portrait: string): string | undefined {
+    return this.store.portraits.get(portrait);
+  }
+
   /** `picture` is a `data:` URL, or null to take the portrait away. */
   change(game: Game, id: CharacterId, colour: string | undefined, picture: string | null | undefined): void {
     const { portrait: old, ...kept } = this.#chosen[id] ?? {};

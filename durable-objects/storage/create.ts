@@ -1,13 +1,14 @@
-import { checked, newStreamSchema, Problem } from '../../src/protocol/schemas.ts';
+import { type NewStream, Problem } from '../../src/protocol/schemas.ts';
 import { settingsSchema } from '../../src/protocol/settings.ts';
 import type { Created } from '../../src/protocol/wire.ts';
 import { newGame } from '../../src/rules/core/game.ts';
 import { fold } from '../../src/rules/core/text.ts';
 import { listed } from '../../src/rules/core/words.ts';
 import { rulebook } from '../../src/rules/registry.ts';
-import { type KeyDetails, Keys } from '../access/keys.ts';
+import { Keys } from '../access/keys.ts';
 import { Ledger } from '../game/ledger.ts';
 import { migrate } from './migrations.ts';
+import type { KeyDetails } from './records.ts';
 import { Store } from './store.ts';
 
 export function gmLink(origin: string, id: string, key: string): string {
@@ -16,14 +17,12 @@ export function gmLink(origin: string, id: string, key: string): string {
 
 /** Gives a stream its keys and its identity. Until it has an identity, it does not exist. */
 export function switchOn(store: Store, id: string, origin: string, now: number, pages: KeyDetails[] = []): Created {
-  const keyring = new Keys(store);
-  const gm = keyring.issue({ role: 'gm', name: 'First device' }, now).secret;
-  const issued = pages.map((details) => keyring.issue(details, now));
+  const ring = new Keys(store.keys);
+  const gm = ring.issue({ role: 'gm', name: 'First device' }, now).secret;
+  const issued = pages.map((details) => ring.issue(details, now));
   const first = (details: KeyDetails): string =>
-    (
-      issued.find(({ key }) => key.role === details.role && key.rights === details.rights) ??
-      keyring.issue(details, now)
-    ).secret;
+    (issued.find(({ key }) => key.role === details.role && key.rights === details.rights) ?? ring.issue(details, now))
+      .secret;
   const keys = {
     gm,
     overlay: first({ role: 'overlay', name: 'Main overlay' }),
@@ -38,14 +37,13 @@ export function switchOn(store: Store, id: string, origin: string, now: number, 
   return { id, keys, links };
 }
 
-export function found(
+export function createStream(
   storage: DurableObjectStorage,
   id: string,
   origin: string,
-  request: unknown,
+  { name, ruleset }: NewStream,
   now: number,
 ): Created {
-  const { name, ruleset } = checked(newStreamSchema, request);
   const { ruleSets } = rulebook;
   const rules = ruleset === undefined ? ruleSets[0] : ruleSets.find((rules) => rules.id === fold(ruleset));
   if (!rules)

@@ -4,8 +4,7 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import stringify from 'safe-stable-stringify';
 import { hashOf } from '../../src/protocol/proof.ts';
 import type { Milestone } from '../../src/protocol/wire.ts';
-import type { KeyDetails } from '../access/keys.ts';
-import type { Documents, Snapshot } from './store.ts';
+import type { Documents, KeyDetails, Snapshot } from './records.ts';
 
 export const FORMAT = 'peril-stream';
 export const VERSION = 1;

@@ -1,6 +1,6 @@
-import type { Stream } from '../stream.ts';
 import { Checksum, FORMAT, LISTS, type Summary, VERSION } from './export-format.ts';
 import { pacer } from './pace.ts';
+import type { Store } from './store.ts';
 
 const A_PAGE = 200;
 
@@ -9,23 +9,24 @@ function* pagesOf<Item>(from: number, to: number, read: (from: number, to: numbe
 }
 
 /** The file as it stands now. The log and the chain only grow, so play can go on while they are read. */
-export function exportStream(stream: Stream, now: number): Response {
-  const { store, ledger } = stream;
-  const { undo, ...game } = ledger.game;
-  const { chain, faces } = ledger.position;
+export function exportStream(store: Store, now: number): { body: ReadableStream; headers: Record<string, string> } {
+  const { game, chain, faces, shows } = store.require('snapshot');
+  const undo = store.undoPoints.all();
   const likenesses = store.read('likenesses') ?? {};
   const summary: Summary = {
     exportedAt: now,
-    settings: stream.settings,
+    settings: store.require('settings'),
     game,
-    chain: { length: chain.rolls + 1, head: chain.head },
+    chain: { length: chain.length, head: chain.head },
     faces,
-    shows: ledger.shows,
+    shows,
     pins: store.read('pins') ?? {},
     likenesses,
-    milestones: stream.milestones,
-    pages: stream.keys.all
+    milestones: store.read('milestones') ?? [],
+    pages: store.keys
+      .all()
       .filter(({ role }) => role !== 'gm')
+      .sort((a, b) => a.createdAt - b.createdAt)
       .map(({ role, name, rights, look, character, command }) => ({ role, name, rights, look, character, command })),
   };
   const lists: Record<(typeof LISTS)[number], Iterable<unknown[]>> = {
@@ -63,13 +64,14 @@ export function exportStream(stream: Stream, now: number): Response {
       await pace(value.length);
     },
   });
-  return new Response(body, {
+  const name = `peril-${store.require('identity').id}-${new Date(now).toISOString().slice(0, 10)}.json`;
+  return {
+    body,
     headers: {
       'Content-Type': 'application/json',
-      'Content-Disposition': `attachment; filename="peril-${stream.id}-${new Date(now).toISOString().slice(0, 10)}.json"`,
-      'Cache-Control': 'no-store',
+      'Content-Disposition': `attachment; filename="${name}"`,
       // The length is not known in advance, but the count of lines is, near enough for a progress bar.
       'Peril-Lines': String(game.entries + summary.chain.length + undo.length),
     },
-  });
+  };
 }

@@ -14,7 +14,8 @@ import { switchOn } from './create.ts';
 import { Checksum, FORMAT, LISTS, type Part, type Summary, VERSION } from './export-format.ts';
 import { migrate } from './migrations.ts';
 import { pacer } from './pace.ts';
-import { Store, type StoredEntry } from './store.ts';
+import type { StoredEntry } from './records.ts';
+import { Store } from './store.ts';
 
 /** A row holds 2 MB. */
 const CHUNK_CHARACTERS = 250_000;

@@ -1,76 +1,16 @@
-import type { Pins, Rights } from '../../src/chat/roles.ts';
-import type { Chain, RollRecord } from '../../src/protocol/proof.ts';
-import type { Shows } from '../../src/protocol/recap.ts';
-import type { Answer, Faces, KeyRole, Look, Milestone, Staged } from '../../src/protocol/wire.ts';
-import type { Entry, Game, Highlight, UndoPoint } from '../../src/rules/core/game.ts';
-import type { StoredHealth } from '../chat/health.ts';
-import type { TwitchAccount } from '../chat/twitch/account.ts';
-import type { StoredRewards } from '../chat/twitch/rewards.ts';
-import type { StoredVotes } from '../chat/votes.ts';
+import type { RollRecord } from '../../src/protocol/proof.ts';
+import type { UndoPoint } from '../../src/rules/core/game.ts';
+import type { Documents, Receipt, StoredEntry, StoredHighlights, StoredKey } from './records.ts';
 import { AppendOnlyLog, KeyValueTable } from './tables.ts';
 
-export const ENTRY_VERSION = 1;
-
-export interface StoredEntry extends Entry {
-  /** The version of its events. */
-  v: number;
-  tableDice: boolean;
-  roll: number | null;
+/** A value that others may read, and that is always the latest. */
+export interface Current<Value> {
+  readonly value: Value;
 }
 
-export interface Snapshot {
-  game: Omit<Game, 'undo'>;
-  chain: Chain;
-  faces: Faces;
-  shows: Shows;
-  /** When the latest command was obeyed. */
-  commandedAt: number;
-  /** What was last on stage, for a replay. */
-  staged?: Staged[];
-}
-
-export interface StoredKey {
-  id: string;
-  role: KeyRole;
-  name: string;
-  hash: string;
-  /** Kept so that the GM can copy a link again. A GM key is never kept. */
-  secret: string | null;
-  createdAt: number;
-  rights?: Rights;
-  look?: Look;
-  character?: string;
-  command?: string;
-  /** The one channel that a verified bot may call from. */
-  channel?: string;
-}
-
-/** An answer, and what to say in its place while it would spoil a roll. */
-export interface Receipt {
-  answer: Answer;
-  teaser?: string;
-}
-
-export interface StoredHighlights {
-  n: number;
-  at: number;
-  highlights: Highlight[];
-}
-
-export interface Documents {
-  health: StoredHealth;
-  votes: StoredVotes;
-  trialUntil: number;
-  twitch: TwitchAccount | null;
-  signIn: { hash: string; origin: string; until: number } | null;
-  rewards: StoredRewards;
-  identity: { id: string; origin: string; createdAt: number };
-  snapshot: Snapshot;
-  settings: unknown;
-  pins: Pins;
-  milestones: Milestone[];
-  /** By character. `portrait` is the id of a stored picture. */
-  likenesses: Record<string, { colour?: string; portrait?: string }>;
+/** A stored value that is also kept in memory. */
+export interface Document<Value> extends Current<Value> {
+  set(value: Value): void;
 }
 
 /** Everything that one stream keeps. */
@@ -87,6 +27,7 @@ export class Store {
   /** Pictures as `data:` URLs. */
   readonly portraits: KeyValueTable<string, string>;
   readonly #documents: KeyValueTable<string, unknown>;
+  #rollBack: (() => void)[] | undefined;
 
   constructor(private readonly storage: DurableObjectStorage) {
     const { sql } = storage;
@@ -117,7 +58,38 @@ export class Store {
     this.#documents.put(name, value);
   }
 
+  document<Name extends keyof Documents>(name: Name, initial?: Documents[Name]): Document<Documents[Name]> {
+    const document = {
+      value: initial === undefined ? this.require(name) : (this.read(name) ?? initial),
+      set: (value: Documents[Name]): void => {
+        const was = document.value;
+        this.write(name, value);
+        document.value = value;
+        this.ifRolledBack(() => {
+          document.value = was;
+        });
+      },
+    };
+    return document;
+  }
+
+  /** All of `work` is stored, or none of it. */
   transaction<T>(work: () => T): T {
-    return this.storage.transactionSync(work);
+    if (this.#rollBack) return work();
+    const steps: (() => void)[] = [];
+    this.#rollBack = steps;
+    try {
+      return this.storage.transactionSync(work);
+    } catch (error) {
+      for (const step of steps.reverse()) step();
+      throw error;
+    } finally {
+      this.#rollBack = undefined;
+    }
+  }
+
+  /** Puts memory back if the open transaction fails. */
+  ifRolledBack(step: () => void): void {
+    this.#rollBack?.push(step);
   }
 }

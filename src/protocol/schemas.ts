@@ -1,7 +1,7 @@
 // The shapes of what callers send, and how a wrong one is put into words.
 import * as z from 'zod';
 import { LIMITS } from '../rules/core/limits.ts';
-import { shortText } from './settings.ts';
+import { type Look, shortText } from './settings.ts';
 
 export const MOST_REQUEST_BYTES = 16 * 1024;
 export const MOST_UPLOAD_BYTES = 256 * 1024;
@@ -42,9 +42,19 @@ export function parseJson(text: string): unknown {
 
 /** Bots and scripts send ids as numbers as often as text. */
 const anyId = z.union([z.string().max(200), z.number()]).transform(String);
-export const fields = z.record(z.string(), z.unknown());
+const fields = z.record(z.string(), z.unknown());
+
+/** Some of a thing's fields. They are checked once they have been laid over the rest. */
+export function changesTo<Whole>(): z.ZodType<Record<string, unknown>, Changes<Whole>> {
+  return fields as z.ZodType<Record<string, unknown>, Changes<Whole>>;
+}
+
+type Changes<Whole> = {
+  [Field in keyof Whole]?: Whole[Field] extends unknown[] ? Whole[Field] : Partial<Whole[Field]>;
+};
 
 export const newStreamSchema = z.object({ name: shortText(60), ruleset: z.string().optional() });
+export type NewStream = z.output<typeof newStreamSchema>;
 
 export const chatSchema = z.object({
   text: z.string(),
@@ -83,7 +93,10 @@ export const newKeySchema = z.object({
   command: z.string().max(LIMITS.line).default(''),
 });
 
-export const keyChangeSchema = z.strictObject({ name: shortText(LIMITS.name).optional(), look: fields.optional() });
+export const keyChangeSchema = z.strictObject({
+  name: shortText(LIMITS.name).optional(),
+  look: changesTo<Look>().optional(),
+});
 
 export const cueSchema = z.object({
   cue: z.enum(['replay', 'demo', 'reload', 'sound', 'last-time']),

@@ -195,7 +195,18 @@ export interface Created {
 /** A moment with the seed that makes its throw the same in every copy of the overlay. */
 export type Staged = Moment & { seed: number };
 
-export type Message<View = unknown> = { v: number; now: number } & (
+/** What each kind of page is shown. */
+export interface Views {
+  gm: GmView;
+  overlay: OverlayView;
+  player: PlayerView;
+  watcher: WatchView;
+}
+
+export type Role = keyof Views;
+
+/** What the server tells a page. */
+export type News<View = Views[Role]> =
   | { type: 'view'; view: View; moments: Staged[] }
   /** Plays moments that change nothing: a replay or a demonstration. */
   | { type: 'replay'; moments: Staged[] }
@@ -206,5 +217,6 @@ export type Message<View = unknown> = { v: number; now: number } & (
   | { type: 'note'; to: string; answer: Answer }
   | { type: 'fun'; roll: Throw; seed: number }
   /** Rolls for fun that came too fast to show one by one. */
-  | { type: 'crowd'; count: number; commonest: Badge }
-);
+  | { type: 'crowd'; count: number; commonest: Badge };
+
+export type Message<View = Views[Role]> = { v: number; now: number } & News<View>;

@@ -40,9 +40,14 @@ export class Outbox {
   #timer: ReturnType<typeof setTimeout> | undefined;
   #quietUntil: number = 0;
 
-  constructor(private readonly speaker: Speaker) {}
+  constructor(private readonly speaker: () => Speaker | undefined) {}
+
+  get canSpeak(): boolean {
+    return !!this.speaker();
+  }
 
   add(saying: Saying): void {
+    if (!this.canSpeak) return;
     if (saying.minor && this.#recent().length + this.#queue.length >= MOST_MINOR_A_WINDOW) return;
     if (saying.entry !== undefined) this.cancel(saying.entry);
     this.#queue = [...this.#queue, saying].sort((a, b) => a.at - b.at).slice(-MOST_WAITING);
@@ -73,19 +78,21 @@ export class Outbox {
 
   async #sendNext(): Promise<void> {
     const saying = (this.#nextAt() ?? 0) <= Date.now() ? this.#queue.shift() : undefined;
+    const speaker = this.speaker();
+    if (!speaker) return this.cancel();
     this.#busy = true;
     try {
       if (saying && Date.now() - saying.at > STALE_MS)
-        this.speaker.report(new TwitchError(429, 'Chat was too busy, so a late reply was dropped'));
-      else if (saying) await this.#deliver(saying);
+        speaker.report(new TwitchError(429, 'Chat was too busy, so a late reply was dropped'));
+      else if (saying) await this.#deliver(speaker, saying);
     } catch (error) {
-      this.speaker.report(error);
+      speaker.report(error);
     }
     this.#busy = false;
     this.#schedule();
   }
 
-  async #deliver(saying: Saying): Promise<void> {
+  async #deliver(speaker: Speaker, saying: Saying): Promise<void> {
     const text = fitReply(saying.text);
     let { parent } = saying;
     let repeats = this.#recent().filter((sent) => sent.text === text).length;
@@ -94,13 +101,10 @@ export class Outbox {
       this.#sent.push(record);
       try {
         // Twitch drops a message that repeats the one before it.
-        const { is_sent, drop_reason } = await this.speaker.send(
-          repeats > 0 ? `${text} (${repeats + 1})` : text,
-          parent,
-        );
+        const { is_sent, drop_reason } = await speaker.send(repeats > 0 ? `${text} (${repeats + 1})` : text, parent);
         // Twitch counts it from when it arrived, which is before now and after it was sent.
         record.at = Date.now();
-        if (is_sent) return this.speaker.report(null);
+        if (is_sent) return speaker.report(null);
         if (drop_reason?.code !== 'msg_duplicate' || tries === MOST_TRIES)
           throw new TwitchError(200, `Twitch held a reply back (${drop_reason?.message ?? 'no reason given'})`);
         repeats++;

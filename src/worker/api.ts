@@ -1,87 +1,66 @@
+// The server's own routes. A stream's are in durable-objects/api, and its object answers them.
 import { type Context, Hono } from 'hono';
-import { decodeBase64 } from 'hono/utils/encode';
+import { json } from '../../durable-objects/api/guards.ts';
 import { randomHex } from '../../durable-objects/random.ts';
-import { MOST_REQUEST_BYTES, MOST_UPLOAD_BYTES, Problem } from '../protocol/schemas.ts';
+import { IMPORT_PATH } from '../../durable-objects/stream-object.ts';
+import { unwrap } from '../protocol/http.ts';
+import { MOST_REQUEST_BYTES, MOST_UPLOAD_BYTES, newStreamSchema } from '../protocol/schemas.ts';
 import { RULE_SETS } from '../protocol/views.ts';
 import { atMost } from './bodies.ts';
+import type { App } from './env.ts';
 import { ownerOnly } from './guards.ts';
-import { type App, callOf, directoryOf, forward, respond, STREAM_ID_BYTES, streamAt } from './streams.ts';
+import { directoryOf, STREAM_ID_BYTES, streamAt } from './streams.ts';
+
+export type { StreamApi } from '../../durable-objects/api/index.ts';
 
 const small = atMost(MOST_REQUEST_BYTES);
 const large = atMost(MOST_UPLOAD_BYTES);
 
-async function connect(c: Context<App>): Promise<Response> {
-  if (c.req.header('Upgrade')?.toLowerCase() !== 'websocket')
-    throw new Problem(400, 'bad_request', 'This address takes a WebSocket.');
-  return (await streamAt(c.env, c.req.param('id') ?? '')).fetch(c.req.raw);
+/** The body goes on whole and unparsed: a free Worker has 10 ms of CPU, and the object has more. */
+async function passOn(c: Context<App>): Promise<Response> {
+  const { url, method, headers, body } = c.req.raw;
+  const bytes = body && (await c.req.arrayBuffer());
+  return (await streamAt(c.env, c.req.param('id') ?? '')).fetch(url, { method, headers, body: bytes });
 }
 
-export const api = new Hono<App>()
+const serverApi = new Hono<App>()
   .get('/rulesets', (c) => c.json({ ruleSets: RULE_SETS }))
   .get('/streams', ownerOnly, async (c) => {
     const ids = await directoryOf(c.env).list();
-    const results = await Promise.all(ids.map((id) => c.env.STREAMS.getByName(id).call(callOf(c, 'summary'))));
-    return c.json({ streams: results.filter(({ status }) => status === 200).map(({ json }) => JSON.parse(json)) });
+    const results = await Promise.all(ids.map((id) => c.env.STREAMS.getByName(id).summary()));
+    return c.json({ streams: results.flatMap((result) => ('value' in result ? [result.value] : [])) });
   })
-  .post('/streams', ownerOnly, small, async (c) => {
+  .post('/streams', ownerOnly, small, json(newStreamSchema), async (c) => {
     const id = randomHex(STREAM_ID_BYTES);
-    const result = await c.env.STREAMS.getByName(id).call(
-      callOf(c, 'create', { params: { id }, body: await c.req.text() }),
-    );
-    if (result.status === 201) await directoryOf(c.env).add(id);
-    return respond(c, result);
+    const { origin } = new URL(c.req.url);
+    const created = unwrap(await c.env.STREAMS.getByName(id).create(id, origin, c.req.valid('json')));
+    await directoryOf(c.env).add(id);
+    return c.json(created, 201);
   })
   .post('/streams/import', ownerOnly, async (c) => {
     const id = randomHex(STREAM_ID_BYTES);
-    const response = await c.env.STREAMS.getByName(id).fetch(new URL(`/${id}`, c.req.url), {
+    const response = await c.env.STREAMS.getByName(id).fetch(new URL(IMPORT_PATH + id, c.req.url), {
       method: 'POST',
       body: c.req.raw.body,
     });
     if (response.status === 201) await directoryOf(c.env).add(id);
-    return respond(c, { status: response.status, json: await response.text() });
+    return response;
   })
-  .get('/streams/:id/export', async (c) => (await streamAt(c.env, c.req.param('id'))).fetch(c.req.raw))
+  .post('/streams/:id/recover', ownerOnly, small, async (c) => {
+    const stream = await streamAt(c.env, c.req.param('id'));
+    return c.json(unwrap(await stream.recover(new URL(c.req.url).origin)), 201);
+  });
+
+export type ServerApi = typeof serverApi;
+
+export const api = new Hono<App>()
+  .route('/', serverApi)
   .delete('/streams/:id', small, async (c) => {
-    const response = await forward('delete')(c);
+    const response = await passOn(c);
     if (response.ok) await directoryOf(c.env).remove(c.req.param('id'));
     return response;
   })
-  .post('/streams/:id/recover', ownerOnly, small, forward('recover'))
-  .post('/streams/:id/chat', small, forward('chat'))
-  .post('/streams/:id/commands', small, forward('command'))
-  .get('/streams/:id/state', forward('state'))
-  .get('/streams/:id/view', forward('view'))
-  .get('/streams/:id/log', forward('log'))
-  .get('/streams/:id/characters/:character/fields', forward('fields'))
-  .patch('/streams/:id/settings', small, forward('configure'))
-  .post('/streams/:id/keys', small, forward('issueKey'))
-  .patch('/streams/:id/keys/:keyId', small, forward('changeKey'))
-  .delete('/streams/:id/keys/:keyId', small, forward('revokeKey'))
-  .get('/streams/:id/table', forward('table'))
-  .put('/streams/:id/table', large, forward('saveTable'))
-  .post('/streams/:id/table/read', large, forward('readTable'))
-  .post('/streams/:id/overlay', small, forward('cue'))
-  .patch('/streams/:id/characters/:character', large, forward('likeness'))
-  .get('/streams/:id/portraits/:portrait', async (c) => {
-    const result = await (await streamAt(c.env, c.req.param('id'))).call(
-      callOf(c, 'portrait', { params: c.req.param() }),
-    );
-    if (result.status !== 200) return respond(c, result);
-    const [, type = '', base64 = ''] = /^data:(.+?);base64,(.*)$/.exec(JSON.parse(result.json)) ?? [];
-    // A new picture gets a new address.
-    return c.body(decodeBase64(base64), 200, {
-      'Content-Type': type,
-      'Cache-Control': 'public, max-age=31536000, immutable',
-    });
-  })
-  .get('/streams/:id/socket', connect)
-  .get('/streams/:id/recap', forward('recap'))
-  .post('/streams/:id/chat/check', small, forward('checkChat'))
-  .post('/streams/:id/twitch', small, forward('signIn'))
-  .delete('/streams/:id/twitch', small, forward('signOut'))
-  .put('/streams/:id/rewards/:reward', small, forward('reward'))
-  .post('/streams/:id/redemptions/:redemption', small, forward('redemption'))
-  .get('/streams/:id/watch/log', forward('watchLog'))
-  .get('/streams/:id/watch/rolls', forward('watchRolls'))
-  .get('/streams/:id/watch', forward('watch'))
-  .get('/streams/:id/watch/socket', connect);
+  .put('/streams/:id/table', large, passOn)
+  .post('/streams/:id/table/read', large, passOn)
+  .patch('/streams/:id/characters/:character', large, passOn)
+  .all('/streams/:id/*', small, passOn);

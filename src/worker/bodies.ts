@@ -1,7 +1,7 @@
 // Limiting a request's body without breaking its connection.
 import type { MiddlewareHandler } from 'hono';
 import { Problem } from '../protocol/schemas.ts';
-import type { App } from './streams.ts';
+import type { App } from './env.ts';
 
 const MOST_DRAINING_MS = 1000;
 

@@ -1,8 +1,8 @@
 // How each chat bot says who spoke. Only Fossabot can prove it: for the others, the key in the URL is what is trusted.
 
-import type { BotLine } from '../../durable-objects/api/bots.ts';
-import type { Env } from '../../durable-objects/env.ts';
+import type { BotLine } from '../../durable-objects/chat/bots.ts';
 import type { ChatRole } from '../chat/roles.ts';
+import type { Env } from './env.ts';
 import { fossabot } from './fossabot.ts';
 
 export type BotAdapter = (query: URLSearchParams, headers: Headers, env: Env) => BotLine | Promise<BotLine>;

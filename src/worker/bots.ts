@@ -1,10 +1,11 @@
 import { type Context, Hono } from 'hono';
-import type { BotCall } from '../../durable-objects/api/bots.ts';
 import { fitReply } from '../chat/reply.ts';
+import { unwrap } from '../protocol/http.ts';
 import { Problem } from '../protocol/schemas.ts';
 import { listed } from '../rules/core/words.ts';
 import { BOTS } from './bot-adapters.ts';
-import { type App, callOf, streamAt } from './streams.ts';
+import type { App } from './env.ts';
+import { streamAt } from './streams.ts';
 
 async function replyTo(c: Context<App>): Promise<string> {
   const { id = '', key = '', bot = '' } = c.req.param();
@@ -18,10 +19,7 @@ async function replyTo(c: Context<App>): Promise<string> {
   const line = repeated
     ? { refused: 'That request names a parameter twice, so it was refused. Leave out the & sign.' }
     : await adapter(query, c.req.raw.headers, c.env);
-  const call: BotCall = { bot: name, ...line };
-  const { status, json } = await stream.call(callOf(c, 'bot', { key, body: JSON.stringify(call) }));
-  const { reply } = JSON.parse(json);
-  return status === 200 ? reply : fitReply(reply);
+  return unwrap(await stream.answerBot(key, { bot: name, ...line }));
 }
 
 /** Always 200 and one line of text: a bot prints anything else as an error, or as it is. */

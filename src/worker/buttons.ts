@@ -1,5 +1,7 @@
 import { type Context, Hono } from 'hono';
-import { type App, callOf, respond, streamAt } from './streams.ts';
+import { unwrap } from '../protocol/http.ts';
+import type { App } from './env.ts';
+import { streamAt } from './streams.ts';
 
 const PREVIEWERS =
   /bot\b|crawl|spider|preview|embed|facebookexternalhit|whatsapp|slack|skype|mastodon|cardyb|iframely|snippet/i;
@@ -25,5 +27,5 @@ export const buttons = new Hono<App>().on(['GET', 'POST'], '/:id/:key', async (c
       'Referrer-Policy': 'no-referrer',
     });
   const { id, key } = c.req.param();
-  return respond(c, await (await streamAt(c.env, id)).call(callOf(c, 'press', { key })));
+  return c.json(unwrap(await (await streamAt(c.env, id)).pressButton(key)));
 });

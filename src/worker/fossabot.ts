@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import type { BotAdapter } from './bot-adapters.ts';
+import type { BotLine } from '../../durable-objects/chat/bots.ts';
+import type { Env } from './env.ts';
 
 /** Fossabot waits 5 s for the whole answer. */
 const TIMEOUT_MS = 3000;
@@ -35,7 +36,7 @@ async function contextOf(apiUrl: string, token: string): Promise<z.output<typeof
   return contextSchema.parse(await ask('context'));
 }
 
-export const fossabot: BotAdapter = async (query, headers, env) => {
+export async function fossabot(query: URLSearchParams, headers: Headers, env: Env): Promise<BotLine> {
   const header = (name: string): string => headers.get(`x-fossabot-${name}`)?.slice(0, 200) ?? '';
   const text = query.get('q') ?? '';
   const token = header('customapitoken');
@@ -67,4 +68,4 @@ export const fossabot: BotAdapter = async (query, headers, env) => {
     role,
   } as const;
   return { text, chatter, messageId: id, channel: `${context.channel.provider}:${context.channel.provider_id}` };
-};
+}

@@ -1,9 +1,9 @@
 import type { MiddlewareHandler } from 'hono';
 import { timingSafeEqual } from 'hono/utils/buffer';
+import { bearerOf } from '../../durable-objects/access/keys.ts';
 import { RateLimiter } from '../../durable-objects/access/rate-limiter.ts';
-import { bearerOf } from '../../durable-objects/delivery/socket-handler.ts';
 import { Problem } from '../protocol/schemas.ts';
-import type { App } from './streams.ts';
+import type { App } from './env.ts';
 
 const WRONG_KEYS_A_MINUTE = 60;
 const wrongKeys = new RateLimiter();

@@ -5,15 +5,15 @@ import { MOST_UPLOAD_BYTES, Problem, parseJson } from '../protocol/schemas.ts';
 import { twitchAppOf } from '../twitch/app.ts';
 import { isFresh, isSigned, readDelivery, webhookSecret } from '../twitch/eventsub.ts';
 import { atMost } from './bodies.ts';
-import { type App, callOf, streamAt } from './streams.ts';
+import type { App } from './env.ts';
+import { streamAt } from './streams.ts';
 
 export const twitch = new Hono<App>()
   .get('/callback', async (c) => {
-    const params = c.req.query();
-    const id = params.state?.split('.')[0] ?? '';
-    const { status, json } = await (await streamAt(c.env, id)).call(callOf(c, 'signedIn', { params }));
-    const { origin, reply } = JSON.parse(json);
-    return status === 200 ? c.redirect(`${origin}/gm?s=${id}&open=Chat`) : c.text(reply, 400);
+    const { state = '', code } = c.req.query();
+    const [id = ''] = state.split('.');
+    const result = await (await streamAt(c.env, id)).finishSignIn(state, code);
+    return 'value' in result ? c.redirect(`${result.value}/gm?s=${id}&open=Chat`) : c.text(result.problem.reply, 400);
   })
   .post('/eventsub/:id', atMost(MOST_UPLOAD_BYTES), async (c) => {
     const id = c.req.param('id');
@@ -31,8 +31,6 @@ export const twitch = new Hono<App>()
       delivery?.kind === 'chat' && !mayBeCommand(delivery.message.text, c.req.query('w')?.split(' ') ?? []);
     if (!delivery || chatter) return c.body(null, 204);
     // The signature shows that this server made the subscription, so the id is no stranger's invention.
-    const { status } = await c.env.STREAMS.getByName(id).call(
-      callOf(c, 'twitchEvent', { body: JSON.stringify(delivery) }),
-    );
-    return c.body(null, status === 429 ? 503 : 204);
+    await c.env.STREAMS.getByName(id).takeTwitchEvent(delivery);
+    return c.body(null, 204);
   });

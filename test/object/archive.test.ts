@@ -120,11 +120,11 @@ test('a long export or import stands aside for other work as it goes', async () 
       clearTimeout(timer);
       return { status: response.status, text, interrupted };
     });
-  const file = await send(stream, '/export', { headers: { Authorization: `Bearer ${stream.keys.gm}` } });
+  const file = await send(stream, `${stream.path}/export`, { headers: { Authorization: `Bearer ${stream.keys.gm}` } });
   expect(file.text.length).toBeGreaterThan(480_000);
   expect(file).toMatchObject({ status: 200, interrupted: true });
   const id = 'abcdefabcdef';
-  expect(await send({ id }, `/${id}`, { method: 'POST', body: file.text })).toMatchObject({
+  expect(await send({ id }, `/import/${id}`, { method: 'POST', body: file.text })).toMatchObject({
     status: 201,
     interrupted: true,
   });

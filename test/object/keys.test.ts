@@ -1,6 +1,6 @@
 import { env } from 'cloudflare:test';
 import { expect, test } from 'vitest';
-import { api } from '../../src/worker/api.ts';
+import { streamApi } from '../../durable-objects/api/index.ts';
 import app from '../../src/worker/index.ts';
 import { request } from '../support/client.ts';
 import { newStream, stored, worker } from '../support/object.ts';
@@ -40,14 +40,12 @@ test('no response holds the next secret, and only the GM’s own view holds any 
   await stream.play('Ana', 'Bo');
   const { secret } = JSON.parse((await stored(stream)).documents.find(({ name }) => name === 'snapshot').json).chain;
   expect(secret).toHaveLength(64);
-  const routes = api.routes
+  const routes = [...app.routes.filter(({ path }) => path.startsWith('/api')), ...streamApi.routes]
     .filter(({ method, path }) => method === 'GET' && !path.endsWith('socket'))
     .map(({ path }) => path.replace(':id', stream.id).replace(/:\w+/, '1-1'));
-  for (const path of routes) {
+  for (const path of new Set(routes)) {
     for (const kind of ['none', 'setup', 'gm', 'overlay', 'player']) {
-      const text = await (
-        await worker.fetch(`/api${path}`, { headers: { Authorization: `Bearer ${keys[kind]}` } })
-      ).text();
+      const text = await (await worker.fetch(path, { headers: { Authorization: `Bearer ${keys[kind]}` } })).text();
       const hidden =
         kind === 'gm' && path.endsWith('/view') ? [keys.gm, keys.setup] : Object.values(keys).filter(Boolean);
       expect(

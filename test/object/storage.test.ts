@@ -1,6 +1,7 @@
 import { env, listDurableObjectIds, runDurableObjectAlarm } from 'cloudflare:test';
 import { expect, test } from 'vitest';
 import { formatOf, MIGRATIONS, migrate } from '../../durable-objects/storage/migrations.ts';
+import app from '../../src/worker/index.ts';
 import { request, user } from '../support/client.ts';
 import { eventually, forgetMemory, inside, listen, newStream, objectOf, stored, worker } from '../support/object.ts';
 
@@ -114,14 +115,17 @@ test('migrations run once and in order, all or nothing, and a newer format is le
   });
 });
 
-test('an object asks a Worker of another version to try again', async () => {
-  const stream = await newStream();
-  for (const call of [
-    { v: 2, op: 'state' },
-    { v: 1, op: 'somethingNew' },
-  ]) {
-    expect(
-      JSON.parse((await objectOf(stream).call({ ...call, key: stream.keys.gm, params: {}, body: '' })).json).code,
-    ).toBe('updating');
-  }
+test('a Worker that meets an object of the release before asks for another try, and passes it nothing', async () => {
+  const id = 'abcabcabcabc';
+  await env.DIRECTORY.getByName('directory').add(id);
+  const passed = [];
+  // The directory stands in for it: a real object with no `summary`.
+  const old = { summary: () => env.DIRECTORY.getByName('directory').summary(), fetch: (url) => passed.push(url) };
+  const response = await app.request(
+    `/api/streams/${id}/chat`,
+    { method: 'POST', body: '{"text":"!peril Ana"}' },
+    { ...env, STREAMS: { getByName: () => old } },
+  );
+  expect([response.status, (await response.json()).code, passed]).toEqual([429, 'updating', []]);
+  await env.DIRECTORY.getByName('directory').remove(id);
 });

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { verifyStream } from '../../src/protocol/verify.ts';
 import { clientOf, newStream as found, request } from '../support/client.ts';
@@ -15,9 +15,16 @@ async function newStream(ruleset) {
 }
 
 /** Read from the source, so that a new route is tested without anyone remembering to list it. */
-const ROUTES = [...readFileSync('src/worker/api.ts', 'utf8').matchAll(/^ {2}\.(\w+)\('(\/[^']*)'/gm)].map(
-  ([, method, path]) => `${method.toUpperCase()} ${path}`,
-);
+const routesIn = (file, base) =>
+  [...readFileSync(file, 'utf8').matchAll(/^ {2}\.(get|post|put|patch|delete)\('(\/[^']*)'/gm)].map(
+    ([, method, path]) => `${method.toUpperCase()} ${(base + path).replace(/\/$/, '')}`,
+  );
+const ROUTES = [
+  ...new Set([
+    ...routesIn('src/worker/api.ts', ''),
+    ...readdirSync('durable-objects/api').flatMap((file) => routesIn(`durable-objects/api/${file}`, '/streams/:id')),
+  ]),
+];
 
 const KINDS = ['none', 'setup', 'gm', 'overlay', 'bot', 'button', 'player', 'another stream’s gm'];
 

@@ -4,7 +4,6 @@ import { nameOf, THE_GM } from '../../../src/chat/roles.ts';
 import { wordsIn } from '../../../src/chat/words.ts';
 import { Problem } from '../../../src/protocol/schemas.ts';
 import type { Answer, RewardView } from '../../../src/protocol/wire.ts';
-import type { Command } from '../../../src/rules/core/decide.ts';
 import { refusal } from '../../../src/rules/core/refusal.ts';
 import type { Reward } from '../../../src/rules/core/rule-set.ts';
 import { tidy } from '../../../src/rules/core/text.ts';
@@ -12,41 +11,49 @@ import { namesOf } from '../../../src/rules/core/words.ts';
 import { rulebook } from '../../../src/rules/registry.ts';
 import { TwitchError } from '../../../src/twitch/app.ts';
 import type { Redemption } from '../../../src/twitch/eventsub.ts';
+import type { Outbox } from '../../../src/twitch/outbox.ts';
 import { offerReward, settleRedemption } from '../../../src/twitch/rewards.ts';
-import type { Stream } from '../../stream.ts';
+import type { Executor } from '../../game/executor.ts';
+import type { Ledger } from '../../game/ledger.ts';
+import type { Receipts } from '../../game/receipts.ts';
+import type { Claim, StoredRewards } from '../../storage/records.ts';
+import type { Document, Store } from '../../storage/store.ts';
+import type { Timeline } from '../../timeline/spoiler-delay.ts';
+import type { Health } from '../health.ts';
+import type { TwitchAccount } from './account.ts';
 
 const SOURCE = 'Channel points';
 const MOST_WAITING = 10;
 const FIRST_COST = 5000;
+const NO_REWARDS: StoredRewards = { offered: {}, waiting: [], owed: [] };
 
-interface Claim {
-  id: string;
-  rewardId: string;
-  viewer: string;
-}
-
-export interface StoredRewards {
-  offered: Record<string, { twitchId: string; title: string; cost: number; on: boolean }>;
-  waiting: (Claim & { label: string; command: Command })[];
-  /** Decided here, and not yet acknowledged by Twitch. */
-  owed: (Claim & { refund: boolean })[];
+interface Parts {
+  store: Store;
+  account: TwitchAccount;
+  ledger: Pick<Ledger, 'game' | 'decide'>;
+  executor: Executor;
+  receipts: Receipts;
+  timeline: Pick<Timeline, 'diceAiredAt'>;
+  outbox: Outbox;
+  health: Health;
+  changed(): void;
 }
 
 export class Rewards {
-  #state: StoredRewards;
+  readonly #stored: Document<StoredRewards>;
   #settling: Promise<void> = Promise.resolve();
 
-  constructor(private readonly stream: Stream) {
-    this.#state = stream.store.read('rewards') ?? { offered: {}, waiting: [], owed: [] };
+  constructor(private readonly parts: Parts) {
+    this.#stored = parts.store.document('rewards', NO_REWARDS);
   }
 
   get anyOn(): boolean {
-    return Object.values(this.#state.offered).some(({ on }) => on);
+    return Object.values(this.#stored.value.offered).some(({ on }) => on);
   }
 
   /** These rules' rewards, and any that is still on from other rules. */
   get offers(): RewardView[] {
-    const { offered } = this.#state;
+    const { offered } = this.#stored.value;
     const ids = new Set([
       ...this.#rewards.map(({ id }) => id),
       ...Object.keys(offered).filter((id) => offered[id]?.on),
@@ -62,17 +69,17 @@ export class Rewards {
   }
 
   get waiting(): { id: string; viewer: string; label: string }[] {
-    return this.#state.waiting.map(({ id, viewer, label }) => ({ id, viewer, label }));
+    return this.#stored.value.waiting.map(({ id, viewer, label }) => ({ id, viewer, label }));
   }
 
   async offer(id: string, cost: number, on: boolean): Promise<Answer> {
-    const { session } = this.stream.twitch;
+    const { session } = this.parts.account;
     const { title } = this.offers.find((offer) => offer.id === id) ?? {};
     if (!title) throw new Problem(404, 'not_found', 'These rules have no such reward.');
     if (!session) return refusal('not_now', 'Connect with Twitch first.');
     try {
-      const twitchId = await offerReward(session, this.#state.offered[id]?.twitchId, title, cost, on);
-      this.#keep({ offered: { ...this.#state.offered, [id]: { twitchId, title, cost, on } } });
+      const twitchId = await offerReward(session, this.#stored.value.offered[id]?.twitchId, title, cost, on);
+      this.#keep({ offered: { ...this.#stored.value.offered, [id]: { twitchId, title, cost, on } } });
       return { ok: true, reply: `“${title}” is ${on ? `on, at ${cost} points` : 'off'}.` };
     } catch (error) {
       if (!(error instanceof TwitchError)) throw error;
@@ -84,10 +91,10 @@ export class Rewards {
   }
 
   redeemed({ id, rewardId, viewer: typed, input }: Redemption, now: number): void {
-    const { ledger, store, health } = this.stream;
-    const [kind] = Object.entries(this.#state.offered).find(([, { twitchId }]) => twitchId === rewardId) ?? [];
+    const { ledger, store, receipts, health } = this.parts;
+    const [kind] = Object.entries(this.#stored.value.offered).find(([, { twitchId }]) => twitchId === rewardId) ?? [];
     // It may come again, under another delivery id.
-    if (!kind || store.answers.get(`redemption ${id}`)) return;
+    if (!kind || receipts.recall(`redemption ${id}`)) return;
     const viewer = nameOf({ name: typed, login: '' });
     const claim = { id, rewardId, viewer };
     const { party } = ledger.game.table;
@@ -101,29 +108,32 @@ export class Rewards {
       : refusal('unknown_name', reward ? `Name one of ${namesOf(party, 'or')}.` : 'That is not in these rules.');
     const fault = !tried.ok
       ? tried.reply
-      : this.#state.waiting.length >= MOST_WAITING
+      : this.#stored.value.waiting.length >= MOST_WAITING
         ? `${MOST_WAITING} are already waiting for the GM.`
         : undefined;
     const answer = { ok: !fault, reply: fault ?? 'It waits for the GM.' };
     store.transaction(() => {
-      store.answers.put(`redemption ${id}`, { answer });
+      receipts.remember(`redemption ${id}`, { answer }, true);
       if (fault || !command) this.#close(claim, fault, now);
       else
         this.#keep({
-          waiting: [...this.#state.waiting, { ...claim, command, label: reward?.label(character.name) ?? '' }],
+          waiting: [...this.#stored.value.waiting, { ...claim, command, label: reward?.label(character.name) ?? '' }],
         });
     });
     health.heard({ at: now, source: SOURCE, name: viewer, role: 'viewer', text: input, ...answer });
   }
 
   decide(id: string, approve: boolean, now: number): Answer {
-    const claim = this.#state.waiting.find((claim) => claim.id === id);
+    const claim = this.#stored.value.waiting.find((claim) => claim.id === id);
     if (!claim) return refusal('stale', 'That redemption has been answered already.');
     const { answer, airsAt, entry } = approve
-      ? this.stream.act(claim.command, { ...THE_GM, name: `${claim.viewer}’s points` }, undefined, now)
+      ? this.parts.executor.execute(
+          { command: claim.command, actor: { ...THE_GM, name: `${claim.viewer}’s points` } },
+          now,
+        )
       : { answer: refusal('not_now', 'The GM says no.'), airsAt: now, entry: undefined };
     this.#close(claim, answer.ok ? undefined : answer.reply, now);
-    if (answer.ok) this.stream.twitch.say({ text: `Thanks to ${claim.viewer}: ${answer.reply}`, at: airsAt, entry });
+    if (answer.ok) this.parts.outbox.add({ text: `Thanks to ${claim.viewer}: ${answer.reply}`, at: airsAt, entry });
     return answer.ok
       ? answer
       : { ok: !approve, reply: `${approve ? `${answer.reply} ` : ''}${claim.viewer} gets their points back.` };
@@ -131,52 +141,51 @@ export class Rewards {
 
   /** Tells Twitch what has been decided. What it does not acknowledge is tried again at the next check. */
   settleUp(): Promise<void> {
-    const { twitch, health } = this.stream;
+    const { account, health } = this.parts;
     const settle = async (): Promise<void> => {
-      for (const claim of this.#state.owed) {
-        if (!twitch.session) return;
-        await settleRedemption(twitch.session, claim.rewardId, claim.id, claim.refund);
-        this.#keep({ owed: this.#state.owed.filter((other) => other !== claim) });
+      for (const claim of this.#stored.value.owed) {
+        if (!account.session) return;
+        await settleRedemption(account.session, claim.rewardId, claim.id, claim.refund);
+        this.#keep({ owed: this.#stored.value.owed.filter((other) => other !== claim) });
         health.forget(SOURCE);
       }
     };
-    this.#settling = this.#settling.then(() => settle().catch((error) => twitch.fail(SOURCE, error)));
+    this.#settling = this.#settling.then(() => settle().catch((error) => account.fail(SOURCE, error)));
     return this.#settling;
   }
 
   async closeAll(): Promise<void> {
-    for (const claim of this.#state.waiting) this.#close(claim, 'The rewards have closed.', Date.now());
+    for (const claim of this.#stored.value.waiting) this.#close(claim, 'The rewards have closed.', Date.now());
     await this.settleUp();
     for (const { id, cost, on } of this.offers) if (on) await this.offer(id, cost, false);
   }
 
   forget(): void {
-    this.#keep({ offered: {}, waiting: [], owed: [] });
-    this.stream.health.forget(SOURCE);
+    this.#keep(NO_REWARDS);
+    this.parts.health.forget(SOURCE);
   }
 
   get #rewards(): Reward[] {
-    return rulebook.rulesOf(this.stream.ledger.game.table).rewards ?? [];
+    return rulebook.rulesOf(this.parts.ledger.game.table).rewards ?? [];
   }
 
   #close({ id, rewardId, viewer }: Claim, refundFor: string | undefined, now: number): void {
-    const { waiting, owed } = this.#state;
+    const { waiting, owed } = this.#stored.value;
     this.#keep({
       waiting: waiting.filter((claim) => claim.id !== id),
       owed: [...owed, { id, rewardId, viewer, refund: refundFor !== undefined }],
     });
     if (refundFor)
-      this.stream.twitch.say({
+      this.parts.outbox.add({
         text: `Points refunded to ${viewer}. ${refundFor}`,
-        at: Math.max(now, this.stream.audience.diceAiredAt),
+        at: Math.max(now, this.parts.timeline.diceAiredAt),
         minor: true,
       });
     void this.settleUp();
   }
 
   #keep(changes: Partial<StoredRewards>): void {
-    this.#state = { ...this.#state, ...changes };
-    this.stream.store.write('rewards', this.#state);
-    this.stream.audience.refreshGms(Date.now());
+    this.#stored.set({ ...this.#stored.value, ...changes });
+    this.parts.changed();
   }
 }

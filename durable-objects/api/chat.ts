@@ -1,0 +1,47 @@
+// Connecting chat.
+import { Hono } from 'hono';
+import { redemptionSchema, rewardSchema } from '../../src/protocol/schemas.ts';
+import type { Settings } from '../../src/protocol/settings.ts';
+import type { ChatSource } from '../chat/source.ts';
+import type { TwitchAccount } from '../chat/twitch/account.ts';
+import type { EventSource } from '../chat/twitch/event-source.ts';
+import type { Rewards } from '../chat/twitch/rewards.ts';
+import type { Ledger } from '../game/ledger.ts';
+import type { Identity } from '../storage/records.ts';
+import type { Current } from '../storage/store.ts';
+import { gmOnly, json, type Using } from './guards.ts';
+
+interface Parts {
+  sources: ChatSource[];
+  account: TwitchAccount;
+  twitch: EventSource;
+  rewards: Rewards;
+  identity: Current<Identity>;
+  settings: Current<Settings>;
+  ledger: Pick<Ledger, 'game'>;
+}
+
+export const chatRoutes = new Hono<Using<Parts>>()
+  .post('/chat/check', gmOnly, async (c) => {
+    const { sources, settings, ledger, alarm } = c.env;
+    await Promise.all(sources.map((source) => source.check(c.get('now'))));
+    alarm.aim();
+    const trial = settings.value.channel && ledger.game.show === 'off';
+    return c.json({ ok: true, reply: trial ? 'Listening for 15 minutes. Try a command in your chat.' : 'Checked.' });
+  })
+  .post('/twitch', gmOnly, (c) =>
+    c.json({ url: c.env.account.begin(c.env.identity.value.id, new URL(c.req.url).origin, c.get('now')) }),
+  )
+  .delete('/twitch', gmOnly, async (c) => {
+    await c.env.twitch.disconnect();
+    return c.json({ ok: true, reply: 'Disconnected from Twitch.' });
+  })
+  .put('/rewards/:reward', gmOnly, json(rewardSchema), async (c) => {
+    const { cost, on } = c.req.valid('json');
+    const answer = await c.env.rewards.offer(c.req.param('reward'), cost, on);
+    await c.env.twitch.check();
+    return c.json(answer);
+  })
+  .post('/redemptions/:redemption', gmOnly, json(redemptionSchema), (c) =>
+    c.json(c.env.rewards.decide(c.req.param('redemption'), c.req.valid('json').approve, c.get('now'))),
+  );

@@ -1,0 +1,66 @@
+// What a request must pass before its route runs. Only a caller who is let in can make the object parse or settle anything.
+import type { MiddlewareHandler } from 'hono';
+import type * as z from 'zod';
+import { checked, Problem, parseJson } from '../../src/protocol/schemas.ts';
+import type { KeyRole } from '../../src/protocol/wire.ts';
+import { type Character, findCharacter } from '../../src/rules/core/state.ts';
+import { bearerOf, type Keys } from '../access/keys.ts';
+import type { Alarm } from '../alarm.ts';
+import type { Watchers } from '../delivery/watchers.ts';
+import type { Ledger } from '../game/ledger.ts';
+import type { StoredKey } from '../storage/records.ts';
+
+/** Routes name the parts that they use, and find them in `c.env`. */
+export interface Using<Parts> {
+  Bindings: Parts & { keys: Keys; alarm: Alarm };
+  Variables: { key: StoredKey; now: number };
+}
+
+export function keyed(...roles: KeyRole[]): MiddlewareHandler<Using<unknown>> {
+  return (c, next) => {
+    const now = Date.now();
+    c.set('key', c.env.keys.admit(bearerOf(c.req.raw), roles, now));
+    c.set('now', now);
+    c.env.alarm.settle(now);
+    return next();
+  };
+}
+
+export const gmOnly: MiddlewareHandler<Using<unknown>> = keyed('gm');
+
+/** Needs no key, and goes with the watch page. */
+export const watching: MiddlewareHandler<Using<{ watchers: Watchers }>> = (c, next) => {
+  const now = Date.now();
+  c.env.watchers.admit();
+  c.env.keys.paceStrangers(now);
+  c.set('now', now);
+  c.env.alarm.settle(now);
+  return next();
+};
+
+type Checked<Target extends string, Schema extends z.ZodType> = MiddlewareHandler<
+  object,
+  string,
+  { in: Record<Target, z.input<Schema>>; out: Record<Target, z.output<Schema>> }
+>;
+
+/** Hono's own validator reads a body only if its Content-Type says JSON, which `curl -d` does not. */
+export function json<Schema extends z.ZodType<object>>(schema: Schema): Checked<'json', Schema> {
+  return async (c, next) => {
+    c.req.addValidatedData('json', checked(schema, parseJson(await c.req.text())));
+    return next();
+  };
+}
+
+export function query<Schema extends z.ZodType<object>>(schema: Schema): Checked<'query', Schema> {
+  return (c, next) => {
+    c.req.addValidatedData('query', checked(schema, c.req.query()));
+    return next();
+  };
+}
+
+export function characterIn({ game }: Pick<Ledger, 'game'>, id: string): Character {
+  const character = findCharacter(game.table, id);
+  if (!character) throw new Problem(404, 'unknown_name', 'That character is not in the party.');
+  return character;
+}

@@ -1,0 +1,71 @@
+import { fitReply } from '../../src/chat/reply.ts';
+import type { Chatter } from '../../src/chat/roles.ts';
+import type { Keys } from '../access/keys.ts';
+import type { Ledger } from '../game/ledger.ts';
+import type { StoredKey } from '../storage/records.ts';
+import type { Health } from './health.ts';
+import type { ChatIntake } from './intake.ts';
+
+/** What a bot's adapter in the Worker made of its request. */
+export interface BotLine {
+  text: string;
+  chatter: Chatter;
+  messageId?: string | undefined;
+  /** The bot cannot say who spoke, so they get a viewer's rights. */
+  unvouched?: boolean;
+  /** What the GM should know is wrong. */
+  fault?: string;
+  /** The channel that a verified request came from. */
+  channel?: string;
+}
+
+export type BotCall = { bot: string } & (BotLine | { refused: string });
+
+/** YouTube drops a longer chat message. */
+const YOUTUBE_CHARACTERS = 200;
+const UNKNOWN_BOT = 'A bot';
+
+interface Parts {
+  keys: Keys;
+  intake: ChatIntake;
+  health: Health;
+  ledger: Pick<Ledger, 'game'>;
+  settle(now: number): void;
+}
+
+/** Chat bots, which fetch a URL for each line and must have their reply at once. */
+export class Bots {
+  constructor(private readonly parts: Parts) {}
+
+  reply(secret: string, call: BotCall, now: number): string {
+    const { keys, intake, health, ledger, settle } = this.parts;
+    if (!keys.knows(secret))
+      health.set(UNKNOWN_BOT, 'failed', 'A bot is calling with a wrong or revoked key. Copy its text again.', true);
+    const key = keys.admit(secret, ['bot'], now);
+    settle(now);
+    if ('refused' in call) return this.#refuse(call.bot, call.refused, now);
+    const { bot, text, chatter, messageId, unvouched, fault, channel } = call;
+    if (channel && !this.#isOwnChannel(key, channel))
+      return this.#refuse(bot, 'This key belongs to another channel. Make a new bot key on the GM page.', now);
+    health.forget(UNKNOWN_BOT);
+    health.set(bot, fault ? 'failed' : 'ok', fault ?? 'Working.', true);
+    const { answer, teaser } = intake.hear(
+      { source: bot, text, chatter, messageId, rights: unvouched ? 'viewer' : (key.rights ?? 'viewer') },
+      now,
+    );
+    const held = ledger.game.show === 'on' ? teaser : undefined;
+    return fitReply(held ?? answer.reply, chatter.platform === 'youtube' ? YOUTUBE_CHARACTERS : undefined);
+  }
+
+  #refuse(source: string, reply: string, at: number): string {
+    const line = { at, source, name: 'Someone', role: 'viewer', text: '' } as const;
+    this.parts.health.heard({ ...line, ok: false, code: 'not_allowed', reply });
+    return fitReply(reply);
+  }
+
+  /** Any Fossabot channel can make a valid token, so a key holds to the first channel that uses it. */
+  #isOwnChannel(key: StoredKey, channel: string): boolean {
+    if (key.channel === undefined) this.parts.keys.save({ ...key, channel });
+    return (key.channel ?? channel) === channel;
+  }
+}

@@ -1,0 +1,30 @@
+// What Peril needs of a chat service that it connects to by itself. A bot calls Peril instead, and needs none of this.
+import type { Chatter } from '../../src/chat/roles.ts';
+import type { Settings } from '../../src/protocol/settings.ts';
+import type { Speaker } from '../../src/twitch/outbox.ts';
+import type { Scheduled } from '../alarm.ts';
+import type { Health } from './health.ts';
+
+export interface ChatMessage {
+  id: string;
+  text: string;
+  chatter: Chatter;
+}
+
+/** What a source is given: somewhere to bring its lines, and to report its health. */
+export interface ChatListener {
+  /** Any line at all, which may be mere chatter. `source` is its name on the GM page. */
+  heard(source: string, message: ChatMessage, now: number): void;
+  health: Pick<Health, 'set' | 'forget'>;
+}
+
+export interface ChatSource extends Scheduled {
+  /** Set while it can answer in chat. */
+  readonly speaker?: Speaker | undefined;
+  /** Proves the connection now, as the GM has asked. */
+  check(now: number): Promise<void>;
+  settingsChanged(was: Settings, now: number): void;
+  showChanged?(now: number): void;
+  /** Lets go of the service for good. */
+  disconnect(): Promise<void>;
+}

@@ -1,0 +1,163 @@
+import { hashOf } from '../../../src/protocol/proof.ts';
+import type { Settings } from '../../../src/protocol/settings.ts';
+import { HOUR, MINUTE } from '../../../src/rules/core/limits.ts';
+import { CHAT, OFFLINE, REDEMPTION, type TwitchEvent, webhookSecret } from '../../../src/twitch/eventsub.ts';
+import { revoke } from '../../../src/twitch/oauth.ts';
+import type { Sent, Speaker } from '../../../src/twitch/outbox.ts';
+import { repair, type Wanted } from '../../../src/twitch/subscriptions.ts';
+import type { Current } from '../../storage/store.ts';
+import type { ChatListener, ChatSource } from '../source.ts';
+import { EVENTS, REPLIES, type TwitchAccount } from './account.ts';
+import type { Rewards } from './rewards.ts';
+
+const RECHECK_MS = { live: HOUR, pending: 15_000, unreachable: 15 * MINUTE, failed: 5 * MINUTE };
+/** The GM opening their page is the moment to find out that Twitch has stopped. */
+const STALE_MS = 10 * MINUTE;
+
+interface Parts {
+  streamId: string;
+  account: TwitchAccount;
+  rewards: Rewards;
+  listener: ChatListener;
+  settings: Current<Settings>;
+  wentOffAir(id: string, now: number): void;
+}
+
+function wordsOf({ prefix, shortForms }: Settings): string {
+  return [prefix, ...Object.values(shortForms)].filter(Boolean).join(' ');
+}
+
+/** Twitch with a sign-in: its webhook's events, the subscriptions behind them, and speaking in chat. */
+export class EventSource implements ChatSource {
+  #checking: Promise<void> = Promise.resolve();
+
+  constructor(private readonly parts: Parts) {}
+
+  get wakeAt(): number | null {
+    const { signIn } = this.parts.account;
+    return signIn?.tokens ? signIn.checkAt : null;
+  }
+
+  get speaker(): Speaker | undefined {
+    const { account, listener } = this.parts;
+    const { session } = account;
+    return (
+      session && {
+        async send(message, parent) {
+          const { userId } = session;
+          const body = { broadcaster_id: userId, sender_id: userId, message, reply_parent_message_id: parent };
+          const { data } = await session.helix<{ data: Sent[] }>('user', 'POST', 'chat/messages', body);
+          return data[0] ?? { is_sent: false };
+        },
+        report: (fault) =>
+          fault ? account.fail(REPLIES, fault) : listener.health.set(REPLIES, 'ok', 'Replies are reaching chat.'),
+      }
+    );
+  }
+
+  settle(now: number): void {
+    // Not awaited: a slow Twitch must not hold up the next alarm, which may be a coin.
+    if ((this.wakeAt ?? Number.POSITIVE_INFINITY) <= now) void this.check();
+  }
+
+  settingsChanged(was: Settings): void {
+    if (wordsOf(this.parts.settings.value) !== wordsOf(was)) void this.check();
+  }
+
+  checkIfStale(now: number): void {
+    if (now - (this.parts.account.signIn?.checkedAt ?? now) > STALE_MS) void this.check();
+  }
+
+  /** Twitch requires a validation every hour, and a webhook that was down has missed its own revocation. */
+  check(): Promise<void> {
+    const { account } = this.parts;
+    if (!account.session) return Promise.resolve();
+    // Moved on first, so that the alarm does not start a second check while this one waits for Twitch.
+    account.update({ checkedAt: Date.now(), checkAt: Date.now() + RECHECK_MS.failed });
+    this.#checking = this.#checking.then(() => this.#check().catch((error) => account.fail(EVENTS, error)));
+    return this.#checking;
+  }
+
+  receive(event: TwitchEvent, now: number): void {
+    const { account, listener, rewards, wentOffAir } = this.parts;
+    if (event.channelId !== account.signIn?.userId) return;
+    if (event.kind === 'chat') listener.heard(EVENTS, event.message, now);
+    if (event.kind === 'offline') wentOffAir(`offline ${event.id}`, now);
+    if (event.kind === 'redemption') rewards.redeemed(event.redemption, now);
+    if (event.kind === 'revocation' && account.session) {
+      const why = event.reason.replaceAll('_', ' ');
+      listener.health.set(EVENTS, 'failed', `Twitch stopped sending events (${why}). Mending that now.`);
+      void this.check();
+    }
+  }
+
+  /** With no code, the broadcaster said no. Gives the address that the sign-in began at, where the GM's key is kept. */
+  async finishSignIn(state: string, code: string | undefined, now: number): Promise<string> {
+    const { account } = this.parts;
+    const { origin, redeem } = account.resume(state, now);
+    if (!code) return origin;
+    try {
+      const signIn = await redeem(code);
+      if (account.signIn?.userId !== signIn.userId) await this.disconnect();
+      account.replace(signIn);
+      await this.check();
+    } catch (error) {
+      account.fail(EVENTS, error);
+    }
+    return origin;
+  }
+
+  async disconnect(): Promise<void> {
+    const { account, rewards, listener } = this.parts;
+    const { session } = account;
+    await this.#checking;
+    if (session) {
+      // Whatever Twitch says, the tokens are forgotten here.
+      const steps = [
+        () => rewards.closeAll(),
+        () => repair(session, this.#path, [], ''),
+        () => revoke(session.app, account.signIn?.tokens?.user ?? ''),
+      ];
+      for (const step of steps) await step().catch(() => {});
+    }
+    account.replace(null);
+    rewards.forget();
+    for (const source of [EVENTS, REPLIES]) listener.health.forget(source);
+  }
+
+  get #path(): string {
+    return `/twitch/eventsub/${this.parts.streamId}`;
+  }
+
+  async #check(): Promise<void> {
+    const { account, rewards, settings, streamId, listener } = this.parts;
+    const { session, signIn } = account;
+    if (!session || !signIn) return;
+    const { login } = await session.validate();
+    await rewards.settleUp();
+    const secret = webhookSecret(session.app, streamId);
+    const callback = `${signIn.origin}${this.#path}?k=${hashOf(secret).slice(0, 8)}`;
+    const wanted: Wanted[] = [
+      // The callback carries the stream's command words, so that the Worker can drop all other chat by itself.
+      { type: CHAT, callback: `${callback}&${new URLSearchParams({ w: wordsOf(settings.value) })}` },
+      { type: OFFLINE, callback },
+      ...(rewards.anyOn ? [{ type: REDEMPTION, callback }] : []),
+    ];
+    const state = await repair(session, this.#path, wanted, secret).catch((error) => {
+      if (error.status !== 400 || signIn.origin.startsWith('https:')) throw error;
+      return 'local' as const;
+    });
+    account.update({ login, checkAt: Date.now() + RECHECK_MS[state === 'local' ? 'live' : state] });
+    const reports = {
+      live: ['ok', `Connected to ${login}.`],
+      pending: ['idle', 'Waiting for Twitch to confirm.'],
+      local: [
+        'idle',
+        'Twitch sends events only to an https address. Type your channel’s name above, and replies still work.',
+      ],
+      unreachable: ['failed', `Twitch cannot reach ${signIn.origin}. Peril will keep trying.`],
+    } as const;
+    const [health, detail] = reports[state];
+    listener.health.set(EVENTS, health, detail);
+  }
+}

@@ -1,0 +1,22 @@
+import { Recent } from '../recent.ts';
+import type { Receipt } from '../storage/records.ts';
+import type { Store } from '../storage/store.ts';
+
+const MOST_REMEMBERED = 10_000;
+
+/** The answer that each command id was given, so that the same id again does nothing. */
+export class Receipts {
+  readonly #unstored: Recent<Receipt> = new Recent(MOST_REMEMBERED);
+
+  constructor(private readonly table: Store['answers']) {}
+
+  recall(id: string | undefined): Receipt | undefined {
+    return id === undefined ? undefined : (this.#unstored.get(id) ?? this.table.get(id));
+  }
+
+  /** An answer that changed nothing need not be worth a stored row. */
+  remember(id: string | undefined, { answer, teaser }: Receipt, durably: boolean): void {
+    if (id !== undefined && durably) this.table.put(id, { answer, teaser });
+    else if (id !== undefined) this.#unstored.set(id, { answer, teaser });
+  }
+}

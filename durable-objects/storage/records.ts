@@ -1,0 +1,124 @@
+// The shapes of what a stream stores.
+import type { Pins, Rights } from '../../src/chat/roles.ts';
+import type { Chain } from '../../src/protocol/proof.ts';
+import type { Shows } from '../../src/protocol/recap.ts';
+import type {
+  Answer,
+  Command,
+  Faces,
+  HeardLine,
+  KeyRole,
+  Look,
+  Milestone,
+  SourceHealth,
+  Staged,
+} from '../../src/protocol/wire.ts';
+import type { Entry, Game, Highlight } from '../../src/rules/core/game.ts';
+import type { Tokens } from '../../src/twitch/session.ts';
+
+export const ENTRY_VERSION = 1;
+
+export interface StoredEntry extends Entry {
+  /** The version of its events. */
+  v: number;
+  tableDice: boolean;
+  roll: number | null;
+}
+
+export interface Snapshot {
+  game: Omit<Game, 'undo'>;
+  chain: Chain;
+  faces: Faces;
+  shows: Shows;
+  /** When the latest command was obeyed. */
+  commandedAt: number;
+  /** What was last on stage, for a replay. */
+  staged?: Staged[];
+}
+
+export interface StoredKey {
+  id: string;
+  role: KeyRole;
+  name: string;
+  hash: string;
+  /** Kept so that the GM can copy a link again. A GM key is never kept. */
+  secret: string | null;
+  createdAt: number;
+  rights?: Rights;
+  look?: Look;
+  character?: string;
+  command?: string;
+  /** The one channel that a verified bot may call from. */
+  channel?: string;
+}
+
+export type KeyDetails = Omit<StoredKey, 'id' | 'hash' | 'secret' | 'createdAt'>;
+
+/** A command's answer, and what to say in its place while it would spoil a roll. */
+export interface Receipt {
+  answer: Answer;
+  teaser?: string;
+}
+
+export interface StoredHighlights {
+  n: number;
+  at: number;
+  highlights: Highlight[];
+}
+
+export interface StoredHealth {
+  sources: Record<string, SourceHealth>;
+  lines: HeardLine[];
+  savedAt: number;
+}
+
+/** By poll and then by word, a short hash of each voter's account. */
+export type StoredVotes = Record<string, Record<string, string[]>>;
+
+export interface TwitchSignIn {
+  userId: string;
+  login: string;
+  /** The address that Twitch posts to. */
+  origin: string;
+  /** Null once Twitch has signed Peril out. */
+  tokens: Tokens | null;
+  checkedAt: number;
+  checkAt: number;
+}
+
+/** A viewer's redemption of channel points. */
+export interface Claim {
+  id: string;
+  rewardId: string;
+  viewer: string;
+}
+
+export interface StoredRewards {
+  offered: Record<string, { twitchId: string; title: string; cost: number; on: boolean }>;
+  waiting: (Claim & { label: string; command: Command })[];
+  /** Decided here, and not yet acknowledged by Twitch. */
+  owed: (Claim & { refund: boolean })[];
+}
+
+export interface Identity {
+  id: string;
+  /** Chat has no request to take an address from, so links use the one that the GM last opened. */
+  origin: string;
+  createdAt: number;
+}
+
+export interface Documents {
+  health: StoredHealth;
+  votes: StoredVotes;
+  trialUntil: number;
+  twitch: TwitchSignIn | null;
+  signIn: { hash: string; origin: string; until: number } | null;
+  rewards: StoredRewards;
+  identity: Identity;
+  snapshot: Snapshot;
+  settings: unknown;
+  pins: Pins;
+  milestones: Milestone[];
+  /** By character. `portrait` is the id of a stored picture. */
+  likenesses: Record<string, { colour?: string; portrait?: string }>;
+}

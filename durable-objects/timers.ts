@@ -1,0 +1,26 @@
+/** Short waits in memory, for work that may be lost with it. What must happen goes by the alarm. */
+export class Timers {
+  #stopped: boolean = false;
+
+  later(ms: number, work: () => void): void {
+    setTimeout(() => this.#stopped || work(), ms);
+  }
+
+  /** Gives a function that has `work` done soon, once, however often it is called meanwhile. */
+  batched(ms: number, work: () => void): () => void {
+    let due = false;
+    return () => {
+      if (due) return;
+      due = true;
+      this.later(ms, () => {
+        due = false;
+        work();
+      });
+    };
+  }
+
+  /** The stream is being deleted, and nothing that is pending may write to it again. */
+  stop(): void {
+    this.#stopped = true;
+  }
+}

@@ -1,0 +1,237 @@
+// Builds one stream's parts from its storage, and says who hears of what. It decides nothing.
+import type { Dressing } from '../src/protocol/views.ts';
+import type { News } from '../src/protocol/wire.ts';
+import { twitchAppOf } from '../src/twitch/app.ts';
+import { Outbox } from '../src/twitch/outbox.ts';
+import { Keys } from './access/keys.ts';
+import { Alarm } from './alarm.ts';
+import type { ApiParts } from './api/index.ts';
+import { announce } from './chat/announcements.ts';
+import { Bots } from './chat/bots.ts';
+import { Buttons } from './chat/buttons.ts';
+import { Chatters } from './chat/chatters.ts';
+import { ChatCommands } from './chat/commands.ts';
+import { FunRolls } from './chat/fun-rolls.ts';
+import { Health } from './chat/health.ts';
+import { ChatIntake } from './chat/intake.ts';
+import type { ChatListener, ChatSource } from './chat/source.ts';
+import { TwitchAccount } from './chat/twitch/account.ts';
+import { EventSource } from './chat/twitch/event-source.ts';
+import { IrcSource } from './chat/twitch/irc-source.ts';
+import { Rewards } from './chat/twitch/rewards.ts';
+import { Votes } from './chat/votes.ts';
+import { Broadcaster } from './delivery/broadcaster.ts';
+import { SocketHandler } from './delivery/socket-handler.ts';
+import { Sockets } from './delivery/sockets.ts';
+import { KeyedViews } from './delivery/views.ts';
+import { Watchers } from './delivery/watchers.ts';
+import type { StreamEnv } from './env.ts';
+import { Executor } from './game/executor.ts';
+import { History } from './game/history.ts';
+import { Ledger } from './game/ledger.ts';
+import { pauseOffAir } from './game/off-air.ts';
+import { Portraits } from './game/portraits.ts';
+import { Receipts } from './game/receipts.ts';
+import { Milestones } from './milestones.ts';
+import { StreamSettings } from './settings.ts';
+import type { Store } from './storage/store.ts';
+import { Timeline } from './timeline/spoiler-delay.ts';
+import { Staging } from './timeline/staging.ts';
+import { Timers } from './timers.ts';
+
+export type Parts = ApiParts & { bots: Bots; buttons: Buttons };
+
+export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wipe: () => Promise<void>): Parts {
+  const refreshGms = (): void => broadcaster.refresh('gm', Date.now());
+  const tellOverlays = (news: News): void => broadcaster.tellOverlays(news, Date.now());
+  const settle = (now: number): void => alarm.settle(now);
+  const wentOffAir = (id: string | undefined, now: number): void => pauseOffAir(executor, settings.value, id, now);
+
+  const timers = new Timers();
+  const sockets = new Sockets(state);
+  const keys = new Keys(store.keys);
+  const identity = store.document('identity');
+  const settings = new StreamSettings(store, (was) => {
+    const now = Date.now();
+    chatters.settingsChanged();
+    for (const source of sources) source.settingsChanged(was, now);
+    if (!settings.value.watchPage) sockets.dismiss('watcher');
+    alarm.aim();
+    broadcaster.refreshAll(now);
+  });
+  const milestones = new Milestones(store.document('milestones', []), (milestone) =>
+    milestone === 'chat' ? broadcaster.refreshAll(Date.now()) : refreshGms(),
+  );
+
+  // The game.
+  const ledger = new Ledger(store);
+  const history = new History(store);
+  const receipts = new Receipts(store.answers);
+  const portraits = new Portraits(store, identity.value.id);
+  const staging = new Staging(ledger, history, settings);
+  const timeline = new Timeline({
+    ledger,
+    settings,
+    hasOverlay: () => sockets.tagged('overlay').length > 0,
+    shown: () => broadcaster.refresh('player', Date.now()),
+    released: () => watchers.refresh(),
+  });
+  const executor: Executor = new Executor({
+    store,
+    ledger,
+    receipts,
+    timeline,
+    momentsOf: (change) => [...staging.opening(change), ...votes.close(change)],
+    committed(committed, now) {
+      const { entry, before, after } = committed;
+      broadcaster.committed(committed, now);
+      announce(outbox, committed);
+      if (entry.roll !== null && entry.cause !== 'clock') milestones.reach('test');
+      if (before.game.show !== after.game.show) for (const source of sources) source.showChanged?.(Date.now());
+      alarm.aim();
+    },
+  });
+
+  // Chat.
+  const health = new Health(store, timers, refreshGms);
+  const outbox = new Outbox(() => sources.find(({ speaker }) => speaker)?.speaker);
+  const chatters = new Chatters(store.document('pins', {}), settings);
+  const funRolls = new FunRolls(settings, timers, tellOverlays);
+  const votes: Votes = new Votes({
+    store,
+    timers,
+    settings,
+    ledger,
+    timeline,
+    counted: () => tellOverlays({ type: 'tally', polls: votes.viewsOf(ledger.position) }),
+    saved: refreshGms,
+  });
+  const commands = new ChatCommands({
+    ledger,
+    timeline,
+    executor,
+    receipts,
+    chatters,
+    funRolls,
+    votes,
+    settings,
+    identity,
+  });
+  const intake = new ChatIntake({
+    commands,
+    receipts,
+    ledger,
+    timeline,
+    health,
+    milestones,
+    outbox,
+    settings,
+    timers,
+    settle,
+    tellOverlays,
+  });
+  const bots = new Bots({ keys, intake, health, ledger, settle });
+  const buttons = new Buttons(commands, health);
+  const listener: ChatListener = { heard: (...line) => intake.hearSource(...line), health };
+  const account = new TwitchAccount(twitchAppOf(env), store, health, () => alarm.aim());
+  const rewards = new Rewards({
+    store,
+    account,
+    ledger,
+    executor,
+    receipts,
+    timeline,
+    outbox,
+    health,
+    changed: refreshGms,
+  });
+  const twitch = new EventSource({ streamId: identity.value.id, account, rewards, listener, settings, wentOffAir });
+  const irc = new IrcSource({
+    url: env.TWITCH_IRC_URL,
+    listener,
+    settings,
+    trialUntil: store.document('trialUntil', 0),
+    inShow: () => ledger.game.show !== 'off',
+  });
+  const sources: ChatSource[] = [twitch, irc];
+
+  // The pages.
+  const dressing: Dressing = {
+    get settings() {
+      return settings.value;
+    },
+    appearanceOf: (id) => portraits.of(id),
+  };
+  const watchers: Watchers = new Watchers({ timeline, history, dressing, sockets, timers });
+  const views = new KeyedViews({
+    ledger,
+    timeline,
+    dressing,
+    keys,
+    sockets,
+    milestones,
+    votes,
+    lanAddress: env.LAN_ADDRESS ?? null,
+    chat: () => ({
+      sources: health.sources,
+      lines: health.lines,
+      twitch: account.view,
+      rewards: rewards.offers,
+      redemptions: rewards.waiting,
+    }),
+  });
+  const broadcaster: Broadcaster = new Broadcaster({ keys, sockets, views, watchers, timeline });
+  const socketHandler = new SocketHandler({
+    keys,
+    sockets,
+    broadcaster,
+    settings,
+    milestones,
+    gmOpened(origin, now) {
+      if (origin !== identity.value.origin) identity.set({ ...identity.value, origin });
+      twitch.checkIfStale(now);
+    },
+    wentOffAir(now) {
+      settle(now);
+      wentOffAir(undefined, now);
+    },
+  });
+
+  const alarm: Alarm = new Alarm(state.storage, [executor, ...sources]);
+
+  async function destroy(): Promise<void> {
+    for (const source of sources) await source.disconnect();
+    timers.stop();
+    alarm.stop();
+    sockets.dismiss();
+    await wipe();
+  }
+
+  return {
+    store,
+    identity,
+    settings,
+    milestones,
+    keys,
+    alarm,
+    ledger,
+    history,
+    receipts,
+    portraits,
+    staging,
+    executor,
+    commands,
+    bots,
+    buttons,
+    sources,
+    account,
+    twitch,
+    rewards,
+    sockets,
+    socketHandler,
+    views,
+    watchers,
+    broadcaster,
+    destroy,
+  };
+}

@@ -1,0 +1,48 @@
+// How the Worker and a stream's object both answer over HTTP.
+import type { ErrorHandler, MiddlewareHandler, NotFoundHandler } from 'hono';
+import { Problem, type Status } from './schemas.ts';
+
+export const NO_STREAM = new Problem(404, 'unknown_stream', 'There is no such stream here. Check the link.');
+
+const SAFE_HEADERS = { 'Cache-Control': 'no-store', 'X-Content-Type-Options': 'nosniff' };
+
+export const safeHeaders: MiddlewareHandler = (c, next) => {
+  for (const [name, value] of Object.entries(SAFE_HEADERS)) c.header(name, value);
+  return next();
+};
+
+export const notFound: NotFoundHandler = (c) =>
+  c.json(new Problem(404, 'not_found', 'There is nothing at this address.'), 404);
+
+export const answerFault: ErrorHandler = (error, c) => {
+  if (error instanceof Problem) return c.json(error, error.status);
+  // The URL is left out: a bot's or a button's holds its key.
+  console.error('A request failed', error);
+  return c.json(
+    { ok: false, code: 'server_error', reply: 'Peril could not answer. Try again: nothing is done twice.' },
+    503,
+  );
+};
+
+/** What a call to an object gives. A thrown error would lose its fields on the way. */
+export type Result<Value> = { value: Value } | { problem: { status: Status; code: string; reply: string } };
+
+export async function attempt<Value>(work: () => Value | Promise<Value>): Promise<Result<Value>> {
+  try {
+    return { value: await work() };
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    return { problem: { status: error.status, code: error.code, reply: error.reply } };
+  }
+}
+
+export function unwrap<Value>(result: Result<Value>): Value {
+  if ('value' in result) return result.value;
+  throw new Problem(result.problem.status, result.problem.code, result.problem.reply);
+}
+
+export function respond(result: Result<object>, success: number): Response {
+  if ('value' in result) return Response.json(result.value, { status: success, headers: SAFE_HEADERS });
+  const { status, ...problem } = result.problem;
+  return Response.json({ ok: false, ...problem }, { status, headers: SAFE_HEADERS });
+}
