@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Portrait } from '../../ui/portrait.tsx';
 import { Button } from '../parts/button.tsx';
-import { useCommands } from '../parts/commands.tsx';
+import { useCommands } from '../parts/commands.ts';
 import { FilePicker } from '../parts/file-picker.tsx';
 import { useGm } from './context.ts';
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Input } from '../../protocol/wire.ts';
 import { Button, Moves } from '../parts/button.tsx';
-import { useCommands } from '../parts/commands.tsx';
+import { useCommands } from '../parts/commands.ts';
 import { Form } from '../parts/form.tsx';
 import { AppearanceEditor } from './appearance.tsx';
 import { useGm } from './context.ts';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Glyph } from '../../ui/glyph.tsx';
-import { useCommands } from '../parts/commands.tsx';
+import { useCommands } from '../parts/commands.ts';
 import { useGm } from './context.ts';
 import type { Section } from './set-up/set-up.tsx';
 

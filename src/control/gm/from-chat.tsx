@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { Glyph } from '../../ui/glyph.tsx';
 import { Button } from '../parts/button.tsx';
 import { Badges } from '../parts/character.tsx';
-import { useCommands } from '../parts/commands.tsx';
+import { useCommands } from '../parts/commands.ts';
 import { useGm } from './context.ts';
 import { Sources } from './set-up/sources.tsx';
 import { ConnectButton } from './set-up/twitch.tsx';

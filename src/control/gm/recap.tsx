@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Recap } from '../../protocol/wire.ts';
 import { Button } from '../parts/button.tsx';
-import { useCommands } from '../parts/commands.tsx';
+import { useCommands } from '../parts/commands.ts';
 import { CopyButton } from '../parts/share.tsx';
 import { useGm } from './context.ts';
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { LegalMove } from '../../protocol/wire.ts';
 import { Button, Moves } from '../parts/button.tsx';
-import { useCommands } from '../parts/commands.tsx';
+import { useCommands } from '../parts/commands.ts';
 import { useGm } from './context.ts';
 import { useRecap } from './recap.tsx';
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Icon, LegalMove, Tone } from '../../protocol/wire.ts';
 import { Glyph } from '../../ui/glyph.tsx';
-import { useCommands } from './commands.tsx';
+import { useCommands } from './commands.ts';
 
 interface Props {
   label: string;

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import type { Param, Total } from '../../protocol/wire.ts';
-import { useCommands } from './commands.tsx';
+import { useCommands } from './commands.ts';
 
 interface Props<T = unknown> {
   param: Param;

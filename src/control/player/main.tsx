@@ -5,7 +5,7 @@ import { keyInLink } from '../../ui/connection.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { Moves } from '../parts/button.tsx';
 import { Badges, Character } from '../parts/character.tsx';
-import { CommandProvider } from '../parts/commands.tsx';
+import { CommandProvider } from '../parts/command-provider.tsx';
 import { Gate, Offline } from '../parts/gate.tsx';
 import { remember, streamId, takeKey } from '../parts/keys.ts';
 import { Prompts } from '../parts/prompts.tsx';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useCommands } from '../../parts/commands.tsx';
+import { useCommands } from '../../parts/commands.ts';
 import { Form } from '../../parts/form.tsx';
 import { useGm } from '../context.ts';
 import { amount, logins, SettingsForm, toggle, words } from './settings-form.tsx';

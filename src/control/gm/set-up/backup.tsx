@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { streamPath } from '../../../ui/connection.ts';
 import { Button } from '../../parts/button.tsx';
-import { useCommands } from '../../parts/commands.tsx';
+import { useCommands } from '../../parts/commands.ts';
 import { download } from '../../parts/download.ts';
 import { Form, type Values } from '../../parts/form.tsx';
 import { Importer } from '../../parts/importer.tsx';

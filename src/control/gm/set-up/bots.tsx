@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../parts/button.tsx';
-import { useCommands } from '../../parts/commands.tsx';
+import { useCommands } from '../../parts/commands.ts';
 import { Field } from '../../parts/field.tsx';
 import { streamId } from '../../parts/keys.ts';
 import { Secret } from '../../parts/share.tsx';

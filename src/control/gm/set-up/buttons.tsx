@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useCommands } from '../../parts/commands.tsx';
+import { useCommands } from '../../parts/commands.ts';
 import { Form, type Values } from '../../parts/form.tsx';
 import { streamId } from '../../parts/keys.ts';
 import { Secret } from '../../parts/share.tsx';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { KeyRole, KeyView } from '../../../protocol/wire.ts';
 import { Button } from '../../parts/button.tsx';
-import { useCommands } from '../../parts/commands.tsx';
+import { useCommands } from '../../parts/commands.ts';
 import { Form, type Values } from '../../parts/form.tsx';
 import { Secret } from '../../parts/share.tsx';
 import { linkAway, useGm } from '../context.ts';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Button, Moves } from '../../parts/button.tsx';
-import { useCommands } from '../../parts/commands.tsx';
+import { useCommands } from '../../parts/commands.ts';
 import { Secret } from '../../parts/share.tsx';
 import { linkAway, useGm } from '../context.ts';
 import { Reach } from './reach.tsx';

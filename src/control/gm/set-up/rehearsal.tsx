@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Answer } from '../../../protocol/wire.ts';
 import { newId } from '../../parts/api.ts';
 import { Button } from '../../parts/button.tsx';
-import { useCommands } from '../../parts/commands.tsx';
+import { useCommands } from '../../parts/commands.ts';
 import { Field } from '../../parts/field.tsx';
 import { useGm } from '../context.ts';
 import { logins, oneOf } from './settings-form.tsx';

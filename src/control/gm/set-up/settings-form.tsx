@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Param, Settings } from '../../../protocol/wire.ts';
-import { useCommands } from '../../parts/commands.tsx';
+import { useCommands } from '../../parts/commands.ts';
 import { Form } from '../../parts/form.tsx';
 import { useGm } from '../context.ts';
 

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Answer, InjuryTable, Row } from '../../../protocol/wire.ts';
 import { Button } from '../../parts/button.tsx';
-import { useCommands } from '../../parts/commands.tsx';
+import { useCommands } from '../../parts/commands.ts';
 import { download } from '../../parts/download.ts';
 import { Field } from '../../parts/field.tsx';
 import { Form, type Values } from '../../parts/form.tsx';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { InjuryTable } from '../../../protocol/wire.ts';
 import { Button } from '../../parts/button.tsx';
-import { useCommands } from '../../parts/commands.tsx';
+import { useCommands } from '../../parts/commands.ts';
 import { FilePicker } from '../../parts/file-picker.tsx';
 
 export interface Draft {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Button } from '../../parts/button.tsx';
-import { useCommands } from '../../parts/commands.tsx';
+import { useCommands } from '../../parts/commands.ts';
 import { Form } from '../../parts/form.tsx';
 import { useGm } from '../context.ts';
 import { amount, toggle } from './settings-form.tsx';

@@ -1,10 +1,10 @@
-// What every control on a GM's or a player's page works through: sending, asking first, and saying what happened.
-import { type ComponentChildren, createContext, type VNode } from 'preact';
-import { useContext, useEffect, useRef, useState } from 'preact/hooks';
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Answer, Card, Command, LegalMove, TableFace } from '../../protocol/wire.ts';
 import { type Link, streamPath } from '../../ui/connection.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { newId, type Reply, request } from './api.ts';
+import { CommandContext, type Commands } from './commands.ts';
 import { Form, type Values } from './form.tsx';
 import { Sheet } from './sheet.tsx';
 import { TableDie } from './table-die.tsx';
@@ -14,30 +14,8 @@ const TOAST_MS = 7000;
 const SETTLE_MS = 350;
 const OFFLINE: Answer & { ok: false } = { ok: false, code: 'offline', reply: 'You are offline, so that was not sent.' };
 
-export interface Commands {
-  busy: boolean;
-  party: Card[];
-  /** Calls a route of this stream. */
-  ask<T = object>(method: string, path: string, body?: object): Promise<Reply<T>>;
-  /** The same, and says what happened. */
-  call<T = object>(method: string, path: string, body?: object): Promise<Reply<T>>;
-  send(command: Command): Promise<Answer>;
-  play(move: LegalMove): void;
-  open(title: string, content: VNode): void;
-  close(): void;
-  say(answer: Answer): void;
-}
-
 /** By verb. A party that is checking in turn mostly checks the same attribute. */
 const lastChosen = new Map<string, Values>();
-
-const CommandContext = createContext<Commands | null>(null);
-
-export function useCommands(): Commands {
-  const commands = useContext(CommandContext);
-  if (!commands) throw new Error('No command context');
-  return commands;
-}
 
 interface Props {
   secret: string;
