@@ -1,3 +1,4 @@
+import type { RollsPage } from '../../src/protocol/proof.ts';
 import { Problem } from '../../src/protocol/schemas.ts';
 import { type Dressing, stateView } from '../../src/protocol/views.ts';
 import type { LogPage, WatchView } from '../../src/protocol/wire.ts';
@@ -51,7 +52,7 @@ export class Watchers {
     return this.parts.history.page(this.parts.timeline.released.game.entries, limit, before);
   }
 
-  rolls(from: number): ReturnType<History['rolls']> {
+  rolls(from: number): RollsPage {
     return this.parts.history.rolls(this.parts.timeline.released.chain.rolls, from);
   }
 

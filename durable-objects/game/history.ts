@@ -1,4 +1,4 @@
-import type { RollRecord } from '../../src/protocol/proof.ts';
+import type { RollsPage } from '../../src/protocol/proof.ts';
 import { type Ended, type Recap, recapOf } from '../../src/protocol/recap.ts';
 import type { Fallen, LogPage, Staged } from '../../src/protocol/wire.ts';
 import type { Badge, Banner } from '../../src/rules/core/display.ts';
@@ -43,7 +43,7 @@ export class History {
   }
 
   /** The chain's records from `from`, as far as the roll `upTo`. */
-  rolls(upTo: number, from: number): { rolls: RollRecord[]; next: number | null } {
+  rolls(upTo: number, from: number): RollsPage {
     const to = Math.min(upTo + 1, from + ROLLS_A_PAGE);
     return { rolls: this.store.rolls.slice(from, to), next: to <= upTo ? to : null };
   }

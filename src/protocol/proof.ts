@@ -21,6 +21,12 @@ export interface RollRecord {
   hash: string;
 }
 
+export interface RollsPage {
+  rolls: RollRecord[];
+  /** Where the next page starts. */
+  next: number | null;
+}
+
 export function hashOf(text: string): string {
   return bytesToHex(sha256(utf8ToBytes(text)));
 }

@@ -1,5 +1,5 @@
 // Checks a dice chain, in a viewer's browser, in a terminal, or on import.
-import { faceOf, hashOf, hashRecord, type RollRecord } from './proof.ts';
+import { faceOf, hashOf, hashRecord, type RollRecord, type RollsPage } from './proof.ts';
 
 /** A head that was seen earlier, on stream or on an earlier visit. */
 export interface Head {
@@ -115,7 +115,7 @@ export async function verifyStream(path: string, heads: Head[]): Promise<Verdict
   const verifier = new Verifier(heads);
   for (let from: number | null = 0; from !== null; ) {
     const response = await fetch(`${path}/watch/rolls?from=${from}`, { signal: AbortSignal.timeout(30_000) });
-    const page = (await response.json()) as { rolls: RollRecord[]; next: number | null; reply?: string };
+    const page = (await response.json()) as RollsPage & { reply?: string };
     if (!response.ok) throw new Error(page.reply);
     for (const record of page.rolls) verifier.add(record);
     from = page.next !== null && page.next > from && page.rolls.length > 0 ? page.next : null;

@@ -24,7 +24,8 @@ export function AppearanceEditor({ id }: { id: string }): VNode | null {
   const card = useGm().cards.find((card) => card.id === id);
   const { call, say } = useCommands();
   if (!card) return null;
-  const save = (changes: object): Promise<unknown> => call('PATCH', `/characters/${id}`, changes);
+  const save = (json: { colour?: string; portrait?: string | null }): Promise<unknown> =>
+    call((api) => api.characters[':character'].$patch({ param: { character: id }, json }));
   const upload = (file: File): Promise<unknown> =>
     shrink(file).then(
       (portrait) => save({ portrait }),

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import type { Input } from '../../protocol/wire.ts';
 import { Button, Moves } from '../parts/button.tsx';
 import { useCommands } from '../parts/commands.ts';
 import { Form } from '../parts/form.tsx';
@@ -13,7 +12,7 @@ export function CharacterMenu({ id }: { id: string }): VNode {
   if (!card) return <p>This character has left the party.</p>;
   const moves = view.moves.characters[id]?.filter(({ main }) => !main) ?? [];
   const correct = async (): Promise<void> => {
-    const reply = await call<{ fields: Input[] }>('GET', `/characters/${id}/fields`);
+    const reply = await call((api) => api.characters[':character'].fields.$get({ param: { character: id } }));
     const submit = (changes: object): Promise<unknown> => send({ verb: 'correct', args: { who: id, changes } });
     if (reply.ok)
       open(`Edit ${card.name}`, <Form inputs={reply.fields} label="Save the correction" changesOnly submit={submit} />);

@@ -14,14 +14,18 @@ export function Checklist({ setUp }: { setUp(section: Section): void }): VNode |
     ['Put the overlay in OBS', milestones.includes('overlay'), () => setUp('Overlay')],
     ['Connect your chat', milestones.includes('chat'), () => setUp('Chat')],
     ['Invite the players', invited, () => setUp('Players')],
-    ['Try a test roll', milestones.includes('test'), () => call('POST', '/overlay', { cue: 'demo' })],
+    ['Try a test roll', milestones.includes('test'), () => call((api) => api.overlay.$post({ json: { cue: 'demo' } }))],
   ];
   if (!settings.checklist || steps.every(([, done]) => done)) return null;
   return (
     <section class="panel checklist" aria-label="Before your first show">
       <header>
         <h2>Before your first show</h2>
-        <button type="button" class="quiet" onClick={() => call('PATCH', '/settings', { checklist: false })}>
+        <button
+          type="button"
+          class="quiet"
+          onClick={() => call((api) => api.settings.$patch({ json: { checklist: false } }))}
+        >
           Hide
         </button>
       </header>

@@ -11,6 +11,10 @@ import { ConnectButton } from './set-up/twitch.tsx';
 export function FromChat(): VNode {
   const { chat, polls } = useGm().view;
   const { call } = useCommands();
+  const decide = (id: string, approve: boolean): Promise<unknown> =>
+    call((api) =>
+      api.redemptions[':redemption'].$post({ param: { redemption: encodeURIComponent(id) }, json: { approve } }),
+    );
   const tallies = polls
     .filter(({ votes }) => votes.some(Boolean))
     .map(
@@ -35,15 +39,8 @@ export function FromChat(): VNode {
             <bdi>{viewer}</bdi> spent channel points on it.
           </p>
           <div class="buttons">
-            <Button
-              label="Approve"
-              tone="gold"
-              press={() => call('POST', `/redemptions/${encodeURIComponent(id)}`, { approve: true })}
-            />
-            <Button
-              label="Decline and refund"
-              press={() => call('POST', `/redemptions/${encodeURIComponent(id)}`, { approve: false })}
-            />
+            <Button label="Approve" tone="gold" press={() => decide(id, true)} />
+            <Button label="Decline and refund" press={() => decide(id, false)} />
           </div>
         </section>
       ))}

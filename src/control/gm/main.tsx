@@ -53,7 +53,7 @@ function Tabs({ tableDice, setTableDice }: { tableDice: boolean; setTableDice(on
         {tab === 'Play' && (
           <Play tableDice={tableDice} setTableDice={setTableDice} setUp={(section) => go('Set-up', section)} />
         )}
-        {tab === 'Log' && <Log version={view.entries} load={(query) => ask('GET', `/log${query}`)} />}
+        {tab === 'Log' && <Log version={view.entries} load={(query) => ask((api) => api.log.$get({ query }))} />}
         {tab === 'Set-up' && <SetUp section={section} />}
       </main>
       <footer class="dock">

@@ -27,7 +27,10 @@ function RecapSheet({ recap: { summary, moments, party, markdown, chapters } }: 
         <CopyButton label="Copy as Markdown" text={markdown} />
         <CopyButton label="Copy as chapters" text={chapters} />
         {moments.length > 0 && (
-          <Button label="Show the “last time” card" press={() => call('POST', '/overlay', { cue: 'last-time' })} />
+          <Button
+            label="Show the “last time” card"
+            press={() => call((api) => api.overlay.$post({ json: { cue: 'last-time' } }))}
+          />
         )}
       </div>
     </>
@@ -37,7 +40,7 @@ function RecapSheet({ recap: { summary, moments, party, markdown, chapters } }: 
 export function useRecap(): () => Promise<void> {
   const { call, open } = useCommands();
   return async () => {
-    const reply = await call<Recap>('GET', '/recap');
+    const reply = await call((api) => api.recap.$get());
     if (reply.ok) open('The last show', <RecapSheet recap={reply} />);
   };
 }

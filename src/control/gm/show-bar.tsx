@@ -26,7 +26,8 @@ function ClockAndShow(): VNode {
     show === 'on' && { verb: 'break', label: 'Take a break', icon: 'moon' },
     show !== 'off' && { verb: 'end', label: 'End the show', tone: 'deadly' },
   ];
-  const replay = async (): Promise<unknown> => (await call('POST', '/overlay', { cue: 'replay' })).ok && close();
+  const replay = async (): Promise<unknown> =>
+    (await call((api) => api.overlay.$post({ json: { cue: 'replay' } }))).ok && close();
   return (
     <div class="buttons">
       <Moves moves={moves.filter((move) => move !== false)} />

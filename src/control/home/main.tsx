@@ -2,7 +2,7 @@ import { Importer } from '../parts/importer.tsx';
 import '../styles/index.ts';
 import { render, type VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { type Reply, request } from '../parts/api.ts';
+import { askServer, type Reply } from '../parts/api.ts';
 import { PasteLink } from '../parts/gate.tsx';
 import { recall, remember, takeKey } from '../parts/keys.ts';
 import { NewStream } from './new-stream.tsx';
@@ -39,7 +39,7 @@ function Home({ first }: { first: string }): VNode {
   const [listing, setListing] = useState<Reply<{ streams: Listed[] }>>();
   useEffect(() => {
     remember('setup', setupKey);
-    void request<{ streams: Listed[] }>(encodeURIComponent(setupKey), 'GET', '/api/streams').then(setListing);
+    void askServer(encodeURIComponent(setupKey), (api) => api.streams.$get()).then(setListing);
   }, [setupKey]);
   const key = encodeURIComponent(setupKey);
   return (

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Created, RuleSetView } from '../../protocol/wire.ts';
-import { request } from '../parts/api.ts';
+import type { RuleSetView } from '../../protocol/wire.ts';
+import { askServer } from '../parts/api.ts';
 import { enter } from '../parts/keys.ts';
 
 export function NewStream({ setupKey }: { setupKey: string }): VNode {
@@ -9,19 +9,16 @@ export function NewStream({ setupKey }: { setupKey: string }): VNode {
   const [fault, setFault] = useState('');
   const [busy, setBusy] = useState(false);
   useEffect(() => {
-    void request<{ ruleSets: RuleSetView[] }>('', 'GET', '/api/rulesets').then((reply) =>
+    void askServer('', (api) => api.rulesets.$get()).then((reply) =>
       reply.ok ? setRuleSets(reply.ruleSets) : setFault(reply.reply),
     );
   }, []);
   const onSubmit = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
     setBusy(true);
-    const reply = await request<Created>(
-      setupKey,
-      'POST',
-      '/api/streams',
-      Object.fromEntries(new FormData(event.currentTarget as HTMLFormElement)),
-    );
+    const form = new FormData(event.currentTarget as HTMLFormElement);
+    const json = { name: String(form.get('name')), ruleset: form.get('ruleset')?.toString() };
+    const reply = await askServer(setupKey, (api) => api.streams.$post({ json }));
     if (reply.ok) return enter(reply.id, reply.keys.gm);
     setFault(reply.reply);
     setBusy(false);

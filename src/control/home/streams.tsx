@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { request } from '../parts/api.ts';
+import { askServer, askStream } from '../parts/api.ts';
 import { enter, recall } from '../parts/keys.ts';
 
 export interface Listed {
@@ -13,8 +13,8 @@ export function Streams({ setupKey, streams }: { setupKey: string; streams: List
   /** Uses this device's GM key if it still works, and otherwise has the setup key make a new one. */
   const open = async (id: string): Promise<void> => {
     const held = recall(`gm ${id}`);
-    if (held && (await request(held, 'GET', `/api/streams/${id}/state`)).ok) return enter(id, held);
-    const reply = await request<{ key: string }>(setupKey, 'POST', `/api/streams/${id}/recover`);
+    if (held && (await askStream(held, (api) => api.state.$get(), `/api/streams/${id}`)).ok) return enter(id, held);
+    const reply = await askServer(setupKey, (api) => api.streams[':id'].recover.$post({ param: { id } }));
     if (reply.ok) enter(id, reply.key);
     else setFault(reply.reply);
   };

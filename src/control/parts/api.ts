@@ -1,26 +1,39 @@
+// Calling the server. Paths, bodies and replies all take their types from its routes.
+import { type ClientResponse, hc } from 'hono/client';
 import type { Answer } from '../../protocol/wire.ts';
+import { streamPath } from '../../ui/connection.ts';
+import type { ServerApi, StreamApi } from '../../worker/api.ts';
 
 const TIMEOUT_MS = 8000;
 
 export type Reply<T> = (T & { ok: true; reply?: string }) | (Answer & { ok: false });
+
+type Call<Api, T> = (api: Api) => Promise<ClientResponse<T, number, 'json'>>;
+export type StreamCall<T> = Call<ReturnType<typeof hc<StreamApi>>, T>;
 
 /** A phone on plain http has no `crypto.randomUUID`. */
 export function newId(): string {
   return crypto.getRandomValues(new Uint32Array(4)).join('-');
 }
 
-/** Calls the server, and never throws: a failure is an answer like any other. */
-export async function request<T = object>(key: string, method: string, path: string, body?: object): Promise<Reply<T>> {
+export function askServer<T>(setupKey: string, call: Call<ReturnType<typeof hc<ServerApi>>, T>): Promise<Reply<T>> {
+  return request(setupKey, (options) => call(hc<ServerApi>('/api', options)));
+}
+
+export function askStream<T>(key: string, call: StreamCall<T>, path: string = streamPath()): Promise<Reply<T>> {
+  return request(key, (options) => call(hc<StreamApi>(path, options)));
+}
+
+/** Never throws: a failure is an answer like any other. */
+async function request<T>(
+  key: string,
+  send: Call<{ headers: Record<string, string>; init: RequestInit }, T>,
+): Promise<Reply<T>> {
   const aborter = new AbortController();
   const timer = setTimeout(() => aborter.abort(), TIMEOUT_MS);
   try {
-    const response = await fetch(path, {
-      method,
-      headers: { Authorization: `Bearer ${key}` },
-      body: JSON.stringify(body),
-      signal: aborter.signal,
-    });
-    return { ok: response.ok, ...(await response.json()) };
+    const response = await send({ headers: { Authorization: `Bearer ${key}` }, init: { signal: aborter.signal } });
+    return { ok: response.ok, ...(await response.json()) } as Reply<T>;
   } catch {
     return {
       ok: false,

@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Answer, Card, Command, LegalMove, TableFace } from '../../protocol/wire.ts';
-import { type Link, streamPath } from '../../ui/connection.ts';
+import type { Answer, Card, Command, TableFace } from '../../protocol/wire.ts';
+import type { Link } from '../../ui/connection.ts';
 import { Glyph } from '../../ui/glyph.tsx';
-import { newId, type Reply, request } from './api.ts';
+import { askStream, newId } from './api.ts';
 import { CommandContext, type Commands } from './commands.ts';
 import { Form, type Values } from './form.tsx';
 import { Sheet } from './sheet.tsx';
@@ -42,16 +42,16 @@ export function CommandProvider({ secret, link, party, tableDice, children }: Pr
     say(undefined);
     setSheet({ title, content, id: newId() });
   };
-  const ask: Commands['ask'] = async (method, path, body) =>
-    current.current.link.state === 'live' ? request(secret, method, streamPath() + path, body) : OFFLINE;
+  const ask: Commands['ask'] = async (call) =>
+    current.current.link.state === 'live' ? askStream(secret, call) : OFFLINE;
 
   const send = async (command: Command): Promise<Answer> => {
     const rolled = command.rolled ?? (current.current.tableDice ? [] : undefined);
-    const body = { ...command, rolled, id: newId() };
+    const json = { ...command, rolled, id: newId() };
     setBusy(true);
-    let answer = await ask<Answer>('POST', '/commands', body);
+    let answer: Answer = await ask((api) => api.commands.$post({ json }));
     // The id makes a second try safe: if the first did arrive, this only fetches its answer.
-    if (answer.code === 'no_answer') answer = await request<Answer>(secret, 'POST', `${streamPath()}/commands`, body);
+    if (answer.code === 'no_answer') answer = await askStream(secret, (api) => api.commands.$post({ json }));
     setTimeout(() => setBusy(false), SETTLE_MS);
     if (answer.needs) {
       const enter = (face: TableFace): Promise<Answer> => send({ ...command, rolled: [...(rolled ?? []), face] });
@@ -67,8 +67,8 @@ export function CommandProvider({ secret, link, party, tableDice, children }: Pr
     busy,
     party,
     ask,
-    async call<T>(method: string, path: string, body?: object) {
-      const reply = await ask<T>(method, path, body);
+    async call(call) {
+      const reply = await ask(call);
       if (reply.reply) say({ ok: reply.ok, reply: reply.reply });
       return reply;
     },

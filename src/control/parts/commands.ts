@@ -2,15 +2,15 @@
 import { createContext, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Answer, Card, Command, LegalMove } from '../../protocol/wire.ts';
-import type { Reply } from './api.ts';
+import type { Reply, StreamCall } from './api.ts';
 
 export interface Commands {
   busy: boolean;
   party: Card[];
   /** Calls a route of this stream. */
-  ask<T = object>(method: string, path: string, body?: object): Promise<Reply<T>>;
+  ask<T>(call: StreamCall<T>): Promise<Reply<T>>;
   /** The same, and says what happened. */
-  call<T = object>(method: string, path: string, body?: object): Promise<Reply<T>>;
+  call<T>(call: StreamCall<T>): Promise<Reply<T>>;
   send(command: Command): Promise<Answer>;
   play(move: LegalMove): void;
   open(title: string, content: VNode): void;

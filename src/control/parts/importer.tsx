@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Answer, Created } from '../../protocol/wire.ts';
 import { FilePicker } from './file-picker.tsx';
 import { enter, recall } from './keys.ts';
 
@@ -14,8 +15,8 @@ export function Importer(): VNode {
     request.responseType = 'json';
     request.upload.onprogress = ({ loaded, total }) => setShare(loaded / total);
     request.onloadend = () => {
-      const { status, response } = request;
-      if (status === 201) return enter(response.id, response.keys.gm);
+      const response: Created | Answer | null = request.response;
+      if (response && 'keys' in response) return enter(response.id, response.keys.gm);
       setShare(undefined);
       setFault(`${file.name}: ${response?.reply ?? 'It did not reach Peril. Try again.'}`);
     };

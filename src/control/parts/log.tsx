@@ -32,14 +32,20 @@ export function LogLines({ lines }: { lines: LogLine[] }): VNode {
 }
 
 /** The log, a page at a time. `version` changes whenever it may have grown. */
-export function Log({ version, load }: { version: unknown; load(query: string): Promise<Reply<LogPage>> }): VNode {
+export function Log({
+  version,
+  load,
+}: {
+  version: unknown;
+  load(query: { limit: number; before: number | undefined }): Promise<Reply<LogPage>>;
+}): VNode {
   const [trail, setTrail] = useState<number[]>([]);
   const [page, setPage] = useState<Reply<LogPage>>();
   const before = trail.at(-1);
   // `load` is new on each render, and `version` stands for it.
   useEffect(() => {
     let wanted = true;
-    void load(`?limit=30${before ? `&before=${before}` : ''}`).then((reply) => wanted && setPage(reply));
+    void load({ limit: 30, before }).then((reply) => wanted && setPage(reply));
     return () => {
       wanted = false;
     };

@@ -3,9 +3,8 @@ import '../styles/watch.css';
 import { render, type VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { WatchView } from '../../protocol/wire.ts';
-import { streamPath } from '../../ui/connection.ts';
 import { Glyph } from '../../ui/glyph.tsx';
-import { request } from '../parts/api.ts';
+import { askStream } from '../parts/api.ts';
 import { Badges, Character } from '../parts/character.tsx';
 import { Gate, Offline } from '../parts/gate.tsx';
 import { Log, LogLines } from '../parts/log.tsx';
@@ -28,7 +27,7 @@ function History({ view: { recent, entries } }: { view: WatchView }): VNode {
         )}
       </header>
       {whole ? (
-        <Log version={0} load={(query) => request('', 'GET', `${streamPath()}/watch/log${query}`)} />
+        <Log version={0} load={(query) => askStream('', (api) => api.watch.log.$get({ query }))} />
       ) : (
         <LogLines lines={recent} />
       )}

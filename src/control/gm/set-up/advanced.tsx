@@ -27,7 +27,7 @@ export function Advanced(): VNode {
         }))}
         label="Save the short forms"
         changesOnly
-        submit={(shortForms) => call('PATCH', '/settings', { shortForms })}
+        submit={(shortForms) => call((api) => api.settings.$patch({ json: { shortForms } }))}
       />
     </>
   );

@@ -48,7 +48,7 @@ export function Backup(): VNode {
   };
   const remove = async ({ typed = '' }: Values): Promise<void> => {
     if (String(typed).trim().toLowerCase() !== 'delete') say({ ok: false, reply: 'Type the word delete to go ahead.' });
-    else if ((await call('DELETE', '')).ok) location.assign('/');
+    else if ((await call((api) => api.index.$delete())).ok) location.assign('/');
   };
   const note = `${name} goes for good, with its party, log and keys. Export it first if you may want it again.`;
   return (

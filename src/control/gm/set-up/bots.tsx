@@ -42,7 +42,11 @@ export function Bots(): VNode | null {
         <Button
           label="Make its key"
           tone="gold"
-          press={() => call('POST', '/keys', { role: 'bot', rights, name: `Bot for ${RIGHTS[rights].toLowerCase()}` })}
+          press={() =>
+            call((api) =>
+              api.keys.$post({ json: { role: 'bot', rights, name: `Bot for ${RIGHTS[rights].toLowerCase()}` } }),
+            )
+          }
         />
       )}
       <p>{recipe.cooldown}</p>

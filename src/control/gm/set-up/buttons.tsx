@@ -9,12 +9,11 @@ import { logins } from './settings-form.tsx';
 export function Buttons(): VNode {
   const { keys } = useGm().view;
   const { call } = useCommands();
-  const add = ({ command = '' }: Values): Promise<unknown> =>
-    call('POST', '/keys', {
-      role: 'button',
-      name: [...String(command)].slice(0, 40).join('').trim() || 'Button',
-      command,
-    });
+  const add = (values: Values): Promise<unknown> => {
+    const command = String(values.command ?? '');
+    const name = [...command].slice(0, 40).join('').trim() || 'Button';
+    return call((api) => api.keys.$post({ json: { role: 'button', name, command } }));
+  };
   return (
     <>
       <p class="muted">

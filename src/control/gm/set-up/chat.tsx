@@ -18,7 +18,7 @@ export function Chat(): VNode {
       <SettingsForm params={{ channel: logins('Your Twitch channel') }} label="Listen to this channel" />
       <Sources />
       {(settings.channel || chat.twitch?.signedIn) && (
-        <Button label="Test the connection" icon="chat" press={() => call('POST', '/chat/check')} />
+        <Button label="Test the connection" icon="chat" press={() => call((api) => api.chat.check.$post())} />
       )}
       <LinesHeard />
       <Fold title="Who counts as a GM">

@@ -18,21 +18,19 @@ const ROLES: Record<KeyRole, string> = {
 
 function KeyEditor({ held: { id, name, own } }: { held: KeyView }): VNode {
   const { call, close } = useCommands();
-  const change = async (method: string, body?: object): Promise<unknown> =>
-    (await call(method, `/keys/${id}`, body)).ok && close();
+  const param = { keyId: id };
+  const rename = async (json: Values): Promise<unknown> =>
+    (await call((api) => api.keys[':keyId'].$patch({ param, json }))).ok && close();
+  const revoke = async (): Promise<unknown> =>
+    (await call((api) => api.keys[':keyId'].$delete({ param }))).ok && close();
   return (
     <>
-      <Form
-        inputs={[{ key: 'name', param: words('Name'), value: name }]}
-        label="Rename"
-        changesOnly
-        submit={(values) => change('PATCH', values)}
-      />
+      <Form inputs={[{ key: 'name', param: words('Name'), value: name }]} label="Rename" changesOnly submit={rename} />
       <Button
         label="Revoke this key"
         tone="deadly"
         hint={`${own ? 'This device' : 'Whatever uses it'} is shut out at once. It cannot be undone.`}
-        press={() => change('DELETE')}
+        press={revoke}
       />
     </>
   );
@@ -42,7 +40,7 @@ export function Devices(): VNode {
   const { view } = useGm();
   const { call, open } = useCommands();
   const add = async ({ name = '' }: Values): Promise<void> => {
-    const reply = await call<{ key: string }>('POST', '/keys', { role: 'gm', name });
+    const reply = await call((api) => api.keys.$post({ json: { role: 'gm', name: String(name) } }));
     if (!reply.ok) return;
     open(
       `${name}`,

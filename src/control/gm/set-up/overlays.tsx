@@ -72,10 +72,13 @@ function Source({ source: { id, key, name, connected }, look }: { source: KeyVie
   );
   const change = async (changes: Partial<Look>): Promise<void> => {
     const character = party.some(({ id }) => id === look.character) ? look.character : (party[0]?.id ?? '');
-    const reply = await ask('PATCH', `/keys/${id}`, { look: { character, ...changes } });
+    const reply = await ask((api) =>
+      api.keys[':keyId'].$patch({ param: { keyId: id }, json: { look: { character, ...changes } } }),
+    );
     if (!reply.ok) say(reply);
   };
-  const cue = (cue: string) => (): unknown => call('POST', '/overlay', { cue, key: id });
+  const cue = (cue: 'demo' | 'replay' | 'sound' | 'reload') => (): unknown =>
+    call((api) => api.overlay.$post({ json: { cue, key: id } }));
   const unused = look.layout === 'card' ? ['vertical', 'anchor', 'muted'] : ['character'];
   return (
     <div class="source">
@@ -143,7 +146,7 @@ export function Overlays(): VNode {
   const [chosen, choose] = useState<unknown>();
   const source = sources.find(({ id }) => id === chosen) ?? sources[0];
   const add = async ({ name = '' }: { name?: unknown }): Promise<void> => {
-    const reply = await call<{ id: string }>('POST', '/keys', { role: 'overlay', name });
+    const reply = await call((api) => api.keys.$post({ json: { role: 'overlay', name: String(name) } }));
     if (!reply.ok) return;
     choose(reply.id);
     close();

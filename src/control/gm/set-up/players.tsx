@@ -26,7 +26,7 @@ export function Players(): VNode {
                 <Button
                   label="Make their page"
                   tone="gold"
-                  press={() => call('POST', '/keys', { role: 'player', name, character: id })}
+                  press={() => call((api) => api.keys.$post({ json: { role: 'player', name, character: id } }))}
                 />
               )}
               <Moves

@@ -29,8 +29,8 @@ export function Rehearsal(): VNode {
     // With no user id, a rehearsal never ties a link to a made-up account.
     const user = player
       ? { login: player.login, platform: player.platform ?? undefined }
-      : { login: `(${speaker})`, name: speakers[speaker], role: speaker };
-    const answer = await ask<Answer>('POST', '/chat', { id, text, user });
+      : { login: `(${speaker})`, name: speakers[speaker], role: speaker as 'broadcaster' | 'moderator' | 'viewer' };
+    const answer = await ask((api) => api.chat.$post({ json: { id, text, user } }));
     setHeard((heard) => [{ ...answer, id, text }, ...heard].slice(0, 5));
     if (answer.ok) setText(`${settings.prefix} `);
   };

@@ -40,7 +40,9 @@ export function SettingsForm({
       inputs={inputs}
       label={label}
       changesOnly
-      submit={(changes) => call('PATCH', '/settings', Object.fromEntries(Object.entries(changes).map(typed)))}
+      submit={(changes) =>
+        call((api) => api.settings.$patch({ json: Object.fromEntries(Object.entries(changes).map(typed)) }))
+      }
     />
   );
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Answer, InjuryTable, Row } from '../../../protocol/wire.ts';
+import type { InjuryTable, Row } from '../../../protocol/wire.ts';
 import { Button } from '../../parts/button.tsx';
 import { useCommands } from '../../parts/commands.ts';
 import { download } from '../../parts/download.ts';
@@ -67,12 +67,12 @@ export function TableEditor({ saved }: { saved: InjuryTable }): VNode {
   };
   const next = (table.rows.at(-1)?.to ?? 0) + 1;
   const save = async (): Promise<void> => {
-    const answer = await ask<Answer>('PUT', '/table', table);
+    const answer = await ask((api) => api.table.$put({ json: table }));
     setDraft(answer.ok ? undefined : { table, notes: [], fault: answer.reply });
     if (answer.ok) say({ ok: true, reply: 'The table is saved, and in play.' });
   };
   const fetchCsv = async (): Promise<void> => {
-    const reply = await call<{ csv: string }>('GET', '/table');
+    const reply = await call((api) => api.table.$get());
     if (reply.ok) download('injury-table.csv', new Blob([reply.csv], { type: 'text/csv' }));
   };
   const preview = (read: Draft): void => {

@@ -16,8 +16,8 @@ export function TableReader({ preview }: { preview(draft: Draft): void }): VNode
   const [text, setText] = useState('');
   const [fault, setFault] = useState<string>();
   const read = async (text: string): Promise<void> => {
-    const reply: Partial<Draft> & { reply?: string } = await ask<Draft>('POST', '/table/read', { text });
-    if (reply.table) preview({ table: reply.table, notes: reply.notes ?? [], fault: reply.reply });
+    const reply = await ask((api) => api.table.read.$post({ json: { text } }));
+    if ('table' in reply && reply.table) preview({ table: reply.table, notes: reply.notes ?? [], fault: reply.reply });
     else setFault(reply.reply);
   };
   const upload = (file: File): void => {

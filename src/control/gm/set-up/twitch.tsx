@@ -8,7 +8,7 @@ import { amount, toggle } from './settings-form.tsx';
 export function ConnectButton(): VNode {
   const { call } = useCommands();
   const connect = async (): Promise<void> => {
-    const reply = await call<{ url: string }>('POST', '/twitch');
+    const reply = await call((api) => api.twitch.$post());
     if (reply.ok) location.assign(reply.url);
   };
   return <Button label="Connect with Twitch" tone="gold" press={connect} />;
@@ -44,11 +44,13 @@ export function Twitch(): VNode {
               ]}
               label="Save the reward"
               changesOnly
-              submit={(changes) => call('PUT', `/rewards/${id}`, { cost, on, ...changes })}
+              submit={(changes) =>
+                call((api) => api.rewards[':reward'].$put({ param: { reward: id }, json: { cost, on, ...changes } }))
+              }
             />
           </section>
         ))}
-      {twitch.login && <Button label="Disconnect" press={() => call('DELETE', '/twitch')} />}
+      {twitch.login && <Button label="Disconnect" press={() => call((api) => api.twitch.$delete())} />}
     </>
   );
 }
