@@ -4,7 +4,12 @@ import { Problem, type Status } from './schemas.ts';
 
 export const NO_STREAM = new Problem(404, 'unknown_stream', 'There is no such stream here. Check the link.');
 
-const SAFE_HEADERS = { 'Cache-Control': 'no-store', 'X-Content-Type-Options': 'nosniff' };
+/** Answers hold users' bytes, and come from the origin that holds the keys, so none may ever run as a page. */
+const SAFE_HEADERS = {
+  'Cache-Control': 'no-store',
+  'X-Content-Type-Options': 'nosniff',
+  'Content-Security-Policy': "default-src 'none'; frame-ancestors 'none'; sandbox",
+};
 
 export const safeHeaders: MiddlewareHandler = (c, next) => {
   for (const [name, value] of Object.entries(SAFE_HEADERS)) c.header(name, value);
