@@ -1,5 +1,6 @@
-import { type Settings, settingsSchema } from '../src/protocol/settings.ts';
+import type { Settings } from '../src/protocol/settings.ts';
 import type { Document, Store } from './storage/store.ts';
+import { keepingUnknown, SETTINGS } from './storage/upgrade.ts';
 
 export class StreamSettings implements Document<Settings> {
   value: Settings;
@@ -8,12 +9,12 @@ export class StreamSettings implements Document<Settings> {
     private readonly store: Store,
     private readonly changed: (was: Settings) => void,
   ) {
-    this.value = settingsSchema.parse(store.require('settings'));
+    this.value = SETTINGS.read(store.require('settings'));
   }
 
   set(settings: Settings): void {
     const was = this.value;
-    this.store.write('settings', settings);
+    this.store.write('settings', keepingUnknown(this.store.read('settings'), settings));
     this.value = settings;
     this.changed(was);
   }

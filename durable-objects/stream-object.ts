@@ -64,8 +64,9 @@ export class StreamObject extends DurableObject<StreamEnv> {
   /** A new GM key. The Worker has checked the setup key. */
   recover(origin: string): Promise<Result<{ key: string; link: string }>> {
     return attempt(() => {
-      const { keys, identity, broadcaster } = this.#parts;
-      const { secret } = keys.issue({ role: 'gm', name: 'Opened with the setup key' }, Date.now());
+      const { keys, sockets, identity, broadcaster } = this.#parts;
+      const { secret, revoked } = keys.recover(Date.now());
+      if (revoked) sockets.dismiss(revoked.id);
       broadcaster.refresh('gm', Date.now());
       return { key: secret, link: gmLink(origin, identity.value.id, secret) };
     });

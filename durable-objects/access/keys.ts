@@ -1,15 +1,14 @@
 import { hashOf } from '../../src/protocol/proof.ts';
-import { Problem } from '../../src/protocol/schemas.ts';
-import { lookSchema } from '../../src/protocol/settings.ts';
+import { MOST_KEYS, Problem } from '../../src/protocol/schemas.ts';
 import type { KeyRole } from '../../src/protocol/wire.ts';
 import type { Actor } from '../../src/rules/core/rule-set.ts';
 import { findCharacter, type GameState } from '../../src/rules/core/state.ts';
 import { randomHex } from '../random.ts';
 import type { KeyDetails, StoredKey } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
+import { keepingUnknown, LOOK } from '../storage/upgrade.ts';
 import { RateLimiter, RateLimiters } from './rate-limiter.ts';
 
-export const MOST_KEYS = 100;
 const COMMANDS_A_MINUTE = 60;
 const OPEN_READS_A_MINUTE = 3000;
 const WRONG_KEYS_A_MINUTE = 120;
@@ -19,9 +18,14 @@ export function playerOf({ character = '', name }: StoredKey, table: GameState):
   return { name: played?.name ?? name, gm: false, plays: played ? [played.id] : [] };
 }
 
-/** A look that was stored before one of its fields existed gets that field's default. */
-function withDefaults(key: StoredKey): StoredKey {
-  return key.look ? { ...key, look: lookSchema.parse(key.look) } : key;
+function withLook(key: StoredKey): StoredKey {
+  return key.role === 'overlay' ? { ...key, look: LOOK.read(key.look) } : key;
+}
+
+export function newKey(details: KeyDetails, createdAt: number): { key: StoredKey; secret: string } {
+  const secret = randomHex(20);
+  const kept = details.role === 'gm' ? null : secret;
+  return { key: { ...details, id: randomHex(6), hash: hashOf(secret), secret: kept, createdAt }, secret };
 }
 
 export class Keys {
@@ -33,7 +37,7 @@ export class Keys {
 
   constructor(private readonly table: Store['keys']) {
     const keys = table.all().sort((a, b) => a.createdAt - b.createdAt);
-    this.#keys = new Map(keys.map((key) => [key.hash, withDefaults(key)]));
+    this.#keys = new Map(keys.map((key) => [key.hash, withLook(key)]));
   }
 
   get all(): StoredKey[] {
@@ -82,22 +86,22 @@ export class Keys {
   }
 
   issue(details: KeyDetails, now: number): { key: StoredKey; secret: string } {
-    const secret = randomHex(20);
-    const createdAt = Math.max(now, (this.all.at(-1)?.createdAt ?? 0) + 1);
-    const key = {
-      ...details,
-      id: randomHex(6),
-      hash: hashOf(secret),
-      secret: details.role === 'gm' ? null : secret,
-      createdAt,
-    };
-    this.save(key);
-    return { key, secret };
+    if (this.#keys.size >= MOST_KEYS)
+      throw new Problem(400, 'over_limit', `The limit is ${MOST_KEYS} keys. Revoke one first.`);
+    return this.#add(details, now);
+  }
+
+  /** The owner must always be able to get back in, so at the limit the oldest GM key gives way to the new one. */
+  recover(now: number): { secret: string; revoked: StoredKey | undefined } {
+    const revoked = this.#keys.size >= MOST_KEYS ? this.all.find(({ role }) => role === 'gm') : undefined;
+    const { secret } = this.#add({ role: 'gm', name: 'Opened with the setup key' }, now);
+    if (revoked) this.revoke(revoked);
+    return { secret, revoked };
   }
 
   save(key: StoredKey): void {
-    this.table.put(key.id, key);
-    this.#keys.set(key.hash, withDefaults(key));
+    this.table.put(key.id, keepingUnknown(this.table.get(key.id), key));
+    this.#keys.set(key.hash, withLook(key));
   }
 
   revoke(key: StoredKey): void {
@@ -106,6 +110,12 @@ export class Keys {
     }
     this.table.delete(key.id);
     this.#keys.delete(key.hash);
+  }
+
+  #add(details: KeyDetails, now: number): { key: StoredKey; secret: string } {
+    const issued = newKey(details, Math.max(now, (this.all.at(-1)?.createdAt ?? 0) + 1));
+    this.save(issued.key);
+    return issued;
   }
 }
 

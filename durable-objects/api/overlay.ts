@@ -1,7 +1,7 @@
 // What the GM does to the overlay that is no part of the game.
 import { Hono } from 'hono';
 import { decodeBase64 } from 'hono/utils/encode';
-import { appearanceSchema, cueSchema, Problem } from '../../src/protocol/schemas.ts';
+import { appearanceSchema, cueSchema, PICTURE, Problem } from '../../src/protocol/schemas.ts';
 import type { Answer } from '../../src/protocol/wire.ts';
 import type { Broadcaster } from '../delivery/broadcaster.ts';
 import type { Ledger } from '../game/ledger.ts';
@@ -58,9 +58,9 @@ export const overlayRoutes = new Hono<Using<Parts>>()
   // Its address cannot be guessed, so it needs no key.
   .get('/portraits/:portrait', (c) => {
     c.env.keys.paceStrangers(Date.now());
-    const picture = c.env.portraits.picture(c.req.param('portrait'));
-    if (!picture) throw new Problem(404, 'not_found', 'There is no such portrait.');
-    const [, type = '', base64 = ''] = /^data:(.+?);base64,(.*)$/.exec(picture) ?? [];
+    // Checked again, as an earlier release imported anything at all.
+    const [, type, base64] = PICTURE.exec(c.env.portraits.picture(c.req.param('portrait')) ?? '') ?? [];
+    if (!type || !base64) throw new Problem(404, 'not_found', 'There is no such portrait.');
     // A new picture gets a new address.
     return c.body(decodeBase64(base64), 200, {
       'Content-Type': type,

@@ -9,7 +9,6 @@ import type { GameState } from '../../src/rules/core/state.ts';
 import { tidy } from '../../src/rules/core/text.ts';
 import { isRecord } from '../../src/rules/core/values.ts';
 import { rulebook } from '../../src/rules/registry.ts';
-import { MOST_KEYS } from '../access/keys.ts';
 import type { Broadcaster } from '../delivery/broadcaster.ts';
 import type { Sockets } from '../delivery/sockets.ts';
 import type { Ledger } from '../game/ledger.ts';
@@ -49,8 +48,6 @@ export const setUpRoutes = new Hono<Using<Parts>>()
   .post('/keys', gmOnly, json(newKeySchema), (c) => {
     const { keys, settings, ledger, broadcaster } = c.env;
     const { role, name, rights, character, command } = c.req.valid('json');
-    if (keys.all.length >= MOST_KEYS)
-      throw new Problem(400, 'over_limit', `The limit is ${MOST_KEYS} keys. Revoke one first.`);
     const details = {
       ...(role === 'bot' && { rights }),
       ...(role === 'button' && { command: buttonCommand(command, settings.value, ledger.game.table) }),

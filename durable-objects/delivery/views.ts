@@ -1,6 +1,5 @@
 // What the holders of keys are shown. The audience's view is built in watchers.ts, which cannot reach the live game.
 import { THE_GM } from '../../src/chat/roles.ts';
-import { lookSchema } from '../../src/protocol/settings.ts';
 import { type Dressing, gmView, stateView } from '../../src/protocol/views.ts';
 import type { ChatView, GmView, KeyView, OverlayView, PlayerView, StateView } from '../../src/protocol/wire.ts';
 import { legalMoves } from '../../src/rules/core/legal-moves.ts';
@@ -10,10 +9,9 @@ import type { Votes } from '../chat/votes.ts';
 import type { Ledger } from '../game/ledger.ts';
 import type { Milestones } from '../milestones.ts';
 import type { StoredKey } from '../storage/records.ts';
+import { LOOK } from '../storage/upgrade.ts';
 import type { Timeline } from '../timeline/spoiler-delay.ts';
 import type { Sockets } from './sockets.ts';
-
-const FIRST_LOOK = lookSchema.parse({});
 
 interface Parts {
   ledger: Pick<Ledger, 'position' | 'shows'>;
@@ -44,7 +42,7 @@ export class KeyedViews {
     const { position } = ledger;
     return {
       ...stateView(position, dressing, now),
-      look: key.look ?? FIRST_LOOK,
+      look: key.look ?? LOOK.usual,
       prefix: dressing.settings.prefix,
       hasChat: milestones.reached.includes('chat'),
       polls: votes.viewsOf(position),
@@ -75,7 +73,7 @@ export class KeyedViews {
       rights,
       character,
       command,
-      look: role === 'overlay' ? (look ?? FIRST_LOOK) : undefined,
+      look,
     };
   }
 

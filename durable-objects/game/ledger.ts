@@ -39,7 +39,7 @@ export class Ledger {
   #snapshot: Snapshot;
 
   constructor(private readonly store: Store) {
-    this.#snapshot = store.require('snapshot');
+    this.#snapshot = store.snapshot;
     this.#game = { ...this.#snapshot.game, undo: store.undoPoints.all() };
   }
 
@@ -57,7 +57,7 @@ export class Ledger {
     );
     store.rolls.append([record]);
     for (const point of undo) store.undoPoints.put(point.n, point);
-    store.write('snapshot', { ...past, game, chain, commandedAt: at });
+    store.snapshot = { ...past, game, chain, commandedAt: at };
   }
 
   get game(): Game {
@@ -116,7 +116,7 @@ export class Ledger {
       if (record) store.rolls.append([record]);
       for (const point of this.#game.undo) if (!undo.includes(point)) store.undoPoints.delete(point.n);
       for (const point of undo) if (!this.#game.undo.includes(point)) store.undoPoints.put(point.n, point);
-      store.write('snapshot', snapshot);
+      store.snapshot = snapshot;
     });
     const was = this.#snapshot;
     store.ifRolledBack(() => {

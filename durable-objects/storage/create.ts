@@ -5,10 +5,10 @@ import { newGame } from '../../src/rules/core/game.ts';
 import { fold } from '../../src/rules/core/text.ts';
 import { listed } from '../../src/rules/core/words.ts';
 import { rulebook } from '../../src/rules/registry.ts';
-import { Keys } from '../access/keys.ts';
+import { newKey } from '../access/keys.ts';
 import { Ledger } from '../game/ledger.ts';
 import { migrate } from './migrations.ts';
-import type { KeyDetails } from './records.ts';
+import type { KeyDetails, StoredKey } from './records.ts';
 import { Store } from './store.ts';
 
 export function gmLink(origin: string, id: string, key: string): string {
@@ -17,12 +17,17 @@ export function gmLink(origin: string, id: string, key: string): string {
 
 /** Gives a stream its keys and its identity. Until it has an identity, it does not exist. */
 export function switchOn(store: Store, id: string, origin: string, now: number, pages: KeyDetails[] = []): Created {
-  const ring = new Keys(store.keys);
-  const gm = ring.issue({ role: 'gm', name: 'First device' }, now).secret;
-  const issued = pages.map((details) => ring.issue(details, now));
+  const issued: { key: StoredKey; secret: string }[] = [];
+  const issue = (details: KeyDetails): string => {
+    const made = newKey(details, now + issued.length);
+    store.keys.put(made.key.id, made.key);
+    issued.push(made);
+    return made.secret;
+  };
   const first = (details: KeyDetails): string =>
-    (issued.find(({ key }) => key.role === details.role && key.rights === details.rights) ?? ring.issue(details, now))
-      .secret;
+    issued.find(({ key }) => key.role === details.role && key.rights === details.rights)?.secret ?? issue(details);
+  const gm = issue({ role: 'gm', name: 'First device' });
+  for (const details of pages) issue(details);
   const keys = {
     gm,
     overlay: first({ role: 'overlay', name: 'Main overlay' }),

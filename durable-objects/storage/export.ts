@@ -10,7 +10,7 @@ function* pagesOf<Item>(from: number, to: number, read: (from: number, to: numbe
 
 /** The file as it stands now. The log and the chain only grow, so play can go on while they are read. */
 export function exportStream(store: Store, now: number): { body: ReadableStream; headers: Record<string, string> } {
-  const { game, chain, faces, shows } = store.require('snapshot');
+  const { game, chain, faces, shows } = store.snapshot;
   const undo = store.undoPoints.all();
   const likenesses = store.read('likenesses') ?? {};
   const summary: Summary = {

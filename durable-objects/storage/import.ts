@@ -1,17 +1,15 @@
 import { JSONParser } from '@streamparser/json';
-import { THE_GM } from '../../src/chat/roles.ts';
 import type { RollRecord } from '../../src/protocol/proof.ts';
 import { Problem } from '../../src/protocol/schemas.ts';
-import { settingsSchema } from '../../src/protocol/settings.ts';
 import { Verifier } from '../../src/protocol/verify.ts';
 import type { Created } from '../../src/protocol/wire.ts';
 import { readClock } from '../../src/rules/core/clock.ts';
 import type { UndoPoint } from '../../src/rules/core/game.ts';
-import { legalMoves } from '../../src/rules/core/legal-moves.ts';
-import { rulebook } from '../../src/rules/registry.ts';
+import { LIMITS } from '../../src/rules/core/limits.ts';
 import { fileEntries, Ledger } from '../game/ledger.ts';
 import { switchOn } from './create.ts';
 import { Checksum, FORMAT, LISTS, type Part, type Summary, VERSION } from './export-format.ts';
+import { CHECKS } from './import-checks.ts';
 import { migrate } from './migrations.ts';
 import { pacer } from './pace.ts';
 import type { StoredEntry } from './records.ts';
@@ -62,6 +60,8 @@ class Unpacker {
   readonly #log: Chunks<StoredEntry>;
   readonly #rolls: Chunks<RollRecord>;
   #entries: number = 0;
+  /** Told last, as a newer format or a broken checksum would explain it better. */
+  #fault: string | undefined;
 
   constructor(private readonly store: Store) {
     this.#log = new Chunks((entries) => fileEntries(store, entries));
@@ -74,7 +74,7 @@ class Unpacker {
 
   takeField(name: string, value: unknown): void {
     Object.assign(this.#fields, { [name]: value });
-    if (name === 'stream') this.#checksum.add(name, value);
+    if (name === 'stream') this.#take(name, value);
     const { version } = this.#fields;
     if (this.isExport && typeof version === 'number' && version > VERSION) {
       throw new Problem(
@@ -86,18 +86,16 @@ class Unpacker {
   }
 
   takeItem(list: Part, item: unknown): void {
-    const { length } = this.#checksum.add(list, item);
+    const length = this.#take(list, item);
+    if (list === 'log' && (item as StoredEntry).n !== ++this.#entries)
+      throw damaged(`log entry ${this.#entries} is missing`);
+    if (list === 'rolls') this.#verifier.add(item as RollRecord);
+    if (this.#fault) return;
     if (list === 'undo') this.#undo.push(item as UndoPoint);
     if (list === 'portraits')
       this.store.portraits.put((item as { id: string }).id, (item as { picture: string }).picture);
-    if (list === 'log') {
-      if ((item as StoredEntry).n !== ++this.#entries) throw damaged(`log entry ${this.#entries} is missing`);
-      this.#log.add(item as StoredEntry, length);
-    }
-    if (list === 'rolls') {
-      this.#verifier.add(item as RollRecord);
-      this.#rolls.add(item as RollRecord, length);
-    }
+    if (list === 'log') this.#log.add(item as StoredEntry, length);
+    if (list === 'rolls') this.#rolls.add(item as RollRecord, length);
   }
 
   finish(id: string, origin: string, now: number): Created {
@@ -109,23 +107,35 @@ class Unpacker {
     if (!verdict.ok) throw damaged(verdict.why.replace(/^R/, 'r').replace(/\.$/, ''));
     if (checksum !== this.#checksum.finish())
       throw damaged('it does not match its checksum, so it was edited or not saved whole');
+    if (this.#fault) throw damaged(this.#fault);
     const { exportedAt, game, chain, faces, shows } = stream;
+    if (game.entries !== this.#entries || chain.length !== verdict.rolls + 1 || chain.head !== verdict.head)
+      throw damaged('its game does not end where its log and its dice do');
+    if (this.#undo.length > LIMITS.undo) throw damaged(`it can undo more than ${LIMITS.undo} changes`);
     // The game takes up where the export left it: no time passes inside a file.
     const resumed = {
       ...game,
       undo: this.#undo,
       clock: { ...game.clock, reading: readClock(game.clock, exportedAt), at: now },
     };
-    // A table that these rules cannot play fails here, and not on air.
-    legalMoves(rulebook, resumed, THE_GM, now);
     return store.transaction(() => {
       this.#log.flush();
       this.#rolls.flush();
-      store.write('settings', settingsSchema.parse(stream.settings));
+      store.write('settings', stream.settings);
       for (const name of ['pins', 'likenesses', 'milestones'] as const) store.write(name, stream[name]);
       Ledger.open(store, resumed, now, { chain: { ...chain, secret: '' }, faces, shows });
       return switchOn(store, id, origin, now, stream.pages);
     });
+  }
+
+  /** Gives the value's length as JSON. */
+  #take(part: Part, value: unknown): number {
+    const issue = this.#fault ? undefined : CHECKS[part].safeParse(value).error?.issues[0];
+    if (issue) {
+      const where = [part, ...issue.path].join('.').slice(0, 100);
+      this.#fault = `its “${where}” would not be accepted (${issue.message.slice(0, 200).replace(/\.$/, '')})`;
+    }
+    return this.#checksum.add(part, value).length;
   }
 }
 

@@ -10,6 +10,15 @@ export const MIGRATIONS: readonly string[] = [
    CREATE TABLE answers (id TEXT PRIMARY KEY, json TEXT NOT NULL) WITHOUT ROWID;
    CREATE TABLE portraits (id TEXT PRIMARY KEY, json TEXT NOT NULL);
    CREATE TABLE keys (id TEXT PRIMARY KEY, json TEXT NOT NULL) WITHOUT ROWID;`,
+  `CREATE TABLE timeline (id INTEGER PRIMARY KEY, json TEXT NOT NULL);
+   CREATE TABLE shared (id TEXT PRIMARY KEY, json TEXT NOT NULL);
+   INSERT INTO shared SELECT 'undo ' || min(n), json -> '$.table.options.table' FROM undo_points
+     WHERE json_type(json, '$.table.options.table') = 'object' GROUP BY 2;
+   UPDATE undo_points SET json = json_set(
+       json_remove(json, '$.table.options.table'),
+       '$.table.shared',
+       json_object('table', (SELECT id FROM shared WHERE shared.json = undo_points.json -> '$.table.options.table')))
+     WHERE json_type(json, '$.table.options.table') = 'object';`,
 ];
 
 /** 0 for an object that holds no stream. Looking writes nothing. */

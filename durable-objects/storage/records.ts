@@ -115,7 +115,7 @@ export interface Documents {
   signIn: { hash: string; origin: string; until: number } | null;
   rewards: StoredRewards;
   identity: Identity;
-  snapshot: Snapshot;
+  /** With any that this version does not know. */
   settings: unknown;
   pins: Pins;
   milestones: Milestone[];

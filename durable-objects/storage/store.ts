@@ -1,7 +1,9 @@
 import type { RollRecord } from '../../src/protocol/proof.ts';
 import type { UndoPoint } from '../../src/rules/core/game.ts';
-import type { Documents, Receipt, StoredEntry, StoredHighlights, StoredKey } from './records.ts';
-import { AppendOnlyLog, KeyValueTable } from './tables.ts';
+import type { GameState } from '../../src/rules/core/state.ts';
+import type { Documents, Receipt, Snapshot, StoredEntry, StoredHighlights, StoredKey } from './records.ts';
+import { States } from './states.ts';
+import { AppendOnlyLog, type Codec, KeyValueTable } from './tables.ts';
 
 /** A value that others may read, and that is always the latest. */
 export interface Current<Value> {
@@ -11,6 +13,10 @@ export interface Current<Value> {
 /** A stored value that is also kept in memory. */
 export interface Document<Value> extends Current<Value> {
   set(value: Value): void;
+}
+
+function withState<Holder extends Pick<Snapshot, 'game'>>(holder: Holder, by: (table: GameState) => GameState): Holder {
+  return { ...holder, game: { ...holder.game, table: by(holder.game.table) } };
 }
 
 /** Everything that one stream keeps. */
@@ -27,20 +33,43 @@ export class Store {
   /** Pictures as `data:` URLs. */
   readonly portraits: KeyValueTable<string, string>;
   readonly #documents: KeyValueTable<string, unknown>;
+  readonly #snapshot: KeyValueTable<'snapshot', Snapshot>;
   #rollBack: (() => void)[] | undefined;
 
   constructor(private readonly storage: DurableObjectStorage) {
     const { sql } = storage;
+    const states = new States(new KeyValueTable(sql, 'shared', 'id'), (step) => this.ifRolledBack(step));
+    /** For a record that holds a state of the game. */
+    const holding = <Value>(replace: (value: Value, by: (table: GameState) => GameState) => Value): Codec<Value> => ({
+      pack: (value) => replace(value, (table) => states.pack(table)),
+      unpack: (value) => replace(value, (table) => states.unpack(table)),
+    });
     this.log = new AppendOnlyLog(sql, 'log');
     this.rolls = new AppendOnlyLog(sql, 'rolls');
     this.undone = new KeyValueTable(sql, 'undone', 'n');
     this.deaths = new KeyValueTable(sql, 'deaths', 'n');
     this.highlights = new KeyValueTable(sql, 'highlights', 'n');
-    this.undoPoints = new KeyValueTable(sql, 'undo_points', 'n');
+    this.undoPoints = new KeyValueTable(
+      sql,
+      'undo_points',
+      'n',
+      holding((point, by) => ({ ...point, table: by(point.table) })),
+    );
     this.answers = new KeyValueTable(sql, 'answers', 'id');
     this.keys = new KeyValueTable(sql, 'keys', 'id');
     this.portraits = new KeyValueTable(sql, 'portraits', 'id');
     this.#documents = new KeyValueTable(sql, 'documents', 'name');
+    this.#snapshot = new KeyValueTable(sql, 'documents', 'name', holding(withState));
+  }
+
+  get snapshot(): Snapshot {
+    const snapshot = this.#snapshot.get('snapshot');
+    if (!snapshot) throw new Error('The stream has no snapshot');
+    return snapshot;
+  }
+
+  set snapshot(snapshot: Snapshot) {
+    this.#snapshot.put('snapshot', snapshot);
   }
 
   read<Name extends keyof Documents>(name: Name): Documents[Name] | undefined {

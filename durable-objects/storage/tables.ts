@@ -1,22 +1,31 @@
 // The two shapes of table that a stream keeps. Table and column names come from this code, never from a caller.
 type Row = { json: string };
 
+/** How a value differs from its stored form. */
+export interface Codec<Value> {
+  pack(value: Value): Value;
+  unpack(stored: Value): Value;
+}
+
+const AS_IT_IS = { pack: <Value>(value: Value): Value => value, unpack: <Value>(value: Value): Value => value };
+
 /** JSON values by key. */
 export class KeyValueTable<Key extends string | number, Value> {
   constructor(
     private readonly sql: SqlStorage,
     private readonly table: string,
     private readonly column: string,
+    private readonly codec: Codec<Value> = AS_IT_IS,
   ) {}
 
   get(key: Key): Value | undefined {
     const [row] = this.sql.exec<Row>(`SELECT json FROM ${this.table} WHERE ${this.column} = ?`, key).toArray();
-    return row && JSON.parse(row.json);
+    return row && this.#read(row);
   }
 
   all(): Value[] {
     const rows = this.sql.exec<Row>(`SELECT json FROM ${this.table} ORDER BY ${this.column}`).toArray();
-    return rows.map(({ json }) => JSON.parse(json));
+    return rows.map((row) => this.#read(row));
   }
 
   /** The last values whose keys lie from `from` to `to`, last first. */
@@ -25,19 +34,28 @@ export class KeyValueTable<Key extends string | number, Value> {
     return this.sql
       .exec<Row>(query, from, to, most)
       .toArray()
-      .map(({ json }) => JSON.parse(json));
+      .map((row) => this.#read(row));
   }
 
   put(key: Key, value: Value): void {
     this.sql.exec(
       `INSERT INTO ${this.table} VALUES (?, ?) ON CONFLICT DO UPDATE SET json = excluded.json`,
       key,
-      JSON.stringify(value),
+      JSON.stringify(this.codec.pack(value)),
     );
   }
 
   delete(key: Key): void {
     this.sql.exec(`DELETE FROM ${this.table} WHERE ${this.column} = ?`, key);
+  }
+
+  keepOnly(keys: readonly Key[]): void {
+    const query = `DELETE FROM ${this.table} WHERE ${this.column} NOT IN (SELECT value FROM json_each(?))`;
+    this.sql.exec(query, JSON.stringify(keys));
+  }
+
+  #read({ json }: Row): Value {
+    return this.codec.unpack(JSON.parse(json));
   }
 }
 

@@ -5,6 +5,7 @@ import { type Look, shortText } from './settings.ts';
 
 export const MOST_REQUEST_BYTES = 16 * 1024;
 export const MOST_UPLOAD_BYTES = 256 * 1024;
+export const MOST_KEYS = 100;
 
 export type Status = 400 | 401 | 403 | 404 | 413 | 429;
 
@@ -103,22 +104,22 @@ export const cueSchema = z.object({
   key: z.string().optional(),
 });
 
-export const appearanceSchema = z.strictObject({
-  colour: z
-    .string()
-    .refine((colour) => /^#[0-9a-f]{6}$/i.test(colour), 'must be a colour such as #5b8fb9')
-    .optional(),
-  // An SVG can carry a script, so only plain pictures are taken.
-  portrait: z
-    .string()
-    .refine(
-      (url) =>
-        /^data:image\/(png|jpeg|webp|gif);base64,[A-Za-z0-9+/]+=?=?$/.test(url) &&
-        (url.length - url.indexOf(',') - 1) % 4 === 0,
-      'must be a PNG, JPEG, WebP or GIF picture, as a data: URL',
-    )
-    .nullish(),
-});
+export const colourSchema = z
+  .string()
+  .refine((colour) => /^#[0-9a-f]{6}$/i.test(colour), 'must be a colour such as #5b8fb9');
+
+/** An SVG can carry a script, so only plain pictures are taken. */
+export const PICTURE = /^data:(image\/(?:png|jpeg|webp|gif));base64,([A-Za-z0-9+/]+=?=?)$/;
+
+export const pictureSchema = z
+  .string()
+  .max(MOST_UPLOAD_BYTES)
+  .refine(
+    (url) => (PICTURE.exec(url)?.[2]?.length ?? 1) % 4 === 0,
+    'must be a PNG, JPEG, WebP or GIF picture, as a data: URL',
+  );
+
+export const appearanceSchema = z.strictObject({ colour: colourSchema.optional(), portrait: pictureSchema.nullish() });
 
 export const pastedSchema = z.object({ text: z.string() });
 

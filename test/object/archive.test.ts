@@ -1,5 +1,6 @@
 import { env, listDurableObjectIds, runInDurableObject } from 'cloudflare:test';
 import { expect, test } from 'vitest';
+import { Checksum, LISTS } from '../../durable-objects/storage/export-format.ts';
 import { Verifier } from '../../src/protocol/verify.ts';
 import { clientOf, request, user } from '../support/client.ts';
 import { inside, newStream, worker } from '../support/object.ts';
@@ -94,6 +95,59 @@ test.each([
   const before = await streamsHoldingData();
   expect(await importOf(file)).toMatchObject({ status: 400, reply: expect.stringContaining(reply) });
   expect(await streamsHoldingData()).toBe(before);
+});
+
+/** An edit by someone who has read how the checksum is made. */
+const forged = (text, edit) => {
+  const file = edited(edit)(text);
+  const checksum = new Checksum();
+  checksum.add('stream', file.stream);
+  for (const list of LISTS) for (const item of file[list]) checksum.add(list, item);
+  return { ...file, checksum: checksum.finish() };
+};
+const set = (path, value) => (file) => {
+  const keys = path.split('.');
+  keys.slice(0, -1).reduce((holder, key) => holder[key], file)[keys.at(-1)] = value;
+};
+
+test('an import with a right checksum is still refused for anything that the API would refuse', async () => {
+  const file = await exportOf(await played());
+  const before = await streamsHoldingData();
+  for (const [path, value, reply] of [
+    ['portraits.0.picture', `data:text/html;base64,${btoa('<script>alert(1)</script>')}`, 'must be a PNG'],
+    ['stream.likenesses.1-1.colour', 'red;background:url(x)', 'must be a colour'],
+    ['stream.likenesses.1-1.portrait', '../../watch', 'likenesses.1-1.portrait'],
+    ['stream.settings.streamDelaySeconds', 9999, 'A setting is not'],
+    ['stream.pages.0.look.scale', 50, 'A look is not'],
+    ['stream.pages.0.role', 'gm', 'pages.0.role'],
+    ['stream.game.table.party.0.name', 'x'.repeat(41), 'at most 40 characters'],
+    ['stream.game.table.party.0.sheet.ap', 'lots', 'Adventure points must be'],
+    ['stream.game.table.party.1.id', '1-1', 'Two characters have one id'],
+    ['stream.game.table.options.dyingMs', -5, 'Time to die must be'],
+    ['stream.game.entries', 3, 'does not end where'],
+    ['undo.1.table.party.0.status', 'undead', 'party.0.status'],
+    ['log.0.text', { html: '<b>' }, 'log.text'],
+  ]) {
+    expect(await importOf(forged(file, set(path, value))), path).toMatchObject({
+      status: 400,
+      reply: expect.stringContaining(reply),
+    });
+  }
+  expect(await streamsHoldingData()).toBe(before);
+});
+
+test('an import keeps the fields that this version does not know, and fills in those that the file lacks', async () => {
+  const file = forged(await exportOf(await played()), ({ stream }) => {
+    stream.settings.later = 1;
+    stream.pages[0].look.later = 2;
+    stream.game.table.party[0].sheet.later = 3;
+    delete stream.game.table.party[0].sheet.maxAp;
+    delete stream.game.table.options.restMs;
+  });
+  const copy = clientOf(worker, await importOf(file));
+  const { settings, pages, game } = (await copy.gm('GET', '/export')).stream;
+  expect([settings.later, pages[0].look.later, game.table.options.restMs]).toEqual([1, 2, 3_600_000]);
+  expect(game.table.party[0].sheet).toMatchObject({ later: 3, maxAp: 3 });
 });
 
 test('W8 an imported dying clock gets its alarm, with no request to prompt it', async () => {

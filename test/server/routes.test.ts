@@ -168,6 +168,8 @@ test('limits: 500 characters a line, 16 KB a request, 256 KB a table or a portra
   }
   for (let i = 3; i < 100; i++) expect((await stream.issue({ role: 'bot' })).status).toBe(201);
   expect((await stream.issue({ role: 'bot' })).code).toBe('over_limit');
+  const { key } = await stream.as(world.peril.setupKey, 'POST', '/recover');
+  expect([(await stream.as(key, 'GET', '/view')).keys.length, (await stream.view()).status]).toEqual([100, 401]);
 });
 
 test.each([

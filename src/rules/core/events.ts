@@ -56,7 +56,7 @@ export function applyToParty(table: GameState, any: GameEvent): void {
       change(event.character.id, event.character);
       break;
     case 'optionsSet':
-      Object.assign(table.options, event.options);
+      table.options = { ...table.options, ...event.options };
       break;
     case 'tableLaid':
       Object.assign(table, event.table);

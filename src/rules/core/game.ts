@@ -79,9 +79,14 @@ export function copy<T>(value: T): T {
   return JSON.parse(JSON.stringify(value));
 }
 
-/** A game whose table may be changed in place. */
+/** Options are shared and never changed in place, as one can be a whole injury table. */
+function copyOf(table: GameState): GameState {
+  return { ...table, party: copy(table.party), scene: copy(table.scene) };
+}
+
+/** A game whose party and scene may be changed in place. */
 export function draftOf(game: Game): Game {
-  return { ...game, table: copy(game.table) };
+  return { ...game, table: copyOf(game.table) };
 }
 
 export function applyEvent(book: Rulebook, draft: Game, original: GameEvent, at: number): void {
@@ -98,7 +103,7 @@ export function applyEvent(book: Rulebook, draft: Game, original: GameEvent, at:
       draft.show = event.show;
       break;
     case 'undone':
-      draft.table = copy(draft.undo.at(-1)?.table ?? draft.table);
+      draft.table = copyOf(draft.undo.at(-1)?.table ?? draft.table);
       draft.undo = draft.undo.slice(0, -1);
       break;
     default:

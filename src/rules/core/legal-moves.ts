@@ -63,7 +63,7 @@ function calledPrompts(rules: RuleSet, table: GameState, gm: boolean): Prompt[] 
     }));
 }
 
-export function legalMoves(book: Rulebook, game: Game, actor: Actor, at: number): LegalMoves {
+export function legalMoves(book: Rulebook, game: Pick<Game, 'table' | 'clock'>, actor: Actor, at: number): LegalMoves {
   const { table } = game;
   const rules = book.rulesOf(table);
   const now = readClock(game.clock, at);

@@ -100,6 +100,11 @@ export interface RuleSet<K extends RuleTypes = RuleTypes> {
   /** Field keys to ask for when a character is added. */
   askOnAdd?: string[];
   newSheet(): K['sheet'];
+  /**
+   * Reshapes a sheet that an earlier release stored, and must leave a current one as it is. A field that is merely new
+   * needs nothing here: it is filled from `newSheet`.
+   */
+  upgradeSheet?(stored: unknown): Partial<K['sheet']>;
   newScene(): K['scene'];
   /** Changes a draft of the table for one event. It sees party events too, after they have been applied. */
   apply(table: GameState<K>, event: GameEvent<K>): void;

@@ -1,0 +1,122 @@
+// What an import must pass. A checksum shows only that a file is whole: anyone can write one.
+import * as z from 'zod';
+import { THE_GM } from '../../src/chat/roles.ts';
+import { colourSchema, MOST_KEYS, newKeySchema, pictureSchema } from '../../src/protocol/schemas.ts';
+import { checkValue } from '../../src/rules/core/arguments.ts';
+import { cardOf, describeCard } from '../../src/rules/core/cards.ts';
+import { optionsOf } from '../../src/rules/core/corrections.ts';
+import { legalMoves } from '../../src/rules/core/legal-moves.ts';
+import { LIMITS } from '../../src/rules/core/limits.ts';
+import { login } from '../../src/rules/core/params.ts';
+import { attempt, refuseIf } from '../../src/rules/core/refusal.ts';
+import { type GameState, idsOf, STATUSES } from '../../src/rules/core/state.ts';
+import { checkText } from '../../src/rules/core/values.ts';
+import { rulebook } from '../../src/rules/registry.ts';
+import { LOOK, readState, SETTINGS } from './upgrade.ts';
+
+const count = z.int().min(0);
+const text = z.string();
+/** The furthest that a Date can be. */
+const time = z.number().min(0).max(8.64e15);
+const characterId = text.regex(/^\d+-\d+$/);
+const portraitId = text.regex(/^[0-9a-f]{24}$/);
+
+/** Runs every value of the state past the check that the command which sets it makes. */
+function faultIn(stored: GameState): string | undefined {
+  const table = readState(stored);
+  const rules = rulebook.rulesOf(table);
+  return attempt(() => {
+    refuseIf(new Set(idsOf(table.party)).size < table.party.length && 'Two characters have one id.');
+    for (const [key, { param }] of optionsOf(rules))
+      checkValue(param, (table.options as Record<string, unknown>)[key], table);
+    for (const character of table.party) {
+      // A name is measured as it is typed, and a phone's one-character ellipsis is kept as three full stops.
+      refuseIf(checkText('A name', character.name.replaceAll('...', '…'), LIMITS.name) === '' && 'A name is empty.');
+      if (character.player) checkValue(login('A login'), character.player.login, table);
+      for (const { param, value } of rules.fields(character, 0)) checkValue(param, value, table);
+      const card = cardOf(rulebook, table, character, 0);
+      refuseIf(card.injuries.length > LIMITS.injuries && `The limit is ${LIMITS.injuries} injuries.`);
+      describeCard(card, false);
+    }
+    // A state that these rules cannot play fails here, and not on air.
+    legalMoves(rulebook, { table, clock: { paused: true, reading: 0, at: 0 } }, THE_GM, 0);
+    return undefined;
+  })?.reply;
+}
+
+const state = z
+  .object({
+    ruleset: z.enum(rulebook.ruleSets.map(({ id }) => id)),
+    party: z
+      .array(
+        z.object({
+          id: characterId,
+          name: text,
+          status: z.enum(STATUSES),
+          countdown: z.object({ deadline: z.number().nullable(), lengthMs: z.number().min(0) }).nullable(),
+          away: z.boolean(),
+          asked: z.boolean(),
+          player: z.object({ id: text, login: text, platform: text.nullable() }).nullable(),
+          sheet: z.looseObject({}),
+        }),
+      )
+      .max(LIMITS.party),
+    scene: z.unknown(),
+    options: z.looseObject({}),
+  })
+  .superRefine((table, context) => {
+    const fault = faultIn(table);
+    if (fault) context.addIssue(fault);
+  });
+
+const begun = z.object({ first: count, startedAt: time, rollsBefore: count });
+
+/** For each part of the file, what one item of it must be. The file's own value is kept, with any field not named here. */
+export const CHECKS = {
+  stream: z.object({
+    exportedAt: time,
+    settings: z.unknown().refine((settings) => SETTINGS.accepts(settings), 'A setting is not one that Peril allows.'),
+    game: z.object({
+      seq: count,
+      entries: count,
+      clock: z.object({ paused: z.boolean(), reading: z.number(), at: time }),
+      show: z.enum(['off', 'on', 'break']),
+      table: state,
+    }),
+    chain: z.object({ length: count, head: text }),
+    faces: z.record(text, z.array(count).max(100)),
+    shows: z.object({
+      current: begun.optional(),
+      last: begun.extend({ final: count, endedAt: time, rolls: count, head: text, party: z.array(text) }).optional(),
+    }),
+    pins: z.record(text, text),
+    likenesses: z.record(characterId, z.object({ colour: colourSchema.optional(), portrait: portraitId.optional() })),
+    milestones: z.array(text),
+    pages: z
+      .array(
+        newKeySchema.extend({
+          role: newKeySchema.shape.role.exclude(['gm']),
+          look: z
+            .unknown()
+            .refine((look) => LOOK.accepts(look), 'A look is not one that Peril allows.')
+            .optional(),
+        }),
+      )
+      .max(MOST_KEYS + 2),
+  }),
+  undo: z.object({ n: count, label: text, reading: z.number(), skip: z.boolean(), table: state }),
+  portraits: z.object({ id: portraitId, picture: pictureSchema }),
+  log: z.object({
+    n: count,
+    at: time,
+    by: text,
+    cause: z.enum(['command', 'clock', 'correction']),
+    text,
+    events: z.array(z.object({ type: text })),
+    highlights: z.array(z.object({ motif: text, text, character: characterId, name: text })),
+    tableDice: z.boolean(),
+    roll: count.nullable(),
+  }),
+  // The verifier checks the rest of a record.
+  rolls: z.object({ at: time, entry: count }),
+};

@@ -1,0 +1,25 @@
+import { newState } from './game.ts';
+import { newCharacter } from './party-verbs.ts';
+import type { Rulebook } from './rule-set.ts';
+import type { GameState } from './state.ts';
+import { isRecord } from './values.ts';
+
+function filled<T>(fresh: T, stored: T): T {
+  return isRecord(fresh) && isRecord(stored) ? { ...fresh, ...stored } : stored;
+}
+
+/** A state that an earlier release stored, as the rules now expect it. A field that they do not know is kept. */
+export function upgradeState(book: Rulebook, stored: GameState): GameState {
+  const rules = book.rulesOf(stored);
+  const fresh = newState(rules);
+  return {
+    ...stored,
+    options: filled(fresh.options, stored.options),
+    scene: filled(fresh.scene, stored.scene),
+    party: stored.party.map((character) => ({
+      ...newCharacter(rules, character.id, character.name),
+      ...character,
+      sheet: filled(rules.newSheet(), rules.upgradeSheet?.(character.sheet) ?? character.sheet),
+    })),
+  };
+}
