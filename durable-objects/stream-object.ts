@@ -67,7 +67,7 @@ export class StreamObject extends DurableObject<StreamEnv> {
       const { keys, sockets, identity, broadcaster } = this.#parts;
       const { secret, revoked } = keys.recover(Date.now());
       if (revoked) sockets.dismiss(revoked.id);
-      broadcaster.refresh('gm', Date.now());
+      broadcaster.refreshGms();
       return { key: secret, link: gmLink(origin, identity.value.id, secret) };
     });
   }
@@ -121,7 +121,7 @@ export class StreamObject extends DurableObject<StreamEnv> {
   override webSocketClose(socket: WebSocket): void {
     // At this compatibility date the close handshake is ours to finish.
     socket.close();
-    this.#found?.socketHandler.left(socket, Date.now());
+    this.#found?.socketHandler.left(socket);
   }
 
   async #wipe(): Promise<void> {

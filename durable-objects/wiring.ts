@@ -1,9 +1,9 @@
 // Builds one stream's parts from its storage, and says who hears of what. It decides nothing.
 import type { Dressing } from '../src/protocol/views.ts';
-import type { News } from '../src/protocol/wire.ts';
+import type { OverlayNews } from '../src/protocol/wire.ts';
 import { twitchAppOf } from '../src/twitch/app.ts';
-import { Outbox } from '../src/twitch/outbox.ts';
 import { Keys } from './access/keys.ts';
+import { PlayerPace } from './access/player-pace.ts';
 import { Alarm } from './alarm.ts';
 import type { ApiParts } from './api/index.ts';
 import { announce } from './chat/announcements.ts';
@@ -11,9 +11,11 @@ import { Bots } from './chat/bots.ts';
 import { Buttons } from './chat/buttons.ts';
 import { Chatters } from './chat/chatters.ts';
 import { ChatCommands } from './chat/commands.ts';
+import { Crowd } from './chat/crowd.ts';
 import { FunRolls } from './chat/fun-rolls.ts';
 import { Health } from './chat/health.ts';
 import { ChatIntake } from './chat/intake.ts';
+import { PublicAnswers } from './chat/public-answers.ts';
 import type { ChatListener, ChatSource } from './chat/source.ts';
 import { TwitchAccount } from './chat/twitch/account.ts';
 import { EventSource } from './chat/twitch/event-source.ts';
@@ -21,6 +23,7 @@ import { IrcSource } from './chat/twitch/irc-source.ts';
 import { Rewards } from './chat/twitch/rewards.ts';
 import { Votes } from './chat/votes.ts';
 import { Broadcaster } from './delivery/broadcaster.ts';
+import { Outbox } from './delivery/outbox.ts';
 import { SocketHandler } from './delivery/socket-handler.ts';
 import { Sockets } from './delivery/sockets.ts';
 import { KeyedViews } from './delivery/views.ts';
@@ -35,15 +38,17 @@ import { Receipts } from './game/receipts.ts';
 import { Milestones } from './milestones.ts';
 import { StreamSettings } from './settings.ts';
 import type { Store } from './storage/store.ts';
-import { Timeline } from './timeline/spoiler-delay.ts';
+import { LastMinute } from './timeline/last-minute.ts';
 import { Staging } from './timeline/staging.ts';
+import { Timeline } from './timeline/timeline.ts';
 import { Timers } from './timers.ts';
 
 export type Parts = ApiParts & { bots: Bots; buttons: Buttons };
 
 export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wipe: () => Promise<void>): Parts {
-  const refreshGms = (): void => broadcaster.refresh('gm', Date.now());
-  const tellOverlays = (news: News): void => broadcaster.tellOverlays(news, Date.now());
+  const refreshGms = (): void => broadcaster.refreshGms();
+  const tellOverlays = (news: OverlayNews): void => broadcaster.tellOverlays(news, Date.now());
+  const aimAlarm = (): void => alarm.aim();
   const settle = (now: number): void => alarm.settle(now);
   const wentOffAir = (id: string | undefined, now: number): void => pauseOffAir(executor, settings.value, id, now);
 
@@ -70,70 +75,60 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
   const portraits = new Portraits(store, identity.value.id);
   const staging = new Staging(ledger, history, settings);
   const timeline = new Timeline({
+    store,
     ledger,
     settings,
     hasOverlay: () => sockets.tagged('overlay').length > 0,
-    shown: () => broadcaster.refresh('player', Date.now()),
-    released: () => watchers.refresh(),
+    progressed: (progress) => broadcaster.progressed(progress),
+  });
+  const lastMinute = new LastMinute(ledger, store.document('warnedAt', 0), (moments, warns, now) => {
+    const cue = timeline.interject(moments, { warns }, now);
+    if (cue) broadcaster.interjected(cue, now);
   });
   const executor: Executor = new Executor({
     store,
     ledger,
     receipts,
     timeline,
-    momentsOf: (change) => [...staging.opening(change), ...votes.close(change)],
+    pace: new PlayerPace(store.document('playerPace', {})),
+    momentsOf: (change) => [...staging.opening(change), ...votes.withCalls(change.moments, change.before)],
     committed(committed, now) {
       const { entry, before, after } = committed;
       broadcaster.committed(committed, now);
-      announce(outbox, committed);
+      announce(outbox, committed, now);
+      votes.keepOnly([after, ...timeline.held], ledger.polls.closed);
       if (entry.roll !== null && entry.cause !== 'clock') milestones.reach('test');
-      if (before.game.show !== after.game.show) for (const source of sources) source.showChanged?.(Date.now());
+      if (before.game.show !== after.game.show) for (const source of sources) source.showChanged?.(now);
       alarm.aim();
     },
   });
 
   // Chat.
   const health = new Health(store, timers, refreshGms);
-  const outbox = new Outbox(() => sources.find(({ speaker }) => speaker)?.speaker);
+  const outbox: Outbox = new Outbox({
+    store,
+    speaker: () => sources.find(({ speaker }) => speaker)?.speaker,
+    showNote: (to, answer) => tellOverlays({ type: 'note', to, answer }),
+    changed: aimAlarm,
+  });
   const chatters = new Chatters(store.document('pins', {}), settings);
-  const funRolls = new FunRolls(settings, timers, tellOverlays);
-  const votes: Votes = new Votes({
+  const crowd: Crowd = new Crowd(
     store,
     timers,
-    settings,
-    ledger,
-    timeline,
-    counted: () => tellOverlays({ type: 'tally', polls: votes.viewsOf(ledger.position) }),
-    saved: refreshGms,
-  });
-  const commands = new ChatCommands({
-    ledger,
-    timeline,
-    executor,
-    receipts,
-    chatters,
-    funRolls,
-    votes,
-    settings,
-    identity,
-  });
-  const intake = new ChatIntake({
-    commands,
-    receipts,
-    ledger,
-    timeline,
-    health,
-    milestones,
-    outbox,
-    settings,
-    timers,
-    settle,
-    tellOverlays,
-  });
-  const bots = new Bots({ keys, intake, health, ledger, settle });
+    () => ({ votes: votes.ballots, rolledAt: funRolls.cooling(Date.now()) }),
+    refreshGms,
+  );
+  const funRolls = new FunRolls(crowd, settings, timers, tellOverlays);
+  const votes: Votes = new Votes(crowd, settings, timers, () =>
+    tellOverlays({ type: 'tally', polls: votes.viewsOf(ledger.position) }),
+  );
+  const publicAnswers = new PublicAnswers(votes, settings, identity);
+  const commands = new ChatCommands({ ledger, timeline, executor, receipts, chatters, funRolls, publicAnswers });
+  const intake = new ChatIntake({ commands, receipts, ledger, timeline, health, milestones, outbox, settings, settle });
+  const bots = new Bots({ keys, intake, health, settle });
   const buttons = new Buttons(commands, health);
-  const listener: ChatListener = { heard: (...line) => intake.hearSource(...line), health };
-  const account = new TwitchAccount(twitchAppOf(env), store, health, () => alarm.aim());
+  const listener: ChatListener = { heard: (...line) => intake.fromSource(...line), health };
+  const account = new TwitchAccount(twitchAppOf(env), store, health, aimAlarm);
   const rewards = new Rewards({
     store,
     account,
@@ -166,6 +161,7 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
   const views = new KeyedViews({
     ledger,
     timeline,
+    history,
     dressing,
     keys,
     sockets,
@@ -180,7 +176,7 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
       redemptions: rewards.waiting,
     }),
   });
-  const broadcaster: Broadcaster = new Broadcaster({ keys, sockets, views, watchers, timeline });
+  const broadcaster: Broadcaster = new Broadcaster({ keys, sockets, views, watchers, timers });
   const socketHandler = new SocketHandler({
     keys,
     sockets,
@@ -197,7 +193,7 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
     },
   });
 
-  const alarm: Alarm = new Alarm(state.storage, [executor, ...sources]);
+  const alarm: Alarm = new Alarm(state.storage, [executor, lastMinute, timeline, outbox, ...sources]);
 
   async function destroy(): Promise<void> {
     for (const source of sources) await source.disconnect();
@@ -219,6 +215,7 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
     receipts,
     portraits,
     staging,
+    timeline,
     executor,
     commands,
     bots,

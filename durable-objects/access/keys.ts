@@ -7,9 +7,8 @@ import { randomHex } from '../random.ts';
 import type { KeyDetails, StoredKey } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
 import { keepingUnknown, LOOK } from '../storage/upgrade.ts';
-import { RateLimiter, RateLimiters } from './rate-limiter.ts';
+import { RateLimiter } from './rate-limiter.ts';
 
-const COMMANDS_A_MINUTE = 60;
 const OPEN_READS_A_MINUTE = 3000;
 const WRONG_KEYS_A_MINUTE = 120;
 
@@ -31,7 +30,6 @@ export function newKey(details: KeyDetails, createdAt: number): { key: StoredKey
 export class Keys {
   /** By hash, so that the time a lookup takes says nothing about any key. */
   readonly #keys: Map<string, StoredKey>;
-  readonly #commands: RateLimiters = new RateLimiters();
   readonly #strangers: RateLimiter = new RateLimiter();
   readonly #wrong: RateLimiter = new RateLimiter();
 
@@ -71,12 +69,6 @@ export class Keys {
         `That is a key for ${key.role === 'overlay' ? 'an' : 'a'} ${key.role}, and it cannot do this.`,
       );
     throw new Problem(401, 'bad_key', 'That key is missing, wrong or revoked. Get a new link from the GM page.');
-  }
-
-  /** Keeps a leaked player's key from filling the log. */
-  pace({ id }: StoredKey, now: number): void {
-    if (!this.#commands.take(id, COMMANDS_A_MINUTE, now))
-      throw new Problem(429, 'slow_down', `The limit is ${COMMANDS_A_MINUTE} commands a minute. Wait a moment.`);
   }
 
   /** Reads that need no key must never crowd out the table. */

@@ -8,10 +8,12 @@ import type { Ledger } from '../game/ledger.ts';
 import type { Portraits } from '../game/portraits.ts';
 import type { Milestones } from '../milestones.ts';
 import type { Staging } from '../timeline/staging.ts';
+import type { Timeline } from '../timeline/timeline.ts';
 import { characterIn, gmOnly, json, type Using } from './guards.ts';
 
 interface Parts {
   staging: Staging;
+  timeline: Pick<Timeline, 'interject'>;
   broadcaster: Broadcaster;
   milestones: Milestones;
   portraits: Portraits;
@@ -26,23 +28,23 @@ const DONE = {
   sound: 'Playing the sounds.',
 };
 
+const NOTHING = 'There is nothing to show yet. Try a test roll.';
+const FULL = 'The overlay has a long queue to play. Try again when it has caught up.';
+
 export const overlayRoutes = new Hono<Using<Parts>>()
   .post('/overlay', gmOnly, json(cueSchema), (c) => {
-    const { keys, staging, broadcaster, milestones } = c.env;
+    const { keys, staging, timeline, broadcaster, milestones } = c.env;
+    const now = c.get('now');
     const { cue, key } = c.req.valid('json');
     if (key !== undefined && keys.require(key).role !== 'overlay')
       throw new Problem(400, 'bad_request', 'That key is not an overlay’s.');
     if (cue === 'reload' || cue === 'sound') {
-      broadcaster.tellOverlays({ type: cue }, c.get('now'), key);
+      broadcaster.tellOverlays({ type: cue }, now, key);
     } else {
       const moments = staging.cue(cue);
-      if (moments.length === 0)
-        return c.json<Answer, 200>({
-          ok: false,
-          code: 'not_now',
-          reply: 'There is nothing to show yet. Try a test roll.',
-        });
-      broadcaster.tellOverlays({ type: 'replay', moments }, c.get('now'), key);
+      const turn = moments.length > 0 && timeline.interject(moments, { only: key, replay: cue === 'replay' }, now);
+      if (!turn) return c.json<Answer, 200>({ ok: false, code: 'not_now', reply: moments.length > 0 ? FULL : NOTHING });
+      broadcaster.interjected(turn, now);
     }
     if (cue === 'demo') milestones.reach('test');
     return c.json<Answer, 200>({ ok: true, reply: DONE[cue] });

@@ -54,7 +54,7 @@ export const setUpRoutes = new Hono<Using<Parts>>()
       ...(role === 'player' && { character: characterIn(ledger, character).id }),
     };
     const { key, secret } = keys.issue({ role, name, ...details }, c.get('now'));
-    broadcaster.refresh('gm', c.get('now'));
+    broadcaster.refreshGms();
     return c.json({ ok: true, reply: `Made a key for ${name}.`, id: key.id, key: secret }, 201);
   })
   .patch('/keys/:keyId', gmOnly, json(keyChangeSchema), (c) => {
@@ -71,7 +71,7 @@ export const setUpRoutes = new Hono<Using<Parts>>()
     const key = keys.require(c.req.param('keyId'));
     keys.revoke(key);
     sockets.dismiss(key.id);
-    broadcaster.refresh('gm', c.get('now'));
+    broadcaster.refreshGms();
     return c.json({ ok: true, reply: `Revoked the key for ${key.name}.` });
   })
   .get('/export', gmOnly, (c) => {

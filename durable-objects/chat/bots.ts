@@ -1,7 +1,6 @@
 import { fitReply } from '../../src/chat/reply.ts';
 import type { Chatter } from '../../src/chat/roles.ts';
 import type { Keys } from '../access/keys.ts';
-import type { Ledger } from '../game/ledger.ts';
 import type { StoredKey } from '../storage/records.ts';
 import type { Health } from './health.ts';
 import type { ChatIntake } from './intake.ts';
@@ -29,7 +28,6 @@ interface Parts {
   keys: Keys;
   intake: ChatIntake;
   health: Health;
-  ledger: Pick<Ledger, 'game'>;
   settle(now: number): void;
 }
 
@@ -38,7 +36,7 @@ export class Bots {
   constructor(private readonly parts: Parts) {}
 
   reply(secret: string, call: BotCall, now: number): string {
-    const { keys, intake, health, ledger, settle } = this.parts;
+    const { keys, intake, health, settle } = this.parts;
     if (!keys.knows(secret))
       health.set(UNKNOWN_BOT, 'failed', 'A bot is calling with a wrong or revoked key. Copy its text again.', true);
     const key = keys.admit(secret, ['bot'], now);
@@ -49,12 +47,9 @@ export class Bots {
       return this.#refuse(bot, 'This key belongs to another channel. Make a new bot key on the GM page.', now);
     health.forget(UNKNOWN_BOT);
     health.set(bot, fault ? 'failed' : 'ok', fault ?? 'Working.', true);
-    const { answer, teaser } = intake.hear(
-      { source: bot, text, chatter, messageId, rights: unvouched ? 'viewer' : (key.rights ?? 'viewer') },
-      now,
-    );
-    const held = ledger.game.show === 'on' ? teaser : undefined;
-    return fitReply(held ?? answer.reply, chatter.platform === 'youtube' ? YOUTUBE_CHARACTERS : undefined);
+    const rights = unvouched ? 'viewer' : (key.rights ?? 'viewer');
+    const reply = intake.fromBot({ source: bot, text, chatter, messageId, rights }, now);
+    return fitReply(reply, chatter.platform === 'youtube' ? YOUTUBE_CHARACTERS : undefined);
   }
 
   #refuse(source: string, reply: string, at: number): string {

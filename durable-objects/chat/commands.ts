@@ -1,21 +1,16 @@
-import { helpFor, statusOf } from '../../src/chat/answers.ts';
 import { isOverlong, OVERLONG, parseCommand } from '../../src/chat/parse.ts';
 import { withoutQuotes } from '../../src/chat/reply.ts';
 import { type Chatter, type Rights, THE_GM } from '../../src/chat/roles.ts';
-import type { Settings } from '../../src/protocol/settings.ts';
 import type { Answer } from '../../src/protocol/wire.ts';
-import { refusal } from '../../src/rules/core/refusal.ts';
 import type { Actor } from '../../src/rules/core/rule-set.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import type { Executed, Executor } from '../game/executor.ts';
 import type { Ledger } from '../game/ledger.ts';
 import type { Receipts } from '../game/receipts.ts';
-import type { Identity } from '../storage/records.ts';
-import type { Current } from '../storage/store.ts';
-import type { Timeline } from '../timeline/spoiler-delay.ts';
+import type { Timeline } from '../timeline/timeline.ts';
 import type { Chatters } from './chatters.ts';
 import type { FunRolls } from './fun-rolls.ts';
-import type { Votes } from './votes.ts';
+import type { PublicAnswers } from './public-answers.ts';
 
 /** A command from any source, with its prefix taken off. */
 export interface Line {
@@ -24,74 +19,59 @@ export interface Line {
   id?: string | undefined;
   /** Left out when the GM speaks. */
   chatter?: Chatter | undefined;
+  /** In a rehearsal only the GM gets the answer, so it is the truth at once. */
   rights: Rights | 'rehearsal';
 }
 
 export interface Heard extends Executed {
   actor: Actor;
-  /** Not worth a line of chat, where Peril has the choice. */
-  quiet?: boolean;
   vote?: boolean;
   /** This line's id had been answered before. */
   repeated?: true;
 }
 
 interface Parts {
-  ledger: Pick<Ledger, 'game'>;
-  timeline: Pick<Timeline, 'released'>;
-  executor: Executor;
+  ledger: Pick<Ledger, 'position'>;
+  timeline: Pick<Timeline, 'released' | 'spoiling' | 'recast' | 'airedAt'>;
+  executor: Pick<Executor, 'execute'>;
   receipts: Receipts;
   chatters: Chatters;
   funRolls: FunRolls;
-  votes: Votes;
-  settings: Current<Settings>;
-  identity: Current<Identity>;
+  publicAnswers: PublicAnswers;
 }
 
-/** Turns a chat line into its answer. */
+/** Turns a chat line into its answer. A command acts on the live game; all else is answered from the released one. */
 export class ChatCommands {
   constructor(private readonly parts: Parts) {}
 
   actorOf({ chatter, rights }: Line): Actor {
-    return chatter ? this.parts.chatters.actorOf(chatter, rights, this.parts.ledger.game.table) : THE_GM;
+    return chatter ? this.parts.chatters.actorOf(chatter, rights, this.parts.ledger.position.game.table) : THE_GM;
   }
 
-  answer(line: Line, actor: Actor, now: number): Heard {
-    const { ledger, timeline, executor, receipts, funRolls, votes, settings, identity } = this.parts;
-    const { id, text, chatter } = line;
-    const { table } = ledger.game;
-    const seated = actor.gm || actor.plays.length > 0;
-    const answered = (given: Answer, durably: boolean = false): Heard => {
-      const answer = seated || given.ok ? given : { ...given, reply: withoutQuotes(given.reply) };
-      receipts.remember(id, { answer }, durably);
-      return { answer, actor, airsAt: now, quiet: ['cooldown', 'muted', 'turned_off'].includes(answer.code ?? '') };
+  answer({ id, text, chatter, rights }: Line, actor: Actor, now: number): Heard {
+    const { ledger, timeline, executor, receipts, chatters, funRolls, publicAnswers } = this.parts;
+    const intent = isOverlong(text) ? OVERLONG : parseCommand(rulebook, ledger.position.game.table, text, actor);
+    if (intent.ok && intent.kind === 'command')
+      return { ...executor.execute({ command: intent.command, actor, id }, now), actor };
+
+    const answered = (given: Answer, to: Actor, hushed: boolean): Heard => {
+      const answer = given.ok || to.gm || to.plays.length > 0 ? given : { ...given, reply: withoutQuotes(given.reply) };
+      receipts.remember(id, { answer, hushed }, !intent.ok && actor.gm);
+      return { answer, hushed, actor, airsAt: hushed ? Math.max(now, timeline.airedAt) : now };
     };
-    const intent = isOverlong(text) ? OVERLONG : parseCommand(rulebook, table, text, actor);
-    if (!intent.ok) return answered(intent, seated);
-    switch (intent.kind) {
-      case 'command':
-        return seated
-          ? { ...executor.execute({ command: intent.command, actor, id }, now), actor }
-          : answered(refusal('not_allowed', 'Only the GM can enter table dice.'));
-      case 'fun':
-        return { ...answered(funRolls.roll(table, intent.dice, actor, chatter, now)), staged: true };
-      case 'vote':
-        return { ...answered(votes.cast(intent.word, intent.who, chatter)), quiet: true, vote: true };
-      case 'help':
-        return answered({ ok: true, reply: helpFor(rulebook, table, actor, settings.value.prefix) });
-      case 'watch': {
-        const { origin, id } = identity.value;
-        return answered(
-          settings.value.watchPage
-            ? { ok: true, reply: `Follow the party and check the dice at ${origin}/watch?s=${id}` }
-            : refusal('turned_off', 'This stream has no watch page.'),
-        );
-      }
-      case 'status': {
-        // The GM's own routes give the truth at once. Anything said in chat waits for the video.
-        const { game } = line.rights === 'rehearsal' ? ledger : timeline.released;
-        return answered({ ok: true, reply: statusOf(rulebook, game, intent.who, now) });
-      }
+    if (!intent.ok) return answered(intent, actor, timeline.recast);
+
+    const vote = intent.kind === 'vote';
+    const seen = rights === 'rehearsal' && !vote ? ledger.position : timeline.released;
+    if (intent.kind === 'fun') {
+      // A player's bare line is a real roll if the GM has called for one, and a held die can bear on that.
+      const hushed = timeline.recast || (timeline.spoiling && intent.dice === undefined && actor.plays.length > 0);
+      return {
+        ...answered(funRolls.roll(seen.game.table, intent.dice, actor, chatter, now), actor, hushed),
+        staged: true,
+      };
     }
+    const asker = chatter ? chatters.actorOf(chatter, rights, seen.game.table) : actor;
+    return { ...answered(publicAnswers.to(intent, seen, asker, chatter, now), asker, false), vote };
   }
 }

@@ -1,6 +1,6 @@
-import { accountOf, type Chatter, isListed } from '../../src/chat/roles.ts';
+import { type Chatter, isListed } from '../../src/chat/roles.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
-import type { Answer, Badge, News } from '../../src/protocol/wire.ts';
+import type { Answer, Badge, OverlayNews } from '../../src/protocol/wire.ts';
 import { SECOND } from '../../src/rules/core/limits.ts';
 import { attempt, refusal } from '../../src/rules/core/refusal.ts';
 import type { Actor } from '../../src/rules/core/rule-set.ts';
@@ -11,23 +11,33 @@ import { rulebook } from '../../src/rules/registry.ts';
 import { RateLimiter } from '../access/rate-limiter.ts';
 import { looseDice } from '../random.ts';
 import { Recent } from '../recent.ts';
+import type { StoredCrowd } from '../storage/records.ts';
 import type { Current } from '../storage/store.ts';
 import type { Timers } from '../timers.ts';
+import { type Crowd, shortIdOf } from './crowd.ts';
 
-const MOST_REMEMBERED = 20_000;
+const MOST_COOLING = 10_000;
 const CROWD_MS = 3000;
 
-/** Rolls for fun. They touch nothing that is stored. */
+/** Rolls for fun. They touch nothing in the game. */
 export class FunRolls {
-  readonly #lastRolled: Recent<number> = new Recent(MOST_REMEMBERED);
+  readonly #rolledAt: Recent<number> = new Recent(MOST_COOLING);
   readonly #limiter: RateLimiter = new RateLimiter();
-  readonly #crowd: Map<string, { verdict: Badge; count: number }> = new Map();
+  readonly #overflow: Map<string, { verdict: Badge; count: number }> = new Map();
 
   constructor(
+    private readonly crowd: Crowd,
     private readonly settings: Current<Settings>,
     private readonly timers: Timers,
-    private readonly show: (news: News) => void,
-  ) {}
+    private readonly show: (news: OverlayNews) => void,
+  ) {
+    for (const [viewer, at] of crowd.stored.rolledAt) this.#rolledAt.set(viewer, at);
+  }
+
+  /** Who is still cooling, for the next wake. */
+  cooling(now: number): StoredCrowd['rolledAt'] {
+    return [...this.#rolledAt].filter(([, at]) => this.#waitAfter(at, now) > 0);
+  }
 
   roll(
     table: GameState,
@@ -38,10 +48,11 @@ export class FunRolls {
   ): Answer {
     const settings = this.settings.value;
     const limited = actor.gm ? undefined : chatter;
-    if (limited) {
+    const viewer = limited && shortIdOf(limited);
+    if (limited && viewer) {
       if (!settings.funRolls) return refusal('turned_off', 'Rolls for fun are turned off on this stream.');
       if (isListed(settings.muted, limited)) return refusal('muted', 'The GM has muted your rolls.');
-      const wait = (this.#lastRolled.get(accountOf(limited)) ?? 0) + settings.chatterCooldownSeconds * SECOND - now;
+      const wait = this.#waitAfter(this.#rolledAt.get(viewer) ?? 0, now);
       if (wait > 0) return refusal('cooldown', `Your dice are cooling. Roll again in ${spoken(wait)}.`);
     }
     const roll = looseDice();
@@ -49,8 +60,10 @@ export class FunRolls {
       notation === undefined ? rulebook.rulesOf(table).rollForFun(table, roll) : throwNotation(notation, roll),
     );
     if ('ok' in thrown) return thrown;
-    if (limited) this.#lastRolled.set(accountOf(limited), now);
-    if (limited && !this.#limiter.take(settings.funRollsPerMinute, now)) {
+    if (viewer) this.#rolledAt.set(viewer, now);
+    if (viewer && settings.chatterCooldownSeconds > 0) this.crowd.saveLater();
+    // The players are few, and whether theirs was a roll for fun must not show in what viewers are told.
+    if (viewer && actor.plays.length === 0 && !this.#limiter.take(settings.funRollsPerMinute, now)) {
       this.#joinCrowd(thrown.verdict);
       return refusal('cooldown', 'Chat is rolling fast, so your roll joins the crowd’s tally on the overlay.');
     }
@@ -61,14 +74,18 @@ export class FunRolls {
     return { ok: true, reply: `For fun, ${actor.name} rolls ${result}.` };
   }
 
+  #waitAfter(rolledAt: number, now: number): number {
+    return rolledAt + this.settings.value.chatterCooldownSeconds * SECOND - now;
+  }
+
   #joinCrowd(verdict: Badge): void {
-    if (this.#crowd.size === 0) this.timers.later(CROWD_MS, () => this.#showCrowd());
-    this.#crowd.set(verdict.label, { verdict, count: (this.#crowd.get(verdict.label)?.count ?? 0) + 1 });
+    if (this.#overflow.size === 0) this.timers.later(CROWD_MS, () => this.#showCrowd());
+    this.#overflow.set(verdict.label, { verdict, count: (this.#overflow.get(verdict.label)?.count ?? 0) + 1 });
   }
 
   #showCrowd(): void {
-    const tallies = [...this.#crowd.values()].sort((a, b) => b.count - a.count);
-    this.#crowd.clear();
+    const tallies = [...this.#overflow.values()].sort((a, b) => b.count - a.count);
+    this.#overflow.clear();
     const count = tallies.reduce((sum, tally) => sum + tally.count, 0);
     if (tallies[0]) this.show({ type: 'crowd', count, commonest: tallies[0].verdict });
   }

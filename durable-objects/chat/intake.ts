@@ -1,16 +1,15 @@
+import { HEARD } from '../../src/chat/answers.ts';
 import { commandIn } from '../../src/chat/clean.ts';
 import { isOverlong } from '../../src/chat/parse.ts';
 import type { Chatter, Rights } from '../../src/chat/roles.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
-import type { News } from '../../src/protocol/wire.ts';
 import type { Actor } from '../../src/rules/core/rule-set.ts';
-import type { Outbox } from '../../src/twitch/outbox.ts';
+import type { Outbox } from '../delivery/outbox.ts';
 import type { Ledger } from '../game/ledger.ts';
 import type { Receipts } from '../game/receipts.ts';
 import type { Milestones } from '../milestones.ts';
 import type { Current } from '../storage/store.ts';
-import type { Timeline } from '../timeline/spoiler-delay.ts';
-import type { Timers } from '../timers.ts';
+import type { Timeline } from '../timeline/timeline.ts';
 import type { ChatCommands, Heard } from './commands.ts';
 import { Duplicates } from './duplicates.ts';
 import type { Health } from './health.ts';
@@ -29,15 +28,16 @@ interface Parts {
   commands: ChatCommands;
   receipts: Receipts;
   ledger: Pick<Ledger, 'game'>;
-  timeline: Pick<Timeline, 'delayMs'>;
+  timeline: Pick<Timeline, 'spoiling' | 'shownAt'>;
   health: Health;
   milestones: Milestones;
   outbox: Outbox;
   settings: Current<Settings>;
-  timers: Timers;
   settle(now: number): void;
-  tellOverlays(news: News): void;
 }
+
+/** Refusals that are not worth a line of chat, where Peril has the choice. */
+const UNSPOKEN = ['cooldown', 'muted', 'turned_off', 'slow_down'];
 
 function standingOf({ gm, plays }: Actor): 'gm' | 'player' | 'viewer' {
   return gm ? 'gm' : plays.length > 0 ? 'player' : 'viewer';
@@ -46,11 +46,39 @@ function standingOf({ gm, plays }: Actor): 'gm' | 'player' | 'viewer' {
 /** Where every source of real chat comes in. */
 export class ChatIntake {
   readonly #duplicates: Duplicates = new Duplicates();
-  readonly #answeredInChat: WeakSet<Heard> = new WeakSet();
+  readonly #answered: WeakSet<Heard> = new WeakSet();
 
   constructor(private readonly parts: Parts) {}
 
-  hear({ source, text, chatter, messageId, rights }: SourceLine, now: number): Heard {
+  /** A bot must have its reply at once, so it gets one that is the same whatever the held dice are. */
+  fromBot(line: SourceLine, now: number): string {
+    const heard = this.#hear(line, now);
+    if (!this.parts.timeline.spoiling) return heard.answer.reply;
+    if (heard.hushed && !this.parts.outbox.canSpeak) this.#answerLater(heard, undefined, now);
+    return heard.hushed ? HEARD : (heard.teaser ?? heard.answer.reply);
+  }
+
+  /** A line from a chat source, which may be mere chatter, and which nobody else will answer. */
+  fromSource(source: string, { id, text: line, chatter }: ChatMessage, now: number): void {
+    const text = commandIn(line, this.parts.settings.value);
+    if (text === null) return;
+    this.parts.settle(now);
+    this.#answerLater(this.#hear({ source, text, chatter, messageId: id, rights: 'gm' }, now), id, now);
+  }
+
+  /** Answers once, when it can spoil nothing: in chat if Peril can speak, and otherwise on the overlay. */
+  #answerLater(heard: Heard, parent: string | undefined, now: number): void {
+    const { outbox, settings, timeline } = this.parts;
+    const { actor, answer, airsAt, entry, staged, vote, repeated } = heard;
+    if (repeated || vote || UNSPOKEN.includes(answer.code ?? '') || this.#answered.has(heard)) return;
+    this.#answered.add(heard);
+    const viewer = standingOf(actor) === 'viewer';
+    if (outbox.canSpeak) outbox.say({ text: answer.reply, at: airsAt, parent, entry, minor: viewer }, now);
+    else if (settings.value.overlayNotes && !viewer && !staged)
+      outbox.note(actor.name, answer, airsAt > now ? timeline.shownAt : now, now);
+  }
+
+  #hear({ source, text, chatter, messageId, rights }: SourceLine, now: number): Heard {
     const { commands, receipts, health, milestones } = this.parts;
     const id = messageId ? `${chatter.platform} ${messageId}` : undefined;
     const line = { text, chatter, id, rights };
@@ -81,30 +109,12 @@ export class ChatIntake {
     return heard;
   }
 
-  /** A line from a chat source, which may be mere chatter, and which nobody else will answer. */
-  hearSource(source: string, { id, text: line, chatter }: ChatMessage, now: number): void {
-    const { settings, settle, outbox, timers, timeline, tellOverlays } = this.parts;
-    const text = commandIn(line, settings.value);
-    if (text === null) return;
-    settle(now);
-    const heard = this.hear({ source, text, chatter, messageId: id, rights: 'gm' }, now);
-    if (heard.repeated || this.#answeredInChat.has(heard)) return;
-    this.#answeredInChat.add(heard);
-    const { actor, answer, airsAt, entry, staged, quiet } = heard;
-    const viewer = standingOf(actor) === 'viewer';
-    if (outbox.canSpeak) {
-      if (!quiet) outbox.add({ text: answer.reply, at: airsAt, parent: id, entry, minor: viewer });
-    } else if (settings.value.overlayNotes && !viewer && !staged && !quiet) {
-      timers.later(Math.max(0, airsAt - timeline.delayMs - now), () =>
-        tellOverlays({ type: 'note', to: actor.name, answer }),
-      );
-    }
-  }
-
   /** A bot that cannot vouch for a chatter may get there first. Its refusal must not swallow the real command. */
   #outranks(actor: Actor, first: Heard, text: string): boolean {
     const higher = (actor.gm && !first.actor.gm) || actor.plays.length > first.actor.plays.length;
-    const called = this.parts.ledger.game.table.party.some(({ id, asked }) => asked && actor.plays.includes(id));
+    const { ledger, timeline } = this.parts;
+    const called =
+      timeline.spoiling || ledger.game.table.party.some(({ id, asked }) => asked && actor.plays.includes(id));
     return higher && first.entry === undefined && (!first.answer.ok || first.vote === true || (text === '' && called));
   }
 }

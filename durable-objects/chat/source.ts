@@ -1,8 +1,8 @@
 // What Peril needs of a chat service that it connects to by itself. A bot calls Peril instead, and needs none of this.
 import type { Chatter } from '../../src/chat/roles.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
-import type { Speaker } from '../../src/twitch/outbox.ts';
 import type { Scheduled } from '../alarm.ts';
+import type { Speaker } from '../delivery/outbox.ts';
 import type { Health } from './health.ts';
 
 export interface ChatMessage {

@@ -1,48 +1,84 @@
-import type { News, Staged } from '../../src/protocol/wire.ts';
+import type { News, OverlayNews, Staged } from '../../src/protocol/wire.ts';
 import type { Keys } from '../access/keys.ts';
 import type { Committed } from '../game/executor.ts';
-import type { StoredKey } from '../storage/records.ts';
-import type { Timeline } from '../timeline/spoiler-delay.ts';
+import type { Cue, StoredKey } from '../storage/records.ts';
+import type { Progress } from '../timeline/timeline.ts';
+import type { Timers } from '../timers.ts';
 import { encode, type Sockets } from './sockets.ts';
-import type { KeyedViews } from './views.ts';
+import { type KeyedViews, turnOf } from './views.ts';
 import type { Watchers } from './watchers.ts';
+
+/** The overlay and the command's answer go first. A burst of changes then costs the other pages one view. */
+const WAIT_MS = 30;
 
 interface Parts {
   keys: Pick<Keys, 'all'>;
   sockets: Sockets;
   views: KeyedViews;
-  watchers: Watchers;
-  timeline: Pick<Timeline, 'rolling'>;
+  watchers: Pick<Watchers, 'refresh' | 'view'>;
+  timers: Timers;
 }
 
 /** Sends each open page its view. */
 export class Broadcaster {
-  constructor(private readonly parts: Parts) {}
+  readonly refreshGms: () => void;
+  readonly #refreshPlayers: () => void;
 
-  committed({ moments }: Committed, now: number): void {
-    this.refresh('overlay', now, moments);
-    this.refresh('gm', now);
-    if (this.parts.timeline.rolling) this.refresh('player', now);
+  constructor(private readonly parts: Parts) {
+    const refresher = (role: 'gm' | 'player'): (() => void) => {
+      const refresh = parts.timers.batched(WAIT_MS, () => this.#tell(role, (key) => this.greeting(key, Date.now())));
+      // A timer that nobody needs would only keep the object awake.
+      return () => parts.sockets.tagged(role).length > 0 && refresh();
+    };
+    this.refreshGms = refresher('gm');
+    this.#refreshPlayers = refresher('player');
   }
 
+  committed(committed: Committed, now: number): void {
+    const { moments, cue, moved } = committed;
+    this.#refreshOverlays(now, moments, cue, moved);
+    this.refreshGms();
+    this.progressed(committed);
+  }
+
+  progressed({ players, audience }: Progress): void {
+    if (players) this.#refreshPlayers();
+    if (audience) this.parts.watchers.refresh();
+  }
+
+  /** Something outside the game has changed. */
   refreshAll(now: number): void {
-    for (const role of ['overlay', 'gm', 'player'] as const) this.refresh(role, now);
-    this.parts.watchers.refresh();
+    this.#refreshOverlays(now, [], undefined, false);
+    this.refreshGms();
+    this.progressed({ players: true, audience: true });
   }
 
-  refresh(role: StoredKey['role'], now: number, moments?: Staged[]): void {
-    const { keys, sockets } = this.parts;
-    for (const key of keys.all) if (key.role === role) sockets.tell(key.id, () => this.viewMessage(key, now, moments));
+  /** Moments that change nothing have been given their turn. */
+  interjected(cue: Cue, now: number): void {
+    this.tellOverlays({ type: 'replay', moments: cue.moments, turn: turnOf(cue) }, now, cue.only);
   }
 
   /** `only` is one overlay's key. */
-  tellOverlays(news: News, now: number, only?: string): void {
+  tellOverlays(news: OverlayNews, now: number, only?: string): void {
     this.parts.sockets.tell(only ?? 'overlay', () => encode(news, now));
   }
 
-  /** With no key, a watcher's. */
-  viewMessage(key: StoredKey | undefined, now: number, moments: Staged[] = []): string {
+  /** All that a page needs to start from. With no key, a watcher's. */
+  greeting(key: StoredKey | undefined, now: number): string {
     const { views, watchers } = this.parts;
-    return encode({ type: 'view', view: key ? views.for(key, now) : watchers.view(now), moments }, now);
+    const news: News = { type: 'view', view: key ? views.for(key, now) : watchers.view(now), moments: [] };
+    return encode(key?.role === 'overlay' ? { ...news, stage: views.stage(key, now) } : news, now);
+  }
+
+  #refreshOverlays(now: number, moments: Staged[], cue: Cue | undefined, moved: boolean): void {
+    const { views } = this.parts;
+    this.#tell('overlay', (key) => {
+      const place = moved ? { stage: views.stage(key, now) } : { turn: cue && turnOf(cue) };
+      return encode({ type: 'view', view: views.overlay(key, now), moments, ...place }, now);
+    });
+  }
+
+  #tell(role: StoredKey['role'], build: (key: StoredKey) => string): void {
+    for (const key of this.parts.keys.all) if (key.role === role) this.parts.sockets.tell(key.id, () => build(key));
   }
 }

@@ -40,12 +40,12 @@ export class SocketHandler {
     const response = sockets.accept(
       key?.role ?? 'watcher',
       attachment,
-      [broadcaster.viewMessage(key, now)],
+      [broadcaster.greeting(key, now)],
       subprotocolsOf(request)[0] === SUBPROTOCOL,
     );
     // The GM page's own preview is not OBS.
     if (key?.role === 'overlay' && !attachment.preview) milestones.reach('overlay');
-    if (key) broadcaster.refresh('gm', now);
+    if (key) broadcaster.refreshGms();
     return response;
   }
 
@@ -58,8 +58,8 @@ export class SocketHandler {
     else if (key?.role === 'overlay' && message === 'off air') this.parts.wentOffAir(now);
   }
 
-  left(socket: WebSocket, now: number): void {
-    if ((socket.deserializeAttachment() as Attachment).keyId) this.parts.broadcaster.refresh('gm', now);
+  left(socket: WebSocket): void {
+    if ((socket.deserializeAttachment() as Attachment).keyId) this.parts.broadcaster.refreshGms();
   }
 
   #checkRoom(key: StoredKey | undefined, now: number): void {

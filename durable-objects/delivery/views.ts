@@ -1,21 +1,32 @@
 // What the holders of keys are shown. The audience's view is built in watchers.ts, which cannot reach the live game.
 import { THE_GM } from '../../src/chat/roles.ts';
-import { type Dressing, gmView, stateView } from '../../src/protocol/views.ts';
-import type { ChatView, GmView, KeyView, OverlayView, PlayerView, StateView } from '../../src/protocol/wire.ts';
+import { type Dressing, gmView, type Position, stateView } from '../../src/protocol/views.ts';
+import type {
+  ChatView,
+  GmView,
+  KeyView,
+  OverlayView,
+  PlayerView,
+  Stage,
+  StateView,
+  Turn,
+} from '../../src/protocol/wire.ts';
 import { legalMoves } from '../../src/rules/core/legal-moves.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import { type Keys, playerOf } from '../access/keys.ts';
 import type { Votes } from '../chat/votes.ts';
+import type { History } from '../game/history.ts';
 import type { Ledger } from '../game/ledger.ts';
 import type { Milestones } from '../milestones.ts';
-import type { StoredKey } from '../storage/records.ts';
+import type { Cue, StoredKey } from '../storage/records.ts';
 import { LOOK } from '../storage/upgrade.ts';
-import type { Timeline } from '../timeline/spoiler-delay.ts';
+import type { Timeline } from '../timeline/timeline.ts';
 import type { Sockets } from './sockets.ts';
 
 interface Parts {
-  ledger: Pick<Ledger, 'position' | 'shows'>;
-  timeline: Pick<Timeline, 'shown' | 'rolling' | 'latest'>;
+  ledger: Pick<Ledger, 'game' | 'position' | 'shows'>;
+  timeline: Pick<Timeline, 'shown' | 'rolling' | 'staged'>;
+  history: Pick<History, 'textOf'>;
   dressing: Dressing;
   keys: Pick<Keys, 'all'>;
   sockets: Pick<Sockets, 'count'>;
@@ -23,6 +34,10 @@ interface Parts {
   votes: Pick<Votes, 'viewsOf'>;
   chat(): ChatView;
   lanAddress: string | null;
+}
+
+export function turnOf({ id, startsAt, pace }: Cue): Turn {
+  return { id, startsAt, pace };
 }
 
 export class KeyedViews {
@@ -37,9 +52,22 @@ export class KeyedViews {
     return stateView(this.parts.ledger.position, this.parts.dressing, now);
   }
 
-  overlay(key: StoredKey, now: number): OverlayView {
-    const { ledger, dressing, milestones, votes } = this.parts;
-    const { position } = ledger;
+  /** The timeline, as one overlay is to play it. */
+  stage(key: StoredKey, now: number): Stage {
+    const { timeline, ledger } = this.parts;
+    const cues = timeline.staged(now).filter(({ only = key.id }) => only === key.id);
+    return {
+      view: this.overlay(key, now, cues.some(({ hold }) => hold) ? timeline.shown : ledger.position),
+      turns: cues.map((cue) => ({
+        ...turnOf(cue),
+        moments: cue.moments,
+        ...(cue.after && { view: this.overlay(key, now, cue.after) }),
+      })),
+    };
+  }
+
+  overlay(key: StoredKey, now: number, position: Position = this.parts.ledger.position): OverlayView {
+    const { dressing, milestones, votes } = this.parts;
     return {
       ...stateView(position, dressing, now),
       look: key.look ?? LOOK.usual,
@@ -52,7 +80,7 @@ export class KeyedViews {
   #gm(own: StoredKey, now: number): GmView {
     const { ledger, dressing, keys, milestones, lanAddress, votes, chat } = this.parts;
     return {
-      ...gmView(ledger.position, dressing, THE_GM, now),
+      ...gmView(ledger.position, ledger.game.undo.at(-1), dressing, THE_GM, now),
       keys: keys.all.map((key) => this.#key(key, own, now)),
       milestones: milestones.reached,
       lanAddress,
@@ -78,13 +106,13 @@ export class KeyedViews {
   }
 
   #player(key: StoredKey, now: number): PlayerView {
-    const { shown, rolling, latest } = this.parts.timeline;
+    const { shown, rolling } = this.parts.timeline;
     return {
       ...stateView(shown, this.parts.dressing, now),
       character: key.character ?? '',
       moves: legalMoves(rulebook, shown.game, playerOf(key, shown.game.table), now),
       rolling,
-      latest,
+      latest: this.parts.history.textOf(shown.game.entries),
     };
   }
 }

@@ -2,8 +2,9 @@ import type { RollsPage } from '../../src/protocol/proof.ts';
 import { Problem } from '../../src/protocol/schemas.ts';
 import { type Dressing, stateView } from '../../src/protocol/views.ts';
 import type { LogPage, WatchView } from '../../src/protocol/wire.ts';
+import { SECOND } from '../../src/rules/core/limits.ts';
 import type { History } from '../game/history.ts';
-import type { Timeline } from '../timeline/spoiler-delay.ts';
+import type { Timeline } from '../timeline/timeline.ts';
 import type { Timers } from '../timers.ts';
 import { encode, type Sockets, send } from './sockets.ts';
 
@@ -14,7 +15,7 @@ const A_BATCH = 50;
 const RECENT_LINES = 6;
 
 interface Parts {
-  timeline: Pick<Timeline, 'released' | 'delayMs'>;
+  timeline: Pick<Timeline, 'released'>;
   history: History;
   dressing: Dressing;
   sockets: Sockets;
@@ -41,8 +42,9 @@ export class Watchers {
 
   view(now: number): WatchView {
     const { timeline, history, dressing } = this.parts;
-    const { released, delayMs } = timeline;
+    const { released } = timeline;
     const { game, faces } = released;
+    const delayMs = game.show === 'off' ? 0 : dressing.settings.streamDelaySeconds * SECOND;
     if (this.#past?.entries !== game.entries)
       this.#past = { entries: game.entries, fallen: history.fallen(game), recent: this.log(RECENT_LINES).lines };
     return { ...stateView(released, dressing, now - delayMs), ...this.#past, faces };

@@ -1,14 +1,17 @@
-// The one way into the game, for every source's commands and for the clock.
+// The one way into the game, for every source's commands and for the clock: rights, pace, rules, commit.
 import { teaserFor } from '../../src/chat/answers.ts';
 import type { Staged } from '../../src/protocol/wire.ts';
 import { nextDeadlineAt } from '../../src/rules/core/clock.ts';
-import type { Command, Decision } from '../../src/rules/core/decide.ts';
+import { type Command, type Decision, whyBarred } from '../../src/rules/core/decide.ts';
 import { HOUR } from '../../src/rules/core/limits.ts';
+import type { Refusal } from '../../src/rules/core/refusal.ts';
 import type { Actor } from '../../src/rules/core/rule-set.ts';
+import { rulebook } from '../../src/rules/registry.ts';
+import type { PlayerPace } from '../access/player-pace.ts';
 import { earliest, type Scheduled } from '../alarm.ts';
 import type { Receipt } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
-import type { Timeline } from '../timeline/spoiler-delay.ts';
+import type { Placement, Timeline } from '../timeline/timeline.ts';
 import type { Change, Ledger } from './ledger.ts';
 import type { Receipts } from './receipts.ts';
 
@@ -19,11 +22,8 @@ export interface Order {
   id?: string | undefined;
 }
 
-/** A change that has been stored, and its place on the timeline. */
-export interface Committed extends Change {
-  /** From when chat may hear of it. */
-  airsAt: number;
-}
+/** A change that has been stored, and its place on the timeline. `moments` are all that the stage plays for it. */
+export interface Committed extends Change, Placement {}
 
 export interface Executed extends Receipt {
   /** From when chat may hear the answer. */
@@ -38,52 +38,67 @@ interface Parts {
   store: Pick<Store, 'transaction'>;
   ledger: Ledger;
   receipts: Receipts;
-  timeline: Timeline;
+  pace: PlayerPace;
+  timeline: Pick<Timeline, 'add' | 'spoiling' | 'recast' | 'airedAt'>;
   /** What the stage plays for a change. */
   momentsOf(change: Change): Staged[];
   committed(committed: Committed, now: number): void;
 }
 
 const THE_SILENCE: Actor = { name: 'Four hours without a command', gm: true, plays: [] };
+const PERIL: Actor = { name: 'Peril', gm: true, plays: [] };
 /** A show that nobody ended must not listen to chat, or run a clock, for ever. */
 const LONGEST_SILENCE_MS = 4 * HOUR;
+const STUCK = 'Peril could not work out what happens at 0:00, so the clock is paused. Undo, or correct that character.';
 
 export class Executor implements Scheduled {
   constructor(private readonly parts: Parts) {}
 
   get wakeAt(): number | null {
-    const { table, clock } = this.parts.ledger.game;
-    return earliest([nextDeadlineAt(table, clock), this.#lapseAt]);
+    return earliest([this.#deadlineAt, this.#lapseAt]);
   }
 
   /** Decides a command, stores it with its id, and only then tells anyone. */
   execute({ command, actor, id }: Order, now: number): Executed {
-    const { ledger, receipts, timeline } = this.parts;
+    const { store, ledger, receipts, pace, timeline } = this.parts;
     const known = receipts.recall(id);
     if (known) return { ...known, airsAt: now };
-    const decision = ledger.decide(command, actor, now);
-    if (!decision.ok) {
-      // "Ana is in a crisis" would give away a die that is still rolling.
-      const airsAt = decision.code === 'not_now' ? Math.max(now, timeline.diceAiredAt) : now;
-      const receipt: Receipt = {
-        answer: decision,
-        teaser: airsAt > now ? 'That was not done. Wait for the dice to land, and look again.' : undefined,
-      };
-      receipts.remember(id, receipt, true);
-      return { ...receipt, airsAt };
-    }
-    const receipt: Receipt = { answer: { ok: true, reply: decision.entry.text }, teaser: teaserFor(decision.moments) };
-    const { airsAt, entry } = this.#commit(decision, now, () => receipts.remember(id, receipt, true));
-    return { ...receipt, airsAt, entry: entry.n, staged: decision.moments.length > 0 };
+    const slowed = pace.command(actor, now);
+    const barred = slowed ? undefined : whyBarred(rulebook, ledger.game.table, command, actor);
+    // Whose command it is does not turn on the dice. Any other answer may, even a plain yes or no.
+    const hushed = barred ? timeline.recast : timeline.spoiling;
+    const refuse = (answer: Refusal): Executed => {
+      const receipt = { answer, hushed };
+      if (answer.code !== 'slow_down') receipts.remember(id, receipt, actor.gm || actor.plays.length > 0);
+      return { ...receipt, airsAt: barred && !hushed ? now : Math.max(now, timeline.airedAt) };
+    };
+    const decision = slowed ?? barred ?? ledger.decide(command, actor, now);
+    if (!decision.ok) return refuse(decision);
+    const receipt = { answer: { ok: true, reply: decision.entry.text }, teaser: teaserFor(decision.moments), hushed };
+    const done = store.transaction(() => {
+      const tooMany = decision.entry.undoable ? pace.change(actor, now) : undefined;
+      if (!tooMany) receipts.remember(id, receipt, true);
+      return tooMany ?? this.#commit(decision, now);
+    });
+    if ('ok' in done) return refuse(done);
+    this.parts.committed(done, now);
+    return { ...receipt, airsAt: done.airsAt, entry: done.entry.n, staged: decision.moments.length > 0 };
   }
 
   /** G3: takes each deadline that has passed at its own moment. */
   settle(now: number): void {
-    const { ledger } = this.parts;
     const lapse = this.#lapseAt ?? Number.POSITIVE_INFINITY;
     const until = Math.min(now, lapse);
-    for (let due = ledger.nextDue(until); due; due = ledger.nextDue(until)) this.#commit(due, now);
-    if (lapse <= now) this.execute({ command: { verb: 'end', args: {} }, actor: THE_SILENCE }, lapse);
+    for (let due = this.#nextDue(until); due; due = this.#nextDue(until))
+      this.parts.committed(this.#commit(due, now), now);
+    if (lapse > now) return;
+    const ending = this.parts.ledger.decide({ verb: 'end', args: {} }, THE_SILENCE, lapse);
+    if (ending.ok) this.parts.committed(this.#commit(ending, now), now);
+  }
+
+  get #deadlineAt(): number | null {
+    const { table, clock } = this.parts.ledger.game;
+    return nextDeadlineAt(table, clock);
   }
 
   get #lapseAt(): number | null {
@@ -91,15 +106,25 @@ export class Executor implements Scheduled {
     return game.show === 'off' ? null : commandedAt + LONGEST_SILENCE_MS;
   }
 
-  #commit(decision: Decision, now: number, alongside?: () => void): Committed {
+  /** Every request settles first, so a rule that throws here would shut the GM out. It stops the clock instead. */
+  #nextDue(until: number): Decision | undefined {
+    const { ledger } = this.parts;
+    try {
+      return ledger.nextDue(until);
+    } catch (error) {
+      console.error('A rule failed at a deadline', error);
+      const pause = ledger.decide({ verb: 'pause', args: {} }, PERIL, this.#deadlineAt ?? until);
+      if (!pause.ok) throw error;
+      return { ...pause, entry: { ...pause.entry, text: STUCK } };
+    }
+  }
+
+  #commit(decision: Decision, now: number): Committed {
     const { store, ledger, timeline, momentsOf } = this.parts;
-    const change = store.transaction(() => {
-      alongside?.();
-      return ledger.commit(decision);
+    return store.transaction(() => {
+      const change = ledger.commit(decision);
+      const moments = momentsOf(change);
+      return { ...change, moments, ...timeline.add(change, moments, now) };
     });
-    const staged = { ...change, moments: momentsOf(change) };
-    const committed = { ...staged, airsAt: timeline.add(staged, now) };
-    this.parts.committed(committed, now);
-    return committed;
   }
 }

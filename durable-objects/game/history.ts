@@ -42,6 +42,10 @@ export class History {
     return { lines: lines.reverse(), older: from > 1 ? from : null };
   }
 
+  textOf(entry: number): string {
+    return this.store.log.slice(entry, entry + 1)[0]?.text ?? '';
+  }
+
   /** The chain's records from `from`, as far as the roll `upTo`. */
   rolls(upTo: number, from: number): RollsPage {
     const to = Math.min(upTo + 1, from + ROLLS_A_PAGE);

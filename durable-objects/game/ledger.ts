@@ -4,14 +4,14 @@ import type { Position } from '../../src/protocol/views.ts';
 import type { Staged } from '../../src/protocol/wire.ts';
 import { type Command, type Decision, decide, settleNext } from '../../src/rules/core/decide.ts';
 import { type Die, dieName } from '../../src/rules/core/dice.ts';
-import type { ClockEvent } from '../../src/rules/core/events.ts';
-import { type Game, isDeath } from '../../src/rules/core/game.ts';
+import { type Game, isDeath, undoneBy } from '../../src/rules/core/game.ts';
 import type { Refusal } from '../../src/rules/core/refusal.ts';
 import type { Actor } from '../../src/rules/core/rule-set.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import { randomHex } from '../random.ts';
-import { ENTRY_VERSION, type Snapshot, type StoredEntry } from '../storage/records.ts';
+import { ENTRY_VERSION, type Polls, type Snapshot, type StoredEntry } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
+import { pollsAfter, pollsAtFirst } from './polls.ts';
 
 /** One stored log entry, with the game on either side of it. */
 export interface Change {
@@ -37,10 +37,12 @@ export function withFaces(faces: Snapshot['faces'], dice: readonly Die[]): Snaps
 export class Ledger {
   #game: Game;
   #snapshot: Snapshot;
+  #position: Position;
 
   constructor(private readonly store: Store) {
     this.#snapshot = store.snapshot;
     this.#game = { ...this.#snapshot.game, undo: store.undoPoints.all() };
+    this.#position = this.#positionNow();
   }
 
   /** Stores a game, and opens a new chain after any that it came with. */
@@ -65,8 +67,11 @@ export class Ledger {
   }
 
   get position(): Position {
-    const { length, head } = this.#snapshot.chain;
-    return { game: this.#game, chain: { rolls: length - 1, head }, faces: this.#snapshot.faces };
+    return this.#position;
+  }
+
+  get polls(): Polls {
+    return this.#snapshot.polls ?? pollsAtFirst(this.#game.table);
   }
 
   get staged(): Staged[] {
@@ -92,7 +97,7 @@ export class Ledger {
   commit({ entry, game, moments, dice, tableDice }: Decision): Change {
     const { store, position: before } = this;
     const { undo, ...kept } = game;
-    const snapshot: Snapshot = { ...this.#snapshot, game: kept };
+    const snapshot: Snapshot = { ...this.#snapshot, game: kept, polls: pollsAfter(this.polls, entry, game) };
     let record: RollRecord | undefined;
     if (dice.length > 0) {
       const roll = { kind: tableDice ? 'table' : 'rolled', at: entry.at, entry: entry.n, dice } as const;
@@ -109,7 +114,7 @@ export class Ledger {
     const seed = Number.parseInt(snapshot.chain.head.slice(0, 7), 16);
     const staged = moments.map((moment, i) => ({ ...moment, seed: seed + i }));
     // What was undone must not be replayed.
-    if (staged.length > 0 || entry.events.some(({ type }) => type === 'undone')) snapshot.staged = staged;
+    if (staged.length > 0 || undoneBy(entry) !== undefined) snapshot.staged = staged;
     const stored: StoredEntry = { v: ENTRY_VERSION, ...entry, tableDice, roll: record?.n ?? null };
     store.transaction(() => {
       fileEntries(store, [stored]);
@@ -118,14 +123,21 @@ export class Ledger {
       for (const point of undo) if (!this.#game.undo.includes(point)) store.undoPoints.put(point.n, point);
       store.snapshot = snapshot;
     });
-    const was = this.#snapshot;
-    store.ifRolledBack(() => {
-      this.#game = before.game;
-      this.#snapshot = was;
-    });
+    const was = [this.#game, this.#snapshot] as const;
+    store.ifRolledBack(() => this.#hold(...was));
+    this.#hold(game, snapshot);
+    return { entry: stored, before, after: this.position, moments: staged };
+  }
+
+  #hold(game: Game, snapshot: Snapshot): void {
     this.#game = game;
     this.#snapshot = snapshot;
-    return { entry: stored, before, after: this.position, moments: staged };
+    this.#position = this.#positionNow();
+  }
+
+  #positionNow(): Position {
+    const { game, chain, faces } = this.#snapshot;
+    return { game, chain: { rolls: chain.length - 1, head: chain.head }, faces, polls: this.polls.open };
   }
 
   readonly #dice = (sides: number, index: number): number => {
@@ -138,7 +150,8 @@ export class Ledger {
 export function fileEntries(store: Store, entries: readonly StoredEntry[]): void {
   store.log.append(entries);
   for (const { n, at, events, highlights } of entries) {
-    for (const event of events as ClockEvent[]) if (event.type === 'undone') store.undone.put(event.target, n);
+    const undone = undoneBy({ events });
+    if (undone !== undefined) store.undone.put(undone, n);
     const deaths = highlights.filter(isDeath);
     if (deaths.length > 0) store.deaths.put(n, { n, at, highlights: deaths });
     if (highlights.length > 0) store.highlights.put(n, { n, at, highlights });

@@ -15,8 +15,8 @@ export class Receipts {
   }
 
   /** An answer that changed nothing need not be worth a stored row. */
-  remember(id: string | undefined, { answer, teaser }: Receipt, durably: boolean): void {
-    if (id !== undefined && durably) this.table.put(id, { answer, teaser });
-    else if (id !== undefined) this.#unstored.set(id, { answer, teaser });
+  remember(id: string | undefined, { answer, teaser, hushed }: Receipt, durably: boolean): void {
+    if (id !== undefined && durably) this.table.put(id, { answer, teaser, hushed });
+    else if (id !== undefined) this.#unstored.set(id, { answer, teaser, hushed });
   }
 }

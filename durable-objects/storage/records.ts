@@ -2,6 +2,7 @@
 import type { Pins, Rights } from '../../src/chat/roles.ts';
 import type { Chain } from '../../src/protocol/proof.ts';
 import type { Shows } from '../../src/protocol/recap.ts';
+import type { Position } from '../../src/protocol/views.ts';
 import type {
   Answer,
   Command,
@@ -12,6 +13,7 @@ import type {
   Milestone,
   SourceHealth,
   Staged,
+  Turn,
 } from '../../src/protocol/wire.ts';
 import type { Entry, Game, Highlight } from '../../src/rules/core/game.ts';
 import type { Tokens } from '../../src/twitch/session.ts';
@@ -34,6 +36,65 @@ export interface Snapshot {
   commandedAt: number;
   /** What was last on stage, for a replay. */
   staged?: Staged[];
+  polls?: Polls;
+}
+
+export interface Polls {
+  open: Position['polls'];
+  /** Those that undo could open again. */
+  closed: { id: string; openedBy: number; closedBy: number }[];
+}
+
+/** One row of the timeline. */
+export interface Cue extends Turn {
+  /** None for a change that has nothing to play, or no overlay to play it. */
+  moments: Staged[];
+  /** Set for a change to the game. */
+  hold?: Hold;
+  /** The one overlay's key that plays it. */
+  only?: string | undefined;
+  /** The character whose last minute it announces. */
+  warns?: string;
+  replay?: boolean;
+}
+
+/** What keeps a change from the players until it shows, and from the audience until it is released. */
+export interface Hold {
+  entry: number;
+  before: Position;
+  /** From the cue's start until its last die lands. */
+  landsMs: number;
+  shownAt: number;
+  releasedAt: number;
+  shown: boolean;
+  released: boolean;
+  /** It has dice, or a moment on stage. */
+  spoiler: boolean;
+  /** It changes the rule set, a name or a link, or is an undo. */
+  recast: boolean;
+}
+
+export interface ChatReply {
+  text: string;
+  /** The earliest time to say it. */
+  at: number;
+  /** The message that it answers. */
+  parent?: string | undefined;
+  /** The log entry that it tells of. Each is told once. */
+  entry?: number | undefined;
+  /** An answer to a viewer, which is dropped rather than kept waiting. */
+  minor?: boolean;
+  /** How often the same words have been said lately. */
+  repeats?: number;
+  tries?: number;
+}
+
+export interface StoredOutbox {
+  replies: ChatReply[];
+  notes: { to: string; answer: Answer; at: number }[];
+  /** What the chat's rate limit still counts. */
+  sent: { at: number; text: string }[];
+  quietUntil: number;
 }
 
 export interface StoredKey {
@@ -57,7 +118,9 @@ export type KeyDetails = Omit<StoredKey, 'id' | 'hash' | 'secret' | 'createdAt'>
 /** A command's answer, and what to say in its place while it would spoil a roll. */
 export interface Receipt {
   answer: Answer;
-  teaser?: string;
+  teaser?: string | undefined;
+  /** It was given while a spoiler was held, and could give that away. */
+  hushed?: boolean | undefined;
 }
 
 export interface StoredHighlights {
@@ -74,6 +137,12 @@ export interface StoredHealth {
 
 /** By poll and then by word, a short hash of each voter's account. */
 export type StoredVotes = Record<string, Record<string, string[]>>;
+
+export interface StoredCrowd {
+  votes: StoredVotes;
+  /** By a short hash of the account, when each viewer whose dice are cooling last rolled. Oldest first. */
+  rolledAt: [string, number][];
+}
 
 export interface TwitchSignIn {
   userId: string;
@@ -109,7 +178,12 @@ export interface Identity {
 
 export interface Documents {
   health: StoredHealth;
+  crowd: StoredCrowd;
+  /** Where format 1 kept the votes. */
   votes: StoredVotes;
+  outbox: StoredOutbox;
+  playerPace: Record<string, number>;
+  warnedAt: number;
   trialUntil: number;
   twitch: TwitchSignIn | null;
   signIn: { hash: string; origin: string; until: number } | null;

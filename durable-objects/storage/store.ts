@@ -1,7 +1,7 @@
 import type { RollRecord } from '../../src/protocol/proof.ts';
 import type { UndoPoint } from '../../src/rules/core/game.ts';
 import type { GameState } from '../../src/rules/core/state.ts';
-import type { Documents, Receipt, Snapshot, StoredEntry, StoredHighlights, StoredKey } from './records.ts';
+import type { Cue, Documents, Receipt, Snapshot, StoredEntry, StoredHighlights, StoredKey } from './records.ts';
 import { States } from './states.ts';
 import { AppendOnlyLog, type Codec, KeyValueTable } from './tables.ts';
 
@@ -28,6 +28,7 @@ export class Store {
   readonly deaths: KeyValueTable<number, StoredHighlights>;
   readonly highlights: KeyValueTable<number, StoredHighlights>;
   readonly undoPoints: KeyValueTable<number, UndoPoint>;
+  readonly timeline: KeyValueTable<number, Cue>;
   readonly answers: KeyValueTable<string, Receipt>;
   readonly keys: KeyValueTable<string, StoredKey>;
   /** Pictures as `data:` URLs. */
@@ -54,6 +55,14 @@ export class Store {
       'undo_points',
       'n',
       holding((point, by) => ({ ...point, table: by(point.table) })),
+    );
+    this.timeline = new KeyValueTable(
+      sql,
+      'timeline',
+      'id',
+      holding((cue, by) =>
+        cue.hold ? { ...cue, hold: { ...cue.hold, before: withState(cue.hold.before, by) } } : cue,
+      ),
     );
     this.answers = new KeyValueTable(sql, 'answers', 'id');
     this.keys = new KeyValueTable(sql, 'keys', 'id');

@@ -8,7 +8,12 @@ import { wordsOf } from '../rules/core/rulebook.ts';
 import type { CharacterId, GameState } from '../rules/core/state.ts';
 import { listed } from '../rules/core/words.ts';
 
-export function statusOf(book: Rulebook, { table, clock }: Game, who: CharacterId[] | undefined, at: number): string {
+export function statusOf(
+  book: Rulebook,
+  { table, clock }: Pick<Game, 'table' | 'clock'>,
+  who: CharacterId[] | undefined,
+  at: number,
+): string {
   const asked = table.party.filter(({ id }) => !who || who.includes(id));
   if (asked.length === 0) return 'Nobody is in the party yet. The GM can add characters.';
   const cards = asked.map((character) => cardOf(book, table, character, readClock(clock, at)));
@@ -28,6 +33,9 @@ export function helpFor(book: Rulebook, table: GameState, actor: Actor, prefix: 
     : `${prefix} alone rolls.`;
   return `${actor.gm ? '' : 'Try it: '}${roll} After ${prefix}: ${[...new Set(['status', 'watch', 'roll', ...words])].join(', ')}.`;
 }
+
+/** What a bot says of any command while a result is held. It is true whether the command was obeyed or not. */
+export const HEARD = 'Heard. The answer waits for the dice, so watch the stream!';
 
 /** What a bot says in place of a result that viewers have not seen yet. */
 export function teaserFor(moments: readonly Moment[]): string | undefined {

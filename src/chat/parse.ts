@@ -1,13 +1,13 @@
 import type { Command } from '../rules/core/decide.ts';
 import { COIN_FACES, type TableFace } from '../rules/core/dice.ts';
 import { LIMITS } from '../rules/core/limits.ts';
-import { character, characters, choice, optional } from '../rules/core/params.ts';
 import { attempt, type Refusal, refuse } from '../rules/core/refusal.ts';
 import type { Actor, Rulebook, Verb } from '../rules/core/rule-set.ts';
 import { wordsOf } from '../rules/core/rulebook.ts';
-import type { CharacterId, GameState } from '../rules/core/state.ts';
+import type { GameState } from '../rules/core/state.ts';
 import { lengthOf, tidy } from '../rules/core/text.ts';
 import { quoted } from '../rules/core/words.ts';
+import { type Question, questionIn } from './questions.ts';
 import { Reader } from './reader.ts';
 import { keyOf, type Word, wordsIn } from './words.ts';
 
@@ -15,9 +15,7 @@ export type Intent =
   | { ok: true; kind: 'command'; command: Command }
   /** A roll for fun: on the rule set's own table, or of the given dice. */
   | { ok: true; kind: 'fun'; dice?: string }
-  | { ok: true; kind: 'status'; who?: CharacterId[] }
-  | { ok: true; kind: 'vote'; word: string; who?: CharacterId }
-  | { ok: true; kind: 'help' | 'watch' };
+  | Question;
 
 const ONLY_THE_GM = 'Only the GM can do that. Anyone can use status, help and roll.';
 
@@ -35,30 +33,13 @@ export const OVERLONG: Refusal = {
 export function parseCommand(book: Rulebook, table: GameState, text: string, actor: Actor): Intent | Refusal {
   return attempt((): Intent | Refusal => {
     const words = wordsIn(tidy(text));
-    const [first, ...rest] = words;
+    const [first] = words;
     const verbs = book.verbsOf(table);
     const reader = new Reader(table.party);
     if (!first) return bare(verbs, table, actor);
-    if (first.key === 'help' || first.key === 'watch') return { ok: true, kind: first.key };
-    if (first.key === 'status') {
-      const args = reader.read({ who: optional(characters()) }, rest, 'status Ana');
-      return args ? { ok: true, kind: 'status', ...(Array.isArray(args.who) && { who: args.who }) } : reader.trouble;
-    }
+    const question = questionIn(book, table, words);
+    if (question) return question;
     const viewer = !actor.gm && actor.plays.length === 0;
-    const choices = book.rulesOf(table).pollWords ?? [];
-    // "heads" can only be a vote. "dying" is a player's choice, so a vote for it has to say so.
-    const bareVote = choices.includes(first.key) && !verbs.some(({ name }) => name === first.key);
-    if (first.key === 'vote' || bareVote) {
-      if (choices.length === 0) refuse('unknown_command', 'These rules have nothing to vote on.');
-      const args = reader.read(
-        { word: choice('A vote', choices), who: optional(character()) },
-        bareVote ? words : rest,
-        `vote ${choices[0]} Ana`,
-      );
-      return args
-        ? { ok: true, kind: 'vote', word: String(args.word), who: args.who as CharacterId | undefined }
-        : reader.trouble;
-    }
     const started = startedBy(verbs, words);
     if (!started.some(({ length }) => length > 0) && first.key !== 'all' && book.commandWords.has(first.key)) {
       refuse('unknown_command', `There is no ${quoted(first.key)} in ${book.rulesOf(table).name}. Try help.`);

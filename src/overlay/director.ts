@@ -1,10 +1,8 @@
-// Decides what is on screen. Timers move it on, never an animation, so a drawing fault cannot stall the queue.
-import { momentMs, paceFor, revealMs, TIMING } from '../protocol/timing.ts';
-import type { OverlayView, Staged } from '../protocol/wire.ts';
+// Plays the server's timeline. What is on screen follows from the time alone, so every source agrees, and neither a
+// drawing fault nor a stalled timer can leave one behind.
+import { lengthMs, momentMs, revealMs, TIMING } from '../protocol/timing.ts';
+import type { Message, OverlayView, Staged, Turn } from '../protocol/wire.ts';
 import { type LiveCard, liveCards } from '../ui/countdown.ts';
-
-/** A message this late is history, and is shown without its animation. */
-const STALE_MS = 5000;
 
 export interface Shown {
   view: OverlayView;
@@ -12,7 +10,7 @@ export interface Shown {
 }
 
 export interface Playing {
-  id: number;
+  id: string;
   moment: Staged;
   startedAt: number;
   pace: number;
@@ -23,10 +21,19 @@ export interface Playing {
   chain: OverlayView['chain'] | undefined;
 }
 
-interface Cue {
-  /** How things stand once its moments have played. */
-  after?: Shown;
+/** A turn, with its start on this page's steady timer. */
+interface Cue extends Turn {
   moments: Staged[];
+  /** How things stand once its dice have landed. */
+  after: Shown | undefined;
+  /** The source was hidden while it waited or played, so only its cards change. */
+  missed?: boolean;
+}
+
+/** When each of a moment's results shows, and whose it is. */
+function resultsOf(moment: Staged, from: number, pace: number): { character: string | undefined; at: number }[] {
+  const subjects = moment.kind === 'roll' ? moment.throws : [moment];
+  return subjects.map(({ character }, i) => ({ character, at: from + revealMs(moment, i) / pace }));
 }
 
 export class Director {
@@ -34,23 +41,38 @@ export class Director {
   playing: Playing | undefined;
   /** Settings take effect at once, whatever is queued. */
   look: OverlayView['look'] | undefined;
+  /** How things stand before the cues. */
+  #before: Shown | undefined;
   #cues: Cue[] = [];
-  #timers: number[] = [];
-  #count: number = 0;
+  #timer: number | undefined;
   #offScreen: boolean = false;
 
   constructor(private readonly changed: () => void) {}
 
-  update(view: OverlayView, moments: Staged[], ageMs: number): void {
-    this.look = view.look;
-    const after = { view, cards: liveCards(view, ageMs) };
-    this.shown ??= after;
-    this.#add({ after, moments: ageMs > STALE_MS ? [] : moments });
-  }
-
-  /** Moments that change nothing. */
-  interject(moments: Staged[]): void {
-    this.#add({ moments });
+  take(message: Message<OverlayView> & { type: 'view' | 'replay' }, ageMs: number): void {
+    const offset = performance.now() - ageMs - message.now;
+    const shownAs = (view: OverlayView): Shown => ({ view, cards: liveCards(view, ageMs) });
+    const cueOf = (turn: Turn, moments: Staged[], view?: OverlayView): Cue => {
+      const known = this.#cues.find(({ id }) => id === turn.id);
+      // One that is under way keeps its start to the millisecond, or its dice would be thrown afresh.
+      const startsAt = known && known.startsAt <= performance.now() ? known.startsAt : turn.startsAt + offset;
+      return { id: turn.id, pace: turn.pace, startsAt, moments, after: view && shownAs(view), missed: known?.missed };
+    };
+    const view = message.type === 'view' ? message.view : undefined;
+    this.look = view?.look ?? this.look;
+    if (message.type === 'view' && message.stage) {
+      this.#cues = message.stage.turns.map((turn) => cueOf(turn, turn.moments, turn.view));
+      this.#before = shownAs(message.stage.view);
+    } else if (message.turn) {
+      const cue = cueOf(message.turn, message.moments, view);
+      this.#cues = [...this.#cues.filter(({ id }) => id !== cue.id), cue];
+    } else if (view) {
+      // A change with nothing to play shows as soon as the dice before it have landed.
+      const last = this.#cues.filter(({ after }) => after).pop();
+      if (last) last.after = shownAs(view);
+      else this.#before = shownAs(view);
+    }
+    this.#advance();
   }
 
   /** A source that is hidden builds up no backlog. */
@@ -59,72 +81,55 @@ export class Director {
     this.#advance();
   }
 
-  #add(cue: Cue): void {
-    this.#cues.push({ ...cue, moments: [...cue.moments] });
-    this.#advance();
-  }
-
   #advance(): void {
-    if (this.#offScreen || this.look?.hidden) {
-      for (const timer of this.#timers) clearTimeout(timer);
-      for (const cue of this.#cues) cue.moments = [];
-      this.playing = undefined;
-    }
-    for (let cue = this.#cues[0]; cue && !this.playing; cue = this.#cues[0]) {
-      const moment = cue.moments.shift();
-      if (moment) this.#play(moment, cue);
-      else this.shown = this.#cues.shift()?.after ?? this.shown;
-    }
+    const now = performance.now();
+    if (this.#offScreen || this.look?.hidden) for (const cue of this.#cues) cue.missed = true;
+    for (let cue = this.#cues[0]; cue && cue.startsAt + lengthMs(cue.moments) / cue.pace <= now; cue = this.#cues[0])
+      this.#before = this.#cues.shift()?.after ?? this.#before;
+    const [cue] = this.#cues;
+    this.shown = this.#before;
+    this.playing = undefined;
+    const next = Math.min(...(cue ? this.#play(cue, now) : []).filter((at) => at > now));
+    clearTimeout(this.#timer);
+    if (cue) this.#timer = window.setTimeout(() => this.#advance(), Math.ceil(next - now));
     this.changed();
   }
 
-  #play(moment: Staged, cue: Cue): void {
-    const pace = paceFor(this.#cues.slice(1).reduce((count, { moments }) => count + moments.length, 0));
-    const chain = cue.after?.view.chain;
-    const playing: Playing = {
-      id: ++this.#count,
-      moment,
-      startedAt: performance.now(),
-      pace,
-      revealed: 0,
-      closing: false,
-      chain,
-    };
-    const at = (ms: number, step: () => void): number =>
-      window.setTimeout(() => {
-        step();
-        this.#advance();
-      }, ms / pace);
-    const subjects = moment.kind === 'roll' ? moment.throws : [moment];
-    this.playing = playing;
-    this.#timers = [
-      ...subjects.map(({ character }, i) =>
-        at(revealMs(moment, i), () => {
-          playing.revealed = i + 1;
-          this.#reveal(character, cue);
-        }),
-      ),
-      at(momentMs(moment) - TIMING.closing, () => {
-        playing.closing = true;
-      }),
-      at(momentMs(moment), () => {
-        this.playing = undefined;
-      }),
-    ];
-  }
-
-  /** A card changes only when the last die that concerns it has stopped. */
-  #reveal(character: string | undefined, { after, moments }: Cue): void {
-    if (!after || !this.shown) return;
-    const pending = moments.flatMap((moment): { character?: string }[] =>
-      moment.kind === 'roll' ? moment.throws : moment.kind === 'coin' ? [moment] : [],
-    );
-    const { moment, revealed = 0 } = this.playing ?? {};
-    if (pending.length === 0 && (moment?.kind !== 'roll' || revealed === moment.throws.length)) {
-      this.shown = after;
-    } else if (!pending.some((later) => later.character === character)) {
-      const fresh = after.cards.find(({ id }) => id === character);
-      this.shown = { ...this.shown, cards: this.shown.cards.map((card) => (card.id === fresh?.id ? fresh : card)) };
+  /** Sets what is on screen at this point of the cue, and gives every time at which that changes. */
+  #play({ id, startsAt, pace, moments, after, missed }: Cue, now: number): number[] {
+    const times: number[] = [];
+    const dice: ReturnType<typeof resultsOf> = [];
+    for (const [i, moment] of moments.entries()) {
+      const [startedAt, endsAt] = [i, i + 1].map((n) => startsAt + lengthMs(moments.slice(0, n)) / pace) as [
+        number,
+        number,
+      ];
+      const closesAt = startedAt + (momentMs(moment) - TIMING.closing) / pace;
+      const results = resultsOf(moment, startedAt, pace);
+      times.push(startedAt, closesAt, endsAt, ...results.map(({ at }) => at));
+      if (moment.kind !== 'banner') dice.push(...results);
+      if (missed || now < startedAt || now >= endsAt) continue;
+      const revealed = results.filter(({ at }) => at <= now).length;
+      this.playing = {
+        id: `${id} ${i}`,
+        moment,
+        startedAt,
+        pace,
+        revealed,
+        closing: now >= closesAt,
+        chain: after?.view.chain,
+      };
     }
+    if (!after || !this.shown || now < startsAt) return times;
+    // A card changes only when the last die that concerns it has stopped.
+    const isSettled = (id: string): boolean => {
+      const own = dice.filter(({ character }) => character === id);
+      return own.length > 0 && own.every(({ at }) => at <= now);
+    };
+    const cards = this.shown.cards.map(
+      (card) => (isSettled(card.id) && after.cards.find(({ id }) => id === card.id)) || card,
+    );
+    this.shown = dice.every(({ at }) => at <= now) ? after : { ...this.shown, cards };
+    return times;
   }
 }

@@ -66,9 +66,8 @@ const connection = connect<OverlayView>(keyInLink(), {
         ),
       ];
     }
-    if (message.type === 'view') director.update(message.view, message.moments, ageMs);
+    if (message.type === 'view' || message.type === 'replay') director.take(message, ageMs);
     else if (message.type === 'tally') draw();
-    else if (message.type === 'replay') director.interject(message.moments);
     else if (message.type === 'reload') location.reload();
     else if (message.type === 'sound') playTest();
     else if (!document.hidden && ageMs < ASIDE_MS) {

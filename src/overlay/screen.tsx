@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Look, PollView } from '../protocol/wire.ts';
 import type { Director, Shown } from './director.ts';
-import { useLastMinute } from './party/last-minute.ts';
+import { useHeartbeat } from './party/heartbeat.ts';
 import { Party } from './party/party.tsx';
 import { Poll } from './polls.tsx';
 import { type Aside, SideFeed } from './side-feed.tsx';
@@ -25,7 +25,7 @@ export function Screen({ director, shown: { view, cards }, look, asides, tallies
   const poll = view.polls
     .map((poll) => tallies.find(({ id }) => id === poll.id) ?? poll)
     .find(({ votes }) => view.hasChat || votes.some(Boolean));
-  useLastMinute(cards, director, staged && !hidden);
+  useHeartbeat(cards, director, staged && !hidden);
   // The theme sits on the root, so that a streamer's custom CSS on `body` overrides it.
   useLayoutEffect(() => {
     const root = document.documentElement;

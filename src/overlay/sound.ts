@@ -1,5 +1,5 @@
 // Every sound is made here from sine waves and noise, so there is nothing to download or license.
-import { lastRevealMs, revealMs, TIMING } from '../protocol/timing.ts';
+import { revealMs, TIMING } from '../protocol/timing.ts';
 import type { Banner } from '../protocol/wire.ts';
 import { COIN_LANDS, COIN_STRIKES } from './dice/coin.tsx';
 import { LANDS, STRIKES } from './dice/tumble.ts';
@@ -7,10 +7,14 @@ import type { Playing } from './director.ts';
 
 /** A running audio context costs CPU even in silence. */
 const SLEEP_AFTER_MS = 12_000;
+/** A source that joins a moment late leaves out what it has missed by more than this. */
+const LATEST_SECONDS = 0.5;
 
 let audio: { context: AudioContext; out: AudioNode; noise: AudioBuffer } | undefined;
 let volume = 0;
 let sleep: number | undefined;
+/** The notes of the moment that is being scored. */
+let scored: AudioNode[] | undefined;
 
 export function setVolume(percent: number): void {
   volume = (percent / 100) ** 2;
@@ -38,15 +42,16 @@ function wake(): NonNullable<typeof audio> {
 
 /** One struck note, `at` seconds from now. A `knock` is noise round that pitch; a `thud` falls away from it. */
 function strike(at: number, pitch: number, level: number, length: number, kind?: 'knock' | 'thud'): void {
-  if (volume === 0) return;
+  if (volume === 0 || at < -LATEST_SECONDS) return;
   const { context, out, noise } = wake();
-  const start = context.currentTime + at;
+  const start = context.currentTime + Math.max(0, at);
   const gain = new GainNode(context, { gain: 0 });
   gain.gain
     .setValueAtTime(0, start)
     .linearRampToValueAtTime(level * volume, start + 0.004)
     .exponentialRampToValueAtTime(1e-4, start + length);
   gain.connect(out);
+  scored?.push(gain);
   const source =
     kind === 'knock'
       ? new AudioBufferSourceNode(context, { buffer: noise })
@@ -110,10 +115,21 @@ const BANNERS: Record<Banner, () => void> = {
   },
 };
 
-export function playMoment({ moment, pace }: Playing): void {
-  const seconds = (ms: number): number => ms / pace / 1000;
+/** Gives a function that silences whatever of it has yet to sound. */
+export function playMoment(playing: Playing): () => void {
+  const notes: AudioNode[] = [];
+  scored = notes;
+  score(playing);
+  scored = undefined;
+  return () => {
+    for (const note of notes) note.disconnect();
+  };
+}
+
+function score({ moment, pace, startedAt }: Playing): void {
+  const seconds = (ms: number): number => (startedAt + ms / pace - performance.now()) / 1000;
   if (moment.kind === 'banner') {
-    BANNERS[moment.motif]();
+    if (seconds(0) > -LATEST_SECONDS) BANNERS[moment.motif]();
   } else if (moment.kind === 'coin') {
     for (const [share, level] of [
       [0, 0.2],
@@ -124,7 +140,7 @@ export function playMoment({ moment, pace }: Playing): void {
     ] as const) {
       bell(seconds(TIMING.opening + share * TIMING.flip), 2100, level, share === 0 ? 2 : 0.5);
     }
-    bell(seconds(lastRevealMs(moment)), moment.face === 'heads' ? 523 : 131, 0.3, 2.5);
+    bell(seconds(revealMs(moment, 0)), moment.face === 'heads' ? 523 : 131, 0.3, 2.5);
   } else {
     for (const [i, { verdict, dice }] of moment.throws.slice(0, 6).entries()) {
       for (const [bounce, share] of [...STRIKES, LANDS].entries()) {

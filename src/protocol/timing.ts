@@ -1,4 +1,4 @@
-// How long the overlay takes over each moment. The server holds results back from chat by the same figures.
+// How long the overlay takes over each moment. The server's timeline is worked out from the same figures.
 import type { Moment } from '../rules/core/display.ts';
 
 export const TIMING = {
@@ -12,6 +12,8 @@ export const TIMING = {
   closing: 300,
 } as const;
 
+export const LAST_MINUTE_MS = 60_000;
+
 /** From a moment's start until its `index`th result is shown. */
 export function revealMs(moment: Moment, index: number): number {
   if (moment.kind === 'banner') return 0;
@@ -19,7 +21,7 @@ export function revealMs(moment: Moment, index: number): number {
   return TIMING.opening + TIMING.tumble + index * (moment.throws.length > 5 ? TIMING.turn / 2 : TIMING.turn);
 }
 
-export function lastRevealMs(moment: Moment): number {
+function lastRevealMs(moment: Moment): number {
   return revealMs(moment, moment.kind === 'roll' ? moment.throws.length - 1 : 0);
 }
 
@@ -28,6 +30,16 @@ export function momentMs(moment: Moment): number {
   if (moment.motif === 'recap') return 8000;
   const solemn = ['death', 'sacrifice', 'mark', 'crisis'].includes(moment.motif);
   return (solemn ? 4600 : 3000) + TIMING.closing;
+}
+
+export function lengthMs(moments: readonly Moment[]): number {
+  return moments.reduce((total, moment) => total + momentMs(moment), 0);
+}
+
+/** From the first moment's start until the last die among them has landed. */
+export function landingMs(moments: readonly Moment[]): number {
+  const last = moments.map(({ kind }) => kind !== 'banner').lastIndexOf(true);
+  return moments[last] ? lengthMs(moments.slice(0, last)) + lastRevealMs(moments[last]) : 0;
 }
 
 /** A long queue plays faster, so that the overlay catches up with the table. */

@@ -3,7 +3,7 @@ import { cardOf } from '../rules/core/cards.ts';
 import { readClock } from '../rules/core/clock.ts';
 import { fieldsOf, optionsOf } from '../rules/core/corrections.ts';
 import type { Input } from '../rules/core/display.ts';
-import type { Game } from '../rules/core/game.ts';
+import type { Game, UndoPoint } from '../rules/core/game.ts';
 import { legalMoves } from '../rules/core/legal-moves.ts';
 import { newCharacter } from '../rules/core/party-verbs.ts';
 import type { Actor } from '../rules/core/rule-set.ts';
@@ -14,9 +14,11 @@ import type { Appearance, Faces, GmView, RuleSetView, StateView } from './wire.t
 
 /** The game and the public end of its dice chain, at one time. */
 export interface Position {
-  game: Game;
+  game: Omit<Game, 'undo'>;
   chain: StateView['chain'];
   faces: Faces;
+  /** For each open poll, the log entry that opened it. */
+  polls: Record<string, number>;
 }
 
 /** What a view needs from outside the game. */
@@ -46,7 +48,7 @@ export function stateView({ game, chain }: Position, dressing: Dressing, at: num
 }
 
 /** G7: everything about a character that the GM can correct. */
-export function correctable({ table, clock }: Game, character: Character, at: number): Input[] {
+export function correctable({ table, clock }: Position['game'], character: Character, at: number): Input[] {
   return fieldsOf(rulebook, table, character, readClock(clock, at)).map(({ key, param, value }) => ({
     key,
     param,
@@ -56,6 +58,7 @@ export function correctable({ table, clock }: Game, character: Character, at: nu
 
 export function gmView(
   position: Position,
+  point: UndoPoint | undefined,
   dressing: Dressing,
   gm: Actor,
   at: number,
@@ -63,7 +66,6 @@ export function gmView(
   const { game } = position;
   const { table } = game;
   const rules = rulebook.rulesOf(table);
-  const point = game.undo.at(-1);
   return {
     ...stateView(position, dressing, at),
     moves: legalMoves(rulebook, game, gm, at),

@@ -205,11 +205,30 @@ export interface Views {
 
 export type Role = keyof Views;
 
-/** What the server tells a page. */
+/** A turn on the stage. Every overlay plays its moments one after another from `startsAt`, by the server's clock. */
+export interface Turn {
+  /** A turn with an id that is already waiting takes its place. */
+  id: number;
+  startsAt: number;
+  /** 2 is twice as fast. */
+  pace: number;
+}
+
+/** The whole timeline, in place of whatever an overlay had. */
+export interface Stage {
+  /** How things stand before its turns. */
+  view: OverlayView;
+  /** A turn that changes the game has the view that follows it. */
+  turns: (Turn & { moments: Staged[]; view?: OverlayView })[];
+}
+
+/** What the server tells a page. `view` is the game as it now stands, and only an overlay is given the rest. */
 export type News<View = Views[Role]> =
-  | { type: 'view'; view: View; moments: Staged[] }
-  /** Plays moments that change nothing: a replay or a demonstration. */
-  | { type: 'replay'; moments: Staged[] }
+  { type: 'view'; view: View; moments: Staged[]; turn?: Turn | undefined; stage?: Stage } | OverlayNews;
+
+export type OverlayNews =
+  /** Plays moments that change nothing: a replay, a demonstration or a warning. */
+  | { type: 'replay'; moments: Staged[]; turn: Turn }
   | { type: 'tally'; polls: PollView[] }
   | { type: 'reload' }
   | { type: 'sound' }

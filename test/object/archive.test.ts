@@ -150,11 +150,11 @@ test('an import keeps the fields that this version does not know, and fills in t
   expect(game.table.party[0].sheet).toMatchObject({ later: 3, maxAp: 3 });
 });
 
-test('W8 an imported dying clock gets its alarm, with no request to prompt it', async () => {
+test('W8 an imported dying clock gets the alarm for its last minute, with no request to prompt it', async () => {
   const stream = await newStream();
   await stream.play('Ana rolled 6', 'dying Ana');
   const copy = await importOf(await exportOf(stream));
-  expect(Math.round(((await inside(copy, (_, { storage }) => storage.getAlarm())) - Date.now()) / 60_000)).toBe(10);
+  expect(Math.round(((await inside(copy, (_, { storage }) => storage.getAlarm())) - Date.now()) / 60_000)).toBe(9);
 });
 
 test('a long export or import stands aside for other work as it goes', async () => {

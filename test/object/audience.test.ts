@@ -34,7 +34,7 @@ test('at a crisis each chatter has one vote, which advises and never decides', a
   expect(await stream.state()).toMatchObject({ seq: 2, party: [{ crisis: true }, { crisis: true }, {}] });
   await stream.play('marked Ana', 'undo');
   expect(await tally(stream)).toEqual([
-    [0, 0],
+    [1, 2],
     [0, 1],
   ]);
 });
@@ -45,7 +45,7 @@ test('calls on the coin are saved in a batch, outlast a hibernation, and go on s
   await Promise.all(['heads', 'tails', 'tails'].map((call, i) => vote(stream, `fan${i}`, call)));
   await eventually(async () =>
     expect(
-      JSON.parse((await stored(stream)).documents.find(({ name }) => name === 'votes').json)['coin 1-1'].tails,
+      JSON.parse((await stored(stream)).documents.find(({ name }) => name === 'crowd').json).votes['coin 1-1 3'].tails,
     ).toHaveLength(2),
   );
   await forgetMemory();

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { user } from '../support/client.ts';
 import { eventually, inside, listen, newStream } from '../support/object.ts';
 
-test('a socket hibernates, is greeted with a full view, and has its pings answered', async () => {
+test('a socket is accepted for hibernation, is greeted with a full view, and has its pings answered', async () => {
   const stream = await newStream();
   const overlay = await listen(stream, stream.keys.overlay);
   expect(overlay.messages).toMatchObject([
@@ -80,7 +80,7 @@ test('on air, a bot says who is rolling, and status, players and watchers wait f
   await stream.play('start');
   expect(await stream.nightbot('Ana rolled 1')).toBe('🎲 Ana is rolling. Watch the stream!');
   expect(await stream.nightbot('heal Ana learning')).toBe(
-    '🎲 That was not done. Wait for the dice to land, and look again.',
+    '🎲 Heard. The answer waits for the dice, so watch the stream!',
   );
   const seen = async () => [
     await stream.nightbot('status Ana'),

@@ -45,8 +45,11 @@ test('a signature covers the id, the time and the body', async () => {
     isSigned('0123456789abcdef', headers, bytes('{}')),
     isSigned('0123456789abcdef', headers, bytes('{ }')),
   ]).toEqual([true, false]);
-  headers.set('Twitch-Eventsub-Message-Timestamp', '2030-01-01T00:00:00Z');
-  expect(isSigned('0123456789abcdef', headers, bytes('{}'))).toBe(false);
+  for (const name of ['Twitch-Eventsub-Message-Id', 'Twitch-Eventsub-Message-Timestamp']) {
+    const changed = new Headers(headers);
+    changed.append(name, 'x');
+    expect(isSigned('0123456789abcdef', changed, bytes('{}')), name).toBe(false);
+  }
 });
 
 test('a webhook for a line that is no command never wakes the object', async () => {

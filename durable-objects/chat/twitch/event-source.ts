@@ -3,12 +3,13 @@ import type { Settings } from '../../../src/protocol/settings.ts';
 import { HOUR, MINUTE } from '../../../src/rules/core/limits.ts';
 import { CHAT, OFFLINE, REDEMPTION, type TwitchEvent, webhookSecret } from '../../../src/twitch/eventsub.ts';
 import { revoke } from '../../../src/twitch/oauth.ts';
-import type { Sent, Speaker } from '../../../src/twitch/outbox.ts';
 import { repair, type Wanted } from '../../../src/twitch/subscriptions.ts';
+import type { Speaker } from '../../delivery/outbox.ts';
 import type { Current } from '../../storage/store.ts';
 import type { ChatListener, ChatSource } from '../source.ts';
 import { EVENTS, REPLIES, type TwitchAccount } from './account.ts';
 import type { Rewards } from './rewards.ts';
+import { twitchSpeaker } from './speaker.ts';
 
 const RECHECK_MS = { live: HOUR, pending: 15_000, unreachable: 15 * MINUTE, failed: 5 * MINUTE };
 /** The GM opening their page is the moment to find out that Twitch has stopped. */
@@ -41,18 +42,9 @@ export class EventSource implements ChatSource {
   get speaker(): Speaker | undefined {
     const { account, listener } = this.parts;
     const { session } = account;
-    return (
-      session && {
-        async send(message, parent) {
-          const { userId } = session;
-          const body = { broadcaster_id: userId, sender_id: userId, message, reply_parent_message_id: parent };
-          const { data } = await session.helix<{ data: Sent[] }>('user', 'POST', 'chat/messages', body);
-          return data[0] ?? { is_sent: false };
-        },
-        report: (fault) =>
-          fault ? account.fail(REPLIES, fault) : listener.health.set(REPLIES, 'ok', 'Replies are reaching chat.'),
-      }
-    );
+    const report = (fault: unknown): void =>
+      fault ? account.fail(REPLIES, fault) : listener.health.set(REPLIES, 'ok', 'Replies are reaching chat.');
+    return session && twitchSpeaker(session, report);
   }
 
   settle(now: number): void {

@@ -11,14 +11,14 @@ import { namesOf } from '../../../src/rules/core/words.ts';
 import { rulebook } from '../../../src/rules/registry.ts';
 import { TwitchError } from '../../../src/twitch/app.ts';
 import type { Redemption } from '../../../src/twitch/eventsub.ts';
-import type { Outbox } from '../../../src/twitch/outbox.ts';
 import { offerReward, settleRedemption } from '../../../src/twitch/rewards.ts';
+import type { Outbox } from '../../delivery/outbox.ts';
 import type { Executor } from '../../game/executor.ts';
 import type { Ledger } from '../../game/ledger.ts';
 import type { Receipts } from '../../game/receipts.ts';
 import type { Claim, StoredRewards } from '../../storage/records.ts';
 import type { Document, Store } from '../../storage/store.ts';
-import type { Timeline } from '../../timeline/spoiler-delay.ts';
+import type { Timeline } from '../../timeline/timeline.ts';
 import type { Health } from '../health.ts';
 import type { TwitchAccount } from './account.ts';
 
@@ -33,7 +33,7 @@ interface Parts {
   ledger: Pick<Ledger, 'game' | 'decide'>;
   executor: Executor;
   receipts: Receipts;
-  timeline: Pick<Timeline, 'diceAiredAt'>;
+  timeline: Pick<Timeline, 'airedAt'>;
   outbox: Outbox;
   health: Health;
   changed(): void;
@@ -133,7 +133,8 @@ export class Rewards {
         )
       : { answer: refusal('not_now', 'The GM says no.'), airsAt: now, entry: undefined };
     this.#close(claim, answer.ok ? undefined : answer.reply, now);
-    if (answer.ok) this.parts.outbox.add({ text: `Thanks to ${claim.viewer}: ${answer.reply}`, at: airsAt, entry });
+    if (answer.ok)
+      this.parts.outbox.say({ text: `Thanks to ${claim.viewer}: ${answer.reply}`, at: airsAt, entry }, now);
     return answer.ok
       ? answer
       : { ok: !approve, reply: `${approve ? `${answer.reply} ` : ''}${claim.viewer} gets their points back.` };
@@ -176,11 +177,14 @@ export class Rewards {
       owed: [...owed, { id, rewardId, viewer, refund: refundFor !== undefined }],
     });
     if (refundFor)
-      this.parts.outbox.add({
-        text: `Points refunded to ${viewer}. ${refundFor}`,
-        at: Math.max(now, this.parts.timeline.diceAiredAt),
-        minor: true,
-      });
+      this.parts.outbox.say(
+        {
+          text: `Points refunded to ${viewer}. ${refundFor}`,
+          at: Math.max(now, this.parts.timeline.airedAt),
+          minor: true,
+        },
+        now,
+      );
     void this.settleUp();
   }
 

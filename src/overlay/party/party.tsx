@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
+import { LAST_MINUTE_MS } from '../../protocol/timing.ts';
 import type { StateView } from '../../protocol/wire.ts';
 import { clockText, type LiveCard, useCountdown } from '../../ui/countdown.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { Pips } from '../../ui/pips.tsx';
 import { Portrait } from '../../ui/portrait.tsx';
-import { LAST_MINUTE_MS, pulseSeconds } from './last-minute.ts';
+import { pulseSeconds } from './heartbeat.ts';
 
 const MOST_BADGES = 6;
 

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
+import { momentMs, TIMING } from '../../protocol/timing.ts';
 import type { Card } from '../../protocol/wire.ts';
 import type { Playing } from '../director.ts';
 import { playMoment } from '../sound.ts';
@@ -28,9 +29,13 @@ export function Stage({ playing, cards, still }: { playing: Playing; cards: Card
   // Each moment gets a stage of its own.
   useEffect(() => {
     try {
-      playMoment(playing);
+      const silence = playMoment(playing);
+      const closesAt = playing.startedAt + (momentMs(moment) - TIMING.closing) / pace;
+      // One that an undo takes off the stage must not go on to sound its result.
+      return () => performance.now() < closesAt && silence();
     } catch (error) {
       console.warn(error);
+      return undefined;
     }
   }, []);
   const frame = useRef<HTMLDivElement>(null);

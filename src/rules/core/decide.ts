@@ -5,7 +5,7 @@ import type { Moment } from './display.ts';
 import { closeEntry, type Entry, type Game } from './game.ts';
 import { attempt, type Refusal, refuse } from './refusal.ts';
 import type { Actor, Rulebook, Verb } from './rule-set.ts';
-import { findCharacter, type GameState } from './state.ts';
+import { type Character, findCharacter, type GameState } from './state.ts';
 import { Turn } from './turn.ts';
 import { quoted } from './words.ts';
 
@@ -37,11 +37,9 @@ export function decide(
   dice: Dice,
 ): Decision | Refusal {
   return attempt(() => {
-    const verb = book.verbsOf(game.table).find(({ name }) => name === command.verb);
-    if (!verb) refuse('unknown_command', `There is no ${quoted(command.verb)} in these rules. Try help.`);
-    const forbidden = whyForbidden(verb, command.args, actor, game.table);
-    if (forbidden) refuse('not_allowed', forbidden);
-    if (command.rolled && !actor.gm) refuse('not_allowed', 'Only the GM can enter table dice. Leave out “rolled”.');
+    const verb = verbFor(book, game.table, command, actor);
+    const uncalled = whyNotCalled(verb, command.args, actor, game.table);
+    if (uncalled) refuse('not_allowed', uncalled);
     const now = readClock(game.clock, at);
     const turn = new Turn({ book, game, actor, at, now, dice: command.rolled ?? dice });
     verb.decide(turn, checkArguments(verb.params, command.args, game.table));
@@ -60,17 +58,42 @@ export function settleNext(book: Rulebook, game: Game, at: number, dice: Dice): 
   return conclude(game, turn, { at, reading: due.deadline, cause: 'clock', undoable: true });
 }
 
-export function whyForbidden(verb: Verb, args: Record<string, unknown>, actor: Actor, table: GameState): string | null {
+/** Refuses a command that is never this actor's to give, however the game stands. */
+export function whyBarred(book: Rulebook, table: GameState, command: Command, actor: Actor): Refusal | undefined {
+  const verb = attempt(() => verbFor(book, table, command, actor));
+  return 'ok' in verb ? verb : undefined;
+}
+
+export function whyForbidden(verb: Verb, args: Command['args'], actor: Actor, table: GameState): string | null {
+  return whyNotTheirs(verb, args, actor, table) ?? whyNotCalled(verb, args, actor, table);
+}
+
+function verbFor(book: Rulebook, table: GameState, command: Command, actor: Actor): Verb {
+  const verb = book.verbsOf(table).find(({ name }) => name === command.verb);
+  if (!verb) refuse('unknown_command', `There is no ${quoted(command.verb)} in these rules. Try help.`);
+  if (command.rolled && !actor.gm) refuse('not_allowed', 'Only the GM can enter table dice. Leave out “rolled”.');
+  const notTheirs = whyNotTheirs(verb, command.args, actor, table);
+  return notTheirs ? refuse('not_allowed', notTheirs) : verb;
+}
+
+function subjectsOf({ who }: Command['args'], table: GameState): (Character | undefined)[] {
+  return [who].flat().map((id) => (typeof id === 'string' ? findCharacter(table, id) : undefined));
+}
+
+function whyNotTheirs(verb: Verb, args: Command['args'], actor: Actor, table: GameState): string | null {
   if (actor.gm) return null;
   if (!verb.open) return 'Only the GM can do that. Anyone can use status, help and roll.';
   if (verb.open === 'party') return actor.plays.length > 0 ? null : 'Only the GM and the players can do that.';
-  for (const id of [args.who].flat()) {
-    const character = typeof id === 'string' ? findCharacter(table, id) : undefined;
+  for (const character of subjectsOf(args, table)) {
     if (!character) return 'Only the GM can do that for others. A player can act for their own character.';
     if (!actor.plays.includes(character.id)) return `Only the GM or ${character.name}’s player can do that.`;
-    if (verb.open === 'called' && !character.asked) return `Wait until the GM calls for ${character.name}’s roll.`;
   }
   return null;
+}
+
+function whyNotCalled(verb: Verb, args: Command['args'], actor: Actor, table: GameState): string | null {
+  const early = !actor.gm && verb.open === 'called' && subjectsOf(args, table).find((one) => !one?.asked);
+  return early ? `Wait until the GM calls for ${early.name}’s roll.` : null;
 }
 
 function conclude(game: Game, turn: Turn, facts: Pick<Entry, 'at' | 'reading' | 'cause' | 'undoable'>): Decision {

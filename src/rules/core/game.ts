@@ -37,6 +37,11 @@ export interface Entry {
   highlights: Highlight[];
 }
 
+/** The entry that this one undid, if it is an undo. */
+export function undoneBy({ events }: Pick<Entry, 'events'>): number | undefined {
+  return (events as ClockEvent[]).find((event) => event.type === 'undone')?.target;
+}
+
 /** G6: how things stood before the log entry `n`. */
 export interface UndoPoint {
   n: number;

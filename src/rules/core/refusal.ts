@@ -12,6 +12,7 @@ export type RefusalCode =
   | 'bad_dice'
   | 'dice_needed'
   | 'stale'
+  | 'slow_down'
   | 'cooldown'
   | 'muted'
   | 'turned_off';

@@ -1,0 +1,42 @@
+import { accountOf, type Chatter } from '../../src/chat/roles.ts';
+import { hashOf } from '../../src/protocol/proof.ts';
+import type { StoredCrowd } from '../storage/records.ts';
+import type { Store } from '../storage/store.ts';
+import type { Timers } from '../timers.ts';
+
+/** An object that is idle for 10 s forgets everything, so this is the longest that a save may wait. */
+const LATEST_MS = 8000;
+const SOONEST_MS = 2000;
+
+/** Enough of a hash to tell one account from another. With no chatter, the GM's. */
+export function shortIdOf(chatter: Chatter | undefined): string {
+  return hashOf(chatter ? accountOf(chatter) : '').slice(0, 12);
+}
+
+/** What viewers have done lately. A raid must not write a row each, so it is one row, saved in batches. */
+export class Crowd {
+  /** As it was at the wake. */
+  readonly stored: StoredCrowd;
+  /** Votes, which a crash should lose few of. */
+  readonly saveSoon: () => void;
+  readonly saveLater: () => void;
+  #unsaved: boolean = false;
+
+  constructor(store: Store, timers: Timers, latest: () => StoredCrowd, saved: () => void) {
+    this.stored = store.read('crowd') ?? { votes: store.read('votes') ?? {}, rolledAt: [] };
+    const within = (ms: number): (() => void) => {
+      const schedule = timers.batched(ms, () => {
+        if (!this.#unsaved) return;
+        this.#unsaved = false;
+        store.write('crowd', latest());
+        saved();
+      });
+      return () => {
+        this.#unsaved = true;
+        schedule();
+      };
+    };
+    this.saveSoon = within(SOONEST_MS);
+    this.saveLater = within(LATEST_MS);
+  }
+}

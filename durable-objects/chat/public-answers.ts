@@ -1,0 +1,44 @@
+// Answers that change nothing in the game. Each is built from the one position that it is given, and can reach no other.
+import { helpFor, statusOf } from '../../src/chat/answers.ts';
+import { type Question, readNames, readVote } from '../../src/chat/questions.ts';
+import type { Chatter } from '../../src/chat/roles.ts';
+import type { Settings } from '../../src/protocol/settings.ts';
+import type { Position } from '../../src/protocol/views.ts';
+import type { Answer } from '../../src/protocol/wire.ts';
+import { refusal } from '../../src/rules/core/refusal.ts';
+import type { Actor } from '../../src/rules/core/rule-set.ts';
+import { rulebook } from '../../src/rules/registry.ts';
+import type { Identity } from '../storage/records.ts';
+import type { Current } from '../storage/store.ts';
+import type { Votes } from './votes.ts';
+
+export class PublicAnswers {
+  constructor(
+    private readonly votes: Pick<Votes, 'cast'>,
+    private readonly settings: Current<Settings>,
+    private readonly identity: Current<Identity>,
+  ) {}
+
+  to({ kind, words }: Question, seen: Position, actor: Actor, chatter: Chatter | undefined, now: number): Answer {
+    const { table } = seen.game;
+    const { prefix, watchPage } = this.settings.value;
+    switch (kind) {
+      case 'help':
+        return { ok: true, reply: helpFor(rulebook, table, actor, prefix) };
+      case 'watch': {
+        const { origin, id } = this.identity.value;
+        return watchPage
+          ? { ok: true, reply: `Follow the party and check the dice at ${origin}/watch?s=${id}` }
+          : refusal('turned_off', 'This stream has no watch page.');
+      }
+      case 'status': {
+        const names = readNames(table, words);
+        return names.ok ? { ok: true, reply: statusOf(rulebook, seen.game, names.who, now) } : names;
+      }
+      case 'vote': {
+        const vote = readVote(rulebook, table, words);
+        return vote.ok ? this.votes.cast(seen, vote.word, vote.who, chatter) : vote;
+      }
+    }
+  }
+}

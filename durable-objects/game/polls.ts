@@ -1,0 +1,29 @@
+// A poll's id names its question, which can be asked many times. The entry that opened it tells one asking from the next.
+import { type Entry, type Game, undoneBy } from '../../src/rules/core/game.ts';
+import type { GameState } from '../../src/rules/core/state.ts';
+import { rulebook } from '../../src/rules/registry.ts';
+import type { Polls } from '../storage/records.ts';
+
+function openIn(table: GameState): string[] {
+  return (rulebook.rulesOf(table).polls?.(table) ?? []).map(({ id }) => id);
+}
+
+/** For a game whose polls have not been followed. */
+export function pollsAtFirst(table: GameState): Polls {
+  return { open: Object.fromEntries(openIn(table).map((id) => [id, 0])), closed: [] };
+}
+
+/** `game` is as the entry left it. Undoing the entry that closed a poll opens the same poll again. */
+export function pollsAfter({ open, closed }: Polls, entry: Entry, game: Game): Polls {
+  const ids = openIn(game.table);
+  const undone = undoneBy(entry);
+  const reopened = (id: string): number | undefined =>
+    closed.find((poll) => poll.id === id && poll.closedBy === undone)?.openedBy;
+  const closing = Object.entries(open)
+    .filter(([id]) => !ids.includes(id))
+    .map(([id, openedBy]) => ({ id, openedBy, closedBy: entry.n }));
+  return {
+    open: Object.fromEntries(ids.map((id) => [id, open[id] ?? reopened(id) ?? entry.n])),
+    closed: [...closed, ...closing].filter(({ closedBy }) => game.undo.some(({ n }) => n === closedBy)),
+  };
+}

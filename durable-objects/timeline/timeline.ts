@@ -1,0 +1,200 @@
+// What is on stage, what the table has been shown, and what the audience has seen.
+import type { Settings } from '../../src/protocol/settings.ts';
+import type { Position } from '../../src/protocol/views.ts';
+import type { Staged } from '../../src/protocol/wire.ts';
+import { undoneBy } from '../../src/rules/core/game.ts';
+import { SECOND } from '../../src/rules/core/limits.ts';
+import { earliest, type Scheduled } from '../alarm.ts';
+import type { Change, Ledger } from '../game/ledger.ts';
+import type { Cue, Hold } from '../storage/records.ts';
+import type { Current, Store } from '../storage/store.ts';
+import { isInLastMinute } from './last-minute.ts';
+import { advanced, closedUp, cueAfter, isCrowded, isStaged, rewound, withChange, withoutChange } from './schedule.ts';
+
+/** Who has something new to be told of. */
+export interface Progress {
+  players: boolean;
+  audience: boolean;
+}
+
+/** Where a change went. */
+export interface Placement extends Progress {
+  /** Its turn on stage, if it has one. */
+  cue: Cue | undefined;
+  /** Other cues have moved, or left. */
+  moved: boolean;
+  /** From when chat may hear of it. */
+  airsAt: number;
+}
+
+interface Parts {
+  store: Pick<Store, 'timeline' | 'transaction' | 'ifRolledBack'>;
+  ledger: Pick<Ledger, 'position'>;
+  settings: Current<Settings>;
+  hasOverlay(): boolean;
+  progressed(progress: Progress): void;
+}
+
+/** All that reading a line, and knowing who spoke it, depend on. */
+function castOf({ game: { table } }: Position): string {
+  return table.ruleset + table.party.map(({ id, name, player }) => `${id} ${name} ${player?.id}`).join();
+}
+
+export class Timeline implements Scheduled {
+  #cues: readonly Cue[];
+
+  constructor(private readonly parts: Parts) {
+    this.#cues = parts.store.timeline.all();
+  }
+
+  /** The game as the audience has seen it. */
+  get released(): Position {
+    return this.#unreleased[0]?.before ?? this.parts.ledger.position;
+  }
+
+  /** The game as the overlay shows it. */
+  get shown(): Position {
+    return this.#unshown[0]?.before ?? this.parts.ledger.position;
+  }
+
+  /** Every position that someone has yet to see. */
+  get held(): Position[] {
+    return this.#holds.map(({ before }) => before);
+  }
+
+  /** Something is on its way to the overlay's cards. */
+  get rolling(): boolean {
+    return this.#unshown.length > 0;
+  }
+
+  /** The audience has yet to see dice or a big moment, and any word on the live game could give them away. */
+  get spoiling(): boolean {
+    return this.#unreleased.some(({ spoiler }) => spoiler);
+  }
+
+  /** Behind a spoiler, the cast has changed or something was undone. Even reading a line may now turn on hidden dice. */
+  get recast(): boolean {
+    const holds = this.#unreleased;
+    const first = holds.findIndex(({ spoiler }) => spoiler);
+    return first >= 0 && holds.slice(first).some(({ recast }) => recast);
+  }
+
+  /** When the overlay will have shown all that has happened. */
+  get shownAt(): number {
+    return this.#holds.at(-1)?.shownAt ?? 0;
+  }
+
+  /** When the audience will have seen every spoiler so far. */
+  get airedAt(): number {
+    const last = this.#holds.findLast(({ spoiler }) => spoiler);
+    return last ? Math.max(last.shownAt, last.releasedAt) : 0;
+  }
+
+  get wakeAt(): number | null {
+    return earliest([this.#unshown[0]?.shownAt ?? null, this.#unreleased[0]?.releasedAt ?? null]);
+  }
+
+  /** What is on stage or waiting for it, and for a change, how it leaves the game. */
+  staged(now: number): (Cue & { after?: Position })[] {
+    const staged = this.#cues.filter((cue) => isStaged(cue, now));
+    return staged.map((cue, i) => {
+      const next = staged.slice(i + 1).find(({ hold }) => hold)?.hold;
+      return cue.hold ? { ...cue, after: next?.before ?? this.parts.ledger.position } : cue;
+    });
+  }
+
+  /** `moments` are all that the stage plays for the change. */
+  add(change: Change, moments: Staged[], now: number): Placement {
+    const { entry, before, after } = change;
+    const due = this.#dueBy(now);
+    const undone = undoneBy(entry);
+    const unshown = this.#unshown.find((hold) => hold.entry === undone);
+    const cleared = this.#clearedFor(change, now);
+    const delayMs = after.game.show === 'off' ? 0 : this.parts.settings.value.streamDelaySeconds * SECOND;
+    const cues = withChange(
+      cleared ?? this.#cues,
+      this.#nextId(now),
+      {
+        entry: entry.n,
+        before: unshown ? rewound(before, unshown.before) : before,
+        moments,
+        spoiler: entry.roll !== null || change.moments.length > 0,
+        recast: undone !== undefined || castOf(before) !== castOf(after),
+        overlaid: this.parts.hasOverlay(),
+        delayMs: before.game.show === 'off' ? null : delayMs,
+      },
+      now,
+    );
+    const cue = cues.at(-1) as Cue & { hold: Hold };
+    const { shownAt, releasedAt } = cue.hold;
+    const wasRolling = this.rolling;
+    this.#keep(advanced(cues, now));
+    return {
+      cue: moments.length > 0 && cue.moments.length > 0 ? cue : undefined,
+      moved: cleared !== undefined,
+      airsAt: Math.max(shownAt, releasedAt),
+      players: due.players || !wasRolling || cleared !== undefined,
+      audience: due.audience || releasedAt <= now,
+    };
+  }
+
+  /** Gives moments that change nothing their turn on stage, unless the queue is full. */
+  interject(moments: Staged[], about: Pick<Cue, 'only' | 'warns' | 'replay'>, now: number): Cue | undefined {
+    if (isCrowded(this.#cues, now)) return undefined;
+    const cue = { ...cueAfter(this.#cues, this.#nextId(now), moments, now), ...about };
+    if (this.parts.hasOverlay()) this.#keep([...this.#cues, cue]);
+    return cue;
+  }
+
+  settle(now: number): void {
+    const progress = this.#dueBy(now);
+    if (!progress.players && !progress.audience) return;
+    this.#keep(advanced(this.#cues, now));
+    this.parts.progressed(progress);
+  }
+
+  get #holds(): Hold[] {
+    return this.#cues.flatMap(({ hold }) => hold ?? []);
+  }
+
+  get #unshown(): Hold[] {
+    return this.#holds.filter(({ shown }) => !shown);
+  }
+
+  get #unreleased(): Hold[] {
+    return this.#holds.filter(({ released }) => !released);
+  }
+
+  #dueBy(now: number): Progress {
+    const isDue = (at: number | undefined): boolean => at !== undefined && at <= now;
+    return { players: isDue(this.#unshown[0]?.shownAt), audience: isDue(this.#unreleased[0]?.releasedAt) };
+  }
+
+  /** An overlay knows a cue by its id, so one is never used twice, even after the timeline has emptied. */
+  #nextId(now: number): number {
+    return Math.max(now, (this.#cues.at(-1)?.id ?? 0) + 1);
+  }
+
+  /** The cues without those that the change has made untrue, if there are any. */
+  #clearedFor({ entry, after }: Change, now: number): Cue[] | undefined {
+    const undone = undoneBy(entry);
+    const stands = ({ warns, replay }: Cue): boolean =>
+      warns ? isInLastMinute(after.game, warns, now) : !replay || undone === undefined;
+    if (this.#cues.every((cue) => stands(cue) && (undone === undefined || cue.hold?.entry !== undone)))
+      return undefined;
+    return closedUp(withoutChange(this.#cues.filter(stands), undone ?? 0, now), now);
+  }
+
+  #keep(cues: readonly Cue[]): void {
+    const { store } = this.parts;
+    const was = this.#cues;
+    store.transaction(() => {
+      for (const { id } of was) if (!cues.some((cue) => cue.id === id)) store.timeline.delete(id);
+      for (const cue of cues) if (!was.includes(cue)) store.timeline.put(cue.id, cue);
+    });
+    store.ifRolledBack(() => {
+      this.#cues = was;
+    });
+    this.#cues = cues;
+  }
+}

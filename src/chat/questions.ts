@@ -1,0 +1,52 @@
+// The lines that change nothing. Their names are read apart from their kind, against the party that the asker has seen.
+import { character, characters, choice, optional } from '../rules/core/params.ts';
+import { attempt, type Refusal, refusal } from '../rules/core/refusal.ts';
+import type { Rulebook } from '../rules/core/rule-set.ts';
+import { QUESTIONS } from '../rules/core/rulebook.ts';
+import type { CharacterId, GameState } from '../rules/core/state.ts';
+import { namesOf } from '../rules/core/words.ts';
+import { Reader } from './reader.ts';
+import type { Word } from './words.ts';
+
+export interface Question {
+  ok: true;
+  kind: (typeof QUESTIONS)[number];
+  /** What follows its word. */
+  words: readonly Word[];
+}
+
+export function questionIn(book: Rulebook, table: GameState, words: readonly Word[]): Question | undefined {
+  const first = words[0]?.key ?? '';
+  const kind = QUESTIONS.find((word) => word === first);
+  if (kind) return { ok: true, kind, words: words.slice(1) };
+  // "heads" can only be a vote. "dying" is a player's choice, so a vote for it has to say so.
+  const bareVote =
+    book.rulesOf(table).pollWords?.includes(first) && !book.verbsOf(table).some(({ name }) => name === first);
+  return bareVote ? { ok: true, kind: 'vote', words } : undefined;
+}
+
+/** Whom `status` asks after. With no names, everyone. */
+export function readNames({ party }: GameState, words: readonly Word[]): { ok: true; who?: CharacterId[] } | Refusal {
+  return attempt(() => {
+    const reader = new Reader(party);
+    const args = reader.read({ who: optional(characters()) }, words, 'status Ana');
+    if (args) return { ok: true, ...(Array.isArray(args.who) && { who: args.who }) };
+    if (reader.trouble.code !== 'unknown_name' || party.length === 0) return reader.trouble;
+    return refusal('unknown_name', `That character is not in the party. The party is ${namesOf(party)}.`);
+  });
+}
+
+export function readVote(
+  book: Rulebook,
+  table: GameState,
+  words: readonly Word[],
+): { ok: true; word: string; who: CharacterId | undefined } | Refusal {
+  const choices = book.rulesOf(table).pollWords ?? [];
+  if (choices.length === 0) return refusal('unknown_command', 'These rules have nothing to vote on.');
+  return attempt(() => {
+    const reader = new Reader(table.party);
+    const params = { word: choice('A vote', choices), who: optional(character()) };
+    const args = reader.read(params, words, `vote ${choices[0]} Ana`);
+    return args ? { ok: true, word: String(args.word), who: args.who as CharacterId | undefined } : reader.trouble;
+  });
+}
