@@ -1,4 +1,5 @@
 // One source acts: a channel often has Peril's reader and a bot hearing the same line.
+import { withoutMark } from '../../src/chat/clean.ts';
 import type { Chatter } from '../../src/chat/roles.ts';
 import { keyOf, wordsIn } from '../../src/chat/words.ts';
 import { fold } from '../../src/rules/core/text.ts';
@@ -19,7 +20,7 @@ export interface Original {
 
 /** Some bots give no user id, and some only a display name. */
 function keysOf(text: string, { platform, id, login, name }: Chatter): string[] {
-  const words = keyOf(wordsIn(text));
+  const words = keyOf(wordsIn(withoutMark(text)));
   return [...new Set([id && `#${id}`, fold(login), fold(name)])]
     .filter(Boolean)
     .map((who) => `${platform} ${who} ${words}`);

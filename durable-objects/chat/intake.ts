@@ -1,5 +1,5 @@
 import { HEARD } from '../../src/chat/answers.ts';
-import { commandIn } from '../../src/chat/clean.ts';
+import { commandIn, withoutMark } from '../../src/chat/clean.ts';
 import { isOverlong } from '../../src/chat/parse.ts';
 import type { Chatter, Rights } from '../../src/chat/roles.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
@@ -100,7 +100,7 @@ export class ChatIntake {
       source,
       name: actor.name,
       role: standingOf(actor),
-      text,
+      text: withoutMark(text),
       ok,
       code,
       reply: copied ? 'Another source heard it first.' : reply,

@@ -1,12 +1,19 @@
 import { fold, tidy } from '../rules/core/text.ts';
 
+/** Before a word, it says that the command is meant, and not a character of that name. */
+export const COMMAND_MARK = '!';
+
+export function withoutMark(text: string): string {
+  return text.startsWith(COMMAND_MARK) ? text.slice(COMMAND_MARK.length) : text;
+}
+
 /** Each short form, and the command that it stands for. `!injury Ana` is the rule set's own roll. */
 export const SHORT_FORMS = {
-  roll: 'roll',
+  roll: '!roll',
   injury: '',
-  stabilize: 'stabilize',
-  sacrifice: 'sacrifice',
-  party: 'status',
+  stabilize: '!stabilize',
+  sacrifice: '!sacrifice',
+  party: '!status',
 } as const;
 export type ShortForm = keyof typeof SHORT_FORMS;
 

@@ -1,15 +1,17 @@
 import type { Command } from '../rules/core/decide.ts';
 import { COIN_FACES, type TableFace } from '../rules/core/dice.ts';
 import { LIMITS } from '../rules/core/limits.ts';
-import { attempt, type Refusal, refuse } from '../rules/core/refusal.ts';
+import { attempt, type Refusal, refusal, refuse } from '../rules/core/refusal.ts';
 import type { Actor, Rulebook, Verb } from '../rules/core/rule-set.ts';
 import { wordsOf } from '../rules/core/rulebook.ts';
-import type { GameState } from '../rules/core/state.ts';
+import { type CharacterId, characterAt, type GameState } from '../rules/core/state.ts';
 import { lengthOf, tidy } from '../rules/core/text.ts';
-import { quoted } from '../rules/core/words.ts';
+import { namesOf, quoted } from '../rules/core/words.ts';
+import { COMMAND_MARK } from './clean.ts';
+import { nameMatcher } from './names.ts';
 import { type Question, questionIn } from './questions.ts';
 import { Reader } from './reader.ts';
-import { keyOf, type Word, wordsIn } from './words.ts';
+import { keyOf, textOf, type Word, wordsIn } from './words.ts';
 
 export type Intent =
   | { ok: true; kind: 'command'; command: Command }
@@ -17,7 +19,11 @@ export type Intent =
   | { ok: true; kind: 'fun'; dice?: string }
   | Question;
 
-const ONLY_THE_GM = 'Only the GM can do that. Anyone can use status, help and roll.';
+interface Speech {
+  book: Rulebook;
+  table: GameState;
+  actor: Actor;
+}
 
 export function isOverlong(line: string): boolean {
   return line.length > LIMITS.line && lengthOf(line) > LIMITS.line;
@@ -29,31 +35,86 @@ export const OVERLONG: Refusal = {
   reply: `The limit is ${LIMITS.line} characters in a chat line. Shorten it.`,
 };
 
-/** Reads what follows `!peril`. */
+/** Reads what follows `!peril`. A line starts with a command word or with a name, and one word may be both. */
 export function parseCommand(book: Rulebook, table: GameState, text: string, actor: Actor): Intent | Refusal {
+  const speech = { book, table, actor };
+  const words = wordsIn(tidy(text));
+  const [first, ...rest] = words;
+  if (!first) return bare(speech);
+  const [match] = nameMatcher(table.party)(words);
+  const namesake = match?.whole ? match.characters[0] : undefined;
+  const unmarked = first.key.slice(COMMAND_MARK.length);
+  if (first.key.startsWith(COMMAND_MARK) && book.commandWords.has(unmarked) && !namesake)
+    return asCommand(speech, [{ ...first, key: unmarked }, ...rest]);
+  if (!book.wordsAt(table).commands.has(first.key))
+    return match || !book.commandWords.has(first.key) ? asNames(speech, words) : asCommand(speech, words);
+
+  const command = asCommand(speech, words);
+  if (!namesake || !(actor.gm || actor.plays.includes(namesake.id))) return command;
+  const names = asNames(speech, words);
+  if (!names.ok || names.kind !== 'command') return command;
+  const who = [names.command.args.who].flat() as CharacterId[];
+  // "grant Grant" names nobody twice.
+  if (new Set(who).size < who.length) return command;
+  const alone = Object.keys(names.command.args).length === 1 && who.length === 1;
+  if (alone || !command.ok || !namesake.namedAfterCommand || words[(match?.length ?? 1) - 1]?.closed) return names;
+  const rolling = namesOf(who.map((id) => characterAt(table, id)));
+  const listing = `${namesake.name}, ${textOf(words.slice(match?.length))}`;
+  return refusal(
+    'ambiguous_name',
+    `That could be the command ${first.key}, or a roll for ${rolling}. Type “${COMMAND_MARK}${textOf(words)}” for the command, or “${listing}” for the roll.`,
+  );
+}
+
+function rollOf({ book, table }: Speech): Verb | undefined {
+  return book.verbsOf(table).find(({ words }) => words?.includes(''));
+}
+
+/** A bare `!peril` is the roll that the GM called for, and otherwise harms nobody. */
+function bare(speech: Speech): Intent {
+  const { table, actor } = speech;
+  const called = table.party.filter(({ id, asked }) => asked && actor.plays.includes(id)).map(({ id }) => id);
+  const verb = rollOf(speech);
+  if (!verb || called.length === 0) return { ok: true, kind: 'fun' };
+  const who = verb.params.who?.kind === 'characters' ? called : called[0];
+  return { ok: true, kind: 'command', command: { verb: verb.name, args: { who } } };
+}
+
+function asNames(speech: Speech, words: Word[]): Intent | Refusal {
+  const verb = rollOf(speech);
+  return readAs(speech, verb ? [verb] : [], words);
+}
+
+function asCommand(speech: Speech, words: Word[]): Intent | Refusal {
+  const { book, table } = speech;
+  const question = questionIn(book, table, words);
+  if (question) return question;
+  const first = words[0]?.key ?? '';
+  const starts = book.verbsOf(table).flatMap((verb) =>
+    wordsOf(verb).flatMap((word) => {
+      const { length } = word.startsWith(first) ? word.split(' ') : [];
+      return length > 0 && keyOf(words.slice(0, length)) === word ? [{ verb, length }] : [];
+    }),
+  );
+  if (starts.length === 0)
+    return refusal('unknown_command', `There is no ${quoted(first)} in ${book.rulesOf(table).name}. Try help.`);
+  const longest = Math.max(...starts.map(({ length }) => length));
+  const verbs = starts.filter(({ length }) => length === longest).map(({ verb }) => verb);
+  return readAs(speech, verbs, words.slice(longest));
+}
+
+/** The first of the verbs that the actor may use, and whose arguments the words are. */
+function readAs({ table, actor }: Speech, verbs: readonly Verb[], words: Word[]): Intent | Refusal {
+  const viewer = !actor.gm && actor.plays.length === 0;
+  const allowed = verbs.filter(({ open }) => actor.gm || (viewer ? open === 'party' : open));
+  if (allowed.length === 0) {
+    const who = verbs.some(({ open }) => open) ? 'the GM or a character’s own player' : 'the GM';
+    return refusal('not_allowed', `Only ${who} can do that. Anyone can use status, help and roll.`);
+  }
   return attempt((): Intent | Refusal => {
-    const words = wordsIn(tidy(text));
-    const [first] = words;
-    const verbs = book.verbsOf(table);
     const reader = new Reader(table.party);
-    if (!first) return bare(verbs, table, actor);
-    const question = questionIn(book, table, words);
-    if (question) return question;
-    const viewer = !actor.gm && actor.plays.length === 0;
-    const started = startedBy(verbs, words);
-    if (!started.some(({ length }) => length > 0) && first.key !== 'all' && book.commandWords.has(first.key)) {
-      refuse('unknown_command', `There is no ${quoted(first.key)} in ${book.rulesOf(table).name}. Try help.`);
-    }
-    const allowed = started.filter(({ verb }) => actor.gm || (viewer ? verb.open === 'party' : verb.open));
-    if (allowed.length === 0)
-      refuse(
-        'not_allowed',
-        started.some(({ verb }) => verb.open)
-          ? `Only the GM or a character’s own player can do that. Anyone can use status, help and roll.`
-          : ONLY_THE_GM,
-      );
-    for (const { verb, length } of allowed) {
-      const { spoken, rolled } = splitTableDice(verb, words.slice(length));
+    for (const verb of allowed) {
+      const { spoken, rolled } = splitTableDice(verb, words);
       const own = verb.open === 'player' && actor.plays.length === 1 ? actor.plays[0] : undefined;
       const args = reader.read(verb.params, spoken, verb.example, own);
       if (!args) continue;
@@ -62,28 +123,6 @@ export function parseCommand(book: Rulebook, table: GameState, text: string, act
     }
     return reader.trouble;
   });
-}
-
-/** A bare `!peril` is the roll that the GM called for, and otherwise harms nobody. */
-function bare(verbs: readonly Verb[], table: GameState, actor: Actor): Intent {
-  const called = table.party.filter(({ id, asked }) => asked && actor.plays.includes(id)).map(({ id }) => id);
-  const verb = verbs.find(({ words }) => words?.includes(''));
-  if (!verb || called.length === 0) return { ok: true, kind: 'fun' };
-  const who = verb.params.who?.kind === 'characters' ? called : called[0];
-  return { ok: true, kind: 'command', command: { verb: verb.name, args: { who } } };
-}
-
-/** The verbs whose word starts the line, or else the roll that bare names make. */
-function startedBy(verbs: readonly Verb[], words: Word[]): { verb: Verb; length: number }[] {
-  const starts = verbs.flatMap((verb) =>
-    wordsOf(verb).flatMap((word) => {
-      if (word !== '' && !word.startsWith(words[0]?.key ?? '')) return [];
-      const length = word === '' ? 0 : word.split(' ').length;
-      return keyOf(words.slice(0, length)) === word ? [{ verb, length }] : [];
-    }),
-  );
-  const longest = Math.max(...starts.map(({ length }) => length));
-  return starts.filter(({ length }) => length === longest);
 }
 
 function splitTableDice(verb: Verb, words: Word[]): { spoken: Word[]; rolled?: TableFace[] } {

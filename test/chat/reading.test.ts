@@ -45,8 +45,8 @@ test('the prefix and each short form can be changed or turned off', () => {
     'Ana',
     null,
     null,
-    'status',
-    'stabilize Ana',
+    '!status',
+    '!stabilize Ana',
   ]);
 });
 
@@ -104,7 +104,7 @@ test.each([
   for (const line of others) expect(played(line), line).toEqual(played(clean));
 });
 
-test.each(['Go', 'All', 'Rest', 'status quo', '12', '7 Up', 'Minor', 'Ana Rolled', 'ａｎａ', '\u200b'])(
+test.each(['All', '12', '7 Up', 'Fitness', 'Ana Rolled', 'ａｎａ', '\u200b'])(
   'the name %j is refused when it is added',
   (name) => {
     expect(t.send('add', { names: [name] })).toMatchObject({ ok: false, code: 'bad_name' });

@@ -18,7 +18,7 @@ const games = rulebook.ruleSets.map(
     decide(
       rulebook,
       newGame(rules, 0),
-      { verb: 'add', args: { names: ['Ana', 'Ana Bo', 'Bo', '美咲'] } },
+      { verb: 'add', args: { names: ['Ana', 'Ana Bo', 'Bo', '美咲', 'Link'] } },
       THE_GM,
       0,
       dice,
@@ -42,6 +42,7 @@ const WORDS = [
   'Ana',
   'Bo',
   'An',
+  'Link',
   '美',
   ',',
   '1',
@@ -53,7 +54,7 @@ const WORDS = [
   '2d6',
   'rolled',
   'tails',
-  ...rulebook.keywords,
+  ...new Set(games.flatMap(({ table }) => [...rulebook.wordsAt(table).keywords])),
 ];
 
 export const READERS = {

@@ -2,7 +2,7 @@
 import { checkValue } from './arguments.ts';
 import { copy } from './game.ts';
 import { LIMITS } from './limits.ts';
-import { checkName } from './names.ts';
+import { rename } from './names.ts';
 import { changes, character, choice, duration, type Param, text } from './params.ts';
 import { refuse, refuseIf } from './refusal.ts';
 import { type Field, field, type Option, type Rulebook, type RuleSet, type Verb, verbsFor } from './rule-set.ts';
@@ -14,15 +14,12 @@ const verb = verbsFor<RuleTypes>();
 
 export function fieldsOf(book: Rulebook, table: GameState, character: Character, now: number): Field[] {
   const rules = book.rulesOf(table);
-  const others = table.party.filter(({ id }) => id !== character.id);
   const left = remainingMs(character, now);
   const timeLeft = field('remainingMs', duration('Time left'), left ?? 0, (draft, ms) => {
     if (draft.countdown) draft.countdown = { deadline: now + ms, lengthMs: Math.max(ms, draft.countdown.lengthMs) };
   });
   return [
-    field('name', text('Name', LIMITS.name), character.name, (draft, name) => {
-      draft.name = checkName(book, name, others);
-    }),
+    field('name', text('Name', LIMITS.name), character.name, (draft, name) => rename(book, table, draft, name)),
     field('status', choice('Status', STATUSES), character.status, (draft, status) => {
       const lengthMs = status === 'dying' || status === 'resting' ? rules.countdownFor(table, status) : null;
       draft.status = status;

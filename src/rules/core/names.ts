@@ -1,13 +1,17 @@
 import { refuse } from './refusal.ts';
 import type { Rulebook } from './rule-set.ts';
-import type { Character } from './state.ts';
+import type { Character, GameState } from './state.ts';
 import { nameKey, tidy } from './text.ts';
 import { quoted } from './words.ts';
 
 export const COMMAS = /[,，、،]/;
 
-/** Gives the name as it will be kept, or refuses one that chat could not say unmistakably. */
-export function checkName(book: Rulebook, typed: string, others: readonly Character[]): string {
+export function startsWithCommand(book: Rulebook, table: Pick<GameState, 'ruleset'>, name: string): boolean {
+  return book.wordsAt(table).commands.has(nameKey(name).split(' ')[0] ?? '');
+}
+
+/** Gives the character the name as it will be kept, or refuses one that chat could not say unmistakably. */
+export function rename(book: Rulebook, table: GameState, character: Character, typed: string): void {
   const name = tidy(typed.normalize('NFKC')).replace(/^@+ ?/, '');
   const key = nameKey(name);
   const words = key.split(' ');
@@ -16,10 +20,12 @@ export function checkName(book: Rulebook, typed: string, others: readonly Charac
   if (!/[\p{L}\p{N}\p{So}]/u.test(key)) refuse('bad_name', 'A name needs at least one letter.');
   if (COMMAS.test(name)) bad('holds a comma, which separates names. Leave it out.');
   if (/^[+-]?[\d.]+$/.test(first)) bad('would read as a number in chat. Start it with a letter.');
-  if (book.commandWords.has(first)) bad(`would read as the command “${first}” in chat. Change its first word.`);
-  if (book.keywords.has(key) || words.includes('rolled'))
+  if (first === 'all') bad('would read as the whole party in chat. Change its first word.');
+  if (book.wordsAt(table).keywords.has(key) || words.includes('rolled'))
     bad('would read as a command word in chat. Add to it or change it.');
-  const twin = others.find((other) => nameKey(other.name) === key);
+  const twin = table.party.find((other) => other.id !== character.id && nameKey(other.name) === key);
   if (twin) refuse('bad_name', `The party already has ${twin.name}. Give this one another name.`);
-  return name;
+  const commanding = startsWithCommand(book, table, name);
+  character.name = name;
+  if (commanding || character.namedAfterCommand) character.namedAfterCommand = commanding;
 }

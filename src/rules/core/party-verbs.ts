@@ -1,11 +1,12 @@
 import { correctedCopy } from './corrections.ts';
 import { newState } from './game.ts';
 import { LIMITS } from './limits.ts';
-import { checkName } from './names.ts';
+import { rename, startsWithCommand } from './names.ts';
 import { changes, character, choice, flag, login, names, offChat, optional, text } from './params.ts';
 import { refuse, refuseIf } from './refusal.ts';
 import { type RuleSet, type Verb, verbsFor } from './rule-set.ts';
 import type { Character, RuleTypes } from './state.ts';
+import { nameKey } from './text.ts';
 import type { Turn } from './turn.ts';
 import { capitalized, listed } from './words.ts';
 
@@ -49,11 +50,14 @@ export const partyVerbs: Verb[] = [
       const added = args.names.map((given, i) => {
         // "Di, Ed, and Flo".
         const typed = i > 0 && i === args.names.length - 1 ? given.replace(/^(and|&) /, '') : given;
-        const fresh = newCharacter(turn.rules, turn.newId(), checkName(turn.book, typed, turn.table.party));
+        const fresh = newCharacter(turn.rules, turn.newId(), '');
+        rename(turn.book, turn.table, fresh, typed);
         turn.emit({ type: 'joined', character: correctedCopy(turn, fresh, args.fields ?? {}).character });
         return fresh.name;
       });
       turn.say(`Added ${listed(added)} to the party.`);
+      const word = added.map(nameKey).find((key) => turn.book.wordsAt(turn.table).commands.has(key));
+      if (word) turn.say(`In chat, “${word}” alone now rolls. For the command, type !${word}.`);
       const { askOnAdd } = turn.rules;
       if (askOnAdd && !args.fields)
         turn.say(`Now give each a ${listed(askOnAdd)}, as in: set ${added[0]} ${askOnAdd[0]} 3`);
@@ -173,10 +177,11 @@ export const partyVerbs: Verb[] = [
       refuseIf(
         !confirm && 'Changing the rules keeps names and player links, and clears the rest. Confirm to go ahead.',
       );
-      const party = turn.table.party.map(({ id, name, player, away }) => ({
+      const party = turn.table.party.map(({ id, name, player, away, namedAfterCommand }) => ({
         ...newCharacter(rules, id, name),
         player,
         away,
+        ...(namedAfterCommand && startsWithCommand(turn.book, { ruleset: rules.id }, name) && { namedAfterCommand }),
       }));
       turn.emit({ type: 'tableLaid', table: { ...newState(rules), party } });
       turn.say(`The table now plays ${rules.name}.`);

@@ -138,8 +138,8 @@ export interface Rulebook {
   ruleSets: readonly RuleSet[];
   rulesOf(table: GameState): RuleSet;
   verbsOf(table: GameState): readonly Verb[];
-  /** Words that start a command in any rule set. */
+  /** The words of the rule set in play: those that start a command, and those that mean something inside one. */
+  wordsAt(table: Pick<GameState, 'ruleset'>): { commands: ReadonlySet<string>; keywords: ReadonlySet<string> };
+  /** Words that start a command in any rule set, so that one from another can be explained. */
   commandWords: ReadonlySet<string>;
-  /** Words that mean something inside a command in any rule set. */
-  keywords: ReadonlySet<string>;
 }

@@ -1,7 +1,6 @@
 import { rollVerb } from '../mechanics/roll-verb.ts';
 import { clockVerbs } from './clock-verbs.ts';
 import { correctionVerbs, optionVerbs } from './corrections.ts';
-import { COIN_FACES } from './dice.ts';
 import type { Param } from './params.ts';
 import { partyVerbs } from './party-verbs.ts';
 import type { Rulebook, RuleSet, Verb } from './rule-set.ts';
@@ -20,23 +19,33 @@ export function keywordsOf(param: Param): string[] {
   return param.lead ? [param.lead] : [];
 }
 
+interface Chapter {
+  rules: RuleSet;
+  verbs: Verb[];
+  words: ReturnType<Rulebook['wordsAt']>;
+}
+
+function chapterOf(rules: RuleSet): Chapter {
+  const verbs = [...optionVerbs(rules), ...rules.verbs, ...partyVerbs, ...clockVerbs, ...correctionVerbs, rollVerb];
+  const spoken = verbs.filter((verb) => wordsOf(verb).length > 0);
+  const firstWords = spoken.flatMap(wordsOf).map((word) => word.split(' ')[0] ?? '');
+  const commands = new Set([...firstWords.filter(Boolean), ...QUESTIONS, ...(rules.pollWords ?? [])]);
+  const keywords = new Set(spoken.flatMap(({ params }) => Object.values(params).flatMap(keywordsOf)));
+  return { rules, verbs, words: { commands, keywords } };
+}
+
 export function bindRulebook(ruleSets: readonly RuleSet[]): Rulebook {
-  const shared = [...partyVerbs, ...clockVerbs, ...correctionVerbs, rollVerb];
-  const chapters = new Map(
-    ruleSets.map((rules) => [rules.id, { rules, verbs: [...optionVerbs(rules), ...rules.verbs, ...shared] }]),
-  );
-  const chapter = (id: string): { rules: RuleSet; verbs: Verb[] } => {
+  const chapters = new Map(ruleSets.map((rules) => [rules.id, chapterOf(rules)]));
+  const chapter = (id: string): Chapter => {
     const found = chapters.get(id);
     if (!found) throw new Error(`No rule set ${id}`);
     return found;
   };
-  const spoken = [...chapters.values()].flatMap(({ verbs }) => verbs).filter((verb) => wordsOf(verb).length > 0);
-  const firstWords = spoken.flatMap(wordsOf).map((word) => word.split(' ')[0] ?? '');
   return {
     ruleSets,
     rulesOf: (table) => chapter(table.ruleset).rules,
     verbsOf: (table) => chapter(table.ruleset).verbs,
-    commandWords: new Set([...firstWords.filter(Boolean), ...QUESTIONS, ...COIN_FACES, 'all']),
-    keywords: new Set(spoken.flatMap(({ params }) => Object.values(params).flatMap(keywordsOf))),
+    wordsAt: (table) => chapter(table.ruleset).words,
+    commandWords: new Set([...chapters.values()].flatMap(({ words }) => [...words.commands])),
   };
 }

@@ -27,6 +27,8 @@ export interface PlayerLink {
 export interface Character<K extends RuleTypes = RuleTypes> {
   id: CharacterId;
   name: string;
+  /** The name began with a command word when it was given, so a line that could mean either must say which. */
+  namedAfterCommand?: boolean;
   status: Status;
   countdown: Countdown | null;
   away: boolean;
