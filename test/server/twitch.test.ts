@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { eventually, live } from '../support/live.ts';
 import { chatEvent, privmsg } from '../support/twitch/index.ts';
@@ -227,6 +228,17 @@ test('channel points wait for the GM, and are refunded if declined or refused by
   await redeem('waiting', peril, 'Bo');
   await stream.gm('DELETE', '/twitch');
   expect([helix.settled.get('waiting'), peril.is_enabled, eventSub.of(channel)]).toEqual(['CANCELED', false, []]);
+});
+
+test('a check that comes while Twitch is being disconnected subscribes to nothing', async () => {
+  const { stream, identity, eventSub, channel, check } = await connected();
+  let checked = null;
+  identity.revoking.set(channel, () => {
+    checked = check();
+    return Promise.race([checked, sleep(500)]);
+  });
+  await stream.gm('DELETE', '/twitch');
+  expect([(await checked).ok, eventSub.of(channel), (await stream.view()).chat.sources]).toEqual([true, [], []]);
 });
 
 test('a channel that may not use channel points is told so', async () => {

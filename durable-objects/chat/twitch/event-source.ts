@@ -30,7 +30,8 @@ function wordsOf({ prefix, shortForms }: Settings): string {
 
 /** Twitch with a sign-in: its webhook's events, the subscriptions behind them, and speaking in chat. */
 export class EventSource implements ChatSource {
-  #checking: Promise<void> = Promise.resolve();
+  /** Checks and disconnections take turns, or a check could subscribe again behind a disconnection's back. */
+  #busy: Promise<void> = Promise.resolve();
 
   constructor(private readonly parts: Parts) {}
 
@@ -66,8 +67,7 @@ export class EventSource implements ChatSource {
     if (!account.session) return Promise.resolve();
     // Moved on first, so that the alarm does not start a second check while this one waits for Twitch.
     account.update({ checkedAt: Date.now(), checkAt: Date.now() + RECHECK_MS.failed });
-    this.#checking = this.#checking.then(() => this.#check().catch((error) => account.fail(EVENTS, error)));
-    return this.#checking;
+    return this.#inTurn(() => this.#check().catch((error) => account.fail(EVENTS, error)));
   }
 
   receive(event: TwitchEvent, now: number): void {
@@ -99,10 +99,18 @@ export class EventSource implements ChatSource {
     return origin;
   }
 
-  async disconnect(): Promise<void> {
+  disconnect(): Promise<void> {
+    return this.#inTurn(() => this.#disconnect());
+  }
+
+  #inTurn(work: () => Promise<void>): Promise<void> {
+    this.#busy = this.#busy.then(work, work);
+    return this.#busy;
+  }
+
+  async #disconnect(): Promise<void> {
     const { account, rewards, listener } = this.parts;
     const { session } = account;
-    await this.#checking;
     if (session) {
       // Whatever Twitch says, the tokens are forgotten here.
       const steps = [

@@ -10,6 +10,8 @@ export function identityStandIn(app) {
     refreshTokens: new Map(),
     scopes: new Map(),
     refreshes: 0,
+    /** By login, what to do while a revocation hangs. */
+    revoking: new Map(),
     expire(login) {
       for (const [token, holder] of identity.tokens) if (holder === login) identity.tokens.delete(token);
     },
@@ -64,8 +66,10 @@ export function identityStandIn(app) {
       ? c.json({ login, user_id: `id-${login}`, scopes: identity.scopes.get(login) })
       : c.json({ message: 'invalid access token' }, 401);
   });
-  app.post('/oauth2/revoke', async (c) =>
-    c.body(null, identity.tokens.delete((await c.req.parseBody()).token) ? 200 : 400),
-  );
+  app.post('/oauth2/revoke', async (c) => {
+    const { token } = await c.req.parseBody();
+    await identity.revoking.get(identity.tokens.get(token))?.();
+    return c.body(null, identity.tokens.delete(token) ? 200 : 400);
+  });
   return identity;
 }
