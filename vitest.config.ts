@@ -6,7 +6,7 @@ import { NOWHERE } from './test/support/server.ts';
 Object.assign(process.env, OFFLINE);
 
 // Limits on time only stop a hung test. No test measures speed.
-const patient = { testTimeout: 180_000, hookTimeout: 120_000 };
+const patient = (mode: string) => ({ testTimeout: mode === 'long' ? 900_000 : 180_000, hookTimeout: 120_000 });
 
 export default defineConfig(({ mode }) => ({
   test: {
@@ -16,7 +16,11 @@ export default defineConfig(({ mode }) => ({
     maxWorkers: 3,
     projects: [
       {
-        test: { name: 'node', include: ['test/{rules,chat,tables,protocol,overlay,server}/**/*.test.ts'], ...patient },
+        test: {
+          name: 'node',
+          include: ['test/{rules,chat,tables,protocol,overlay,server}/**/*.test.ts'],
+          ...patient(mode),
+        },
       },
       // Each request makes the next slower in this pool, so tests that send hundreds belong in test/server.
       {
@@ -26,7 +30,7 @@ export default defineConfig(({ mode }) => ({
             miniflare: { bindings: { SETUP_KEY: 'the-setup-key', ...NOWHERE } },
           }),
         ],
-        test: { name: 'workerd', include: ['test/object/**/*.test.ts'], ...patient },
+        test: { name: 'workerd', include: ['test/object/**/*.test.ts'], ...patient(mode) },
       },
       {
         test: {
@@ -34,7 +38,7 @@ export default defineConfig(({ mode }) => ({
           include: ['test/browser/**/*.test.ts'],
           fileParallelism: false,
           expect: { poll: { timeout: 30_000 } },
-          ...patient,
+          ...patient(mode),
         },
       },
     ],

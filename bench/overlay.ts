@@ -16,7 +16,7 @@ const peril = await startPeril();
 const browser = await launch(['--enable-unsafe-swiftshader']);
 const system = await browser.newBrowserCDPSession();
 const stream = await newStream(peril);
-await stream.play('add Ana, Bo, Cy, Di, Ed');
+await stream.play('add Ana, Bo, Cy, Di, Ed', 'Ana rolled 1');
 await stream.look({ muted: true });
 
 async function overlayPage(prepare) {
@@ -31,7 +31,8 @@ async function overlayPage(prepare) {
   await page.goto(stream.links.overlay);
   await page.locator('.card').first().waitFor();
   const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
-  const roll = (dice) => stream.play(`${dice === 1 ? 'Ana' : 'all'} rolled ${'1 '.repeat(dice)}`, 'undo');
+  // Each roll starts from an unhurt party, by undoing the one before.
+  const roll = (dice) => stream.play('undo', `${dice === 1 ? 'Ana' : 'all'} rolled ${'1 '.repeat(dice)}`);
   return { page, bytes, roll };
 }
 
@@ -76,10 +77,14 @@ async function measure({ page, bytes, roll }) {
 }
 
 async function heapOverRolls() {
-  // The overlay's own timers run 100 times as fast. The socket's, of 4 s and 5 s, are left alone.
+  // Each turn is handed on as though it were to start at once, and at 100 times the pace.
   const { page, roll } = await overlayPage((page) =>
-    page.addInitScript(
-      '{ const wait = setTimeout; window.setTimeout = (work, ms = 0) => wait(work, [4000, 5000].includes(ms) ? ms : ms / 100); }',
+    page.routeWebSocket(/socket/, (socket) =>
+      socket.connectToServer().onMessage((text) => {
+        const message = text === 'pong' ? undefined : JSON.parse(text);
+        if (message?.turn) message.turn = { id: message.turn.id, startsAt: message.now, pace: 100 };
+        socket.send(message ? JSON.stringify(message) : text);
+      }),
     ),
   );
   const session = await page.context().newCDPSession(page);

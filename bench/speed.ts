@@ -1,13 +1,13 @@
 // Peril beside the floor and partyserver. They take turns, round by round, so that all meet the same machine.
 import { clientOf, newStream } from '../test/support/client.ts';
 import { count, inParallel, median, ms, report, sleep, timed } from './support/figures.ts';
-import { delays, roll, run, timedSocket } from './support/workers.ts';
+import { delays, roll, run, seatTable, timedSocket } from './support/workers.ts';
 
-async function contender(name, id = 'room') {
+async function contender(name) {
   const server = await run(name);
-  const stream = name === 'peril' ? await newStream(server) : clientOf(server, { id, keys: { gm: 'x', overlay: 'x' } });
-  await stream.play('add Ana, Bo, Cy, Di, Ed');
-  return { server, stream, overlay: await timedSocket(server, stream, stream.keys.overlay), latencies: [], rates: [] };
+  const stream =
+    name === 'peril' ? await newStream(server) : clientOf(server, { id: 'room', keys: { gm: 'x', overlay: 'x' } });
+  return { server, stream, overlay: await seatTable(server, stream), latencies: [], rates: [] };
 }
 
 async function crowd({ server, stream, overlay }) {
@@ -28,13 +28,8 @@ async function crowd({ server, stream, overlay }) {
 }
 
 export async function speed() {
-  const all = [
-    await contender('peril'),
-    await contender('floor'),
-    await contender('partyserver'),
-    await contender('floor', 'rows'),
-  ];
-  const [peril, floor, party, rows] = all;
+  const all = [await contender('peril'), await contender('floor'), await contender('partyserver')];
+  const [peril, floor, party] = all;
   for (const { stream } of all) await inParallel(8, 1500, () => roll(stream));
   for (let round = 0; round < 8; round++) {
     for (const { stream, overlay, latencies, rates } of all) {
@@ -43,8 +38,7 @@ export async function speed() {
       rates.push(400_000 / (await timed(() => inParallel(16, 400, () => roll(stream)))));
     }
   }
-  const each = (figure) =>
-    `Peril ${figure(peril)}, floor ${figure(floor)}, partyserver ${figure(party)}, the floor with Peril’s six writes ${figure(rows)}`;
+  const each = (figure) => `Peril ${figure(peril)}, floor ${figure(floor)}, partyserver ${figure(party)}`;
   const slower = median(peril.latencies) / median(floor.latencies);
   const share = median(peril.rates) / median(floor.rates);
   report(

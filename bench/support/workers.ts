@@ -19,7 +19,7 @@ async function bundle(name) {
 }
 
 /** `name` is `peril`, or a file in bench/workers. */
-export async function run(name, env = {}) {
+export async function run(name, env = {}, more = {}) {
   const options = JSON.parse(readFileSync('dist/worker/options.json', 'utf8'));
   const data = mkdtempSync(join(tmpdir(), 'peril-bench-'));
   const miniflare = new Miniflare({
@@ -27,6 +27,7 @@ export async function run(name, env = {}) {
     ...(['floor', 'partyserver'].includes(name) && {
       durableObjects: { ROOM: { className: 'Room', useSQLite: true } },
     }),
+    ...more,
     name,
     modules: [
       {
@@ -72,6 +73,18 @@ export async function timedSocket(server, stream, key, wanted = () => true) {
         arrived = done;
       }),
   };
+}
+
+/** A party of five, with a GM page and four players' pages open. Gives the overlay's socket. */
+export async function seatTable(server, stream) {
+  await stream.play('add Ana, Bo, Cy, Di, Ed');
+  await listen(server, stream, stream.keys.gm, () => {});
+  for (const character of ['1-1', '1-2', '1-3', '1-4']) {
+    // The rivals have no keys, and let anyone in.
+    const { key = 'x' } = await stream.issue({ role: 'player', character });
+    await listen(server, stream, key, () => {});
+  }
+  return timedSocket(server, stream, stream.keys.overlay);
 }
 
 /** From sending a roll until each socket has it. */

@@ -1,20 +1,8 @@
 import { expect, test } from 'vitest';
 import { user } from '../support/client.ts';
-import { atRest, cardOn, shows, studio, textOf } from '../support/studio.ts';
+import { atRest, cardOn, seenBy, shows, studio, textOf, watching } from '../support/studio.ts';
 
 const world = studio(['--disable-3d-apis', '--autoplay-policy=no-user-gesture-required']);
-
-/** Keeps each different thing that `read` gives as the page changes, in `window.seen`. */
-const watching = (read) => (page) =>
-  page.addInitScript(`{
-    window.seen = [];
-    const read = ${read};
-    new MutationObserver(() => {
-      const now = read();
-      if (now && now !== window.seen.at(-1)) window.seen.push(now);
-    }).observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
-  }`);
-const seenBy = (page) => page.evaluate(() => window.seen);
 
 test('a burst of rolls all play, in order and faster, and no card changes before its die stops', async () => {
   const stream = await world.stream('whirlwind');

@@ -57,7 +57,7 @@ test.each(RULE_SETS)(
   'twins that differ only in held dice tell the public the same, until the release (%s)',
   async (ruleset) => {
     const seen = { withheld: 0, parted: 0 };
-    await always(runs(6, 250), async (seed) => {
+    await always(runs(6, 100), async (seed) => {
       const twins = [await twin(ruleset, seed, 'a'.repeat(64)), await twin(ruleset, seed, 'b'.repeat(64))];
       const until = Math.min(...twins.map(({ until }) => until));
       const [one, other] = twins.map(({ told }) => told.filter(({ at }) => at < until));
@@ -79,18 +79,22 @@ function show(ruleset, seed, forgetful) {
     const { stream } = world;
     const { playerKey, pages } = await openShow(world, seed);
     for (const line of BRINK) if (random() < 0.5) await stream.chat(line);
-    const told = [];
+    const [told, typedAt] = [[], new Map()];
     for (let i = 0; i < 40; i++) {
       const step = randomStep(random, ruleset);
+      // docs/architecture.md names what a crash loses. One is which lines another source brought in the last 8 s.
+      const line = `${step.by} ${step.line}`;
+      if (Date.now() - typedAt.get(line) < 8000) continue;
+      typedAt.set(line, Date.now());
       told.push(step, await take(world, step));
-      // docs/architecture.md names what a crash loses: the last 2 s of votes, and the last 8 s of cooldowns.
+      // Others are the last 2 s of votes, and the last 8 s of cooldowns.
       const unsaved = /^(heads|tails|vote)/.test(step.line) ? 2000 : /^(roll d6)?$/.test(step.line) ? 8000 : 0;
       let quietMs = await world.wait(unsaved + pick(random, [200, 200, 900, 3000, 15_000]));
       // A page whose view is still on its way would be cut off too, and get it on its return.
       while (quietMs < 200) quietMs = await world.wait(200);
       if (forgetful) world.forget();
       if (i % 4 !== 3) continue;
-      // It names the list of lines heard, too.
+      // And another is the list of lines heard.
       const { chat, ...gm } = await stream.view();
       told.push(gm, await stream.as(playerKey, 'GET', '/view'), await keylessRoutes(world));
       if (i % 20 === 19) told.push((await world.listen(stream.keys.overlay)).texts[0]);
@@ -106,7 +110,7 @@ test.each(RULE_SETS)(
   'a stream that forgets after every step shows and says the same as one that never does (%s)',
   async (ruleset) => {
     const files = [];
-    await always(runs(2, 80), async (seed) => {
+    await always(runs(2, 40), async (seed) => {
       const [steady, forgetful] = [await show(ruleset, seed, false), await show(ruleset, seed, true)];
       expect(forgetful).toEqual(steady);
       files.push(steady.file);

@@ -64,3 +64,15 @@ export function studio(browserArgs) {
   });
   return world;
 }
+
+/** Keeps each different thing that `read` gives as the page changes, in `window.seen`. */
+export const watching = (read) => (page) =>
+  page.addInitScript(`{
+    window.seen = [];
+    const read = ${read};
+    new MutationObserver(() => {
+      const now = read();
+      if (now && now !== window.seen.at(-1)) window.seen.push(now);
+    }).observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
+  }`);
+export const seenBy = (page) => page.evaluate(() => window.seen);
