@@ -6,14 +6,16 @@ export class Timers {
     setTimeout(() => this.#stopped || work(), ms);
   }
 
-  /** Gives a function that has `work` done soon, once, however often it is called meanwhile. */
-  batched(ms: number, work: () => void): () => void {
+  /** Gives a function that has `work` done soon, once, however often it is called meanwhile, and `gapMs` apart at least. */
+  batched(ms: number, work: () => void, gapMs: number = 0): () => void {
     let due = false;
+    let doneAt = 0;
     return () => {
       if (due) return;
       due = true;
-      this.later(ms, () => {
+      this.later(Math.max(ms, doneAt + gapMs - Date.now()), () => {
         due = false;
+        doneAt = Date.now();
         work();
       });
     };

@@ -96,7 +96,7 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
       const { entry, before, after } = committed;
       broadcaster.committed(committed, now);
       announce(outbox, committed, now);
-      votes.keepOnly([after, ...timeline.held], ledger.polls.closed);
+      if (votes.any) votes.keepOnly([after, ...timeline.held], ledger.polls.closed);
       if (entry.roll !== null && entry.cause !== 'clock') milestones.reach('test');
       if (before.game.show !== after.game.show) for (const source of sources) source.showChanged?.(now);
       alarm.aim();

@@ -37,6 +37,10 @@ export class Votes {
     this.#show = timers.batched(SHOW_EVERY_MS, counted);
   }
 
+  get any(): boolean {
+    return this.#voted.size > 0;
+  }
+
   viewsOf(position: Position): PollView[] {
     return this.#pollsOf(position).map((poll) => {
       const words = this.ballots[ballotOf(poll.id, position.polls[poll.id])];
@@ -80,7 +84,6 @@ export class Votes {
 
   /** Forgets the votes of every poll that is open in none of the positions, and that undo cannot reopen. */
   keepOnly(positions: readonly Position[], reopenable: readonly { id: string; openedBy: number }[]): void {
-    if (this.#voted.size === 0) return;
     const needed = new Set([
       ...positions.flatMap(({ polls }) => Object.entries(polls).map(([id, openedBy]) => ballotOf(id, openedBy))),
       ...reopenable.map(({ id, openedBy }) => ballotOf(id, openedBy)),

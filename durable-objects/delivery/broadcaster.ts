@@ -8,8 +8,10 @@ import { encode, type Sockets } from './sockets.ts';
 import { type KeyedViews, turnOf } from './views.ts';
 import type { Watchers } from './watchers.ts';
 
-/** The overlay and the command's answer go first. A burst of changes then costs the other pages one view. */
-const WAIT_MS = 30;
+/** The overlay and the command's answer go first. */
+const WAIT_MS = 20;
+/** Quicker than any thumb, and a script's burst of changes costs the other pages only a few views. */
+const GAP_MS = 150;
 
 interface Parts {
   keys: Pick<Keys, 'all'>;
@@ -26,9 +28,7 @@ export class Broadcaster {
 
   constructor(private readonly parts: Parts) {
     const refresher = (role: 'gm' | 'player'): (() => void) => {
-      const refresh = parts.timers.batched(WAIT_MS, () => this.#tell(role, (key) => this.greeting(key, Date.now())));
-      // A timer that nobody needs would only keep the object awake.
-      return () => parts.sockets.tagged(role).length > 0 && refresh();
+      return parts.timers.batched(WAIT_MS, () => this.#tell(role, (key) => this.greeting(key, Date.now())), GAP_MS);
     };
     this.refreshGms = refresher('gm');
     this.#refreshPlayers = refresher('player');

@@ -14,13 +14,13 @@ export function isHeld(cue: Cue): cue is Held {
   return cue.hold !== undefined;
 }
 
-export function endOf({ moments, startsAt, pace }: Cue): number {
+function endOf({ moments, startsAt, pace }: Cue): number {
   return startsAt + lengthMs(moments) / pace;
 }
 
 /** It is on stage, or waiting for it. */
 export function isStaged(cue: Cue, now: number): boolean {
-  return cue.moments.length > 0 && endOf(cue) > now;
+  return cue.moments.length > 0 && (cue.startsAt > now || endOf(cue) > now);
 }
 
 export function isCrowded(cues: readonly Cue[], now: number): boolean {
@@ -31,7 +31,8 @@ export function isCrowded(cues: readonly Cue[], now: number): boolean {
 export function cueAfter(cues: readonly Cue[], id: number, moments: Staged[], now: number): Cue {
   const ahead = moments.length > 0 ? cues.filter((cue) => isStaged(cue, now)) : [];
   const waiting = ahead.reduce((count, cue) => count + cue.moments.length, 0);
-  return { id, moments, startsAt: Math.ceil(Math.max(now, ...ahead.map(endOf))), pace: paceFor(waiting) };
+  const last = ahead.at(-1);
+  return { id, moments, startsAt: last ? Math.ceil(endOf(last)) : now, pace: paceFor(waiting) };
 }
 
 export interface Addition extends Pick<Hold, 'entry' | 'before' | 'spoiler' | 'recast'> {

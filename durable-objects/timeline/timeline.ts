@@ -9,7 +9,17 @@ import type { Change, Ledger } from '../game/ledger.ts';
 import type { Cue, Hold } from '../storage/records.ts';
 import type { Current, Store } from '../storage/store.ts';
 import { isInLastMinute } from './last-minute.ts';
-import { advanced, closedUp, cueAfter, isCrowded, isStaged, rewound, withChange, withoutChange } from './schedule.ts';
+import {
+  advanced,
+  closedUp,
+  cueAfter,
+  isCrowded,
+  isHeld,
+  isStaged,
+  rewound,
+  withChange,
+  withoutChange,
+} from './schedule.ts';
 
 /** Who has something new to be told of. */
 export interface Progress {
@@ -41,10 +51,13 @@ function castOf({ game: { table } }: Position): string {
 }
 
 export class Timeline implements Scheduled {
-  #cues: readonly Cue[];
+  #cues: readonly Cue[] = [];
+  #holds: Hold[] = [];
+  #unshown: Hold[] = [];
+  #unreleased: Hold[] = [];
 
   constructor(private readonly parts: Parts) {
-    this.#cues = parts.store.timeline.all();
+    this.#take(parts.store.timeline.all());
   }
 
   /** The game as the audience has seen it. */
@@ -153,18 +166,6 @@ export class Timeline implements Scheduled {
     this.parts.progressed(progress);
   }
 
-  get #holds(): Hold[] {
-    return this.#cues.flatMap(({ hold }) => hold ?? []);
-  }
-
-  get #unshown(): Hold[] {
-    return this.#holds.filter(({ shown }) => !shown);
-  }
-
-  get #unreleased(): Hold[] {
-    return this.#holds.filter(({ released }) => !released);
-  }
-
   #dueBy(now: number): Progress {
     const isDue = (at: number | undefined): boolean => at !== undefined && at <= now;
     return { players: isDue(this.#unshown[0]?.shownAt), audience: isDue(this.#unreleased[0]?.releasedAt) };
@@ -188,13 +189,19 @@ export class Timeline implements Scheduled {
   #keep(cues: readonly Cue[]): void {
     const { store } = this.parts;
     const was = this.#cues;
+    const ids = new Set(cues.map(({ id }) => id));
     store.transaction(() => {
-      for (const { id } of was) if (!cues.some((cue) => cue.id === id)) store.timeline.delete(id);
+      for (const { id } of was) if (!ids.has(id)) store.timeline.delete(id);
       for (const cue of cues) if (!was.includes(cue)) store.timeline.put(cue.id, cue);
     });
-    store.ifRolledBack(() => {
-      this.#cues = was;
-    });
+    store.ifRolledBack(() => this.#take(was));
+    this.#take(cues);
+  }
+
+  #take(cues: readonly Cue[]): void {
     this.#cues = cues;
+    this.#holds = cues.filter(isHeld).map(({ hold }) => hold);
+    this.#unshown = this.#holds.filter(({ shown }) => !shown);
+    this.#unreleased = this.#holds.filter(({ released }) => !released);
   }
 }

@@ -18,13 +18,29 @@ function unaccented(key: string): string {
     .normalize('NFC');
 }
 
+interface Spelling {
+  key: string;
+  plain: string;
+  length: number;
+}
+
+/** Every line is read against the same few names. */
+const spellings = new Map<string, Spelling>();
+const MOST_SPELLINGS = 1000;
+
+function spellingOf(name: string): Spelling {
+  const known = spellings.get(name);
+  if (known) return known;
+  const words = wordsIn(name);
+  const spelling = { key: keyOf(words), plain: unaccented(keyOf(words)), length: words.length };
+  if (spellings.size >= MOST_SPELLINGS) spellings.clear();
+  spellings.set(name, spelling);
+  return spelling;
+}
+
 /** Lists the readings of a name, best first: whole names, then beginnings, and the longer before the shorter. */
 export function nameMatcher(party: readonly Character[]): NameMatcher {
-  const known = party.map((character) => {
-    const words = wordsIn(character.name);
-    const key = keyOf(words);
-    return { character, key, plain: unaccented(key), length: words.length };
-  });
+  const known = party.map((character) => ({ character, ...spellingOf(character.name) }));
   const longest = Math.max(0, ...known.map(({ length }) => length));
   return (words) => {
     const comma = words.findIndex(({ closed }) => closed);

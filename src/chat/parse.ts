@@ -3,7 +3,6 @@ import { COIN_FACES, type TableFace } from '../rules/core/dice.ts';
 import { LIMITS } from '../rules/core/limits.ts';
 import { attempt, type Refusal, refusal, refuse } from '../rules/core/refusal.ts';
 import type { Actor, Rulebook, Verb } from '../rules/core/rule-set.ts';
-import { wordsOf } from '../rules/core/rulebook.ts';
 import { type CharacterId, characterAt, type GameState } from '../rules/core/state.ts';
 import { lengthOf, tidy } from '../rules/core/text.ts';
 import { namesOf, quoted } from '../rules/core/words.ts';
@@ -90,11 +89,8 @@ function asCommand(speech: Speech, words: Word[]): Intent | Refusal {
   const question = questionIn(book, table, words);
   if (question) return question;
   const first = words[0]?.key ?? '';
-  const starts = book.verbsOf(table).flatMap((verb) =>
-    wordsOf(verb).flatMap((word) => {
-      const { length } = word.startsWith(first) ? word.split(' ') : [];
-      return length > 0 && keyOf(words.slice(0, length)) === word ? [{ verb, length }] : [];
-    }),
+  const starts = (book.wordsAt(table).commands.get(first) ?? []).filter(
+    ({ phrase, length }) => keyOf(words.slice(0, length)) === phrase,
   );
   if (starts.length === 0)
     return refusal('unknown_command', `There is no ${quoted(first)} in ${book.rulesOf(table).name}. Try help.`);

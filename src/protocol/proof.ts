@@ -1,6 +1,6 @@
 // The dice chain. docs/dice.md gives the scheme exactly.
 import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { bytesToHex } from '@noble/hashes/utils.js';
 import type { Die } from '../rules/core/dice.ts';
 
 export interface RollRecord {
@@ -27,8 +27,10 @@ export interface RollsPage {
   next: number | null;
 }
 
+const encoder = new TextEncoder();
+
 export function hashOf(text: string): string {
-  return bytesToHex(sha256(utf8ToBytes(text)));
+  return bytesToHex(sha256(encoder.encode(text)));
 }
 
 /** The face of a die. Draws past the last whole multiple of `sides` are thrown away, as they would favour low faces. */

@@ -79,9 +79,13 @@ export function newGame(rules: RuleSet, now: number): Game {
   };
 }
 
-/** Games hold only what JSON can, and this copy is faster than structuredClone. */
+/** Games hold only what JSON can, and this copy is several times as fast as structuredClone. */
 export function copy<T>(value: T): T {
-  return JSON.parse(JSON.stringify(value));
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(copy) as T;
+  const made = { ...value };
+  for (const key in made) if (typeof made[key] === 'object') made[key] = copy(made[key]);
+  return made;
 }
 
 /** Options are shared and never changed in place, as one can be a whole injury table. */

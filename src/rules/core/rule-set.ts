@@ -133,13 +133,23 @@ export interface RuleSet<K extends RuleTypes = RuleTypes> {
   rewards?: Reward[];
 }
 
+/** The words that start a verb, such as `set dying`. */
+export interface Phrase {
+  verb: Verb;
+  phrase: string;
+  length: number;
+}
+
 /** Every rule set, and the verbs that they share. */
 export interface Rulebook {
   ruleSets: readonly RuleSet[];
   rulesOf(table: GameState): RuleSet;
   verbsOf(table: GameState): readonly Verb[];
-  /** The words of the rule set in play: those that start a command, and those that mean something inside one. */
-  wordsAt(table: Pick<GameState, 'ruleset'>): { commands: ReadonlySet<string>; keywords: ReadonlySet<string> };
+  /** The words of the rule set in play: those that start a command, with their verbs, and those that mean something inside one. */
+  wordsAt(table: Pick<GameState, 'ruleset'>): {
+    commands: ReadonlyMap<string, Phrase[]>;
+    keywords: ReadonlySet<string>;
+  };
   /** Words that start a command in any rule set, so that one from another can be explained. */
   commandWords: ReadonlySet<string>;
 }

@@ -3,7 +3,7 @@ import { clockVerbs } from './clock-verbs.ts';
 import { correctionVerbs, optionVerbs } from './corrections.ts';
 import type { Param } from './params.ts';
 import { partyVerbs } from './party-verbs.ts';
-import type { Rulebook, RuleSet, Verb } from './rule-set.ts';
+import type { Phrase, Rulebook, RuleSet, Verb } from './rule-set.ts';
 
 /** Chat commands that change nothing in the game, and so never reach the rules. */
 export const QUESTIONS = ['status', 'help', 'watch', 'vote'] as const;
@@ -28,8 +28,13 @@ interface Chapter {
 function chapterOf(rules: RuleSet): Chapter {
   const verbs = [...optionVerbs(rules), ...rules.verbs, ...partyVerbs, ...clockVerbs, ...correctionVerbs, rollVerb];
   const spoken = verbs.filter((verb) => wordsOf(verb).length > 0);
-  const firstWords = spoken.flatMap(wordsOf).map((word) => word.split(' ')[0] ?? '');
-  const commands = new Set([...firstWords.filter(Boolean), ...QUESTIONS, ...(rules.pollWords ?? [])]);
+  const commands = new Map<string, Phrase[]>([...QUESTIONS, ...(rules.pollWords ?? [])].map((word) => [word, []]));
+  for (const verb of spoken) {
+    for (const phrase of wordsOf(verb).filter(Boolean)) {
+      const [first = '', ...rest] = phrase.split(' ');
+      commands.set(first, [...(commands.get(first) ?? []), { verb, phrase, length: rest.length + 1 }]);
+    }
+  }
   const keywords = new Set(spoken.flatMap(({ params }) => Object.values(params).flatMap(keywordsOf)));
   return { rules, verbs, words: { commands, keywords } };
 }
@@ -46,6 +51,6 @@ export function bindRulebook(ruleSets: readonly RuleSet[]): Rulebook {
     rulesOf: (table) => chapter(table.ruleset).rules,
     verbsOf: (table) => chapter(table.ruleset).verbs,
     wordsAt: (table) => chapter(table.ruleset).words,
-    commandWords: new Set([...chapters.values()].flatMap(({ words }) => [...words.commands])),
+    commandWords: new Set([...chapters.values()].flatMap(({ words }) => [...words.commands.keys()])),
   };
 }
