@@ -54,7 +54,7 @@ export async function profile() {
   await ask('Profiler.enable');
   await ask('Profiler.setSamplingInterval', { interval: 200 });
   await ask('Profiler.start');
-  await inParallel(1, COMMANDS, () => roll(stream));
+  await inParallel(16, COMMANDS, () => roll(stream));
   const { profile } = await ask('Profiler.stop');
   await server.stop();
   mkdirSync('shots', { recursive: true });
