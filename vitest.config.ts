@@ -1,5 +1,6 @@
 import { cloudflareTest } from '@cloudflare/vitest-pool-workers';
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
 import { OFFLINE } from './scripts/builder.ts';
 import { NOWHERE } from './test/support/server.ts';
 
@@ -8,12 +9,22 @@ Object.assign(process.env, OFFLINE);
 // Limits on time only stop a hung test. No test measures speed.
 const patient = (mode: string) => ({ testTimeout: mode === 'long' ? 900_000 : 180_000, hookTimeout: 120_000 });
 
+/** The files that wait longest on real time start first, and the rest run while they wait. */
+class WaitingFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const waits = ({ moduleId }: TestSpecification): number =>
+      Number(/object.index|server.(irc|twitch)/.test(moduleId));
+    return (await super.sort(files)).sort((a, b) => waits(b) - waits(a));
+  }
+}
+
 export default defineConfig(({ mode }) => ({
   test: {
     provide: { long: mode === 'long' },
     globalSetup: 'test/support/build.ts',
     // Many tests spend their time waiting on a real alarm or a real animation.
-    maxWorkers: 3,
+    maxWorkers: 5,
+    sequence: { sequencer: WaitingFirst },
     projects: [
       {
         test: {
@@ -22,7 +33,6 @@ export default defineConfig(({ mode }) => ({
           ...patient(mode),
         },
       },
-      // Each request makes the next slower in this pool, so tests that send hundreds belong in test/server.
       {
         plugins: [
           cloudflareTest({
@@ -30,7 +40,11 @@ export default defineConfig(({ mode }) => ({
             miniflare: { bindings: { SETUP_KEY: 'the-setup-key', ...NOWHERE } },
           }),
         ],
-        test: { name: 'workerd', include: ['test/object/**/*.test.ts'], ...patient(mode) },
+        test: {
+          name: 'workerd',
+          include: ['test/object/index.ts'],
+          ...patient(mode),
+        },
       },
       {
         test: {

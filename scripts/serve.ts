@@ -3,7 +3,6 @@ import { accessSync, constants, existsSync, mkdirSync, readFileSync, writeFileSy
 import { createServer } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { join, resolve } from 'node:path';
-import { Miniflare } from 'miniflare';
 import { renderUnicodeCompact } from 'uqr';
 
 /** A fault that one sentence explains, and a stack trace would not. */
@@ -73,6 +72,8 @@ export async function serve(dist: string, lan: boolean): Promise<void> {
   const [address, ...others] = lan ? lanAddresses() : [];
   const options = JSON.parse(readFileSync(join(dist, 'worker/options.json'), 'utf8'));
   const passed = Object.entries(process.env).filter(([name]) => PASSED_ON.test(name));
+  // Loading it takes a second, which `peril verify` and a refused start need not wait.
+  const { Miniflare } = await import('miniflare');
   const miniflare = new Miniflare({
     ...options,
     // The name is part of where each object is stored. Changing it would hide every stream.

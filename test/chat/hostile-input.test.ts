@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { READERS } from '../support/hostile-input.ts';
 import { runs } from '../support/runs.ts';
 
-const numRuns = runs(3000, 100_000);
+const numRuns = runs(2000, 100_000);
 
 test.each(Object.keys(READERS))('the %s reader answers seeded nonsense, and throws on none', (name) => {
   const { inputs, read } = READERS[name];

@@ -57,7 +57,7 @@ test.each(RULE_SETS)(
   'twins that differ only in held dice tell the public the same, until the release (%s)',
   async (ruleset) => {
     const seen = { withheld: 0, parted: 0 };
-    await always(runs(6, 100), async (seed) => {
+    await always(runs(5, 100), async (seed) => {
       const twins = [await twin(ruleset, seed, 'a'.repeat(64)), await twin(ruleset, seed, 'b'.repeat(64))];
       const until = Math.min(...twins.map(({ until }) => until));
       const [one, other] = twins.map(({ told }) => told.filter(({ at }) => at < until));

@@ -53,10 +53,11 @@ test('a signature covers the id, the time and the body', async () => {
 });
 
 test('a webhook for a line that is no command never wakes the object', async () => {
+  const before = (await listDurableObjectIds(env.STREAMS)).length;
   for (const text of ['hello', '!lurk', 'try !peril']) expect(await post(text)).toBe(204);
-  expect(await listDurableObjectIds(env.STREAMS)).toEqual([]);
+  expect((await listDurableObjectIds(env.STREAMS)).length).toBe(before);
   await post('@Bo !ROLL d6');
-  expect((await listDurableObjectIds(env.STREAMS)).length).toBe(1);
+  expect((await listDurableObjectIds(env.STREAMS)).length).toBe(before + 1);
 });
 
 test('limits: 256 KB a webhook', async () => {

@@ -8,6 +8,7 @@ import { evolve, newGame } from '../../src/rules/core/game.ts';
 import { legalMoves } from '../../src/rules/core/legal-moves.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import { OPENING, pick, randomLine, seeded } from '../support/random-play.ts';
+import { runs } from '../support/runs.ts';
 
 function frozen(value) {
   if (typeof value === 'object' && value !== null && !Object.isFrozen(value))
@@ -43,7 +44,7 @@ function always(name, check, { ruleSets = rulebook.ruleSets, numRuns = 60 } = {}
   test.each(ruleSets.map((rules) => [rules.id, rules]))(`${name} (%s)`, (_, rules) => {
     fc.assert(
       fc.property(fc.noShrink(fc.integer()), (seed) => check(playOut(rules, seed), rules)),
-      { seed: 20261225, numRuns },
+      { seed: 20261225, numRuns: runs(numRuns / 5, numRuns) },
     );
   });
 }

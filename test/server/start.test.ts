@@ -34,8 +34,12 @@ test('a busy port, a bad port and an unwritable data folder each get one sentenc
   );
 });
 
-test('--lan prints a QR code and tells the GM page the address; a given setup key is not written down', async () => {
-  const peril = await startPeril({ args: ['--lan'], env: { SETUP_KEY: 'given' } });
+test('npm start -- --lan prints a QR code and tells the GM page the address; a given setup key is not written down', async () => {
+  const peril = await startPeril({
+    command: ['npm', 'start', '--silent', '--'],
+    args: ['--lan'],
+    env: { SETUP_KEY: 'given' },
+  });
   try {
     const onNetwork = Object.values(networkInterfaces())
       .flat()

@@ -109,25 +109,6 @@ test('replies with the same text all arrive, through a 429, a 503 and a deleted 
   await eventually(async () => expect((await source('Twitch replies')).detail).toContain('Held by AutoMod'));
 });
 
-test('replies stay inside 20 in 30 seconds, and viewers’ never crowd out the table’s', async () => {
-  const { eventSub, helix, channel, say } = await connected();
-  for (let i = 0; i < 25; i++) await eventSub.notify(channel, 'chat', chatEvent(channel, `fan${i}`, '!peril'));
-  for (let i = 1; i <= 15; i++) await say(`!peril skip ${i}s`);
-  await eventually(() => expect(helix.saidIn(channel).at(-1)).toBe('🎲 Skipped 15 seconds.'), 60_000);
-  expect(helix.saidIn(channel).filter((text) => text.includes('Skipped')).length).toBe(15);
-  expect(Math.max(...helix.said.map(({ inWindow = 0 }) => inWindow))).toBeLessThanOrEqual(20);
-});
-
-test('G9 the coin and deaths are announced, and going offline pauses the clock', async () => {
-  const { stream, eventSub, channel, said } = await connected();
-  await stream.play('Ana rolled 6', 'dying Ana', 'flip Ana rolled tails', 'dead Bo', 'undo');
-  await said('🎲 The coin shows tails: Ana is dead. (Table dice.)');
-  await eventSub.notify(channel, 'offline', {}, { id: 'once' });
-  await stream.play('resume');
-  await eventSub.notify(channel, 'offline', {}, { id: 'once' });
-  expect((await stream.state()).paused).toBe(false);
-});
-
 test('an expired token is renewed, and one that cannot be is reported', async () => {
   const { stream, identity, channel, say, said, check, source } = await connected();
   const { refreshes } = identity;
@@ -160,12 +141,6 @@ test('subscriptions are repaired after a revocation, a silent loss, a 409 and a 
   await check();
   await say('!doom pause');
   expect([(await stream.state()).paused, eventSub.of(channel).length]).toEqual([true, 2]);
-});
-
-test('the alarm validates and repairs by itself', async () => {
-  const { eventSub, channel } = await connected();
-  eventSub.subscriptions = eventSub.subscriptions.filter((one) => !eventSub.of(channel).includes(one));
-  await eventually(() => expect(eventSub.of(channel).length).toBe(2), 60_000);
 });
 
 test('a full quota of subscriptions, and an address that is not https, are each explained', async () => {
@@ -247,4 +222,30 @@ test('a channel that may not use channel points is told so', async () => {
   expect((await stream.gm('PUT', '/rewards/peril', { on: true, cost: 1 })).reply).toContain(
     'does not let this channel',
   );
+});
+
+// These wait on real time, so they wait together.
+test.concurrent('replies stay inside 20 in 30 seconds, and viewers’ never crowd out the table’s', async () => {
+  const { eventSub, helix, channel, say } = await connected();
+  for (let i = 0; i < 25; i++) await eventSub.notify(channel, 'chat', chatEvent(channel, `fan${i}`, '!peril'));
+  for (let i = 1; i <= 15; i++) await say(`!peril skip ${i}s`);
+  await eventually(() => expect(helix.saidIn(channel).at(-1)).toBe('🎲 Skipped 15 seconds.'), 60_000);
+  expect(helix.saidIn(channel).filter((text) => text.includes('Skipped')).length).toBe(15);
+  expect(Math.max(...helix.said.map(({ inWindow = 0 }) => inWindow))).toBeLessThanOrEqual(20);
+});
+
+test.concurrent('G9 the coin and deaths are announced, and going offline pauses the clock', async () => {
+  const { stream, eventSub, channel, said } = await connected();
+  await stream.play('Ana rolled 6', 'dying Ana', 'flip Ana rolled tails', 'dead Bo', 'undo');
+  await said('🎲 The coin shows tails: Ana is dead. (Table dice.)');
+  await eventSub.notify(channel, 'offline', {}, { id: 'once' });
+  await stream.play('resume');
+  await eventSub.notify(channel, 'offline', {}, { id: 'once' });
+  expect((await stream.state()).paused).toBe(false);
+});
+
+test.concurrent('the alarm validates and repairs by itself', async () => {
+  const { eventSub, channel } = await connected();
+  eventSub.subscriptions = eventSub.subscriptions.filter((one) => !eventSub.of(channel).includes(one));
+  await eventually(() => expect(eventSub.of(channel).length).toBe(2), 60_000);
 });

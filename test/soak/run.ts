@@ -14,7 +14,7 @@ const KILLS = values.short ? 5 : 50;
 const CLIENTS = 3;
 const PATIENCE_MS = 60_000;
 
-const peril = await startPeril({ command: [process.execPath, 'dist/cli/peril.js'] });
+const peril = await startPeril();
 const tally = { retries: 0, repeats: 0, drops: 0 };
 let playing = true;
 

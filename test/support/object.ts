@@ -1,9 +1,14 @@
 // The Worker and its objects, inside workerd.
-import { abortAllDurableObjects, env, runInDurableObject, SELF } from 'cloudflare:test';
+import { abortAllDurableObjects, env, runInDurableObject } from 'cloudflare:test';
 import { vi } from 'vitest';
+import app from '../../src/worker/index.ts';
 import { newStream as found } from './client.ts';
 
-export const worker = { setupKey: env.SETUP_KEY, fetch: (path, init) => SELF.fetch(`https://peril.test${path}`, init) };
+// Not through SELF, where each request makes the next slower.
+export const worker = {
+  setupKey: env.SETUP_KEY,
+  fetch: (path, init) => app.request(`https://peril.test${path}`, init, env),
+};
 
 export const objectOf = ({ id }) => env.STREAMS.getByName(id);
 export const inside = (stream, work) => runInDurableObject(objectOf(stream), work);

@@ -1,4 +1,4 @@
-// Runs Peril as `npm start` does, in a process of its own.
+// Runs the built Peril in a process of its own.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
@@ -28,7 +28,7 @@ export async function freePort() {
 export async function startPeril({
   env = {},
   args = [],
-  command = [process.execPath, '--import', 'tsx', 'scripts/start.ts'],
+  command = [process.execPath, 'dist/cli/peril.js'],
   cwd = ROOT,
 } = {}) {
   const data = env.PERIL_DATA ?? mkdtempSync(join(tmpdir(), 'peril-'));

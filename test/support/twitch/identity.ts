@@ -4,8 +4,6 @@ export const CLIENT = { TWITCH_CLIENT_ID: 'the-client', TWITCH_CLIENT_SECRET: 't
 export function identityStandIn(app) {
   const codes = new Map();
   const identity = {
-    /** Who is at the keyboard, and whether they agree. */
-    consenting: { login: 'boss', agrees: true },
     tokens: new Map(),
     refreshTokens: new Map(),
     scopes: new Map(),
@@ -35,7 +33,9 @@ export function identityStandIn(app) {
   app.get('/oauth2/authorize', (c) => {
     const { client_id, redirect_uri, response_type, scope, state } = c.req.query();
     if (client_id !== CLIENT.TWITCH_CLIENT_ID || response_type !== 'code') return c.text('Bad client', 400);
-    const { login, agrees } = identity.consenting;
+    // Who is at the keyboard, and whether they agree.
+    const [login, consent] = (c.req.header('Cookie') ?? 'boss true').split(' ');
+    const agrees = consent === 'true';
     const code = crypto.randomUUID();
     codes.set(code, { login, redirect_uri });
     if (agrees) identity.scopes.set(login, scope.split(' '));

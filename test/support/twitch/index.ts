@@ -72,9 +72,10 @@ export async function startTwitch() {
     },
     /** Goes through the sign-in as a browser would, and gives where it ends. */
     async signIn(stream, login, agrees = true) {
-      identity.consenting = { login, agrees };
       const { url } = await stream.gm('POST', '/twitch');
-      const callback = (await fetch(url, { redirect: 'manual' })).headers.get('Location');
+      const callback = (
+        await fetch(url, { headers: { Cookie: `${login} ${agrees}` }, redirect: 'manual' })
+      ).headers.get('Location');
       return { callback, response: await fetch(callback, { redirect: 'manual' }) };
     },
     stop() {
