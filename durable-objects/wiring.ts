@@ -35,6 +35,7 @@ import { Ledger } from './game/ledger.ts';
 import { pauseOffAir } from './game/off-air.ts';
 import { Portraits } from './game/portraits.ts';
 import { Receipts } from './game/receipts.ts';
+import { Uptime } from './game/uptime.ts';
 import { Milestones } from './milestones.ts';
 import { StreamSettings } from './settings.ts';
 import type { Store } from './storage/store.ts';
@@ -48,6 +49,7 @@ export type Parts = ApiParts & { bots: Bots; buttons: Buttons };
 export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wipe: () => Promise<void>): Parts {
   const refreshGms = (): void => broadcaster.refreshGms();
   const tellOverlays = (news: OverlayNews): void => broadcaster.tellOverlays(news, Date.now());
+  const hasOverlay = (): boolean => sockets.tagged('overlay').length > 0;
   const aimAlarm = (): void => alarm.aim();
   const settle = (now: number): void => alarm.settle(now);
   const wentOffAir = (id: string | undefined, now: number): void => pauseOffAir(executor, settings.value, id, now);
@@ -78,7 +80,7 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
     store,
     ledger,
     settings,
-    hasOverlay: () => sockets.tagged('overlay').length > 0,
+    hasOverlay: () => hasOverlay() || uptime.expectsOverlay(Date.now()),
     progressed: (progress) => broadcaster.progressed(progress),
   });
   const lastMinute = new LastMinute(ledger, store.document('warnedAt', 0), (moments, warns, now) => {
@@ -101,6 +103,12 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
       if (before.game.show !== after.game.show) for (const source of sources) source.showChanged?.(now);
       alarm.aim();
     },
+  });
+  const uptime: Uptime = new Uptime({
+    ledger,
+    executor,
+    hasOverlay,
+    lastBeat: store.document('lastBeat', { at: 0, overlaid: false }),
   });
 
   // Chat.
@@ -193,7 +201,7 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
     },
   });
 
-  const alarm: Alarm = new Alarm(state.storage, [executor, lastMinute, timeline, outbox, ...sources]);
+  const alarm: Alarm = new Alarm(state.storage, [uptime, executor, lastMinute, timeline, outbox, ...sources]);
 
   async function destroy(): Promise<void> {
     for (const source of sources) await source.disconnect();

@@ -24,7 +24,7 @@ import type { Timeline } from '../timeline/timeline.ts';
 import type { Sockets } from './sockets.ts';
 
 interface Parts {
-  ledger: Pick<Ledger, 'game' | 'position' | 'shows'>;
+  ledger: Pick<Ledger, 'game' | 'position' | 'shows' | 'pausedBecause'>;
   timeline: Pick<Timeline, 'shown' | 'rolling' | 'staged'>;
   history: Pick<History, 'textOf'>;
   dressing: Dressing;
@@ -86,6 +86,7 @@ export class KeyedViews {
       lanAddress,
       polls: votes.viewsOf(ledger.position),
       lastShow: ledger.shows.last?.final ?? null,
+      pausedBecause: ledger.pausedBecause,
       chat: chat(),
     };
   }

@@ -89,11 +89,17 @@ export class Executor implements Scheduled {
   settle(now: number): void {
     const lapse = this.#lapseAt ?? Number.POSITIVE_INFINITY;
     const until = Math.min(now, lapse);
-    for (let due = this.#nextDue(until); due; due = this.#nextDue(until))
+    for (let due = this.#nextDue(until, now); due; due = this.#nextDue(until, now))
       this.parts.committed(this.#commit(due, now), now);
     if (lapse > now) return;
     const ending = this.parts.ledger.decide({ verb: 'end', args: {} }, THE_SILENCE, lapse);
     if (ending.ok) this.parts.committed(this.#commit(ending, now), now);
+  }
+
+  /** Pauses the clock as it stood at `at`, with a sentence that the GM's page shows until it runs again. */
+  stopClock(why: string, at: number, now: number): void {
+    const pause = this.parts.ledger.decide({ verb: 'pause', args: {} }, PERIL, at);
+    if (pause.ok) this.parts.committed(this.#commit({ ...pause, entry: { ...pause.entry, text: why } }, now, why), now);
   }
 
   get #deadlineAt(): number | null {
@@ -107,22 +113,20 @@ export class Executor implements Scheduled {
   }
 
   /** Every request settles first, so a rule that throws here would shut the GM out. It stops the clock instead. */
-  #nextDue(until: number): Decision | undefined {
-    const { ledger } = this.parts;
+  #nextDue(until: number, now: number): Decision | undefined {
     try {
-      return ledger.nextDue(until);
+      return this.parts.ledger.nextDue(until);
     } catch (error) {
       console.error('A rule failed at a deadline', error);
-      const pause = ledger.decide({ verb: 'pause', args: {} }, PERIL, this.#deadlineAt ?? until);
-      if (!pause.ok) throw error;
-      return { ...pause, entry: { ...pause.entry, text: STUCK } };
+      this.stopClock(STUCK, this.#deadlineAt ?? until, now);
+      return undefined;
     }
   }
 
-  #commit(decision: Decision, now: number): Committed {
+  #commit(decision: Decision, now: number, pausedBecause?: string): Committed {
     const { store, ledger, timeline, momentsOf } = this.parts;
     return store.transaction(() => {
-      const change = ledger.commit(decision);
+      const change = ledger.commit(decision, pausedBecause);
       const moments = momentsOf(change);
       return { ...change, moments, ...timeline.add(change, moments, now) };
     });

@@ -78,6 +78,10 @@ export class Ledger {
     return this.#snapshot.staged ?? [];
   }
 
+  get pausedBecause(): string | null {
+    return this.#snapshot.pausedBecause ?? null;
+  }
+
   get commandedAt(): number {
     return this.#snapshot.commandedAt;
   }
@@ -94,7 +98,10 @@ export class Ledger {
     return settleNext(rulebook, this.#game, at, this.#dice);
   }
 
-  commit({ entry, game, moments, dice, tableDice }: Decision): Change {
+  commit(
+    { entry, game, moments, dice, tableDice }: Decision,
+    pausedBecause: string | undefined = this.#snapshot.pausedBecause,
+  ): Change {
     const { store, position: before } = this;
     const { undo, ...kept } = game;
     const snapshot: Snapshot = { ...this.#snapshot, game: kept, polls: pollsAfter(this.polls, entry, game) };
@@ -104,6 +111,7 @@ export class Ledger {
       ({ record, chain: snapshot.chain } = extendChain(snapshot.chain, roll, randomHex(32)));
       if (!tableDice) snapshot.faces = withFaces(snapshot.faces, dice);
     }
+    snapshot.pausedBecause = game.clock.paused ? pausedBecause : undefined;
     if (entry.cause !== 'clock') snapshot.commandedAt = entry.at;
     snapshot.shows = withShow(
       snapshot.shows,

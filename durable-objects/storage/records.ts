@@ -37,6 +37,8 @@ export interface Snapshot {
   /** What was last on stage, for a replay. */
   staged?: Staged[];
   polls?: Polls;
+  /** Why Peril itself paused the clock. */
+  pausedBecause?: string | undefined;
 }
 
 export interface Polls {
@@ -184,6 +186,7 @@ export interface Documents {
   outbox: StoredOutbox;
   playerPace: Record<string, number>;
   warnedAt: number;
+  lastBeat: { at: number; overlaid: boolean };
   trialUntil: number;
   twitch: TwitchSignIn | null;
   signIn: { hash: string; origin: string; until: number } | null;

@@ -62,7 +62,7 @@ export function gmView(
   dressing: Dressing,
   gm: Actor,
   at: number,
-): Omit<GmView, 'keys' | 'milestones' | 'lanAddress' | 'polls' | 'chat' | 'lastShow'> {
+): Omit<GmView, 'keys' | 'milestones' | 'lanAddress' | 'polls' | 'chat' | 'lastShow' | 'pausedBecause'> {
   const { game } = position;
   const { table } = game;
   const rules = rulebook.rulesOf(table);

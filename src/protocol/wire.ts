@@ -133,6 +133,8 @@ export interface GmView extends StateView {
   milestones: Milestone[];
   polls: PollView[];
   chat: ChatView;
+  /** Why Peril itself has paused the clock, until it runs again. */
+  pausedBecause: string | null;
   /** The last log entry of the latest show that has ended. */
   lastShow: number | null;
   /** On a computer that serves its local network, the address that a phone can reach. */

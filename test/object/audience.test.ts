@@ -1,7 +1,6 @@
-import { runDurableObjectAlarm } from 'cloudflare:test';
 import { expect, test } from 'vitest';
 import { user } from '../support/client.ts';
-import { eventually, forgetMemory, inside, listen, newStream, objectOf, stored } from '../support/object.ts';
+import { eventually, forgetMemory, listen, newStream, stored } from '../support/object.ts';
 
 const vote = (stream, login, line) => stream.chat(line, { user: user(login) });
 const tally = async (stream) => (await stream.view()).polls.map(({ votes }) => votes);
@@ -133,21 +132,4 @@ test('ending a show gives its recap, and the next opens with a “last time” c
       'Ana is marked for death.',
     ]),
   );
-});
-
-test('G9 a show that nobody ends lapses after four hours, before any later coin', async () => {
-  const stream = await newStream();
-  await stream.play('start', 'set dying 5h', 'Ana rolled 6', 'dying Ana');
-  const sixHoursAgo =
-    "UPDATE documents SET json = json_set(json, '$.commandedAt', ?1, '$.game.clock.at', ?1) WHERE name = 'snapshot'";
-  await inside(stream, (_, { storage }) => void storage.sql.exec(sixHoursAgo, Date.now() - 6 * 3_600_000));
-  await forgetMemory();
-  await runDurableObjectAlarm(objectOf(stream));
-  const { show, paused, party } = await stream.state();
-  expect([show, paused, party[0].status, Math.round(party[0].remainingMs / 60_000)]).toEqual([
-    'off',
-    true,
-    'dying',
-    60,
-  ]);
 });

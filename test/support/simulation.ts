@@ -106,6 +106,12 @@ async function worldOn(state, ruleset) {
       vi.setSystemTime(now);
       object = build();
     },
+    /** Time passes with Peril not running. A restart also drops every socket. */
+    stall(ms, restart) {
+      if (restart) platform.sockets.length = 0;
+      if (restart) world.forget();
+      vi.setSystemTime(Date.now() + ms);
+    },
     /** Lets time pass, and gives how long ago the alarm last rang. */
     async wait(ms) {
       const until = Date.now() + ms;

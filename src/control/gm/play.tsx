@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { Glyph } from '../../ui/glyph.tsx';
 import { Button, Moves } from '../parts/button.tsx';
 import { Badges, Character } from '../parts/character.tsx';
 import { useCommands } from '../parts/commands.ts';
@@ -34,6 +35,20 @@ function AddCharacters(): VNode {
   );
 }
 
+function Stopped({ why }: { why: string }): VNode {
+  const { send } = useCommands();
+  return (
+    <section class="panel prompt gold" role="alert">
+      <header>
+        <Glyph icon="pause" />
+        <h2>The clock is paused</h2>
+      </header>
+      <p>{why}</p>
+      <Button label="Resume the clock" icon="play" tone="gold" press={() => send({ verb: 'resume', args: {} })} />
+    </section>
+  );
+}
+
 interface Props {
   tableDice: boolean;
   setTableDice(on: boolean): void;
@@ -58,6 +73,7 @@ export function Play({ tableDice, setTableDice, setUp }: Props): VNode {
   const unprompted = notices.filter(({ label }) => !moves.prompts.some((prompt) => prompt.label === label));
   return (
     <>
+      {view.pausedBecause && <Stopped why={view.pausedBecause} />}
       <Prompts prompts={moves.prompts} live={live} />
       <FromChat />
       {cards.length === 0 && (
