@@ -26,7 +26,8 @@ export class Alarm {
     this.aim();
   }
 
-  fired(now: number): void {
+  /** It has rung, or what the platform holds was never aimed by this code: after an import, an upgrade or damage. */
+  restart(now: number): void {
     this.#armed = undefined;
     this.settle(now);
   }

@@ -25,9 +25,10 @@ export class StreamObject extends DurableObject<StreamEnv> {
   get #found(): Parts | undefined {
     const { storage } = this.ctx;
     if (this.#awake || formatOf(storage.sql) === 0) return this.#awake;
-    migrate(storage);
+    const upgraded = migrate(storage);
     const store = new Store(storage);
     if (store.read('identity')) this.#awake = wire(this.ctx, this.env, store, () => this.#wipe());
+    if (upgraded) this.#awake?.alarm.restart(Date.now());
     return this.#awake;
   }
 
@@ -45,7 +46,7 @@ export class StreamObject extends DurableObject<StreamEnv> {
     return attempt(async () => {
       if (!pathname.startsWith(IMPORT_PATH)) throw NO_STREAM;
       const created = await importStream(this.ctx.storage, pathname.slice(IMPORT_PATH.length), request);
-      this.#parts.alarm.fired(Date.now());
+      this.#parts.alarm.restart(Date.now());
       return created;
     }).then((result) => respond(result, 201));
   }
@@ -106,7 +107,7 @@ export class StreamObject extends DurableObject<StreamEnv> {
     try {
       const parts = this.#found;
       // With no stream, this is an import that never finished.
-      await (parts ? parts.alarm.fired(Date.now()) : this.#wipe());
+      await (parts ? parts.alarm.restart(Date.now()) : this.#wipe());
     } catch (error) {
       // The platform gives up on an alarm that throws six times, and a dying clock must not be left hanging.
       console.error('The alarm failed, and will be tried again', error);

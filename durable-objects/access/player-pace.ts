@@ -1,18 +1,18 @@
 import { type Refusal, refusal } from '../../src/rules/core/refusal.ts';
 import type { Actor } from '../../src/rules/core/rule-set.ts';
+import { spoken } from '../../src/rules/core/words.ts';
 import type { Document } from '../storage/store.ts';
 import { RateLimiters } from './rate-limiter.ts';
 
 const COMMANDS_A_MINUTE = 60;
-/** Undo reaches back 50 changes, and one player must not push the GM's out of it in a hurry. */
-const CHANGES_AT_ONCE = 20;
-const MS_A_CHANGE = 15_000;
+/** Undo reaches back 50 changes, and the players must not push the GM's out of it in a hurry. */
+const CHANGES = { each: { atOnce: 20, everyMs: 15_000 }, all: { atOnce: 40, everyMs: 5000 } };
 
 /** How fast a player may act, by whatever route. Each method gives a refusal, or counts one more. */
 export class PlayerPace {
   readonly #commands: RateLimiters = new RateLimiters();
 
-  /** `paidUpAt` holds, for each player, when their latest changes will have stopped counting. */
+  /** `paidUpAt` holds, for each player and for them all, when their latest changes will have stopped counting. */
   constructor(private readonly paidUpAt: Document<Record<string, number>>) {}
 
   command({ gm, plays: [player = ''] }: Actor, now: number): Refusal | undefined {
@@ -23,10 +23,16 @@ export class PlayerPace {
   change({ gm, plays: [player = ''] }: Actor, now: number): Refusal | undefined {
     if (gm) return undefined;
     const owing = Object.fromEntries(Object.entries(this.paidUpAt.value).filter(([, at]) => at > now));
-    const paidUpAt = (owing[player] ?? now) + MS_A_CHANGE;
-    if (paidUpAt - now > CHANGES_AT_ONCE * MS_A_CHANGE)
-      return refusal('slow_down', `The limit is ${CHANGES_AT_ONCE} changes at a time. Wait 15 seconds.`);
-    this.paidUpAt.set({ ...owing, [player]: paidUpAt });
+    for (const [who, { atOnce, everyMs }] of [
+      [player, CHANGES.each],
+      ['all', CHANGES.all],
+    ] as const) {
+      const paidUpAt = (owing[who] ?? now) + everyMs;
+      if (paidUpAt - now > atOnce * everyMs)
+        return refusal('slow_down', `The limit is ${atOnce} changes at a time. Wait ${spoken(everyMs)}.`);
+      owing[who] = paidUpAt;
+    }
+    this.paidUpAt.set(owing);
     return undefined;
   }
 }

@@ -15,7 +15,6 @@ import type { History } from '../game/history.ts';
 import type { Ledger } from '../game/ledger.ts';
 import type { Receipts } from '../game/receipts.ts';
 import type { Current } from '../storage/store.ts';
-import type { Timeline } from '../timeline/timeline.ts';
 import { characterIn, gmOnly, json, keyed, query, type Using } from './guards.ts';
 
 interface Parts {
@@ -23,7 +22,6 @@ interface Parts {
   commands: ChatCommands;
   receipts: Receipts;
   ledger: Pick<Ledger, 'game' | 'shows'>;
-  timeline: Pick<Timeline, 'rolling'>;
   history: History;
   views: KeyedViews;
   settings: Current<Settings>;
@@ -52,18 +50,17 @@ export const playRoutes = new Hono<Using<Parts>>()
     return c.json(answer());
   })
   .post('/commands', keyed('gm', 'player'), json(commandSchema), (c) => {
-    const { executor, timeline, ledger } = c.env;
+    const { executor, ledger } = c.env;
     const { key, now } = c.var;
     const { id, ...command } = c.req.valid('json');
     if (key.role === 'gm') return c.json(executor.execute({ command, actor: THE_GM, id: apiId(id) }, now).answer);
-    const { rolling } = timeline;
     const actor = playerOf(key, ledger.game.table);
-    const { answer, teaser } = executor.execute({ command, actor, id: id ? `${key.id} ${id}` : undefined }, now);
+    const { answer, teaser, early } = executor.execute({ command, actor, id: id ? `${key.id} ${id}` : undefined }, now);
     if (answer.code === 'slow_down') throw new Problem(429, answer.code, answer.reply);
     // A player learns a result when its die lands, and "Ana is in a crisis" would give away one that is still rolling.
-    const early = rolling && (answer.ok || answer.code === 'not_now');
+    const telling = early && (answer.ok || answer.code === 'not_now');
     const wait = `That was ${answer.ok ? 'done' : 'not done'}. Wait for the dice to land, and look again.`;
-    return c.json<Answer, 200>({ ...answer, reply: teaser ?? (early ? wait : answer.reply) });
+    return c.json<Answer, 200>({ ...answer, reply: teaser ?? (telling ? wait : answer.reply) });
   })
   .get('/state', keyed('gm', 'overlay'), (c) => c.json(c.env.views.state(c.get('now'))))
   .get('/view', keyed('gm', 'overlay', 'player'), (c) =>

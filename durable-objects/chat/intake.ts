@@ -28,7 +28,7 @@ interface Parts {
   commands: ChatCommands;
   receipts: Receipts;
   ledger: Pick<Ledger, 'game'>;
-  timeline: Pick<Timeline, 'spoiling' | 'shownAt'>;
+  timeline: Pick<Timeline, 'holding' | 'spoiling' | 'shownAt'>;
   health: Health;
   milestones: Milestones;
   outbox: Outbox;
@@ -53,27 +53,32 @@ export class ChatIntake {
   /** A bot must have its reply at once, so it gets one that is the same whatever the held dice are. */
   fromBot(line: SourceLine, now: number): string {
     const heard = this.#hear(line, now);
-    if (!this.parts.timeline.spoiling) return heard.answer.reply;
-    if (heard.hushed && !this.parts.outbox.canSpeak) this.#answerLater(heard, undefined, now);
-    return heard.hushed ? HEARD : (heard.teaser ?? heard.answer.reply);
+    const { timeline, outbox } = this.parts;
+    const { answer, teaser, hushed } = heard;
+    if (!hushed || !timeline.spoiling) return (timeline.holding && teaser) || answer.reply;
+    // Where Peril speaks, its own copy of the line gets the answer.
+    if (!outbox.speaksOn(line.chatter.platform)) this.#answerLater(heard, line, now);
+    return HEARD;
   }
 
   /** A line from a chat source, which may be mere chatter, and which nobody else will answer. */
-  fromSource(source: string, { id, text: line, chatter }: ChatMessage, now: number): void {
-    const text = commandIn(line, this.parts.settings.value);
+  fromSource(source: string, { id, text: typed, chatter }: ChatMessage, now: number): void {
+    const text = commandIn(typed, this.parts.settings.value);
     if (text === null) return;
     this.parts.settle(now);
-    this.#answerLater(this.#hear({ source, text, chatter, messageId: id, rights: 'gm' }, now), id, now);
+    const line = { source, text, chatter, messageId: id, rights: 'gm' } as const;
+    this.#answerLater(this.#hear(line, now), line, now);
   }
 
   /** Answers once, when it can spoil nothing: in chat if Peril can speak, and otherwise on the overlay. */
-  #answerLater(heard: Heard, parent: string | undefined, now: number): void {
+  #answerLater(heard: Heard, { chatter, messageId: parent }: SourceLine, now: number): void {
     const { outbox, settings, timeline } = this.parts;
     const { actor, answer, airsAt, entry, staged, vote, repeated } = heard;
     if (repeated || vote || UNSPOKEN.includes(answer.code ?? '') || this.#answered.has(heard)) return;
     this.#answered.add(heard);
     const viewer = standingOf(actor) === 'viewer';
-    if (outbox.canSpeak) outbox.say({ text: answer.reply, at: airsAt, parent, entry, minor: viewer }, now);
+    if (outbox.speaksOn(chatter.platform))
+      outbox.say({ text: answer.reply, at: airsAt, parent, entry, minor: viewer }, now);
     else if (settings.value.overlayNotes && !viewer && !staged)
       outbox.note(actor.name, answer, airsAt > now ? timeline.shownAt : now, now);
   }

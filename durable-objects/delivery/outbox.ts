@@ -7,6 +7,7 @@ import type { Store } from '../storage/store.ts';
 
 /** A way of speaking in a chat. */
 export interface Speaker {
+  readonly platform: string;
   /** The chat takes `most` messages in any `windowMs`. */
   readonly limit: { most: number; windowMs: number };
   /** Tries once, and reports its own health. Gives what to try next, and from when, if another try may mend it. */
@@ -41,8 +42,8 @@ export class Outbox implements Scheduled {
     this.#state = parts.store.read('outbox') ?? { replies: [], notes: [], sent: [], quietUntil: 0 };
   }
 
-  get canSpeak(): boolean {
-    return this.parts.speaker() !== undefined;
+  speaksOn(platform: string): boolean {
+    return this.parts.speaker()?.platform === platform;
   }
 
   get wakeAt(): number | null {
@@ -60,13 +61,14 @@ export class Outbox implements Scheduled {
     const speaker = this.parts.speaker();
     if (!speaker) return;
     const { replies } = this.#state;
-    // What is still held does not count: how much of it there is could tell a viewer of the dice.
-    const busy = this.#recent(speaker, now).length + replies.filter(({ at }) => at <= now).length;
+    // What is held for the table does not count: how much of it there is could tell a viewer of the dice.
+    const busy = this.#recent(speaker, now).length + replies.filter(({ at, minor }) => minor || at <= now).length;
     if (reply.minor && busy >= MOST_MINOR_A_WINDOW) return;
     const others = replies.filter(({ entry }) => entry === undefined || entry !== reply.entry);
     this.#state = { ...this.#state, replies: inTurn(others, { ...reply, text: fitReply(reply.text) }) };
     if (!reply.minor || reply.at > now) this.#save();
     this.settle(now);
+    this.parts.changed();
   }
 
   /** Shows an answer that chat could not be given on the overlay. */
@@ -76,10 +78,10 @@ export class Outbox implements Scheduled {
     this.parts.changed();
   }
 
-  /** Takes back whatever has yet to be said of a log entry. */
+  /** Takes back whatever has yet to be said of an undone entry, and any note, which may speak of the game as it left it. */
   cancel(entry: number): void {
     const replies = this.#state.replies.filter((reply) => reply.entry !== entry);
-    if (replies.length < this.#state.replies.length) this.#save({ replies });
+    if (replies.length < this.#state.replies.length || this.#state.notes.length > 0) this.#save({ replies, notes: [] });
   }
 
   settle(now: number): void {
@@ -96,7 +98,6 @@ export class Outbox implements Scheduled {
           this.parts.changed();
         });
     }
-    this.parts.changed();
   }
 
   get #nextReplyAt(): number | null {

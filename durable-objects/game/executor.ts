@@ -39,7 +39,7 @@ interface Parts {
   ledger: Ledger;
   receipts: Receipts;
   pace: PlayerPace;
-  timeline: Pick<Timeline, 'add' | 'spoiling' | 'recast' | 'airedAt'>;
+  timeline: Pick<Timeline, 'add' | 'rolling' | 'spoiling' | 'recast' | 'airedAt'>;
   /** What the stage plays for a change. */
   momentsOf(change: Change): Staged[];
   committed(committed: Committed, now: number): void;
@@ -67,14 +67,20 @@ export class Executor implements Scheduled {
     const barred = slowed ? undefined : whyBarred(rulebook, ledger.game.table, command, actor);
     // Whose command it is does not turn on the dice. Any other answer may, even a plain yes or no.
     const hushed = barred ? timeline.recast : timeline.spoiling;
+    const early = timeline.rolling;
     const refuse = (answer: Refusal): Executed => {
-      const receipt = { answer, hushed };
+      const receipt = { answer, hushed, early };
       if (answer.code !== 'slow_down') receipts.remember(id, receipt, actor.gm || actor.plays.length > 0);
       return { ...receipt, airsAt: barred && !hushed ? now : Math.max(now, timeline.airedAt) };
     };
     const decision = slowed ?? barred ?? ledger.decide(command, actor, now);
     if (!decision.ok) return refuse(decision);
-    const receipt = { answer: { ok: true, reply: decision.entry.text }, teaser: teaserFor(decision.moments), hushed };
+    const receipt = {
+      answer: { ok: true, reply: decision.entry.text },
+      teaser: teaserFor(decision.moments),
+      hushed,
+      early,
+    };
     const done = store.transaction(() => {
       const tooMany = decision.entry.undoable ? pace.change(actor, now) : undefined;
       if (!tooMany) receipts.remember(id, receipt, true);

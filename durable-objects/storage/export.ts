@@ -1,6 +1,7 @@
 import { Checksum, FORMAT, LISTS, type Summary, VERSION } from './export-format.ts';
 import { pacer } from './pace.ts';
 import type { Store } from './store.ts';
+import { LOOK, SETTINGS } from './upgrade.ts';
 
 const A_PAGE = 200;
 
@@ -15,7 +16,7 @@ export function exportStream(store: Store, now: number): { body: ReadableStream;
   const likenesses = store.read('likenesses') ?? {};
   const summary: Summary = {
     exportedAt: now,
-    settings: store.require('settings'),
+    settings: SETTINGS.whole(store.require('settings')),
     game,
     chain: { length: chain.length, head: chain.head },
     faces,
@@ -27,7 +28,14 @@ export function exportStream(store: Store, now: number): { body: ReadableStream;
       .all()
       .filter(({ role }) => role !== 'gm')
       .sort((a, b) => a.createdAt - b.createdAt)
-      .map(({ role, name, rights, look, character, command }) => ({ role, name, rights, look, character, command })),
+      .map(({ role, name, rights, look, character, command }) => ({
+        role,
+        name,
+        rights,
+        look: look && LOOK.whole(look),
+        character,
+        command,
+      })),
   };
   const lists: Record<(typeof LISTS)[number], Iterable<unknown[]>> = {
     undo: undo.map((point) => [point]),

@@ -30,8 +30,8 @@ function faultIn(stored: GameState): string | undefined {
     for (const [key, { param }] of optionsOf(rules))
       checkValue(param, (table.options as Record<string, unknown>)[key], table);
     for (const character of table.party) {
-      // A name is measured as it is typed, and a phone's one-character ellipsis is kept as three full stops.
-      refuseIf(checkText('A name', character.name.replaceAll('...', '…'), LIMITS.name) === '' && 'A name is empty.');
+      // A name is measured as it is typed, and signs such as … and ™ are kept spelt out.
+      refuseIf(checkText('A name', character.name, 2 * LIMITS.name) === '' && 'A name is empty.');
       if (character.player) checkValue(login('A login'), character.player.login, table);
       for (const { param, value } of rules.fields(character, 0)) checkValue(param, value, table);
       const card = cardOf(rulebook, table, character, 0);

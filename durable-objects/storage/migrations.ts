@@ -27,10 +27,11 @@ export function formatOf(sql: SqlStorage): number {
   return sql.exec<{ version: number }>('SELECT version FROM format').one().version;
 }
 
-export function migrate(storage: DurableObjectStorage, steps: readonly string[] = MIGRATIONS): void {
+/** Gives whether there was anything to do. */
+export function migrate(storage: DurableObjectStorage, steps: readonly string[] = MIGRATIONS): boolean {
   const { sql } = storage;
   const format = formatOf(sql);
-  if (format === steps.length) return;
+  if (format === steps.length) return false;
   if (format > steps.length)
     throw new Error(`This stream is stored in format ${format}, by a newer Peril than this one.`);
   storage.transactionSync(() => {
@@ -38,4 +39,5 @@ export function migrate(storage: DurableObjectStorage, steps: readonly string[] 
     for (const step of steps.slice(format)) sql.exec(step);
     sql.exec('UPDATE format SET version = ?', steps.length);
   });
+  return true;
 }

@@ -70,7 +70,7 @@ export interface Hold {
   releasedAt: number;
   shown: boolean;
   released: boolean;
-  /** It has dice, or a moment on stage. */
+  /** It changes the game by dice, or with a moment on stage. */
   spoiler: boolean;
   /** It changes the rule set, a name or a link, or is an undo. */
   recast: boolean;
@@ -123,6 +123,8 @@ export interface Receipt {
   teaser?: string | undefined;
   /** It was given while a spoiler was held, and could give that away. */
   hushed?: boolean | undefined;
+  /** It was given before the overlay had shown all that came before it. */
+  early?: boolean | undefined;
 }
 
 export interface StoredHighlights {

@@ -40,6 +40,11 @@ export class Defaulted<Value extends object> {
     return isRecord(stored) && this.schema.safeParse({ ...this.usual, ...knownFields(this.usual, stored) }).success;
   }
 
+  /** As it is read, with the fields that this version does not know. */
+  whole(stored: unknown): Value {
+    return keepingUnknown(stored, this.read(stored));
+  }
+
   /** A field that is missing, or holds what only another version allows, gets its usual value. */
   read(stored: unknown): Value {
     const fields = { ...this.usual, ...knownFields(this.usual, stored) };

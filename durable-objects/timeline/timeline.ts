@@ -80,7 +80,11 @@ export class Timeline implements Scheduled {
     return this.#unshown.length > 0;
   }
 
-  /** The audience has yet to see dice or a big moment, and any word on the live game could give them away. */
+  get holding(): boolean {
+    return this.#unreleased.length > 0;
+  }
+
+  /** The audience has yet to see a change by dice or a big moment, and any word on the live game could give them away. */
   get spoiling(): boolean {
     return this.#unreleased.some(({ spoiler }) => spoiler);
   }
@@ -131,7 +135,7 @@ export class Timeline implements Scheduled {
         entry: entry.n,
         before: unshown ? rewound(before, unshown.before) : before,
         moments,
-        spoiler: entry.roll !== null || change.moments.length > 0,
+        spoiler: entry.events.length > 0 && (entry.roll !== null || change.moments.length > 0),
         recast: undone !== undefined || castOf(before) !== castOf(after),
         overlaid: this.parts.hasOverlay(),
         delayMs: before.game.show === 'off' ? null : delayMs,

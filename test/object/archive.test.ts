@@ -120,7 +120,7 @@ test('an import with a right checksum is still refused for anything that the API
     ['stream.settings.streamDelaySeconds', 9999, 'A setting is not'],
     ['stream.pages.0.look.scale', 50, 'A look is not'],
     ['stream.pages.0.role', 'gm', 'pages.0.role'],
-    ['stream.game.table.party.0.name', 'x'.repeat(41), 'at most 40 characters'],
+    ['stream.game.table.party.0.name', 'x'.repeat(81), 'A name can be at most'],
     ['stream.game.table.party.0.sheet.ap', 'lots', 'Adventure points must be'],
     ['stream.game.table.party.1.id', '1-1', 'Two characters have one id'],
     ['stream.game.table.options.dyingMs', -5, 'Time to die must be'],

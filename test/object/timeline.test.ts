@@ -307,3 +307,67 @@ onAir(
     expect((await stream.card('Bo')).crisis).toBe(true);
   },
 );
+
+onAir(
+  'a crowd that copies the GM behind an undo does not crowd out the table’s reply',
+  { delay: 60 },
+  async ({ stream, signIn, type, wait, said }) => {
+    await signIn();
+    await type('boss', 'Ana rolled 1');
+    await stream.play('away Cy', 'undo');
+    for (let i = 0; i < 120; i++) await type(`fan${i}`, 'Ana');
+    await wait(200_000);
+    expect([said.length, said[0].text]).toEqual([9, expect.stringContaining('Ana rolls 1')]);
+  },
+);
+
+onAir('channel points are not refunded for what a held die did', {}, async ({ stream, signIn, redeem }) => {
+  await signIn();
+  await stream.gm('PUT', '/rewards/peril', { on: true, cost: 1 });
+  await stream.play('Ana rolled 6');
+  await redeem('r1', 'Ana');
+  expect((await stream.view()).chat.redemptions).toMatchObject([{ label: 'Send Ana to peril?' }]);
+});
+
+onAir('a plain roll is held, but does not hush the bot', {}, async ({ bot }) => {
+  for (let i = 0; i < 2; i++) expect(await bot('ana', 'roll d20')).toBe('🎲 ana is rolling. Watch the stream!');
+  expect(await bot('boss', 'pause')).toBe('🎲 The clock is paused.');
+});
+
+onAir(
+  'a hushed answer from a chat that Peril cannot speak in follows on the overlay, unless it is undone',
+  {},
+  async ({ stream, signIn, wait, overlay }) => {
+    await signIn();
+    for (const after of ['undo', 'pause']) {
+      await stream.play('Ana rolled 6');
+      expect(await stream.nightbot(`refresh Ana`, { provider: 'youtube' })).toBe(HEARD);
+      await stream.play(after);
+      await wait(60_000);
+    }
+    expect(overlay.messages().filter(({ type }) => type === 'note')).toMatchObject([{ answer: { ok: false } }]);
+  },
+);
+
+onAir(
+  'a player’s page that tries again gets the first answer, though the die has landed',
+  { lines: ['Ana rolled 1'] },
+  async ({ stream, playerKey, wait }) => {
+    const key = await playerKey('Ana');
+    const note = () => stream.as(key, 'POST', '/commands', { id: 'n', verb: 'note', args: { who: '1-1', note: 'ow' } });
+    await stream.play('Ana rolled 2');
+    const first = await note();
+    await wait(10_000);
+    expect([first.reply, await note()]).toEqual(['That was done. Wait for the dice to land, and look again.', first]);
+  },
+);
+
+onAir(
+  'three players together cannot empty undo',
+  { delay: 0, lines: ['link Bo @bo', 'link Cy @cy', 'add Di', 'dead Di'] },
+  async ({ stream, bot }) => {
+    for (let i = 0; i < 60; i++) await bot(['ana', 'bo', 'cy'][i % 3], 'check fitness');
+    await stream.play(...Array(41).fill('undo'));
+    expect((await stream.card('Di')).status).toBe('active');
+  },
+);

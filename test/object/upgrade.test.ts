@@ -29,6 +29,8 @@ test('settings and looks from a later Peril are ignored, and are still there aft
   expect([settings.later, settings.mostWatchers, keys[1].look.later]).toEqual([undefined, 200, undefined]);
   expect(keys[1].look).toMatchObject({ theme: 'ember', volume: 10 });
   expect((await request(worker, worker.setupKey, 'GET', '/api/streams')).status).toBe(200);
+  const { status, ...file } = await stream.gm('GET', '/export');
+  expect((await request(worker, worker.setupKey, 'POST', '/api/streams/import', file)).status).toBe(201);
   expect([(await stream.configure({ funRolls: false })).ok, (await stream.look({ muted: true })).ok]).toEqual([
     true,
     true,

@@ -149,6 +149,14 @@ async function worldOn(state, ruleset) {
       object.takeTwitchEvent({ kind: 'chat', channelId: 'id-boss', message });
       await settled();
     },
+    async redeem(id, input) {
+      object.takeTwitchEvent({
+        kind: 'redemption',
+        channelId: 'id-boss',
+        redemption: { id, rewardId: '', viewer: 'Fan', input },
+      });
+      await settled();
+    },
     bot: (login, line) => stream.nightbot(line, { name: login, level: login === 'boss' ? 'owner' : 'everyone' }),
     watch: () => stream.gm('GET', '/watch'),
   };

@@ -4,6 +4,7 @@ import { nameOf, THE_GM } from '../../../src/chat/roles.ts';
 import { wordsIn } from '../../../src/chat/words.ts';
 import { Problem } from '../../../src/protocol/schemas.ts';
 import type { Answer, RewardView } from '../../../src/protocol/wire.ts';
+import { decide } from '../../../src/rules/core/decide.ts';
 import { refusal } from '../../../src/rules/core/refusal.ts';
 import type { Reward } from '../../../src/rules/core/rule-set.ts';
 import { tidy } from '../../../src/rules/core/text.ts';
@@ -16,6 +17,7 @@ import type { Outbox } from '../../delivery/outbox.ts';
 import type { Executor } from '../../game/executor.ts';
 import type { Ledger } from '../../game/ledger.ts';
 import type { Receipts } from '../../game/receipts.ts';
+import { looseDice } from '../../random.ts';
 import type { Claim, StoredRewards } from '../../storage/records.ts';
 import type { Document, Store } from '../../storage/store.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
@@ -30,10 +32,10 @@ const NO_REWARDS: StoredRewards = { offered: {}, waiting: [], owed: [] };
 interface Parts {
   store: Store;
   account: TwitchAccount;
-  ledger: Pick<Ledger, 'game' | 'decide'>;
+  ledger: Pick<Ledger, 'game'>;
   executor: Executor;
   receipts: Receipts;
-  timeline: Pick<Timeline, 'airedAt'>;
+  timeline: Pick<Timeline, 'released' | 'airedAt'>;
   outbox: Outbox;
   health: Health;
   changed(): void;
@@ -91,20 +93,22 @@ export class Rewards {
   }
 
   redeemed({ id, rewardId, viewer: typed, input }: Redemption, now: number): void {
-    const { ledger, store, receipts, health } = this.parts;
+    const { timeline, store, receipts, health } = this.parts;
     const [kind] = Object.entries(this.#stored.value.offered).find(([, { twitchId }]) => twitchId === rewardId) ?? [];
     // It may come again, under another delivery id.
     if (!kind || receipts.recall(`redemption ${id}`)) return;
     const viewer = nameOf({ name: typed, login: '' });
     const claim = { id, rewardId, viewer };
-    const { party } = ledger.game.table;
+    // A refund comes at once, so it must not turn on held dice. The GM's approval meets the live game.
+    const seen = { ...timeline.released.game, undo: [] };
+    const { party } = seen.table;
     const reward = this.#rewards.find((reward) => reward.id === kind);
     const matches = nameMatcher(party)(wordsIn(tidy(input)))[0]?.characters;
     const character = matches?.length === 1 ? matches[0] : undefined;
     const command = character && reward?.command(character.id);
     // Deciding changes nothing until it is committed, so this only asks whether the rules would allow it.
     const tried = command
-      ? ledger.decide(command, THE_GM, now)
+      ? decide(rulebook, seen, command, THE_GM, now, looseDice())
       : refusal('unknown_name', reward ? `Name one of ${namesOf(party, 'or')}.` : 'That is not in these rules.');
     const fault = !tried.ok
       ? tried.reply

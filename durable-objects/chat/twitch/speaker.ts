@@ -15,6 +15,7 @@ const BACK_OFF_MS = 2000;
 /** Speaks in the broadcaster's chat. `report` is given null when something was said. */
 export function twitchSpeaker(session: Session, report: (fault: unknown) => void): Speaker {
   return {
+    platform: 'twitch',
     limit: LIMIT,
     dropped: () => report(new TwitchError(429, 'Chat was too busy, so a late reply was dropped')),
     async say(given) {
