@@ -22,7 +22,7 @@ const pages: UserConfig = {
 /** The `peril` command. Only the package's own dependencies stay outside its bundle. */
 const command: UserConfig = {
   logLevel: 'warn',
-  ssr: { noExternal: true, external: ['miniflare', 'uqr'] },
+  ssr: { noExternal: true, external: ['miniflare', 'uqr', 'fs-native-extensions'] },
   build: {
     outDir: at('dist/cli'),
     target: 'node20',

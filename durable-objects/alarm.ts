@@ -8,6 +8,8 @@ export interface Scheduled {
 
 /** The object's one alarm. Setting it is a billed write, so it is set only when its time changes. */
 export class Alarm {
+  /** What is due could not be stored, as the disk is full. */
+  stuck: boolean = false;
   /** Undefined when the platform holds no alarm that can be relied on. */
   #armed: number | null | undefined;
   #stopped: boolean = false;
@@ -22,6 +24,7 @@ export class Alarm {
 
   /** G3: this also runs before each command and read, so a late or repeated alarm is harmless. */
   settle(now: number): void {
+    this.stuck = false;
     for (const part of this.parts) part.settle(now);
     this.aim();
   }

@@ -1,9 +1,19 @@
 import { DurableObject } from 'cloudflare:workers';
 
+/** A stream's name is kept here too, so that it can be named when its own storage cannot be read. */
+export interface Listing {
+  id: string;
+  name: string;
+  createdAt: number;
+}
+
 /** The ids of this server's streams. The Worker asks here first, so that a made-up id never creates an object. */
 export class DirectoryObject extends DurableObject {
-  async add(id: string): Promise<void> {
-    this.ctx.storage.kv.put(id, Date.now());
+  /** Adds streams, or brings their names up to date. */
+  async note(listings: Listing[]): Promise<void> {
+    const { kv } = this.ctx.storage;
+    for (const { id, name, createdAt } of listings)
+      if (kv.get<Listing>(id)?.name !== name) kv.put(id, { name, createdAt });
   }
 
   async remove(id: string): Promise<void> {
@@ -14,8 +24,10 @@ export class DirectoryObject extends DurableObject {
     return this.ctx.storage.kv.get(id) !== undefined;
   }
 
-  /** Newest first. */
-  async list(): Promise<string[]> {
-    return [...this.ctx.storage.kv.list<number>()].sort((a, b) => b[1] - a[1]).map(([id]) => id);
+  /** Newest first. Format 1 kept only the time. */
+  async listings(): Promise<Listing[]> {
+    return [...this.ctx.storage.kv.list<Omit<Listing, 'id'> | number>()]
+      .map(([id, kept]) => ({ id, ...(typeof kept === 'number' ? { name: id, createdAt: kept } : kept) }))
+      .sort((a, b) => b.createdAt - a.createdAt);
   }
 }

@@ -1,7 +1,14 @@
+import { Host } from '../src/protocol/host.ts';
 import type { TwitchEnv } from '../src/twitch/app.ts';
 
 /** What a stream's object reads from its environment. */
 export interface StreamEnv extends TwitchEnv {
   /** Set by `npm start -- --lan`. */
   LAN_ADDRESS?: string;
+  /** Set on a local server. */
+  HOST?: Fetcher;
+}
+
+export function hostOf({ HOST }: StreamEnv): Host | undefined {
+  return HOST && new Host(HOST);
 }

@@ -1,10 +1,11 @@
 import { DurableObject } from 'cloudflare:workers';
-import { attempt, NO_STREAM, type Result, respond } from '../src/protocol/http.ts';
+import { attempt, NO_STREAM, type Result } from '../src/protocol/http.ts';
 import type { NewStream } from '../src/protocol/schemas.ts';
 import type { Answer, Created } from '../src/protocol/wire.ts';
 import type { TwitchEvent } from '../src/twitch/eventsub.ts';
 import { streamApi } from './api/index.ts';
 import type { BotCall } from './chat/bots.ts';
+import type { Listing } from './directory-object.ts';
 import type { StreamEnv } from './env.ts';
 import { createStream, gmLink } from './storage/create.ts';
 import { importStream } from './storage/import.ts';
@@ -16,6 +17,12 @@ const RETRY_MS = 5000;
 
 /** Where the Worker posts a file to import, with the new stream's id after it. No outside request is passed to it. */
 export const IMPORT_PATH = '/import/';
+
+export type Summary = Listing & { ruleset: string };
+
+function summaryOf({ identity: { value }, settings, ledger }: Parts): Summary {
+  return { id: value.id, createdAt: value.createdAt, name: settings.value.name, ruleset: ledger.game.table.ruleset };
+}
 
 /** The platform's side of one stream. It may lose its memory at any time. */
 export class StreamObject extends DurableObject<StreamEnv> {
@@ -43,23 +50,27 @@ export class StreamObject extends DurableObject<StreamEnv> {
     const parts = this.#found;
     if (parts) return streamApi.fetch(request, parts);
     const { pathname } = new URL(request.url);
+    if (!pathname.startsWith(IMPORT_PATH)) return Response.json(NO_STREAM, { status: NO_STREAM.status });
     return attempt(async () => {
-      if (!pathname.startsWith(IMPORT_PATH)) throw NO_STREAM;
       const created = await importStream(this.ctx.storage, pathname.slice(IMPORT_PATH.length), request);
       this.#parts.alarm.restart(Date.now());
       return created;
-    }).then((result) => respond(result, 201));
+    }).then((result) => Response.json(result));
   }
 
   create(id: string, origin: string, wanted: NewStream): Promise<Result<Created>> {
     return attempt(() => createStream(this.ctx.storage, id, origin, wanted, Date.now()));
   }
 
-  summary(): Promise<Result<{ id: string; name: string; ruleset: string }>> {
-    return attempt(() => {
-      const { identity, settings, ledger } = this.#parts;
-      return { id: identity.value.id, name: settings.value.name, ruleset: ledger.game.table.ruleset };
-    });
+  summary(): Promise<Result<Summary>> {
+    return attempt(() => summaryOf(this.#parts));
+  }
+
+  /** Sets the alarm afresh. Null if this object holds no stream. */
+  rescan(): Summary | null {
+    const parts = this.#found;
+    parts?.alarm.restart(Date.now());
+    return parts ? summaryOf(parts) : null;
   }
 
   /** A new GM key. The Worker has checked the setup key. */

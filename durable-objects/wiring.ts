@@ -1,4 +1,6 @@
 // Builds one stream's parts from its storage, and says who hears of what. It decides nothing.
+
+import { DISK_FULL } from '../src/protocol/http.ts';
 import type { Dressing } from '../src/protocol/views.ts';
 import type { OverlayNews } from '../src/protocol/wire.ts';
 import { twitchAppOf } from '../src/twitch/app.ts';
@@ -28,7 +30,7 @@ import { SocketHandler } from './delivery/socket-handler.ts';
 import { Sockets } from './delivery/sockets.ts';
 import { KeyedViews } from './delivery/views.ts';
 import { Watchers } from './delivery/watchers.ts';
-import type { StreamEnv } from './env.ts';
+import { hostOf, type StreamEnv } from './env.ts';
 import { Executor } from './game/executor.ts';
 import { History } from './game/history.ts';
 import { Ledger } from './game/ledger.ts';
@@ -38,6 +40,7 @@ import { Receipts } from './game/receipts.ts';
 import { Uptime } from './game/uptime.ts';
 import { Milestones } from './milestones.ts';
 import { StreamSettings } from './settings.ts';
+import { Backups } from './storage/backups.ts';
 import type { Store } from './storage/store.ts';
 import { LastMinute } from './timeline/last-minute.ts';
 import { Staging } from './timeline/staging.ts';
@@ -101,7 +104,18 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
       if (votes.any) votes.keepOnly([after, ...timeline.held], ledger.polls.closed);
       if (entry.roll !== null && entry.cause !== 'clock') milestones.reach('test');
       if (before.game.show !== after.game.show) for (const source of sources) source.showChanged?.(now);
+      if (before.game.show !== 'off' && after.game.show === 'off') backups.showEnded(now);
       alarm.aim();
+    },
+  });
+  const backups: Backups = new Backups({
+    store,
+    settings,
+    host: hostOf(env),
+    streamId: identity.value.id,
+    changed() {
+      alarm.aim();
+      refreshGms();
     },
   });
   const uptime: Uptime = new Uptime({
@@ -175,6 +189,8 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
     sockets,
     milestones,
     votes,
+    backups,
+    warnings: () => (alarm.stuck ? [DISK_FULL] : []),
     lanAddress: env.LAN_ADDRESS ?? null,
     chat: () => ({
       sources: health.sources,
@@ -201,7 +217,7 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
     },
   });
 
-  const alarm: Alarm = new Alarm(state.storage, [uptime, executor, lastMinute, timeline, outbox, ...sources]);
+  const alarm: Alarm = new Alarm(state.storage, [uptime, executor, lastMinute, timeline, outbox, backups, ...sources]);
 
   async function destroy(): Promise<void> {
     for (const source of sources) await source.disconnect();
@@ -223,6 +239,7 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
     receipts,
     portraits,
     staging,
+    backups,
     timeline,
     executor,
     commands,

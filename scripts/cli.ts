@@ -2,7 +2,8 @@
 // The `peril` command. It is bundled to dist/cli/peril.js.
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { Stop, serve, stopping } from './serve.ts';
+import { serve } from './serve.ts';
+import { Stop, stopping } from './stop.ts';
 import { verify } from './verify.ts';
 
 const USAGE = `peril [--lan]                           run Peril; --lan also serves the local network

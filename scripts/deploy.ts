@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { build, isBuilt, OFFLINE, ROOT, wranglerPath } from './builder.ts';
 import { deploy, type Wrangler } from './deployer.ts';
-import { Stop, stopping } from './serve.ts';
+import { Stop, stopping } from './stop.ts';
 
 const wrangler: Wrangler = (args, { input, quiet, env } = {}) => {
   const { status, stdout } = spawnSync(process.execPath, [wranglerPath(), ...args], {

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Stop } from './serve.ts';
+import { Stop } from './stop.ts';
 
 /** Runs wrangler, and gives what it printed if `quiet`. It throws if wrangler fails. */
 export type Wrangler = (

@@ -1,22 +1,14 @@
-import { randomBytes } from 'node:crypto';
-import { accessSync, constants, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { join, resolve } from 'node:path';
+import type { MiniflareOptions } from 'miniflare';
 import { renderUnicodeCompact } from 'uqr';
-
-/** A fault that one sentence explains, and a stack trace would not. */
-export class Stop extends Error {}
-
-export async function stopping(work: () => Promise<void>): Promise<void> {
-  try {
-    await work();
-  } catch (error) {
-    if (!(error instanceof Stop)) throw error;
-    console.error(error.message);
-    process.exit(2);
-  }
-}
+import { isDiskFull, noteAddress, openData } from './data-folder.ts';
+import { hostOf } from './host.ts';
+import { removeBrokenAlarms, removeIndexes, storedObjects } from './repair.ts';
+import { Stop } from './stop.ts';
+import { endWithNpm, keepRunning, launch, type Running } from './supervisor.ts';
 
 /** Settings that pass from the environment to the Worker. docs/hosting.md lists them. */
 const PASSED_ON = /^(TWITCH_|FOSSABOT_)/;
@@ -38,23 +30,6 @@ function checkPort(port: number, host: string): Promise<void> {
   });
 }
 
-/** Makes the data folder, and gives the setup key. */
-function openData(folder: string): string {
-  const keyFile = join(folder, 'setup-key');
-  try {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-    accessSync(folder, constants.W_OK);
-    const given = process.env.SETUP_KEY?.trim();
-    if (given) return given;
-    if (!existsSync(keyFile)) writeFileSync(keyFile, `${randomBytes(20).toString('hex')}\n`, { mode: 0o600 });
-    return readFileSync(keyFile, 'utf8').trim();
-  } catch {
-    throw new Stop(
-      `Peril cannot write to the data folder ${folder}; set PERIL_DATA to a folder that you can write to.`,
-    );
-  }
-}
-
 /** Home routers hand out 192.168 addresses; the others are more often a VPN's or a container's. */
 function lanAddresses(): string[] {
   const addresses = Object.values(networkInterfaces()).flatMap((list) => list ?? []);
@@ -64,30 +39,63 @@ function lanAddresses(): string[] {
     .sort((a, b) => Number(b.startsWith('192.168.')) - Number(a.startsWith('192.168.')));
 }
 
+/** Starts, and has every stream list itself and set its alarm. If that fails, the lists are at fault, and are made anew. */
+async function launchMended(data: string, setupKey: string, options: MiniflareOptions): Promise<Running> {
+  const rescanned = async (): Promise<Running | undefined> => {
+    const running = await launch(options).catch(() => undefined);
+    const response = await running?.miniflare
+      .dispatchFetch('http://127.0.0.1/api/rescan', {
+        method: 'POST',
+        headers: { Authorization: `Bearer ${encodeURIComponent(setupKey)}` },
+        body: JSON.stringify({ objects: storedObjects(data) }),
+      })
+      .catch(() => undefined);
+    await response?.text();
+    if (response?.ok || isDiskFull(data)) return running;
+    await running?.miniflare.dispose().catch(() => {});
+    return undefined;
+  };
+  removeBrokenAlarms(data);
+  const first = await rescanned();
+  if (first) return first;
+  if (isDiskFull(data)) throw new Stop(`The disk that holds ${data} is full; make some room, and start Peril again.`);
+  console.log('Peril could not read its list of streams, and is making it again.');
+  removeIndexes(data);
+  const second = await rescanned();
+  if (second) return second;
+  throw new Stop(
+    `Peril’s engine would not start on ${data}; its own message is above. Your streams have not been changed.`,
+  );
+}
+
 export async function serve(dist: string, lan: boolean): Promise<void> {
+  endWithNpm();
   const host = lan ? '0.0.0.0' : '127.0.0.1';
   const data = resolve(process.env.PERIL_DATA?.trim() || 'peril-data');
   const setupKey = openData(data);
   await checkPort(portToUse(), host);
   const [address, ...others] = lan ? lanAddresses() : [];
-  const options = JSON.parse(readFileSync(join(dist, 'worker/options.json'), 'utf8'));
+  const built = JSON.parse(readFileSync(join(dist, 'worker/options.json'), 'utf8'));
   const passed = Object.entries(process.env).filter(([name]) => PASSED_ON.test(name));
-  // Loading it takes a second, which `peril verify` and a refused start need not wait.
-  const { Miniflare } = await import('miniflare');
-  const miniflare = new Miniflare({
-    ...options,
-    // The name is part of where each object is stored. Changing it would hide every stream.
-    name: 'peril',
-    modules: [{ type: 'ESModule', path: join(dist, 'worker/index.js') }],
-    modulesRoot: join(dist, 'worker'),
-    assets: { ...options.assets, directory: join(dist, 'pages') },
-    bindings: { ...Object.fromEntries(passed), SETUP_KEY: setupKey, ...(address && { LAN_ADDRESS: address }) },
-    defaultPersistRoot: data,
-    cf: false,
-    host,
-    port: portToUse(),
-  });
-  const { port } = await miniflare.ready;
+  const files = hostOf(data);
+  const start = (port: number): Promise<Running> =>
+    launchMended(data, setupKey, {
+      ...built,
+      // The name is part of where each object is stored. Changing it would hide every stream.
+      name: 'peril',
+      modules: [{ type: 'ESModule', path: join(dist, 'worker/index.js') }],
+      modulesRoot: join(dist, 'worker'),
+      assets: { ...built.assets, directory: join(dist, 'pages') },
+      bindings: { ...Object.fromEntries(passed), SETUP_KEY: setupKey, ...(address && { LAN_ADDRESS: address }) },
+      serviceBindings: { HOST: (request: Request) => files.fetch(request) },
+      defaultPersistRoot: data,
+      cf: false,
+      host,
+      port,
+    });
+  const running = await start(portToUse());
+  const { port } = running;
+  noteAddress(data, `http://127.0.0.1:${port}`);
   const linkAt = (address: string): string => `http://${address}:${port}/#${encodeURIComponent(setupKey)}`;
   console.log(`\nPeril is running. Open this link, and keep it off stream:\n\n  ${linkAt('127.0.0.1')}\n`);
   if (address) {
@@ -100,4 +108,5 @@ export async function serve(dist: string, lan: boolean): Promise<void> {
     console.log('This computer is on no local network, so a phone cannot reach it.\n');
   }
   console.log(`Streams are kept in ${data}. Press Ctrl+C to stop.`);
+  await keepRunning(running, () => start(port));
 }

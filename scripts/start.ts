@@ -1,5 +1,6 @@
 import { build, DIST, isBuilt } from './builder.ts';
-import { Stop, serve, stopping } from './serve.ts';
+import { serve } from './serve.ts';
+import { Stop, stopping } from './stop.ts';
 
 await stopping(async () => {
   const stray = process.argv.slice(2).find((flag) => flag !== '--lan');

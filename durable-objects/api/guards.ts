@@ -1,6 +1,7 @@
 // What a request must pass before its route runs. Only a caller who is let in can make the object parse or settle anything.
 import type { MiddlewareHandler } from 'hono';
 import type * as z from 'zod';
+import { READ_ONLY } from '../../src/protocol/http.ts';
 import { checked, Problem, parseJson } from '../../src/protocol/schemas.ts';
 import type { KeyRole } from '../../src/protocol/wire.ts';
 import { type Character, findCharacter } from '../../src/rules/core/state.ts';
@@ -16,12 +17,17 @@ export interface Using<Parts> {
   Variables: { key: StoredKey; now: number };
 }
 
+export function settleFor({ headers }: Request, alarm: Alarm, now: number): void {
+  if (headers.has(READ_ONLY)) alarm.stuck = true;
+  else alarm.settle(now);
+}
+
 export function keyed(...roles: KeyRole[]): MiddlewareHandler<Using<unknown>> {
   return (c, next) => {
     const now = Date.now();
     c.set('key', c.env.keys.admit(bearerOf(c.req.raw), roles, now));
     c.set('now', now);
-    c.env.alarm.settle(now);
+    settleFor(c.req.raw, c.env.alarm, now);
     return next();
   };
 }
@@ -34,7 +40,7 @@ export const watching: MiddlewareHandler<Using<{ watchers: Watchers }>> = (c, ne
   c.env.watchers.admit();
   c.env.keys.paceStrangers(now);
   c.set('now', now);
-  c.env.alarm.settle(now);
+  settleFor(c.req.raw, c.env.alarm, now);
   return next();
 };
 

@@ -12,6 +12,7 @@ import { rulebook } from '../../src/rules/registry.ts';
 import type { Broadcaster } from '../delivery/broadcaster.ts';
 import type { Sockets } from '../delivery/sockets.ts';
 import type { Ledger } from '../game/ledger.ts';
+import type { Backups } from '../storage/backups.ts';
 import { exportStream } from '../storage/export.ts';
 import type { Document, Store } from '../storage/store.ts';
 import { characterIn, gmOnly, json, type Using } from './guards.ts';
@@ -22,6 +23,7 @@ interface Parts {
   sockets: Sockets;
   broadcaster: Broadcaster;
   store: Store;
+  backups: Backups;
   /** Lets go of chat, and wipes the storage. */
   destroy(): Promise<void>;
 }
@@ -75,6 +77,7 @@ export const setUpRoutes = new Hono<Using<Parts>>()
     return c.json({ ok: true, reply: `Revoked the key for ${key.name}.` });
   })
   .get('/export', gmOnly, (c) => {
+    c.env.backups.exported(c.get('now'));
     const { body, headers } = exportStream(c.env.store, c.get('now'));
     return c.body(body, 200, headers);
   })

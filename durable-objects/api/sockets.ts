@@ -3,7 +3,7 @@ import { Problem } from '../../src/protocol/schemas.ts';
 import { bearerOf } from '../access/keys.ts';
 import { type SocketHandler, subprotocolsOf } from '../delivery/socket-handler.ts';
 import type { Watchers } from '../delivery/watchers.ts';
-import type { Using } from './guards.ts';
+import { settleFor, type Using } from './guards.ts';
 
 const upgrading: MiddlewareHandler = (c, next) => {
   if (c.req.header('Upgrade')?.toLowerCase() !== 'websocket')
@@ -15,12 +15,12 @@ export const socketRoutes = new Hono<Using<{ socketHandler: SocketHandler; watch
   .get('/socket', upgrading, ({ env: { keys, alarm, socketHandler }, req: { raw } }) => {
     const now = Date.now();
     const key = keys.admit(subprotocolsOf(raw)[1] ?? bearerOf(raw), ['gm', 'overlay', 'player'], now);
-    alarm.settle(now);
+    settleFor(raw, alarm, now);
     return socketHandler.connect(raw, key, now);
   })
   .get('/watch/socket', upgrading, ({ env: { watchers, alarm, socketHandler }, req: { raw } }) => {
     const now = Date.now();
     watchers.admit();
-    alarm.settle(now);
+    settleFor(raw, alarm, now);
     return socketHandler.connect(raw, undefined, now);
   });

@@ -18,6 +18,7 @@ import type { Votes } from '../chat/votes.ts';
 import type { History } from '../game/history.ts';
 import type { Ledger } from '../game/ledger.ts';
 import type { Milestones } from '../milestones.ts';
+import type { Backups } from '../storage/backups.ts';
 import type { Cue, StoredKey } from '../storage/records.ts';
 import { LOOK } from '../storage/upgrade.ts';
 import type { Timeline } from '../timeline/timeline.ts';
@@ -32,6 +33,8 @@ interface Parts {
   sockets: Pick<Sockets, 'count'>;
   milestones: Pick<Milestones, 'reached'>;
   votes: Pick<Votes, 'viewsOf'>;
+  backups: Pick<Backups, 'view'>;
+  warnings(): string[];
   chat(): ChatView;
   lanAddress: string | null;
 }
@@ -87,6 +90,8 @@ export class KeyedViews {
       polls: votes.viewsOf(ledger.position),
       lastShow: ledger.shows.last?.final ?? null,
       pausedBecause: ledger.pausedBecause,
+      backup: this.parts.backups.view,
+      warnings: this.parts.warnings(),
       chat: chat(),
     };
   }

@@ -187,6 +187,7 @@ export interface Documents {
   votes: StoredVotes;
   outbox: StoredOutbox;
   playerPace: Record<string, number>;
+  backup: { dueAt: number | null; takenAt: number | null; failed: boolean };
   warnedAt: number;
   lastBeat: { at: number; overlaid: boolean };
   trialUntil: number;

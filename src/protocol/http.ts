@@ -19,7 +19,18 @@ export const safeHeaders: MiddlewareHandler = (c, next) => {
 export const notFound: NotFoundHandler = (c) =>
   c.json(new Problem(404, 'not_found', 'There is nothing at this address.'), 404);
 
+/** The Worker's mark on a read that it is trying again, as the first try found the disk full. */
+export const READ_ONLY = 'Peril-Read-Only';
+export const DISK_FULL =
+  'The disk that Peril saves to is full, so nothing can change. Make some room on it, and try again.';
+
+/** A failed write resets the object, so only the Worker sees this, and only as text. */
+export function isDiskFull(error: unknown): boolean {
+  return error instanceof Error && error.message.includes('SQLITE_FULL');
+}
+
 export const answerFault: ErrorHandler = (error, c) => {
+  if (isDiskFull(error)) return c.json({ ok: false, code: 'disk_full', reply: DISK_FULL }, 503);
   if (error instanceof Problem) return c.json(error, error.status);
   // The URL is left out: a bot's or a button's holds its key.
   console.error('A request failed', error);
@@ -44,10 +55,4 @@ export async function attempt<Value>(work: () => Value | Promise<Value>): Promis
 export function unwrap<Value>(result: Result<Value>): Value {
   if ('value' in result) return result.value;
   throw new Problem(result.problem.status, result.problem.code, result.problem.reply);
-}
-
-export function respond(result: Result<object>, success: number): Response {
-  if ('value' in result) return Response.json(result.value, { status: success, headers: SAFE_HEADERS });
-  const { status, ...problem } = result.problem;
-  return Response.json({ ok: false, ...problem }, { status, headers: SAFE_HEADERS });
 }

@@ -62,7 +62,10 @@ export function gmView(
   dressing: Dressing,
   gm: Actor,
   at: number,
-): Omit<GmView, 'keys' | 'milestones' | 'lanAddress' | 'polls' | 'chat' | 'lastShow' | 'pausedBecause'> {
+): Omit<
+  GmView,
+  'keys' | 'milestones' | 'lanAddress' | 'polls' | 'chat' | 'lastShow' | 'backup' | 'warnings' | 'pausedBecause'
+> {
   const { game } = position;
   const { table } = game;
   const rules = rulebook.rulesOf(table);

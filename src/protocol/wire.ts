@@ -112,6 +112,13 @@ export interface ChatView {
   redemptions: { id: string; viewer: string; label: string }[];
 }
 
+export interface BackupView {
+  /** This server saves one by itself when a show ends. */
+  automatic: boolean;
+  takenAt: number | null;
+  failed: boolean;
+}
+
 export interface RuleSetView {
   id: string;
   name: string;
@@ -133,6 +140,9 @@ export interface GmView extends StateView {
   milestones: Milestone[];
   polls: PollView[];
   chat: ChatView;
+  backup: BackupView;
+  /** What the GM must know of the server itself. */
+  warnings: string[];
   /** Why Peril itself has paused the clock, until it runs again. */
   pausedBecause: string | null;
   /** The last log entry of the latest show that has ended. */

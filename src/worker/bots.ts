@@ -1,6 +1,6 @@
 import { type Context, Hono } from 'hono';
 import { fitReply } from '../chat/reply.ts';
-import { unwrap } from '../protocol/http.ts';
+import { DISK_FULL, isDiskFull, unwrap } from '../protocol/http.ts';
 import { Problem } from '../protocol/schemas.ts';
 import { listed } from '../rules/core/words.ts';
 import { BOTS } from './bot-adapters.ts';
@@ -31,6 +31,7 @@ export const bots = new Hono<App>()
   .get('*', (c) => c.text(fitReply('That address is not complete. Copy it again from the GM page.')))
   .onError((error, c) => {
     if (error instanceof Problem) return c.text(fitReply(error.reply));
+    if (isDiskFull(error)) return c.text(fitReply(DISK_FULL));
     console.error('A bot request failed', error);
     return c.text(fitReply('Peril could not answer. Use status to see where things stand.'));
   });

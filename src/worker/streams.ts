@@ -8,10 +8,15 @@ import type { Env } from './env.ts';
 export const STREAM_ID_BYTES = 6;
 const STREAM_ID = /^[0-9a-f]{12}$/;
 
-const UPDATING = new Problem(429, 'updating', 'Peril is being updated. Try again in a moment.');
+export const UPDATING = new Problem(429, 'updating', 'Peril is being updated. Try again in a moment.');
 
 /** Ids whose objects have answered this isolate. A deleted stream's own object says that it is gone. */
 const known = new Set<string>();
+
+/** The object lacks the method that was called, and so is running an older release. */
+export function isUpdating(error: unknown): boolean {
+  return error instanceof TypeError && error.message.includes('does not implement');
+}
 
 export function directoryOf(env: Env): DurableObjectStub<DirectoryObject> {
   return env.DIRECTORY.getByName('directory');
@@ -27,7 +32,7 @@ export async function streamAt(env: Env, id: string): Promise<DurableObjectStub<
     try {
       unwrap(await env.STREAMS.getByName(id).summary());
     } catch (error) {
-      throw error instanceof TypeError && error.message.includes('does not implement') ? UPDATING : error;
+      throw isUpdating(error) ? UPDATING : error;
     }
     known.add(id);
   }

@@ -179,7 +179,7 @@ test('a long export or import stands aside for other work as it goes', async () 
   expect(file).toMatchObject({ status: 200, interrupted: true });
   const id = 'abcdefabcdef';
   expect(await send({ id }, `/import/${id}`, { method: 'POST', body: file.text })).toMatchObject({
-    status: 201,
+    text: expect.stringContaining('"links"'),
     interrupted: true,
   });
 });

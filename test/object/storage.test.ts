@@ -2,7 +2,7 @@ import { env, listDurableObjectIds, runDurableObjectAlarm } from 'cloudflare:tes
 import { expect, test } from 'vitest';
 import { formatOf, MIGRATIONS, migrate } from '../../durable-objects/storage/migrations.ts';
 import app from '../../src/worker/index.ts';
-import { request, user } from '../support/client.ts';
+import { clientOf, request, user } from '../support/client.ts';
 import { eventually, forgetMemory, inside, listen, newStream, objectOf, stored, worker } from '../support/object.ts';
 
 const alarmOf = (stream) => inside(stream, (_, { storage }) => storage.getAlarm());
@@ -113,7 +113,7 @@ test('migrations run once and in order, all or nothing, and a newer format is le
 
 test('a Worker that meets an object of the release before asks for another try, and passes it nothing', async () => {
   const id = 'abcabcabcabc';
-  await env.DIRECTORY.getByName('directory').add(id);
+  await env.DIRECTORY.getByName('directory').note([{ id, name: 'Old', createdAt: 0 }]);
   const passed = [];
   // The directory stands in for it: a real object with no `summary`.
   const old = { summary: () => env.DIRECTORY.getByName('directory').summary(), fetch: (url) => passed.push(url) };
@@ -124,4 +124,31 @@ test('a Worker that meets an object of the release before asks for another try, 
   );
   expect([response.status, (await response.json()).code, passed]).toEqual([429, 'updating', []]);
   await env.DIRECTORY.getByName('directory').remove(id);
+});
+
+test('with the disk full a command names it, and a read or an export is tried again with nothing settled', async () => {
+  const stream = await newStream();
+  // As workerd was seen to fail on a full disk: after the object has answered, for any request that settles.
+  const full = {
+    summary: () => objectOf(stream).summary(),
+    fetch: async (url, init) => {
+      if (!init.headers.has('Peril-Read-Only')) throw new Error('database or disk is full: SQLITE_FULL');
+      return objectOf(stream).fetch(url, init);
+    },
+  };
+  const fetch = (path, init) => app.request(path, init, { ...env, STREAMS: { getByName: () => full } });
+  const cramped = clientOf({ fetch }, stream);
+  expect(await cramped.chat('Ana')).toMatchObject({ status: 503, code: 'disk_full' });
+  expect((await cramped.view()).warnings).toEqual([expect.stringContaining('disk that Peril saves to is full')]);
+  expect((await cramped.gm('GET', '/export')).log.length).toBe(1);
+  expect((await stream.view()).warnings).toEqual([]);
+  expect((await worker.fetch(`${stream.path}/watch`, { headers: { 'Peril-Read-Only': 'true' } })).status).toBe(400);
+});
+
+test('with no disk of its own, Peril notes when the GM last downloaded an export', async () => {
+  const stream = await newStream();
+  await stream.play('start', 'end');
+  expect((await stream.view()).backup).toEqual({ automatic: false, takenAt: null, failed: false });
+  const { exportedAt } = (await stream.gm('GET', '/export')).stream;
+  expect((await stream.view()).backup.takenAt).toBe(exportedAt);
 });

@@ -21,7 +21,8 @@ const routesIn = (file, base) =>
   );
 const ROUTES = [
   ...new Set([
-    ...routesIn('src/worker/api.ts', ''),
+    'GET /rulesets',
+    ...['api', 'owner'].flatMap((file) => routesIn(`src/worker/${file}.ts`, '')),
     ...readdirSync('durable-objects/api').flatMap((file) => routesIn(`durable-objects/api/${file}`, '/streams/:id')),
   ]),
 ];
@@ -35,6 +36,10 @@ const ADMITTED = {
   'POST /streams': ['setup'],
   'POST /streams/import': ['setup'],
   'POST /streams/:id/recover': ['setup'],
+  'DELETE /damaged/:id': ['setup'],
+  'POST /rescan': ['setup'],
+  'GET /backups': ['setup'],
+  'POST /backups/:stream/:file/restore': ['setup'],
   'POST /streams/:id/commands': ['gm', 'player'],
   'GET /streams/:id/state': ['gm', 'overlay'],
   'GET /streams/:id/view': ['gm', 'overlay', 'player'],

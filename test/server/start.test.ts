@@ -23,10 +23,10 @@ test('a busy port, a bad port and an unwritable data folder each get one sentenc
   const file = join(world.peril.data, 'a-file');
   writeFileSync(file, '');
   const { port } = new URL(world.peril.origin);
-  await expect(startPeril({ env: { PORT: port, PERIL_DATA: world.peril.data } })).rejects.toThrow(
+  await expect(startPeril({ env: { PORT: port, PERIL_DATA: join(world.peril.data, 'another') } })).rejects.toThrow(
     /: Port \d+ is already in use[^\n]+\.\n$/,
   );
-  await expect(startPeril({ env: { PORT: 'eighty', PERIL_DATA: world.peril.data } })).rejects.toThrow(
+  await expect(startPeril({ env: { PORT: 'eighty', PERIL_DATA: join(world.peril.data, 'another') } })).rejects.toThrow(
     /: PORT must be a number[^\n]+\.\n$/,
   );
   await expect(startPeril({ env: { PERIL_DATA: join(file, 'data') } })).rejects.toThrow(

@@ -1,5 +1,5 @@
 // Runs the built Peril in a process of its own.
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
@@ -25,6 +25,15 @@ export async function freePort() {
   return port;
 }
 
+/** The one workerd in a process group that a test started. */
+function workerdUnder(group) {
+  const processes = execFileSync('ps', ['-A', '-o', 'pid=,pgid=,stat=,comm='], { encoding: 'utf8' }).split('\n');
+  const found = processes
+    .map((line) => line.trim().split(/\s+/))
+    .find(([, pgid, stat, name]) => Number(pgid) === group && !stat.startsWith('Z') && name.endsWith('workerd'));
+  return found && Number(found[0]);
+}
+
 export async function startPeril({
   env = {},
   args = [],
@@ -34,6 +43,7 @@ export async function startPeril({
   const data = env.PERIL_DATA ?? mkdtempSync(join(tmpdir(), 'peril-'));
   const port = env.PORT ?? (await freePort());
   let child: ReturnType<typeof spawn>;
+  let closed: Promise<unknown[]>;
   const peril = {
     origin: `http://127.0.0.1:${port}`,
     data,
@@ -44,6 +54,7 @@ export async function startPeril({
       const all = { ...process.env, ...NOWHERE, SETUP_KEY: '', PORT: String(port), PERIL_DATA: data, ...env };
       // A group of its own, so that workerd dies with it.
       child = spawn(command[0], [...command.slice(1), ...args], { cwd, env: all, detached: true });
+      closed = once(child, 'close');
       let printed = '';
       await new Promise((ready, fail) => {
         for (const output of [child.stdout, child.stderr]) {
@@ -60,13 +71,19 @@ export async function startPeril({
     },
     async kill() {
       if (child.exitCode !== null || child.signalCode !== null) return;
-      const closed = once(child, 'close');
       process.kill(-child.pid, 'SIGKILL');
       await closed;
     },
     async stop() {
       await peril.kill();
       if (!env.PERIL_DATA) rmSync(data, { recursive: true, force: true });
+    },
+    /** Settles with the exit code, once nothing that it started is left holding its output. */
+    get closed() {
+      return closed;
+    },
+    get workerdPid() {
+      return workerdUnder(child.pid);
     },
     get pid() {
       return child.pid;

@@ -73,6 +73,11 @@ export function Play({ tableDice, setTableDice, setUp }: Props): VNode {
   const unprompted = notices.filter(({ label }) => !moves.prompts.some((prompt) => prompt.label === label));
   return (
     <>
+      {view.warnings.map((warning) => (
+        <p key={warning} class="caution fault" role="alert">
+          {warning}
+        </p>
+      ))}
       {view.pausedBecause && <Stopped why={view.pausedBecause} />}
       <Prompts prompts={moves.prompts} live={live} />
       <FromChat />

@@ -5,9 +5,11 @@ import { Button } from '../parts/button.tsx';
 import { useCommands } from '../parts/commands.ts';
 import { CopyButton } from '../parts/share.tsx';
 import { useGm } from './context.ts';
+import { ExportButton, LastBackup } from './export-button.tsx';
 
 function RecapSheet({ recap: { summary, moments, party, markdown, chapters } }: { recap: Recap }): VNode {
   const { call } = useCommands();
+  const { automatic, failed } = useGm().view.backup;
   return (
     <>
       <p>{summary}</p>
@@ -33,6 +35,8 @@ function RecapSheet({ recap: { summary, moments, party, markdown, chapters } }: 
           />
         )}
       </div>
+      <LastBackup />
+      {(!automatic || failed) && <ExportButton label="Download a backup" />}
     </>
   );
 }

@@ -5,6 +5,8 @@ import { useEffect, useState } from 'preact/hooks';
 import { askServer, type Reply } from '../parts/api.ts';
 import { PasteLink } from '../parts/gate.tsx';
 import { recall, remember, takeKey } from '../parts/keys.ts';
+import { Backups } from './backups.tsx';
+import { Damaged } from './damaged.tsx';
 import { NewStream } from './new-stream.tsx';
 import { type Listed, Streams } from './streams.tsx';
 
@@ -36,7 +38,7 @@ function AskForKey({ fault, use }: { fault: string; use(key: string): void }): V
 
 function Home({ first }: { first: string }): VNode {
   const [setupKey, setKey] = useState(first);
-  const [listing, setListing] = useState<Reply<{ streams: Listed[] }>>();
+  const [listing, setListing] = useState<Reply<{ streams: Listed[]; damaged: Listed[] }>>();
   useEffect(() => {
     remember('setup', setupKey);
     void askServer(encodeURIComponent(setupKey), (api) => api.streams.$get()).then(setListing);
@@ -50,7 +52,9 @@ function Home({ first }: { first: string }): VNode {
         <p class="muted">Injury and death, rolled live on your stream.</p>
       </header>
       {listing?.ok && <Streams setupKey={key} streams={listing.streams} />}
+      {listing?.ok && <Damaged setupKey={key} streams={listing.damaged} />}
       {listing?.ok && <NewStream setupKey={key} />}
+      {listing?.ok && <Backups setupKey={key} />}
       {listing?.ok && <Importer />}
       {listing?.ok === false && (
         <AskForKey

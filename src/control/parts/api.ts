@@ -16,8 +16,12 @@ export function newId(): string {
   return crypto.getRandomValues(new Uint32Array(4)).join('-');
 }
 
-export function askServer<T>(setupKey: string, call: Call<ReturnType<typeof hc<ServerApi>>, T>): Promise<Reply<T>> {
-  return request(setupKey, (options) => call(hc<ServerApi>('/api', options)));
+export function askServer<T>(
+  setupKey: string,
+  call: Call<ReturnType<typeof hc<ServerApi>>, T>,
+  timeoutMs?: number,
+): Promise<Reply<T>> {
+  return request(setupKey, (options) => call(hc<ServerApi>('/api', options)), timeoutMs);
 }
 
 export function askStream<T>(key: string, call: StreamCall<T>, path: string = streamPath()): Promise<Reply<T>> {
@@ -28,9 +32,10 @@ export function askStream<T>(key: string, call: StreamCall<T>, path: string = st
 async function request<T>(
   key: string,
   send: Call<{ headers: Record<string, string>; init: RequestInit }, T>,
+  timeoutMs: number = TIMEOUT_MS,
 ): Promise<Reply<T>> {
   const aborter = new AbortController();
-  const timer = setTimeout(() => aborter.abort(), TIMEOUT_MS);
+  const timer = setTimeout(() => aborter.abort(), timeoutMs);
   try {
     const response = await send({ headers: { Authorization: `Bearer ${key}` }, init: { signal: aborter.signal } });
     return { ok: response.ok, ...(await response.json()) } as Reply<T>;

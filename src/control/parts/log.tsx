@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { LogLine, LogPage } from '../../protocol/wire.ts';
 import type { Reply } from './api.ts';
+import { dateAndTime } from './times.ts';
 
 function tagsOf({ undone, cause, tableDice }: LogLine): string[] {
   return [undone && 'Undone', cause === 'correction' && 'Correction', tableDice && 'Table dice'].filter(
@@ -17,7 +18,7 @@ export function LogLines({ lines }: { lines: LogLine[] }): VNode {
         {lines.map((line) => (
           <li key={line.n}>
             <small class="muted">
-              {new Date(line.at).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })} · <bdi>{line.by}</bdi>
+              {dateAndTime(line.at)} · <bdi>{line.by}</bdi>
               {line.roll !== null && ` · Roll ${line.roll}`}
               {tagsOf(line).map((tag) => (
                 <b key={tag}>{tag}</b>

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { InjuryTable, Row } from '../../../protocol/wire.ts';
 import { Button } from '../../parts/button.tsx';
 import { useCommands } from '../../parts/commands.ts';
-import { download } from '../../parts/download.ts';
+import { download, IN_OBS, NO_DOWNLOADS } from '../../parts/download.ts';
 import { Field } from '../../parts/field.tsx';
 import { Form, type Values } from '../../parts/form.tsx';
 import { amount, oneOf, words } from './settings-form.tsx';
@@ -72,6 +72,7 @@ export function TableEditor({ saved }: { saved: InjuryTable }): VNode {
     if (answer.ok) say({ ok: true, reply: 'The table is saved, and in play.' });
   };
   const fetchCsv = async (): Promise<void> => {
+    if (IN_OBS) return say(NO_DOWNLOADS);
     const reply = await call((api) => api.table.$get());
     if (reply.ok) download('injury-table.csv', new Blob([reply.csv], { type: 'text/csv' }));
   };

@@ -1,0 +1,27 @@
+import { join } from 'node:path';
+import { Hono } from 'hono';
+import { BackupFolder } from './backups.ts';
+import { discardObject } from './repair.ts';
+
+export function hostOf(data: string): Hono {
+  const backups = new BackupFolder(join(data, 'backups'));
+  return new Hono()
+    .get('/backups', (c) => c.json(backups.list()))
+    .put('/backups/:stream{[0-9a-f]{12}}', async (c) => {
+      const content = c.req.raw.body as unknown as AsyncIterable<Uint8Array>;
+      await backups.save(c.req.param('stream'), c.req.query('name') ?? '', content);
+      return c.body(null, 204);
+    })
+    .get('/backups/:stream/:file', (c) => {
+      const file = backups.open(c.req.param('stream'), c.req.param('file'));
+      return file ? c.body(file) : c.notFound();
+    })
+    .delete('/objects/:id{[0-9a-f]{64}}', (c) => {
+      discardObject(data, c.req.param('id'));
+      return c.body(null, 204);
+    })
+    .onError((error, c) => {
+      console.error(`Peril could not use its data folder: ${error.message}`);
+      return c.body(null, 500);
+    });
+}

@@ -1,0 +1,82 @@
+// Keeps workerd running for as long as Peril does, and no longer. Miniflare starts it, but does not watch it.
+import { type ChildProcess, spawn } from 'node:child_process';
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
+import { existsSync, readFileSync } from 'node:fs';
+import type { Miniflare, MiniflareOptions } from 'miniflare';
+import { Stop } from './stop.ts';
+
+const MOST_FAILURES = 5;
+/** A workerd that has lasted this long was not a failure to start. */
+const STEADY_MS = 15_000;
+const LAUNCHER_CHECK_MS = 500;
+
+export interface Running {
+  miniflare: Miniflare;
+  port: number;
+  /** Settles when workerd has ended, with how it did. */
+  ended: Promise<string>;
+}
+
+/** A killed Node runs no last words, so a shell waits for its pipe to close. Windows ends a process's children by itself. */
+function tieToThisProcess(workerd: ChildProcess): void {
+  if (process.platform === 'win32' || !workerd.pid) return;
+  const script = 'read -r _; kill -9 "$1"';
+  const guard = spawn('/bin/sh', ['-c', script, 'peril-guard', String(workerd.pid)], {
+    stdio: ['pipe', 'ignore', 'ignore'],
+  });
+  workerd.once('exit', () => guard.kill('SIGKILL'));
+}
+
+export async function launch(options: MiniflareOptions): Promise<Running> {
+  // Loading it takes a second, which `peril verify` and a refused start need not wait.
+  const { Miniflare } = await import('miniflare');
+  const ended = new Promise<string>((done) => {
+    const spawned = (message: unknown): void => {
+      const child = (message as { process: ChildProcess }).process;
+      child.once('spawn', () => {
+        if (!child.spawnfile.includes('workerd')) return;
+        unsubscribe('child_process', spawned);
+        tieToThisProcess(child);
+        child.once('exit', (code, signal) => done(signal ?? `code ${code}`));
+      });
+    };
+    subscribe('child_process', spawned);
+  });
+  const miniflare = new Miniflare(options);
+  try {
+    return { miniflare, port: Number((await miniflare.ready).port), ended };
+  } catch (error) {
+    await miniflare.dispose().catch(() => {});
+    throw error;
+  }
+}
+
+/** Starts it again each time that it ends, and returns only by giving up. */
+export async function keepRunning(first: Running, start: () => Promise<Running>): Promise<never> {
+  let running: Running | undefined = first;
+  for (let failures = 0; ; ) {
+    const since = Date.now();
+    const how: string = running ? await running.ended : 'it would not start';
+    await running?.miniflare.dispose().catch(() => {});
+    failures = Date.now() - since > STEADY_MS ? 1 : failures + 1;
+    if (failures >= MOST_FAILURES)
+      throw new Stop(
+        `Peril’s engine has stopped ${MOST_FAILURES} times running (${how}), so Peril is giving up; check that the disk has room, and start Peril again.`,
+      );
+    console.log(`Peril’s engine stopped (${how}). Starting it again…`);
+    running = await start().catch(() => undefined);
+    if (running) console.log('Peril is running again. Its pages reconnect by themselves.');
+  }
+}
+
+/** npm runs a script through a shell, and when it is ended neither may pass that on. */
+export function endWithNpm(): void {
+  if (!process.env.npm_lifecycle_event || process.platform === 'win32') return;
+  const launchers = (): string => {
+    const stat = `/proc/${process.ppid}/stat`;
+    const shellsParent = existsSync(stat) ? /\((?:da|ba)?sh\) \S+ (\d+)/.exec(readFileSync(stat, 'utf8'))?.[1] : '';
+    return `${process.ppid} ${shellsParent}`;
+  };
+  const atFirst = launchers();
+  setInterval(() => launchers() === atFirst || process.exit(1), LAUNCHER_CHECK_MS).unref();
+}

@@ -1,0 +1,55 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Backup } from '../../protocol/host.ts';
+import { askServer } from '../parts/api.ts';
+import { Fold } from '../parts/fold.tsx';
+import { enter } from '../parts/keys.ts';
+import { dateAndTime } from '../parts/times.ts';
+
+/** A long history takes a while to import. */
+const RESTORE_MS = 10 * 60_000;
+
+export function Backups({ setupKey }: { setupKey: string }): VNode | null {
+  const [backups, setBackups] = useState<Backup[]>([]);
+  const [restoring, setRestoring] = useState<string>();
+  const [fault, setFault] = useState('');
+  useEffect(() => {
+    void askServer(setupKey, (api) => api.backups.$get()).then((reply) => reply.ok && setBackups(reply.backups));
+  }, [setupKey]);
+  const restore = async ({ stream, file }: Backup): Promise<void> => {
+    setRestoring(stream + file);
+    const reply = await askServer(
+      setupKey,
+      (api) => api.backups[':stream'][':file'].restore.$post({ param: { stream, file } }),
+      RESTORE_MS,
+    );
+    if (reply.ok) return enter(reply.id, reply.keys.gm);
+    setFault(reply.reply);
+    setRestoring(undefined);
+  };
+  const newest = backups.filter(({ stream }, i) => backups.findIndex((one) => one.stream === stream) === i);
+  if (newest.length === 0) return null;
+  return (
+    <section class="panel">
+      <h2>Backups</h2>
+      <p class="muted">
+        Peril saves one whenever a show ends. Restoring makes a new stream with new links, and changes no other.
+      </p>
+      {newest.map(({ stream, name }) => (
+        <Fold key={stream} title={name}>
+          {backups
+            .filter((backup) => backup.stream === stream)
+            .map((backup) => (
+              <div key={backup.file} class="row item">
+                <time>{dateAndTime(backup.at)}</time>
+                <button type="button" disabled={restoring !== undefined} onClick={() => restore(backup)}>
+                  {restoring === stream + backup.file ? 'Restoring…' : 'Restore'}
+                </button>
+              </div>
+            ))}
+        </Fold>
+      ))}
+      {fault && <p role="alert">{fault}</p>}
+    </section>
+  );
+}

@@ -1,0 +1,33 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { askServer } from '../parts/api.ts';
+import type { Listed } from './streams.tsx';
+
+export function Damaged({ setupKey, streams }: { setupKey: string; streams: Listed[] }): VNode | null {
+  const [removed, setRemoved] = useState<string[]>([]);
+  const [fault, setFault] = useState('');
+  const left = streams.filter(({ id }) => !removed.includes(id));
+  const remove = async (id: string): Promise<void> => {
+    const reply = await askServer(setupKey, (api) => api.damaged[':id'].$delete({ param: { id } }));
+    if (reply.ok || reply.code === 'unknown_stream') setRemoved((ids) => [...ids, id]);
+    else setFault(reply.reply);
+  };
+  if (left.length === 0) return null;
+  return (
+    <section class="panel">
+      <h2>Streams that cannot be opened</h2>
+      <p class="caution fault">
+        What was saved of these is damaged, or is from a newer Peril. Restore a backup or import an export to play on.
+      </p>
+      {left.map(({ id, name }) => (
+        <div key={id} class="row item">
+          <bdi>{name}</bdi>
+          <button type="button" aria-label={`Remove ${name}`} onClick={() => remove(id)}>
+            Remove
+          </button>
+        </div>
+      ))}
+      {fault && <p role="alert">{fault}</p>}
+    </section>
+  );
+}

@@ -1,0 +1,3 @@
+export function dateAndTime(at: number): string {
+  return new Date(at).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
+}
