@@ -1,4 +1,5 @@
 import { DurableObject } from 'cloudflare:workers';
+import { SetupGuesses } from './access/setup-guesses.ts';
 
 /** A stream's name is kept here too, so that it can be named when its own storage cannot be read. */
 export interface Listing {
@@ -9,6 +10,12 @@ export interface Listing {
 
 /** The ids of this server's streams. The Worker asks here first, so that a made-up id never creates an object. */
 export class DirectoryObject extends DurableObject {
+  readonly #guesses: SetupGuesses = new SetupGuesses();
+
+  async admitGuess(address: string, right: boolean, short: boolean): Promise<boolean> {
+    return this.#guesses.admit(address, right, short, Date.now());
+  }
+
   /** Adds streams, or brings their names up to date. */
   async note(listings: Listing[]): Promise<void> {
     const { kv } = this.ctx.storage;

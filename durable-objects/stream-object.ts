@@ -76,10 +76,9 @@ export class StreamObject extends DurableObject<StreamEnv> {
   /** A new GM key. The Worker has checked the setup key. */
   recover(origin: string): Promise<Result<{ key: string; link: string }>> {
     return attempt(() => {
-      const { keys, sockets, identity, broadcaster } = this.#parts;
+      const { keys, identity, shutOut } = this.#parts;
       const { secret, revoked } = keys.recover(Date.now());
-      if (revoked) sockets.dismiss(revoked.id);
-      broadcaster.refreshGms();
+      shutOut(revoked ? [revoked] : []);
       return { key: secret, link: gmLink(origin, identity.value.id, secret) };
     });
   }
@@ -99,10 +98,10 @@ export class StreamObject extends DurableObject<StreamEnv> {
   }
 
   /** Gives the address that the sign-in began at. */
-  finishSignIn(state: string, code: string | undefined): Promise<Result<string>> {
+  finishSignIn(state: string, code: string | undefined, address: string): Promise<Result<string>> {
     return attempt(() => {
-      const { keys, twitch } = this.#parts;
-      keys.paceStrangers(Date.now());
+      const { strangers, twitch } = this.#parts;
+      strangers.admit('read', address, Date.now());
       return twitch.finishSignIn(state, code, Date.now());
     });
   }

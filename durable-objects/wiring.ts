@@ -6,6 +6,7 @@ import type { OverlayNews } from '../src/protocol/wire.ts';
 import { twitchAppOf } from '../src/twitch/app.ts';
 import { Keys } from './access/keys.ts';
 import { PlayerPace } from './access/player-pace.ts';
+import { Strangers } from './access/strangers.ts';
 import { Alarm } from './alarm.ts';
 import type { ApiParts } from './api/index.ts';
 import { announce } from './chat/announcements.ts';
@@ -41,6 +42,7 @@ import { Uptime } from './game/uptime.ts';
 import { Milestones } from './milestones.ts';
 import { StreamSettings } from './settings.ts';
 import { Backups } from './storage/backups.ts';
+import type { StoredKey } from './storage/records.ts';
 import type { Store } from './storage/store.ts';
 import { LastMinute } from './timeline/last-minute.ts';
 import { Staging } from './timeline/staging.ts';
@@ -219,6 +221,14 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
 
   const alarm: Alarm = new Alarm(state.storage, [uptime, executor, lastMinute, timeline, outbox, backups, ...sources]);
 
+  function shutOut(revoked: StoredKey[]): void {
+    for (const { id } of revoked) {
+      sockets.dismiss(id);
+      health.keyRevoked(id);
+    }
+    refreshGms();
+  }
+
   async function destroy(): Promise<void> {
     for (const source of sources) await source.disconnect();
     timers.stop();
@@ -249,11 +259,12 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
     account,
     twitch,
     rewards,
-    sockets,
     socketHandler,
     views,
     watchers,
     broadcaster,
+    strangers: new Strangers(),
+    shutOut,
     destroy,
   };
 }

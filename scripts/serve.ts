@@ -4,6 +4,7 @@ import { networkInterfaces } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { MiniflareOptions } from 'miniflare';
 import { renderUnicodeCompact } from 'uqr';
+import { isShortKey } from '../src/protocol/schemas.ts';
 import { isDiskFull, noteAddress, openData } from './data-folder.ts';
 import { hostOf } from './host.ts';
 import { removeBrokenAlarms, removeIndexes, storedObjects } from './repair.ts';
@@ -107,6 +108,8 @@ export async function serve(dist: string, lan: boolean): Promise<void> {
   } else if (lan) {
     console.log('This computer is on no local network, so a phone cannot reach it.\n');
   }
+  if (isShortKey(setupKey))
+    console.log('This setup key is short enough to guess. Set SETUP_KEY to 16 characters or more.\n');
   console.log(`Streams are kept in ${data}. Press Ctrl+C to stop.`);
   await keepRunning(running, () => start(port));
 }

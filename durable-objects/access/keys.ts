@@ -9,7 +9,6 @@ import type { Store } from '../storage/store.ts';
 import { keepingUnknown, LOOK } from '../storage/upgrade.ts';
 import { RateLimiter } from './rate-limiter.ts';
 
-const OPEN_READS_A_MINUTE = 3000;
 const WRONG_KEYS_A_MINUTE = 120;
 
 export function playerOf({ character = '', name }: StoredKey, table: GameState): Actor {
@@ -30,16 +29,15 @@ export function newKey(details: KeyDetails, createdAt: number): { key: StoredKey
 export class Keys {
   /** By hash, so that the time a lookup takes says nothing about any key. */
   readonly #keys: Map<string, StoredKey>;
-  readonly #strangers: RateLimiter = new RateLimiter();
   readonly #wrong: RateLimiter = new RateLimiter();
 
   constructor(private readonly table: Store['keys']) {
-    const keys = table.all().sort((a, b) => a.createdAt - b.createdAt);
+    const keys = table.all();
     this.#keys = new Map(keys.map((key) => [key.hash, withLook(key)]));
   }
 
   get all(): StoredKey[] {
-    return [...this.#keys.values()];
+    return [...this.#keys.values()].sort((a, b) => a.createdAt - b.createdAt);
   }
 
   find(id: string): StoredKey | undefined {
@@ -50,10 +48,6 @@ export class Keys {
     const key = this.find(id);
     if (!key) throw new Problem(404, 'unknown_key', 'There is no such key. It may have been revoked already.');
     return key;
-  }
-
-  knows(secret: string): boolean {
-    return this.#keys.has(hashOf(secret));
   }
 
   /** The key, if it is one of this stream's and may do this. */
@@ -71,12 +65,6 @@ export class Keys {
     throw new Problem(401, 'bad_key', 'That key is missing, wrong or revoked. Get a new link from the GM page.');
   }
 
-  /** Reads that need no key must never crowd out the table. */
-  paceStrangers(now: number): void {
-    if (!this.#strangers.take(OPEN_READS_A_MINUTE, now))
-      throw new Problem(429, 'slow_down', 'Too many people are asking at once. Try again in a moment.');
-  }
-
   issue(details: KeyDetails, now: number): { key: StoredKey; secret: string } {
     if (this.#keys.size >= MOST_KEYS)
       throw new Problem(400, 'over_limit', `The limit is ${MOST_KEYS} keys. Revoke one first.`);
@@ -89,6 +77,22 @@ export class Keys {
     const { secret } = this.#add({ role: 'gm', name: 'Opened with the setup key' }, now);
     if (revoked) this.revoke(revoked);
     return { secret, revoked };
+  }
+
+  /** Other GM keys go, and the rest keep all but their secrets. Gives the keys that no longer work. */
+  replaceAllBut(own: StoredKey): StoredKey[] {
+    const others = this.all.filter(({ id }) => id !== own.id);
+    for (const key of others) {
+      if (key.role === 'gm') {
+        this.revoke(key);
+      } else {
+        const { hash, secret } = newKey(key, key.createdAt).key;
+        // A thief may have tied an unused bot key to a channel of their own.
+        this.save({ ...key, hash, secret, channel: undefined });
+        this.#keys.delete(key.hash);
+      }
+    }
+    return others;
   }
 
   save(key: StoredKey): void {

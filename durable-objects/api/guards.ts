@@ -5,7 +5,9 @@ import { READ_ONLY } from '../../src/protocol/http.ts';
 import { checked, Problem, parseJson } from '../../src/protocol/schemas.ts';
 import type { KeyRole } from '../../src/protocol/wire.ts';
 import { type Character, findCharacter } from '../../src/rules/core/state.ts';
+import { addressOf } from '../access/addresses.ts';
 import { bearerOf, type Keys } from '../access/keys.ts';
+import type { Strangers } from '../access/strangers.ts';
 import type { Alarm } from '../alarm.ts';
 import type { Watchers } from '../delivery/watchers.ts';
 import type { Ledger } from '../game/ledger.ts';
@@ -35,10 +37,10 @@ export function keyed(...roles: KeyRole[]): MiddlewareHandler<Using<unknown>> {
 export const gmOnly: MiddlewareHandler<Using<unknown>> = keyed('gm');
 
 /** Needs no key, and goes with the watch page. */
-export const watching: MiddlewareHandler<Using<{ watchers: Watchers }>> = (c, next) => {
+export const watching: MiddlewareHandler<Using<{ watchers: Watchers; strangers: Strangers }>> = (c, next) => {
   const now = Date.now();
   c.env.watchers.admit();
-  c.env.keys.paceStrangers(now);
+  c.env.strangers.admit('read', addressOf(c.req.raw), now);
   c.set('now', now);
   settleFor(c.req.raw, c.env.alarm, now);
   return next();

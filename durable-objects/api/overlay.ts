@@ -3,6 +3,8 @@ import { Hono } from 'hono';
 import { decodeBase64 } from 'hono/utils/encode';
 import { appearanceSchema, cueSchema, PICTURE, Problem } from '../../src/protocol/schemas.ts';
 import type { Answer } from '../../src/protocol/wire.ts';
+import { addressOf } from '../access/addresses.ts';
+import type { Strangers } from '../access/strangers.ts';
 import type { Broadcaster } from '../delivery/broadcaster.ts';
 import type { Ledger } from '../game/ledger.ts';
 import type { Portraits } from '../game/portraits.ts';
@@ -12,6 +14,7 @@ import type { Timeline } from '../timeline/timeline.ts';
 import { characterIn, gmOnly, json, type Using } from './guards.ts';
 
 interface Parts {
+  strangers: Strangers;
   staging: Staging;
   timeline: Pick<Timeline, 'interject'>;
   broadcaster: Broadcaster;
@@ -59,7 +62,7 @@ export const overlayRoutes = new Hono<Using<Parts>>()
   })
   // Its address cannot be guessed, so it needs no key.
   .get('/portraits/:portrait', (c) => {
-    c.env.keys.paceStrangers(Date.now());
+    c.env.strangers.admit('portrait', addressOf(c.req.raw), Date.now());
     // Checked again, as an earlier release imported anything at all.
     const [, type, base64] = PICTURE.exec(c.env.portraits.picture(c.req.param('portrait')) ?? '') ?? [];
     if (!type || !base64) throw new Problem(404, 'not_found', 'There is no such portrait.');

@@ -10,17 +10,18 @@ import { tidy } from '../../src/rules/core/text.ts';
 import { isRecord } from '../../src/rules/core/values.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import type { Broadcaster } from '../delivery/broadcaster.ts';
-import type { Sockets } from '../delivery/sockets.ts';
 import type { Ledger } from '../game/ledger.ts';
 import type { Backups } from '../storage/backups.ts';
 import { exportStream } from '../storage/export.ts';
+import type { StoredKey } from '../storage/records.ts';
 import type { Document, Store } from '../storage/store.ts';
 import { characterIn, gmOnly, json, type Using } from './guards.ts';
 
 interface Parts {
   settings: Document<Settings>;
   ledger: Pick<Ledger, 'game'>;
-  sockets: Sockets;
+  /** Lets go of whatever was using these keys. */
+  shutOut(keys: StoredKey[]): void;
   broadcaster: Broadcaster;
   store: Store;
   backups: Backups;
@@ -59,6 +60,12 @@ export const setUpRoutes = new Hono<Using<Parts>>()
     broadcaster.refreshGms();
     return c.json({ ok: true, reply: `Made a key for ${name}.`, id: key.id, key: secret }, 201);
   })
+  .post('/keys/replace', gmOnly, (c) => {
+    const replaced = c.env.keys.replaceAllBut(c.get('key'));
+    c.env.shutOut(replaced);
+    const reply = 'Every other link has been shut out.';
+    return c.json({ ok: true, reply, replaced: replaced.map(({ role, name }) => ({ role, name })) });
+  })
   .patch('/keys/:keyId', gmOnly, json(keyChangeSchema), (c) => {
     const { keys, broadcaster } = c.env;
     const key = keys.require(c.req.param('keyId'));
@@ -69,11 +76,10 @@ export const setUpRoutes = new Hono<Using<Parts>>()
     return c.json({ ok: true, reply: 'Saved.' });
   })
   .delete('/keys/:keyId', gmOnly, (c) => {
-    const { keys, sockets, broadcaster } = c.env;
+    const { keys, shutOut } = c.env;
     const key = keys.require(c.req.param('keyId'));
     keys.revoke(key);
-    sockets.dismiss(key.id);
-    broadcaster.refreshGms();
+    shutOut([key]);
     return c.json({ ok: true, reply: `Revoked the key for ${key.name}.` });
   })
   .get('/export', gmOnly, (c) => {

@@ -1,11 +1,19 @@
 // What anyone may ask, with no key. All of it stops at what the audience has seen.
 import { Hono } from 'hono';
 import { pageSchema, rollsSchema } from '../../src/protocol/schemas.ts';
+import { addressOf } from '../access/addresses.ts';
+import type { Strangers } from '../access/strangers.ts';
+import type { SocketHandler } from '../delivery/socket-handler.ts';
 import type { Watchers } from '../delivery/watchers.ts';
 import { query, type Using, watching } from './guards.ts';
 
-export const watchRoutes = new Hono<Using<{ watchers: Watchers }>>()
+export const watchRoutes = new Hono<Using<{ watchers: Watchers; strangers: Strangers; socketHandler: SocketHandler }>>()
   .get('/watch', watching, (c) => c.json(c.env.watchers.view(c.get('now'))))
+  // A browser hides why a socket was refused, so the watch page asks here.
+  .get('/watch/seat', watching, (c) => {
+    c.env.socketHandler.checkSeat(addressOf(c.req.raw), c.get('now'));
+    return c.json({ ok: true, reply: 'There is room.' });
+  })
   .get('/watch/log', watching, query(pageSchema), (c) => {
     const { limit, before } = c.req.valid('query');
     return c.json(c.env.watchers.log(limit, before));

@@ -22,7 +22,6 @@ export type BotCall = { bot: string } & (BotLine | { refused: string });
 
 /** YouTube drops a longer chat message. */
 const YOUTUBE_CHARACTERS = 200;
-const UNKNOWN_BOT = 'A bot';
 
 interface Parts {
   keys: Keys;
@@ -37,16 +36,13 @@ export class Bots {
 
   reply(secret: string, call: BotCall, now: number): string {
     const { keys, intake, health, settle } = this.parts;
-    if (!keys.knows(secret))
-      health.set(UNKNOWN_BOT, 'failed', 'A bot is calling with a wrong or revoked key. Copy its text again.', true);
     const key = keys.admit(secret, ['bot'], now);
     settle(now);
     if ('refused' in call) return this.#refuse(call.bot, call.refused, now);
     const { bot, text, chatter, messageId, unvouched, fault, channel } = call;
     if (channel && !this.#isOwnChannel(key, channel))
       return this.#refuse(bot, 'This key belongs to another channel. Make a new bot key on the GM page.', now);
-    health.forget(UNKNOWN_BOT);
-    health.set(bot, fault ? 'failed' : 'ok', fault ?? 'Working.', true);
+    health.botCalled(bot, key.id, fault);
     const rights = unvouched ? 'viewer' : (key.rights ?? 'viewer');
     const reply = intake.fromBot({ source: bot, text, chatter, messageId, rights }, now);
     return fitReply(reply, chatter.platform === 'youtube' ? YOUTUBE_CHARACTERS : undefined);

@@ -8,9 +8,9 @@ import type { Timers } from '../timers.ts';
 const LATEST_MS = 8000;
 const SOONEST_MS = 2000;
 
-/** Enough of a hash to tell one account from another. With no chatter, the GM's. */
+/** Enough of a hash to tell one viewer from another. It goes by login, as some bots give no id. With no chatter, the GM's. */
 export function shortIdOf(chatter: Chatter | undefined): string {
-  return hashOf(chatter ? accountOf(chatter) : '').slice(0, 12);
+  return hashOf(chatter ? accountOf(chatter.login ? { ...chatter, id: '' } : chatter) : '').slice(0, 12);
 }
 
 /** What viewers have done lately. A raid must not write a row each, so it is one row, saved in batches. */

@@ -8,7 +8,7 @@ const MOST_LINES = 12;
 const MOST_LETTERS = 200;
 const SHOW_AFTER_MS = 700;
 const SAVE_AFTER_MS = 8000;
-/** Anyone can type a refused command or call with a wrong key, so those are saved only now and then. */
+/** Anyone can type a refused command or have a bot call, so those are saved only now and then. */
 const STRANGERS_EVERY_MS = 5 * 60_000;
 
 export class Health {
@@ -18,6 +18,8 @@ export class Health {
 
   constructor(store: Store, timers: Timers, changed: () => void) {
     this.#state = store.read('health') ?? { sources: {}, lines: [], savedAt: 0 };
+    // Format 1 kept a warning that any stranger could raise.
+    delete this.#state.sources['A bot'];
     this.#show = timers.batched(SHOW_AFTER_MS, changed);
     this.#save = timers.batched(SAVE_AFTER_MS, () =>
       store.write('health', Object.assign(this.#state, { savedAt: Date.now() })),
@@ -37,6 +39,17 @@ export class Health {
     if (JSON.stringify(was) === JSON.stringify({ name, state, detail })) return;
     this.#state.sources[name] = { name, state, detail, heardAt };
     this.#changed(byStranger);
+  }
+
+  botCalled(name: string, keyId: string, fault: string | undefined): void {
+    this.#state.botKeys = { ...this.#state.botKeys, [name]: keyId };
+    this.set(name, fault ? 'failed' : 'ok', fault ?? 'Working.', true);
+  }
+
+  /** Anyone can call with a wrong key, so that is never reported. What is known is that a bot's own has gone. */
+  keyRevoked(keyId: string): void {
+    for (const [name, used] of Object.entries(this.#state.botKeys ?? {}))
+      if (used === keyId) this.set(name, 'idle', 'Its key no longer works. Copy its text again.');
   }
 
   forget(name: string): void {

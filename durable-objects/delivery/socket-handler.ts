@@ -1,7 +1,8 @@
 // Letting a page's socket in, and the little that a page may say over it.
 import { MOST_REQUEST_BYTES, Problem } from '../../src/protocol/schemas.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
-import { SUBPROTOCOL } from '../../src/protocol/wire.ts';
+import { PING, SUBPROTOCOL } from '../../src/protocol/wire.ts';
+import { addressOf } from '../access/addresses.ts';
 import type { Keys } from '../access/keys.ts';
 import { RateLimiter, RateLimiters } from '../access/rate-limiter.ts';
 import type { Milestones } from '../milestones.ts';
@@ -11,7 +12,10 @@ import type { Broadcaster } from './broadcaster.ts';
 import type { Attachment, Sockets } from './sockets.ts';
 
 const MOST_SOCKETS_A_KEY = 20;
+/** Enough for a watch party behind one router. */
+const MOST_SEATS_AN_ADDRESS = 10;
 const CONNECTS_A_MINUTE = 240;
+const CONNECTS_A_MINUTE_AN_ADDRESS = 30;
 const MESSAGES_A_MINUTE = 60;
 
 interface Parts {
@@ -34,11 +38,12 @@ export class SocketHandler {
   connect(request: Request, key: StoredKey | undefined, now: number): Response {
     const { sockets, broadcaster, milestones } = this.parts;
     const { origin, searchParams } = new URL(request.url);
+    const address = addressOf(request);
     if (key?.role === 'gm') this.parts.gmOpened(origin, now);
-    else this.#checkRoom(key, now);
+    else this.#admit(key, address, now);
     const attachment: Attachment = { keyId: key?.id ?? '', since: now, preview: searchParams.has('preview') };
     const response = sockets.accept(
-      key?.role ?? 'watcher',
+      key ? [key.role, key.id] : ['watcher', `from ${address}`],
       attachment,
       [broadcaster.greeting(key, now)],
       subprotocolsOf(request)[0] === SUBPROTOCOL,
@@ -55,22 +60,43 @@ export class SocketHandler {
     const key = this.parts.keys.find((socket.deserializeAttachment() as Attachment).keyId);
     if (new Blob([message]).size > MOST_REQUEST_BYTES) socket.close(1009, 'The limit is 16 KB a message');
     else if (key?.role !== 'gm' && !limiter.take(MESSAGES_A_MINUTE, now)) socket.close(1008, 'Too many messages');
+    else if (message === PING) this.parts.sockets.pong(socket, now);
     else if (key?.role === 'overlay' && message === 'off air') this.parts.wentOffAir(now);
   }
 
   left(socket: WebSocket): void {
     if ((socket.deserializeAttachment() as Attachment).keyId) this.parts.broadcaster.refreshGms();
+    else this.parts.sockets.choosePonger();
   }
 
-  #checkRoom(key: StoredKey | undefined, now: number): void {
-    const { mostWatchers } = this.parts.settings.value;
-    const [tag, most, rate] = key
-      ? [key.id, MOST_SOCKETS_A_KEY, CONNECTS_A_MINUTE]
-      : ['watcher', mostWatchers, CONNECTS_A_MINUTE + 2 * mostWatchers];
-    if (!this.#connects.take(tag, rate, now))
-      throw new Problem(429, 'slow_down', 'Too many connections at once. Wait a minute.');
-    if (!this.parts.sockets.hasRoom(tag, most, now))
-      throw new Problem(429, 'over_limit', `The limit is ${most} ${key ? 'pages on one key' : 'watchers'}.`);
+  /** Refuses a watcher for whom there is no room. */
+  checkSeat(address: string, now: number): void {
+    const { sockets, settings } = this.parts;
+    const { mostWatchers } = settings.value;
+    if (address && !sockets.hasRoom(`from ${address}`, MOST_SEATS_AN_ADDRESS, now))
+      throw new Problem(
+        429,
+        'over_limit',
+        `The limit is ${MOST_SEATS_AN_ADDRESS} watch pages from one address. Close one.`,
+      );
+    if (!sockets.hasRoom('watcher', mostWatchers, now))
+      throw new Problem(429, 'over_limit', `This watch page is full. The limit is ${mostWatchers} watchers.`);
+  }
+
+  #admit(key: StoredKey | undefined, address: string, now: number): void {
+    const take = (name: string, perMinute: number): void => {
+      if (!this.#connects.take(name, perMinute, now))
+        throw new Problem(429, 'slow_down', 'Too many connections at once. Wait a minute.');
+    };
+    if (key) {
+      take(key.id, CONNECTS_A_MINUTE);
+      if (!this.parts.sockets.hasRoom(key.id, MOST_SOCKETS_A_KEY, now))
+        throw new Problem(429, 'over_limit', `The limit is ${MOST_SOCKETS_A_KEY} pages on one key.`);
+    } else {
+      if (address) take(`from ${address}`, CONNECTS_A_MINUTE_AN_ADDRESS);
+      take('watcher', CONNECTS_A_MINUTE + 2 * this.parts.settings.value.mostWatchers);
+      this.checkSeat(address, now);
+    }
   }
 }
 

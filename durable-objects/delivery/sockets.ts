@@ -1,14 +1,15 @@
-import { type News, PING, PONG, PROTOCOL, SUBPROTOCOL } from '../../src/protocol/wire.ts';
+import { type News, PING, PING_EVERY_MS, PONG, PROTOCOL, SUBPROTOCOL } from '../../src/protocol/wire.ts';
 
 /** The close code that tells a page that its key is gone. */
 const REVOKED = 4401;
-/** A watcher pings once a minute, and a hidden tab's timers can run a minute late. */
-const SILENT_MS = 150_000;
+/** A hidden tab's timers can run a minute late. */
+const LATEST_PING_MS = 135_000;
 
 /** What a socket remembers through hibernation. */
 export interface Attachment {
   /** `''` for a watcher. */
   keyId: string;
+  /** When it connected, or last pinged with the object awake. */
   since: number;
   preview: boolean;
 }
@@ -28,13 +29,25 @@ export function send(socket: WebSocket, text: string): void {
 /** Hibernating sockets, tagged by role and by key. */
 export class Sockets {
   constructor(private readonly state: DurableObjectState) {
-    state.setWebSocketAutoResponse(new WebSocketRequestResponsePair(PING, PONG));
+    this.choosePonger();
   }
 
-  accept(role: string, attachment: Attachment, greeting: string[], subprotocol: boolean): Response {
+  /** The platform answers pings with the object asleep, but without limit. So while a stranger is in, the object does. */
+  choosePonger(): void {
+    const watched = this.tagged('watcher').length > 0;
+    this.state.setWebSocketAutoResponse(watched ? undefined : new WebSocketRequestResponsePair(PING, PONG));
+  }
+
+  pong(socket: WebSocket, now: number): void {
+    socket.serializeAttachment({ ...(socket.deserializeAttachment() as Attachment), since: now });
+    send(socket, PONG);
+  }
+
+  accept(tags: string[], attachment: Attachment, greeting: string[], subprotocol: boolean): Response {
     const { 0: client, 1: server } = new WebSocketPair();
-    this.state.acceptWebSocket(server, attachment.keyId ? [role, attachment.keyId] : [role]);
+    this.state.acceptWebSocket(server, tags);
     server.serializeAttachment(attachment);
+    if (tags.includes('watcher')) this.state.setWebSocketAutoResponse();
     for (const text of greeting) server.send(text);
     return new Response(null, {
       status: 101,
@@ -74,9 +87,8 @@ export class Sockets {
   }
 
   #isSilent(socket: WebSocket, now: number): boolean {
-    const heard =
-      this.state.getWebSocketAutoResponseTimestamp(socket)?.getTime() ??
-      (socket.deserializeAttachment() as Attachment).since;
-    return now - heard > SILENT_MS;
+    const { since, keyId } = socket.deserializeAttachment() as Attachment;
+    const heard = Math.max(since, this.state.getWebSocketAutoResponseTimestamp(socket)?.getTime() ?? 0);
+    return now - heard > (keyId ? PING_EVERY_MS.keyed : PING_EVERY_MS.watcher) + LATEST_PING_MS;
   }
 }

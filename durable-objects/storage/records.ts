@@ -112,7 +112,7 @@ export interface StoredKey {
   character?: string;
   command?: string;
   /** The one channel that a verified bot may call from. */
-  channel?: string;
+  channel?: string | undefined;
 }
 
 export type KeyDetails = Omit<StoredKey, 'id' | 'hash' | 'secret' | 'createdAt'>;
@@ -135,6 +135,8 @@ export interface StoredHighlights {
 
 export interface StoredHealth {
   sources: Record<string, SourceHealth>;
+  /** The key that each bot last called with. */
+  botKeys?: Record<string, string>;
   lines: HeardLine[];
   savedAt: number;
 }

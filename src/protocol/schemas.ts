@@ -7,6 +7,10 @@ export const MOST_REQUEST_BYTES = 16 * 1024;
 export const MOST_UPLOAD_BYTES = 256 * 1024;
 export const MOST_KEYS = 100;
 
+export function isShortKey(setupKey: string): boolean {
+  return setupKey.length < 16;
+}
+
 export type Status = 400 | 401 | 403 | 404 | 413 | 429;
 
 /** A request that cannot be served, as the HTTP API reports it. */

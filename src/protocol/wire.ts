@@ -23,6 +23,8 @@ export const PROTOCOL = 1;
 export const SUBPROTOCOL = 'peril';
 export const PING = 'ping';
 export const PONG = 'pong';
+/** Cloudflare may bill each ping as a request, and there can be thousands of watchers. */
+export const PING_EVERY_MS = { keyed: 15_000, watcher: 600_000 };
 
 export interface Answer {
   ok: boolean;

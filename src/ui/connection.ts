@@ -1,9 +1,6 @@
 import ReconnectingWebSocket from 'partysocket/ws';
-import { type Message, PING, PONG, PROTOCOL, SUBPROTOCOL } from '../protocol/wire.ts';
+import { type Message, PING, PING_EVERY_MS, PONG, PROTOCOL, SUBPROTOCOL } from '../protocol/wire.ts';
 
-const PING_EVERY_MS = 15_000;
-/** Cloudflare may bill each ping, and there can be thousands of watchers. */
-const WATCHER_PING_MS = 60_000;
 const PONG_WITHIN_MS = 5000;
 const RELOAD_AFTER_MS = 3000;
 
@@ -57,17 +54,18 @@ export function connect<View>(key: string | null, listener: Listener<View>): Con
     socket.send(PING);
     silence ??= window.setTimeout(() => socket.reconnect(), PONG_WITHIN_MS);
   };
-  const pinging = setInterval(ping, key === null ? WATCHER_PING_MS : PING_EVERY_MS);
+  const pinging = setInterval(ping, PING_EVERY_MS[key === null ? 'watcher' : 'keyed']);
 
   // A browser hides why a socket was refused, so ask the same question over HTTP.
   const diagnose = async (): Promise<void> => {
-    const response = await fetch(`${path}/${key === null ? 'watch' : 'view'}`, {
+    const response = await fetch(`${path}/${key === null ? 'watch/seat' : 'view'}`, {
       headers: { Authorization: `Bearer ${key}` },
     });
-    if (![401, 403, 404].includes(response.status) || resting !== undefined) return;
-    const { reply } = await response.json();
+    const { code, reply } = await response.json();
+    const full = code === 'over_limit';
+    if ((!full && ![401, 403, 404].includes(response.status)) || resting !== undefined) return;
     refused = true;
-    listener.link({ state: 'refused', reply });
+    listener.link({ state: 'refused', reply: full ? `${reply} This page will keep trying.` : reply });
     // A revoked source can sit in OBS for months, and must not spend the owner's daily requests.
     socket.close();
     resting = window.setTimeout(() => {
@@ -83,7 +81,7 @@ export function connect<View>(key: string | null, listener: Listener<View>): Con
   socket.onclose = () => {
     heard();
     if (!refused) listener.link({ state: 'offline' });
-    if (socket.shouldReconnect && socket.retryCount % 10 === 1) diagnose().catch(() => {});
+    if (socket.shouldReconnect && socket.retryCount % 10 === (key === null ? 0 : 1)) diagnose().catch(() => {});
   };
   socket.onmessage = ({ data }) => {
     heard();

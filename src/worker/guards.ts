@@ -1,12 +1,10 @@
 import type { MiddlewareHandler } from 'hono';
 import { timingSafeEqual } from 'hono/utils/buffer';
+import { addressOf } from '../../durable-objects/access/addresses.ts';
 import { bearerOf } from '../../durable-objects/access/keys.ts';
-import { RateLimiter } from '../../durable-objects/access/rate-limiter.ts';
-import { Problem } from '../protocol/schemas.ts';
+import { isShortKey, Problem } from '../protocol/schemas.ts';
 import type { App } from './env.ts';
-
-const WRONG_KEYS_A_MINUTE = 60;
-const wrongKeys = new RateLimiter();
+import { directoryOf } from './streams.ts';
 
 export const ownerOnly: MiddlewareHandler<App> = async (c, next) => {
   const setupKey = c.env.SETUP_KEY?.trim();
@@ -17,11 +15,14 @@ export const ownerOnly: MiddlewareHandler<App> = async (c, next) => {
       'This server has no setup key yet. Set the secret SETUP_KEY to a long random password.',
     );
   }
+  const given = bearerOf(c.req.raw);
   // A password may hold letters that a header cannot, so the setup page sends it percent-encoded.
-  for (const form of [setupKey, encodeURIComponent(setupKey)])
-    if (await timingSafeEqual(form, bearerOf(c.req.raw))) return next();
-  if (!wrongKeys.take(WRONG_KEYS_A_MINUTE, Date.now()))
+  const right =
+    (await timingSafeEqual(setupKey, given)) || (await timingSafeEqual(encodeURIComponent(setupKey), given));
+  // Cloudflare runs many copies of the Worker, so the one directory does the counting. No key at all is no guess.
+  if (given && !(await directoryOf(c.env).admitGuess(addressOf(c.req.raw), right, isShortKey(setupKey))))
     throw new Problem(429, 'slow_down', 'Too many wrong keys. Wait a minute and try again.');
+  if (right) return next();
   throw new Problem(
     401,
     'bad_key',

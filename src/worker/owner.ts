@@ -6,7 +6,7 @@ import { hostOf } from '../../durable-objects/env.ts';
 import { randomHex } from '../../durable-objects/random.ts';
 import { IMPORT_PATH, type Summary } from '../../durable-objects/stream-object.ts';
 import { isDiskFull, NO_STREAM, unwrap } from '../protocol/http.ts';
-import { MOST_REQUEST_BYTES, MOST_UPLOAD_BYTES, newStreamSchema, Problem } from '../protocol/schemas.ts';
+import { isShortKey, MOST_REQUEST_BYTES, MOST_UPLOAD_BYTES, newStreamSchema, Problem } from '../protocol/schemas.ts';
 import type { Created } from '../protocol/wire.ts';
 import { atMost } from './bodies.ts';
 import type { App, Env } from './env.ts';
@@ -57,6 +57,7 @@ export const ownerRoutes = new Hono<App>()
     if (renamed.length > 0) await directoryOf(c.env).note(renamed);
     return c.json({
       streams: sound.map(({ id, name, ruleset }) => ({ id, name, ruleset })),
+      shortKey: isShortKey(c.env.SETUP_KEY?.trim() ?? ''),
       damaged: listings.filter((_, i) => !summaries[i]).map(({ id, name }) => ({ id, name })),
     });
   })

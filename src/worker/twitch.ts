@@ -1,5 +1,6 @@
 // What Twitch calls: the end of a sign-in, and the webhook.
 import { Hono } from 'hono';
+import { addressOf } from '../../durable-objects/access/addresses.ts';
 import { mayBeCommand } from '../chat/clean.ts';
 import { MOST_UPLOAD_BYTES, Problem, parseJson } from '../protocol/schemas.ts';
 import { twitchAppOf } from '../twitch/app.ts';
@@ -12,7 +13,7 @@ export const twitch = new Hono<App>()
   .get('/callback', async (c) => {
     const { state = '', code } = c.req.query();
     const [id = ''] = state.split('.');
-    const result = await (await streamAt(c.env, id)).finishSignIn(state, code);
+    const result = await (await streamAt(c.env, id)).finishSignIn(state, code, addressOf(c.req.raw));
     return 'value' in result ? c.redirect(`${result.value}/gm?s=${id}&open=Chat`) : c.text(result.problem.reply, 400);
   })
   .post('/eventsub/:id', atMost(MOST_UPLOAD_BYTES), async (c) => {

@@ -2,8 +2,8 @@ import { env } from 'cloudflare:test';
 import { expect, test } from 'vitest';
 import { streamApi } from '../../durable-objects/api/index.ts';
 import app from '../../src/worker/index.ts';
-import { request } from '../support/client.ts';
-import { newStream, stored, worker } from '../support/object.ts';
+import { from, request } from '../support/client.ts';
+import { eventually, forgetMemory, listen, newStream, stored, worker } from '../support/object.ts';
 
 test('with no setup key, nothing is created and the answer says what to set', async () => {
   for (const key of ['', 'undefined']) {
@@ -54,4 +54,47 @@ test('no response holds the next secret, and only the GM’s own view holds any 
       ).toEqual([]);
     }
   }
+});
+
+test('shutting everyone else out stops every key that a leaked GM link could read, and keeps what they were for', async () => {
+  const stream = await newStream();
+  await stream.look({ theme: 'vellum' });
+  const leaked = (await stream.issue({ role: 'gm', name: 'Leaked' })).key;
+  const player = (await stream.issue({ role: 'player', name: 'Ana', character: '1-1' })).key;
+  const pages = [
+    await listen(stream, leaked),
+    await listen(stream, stream.keys.overlay),
+    await listen(stream, stream.keys.gm),
+  ];
+  const { replaced } = await stream.gm('POST', '/keys/replace');
+  expect(replaced.map(({ name }) => name)).toEqual(['Main overlay', 'Chat bot', 'Leaked', 'Ana']);
+  await eventually(() => expect(pages.map(({ closed }) => closed)).toEqual([4401, 4401, undefined]));
+  await forgetMemory();
+  for (const key of [leaked, player, stream.keys.overlay])
+    expect((await stream.as(key, 'GET', '/view')).status).toBe(401);
+  expect(await stream.nightbot('dead Ana')).toContain('wrong or revoked');
+  const [, overlay, bot, ...rest] = (await stream.view()).keys;
+  expect([
+    (await stream.as(overlay.key, 'GET', '/view')).look.theme,
+    await stream.nightbot('pause', { key: bot.key }),
+    rest,
+  ]).toMatchObject(['vellum', '🎲 The clock is paused.', [{ character: '1-1' }]]);
+});
+
+test('past the limit of wrong setup keys the right one waits too: at that address, or everywhere if it is short', async () => {
+  const list = async (address, key, SETUP_KEY) => {
+    const server = from({ fetch: (path, init) => app.request(path, init, { ...env, SETUP_KEY }) }, address);
+    return request(server, key, 'GET', '/api/streams');
+  };
+  const long = 'a long enough setup key';
+  const statuses = [];
+  for (let i = 0; i < 21; i++) statuses.push((await list(`2001:db8::${i}`, 'guess', long)).status);
+  expect([...statuses.slice(19), (await list('2001:db8::ff', long, long)).status]).toEqual([401, 429, 429]);
+  expect([await list('192.0.2.1', long, long), await list('192.0.2.1', 'pw', 'pw')]).toMatchObject([
+    { shortKey: false },
+    { shortKey: true },
+  ]);
+  for (let i = 0; i < 60; i++) await list(`203.0.113.${i}`, 'guess', 'pw');
+  expect((await list('192.0.2.1', 'pw', 'pw')).status).toBe(429);
+  await forgetMemory();
 });

@@ -111,12 +111,14 @@ test('Fossabot’s token is checked: a replay, an invention and another channel�
   );
 });
 
-test('a capped key ignores the role that its bot reports, and a wrong key is reported to the GM', async () => {
+test('a capped key ignores the role that its bot reports, a stranger’s wrong key leaves no mark, and a revoked one is reported', async () => {
   const { stream, source } = await world.show();
-  const { key } = await stream.issue({ role: 'bot', rights: 'player' });
+  const { id, key } = await stream.issue({ role: 'bot', rights: 'player' });
   expect(await stream.nightbot('pause', { key })).toContain('Only the GM');
   expect(await stream.nightbot('pause', { key: 'wrong' })).toMatch(/^🎲 That key is missing, wrong or revoked/);
-  expect((await source('A bot')).detail).toContain('wrong or revoked key');
+  expect((await stream.view()).chat.sources).toMatchObject([{ name: 'Nightbot', state: 'ok' }]);
+  await stream.gm('DELETE', `/keys/${id}`);
+  expect(await source('Nightbot')).toMatchObject({ state: 'idle', detail: expect.stringContaining('no longer works') });
 });
 
 test('a reply repeats nothing that a viewer typed, and no variable that a GM did', async () => {
@@ -135,6 +137,14 @@ test('a bot that cannot vouch for the GM does not swallow the same line from one
   expect(await stream.nightbot('pause')).toContain('The clock is paused');
   expect(await viaBot(stream, 'streamelements', { ...BOSS, text: 'PAUSE' })).toContain('The clock is paused');
   expect(await stream.nightbot('pause')).toContain('already paused');
+});
+
+test('a viewer who votes through Cloudbot, which gives no id, and is also heard with one, has one vote', async () => {
+  const { stream } = await world.show();
+  await stream.play('Ana rolled 6');
+  await viaBot(stream, 'cloudbot', { login: 'Fan', role: 'viewer', text: 'vote dying' });
+  await stream.nightbot('vote marked', { name: 'fan', level: 'everyone' });
+  expect((await stream.view()).polls[0].votes).toEqual([1, 0]);
 });
 
 test('a button gives its one command, once for a double press, and never for a link preview', async () => {

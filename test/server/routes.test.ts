@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { verifyStream } from '../../src/protocol/verify.ts';
-import { clientOf, newStream as found, request } from '../support/client.ts';
+import { clientOf, newStream as found, from, request } from '../support/client.ts';
 import { live } from '../support/live.ts';
 import { listen } from '../support/socket.ts';
 
@@ -46,10 +46,15 @@ const ADMITTED = {
   'GET /streams/:id/socket': ['gm', 'overlay', 'player'],
   'GET /streams/:id/portraits/:portrait': KINDS,
   'GET /streams/:id/watch': KINDS,
+  'GET /streams/:id/watch/seat': KINDS,
   'GET /streams/:id/watch/log': KINDS,
   'GET /streams/:id/watch/rolls': KINDS,
   'GET /streams/:id/watch/socket': KINDS,
 };
+
+/** Each from an address of its own, so that these wrong setup keys do not add up to a guesser. */
+let callers = 0;
+const elsewhere = () => from(world.peril, `198.51.${Math.floor(++callers / 250)}.${callers % 250}`);
 
 async function keyed() {
   const [stream, other] = [await newStream(), await newStream()];
@@ -80,7 +85,7 @@ test.each(ROUTES)('%s lets in only the right kinds of key', async (route) => {
           ({ socket }) => socket.close() ?? 101,
           ({ message }) => Number(/\d{3}/.exec(message)),
         )
-      : (await request(world.peril, keys[kind], method, address, method === 'GET' ? undefined : {})).status;
+      : (await request(elsewhere(), keys[kind], method, address, method === 'GET' ? undefined : {})).status;
     expect(status).toBeLessThan(500);
     if (![401, 403].includes(status)) admitted.push(kind);
   }

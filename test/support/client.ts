@@ -61,3 +61,10 @@ export async function newStream(server, ruleset = 'whirlwind', name = 'The Ashen
   if (created.status !== 201) throw new Error(created.reply);
   return clientOf(server, created);
 }
+
+/** The server as a caller at that address meets it. Cloudflare sets this header, and Miniflare keeps one that is given. */
+export function from(server, address) {
+  const fetch = (path, init) =>
+    server.fetch(path, { ...init, headers: { ...init?.headers, 'CF-Connecting-IP': address } });
+  return { setupKey: server.setupKey, fetch };
+}

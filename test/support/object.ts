@@ -32,9 +32,9 @@ export function stored(stream) {
 }
 
 /** With no key, a watcher's socket. */
-export async function listen(stream, key) {
+export async function listen(stream, key, server = worker) {
   const headers = { Upgrade: 'websocket', ...(key && { 'Sec-WebSocket-Protocol': `peril, ${key}` }) };
-  const response = await worker.fetch(`${stream.path}${key ? '' : '/watch'}/socket`, { headers });
+  const response = await server.fetch(`${stream.path}${key ? '' : '/watch'}/socket`, { headers });
   const socket = response.webSocket;
   const page = {
     status: response.status,

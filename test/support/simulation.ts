@@ -79,7 +79,7 @@ async function worldOn(state, ruleset) {
         method === 'fetch' ? (...request) => object.fetch(new Request(...request)) : object[method]?.bind(object),
     },
   );
-  const directory = { note() {}, has: () => true };
+  const directory = { note() {}, admitGuess: () => true, has: () => true };
   const bindings = { ...env, ...TWITCH, STREAMS: { getByName: () => stub }, DIRECTORY: { getByName: () => directory } };
   const server = {
     setupKey: env.SETUP_KEY,

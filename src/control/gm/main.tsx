@@ -4,6 +4,7 @@ import { render, type VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { GmView } from '../../protocol/wire.ts';
 import { keyInLink } from '../../ui/connection.ts';
+import { askStream, isAccepted } from '../parts/api.ts';
 import { Button } from '../parts/button.tsx';
 import { CommandProvider } from '../parts/command-provider.tsx';
 import { useCommands } from '../parts/commands.ts';
@@ -73,7 +74,7 @@ function Tabs({ tableDice, setTableDice }: { tableDice: boolean; setTableDice(on
   );
 }
 
-function GmPage({ secret }: { secret: string }): VNode {
+function GmPage({ secret, badLink }: { secret: string; badLink: boolean }): VNode {
   const { live, link } = useStream<GmView>(secret);
   const [tableDice, setTableDice] = useState(recall(`table dice ${streamId()}`) === 'true');
   useWakeLock();
@@ -84,7 +85,7 @@ function GmPage({ secret }: { secret: string }): VNode {
   };
   return (
     <GmContext.Provider value={live}>
-      <CommandProvider secret={secret} link={link} party={live.cards} tableDice={tableDice}>
+      <CommandProvider badLink={badLink} secret={secret} link={link} party={live.cards} tableDice={tableDice}>
         <header class="top">
           <Offline link={link} />
           <ShowBar tableDice={tableDice} />
@@ -95,7 +96,9 @@ function GmPage({ secret }: { secret: string }): VNode {
   );
 }
 
-const secret = takeKey(`gm ${streamId()}`, keyInLink());
+const taken = takeKey(`gm ${streamId()}`, keyInLink(), (key) =>
+  isAccepted(askStream(key, (api) => api.log.$get({ query: { limit: 1 } }))),
+);
 history.replaceState(null, '', `/gm?s=${encodeURIComponent(streamId())}`);
 remember('resume', location.pathname + location.search);
-render(<GmPage secret={secret} />, document.body);
+void taken.then(({ key, badLink }) => render(<GmPage secret={key} badLink={badLink} />, document.body));

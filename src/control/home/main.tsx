@@ -2,9 +2,9 @@ import { Importer } from '../parts/importer.tsx';
 import '../styles/index.ts';
 import { render, type VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { askServer, type Reply } from '../parts/api.ts';
+import { askServer, isAccepted, type Reply } from '../parts/api.ts';
 import { PasteLink } from '../parts/gate.tsx';
-import { recall, remember, takeKey } from '../parts/keys.ts';
+import { BAD_LINK, recall, remember, takeKey } from '../parts/keys.ts';
 import { Backups } from './backups.tsx';
 import { Damaged } from './damaged.tsx';
 import { NewStream } from './new-stream.tsx';
@@ -36,12 +36,14 @@ function AskForKey({ fault, use }: { fault: string; use(key: string): void }): V
   );
 }
 
-function Home({ first }: { first: string }): VNode {
+function Home({ first, badLink }: { first: string; badLink: boolean }): VNode {
   const [setupKey, setKey] = useState(first);
-  const [listing, setListing] = useState<Reply<{ streams: Listed[]; damaged: Listed[] }>>();
+  const [listing, setListing] = useState<Reply<{ streams: Listed[]; damaged: Listed[]; shortKey: boolean }>>();
   useEffect(() => {
-    remember('setup', setupKey);
-    void askServer(encodeURIComponent(setupKey), (api) => api.streams.$get()).then(setListing);
+    void askServer(encodeURIComponent(setupKey), (api) => api.streams.$get()).then((reply) => {
+      if (reply.ok) remember('setup', setupKey);
+      setListing(reply);
+    });
   }, [setupKey]);
   const key = encodeURIComponent(setupKey);
   return (
@@ -51,6 +53,13 @@ function Home({ first }: { first: string }): VNode {
         <h1 class="wordmark">Peril</h1>
         <p class="muted">Injury and death, rolled live on your stream.</p>
       </header>
+      {listing?.ok && badLink && <p class="caution">{BAD_LINK}</p>}
+      {listing?.ok && listing.shortKey && (
+        <p class="caution fault">
+          This server’s setup key is short enough to guess, and it opens every stream. Set SETUP_KEY to 16 characters or
+          more.
+        </p>
+      )}
       {listing?.ok && <Streams setupKey={key} streams={listing.streams} />}
       {listing?.ok && <Damaged setupKey={key} streams={listing.damaged} />}
       {listing?.ok && <NewStream setupKey={key} />}
@@ -68,10 +77,11 @@ function Home({ first }: { first: string }): VNode {
   );
 }
 
-const setupKey = takeKey(
+const taken = takeKey(
   'setup',
   new URLSearchParams(`key=${location.hash.slice(1).replace(/[+&]/g, encodeURIComponent)}`).get('key') ?? '',
+  (key) => isAccepted(askServer(encodeURIComponent(key), (api) => api.streams.$get())),
 );
 // The home-screen app starts here, and goes back to the page that was last open.
 if (location.search === '?resume' && recall('resume')) location.replace(recall('resume'));
-else render(<Home first={setupKey} />, document.body);
+else void taken.then(({ key, badLink }) => render(<Home first={key} badLink={badLink} />, document.body));

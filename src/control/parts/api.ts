@@ -28,6 +28,12 @@ export function askStream<T>(key: string, call: StreamCall<T>, path: string = st
   return request(key, (options) => call(hc<StreamApi>(path, options)));
 }
 
+/** Whether the server takes the key that a call was made with. Undefined if it could not say. */
+export async function isAccepted(asking: Promise<Reply<unknown>>): Promise<boolean | undefined> {
+  const reply = await asking;
+  return reply.ok || (['bad_key', 'wrong_key'].includes(reply.code ?? '') ? false : undefined);
+}
+
 /** Never throws: a failure is an answer like any other. */
 async function request<T>(
   key: string,

@@ -6,6 +6,7 @@ import { Glyph } from '../../ui/glyph.tsx';
 import { askStream, newId } from './api.ts';
 import { CommandContext, type Commands } from './commands.ts';
 import { Form, type Values } from './form.tsx';
+import { BAD_LINK } from './keys.ts';
 import { Sheet } from './sheet.tsx';
 import { TableDie } from './table-die.tsx';
 
@@ -19,15 +20,17 @@ const lastChosen = new Map<string, Values>();
 
 interface Props {
   secret: string;
+  /** The link that opened the page did not work, and `secret` is the device's own. */
+  badLink: boolean;
   link: Link;
   party: Card[];
   tableDice?: boolean;
   children: ComponentChildren;
 }
 
-export function CommandProvider({ secret, link, party, tableDice, children }: Props): VNode {
+export function CommandProvider({ secret, badLink, link, party, tableDice, children }: Props): VNode {
   const [busy, setBusy] = useState(false);
-  const [toast, say] = useState<Answer>();
+  const [toast, say] = useState<Answer | undefined>(badLink ? { ok: false, reply: BAD_LINK } : undefined);
   const [sheet, setSheet] = useState<{ title: string; content: VNode; id: string }>();
   // A sheet outlives the render that opened it, and must see the page as it is now.
   const current = useRef({ link, tableDice });

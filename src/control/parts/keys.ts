@@ -1,18 +1,24 @@
 // Streamers show their screens, so a key moves from the address bar to this device's storage at once.
 const memory = new Map<string, string>();
 
-export function recall(name: string): string {
+export const BAD_LINK =
+  'That link does not work, and may have been cut short. This device has kept the one that it had.';
+
+/** `sessionStorage` is one tab's own. */
+type Place = 'localStorage' | 'sessionStorage';
+
+export function recall(name: string, place: Place = 'localStorage'): string {
   try {
-    return memory.get(name) ?? localStorage.getItem(`peril ${name}`) ?? '';
+    return memory.get(name) ?? window[place].getItem(`peril ${name}`) ?? '';
   } catch {
     return '';
   }
 }
 
-export function remember(name: string, value: string): void {
+export function remember(name: string, value: string, place: Place = 'localStorage'): void {
   memory.set(name, value);
   try {
-    localStorage.setItem(`peril ${name}`, value);
+    window[place].setItem(`peril ${name}`, value);
   } catch {
     // With storage blocked, the key lasts until the page is closed.
   }
@@ -22,12 +28,24 @@ export function streamId(): string {
   return new URLSearchParams(location.search).get('s')?.trim() ?? '';
 }
 
-export function takeKey(name: string, inLink: string): string {
-  if (inLink) remember(name, inLink);
+/**
+ * The key that this tab is to use. A link's key replaces the device's only once `check` has passed it, so a link that was
+ * cut short locks nobody out. `check` gives undefined if the server could not say.
+ */
+export async function takeKey(
+  name: string,
+  inLink: string,
+  check: (key: string) => Promise<boolean | undefined>,
+): Promise<{ key: string; badLink: boolean }> {
   history.replaceState(null, '', location.pathname + location.search);
   // Opening another link to the same page changes only the fragment.
   addEventListener('hashchange', () => location.reload());
-  return recall(name);
+  const held = recall(name, 'sessionStorage') || recall(name);
+  const good = inLink && held && inLink !== held ? await check(inLink) : true;
+  const key = (good !== false && inLink) || held;
+  if (good && inLink) remember(name, key);
+  remember(name, key, 'sessionStorage');
+  return { key, badLink: good === false };
 }
 
 export function enter(id: string, gmKey: string): void {

@@ -3,6 +3,7 @@ import { render, type VNode } from 'preact';
 import type { PlayerView } from '../../protocol/wire.ts';
 import { keyInLink } from '../../ui/connection.ts';
 import { Glyph } from '../../ui/glyph.tsx';
+import { askStream, isAccepted } from '../parts/api.ts';
 import { Moves } from '../parts/button.tsx';
 import { Badges, Character } from '../parts/character.tsx';
 import { CommandProvider } from '../parts/command-provider.tsx';
@@ -11,7 +12,7 @@ import { remember, streamId, takeKey } from '../parts/keys.ts';
 import { Prompts } from '../parts/prompts.tsx';
 import { useStream, useWakeLock } from '../parts/use-stream.ts';
 
-function PlayerPage({ secret }: { secret: string }): VNode {
+function PlayerPage({ secret, badLink }: { secret: string; badLink: boolean }): VNode {
   const { live, link } = useStream<PlayerView>(secret);
   useWakeLock();
   if (!live || link.state === 'refused') return <Gate link={link} keyed />;
@@ -23,7 +24,7 @@ function PlayerPage({ secret }: { secret: string }): VNode {
     ({ verb }) => !prompted.includes(verb),
   );
   return (
-    <CommandProvider secret={secret} link={link} party={cards}>
+    <CommandProvider badLink={badLink} secret={secret} link={link} party={cards}>
       <header class="top">
         <Offline link={link} />
         <div class="show-bar">
@@ -58,6 +59,8 @@ function PlayerPage({ secret }: { secret: string }): VNode {
   );
 }
 
-const secret = takeKey(`player ${streamId()}`, keyInLink());
+const taken = takeKey(`player ${streamId()}`, keyInLink(), (key) =>
+  isAccepted(askStream(key, (api) => api.view.$get())),
+);
 remember('resume', location.pathname + location.search);
-render(<PlayerPage secret={secret} />, document.body);
+void taken.then(({ key, badLink }) => render(<PlayerPage secret={key} badLink={badLink} />, document.body));

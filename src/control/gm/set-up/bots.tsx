@@ -20,7 +20,9 @@ export function Bots(): VNode | null {
   const recipe = RECIPES[bot];
   if (!recipe) return null;
   const rights = bot === 'cloudbot' ? 'viewer' : chosen;
-  const key = keys.filter((key) => key.role === 'bot' && key.rights === rights).at(-1)?.key;
+  // Each bot has a key of its own, so that one can be revoked without the others.
+  const own = keys.filter((key) => key.role === 'bot' && key.rights === rights && key.name.includes(recipe.name));
+  const key = own.at(-1)?.key;
   const names = Object.fromEntries(Object.entries(RECIPES).map(([id, { name }]) => [id, name]));
   return (
     <>
@@ -44,7 +46,9 @@ export function Bots(): VNode | null {
           tone="gold"
           press={() =>
             call((api) =>
-              api.keys.$post({ json: { role: 'bot', rights, name: `Bot for ${RIGHTS[rights].toLowerCase()}` } }),
+              api.keys.$post({
+                json: { role: 'bot', rights, name: `${recipe.name}, for ${RIGHTS[rights].toLowerCase()}` },
+              }),
             )
           }
         />

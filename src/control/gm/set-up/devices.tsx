@@ -7,6 +7,7 @@ import { Secret } from '../../parts/share.tsx';
 import { linkAway, useGm } from '../context.ts';
 import { Reach } from './reach.tsx';
 import { words } from './settings-form.tsx';
+import { ShutOut } from './shut-out.tsx';
 
 const ROLES: Record<KeyRole, string> = {
   gm: 'GM device',
@@ -75,6 +76,7 @@ export function Devices(): VNode {
           <Button label="Change" about={held.name} press={() => open(held.name, <KeyEditor held={held} />)} />
         </div>
       ))}
+      <ShutOut />
     </>
   );
 }

@@ -1,0 +1,22 @@
+import { Problem } from '../../src/protocol/schemas.ts';
+import { RateLimiters } from './rate-limiter.ts';
+
+/** A minute's allowance for each kind of keyless request: for one address, and for all of them together. */
+const A_MINUTE = {
+  read: { each: 300, all: 3000 },
+  // No limit on all of them, or a crowd could take the portraits off the overlay, which fetches them with no key.
+  portrait: { each: 600, all: Number.POSITIVE_INFINITY },
+};
+
+/** What callers with no key may ask. Nothing that holds a key shares these allowances. */
+export class Strangers {
+  readonly #limiters: RateLimiters = new RateLimiters();
+
+  admit(kind: keyof typeof A_MINUTE, address: string, now: number): void {
+    const { each, all } = A_MINUTE[kind];
+    // One address that is over its own allowance spends nobody else's.
+    if ((!address || this.#limiters.take(`${kind} ${address}`, each, now)) && this.#limiters.take(kind, all, now))
+      return;
+    throw new Problem(429, 'slow_down', 'Too many people are asking at once. Try again in a moment.');
+  }
+}
