@@ -64,8 +64,12 @@ const streamerbot: BotAdapter = (query) => ({
   messageId: filled(query, 'mid'),
 });
 
-// This header names the streamer, not the viewer.
-const mixitup: BotAdapter = (query, headers) => lineOf(query, roleBy(query, headers.get('Twitch-UserID')), '$allargs');
+const mixitup: BotAdapter = (query, headers) => {
+  const onYouTube = filled(query, 'platform').toLowerCase() === 'youtube';
+  if (onYouTube) query.set('id', filled(query, 'yt'));
+  // These headers name the streamer, not the viewer.
+  return lineOf(query, roleBy(query, headers.get(onYouTube ? 'YouTube-UserID' : 'Twitch-UserID')), '$allargs');
+};
 
 /** It gives no id or role, and may not encode the viewer's text, so nothing but the name is read. */
 const cloudbot: BotAdapter = (query) => {

@@ -99,6 +99,17 @@ test('a variable that a bot could not fill is nobody’s id', async () => {
     ).toContain('Only the GM or');
 });
 
+test('Mix It Up knows the streamer on YouTube by their YouTube id', async () => {
+  const { stream } = await world.show();
+  const pauseAs = async (id) => {
+    const query = `platform=YouTube&id=$usertwitchid&yt=${id}&user=boss&mod=False&q=pause`;
+    const headers = { 'YouTube-UserID': 'UCboss' };
+    await world.peril.fetch(`/bot/${stream.id}/${stream.keys.bot}/mixitup?${query}`, { headers });
+    return (await stream.state()).paused;
+  };
+  expect([await pauseAs('UCfan'), await pauseAs('UCboss')]).toEqual([false, true]);
+});
+
 test('Fossabot’s token is checked: a replay, an invention and another channel’s all fail', async () => {
   const { stream, source } = await world.show();
   const token = world.twitch.fossabotToken('boss', 'boss', [{ type: 'broadcaster' }]);

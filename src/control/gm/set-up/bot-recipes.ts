@@ -35,13 +35,14 @@ export const RECIPES: Record<string, Recipe> = {
     text: (url) =>
       `${url}?platform=%userType%&id=%userId%&user=%userName%&mod=%isModerator%&owner=%broadcastUserId%&mid=%msgId%&q=%rawInputUrlEncoded%`,
     where:
-      'Add a command that uses Starts With, and an action that it triggers. In the action add Core, Network, Fetch URL, with this URL and the variable name reply. Then add Send Message to Channel, with %reply%.',
+      'Add a command with Mode set to Basic and Location to Start, and an action that it triggers. Untick Ignore Internal Messages if you type commands in Streamer.bot’s own chat window. In the action add Core, Network, Fetch URL, with this URL and the variable name reply. Then, for each platform that you stream to, add its Send Message to Channel, with %reply%.',
     cooldown: 'Leave its cooldowns at 0.',
     local: true,
   },
   mixitup: {
     name: 'Mix It Up',
-    text: (url) => `${url}?platform=$streamingplatform&id=$usertwitchid&user=$username&mod=$userismod&q=$allargs`,
+    text: (url) =>
+      `${url}?platform=$streamingplatform&id=$usertwitchid&yt=$useryoutubeid&user=$username&mod=$userismod&q=$allargs`,
     where:
       'Add a chat command with a Web Request action, set to Plain Text, with this URL. Then add a Chat action with $webrequestresult.',
     cooldown: 'Leave its cooldown at 0.',
