@@ -81,7 +81,7 @@ export function connect<View>(key: string | null, listener: Listener<View>): Con
   socket.onclose = () => {
     heard();
     if (!refused) listener.link({ state: 'offline' });
-    if (socket.shouldReconnect && socket.retryCount % 10 === (key === null ? 0 : 1)) diagnose().catch(() => {});
+    if (socket.shouldReconnect && socket.retryCount % 10 === 1) diagnose().catch(() => {});
   };
   socket.onmessage = ({ data }) => {
     heard();
