@@ -2,16 +2,22 @@ import { createReadStream } from 'node:fs';
 import { JSONParser } from '@streamparser/json';
 import type { RollRecord } from '../src/protocol/proof.ts';
 import { explain, type Head, readHead, type Verdict, Verifier, verifyStream } from '../src/protocol/verify.ts';
+import { type Entry, undoneBy } from '../src/rules/core/game.ts';
 import { Stop } from './stop.ts';
 
 async function verifyFile(path: string, heads: Head[]): Promise<Verdict> {
   const verifier = new Verifier(heads);
-  const parser = new JSONParser({ paths: ['$.rolls.*', '$.stream.chain'], keepStack: false });
+  const parser = new JSONParser({ paths: ['$.rolls.*', '$.stream.chain', '$.log.*.events'], keepStack: false });
   let stated: { length: number; head: string } | undefined;
   let records = 0;
   parser.onValue = ({ key, value }) => {
     if (key === 'chain') {
       stated = value as typeof stated;
+      return;
+    }
+    if (key === 'events') {
+      const undone = undoneBy({ events: value as unknown as Entry['events'] });
+      if (undone !== undefined) verifier.undo(undone);
       return;
     }
     records++;
@@ -54,7 +60,7 @@ export async function verify(source: string, seals: string[]): Promise<boolean> 
     const head = readHead(seal);
     if (!head)
       throw new Stop(`“${seal}” is not a seal; give it as the overlay shows it, as in --seal "12 9f86d081884c7d65".`);
-    return head;
+    return { ...head, typed: true };
   });
   const verdict = await (/^https?:/i.test(source) ? verifyLink : verifyFile)(source, heads);
   console.log(explain(verdict).join('\n'));

@@ -55,7 +55,8 @@ export class Watchers {
   }
 
   rolls(from: number): RollsPage {
-    return this.parts.history.rolls(this.parts.timeline.released.chain.rolls, from);
+    const { chain, game } = this.parts.timeline.released;
+    return this.parts.history.rolls(chain.rolls, game.entries, from);
   }
 
   async #tell(): Promise<void> {

@@ -47,9 +47,11 @@ export class History {
   }
 
   /** The chain's records from `from`, as far as the roll `upTo`. */
-  rolls(upTo: number, from: number): RollsPage {
+  rolls(upTo: number, entries: number, from: number): RollsPage {
     const to = Math.min(upTo + 1, from + ROLLS_A_PAGE);
-    return { rolls: this.store.rolls.slice(from, to), next: to <= upTo ? to : null };
+    const rolls = this.store.rolls.slice(from, to);
+    const undone = rolls.map(({ entry }) => entry).filter((entry) => this.#wasUndone(entry, entries));
+    return { rolls, undone, next: to <= upTo ? to : null };
   }
 
   /** Newest first. One whom a correction has raised is not among them. */

@@ -23,6 +23,8 @@ export interface RollRecord {
 
 export interface RollsPage {
   rolls: RollRecord[];
+  /** The log entries of these rolls that were undone. An older Peril gives none. */
+  undone?: number[];
   /** Where the next page starts. */
   next: number | null;
 }

@@ -1,4 +1,5 @@
 // Checks a dice chain, in a viewer's browser, in a terminal, or on import.
+import { distance } from 'fastest-levenshtein';
 import { faceOf, hashOf, hashRecord, type RollRecord, type RollsPage } from './proof.ts';
 
 /** A head that was seen earlier, on stream or on an earlier visit. */
@@ -6,11 +7,18 @@ export interface Head {
   n?: number | undefined;
   /** Its hash, or the first digits of it. */
   hash: string;
+  /** A person copied it from the stream, so it may be mistyped, or ahead of what is public. */
+  typed?: boolean;
 }
 
 export type Verdict =
-  | { ok: true; rolls: number; tableRolls: number; restarts: number[]; head: string }
-  | { ok: false; roll: number; why: string; unreached?: true };
+  | { ok: true; rolls: number; tableRolls: number; undone: number; restarts: number[]; head: string }
+  /** With `doubt`, the chain is sound in itself, and only a typed seal could not be found in it. */
+  | { ok: false; roll: number; why: string; doubt?: 'mistyped' | 'early' };
+
+/** As many digits of a hash as the overlay shows, and how many slips in them are still taken for a typing mistake. */
+const SEAL_DIGITS = 16;
+const MOST_SLIPS = 2;
 
 /** Reads a head as the overlay shows it: "Roll 12 · 9f86d081884c7d65". */
 export function readHead(typed: string): Head | undefined {
@@ -49,6 +57,10 @@ export class Verifier {
   #failure: (Verdict & { ok: false }) | undefined;
   #unseen: Head[];
   #tableRolls: number = 0;
+  /** For a head that is nearly some record's, that record. */
+  readonly #nearest: Map<Head, RollRecord> = new Map();
+  readonly #entries: number[] = [];
+  readonly #undone: Set<number> = new Set();
   readonly #restarts: number[] = [];
 
   constructor(heads: Head[] = []) {
@@ -64,49 +76,69 @@ export class Verifier {
       return;
     }
     this.#unseen = this.#unseen.filter(({ n = roll, hash }) => n !== roll || !record.hash.startsWith(hash));
-    if (this.#unseen.some(({ n }) => n === roll)) {
-      this.#failure = {
-        ok: false,
-        roll,
-        why: `Roll ${roll} is not the one that was seen earlier: it, or a roll before it, has been rewritten.`,
-      };
+    for (const head of this.#unseen) {
+      const digits = head.hash.slice(0, SEAL_DIGITS);
+      if (head.typed && distance(digits, record.hash.slice(0, digits.length)) <= MOST_SLIPS)
+        this.#nearest.set(head, record);
     }
+    if (record.kind !== 'start') this.#entries.push(record.entry);
     if (record.kind === 'table') this.#tableRolls++;
     if (record.kind === 'start' && roll > 0) this.#restarts.push(roll);
     this.#last = record;
+  }
+
+  /** Notes that a log entry was undone, and with it any roll that it made. */
+  undo(entry: number): void {
+    this.#undone.add(entry);
   }
 
   get verdict(): Verdict {
     if (this.#failure) return this.#failure;
     const last = this.#last;
     const roll = (last?.n ?? -1) + 1;
-    const [unseen] = this.#unseen;
-    if (!last || unseen?.n !== undefined)
-      return { ok: false, roll, why: `Roll ${roll} is missing: the chain has been cut short.`, unreached: true };
-    if (unseen)
-      return {
-        ok: false,
-        roll,
-        why: `No roll has the seal ${unseen.hash}. Unless it is mistyped, the chain has been rewritten.`,
-        unreached: true,
-      };
-    return { ok: true, rolls: last.n, tableRolls: this.#tableRolls, restarts: this.#restarts, head: last.hash };
+    if (!last) return { ok: false, roll, why: 'Roll 0 is missing: the chain has been cut short.' };
+    // A doubt about one head must not hide proof against another.
+    const failures = this.#unseen.map((head) => this.#whyUnseen(head, roll));
+    const failure = failures.find(({ doubt }) => !doubt) ?? failures[0];
+    if (failure) return failure;
+    const undone = this.#entries.filter((entry) => this.#undone.has(entry)).length;
+    return { ok: true, rolls: last.n, tableRolls: this.#tableRolls, undone, restarts: this.#restarts, head: last.hash };
+  }
+
+  /** Why a head is not in a chain that ends before roll `end`. */
+  #whyUnseen(head: Head, end: number): Verdict & { ok: false } {
+    const { n, hash, typed } = head;
+    const meant = this.#nearest.get(head);
+    if (meant) {
+      const why = `The nearest is: Roll ${meant.n} · ${meant.hash.slice(0, SEAL_DIGITS)}. Compare that with the stream.`;
+      return { ok: false, roll: meant.n, why, doubt: 'mistyped' };
+    }
+    if (n !== undefined && n < end) {
+      const why = `Roll ${n} is not the one that was seen earlier: it, or a roll before it, has been rewritten.`;
+      return { ok: false, roll: n, why };
+    }
+    if (!typed) return { ok: false, roll: end, why: `Roll ${end} is missing: the chain has been cut short.` };
+    const why = `The chain is sound up to roll ${end - 1}, and does not hold ${hash.slice(0, SEAL_DIGITS)}. If the roll was made just now, check again in a minute. If it never appears, the chain has been cut short or rewritten.`;
+    return { ok: false, roll: end, why, doubt: 'early' };
   }
 }
 
+const DOUBTS = { mistyped: 'That seal looks mistyped.', early: 'That seal is not in the record yet.' };
+
 /** What a verdict does and does not show, in plain words. */
 export function explain(verdict: Verdict): string[] {
-  if (!verdict.ok) return ['The dice do not check out.', verdict.why];
-  const { rolls, tableRolls, restarts, head } = verdict;
+  if (!verdict.ok) return [verdict.doubt ? DOUBTS[verdict.doubt] : 'The dice do not check out.', verdict.why];
+  const { rolls, tableRolls, undone, restarts, head } = verdict;
   const own = rolls - tableRolls - restarts.length;
   return [
-    `The dice check out, up to roll ${rolls} · ${head.slice(0, 16)}.`,
+    `The dice check out, up to roll ${rolls} · ${head.slice(0, SEAL_DIGITS)}.`,
     `Rolls that Peril threw: ${own}. Each was fixed before anyone asked for it, and none has been changed, dropped or moved since any seal that you saw on stream and have checked.`,
     ...(tableRolls > 0
       ? [`Rolls that the GM typed in from real dice: ${tableRolls}. Nothing can vouch for those.`]
       : []),
     ...restarts.map((roll) => `The stream was imported at roll ${roll}, and a new chain of secrets starts there.`),
-    'This does not show that the server’s owner never looked at the next roll, or that the GM did not undo one. The log shows what was undone.',
+    `Rolls that the GM undid: ${undone}, by the log. They stay in the chain.`,
+    'This does not show that the server’s owner never looked at the next roll.',
   ];
 }
 
@@ -118,10 +150,8 @@ export async function verifyStream(path: string, heads: Head[]): Promise<Verdict
     const page = (await response.json()) as RollsPage & { reply?: string };
     if (!response.ok) throw new Error(page.reply);
     for (const record of page.rolls) verifier.add(record);
+    for (const entry of page.undone ?? []) verifier.undo(entry);
     from = page.next !== null && page.next > from && page.rolls.length > 0 ? page.next : null;
   }
-  const { verdict } = verifier;
-  if (verdict.ok || !verdict.unreached) return verdict;
-  // A viewer whose video is quicker than the stream delay sees a seal before it is public.
-  return { ...verdict, why: `${verdict.why} If the roll was made just now, check again in a minute.` };
+  return verifier.verdict;
 }

@@ -71,6 +71,17 @@ test('a rewritten or shortened chain is sound in itself, and is caught by a head
   expect(verdictOf(chainOf(4), [seen])).toMatchObject({ ok: false, roll: 5 });
 });
 
+test('a typed seal with a slip, the wrong number or no roll yet is doubted, and a rewritten chain is not excused', () => {
+  const hash = chainOf(8)[6].hash.slice(0, 16);
+  const slipped = { n: 6, hash: hash.slice(0, 5) + hash.slice(6), typed: true };
+  for (const head of [slipped, { n: 5, hash, typed: true }, { n: 66, hash, typed: true }])
+    expect(verdictOf(chainOf(8), [head])).toMatchObject({ ok: false, doubt: 'mistyped', roll: 6 });
+  const typed = { n: 6, hash, typed: true };
+  expect(verdictOf(chainOf(4), [typed])).toMatchObject({ ok: false, doubt: 'early' });
+  expect(verdictOf(chainOf(8, 'rewritten'), [typed])).not.toHaveProperty('doubt');
+  expect(verdictOf(chainOf(4), [typed, { n: 6, hash }])).not.toHaveProperty('doubt');
+});
+
 // Each limit is the chi-squared value that fair dice pass 999 times in 1,000.
 test.each([
   [2, 10.8],

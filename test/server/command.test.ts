@@ -9,19 +9,20 @@ const world = live();
 const peril = (...args) =>
   new Promise((done) =>
     execFile(process.execPath, ['dist/cli/peril.js', ...args], (error, out, err) =>
-      done([error?.code ?? 0, (out + err).split('\n').slice(0, 2).join(' ')]),
+      done([error?.code ?? 0, (out + err).replaceAll('\n', ' ')]),
     ),
   );
+
+const saved = (content) => {
+  const path = join(world.peril.data, 'export.json');
+  writeFileSync(path, JSON.stringify(content));
+  return path;
+};
 
 test('peril verify checks a watch link or an export, and names the first bad roll', async () => {
   const { stream } = await world.show();
   await stream.play('Ana', 'Bo', 'Cy rolled 1');
   const file = await stream.gm('GET', '/export');
-  const saved = (content) => {
-    const path = join(world.peril.data, 'export.json');
-    writeFileSync(path, JSON.stringify(content));
-    return path;
-  };
   expect(await peril('verify', stream.links.watch, '--seal', `2 ${file.rolls[2].hash.slice(0, 16)}`)).toEqual([
     0,
     expect.stringContaining('The dice check out, up to roll 3'),
@@ -39,6 +40,13 @@ test('peril verify checks a watch link or an export, and names the first bad rol
     1,
     expect.stringContaining('Roll 1 is missing'),
   ]);
+});
+
+test('a check counts the undone rolls, from a link and from a file', async () => {
+  const { stream } = await world.show();
+  await stream.play('Ana', 'undo', 'Ana', 'undo', 'add Di', 'undo', 'Ana');
+  for (const source of [stream.links.watch, saved(await stream.gm('GET', '/export'))])
+    expect(await peril('verify', source)).toEqual([0, expect.stringContaining('Rolls that the GM undid: 2,')]);
 });
 
 test('a seal that is still held back from the watch page is not called rigging outright', async () => {

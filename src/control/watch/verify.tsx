@@ -21,7 +21,7 @@ export function Verify({ chain }: { chain: StateView['chain'] }): VNode {
     const earlier = readHead(recall(memory));
     const heads: Head[] = [
       { n: chain.rolls, hash: chain.head },
-      ...[given, earlier].filter((head) => head !== undefined),
+      ...[given && { ...given, typed: true }, earlier].filter((head) => head !== undefined),
     ];
     setResult('checking');
     try {
