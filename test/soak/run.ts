@@ -1,4 +1,4 @@
-// Random play in every rule set from several clients, through kill -9, dropped sockets and repeated commands.
+// Random play in every rule set from several clients, through crashes, suspensions, dropped sockets and repeated commands.
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
@@ -10,7 +10,7 @@ import { startPeril } from '../support/server.ts';
 import { audit } from './audit.ts';
 
 const { values } = parseArgs({ options: { short: { type: 'boolean' }, seed: { type: 'string', default: '1' } } });
-const KILLS = values.short ? 5 : 50;
+const FAULT_COUNT = values.short ? 6 : 60;
 const CLIENTS = 3;
 const PATIENCE_MS = 60_000;
 
@@ -26,6 +26,24 @@ async function persist(work) {
   }
   throw new Error('Peril never answered');
 }
+
+const FAULTS = [
+  async function killAll() {
+    await peril.kill();
+    await peril.start();
+  },
+  async function killWorkerd() {
+    const restarts = () => peril.printed.split('Peril is running again').length;
+    const before = restarts();
+    process.kill(peril.workerdPid, 'SIGKILL');
+    await persist(async () => ({ status: restarts() > before ? 200 : 0 }));
+  },
+  async function suspend() {
+    process.kill(-peril.pid, 'SIGSTOP');
+    await sleep(1500);
+    process.kill(-peril.pid, 'SIGCONT');
+  },
+];
 
 function page(stream, key) {
   const socket = new ReconnectingWebSocket(
@@ -73,6 +91,7 @@ try {
   for (const ruleset of Object.keys(LINES)) {
     const stream = await newStream(peril, ruleset);
     await stream.play(OPENING);
+    await stream.configure({ streamDelaySeconds: 2 });
     for (const line of ['set dying 1s', 'set rest 1s']) await stream.chat(line);
     tables.push({
       stream,
@@ -82,21 +101,19 @@ try {
     });
   }
   const random = seeded(Number(values.seed));
-  const killing = async () => {
-    for (let kill = 0; kill < KILLS; kill++) {
+  const breaking = async () => {
+    for (let n = 0; n < FAULT_COUNT; n++) {
       await sleep(500 + random() * 2000);
-      // Every other kill falls on a running dying clock.
-      if (kill % 2 === 0)
-        for (const line of [`add K${kill}`, `K${kill} rolled 6`, `dying K${kill}`, 'resume'])
-          await tables[0].stream.chat(line);
-      await peril.kill();
-      await peril.start();
-      await tables[0].stream.chat(`remove K${kill - 1}`);
+      // Every other fault falls on a running dying clock.
+      if (n % 2 === 0)
+        for (const line of [`add K${n}`, `K${n} rolled 6`, `dying K${n}`, 'resume']) await tables[0].stream.chat(line);
+      await FAULTS[n % FAULTS.length]();
+      await persist(() => tables[0].stream.chat(`remove K${n - 1}`));
     }
     playing = false;
   };
   await Promise.all([
-    killing(),
+    breaking(),
     ...tables.flatMap((table) =>
       Array.from({ length: CLIENTS }, (_, client) => play(table, client, Math.floor(random() * 2 ** 31))),
     ),
@@ -114,7 +131,7 @@ try {
   assert.ok(coins > 0, 'the clock flipped at least one coin');
   const answers = tables.flatMap(({ answers }) => [...answers.values()]);
   console.log(
-    `Seed ${values.seed}: ${answers.length} commands (${answers.filter(({ ok }) => ok).length} obeyed), ${tally.repeats} repeats, ${tally.retries} retries, ${tally.drops} dropped sockets, ${KILLS} kills, ${coins} coins by the clock. Nothing was lost or done twice.`,
+    `Seed ${values.seed}: ${answers.length} commands (${answers.filter(({ ok }) => ok).length} obeyed), ${tally.repeats} repeats, ${tally.retries} retries, ${tally.drops} dropped sockets, ${FAULT_COUNT} faults, ${coins} coins by the clock. Nothing was lost or done twice.`,
   );
 } catch (error) {
   console.error(error);
