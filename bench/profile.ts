@@ -17,7 +17,7 @@ const STAGES = {
   hashing: ['hashOf'],
   storing: ['transaction', 'recall'],
   'the timeline': ['withChange', 'advanced', '#clearedFor'],
-  'the overlay’s view': ['#refreshOverlays'],
+  'the overlay’s view': ['committed'],
   'the other pages’ views': ['greeting'],
   'the runtime, and collecting garbage': ['(program)', '(garbage collector)', '(idle)'],
 };
