@@ -4,6 +4,7 @@ import type { Game } from '../rules/core/game.ts';
 import { MINUTE, SECOND } from '../rules/core/limits.ts';
 import { counted, spoken } from '../rules/core/words.ts';
 import { rulebook } from '../rules/registry.ts';
+import { sealOf } from './seal.ts';
 
 interface Begun {
   /** Its first log entry. */
@@ -80,7 +81,7 @@ export function recapOf(name: string, show: Ended, highlights: { at: number; tex
       ? ['## Big moments', moments.map(({ time, text }) => `- ${time} ${plain(text)}`).join('\n')]
       : []),
     ...(party.length > 0 ? ['## The party', party.map((line) => `- ${plain(line)}`).join('\n')] : []),
-    `The dice chain ended at roll ${rolls}, \`${head.slice(0, 16)}\`.\n`,
+    `The dice chain ended at roll ${rolls}, \`${sealOf(head)}\`.\n`,
   ].join('\n\n');
   // YouTube refuses a description that holds an angle bracket.
   const lines = chapters.map(

@@ -1,6 +1,7 @@
 // Checks a dice chain, in a viewer's browser, in a terminal, or on import.
 import { distance } from 'fastest-levenshtein';
 import { faceOf, hashOf, hashRecord, type RollRecord, type RollsPage } from './proof.ts';
+import { sealOf } from './seal.ts';
 
 /** A head that was seen earlier, on stream or on an earlier visit. */
 export interface Head {
@@ -16,8 +17,7 @@ export type Verdict =
   /** With `doubt`, the chain is sound in itself, and only a typed seal could not be found in it. */
   | { ok: false; roll: number; why: string; doubt?: 'mistyped' | 'early' };
 
-/** As many digits of a hash as the overlay shows, and how many slips in them are still taken for a typing mistake. */
-const SEAL_DIGITS = 16;
+/** How many slips in a seal are still taken for a typing mistake. */
 const MOST_SLIPS = 2;
 
 /** Reads a head as the overlay shows it: "Roll 12 · 9f86d081884c7d65". */
@@ -77,7 +77,7 @@ export class Verifier {
     }
     this.#unseen = this.#unseen.filter(({ n = roll, hash }) => n !== roll || !record.hash.startsWith(hash));
     for (const head of this.#unseen) {
-      const digits = head.hash.slice(0, SEAL_DIGITS);
+      const digits = sealOf(head.hash);
       if (head.typed && distance(digits, record.hash.slice(0, digits.length)) <= MOST_SLIPS)
         this.#nearest.set(head, record);
     }
@@ -110,7 +110,7 @@ export class Verifier {
     const { n, hash, typed } = head;
     const meant = this.#nearest.get(head);
     if (meant) {
-      const why = `The nearest is: Roll ${meant.n} · ${meant.hash.slice(0, SEAL_DIGITS)}. Compare that with the stream.`;
+      const why = `The nearest is: Roll ${meant.n} · ${sealOf(meant.hash)}. Compare that with the stream.`;
       return { ok: false, roll: meant.n, why, doubt: 'mistyped' };
     }
     if (n !== undefined && n < end) {
@@ -118,7 +118,7 @@ export class Verifier {
       return { ok: false, roll: n, why };
     }
     if (!typed) return { ok: false, roll: end, why: `Roll ${end} is missing: the chain has been cut short.` };
-    const why = `The chain is sound up to roll ${end - 1}, and does not hold ${hash.slice(0, SEAL_DIGITS)}. If the roll was made just now, check again in a minute. If it never appears, the chain has been cut short or rewritten.`;
+    const why = `The chain is sound up to roll ${end - 1}, and does not hold ${sealOf(hash)}. If the roll was made just now, check again in a minute. If it never appears, the chain has been cut short or rewritten.`;
     return { ok: false, roll: end, why, doubt: 'early' };
   }
 }
@@ -131,7 +131,7 @@ export function explain(verdict: Verdict): string[] {
   const { rolls, tableRolls, undone, restarts, head } = verdict;
   const own = rolls - tableRolls - restarts.length;
   return [
-    `The dice check out, up to roll ${rolls} · ${head.slice(0, SEAL_DIGITS)}.`,
+    `The dice check out, up to roll ${rolls} · ${sealOf(head)}.`,
     `Rolls that Peril threw: ${own}. Each was fixed before anyone asked for it, and none has been changed, dropped or moved since any seal that you saw on stream and have checked.`,
     ...(tableRolls > 0
       ? [`Rolls that the GM typed in from real dice: ${tableRolls}. Nothing can vouch for those.`]

@@ -1,5 +1,7 @@
 // What every kind of moment shares.
+
 import type { VNode } from 'preact';
+import { sealOf } from '../../protocol/seal.ts';
 import { TIMING } from '../../protocol/timing.ts';
 import type { Span } from '../dice/animation.ts';
 import type { Playing } from '../director.ts';
@@ -28,8 +30,6 @@ export function Seal({
 }): VNode | null {
   if (!chain) return null;
   return (
-    <small class="seal">
-      {tableDice ? 'Table dice · unverified' : `Roll ${chain.rolls} · ${chain.head.slice(0, 16)}`}
-    </small>
+    <small class="seal">{tableDice ? 'Table dice · unverified' : `Roll ${chain.rolls} · ${sealOf(chain.head)}`}</small>
   );
 }
