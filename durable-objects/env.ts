@@ -1,5 +1,6 @@
 import { Host } from '../src/protocol/host.ts';
 import type { TwitchEnv } from '../src/twitch/app.ts';
+import type { DirectoryObject } from './directory-object.ts';
 
 /** What a stream's object reads from its environment. */
 export interface StreamEnv extends TwitchEnv {
@@ -7,8 +8,13 @@ export interface StreamEnv extends TwitchEnv {
   LAN_ADDRESS?: string;
   /** Set on a local server. */
   HOST?: Fetcher;
+  DIRECTORY: DurableObjectNamespace<DirectoryObject>;
 }
 
 export function hostOf({ HOST }: StreamEnv): Host | undefined {
   return HOST && new Host(HOST);
+}
+
+export function directoryOf({ DIRECTORY }: StreamEnv): DurableObjectStub<DirectoryObject> {
+  return DIRECTORY.getByName('directory');
 }

@@ -3,6 +3,7 @@ import { attempt, NO_STREAM, type Result } from '../src/protocol/http.ts';
 import type { NewStream } from '../src/protocol/schemas.ts';
 import type { Answer, Created } from '../src/protocol/wire.ts';
 import type { TwitchEvent } from '../src/twitch/eventsub.ts';
+import type { DayCount } from './access/day-count.ts';
 import { streamApi } from './api/index.ts';
 import type { BotCall } from './chat/bots.ts';
 import type { Listing } from './directory-object.ts';
@@ -39,15 +40,22 @@ export class StreamObject extends DurableObject<StreamEnv> {
     return this.#awake;
   }
 
-  get #parts(): Parts {
+  /** Each call from the platform comes through here once, and is counted. */
+  #called(): Parts | undefined {
     const parts = this.#found;
+    parts?.freeDay.spend(1, Date.now());
+    return parts;
+  }
+
+  get #parts(): Parts {
+    const parts = this.#called();
     if (!parts) throw NO_STREAM;
     return parts;
   }
 
   /** The stream's own routes, and a file of any length to import. */
   override fetch(request: Request): Response | Promise<Response> {
-    const parts = this.#found;
+    const parts = this.#called();
     if (parts) return streamApi.fetch(request, parts);
     const { pathname } = new URL(request.url);
     if (!pathname.startsWith(IMPORT_PATH)) return Response.json(NO_STREAM, { status: NO_STREAM.status });
@@ -109,13 +117,23 @@ export class StreamObject extends DurableObject<StreamEnv> {
   /** The Worker has checked Twitch's signature. */
   takeTwitchEvent(event: TwitchEvent): void {
     const now = Date.now();
-    this.#found?.alarm.settle(now);
-    this.#found?.twitch.receive(event, now);
+    const parts = this.#called();
+    parts?.alarm.settle(now);
+    parts?.twitch.receive(event, now);
+  }
+
+  /** Lines that the Worker dropped by itself. */
+  countChatter(lines: number): void {
+    this.#called()?.freeDay.spend(lines, Date.now());
+  }
+
+  planChanged(count: DayCount): void {
+    this.#called()?.freeDay.learn(count, Date.now());
   }
 
   override async alarm(): Promise<void> {
     try {
-      const parts = this.#found;
+      const parts = this.#called();
       // With no stream, this is an import that never finished.
       await (parts ? parts.alarm.restart(Date.now()) : this.#wipe());
     } catch (error) {
@@ -126,13 +144,13 @@ export class StreamObject extends DurableObject<StreamEnv> {
   }
 
   override webSocketMessage(socket: WebSocket, message: string | ArrayBuffer): void {
-    this.#found?.socketHandler.receive(socket, message, Date.now());
+    this.#called()?.socketHandler.receive(socket, message, Date.now());
   }
 
   override webSocketClose(socket: WebSocket): void {
     // At this compatibility date the close handshake is ours to finish.
     socket.close();
-    this.#found?.socketHandler.left(socket);
+    this.#called()?.socketHandler.left(socket);
   }
 
   async #wipe(): Promise<void> {

@@ -4,6 +4,8 @@ import { DISK_FULL } from '../src/protocol/http.ts';
 import type { Dressing } from '../src/protocol/views.ts';
 import type { OverlayNews } from '../src/protocol/wire.ts';
 import { twitchAppOf } from '../src/twitch/app.ts';
+import { NO_COUNT } from './access/day-count.ts';
+import { FreeDay } from './access/free-day.ts';
 import { Keys } from './access/keys.ts';
 import { PlayerPace } from './access/player-pace.ts';
 import { Strangers } from './access/strangers.ts';
@@ -31,7 +33,7 @@ import { SocketHandler } from './delivery/socket-handler.ts';
 import { Sockets } from './delivery/sockets.ts';
 import { KeyedViews } from './delivery/views.ts';
 import { Watchers } from './delivery/watchers.ts';
-import { hostOf, type StreamEnv } from './env.ts';
+import { directoryOf, hostOf, type StreamEnv } from './env.ts';
 import { Executor } from './game/executor.ts';
 import { History } from './game/history.ts';
 import { Ledger } from './game/ledger.ts';
@@ -49,7 +51,7 @@ import { Staging } from './timeline/staging.ts';
 import { Timeline } from './timeline/timeline.ts';
 import { Timers } from './timers.ts';
 
-export type Parts = ApiParts & { bots: Bots; buttons: Buttons };
+export type Parts = ApiParts & { bots: Bots; buttons: Buttons; freeDay: FreeDay };
 
 export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wipe: () => Promise<void>): Parts {
   const refreshGms = (): void => broadcaster.refreshGms();
@@ -74,6 +76,17 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
   const milestones = new Milestones(store.document('milestones', []), (milestone) =>
     milestone === 'chat' ? broadcaster.refreshAll(Date.now()) : refreshGms(),
   );
+  const freeDay: FreeDay = new FreeDay({
+    stored: store.document('freeDay', { count: NO_COUNT, unreported: 0 }),
+    timers,
+    report: hostOf(env) ? undefined : (requests) => directoryOf(env).spend(requests),
+    changed(now) {
+      if (!freeDay.allowsWatchers) sockets.dismiss('watcher');
+      for (const source of sources) source.allowanceChanged(now);
+      alarm.aim();
+      refreshGms();
+    },
+  });
 
   // The game.
   const ledger = new Ledger(store);
@@ -151,7 +164,7 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
   const intake = new ChatIntake({ commands, receipts, ledger, timeline, health, milestones, outbox, settings, settle });
   const bots = new Bots({ keys, intake, health, settle });
   const buttons = new Buttons(commands, health);
-  const listener: ChatListener = { heard: (...line) => intake.fromSource(...line), health };
+  const listener: ChatListener = { heard: (...line) => intake.fromSource(...line), health, allowance: freeDay };
   const account = new TwitchAccount(twitchAppOf(env), store, health, aimAlarm);
   const rewards = new Rewards({
     store,
@@ -181,7 +194,7 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
     },
     appearanceOf: (id) => portraits.of(id),
   };
-  const watchers: Watchers = new Watchers({ timeline, history, dressing, sockets, timers });
+  const watchers: Watchers = new Watchers({ timeline, history, dressing, sockets, timers, allowance: freeDay });
   const views = new KeyedViews({
     ledger,
     timeline,
@@ -192,7 +205,7 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
     milestones,
     votes,
     backups,
-    warnings: () => (alarm.stuck ? [DISK_FULL] : []),
+    warnings: () => [...(alarm.stuck ? [DISK_FULL] : []), ...freeDay.warnings],
     lanAddress: env.LAN_ADDRESS ?? null,
     chat: () => ({
       sources: health.sources,
@@ -219,7 +232,16 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
     },
   });
 
-  const alarm: Alarm = new Alarm(state.storage, [uptime, executor, lastMinute, timeline, outbox, backups, ...sources]);
+  const alarm: Alarm = new Alarm(state.storage, [
+    freeDay,
+    uptime,
+    executor,
+    lastMinute,
+    timeline,
+    outbox,
+    backups,
+    ...sources,
+  ]);
 
   function shutOut(revoked: StoredKey[]): void {
     for (const { id } of revoked) {
@@ -264,6 +286,7 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
     watchers,
     broadcaster,
     strangers: new Strangers(),
+    freeDay,
     shutOut,
     destroy,
   };

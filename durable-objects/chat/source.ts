@@ -1,9 +1,12 @@
 // What Peril needs of a chat service that it connects to by itself. A bot calls Peril instead, and needs none of this.
 import type { Chatter } from '../../src/chat/roles.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
+import type { FreeDay } from '../access/free-day.ts';
 import type { Scheduled } from '../alarm.ts';
 import type { Speaker } from '../delivery/outbox.ts';
 import type { Health } from './health.ts';
+
+export const NO_ALLOWANCE = 'Not listening until 00:00 UTC, as the free day is nearly used.';
 
 export interface ChatMessage {
   id: string;
@@ -16,6 +19,7 @@ export interface ChatListener {
   /** Any line at all, which may be mere chatter. `source` is its name on the GM page. */
   heard(source: string, message: ChatMessage, now: number): void;
   health: Pick<Health, 'set' | 'forget'>;
+  allowance: Pick<FreeDay, 'allowsChat' | 'spend'>;
 }
 
 export interface ChatSource extends Scheduled {
@@ -24,6 +28,7 @@ export interface ChatSource extends Scheduled {
   /** Proves the connection now, as the GM has asked. */
   check(now: number): Promise<void>;
   settingsChanged(was: Settings, now: number): void;
+  allowanceChanged(now: number): void;
   showChanged?(now: number): void;
   /** Lets go of the service for good. */
   disconnect(): Promise<void>;

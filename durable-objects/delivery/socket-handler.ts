@@ -2,6 +2,7 @@
 import { MOST_REQUEST_BYTES, Problem } from '../../src/protocol/schemas.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
 import { PING, SUBPROTOCOL } from '../../src/protocol/wire.ts';
+import { counted } from '../../src/rules/core/words.ts';
 import { addressOf } from '../access/addresses.ts';
 import type { Keys } from '../access/keys.ts';
 import { RateLimiter, RateLimiters } from '../access/rate-limiter.ts';
@@ -80,7 +81,11 @@ export class SocketHandler {
         `The limit is ${MOST_SEATS_AN_ADDRESS} watch pages from one address. Close one.`,
       );
     if (!sockets.hasRoom('watcher', mostWatchers, now))
-      throw new Problem(429, 'over_limit', `This watch page is full. The limit is ${mostWatchers} watchers.`);
+      throw new Problem(
+        429,
+        'over_limit',
+        `This watch page is full. The limit is ${counted(mostWatchers, 'watcher')}.`,
+      );
   }
 
   #admit(key: StoredKey | undefined, address: string, now: number): void {

@@ -3,6 +3,7 @@ import { Problem } from '../../src/protocol/schemas.ts';
 import { type Dressing, stateView } from '../../src/protocol/views.ts';
 import type { LogPage, WatchView } from '../../src/protocol/wire.ts';
 import { SECOND } from '../../src/rules/core/limits.ts';
+import type { FreeDay } from '../access/free-day.ts';
 import type { History } from '../game/history.ts';
 import type { Timeline } from '../timeline/timeline.ts';
 import type { Timers } from '../timers.ts';
@@ -20,6 +21,7 @@ interface Parts {
   dressing: Dressing;
   sockets: Sockets;
   timers: Timers;
+  allowance: Pick<FreeDay, 'allowsWatchers'>;
 }
 
 /** All that can be seen with no key. It is given the released game, and never the live one. */
@@ -38,6 +40,8 @@ export class Watchers {
 
   admit(): void {
     if (!this.parts.dressing.settings.watchPage) throw new Problem(404, 'turned_off', 'This stream has no watch page.');
+    if (!this.parts.allowance.allowsWatchers)
+      throw new Problem(429, 'closed_today', 'This watch page is closed until 00:00 UTC. Reload it then.');
   }
 
   view(now: number): WatchView {

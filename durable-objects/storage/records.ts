@@ -1,4 +1,5 @@
 // The shapes of what a stream stores.
+
 import type { Pins, Rights } from '../../src/chat/roles.ts';
 import type { Chain } from '../../src/protocol/proof.ts';
 import type { Shows } from '../../src/protocol/recap.ts';
@@ -17,6 +18,7 @@ import type {
 } from '../../src/protocol/wire.ts';
 import type { Entry, Game, Highlight } from '../../src/rules/core/game.ts';
 import type { Tokens } from '../../src/twitch/session.ts';
+import type { DayCount } from '../access/day-count.ts';
 
 export const ENTRY_VERSION = 1;
 
@@ -193,6 +195,7 @@ export interface Documents {
   warnedAt: number;
   lastBeat: { at: number; overlaid: boolean };
   trialUntil: number;
+  freeDay: { count: DayCount; unreported: number };
   twitch: TwitchSignIn | null;
   signIn: { hash: string; origin: string; until: number } | null;
   rewards: StoredRewards;

@@ -9,6 +9,8 @@ const ANSWER_WITHIN_MS = 8000;
 const RETRY_MS = [500, 2000, 5000, 15_000];
 
 export interface IrcListener {
+  /** After any line at all. */
+  received(): void;
   heard(message: ChatMessage): void;
   /** `fault` is null once the channel is joined. */
   changed(fault: string | null): void;
@@ -117,6 +119,7 @@ export class IrcReader {
       const chat = chatIn(message);
       if (chat) this.listener.heard(chat);
     }
+    this.listener.received();
   }
 
   /** After the last quick retry, the next `check` tries again. */

@@ -63,11 +63,13 @@ export function connect<View>(key: string | null, listener: Listener<View>): Con
     });
     const { code, reply } = await response.json();
     const full = code === 'over_limit';
-    if ((!full && ![401, 403, 404].includes(response.status)) || resting !== undefined) return;
+    const closed = code === 'closed_today';
+    if ((!full && !closed && ![401, 403, 404].includes(response.status)) || resting !== undefined) return;
     refused = true;
     listener.link({ state: 'refused', reply: full ? `${reply} This page will keep trying.` : reply });
     // A revoked source can sit in OBS for months, and must not spend the owner's daily requests.
     socket.close();
+    if (closed) return;
     resting = window.setTimeout(() => {
       resting = undefined;
       socket.reconnect();

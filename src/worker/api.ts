@@ -1,12 +1,13 @@
 // The server's own routes. A stream's are in durable-objects/api, and its object answers them.
 import { type Context, Hono } from 'hono';
+import { directoryOf } from '../../durable-objects/env.ts';
 import { isDiskFull, READ_ONLY } from '../protocol/http.ts';
 import { MOST_REQUEST_BYTES, MOST_UPLOAD_BYTES, Problem } from '../protocol/schemas.ts';
 import { RULE_SETS } from '../protocol/views.ts';
 import { atMost } from './bodies.ts';
 import type { App } from './env.ts';
 import { ownerRoutes } from './owner.ts';
-import { directoryOf, streamAt } from './streams.ts';
+import { streamAt } from './streams.ts';
 
 export type { StreamApi } from '../../durable-objects/api/index.ts';
 

@@ -1,10 +1,8 @@
-import type { DirectoryObject } from '../../durable-objects/directory-object.ts';
 import type { StreamEnv } from '../../durable-objects/env.ts';
 import type { StreamObject } from '../../durable-objects/stream-object.ts';
 
 export interface Env extends StreamEnv {
   STREAMS: DurableObjectNamespace<StreamObject>;
-  DIRECTORY: DurableObjectNamespace<DirectoryObject>;
   SETUP_KEY?: string;
   FOSSABOT_API_URL?: string;
 }

@@ -2,9 +2,9 @@ import type { MiddlewareHandler } from 'hono';
 import { timingSafeEqual } from 'hono/utils/buffer';
 import { addressOf } from '../../durable-objects/access/addresses.ts';
 import { bearerOf } from '../../durable-objects/access/keys.ts';
+import { directoryOf } from '../../durable-objects/env.ts';
 import { isShortKey, Problem } from '../protocol/schemas.ts';
 import type { App } from './env.ts';
-import { directoryOf } from './streams.ts';
 
 export const ownerOnly: MiddlewareHandler<App> = async (c, next) => {
   const setupKey = c.env.SETUP_KEY?.trim();

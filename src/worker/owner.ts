@@ -2,7 +2,7 @@
 import { type Context, Hono } from 'hono';
 import * as z from 'zod';
 import { json } from '../../durable-objects/api/guards.ts';
-import { hostOf } from '../../durable-objects/env.ts';
+import { directoryOf, hostOf } from '../../durable-objects/env.ts';
 import { randomHex } from '../../durable-objects/random.ts';
 import { IMPORT_PATH, type Summary } from '../../durable-objects/stream-object.ts';
 import { isDiskFull, NO_STREAM, unwrap } from '../protocol/http.ts';
@@ -11,7 +11,7 @@ import type { Created } from '../protocol/wire.ts';
 import { atMost } from './bodies.ts';
 import type { App, Env } from './env.ts';
 import { ownerOnly } from './guards.ts';
-import { directoryOf, isUpdating, STREAM_ID_BYTES, streamAt, UPDATING } from './streams.ts';
+import { isUpdating, STREAM_ID_BYTES, streamAt, UPDATING } from './streams.ts';
 
 const small = atMost(MOST_REQUEST_BYTES);
 const rescanSchema = z.object({ objects: z.array(z.string().regex(/^[0-9a-f]{64}$/)) });
@@ -58,6 +58,7 @@ export const ownerRoutes = new Hono<App>()
     return c.json({
       streams: sound.map(({ id, name, ruleset }) => ({ id, name, ruleset })),
       shortKey: isShortKey(c.env.SETUP_KEY?.trim() ?? ''),
+      paid: hostOf(c.env) ? null : (await directoryOf(c.env).today()).paid,
       damaged: listings.filter((_, i) => !summaries[i]).map(({ id, name }) => ({ id, name })),
     });
   })
@@ -95,6 +96,13 @@ export const ownerRoutes = new Hono<App>()
     }
     await directoryOf(c.env).note(found);
     return c.json({ streams: (await directoryOf(c.env).listings()).length });
+  })
+  .put('/plan', ownerOnly, small, json(z.object({ paid: z.boolean() })), async (c) => {
+    const count = await directoryOf(c.env).setPaid(c.req.valid('json').paid);
+    const tell = async (id: string): Promise<void> => c.env.STREAMS.getByName(id).planChanged(count);
+    // A stream that cannot be told learns of it with its next report.
+    await Promise.allSettled((await directoryOf(c.env).listings()).map(({ id }) => tell(id)));
+    return c.json({ ok: true, reply: 'Saved.' });
   })
   .get('/backups', ownerOnly, async (c) => c.json({ backups: (await hostOf(c.env)?.backups()) ?? [] }))
   .post('/backups/:stream/:file/restore', ownerOnly, small, async (c) => {

@@ -1,5 +1,4 @@
-// Finding a stream's object.
-import type { DirectoryObject } from '../../durable-objects/directory-object.ts';
+import { directoryOf } from '../../durable-objects/env.ts';
 import type { StreamObject } from '../../durable-objects/stream-object.ts';
 import { NO_STREAM, unwrap } from '../protocol/http.ts';
 import { Problem } from '../protocol/schemas.ts';
@@ -16,10 +15,6 @@ const known = new Set<string>();
 /** The object lacks the method that was called, and so is running an older release. */
 export function isUpdating(error: unknown): boolean {
   return error instanceof TypeError && error.message.includes('does not implement');
-}
-
-export function directoryOf(env: Env): DurableObjectStub<DirectoryObject> {
-  return env.DIRECTORY.getByName('directory');
 }
 
 /**

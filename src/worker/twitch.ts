@@ -2,12 +2,20 @@
 import { Hono } from 'hono';
 import { addressOf } from '../../durable-objects/access/addresses.ts';
 import { mayBeCommand } from '../chat/clean.ts';
+import { hashOf } from '../protocol/proof.ts';
 import { MOST_UPLOAD_BYTES, Problem, parseJson } from '../protocol/schemas.ts';
 import { twitchAppOf } from '../twitch/app.ts';
 import { isFresh, isSigned, readDelivery, webhookSecret } from '../twitch/eventsub.ts';
 import { atMost } from './bodies.ts';
 import type { App } from './env.ts';
 import { streamAt } from './streams.ts';
+
+const SAMPLE = 32;
+
+/** Chatter spends the day's requests without waking the object, and a Worker cannot count. So one line stands for many. */
+function isSampled(messageId: string): boolean {
+  return Number.parseInt(hashOf(messageId).slice(0, 2), 16) % SAMPLE === 0;
+}
 
 export const twitch = new Hono<App>()
   .get('/callback', async (c) => {
@@ -30,8 +38,10 @@ export const twitch = new Hono<App>()
     if (delivery && 'challenge' in delivery) return c.body(delivery.challenge, 200, { 'Content-Type': 'text/plain' });
     const chatter =
       delivery?.kind === 'chat' && !mayBeCommand(delivery.message.text, c.req.query('w')?.split(' ') ?? []);
-    if (!delivery || chatter) return c.body(null, 204);
+    if (!delivery) return c.body(null, 204);
     // The signature shows that this server made the subscription, so the id is no stranger's invention.
-    await c.env.STREAMS.getByName(id).takeTwitchEvent(delivery);
+    const stream = c.env.STREAMS.getByName(id);
+    if (!chatter) await stream.takeTwitchEvent(delivery);
+    else if (isSampled(delivery.message.id)) await stream.countChatter(SAMPLE).catch(() => {});
     return c.body(null, 204);
   });

@@ -17,9 +17,9 @@ async function signed(secret, body, timestamp = new Date().toISOString()) {
   });
 }
 
-async function post(text, size) {
+async function post(text, size, id = 'm', more = {}) {
   const event = {
-    message_id: 'm',
+    message_id: id,
     message: { text },
     chatter_user_id: '1',
     chatter_user_login: 'a',
@@ -34,7 +34,7 @@ async function post(text, size) {
     await app.request(
       '/twitch/eventsub/aaaaaaaaaaaa?w=!peril+!roll',
       { method: 'POST', headers, body },
-      { ...env, ...TWITCH },
+      { ...env, ...TWITCH, ...more },
     )
   ).status;
 }
@@ -52,7 +52,7 @@ test('a signature covers the id, the time and the body', async () => {
   }
 });
 
-test('a webhook for a line that is no command never wakes the object', async () => {
+test('a webhook for a line that is no command leaves the object asleep', async () => {
   const before = (await listDurableObjectIds(env.STREAMS)).length;
   for (const text of ['hello', '!lurk', 'try !peril']) expect(await post(text)).toBe(204);
   expect((await listDurableObjectIds(env.STREAMS)).length).toBe(before);
@@ -62,4 +62,12 @@ test('a webhook for a line that is no command never wakes the object', async () 
 
 test('limits: 256 KB a webhook', async () => {
   expect([await post('hello', 262_144), await post('hello', 262_145)]).toEqual([204, 413]);
+});
+
+test('chatter is counted by a sample of it', async () => {
+  const samples = [];
+  const STREAMS = { getByName: () => ({ countChatter: async (lines) => samples.push(lines) }) };
+  for (let n = 0; n < 960; n++) await post('hello', 0, `line ${n}`, { STREAMS });
+  expect(samples.length).toBeLessThan(50);
+  expect(Math.abs(samples.reduce((all, lines) => all + lines, 0) - 960)).toBeLessThan(300);
 });

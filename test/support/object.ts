@@ -21,13 +21,21 @@ export async function newStream(ruleset = 'whirlwind') {
   return stream;
 }
 
-/** Everything that the object has stored. */
+/** Everything that the object has stored, but its count of requests. */
 export function stored(stream) {
   return inside(stream, (_, { storage: { sql } }) => {
     const tables = sql
       .exec("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE '\\_%' ESCAPE '\\'")
       .toArray();
-    return Object.fromEntries(tables.map(({ name }) => [name, sql.exec(`SELECT * FROM ${name}`).toArray()]));
+    return Object.fromEntries(
+      tables.map(({ name }) => [
+        name,
+        sql
+          .exec(`SELECT * FROM ${name}`)
+          .toArray()
+          .filter((row) => row.name !== 'freeDay'),
+      ]),
+    );
   });
 }
 

@@ -1,6 +1,7 @@
 // One stream on real SQLite, behind the real Worker, with time, chance, the alarm, sockets and Twitch in the test's hands.
 import { env, runInDurableObject } from 'cloudflare:test';
 import { vi } from 'vitest';
+import { counted, NO_COUNT } from '../../durable-objects/access/day-count.ts';
 import { StreamObject } from '../../durable-objects/stream-object.ts';
 import { SCOPES } from '../../src/twitch/oauth.ts';
 import app from '../../src/worker/index.ts';
@@ -65,7 +66,15 @@ function agreeableTwitch(said) {
 
 async function worldOn(state, ruleset) {
   const platform = platformOn(state);
-  const build = () => Object.assign(new StreamObject(state, { ...env, ...TWITCH }), { ctx: platform });
+  const directory = {
+    count: NO_COUNT,
+    note() {},
+    admitGuess: () => true,
+    has: () => true,
+    spend: async (requests) => (directory.count = counted(directory.count, requests, Date.now())),
+  };
+  const shared = { ...env, ...TWITCH, DIRECTORY: { getByName: () => directory } };
+  const build = () => Object.assign(new StreamObject(state, shared), { ctx: platform });
   let object = build();
   let random = seeded(1);
   let messages = 0;
@@ -79,8 +88,7 @@ async function worldOn(state, ruleset) {
         method === 'fetch' ? (...request) => object.fetch(new Request(...request)) : object[method]?.bind(object),
     },
   );
-  const directory = { note() {}, admitGuess: () => true, has: () => true };
-  const bindings = { ...env, ...TWITCH, STREAMS: { getByName: () => stub }, DIRECTORY: { getByName: () => directory } };
+  const bindings = { ...shared, STREAMS: { getByName: () => stub } };
   const server = {
     setupKey: env.SETUP_KEY,
     fetch: (path, init) => app.request(`https://peril.test${path}`, init, bindings),
@@ -89,6 +97,8 @@ async function worldOn(state, ruleset) {
   const world = {
     stream,
     server,
+    directory,
+    object: stub,
     /** What Peril has said in Twitch's chat. */
     said,
     sql: state.storage.sql,

@@ -6,7 +6,7 @@ import { revoke } from '../../../src/twitch/oauth.ts';
 import { repair, type Wanted } from '../../../src/twitch/subscriptions.ts';
 import type { Speaker } from '../../delivery/outbox.ts';
 import type { Current } from '../../storage/store.ts';
-import type { ChatListener, ChatSource } from '../source.ts';
+import { type ChatListener, type ChatSource, NO_ALLOWANCE } from '../source.ts';
 import { EVENTS, REPLIES, type TwitchAccount } from './account.ts';
 import type { Rewards } from './rewards.ts';
 import { twitchSpeaker } from './speaker.ts';
@@ -55,6 +55,10 @@ export class EventSource implements ChatSource {
 
   settingsChanged(was: Settings): void {
     if (wordsOf(this.parts.settings.value) !== wordsOf(was)) void this.check();
+  }
+
+  allowanceChanged(): void {
+    void this.check();
   }
 
   checkIfStale(now: number): void {
@@ -137,9 +141,11 @@ export class EventSource implements ChatSource {
     await rewards.settleUp();
     const secret = webhookSecret(session.app, streamId);
     const callback = `${signIn.origin}${this.#path}?k=${hashOf(secret).slice(0, 8)}`;
+    const { allowsChat } = listener.allowance;
+    // The callback carries the stream's command words, so that the Worker can drop all other chat by itself.
+    const chat = { type: CHAT, callback: `${callback}&${new URLSearchParams({ w: wordsOf(settings.value) })}` };
     const wanted: Wanted[] = [
-      // The callback carries the stream's command words, so that the Worker can drop all other chat by itself.
-      { type: CHAT, callback: `${callback}&${new URLSearchParams({ w: wordsOf(settings.value) })}` },
+      ...(allowsChat ? [chat] : []),
       { type: OFFLINE, callback },
       ...(rewards.anyOn ? [{ type: REDEMPTION, callback }] : []),
     ];
@@ -149,7 +155,7 @@ export class EventSource implements ChatSource {
     });
     account.update({ login, checkAt: Date.now() + RECHECK_MS[state === 'local' ? 'live' : state] });
     const reports = {
-      live: ['ok', `Connected to ${login}.`],
+      live: allowsChat ? (['ok', `Connected to ${login}.`] as const) : (['idle', NO_ALLOWANCE] as const),
       pending: ['idle', 'Waiting for Twitch to confirm.'],
       local: [
         'idle',

@@ -2,7 +2,7 @@ import type { Settings } from '../../../src/protocol/settings.ts';
 import { MINUTE } from '../../../src/rules/core/limits.ts';
 import { IRC_URL, IrcReader } from '../../../src/twitch/irc.ts';
 import type { Current, Document } from '../../storage/store.ts';
-import type { ChatListener, ChatSource } from '../source.ts';
+import { type ChatListener, type ChatSource, NO_ALLOWANCE } from '../source.ts';
 
 const SOURCE = 'Twitch chat';
 /** Evictions and deploys close the socket without a word, so the alarm looks in this often. */
@@ -32,10 +32,11 @@ export class IrcSource implements ChatSource {
   settle(now: number): void {
     const { settings, listener, trialUntil, inShow } = this.parts;
     const { channel } = settings.value;
-    const wanted = inShow() || now < trialUntil.value ? channel : '';
+    const { allowsChat } = listener.allowance;
+    const wanted = allowsChat && (inShow() || now < trialUntil.value) ? channel : '';
     if (this.#reader?.channel !== wanted) this.#close();
     if (!channel) listener.health.forget(SOURCE);
-    else if (!wanted) listener.health.set(SOURCE, 'idle', 'Listens while a show is on.');
+    else if (!wanted) listener.health.set(SOURCE, 'idle', allowsChat ? 'Listens while a show is on.' : NO_ALLOWANCE);
     if (!wanted || (this.#reader && now < this.#checkAt)) return;
     this.#reader ??= this.#open(wanted);
     this.#reader.check();
@@ -48,6 +49,10 @@ export class IrcSource implements ChatSource {
 
   settingsChanged(was: Settings, now: number): void {
     if (this.parts.settings.value.channel !== was.channel) this.#startTrial(now);
+  }
+
+  allowanceChanged(now: number): void {
+    this.settle(now);
   }
 
   showChanged(now: number): void {
@@ -74,6 +79,7 @@ export class IrcSource implements ChatSource {
     const { listener, url } = this.parts;
     listener.health.set(SOURCE, 'idle', `Joining ${channel}…`);
     return new IrcReader(url || IRC_URL, channel, {
+      received: () => listener.allowance.spend(1, Date.now()),
       heard(message) {
         try {
           listener.heard(SOURCE, message, Date.now());

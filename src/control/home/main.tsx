@@ -8,6 +8,7 @@ import { BAD_LINK, recall, remember, takeKey } from '../parts/keys.ts';
 import { Backups } from './backups.tsx';
 import { Damaged } from './damaged.tsx';
 import { NewStream } from './new-stream.tsx';
+import { Plan } from './plan.tsx';
 import { type Listed, Streams } from './streams.tsx';
 
 function AskForKey({ fault, use }: { fault: string; use(key: string): void }): VNode {
@@ -38,7 +39,8 @@ function AskForKey({ fault, use }: { fault: string; use(key: string): void }): V
 
 function Home({ first, badLink }: { first: string; badLink: boolean }): VNode {
   const [setupKey, setKey] = useState(first);
-  const [listing, setListing] = useState<Reply<{ streams: Listed[]; damaged: Listed[]; shortKey: boolean }>>();
+  const [listing, setListing] =
+    useState<Reply<{ streams: Listed[]; damaged: Listed[]; shortKey: boolean; paid: boolean | null }>>();
   useEffect(() => {
     void askServer(encodeURIComponent(setupKey), (api) => api.streams.$get()).then((reply) => {
       if (reply.ok) remember('setup', setupKey);
@@ -64,6 +66,7 @@ function Home({ first, badLink }: { first: string; badLink: boolean }): VNode {
       {listing?.ok && <Damaged setupKey={key} streams={listing.damaged} />}
       {listing?.ok && <NewStream setupKey={key} />}
       {listing?.ok && <Backups setupKey={key} />}
+      {listing?.ok && listing.paid !== null && <Plan setupKey={key} paid={listing.paid} />}
       {listing?.ok && <Importer />}
       {listing?.ok === false && (
         <AskForKey

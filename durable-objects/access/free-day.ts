@@ -1,0 +1,110 @@
+// Cloudflare's free plan stops everything at 100,000 requests in a day, so the audience is let go before the table is.
+import type { Scheduled } from '../alarm.ts';
+import type { Documents } from '../storage/records.ts';
+import type { Document } from '../storage/store.ts';
+import type { Timers } from '../timers.ts';
+import { counted, DAY_MS, type DayCount } from './day-count.ts';
+
+const UPGRADE = 'If the Cloudflare plan is paid, say so on the setup page.';
+/** The last is short of four fifths, as other streams report late and Twitch takes a moment to stop. */
+const STAGES = [
+  {
+    from: 50_000,
+    warning: `Half of today’s free Cloudflare allowance is used. If that goes on, Peril will close the watch page and then stop reading chat, until 00:00 UTC. ${UPGRADE}`,
+  },
+  {
+    from: 65_000,
+    warning: `Today’s free Cloudflare allowance is running low, so the watch page is closed until 00:00 UTC. Chat will be next. ${UPGRADE}`,
+  },
+  {
+    from: 75_000,
+    warning: `Peril has stopped reading chat until 00:00 UTC, to keep the rest of today’s free Cloudflare allowance for the table. This page, the players’ pages, the overlay and bots still work. ${UPGRADE}`,
+  },
+];
+
+const REPORT_FROM = 250;
+/** A lone request is saved at once, so that the object can sleep. A run of them is saved before it could. */
+const SAVE_AFTER_MS = 100;
+const SAVE_GAP_MS = 8000;
+
+interface Parts {
+  stored: Document<Documents['freeDay']>;
+  timers: Timers;
+  /** Adds to the server's count. A local server has no quota, and is given none. */
+  report: ((requests: number) => Promise<DayCount>) | undefined;
+  changed(now: number): void;
+}
+
+export class FreeDay implements Scheduled {
+  /** The server's count when it last answered, and what this stream has spent since. */
+  #count: DayCount;
+  #unreported: number;
+  readonly #save: () => void;
+
+  constructor(private readonly parts: Parts) {
+    ({ count: this.#count, unreported: this.#unreported } = parts.stored.value);
+    this.#save = parts.timers.batched(SAVE_AFTER_MS, () => void this.#store(), SAVE_GAP_MS);
+  }
+
+  get warnings(): string[] {
+    return STAGES.slice(0, this.#stage)
+      .slice(-1)
+      .map(({ warning }) => warning);
+  }
+
+  get allowsWatchers(): boolean {
+    return this.#stage < 2;
+  }
+
+  get allowsChat(): boolean {
+    return this.#stage < 3;
+  }
+
+  get wakeAt(): number | null {
+    return this.#stage > 0 ? (this.#count.day + 1) * DAY_MS : null;
+  }
+
+  settle(now: number): void {
+    if (now >= (this.wakeAt ?? Number.POSITIVE_INFINITY)) this.spend(0, now);
+  }
+
+  /** At the worst reading, a message on a socket is a request too. */
+  spend(requests: number, now: number): void {
+    if (!this.parts.report) return;
+    const count = counted(this.#count, requests, now);
+    this.#unreported = (count.day === this.#count.day ? this.#unreported : 0) + requests;
+    this.#become(count, now);
+    this.#save();
+  }
+
+  /** The server's count, as it answers a report or when the owner changes the plan. */
+  learn(count: DayCount, now: number): void {
+    this.#become(counted(count, this.#unreported, now), now);
+  }
+
+  get #stage(): number {
+    const { paid, requests } = this.#count;
+    return paid ? 0 : STAGES.filter(({ from }) => requests >= from).length;
+  }
+
+  #become(count: DayCount, now: number): void {
+    const was = this.#stage;
+    this.#count = count;
+    if (this.#stage !== was) this.parts.changed(now);
+  }
+
+  async #store(): Promise<void> {
+    const { report, stored, timers } = this.parts;
+    const sent = this.#unreported;
+    // If a report fails, this stream's own count holds until the next.
+    const count = sent >= REPORT_FROM && (await report?.(sent + 1).catch(() => undefined));
+    // The stream may have been deleted meanwhile.
+    timers.later(0, () => {
+      if (count) {
+        this.#unreported = Math.max(0, this.#unreported - sent);
+        this.learn(count, Date.now());
+      }
+      stored.set({ count: this.#count, unreported: this.#unreported });
+    });
+  }
+}
