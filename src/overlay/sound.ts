@@ -9,8 +9,12 @@ import type { Playing } from './director.ts';
 const SLEEP_AFTER_MS = 12_000;
 /** A source that joins a moment late leaves out what it has missed by more than this. */
 const LATEST_SECONDS = 0.5;
+/** OBS captures a page only while it is audible, and takes this long to start. */
+const LEAD_IN_SECONDS = 'obsstudio' in window ? 0.2 : 0;
 
 let audio: { context: AudioContext; out: AudioNode; noise: AudioBuffer } | undefined;
+/** When a note can first be heard, by the context's clock. Undefined while it sleeps. */
+let heardFrom: number | undefined;
 let volume = 0;
 let sleep: number | undefined;
 /** The notes of the moment that is being scored. */
@@ -20,6 +24,13 @@ export function setVolume(percent: number): void {
   volume = (percent / 100) ** 2;
   if (volume === 0) void audio?.context.close();
   if (volume === 0) audio = undefined;
+}
+
+/** Too low and quiet for an ear, and loud enough for Chromium to call the page audible between its notes. */
+function hum(context: AudioContext): void {
+  const tone = new OscillatorNode(context, { frequency: 20 });
+  tone.connect(new GainNode(context, { gain: 0.002 })).connect(context.destination);
+  tone.start();
 }
 
 function wake(): NonNullable<typeof audio> {
@@ -33,10 +44,16 @@ function wake(): NonNullable<typeof audio> {
     const out = context.createDynamicsCompressor();
     out.connect(context.destination);
     audio = { context, out, noise };
+    heardFrom = undefined;
+    if (LEAD_IN_SECONDS > 0) hum(context);
   }
+  heardFrom ??= audio.context.currentTime + LEAD_IN_SECONDS;
   void audio.context.resume();
   clearTimeout(sleep);
-  sleep = window.setTimeout(() => audio?.context.suspend(), SLEEP_AFTER_MS);
+  sleep = window.setTimeout(() => {
+    heardFrom = undefined;
+    void audio?.context.suspend();
+  }, SLEEP_AFTER_MS);
   return audio;
 }
 
@@ -44,7 +61,7 @@ function wake(): NonNullable<typeof audio> {
 function strike(at: number, pitch: number, level: number, length: number, kind?: 'knock' | 'thud'): void {
   if (volume === 0 || at < -LATEST_SECONDS) return;
   const { context, out, noise } = wake();
-  const start = context.currentTime + Math.max(0, at);
+  const start = Math.max(context.currentTime + Math.max(0, at), heardFrom ?? 0);
   const gain = new GainNode(context, { gain: 0 });
   gain.gain
     .setValueAtTime(0, start)

@@ -272,3 +272,22 @@ test.each([
   });
   expect(faults).toEqual([13, 0, 0]);
 });
+
+test('in OBS the first sound after silence waits behind a hum, which starts the capture', async () => {
+  const stream = await world.stream('whirlwind');
+  const overlay = await world.overlay(stream, (page) =>
+    page.addInitScript(() => {
+      const { start } = OscillatorNode.prototype;
+      Object.assign(window, { obsstudio: {}, notes: [] });
+      OscillatorNode.prototype.start = function (at = 0) {
+        window.notes.push({ pitch: this.frequency.value, at });
+        start.call(this, at);
+      };
+    }),
+  );
+  await stream.gm('POST', '/overlay', { cue: 'sound' });
+  await overlay.waitForFunction(() => window.notes.length > 1);
+  const [hum, ...notes] = await overlay.evaluate(() => window.notes);
+  expect(hum).toEqual({ pitch: 20, at: 0 });
+  expect(Math.min(...notes.map(({ at }) => at))).toBeGreaterThanOrEqual(0.2);
+});
