@@ -1,4 +1,5 @@
 import { DurableObject } from 'cloudflare:workers';
+import type { Chatter } from '../src/chat/roles.ts';
 import { attempt, NO_STREAM, type Result } from '../src/protocol/http.ts';
 import type { NewStream } from '../src/protocol/schemas.ts';
 import type { Answer, Created } from '../src/protocol/wire.ts';
@@ -93,6 +94,13 @@ export class StreamObject extends DurableObject<StreamEnv> {
 
   answerBot(key: string, call: BotCall): Promise<Result<string>> {
     return attempt(() => this.#parts.bots.reply(key, call, Date.now()));
+  }
+
+  needsRights(secret: string, text: string, chatter: Chatter): Promise<Result<boolean>> {
+    return attempt(() => {
+      const { keys, commands } = this.#parts;
+      return commands.needsRights(text, chatter, keys.admit(secret, ['bot'], Date.now()).rights ?? 'viewer');
+    });
   }
 
   pressButton(secret: string): Promise<Result<Answer>> {

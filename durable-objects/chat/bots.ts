@@ -12,6 +12,8 @@ export interface BotLine {
   messageId?: string | undefined;
   /** The bot cannot say who spoke, so they get a viewer's rights. */
   unvouched?: boolean;
+  /** The bot's check was not tried, so this line says nothing of whether it works. */
+  unchecked?: boolean;
   /** What the GM should know is wrong. */
   fault?: string;
   /** The channel that a verified request came from. */
@@ -39,10 +41,10 @@ export class Bots {
     const key = keys.admit(secret, ['bot'], now);
     settle(now);
     if ('refused' in call) return this.#refuse(call.bot, call.refused, now);
-    const { bot, text, chatter, messageId, unvouched, fault, channel } = call;
+    const { bot, text, chatter, messageId, unvouched, unchecked, fault, channel } = call;
     if (channel && !this.#isOwnChannel(key, channel))
       return this.#refuse(bot, 'This key belongs to another channel. Make a new bot key on the GM page.', now);
-    health.botCalled(bot, key.id, fault);
+    if (!unchecked || !health.hasFailed(bot)) health.botCalled(bot, key.id, fault);
     const rights = unvouched ? 'viewer' : (key.rights ?? 'viewer');
     const reply = intake.fromBot({ source: bot, text, chatter, messageId, rights }, now);
     return fitReply(reply, chatter.platform === 'youtube' ? YOUTUBE_CHARACTERS : undefined);

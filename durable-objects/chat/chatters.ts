@@ -17,6 +17,11 @@ export class Chatters {
     return actor;
   }
 
+  /** For a chatter who is not yet proved, and so must take no link. */
+  wouldBe(chatter: Chatter, rights: Rights, table: GameState): Actor {
+    return actorOf(chatter, table, this.settings.value, this.pins.value, rights).actor;
+  }
+
   /** A GM who is struck off and named again may be another account by then. */
   settingsChanged(): void {
     const pins = Object.entries(this.pins.value);

@@ -48,6 +48,15 @@ export class ChatCommands {
     return chatter ? this.parts.chatters.actorOf(chatter, rights, this.parts.ledger.position.game.table) : THE_GM;
   }
 
+  /** Whether it matters who said this. Anyone may vote or ask. */
+  needsRights(text: string, chatter: Chatter, rights: Rights): boolean {
+    const { table } = this.parts.ledger.position.game;
+    const actor = this.parts.chatters.wouldBe(chatter, rights, table);
+    if (!actor.gm && actor.plays.length === 0) return false;
+    const intent = isOverlong(text) ? OVERLONG : parseCommand(rulebook, table, text, actor);
+    return !intent.ok || (intent.kind !== 'vote' && intent.kind !== 'watch' && intent.kind !== 'status');
+  }
+
   answer({ id, text, chatter, rights }: Line, actor: Actor, now: number): Heard {
     const { ledger, timeline, executor, receipts, chatters, funRolls, publicAnswers } = this.parts;
     const intent = isOverlong(text) ? OVERLONG : parseCommand(rulebook, ledger.position.game.table, text, actor);

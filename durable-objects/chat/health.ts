@@ -41,6 +41,10 @@ export class Health {
     this.#changed(byStranger);
   }
 
+  hasFailed(name: string): boolean {
+    return this.#state.sources[name]?.state === 'failed';
+  }
+
   botCalled(name: string, keyId: string, fault: string | undefined): void {
     this.#state.botKeys = { ...this.#state.botKeys, [name]: keyId };
     this.set(name, fault ? 'failed' : 'ok', fault ?? 'Working.', true);

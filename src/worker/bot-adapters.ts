@@ -2,10 +2,8 @@
 
 import type { BotLine } from '../../durable-objects/chat/bots.ts';
 import type { ChatRole } from '../chat/roles.ts';
-import type { Env } from './env.ts';
+import type { BotAdapter } from './bot-adapter.ts';
 import { fossabot } from './fossabot.ts';
-
-export type BotAdapter = (query: URLSearchParams, headers: Headers, env: Env) => BotLine | Promise<BotLine>;
 
 /** A bot sends a variable that it cannot fill as it stands. Taken for an id, that would make everyone one person. */
 function filled(query: URLSearchParams, name: string): string {

@@ -1,5 +1,6 @@
 import { type Context, Hono } from 'hono';
 import { fitReply } from '../chat/reply.ts';
+import type { Chatter } from '../chat/roles.ts';
 import { DISK_FULL, isDiskFull, unwrap } from '../protocol/http.ts';
 import { Problem } from '../protocol/schemas.ts';
 import { listed } from '../rules/core/words.ts';
@@ -16,9 +17,12 @@ async function replyTo(c: Context<App>): Promise<string> {
   const query = new URL(c.req.url).searchParams;
   // Unencoded chat text can smuggle in a second `level` or `user`.
   const repeated = new Set(query.keys()).size < query.size;
+  // An object that is still running the release before cannot say.
+  const needsRights = async (text: string, chatter: Chatter): Promise<boolean> =>
+    unwrap(await stream.needsRights(key, text, chatter).catch(() => ({ value: true })));
   const line = repeated
     ? { refused: 'That request names a parameter twice, so it was refused. Leave out the & sign.' }
-    : await adapter(query, c.req.raw.headers, c.env);
+    : await adapter(query, c.req.raw.headers, { env: c.env, needsRights });
   return unwrap(await stream.answerBot(key, { bot: name, ...line }));
 }
 

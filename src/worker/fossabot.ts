@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { BotLine } from '../../durable-objects/chat/bots.ts';
-import type { Env } from './env.ts';
+import type { BotAdapter } from './bot-adapter.ts';
 
 /** Fossabot waits 5 s for the whole answer. */
 const TIMEOUT_MS = 3000;
@@ -36,26 +36,31 @@ async function contextOf(apiUrl: string, token: string): Promise<z.output<typeof
   return contextSchema.parse(await ask('context'));
 }
 
-export async function fossabot(query: URLSearchParams, headers: Headers, env: Env): Promise<BotLine> {
+export const fossabot: BotAdapter = async (query, headers, { env, needsRights }) => {
   const header = (name: string): string => headers.get(`x-fossabot-${name}`)?.slice(0, 200) ?? '';
   const text = query.get('q') ?? '';
+  const claimed = {
+    platform: header('message-userprovider') || 'twitch',
+    id: header('message-userproviderid'),
+    login: header('message-userlogin'),
+    name: header('message-userdisplayname'),
+    role: 'viewer',
+  } as const;
+  const unvouched: BotLine = { text, chatter: claimed, messageId: header('message-id'), unvouched: true };
+  // Fossabot rations its check, and a crowd must not use it up before the GM speaks. No header gives a role.
+  const isGuest = claimed.id && header('channelproviderid') && claimed.id !== header('channelproviderid');
+  if (!(await needsRights(text, { ...claimed, role: isGuest ? 'moderator' : 'broadcaster' })))
+    return { ...unvouched, unchecked: true };
   const token = header('customapitoken');
   const context = /^[\w-][\w.-]*$/.test(token)
     ? await contextOf(env.FOSSABOT_API_URL || 'https://api.fossabot.com', token).catch(() => undefined)
     : undefined;
-  if (!context?.message) {
-    const chatter = {
-      platform: header('message-userprovider') || 'twitch',
-      id: header('message-userproviderid'),
-      login: header('message-userlogin'),
-      name: header('message-userdisplayname'),
-      role: 'viewer',
-    } as const;
-    const fault = context
-      ? undefined
-      : 'Fossabot did not confirm its last request, so the chatter got only a viewer’s rights.';
-    return { text, chatter, messageId: header('message-id'), unvouched: true, fault };
-  }
+  if (!context)
+    return {
+      ...unvouched,
+      fault: 'Fossabot did not confirm its last request, so the chatter got only a viewer’s rights.',
+    };
+  if (!context.message) return unvouched;
   const { id, provider, user } = context.message;
   // A custom role can be given any name, so only its type counts.
   const role =
@@ -68,4 +73,4 @@ export async function fossabot(query: URLSearchParams, headers: Headers, env: En
     role,
   } as const;
   return { text, chatter, messageId: id, channel: `${context.channel.provider}:${context.channel.provider_id}` };
-}
+};

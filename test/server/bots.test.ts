@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { RECIPES } from '../../src/control/gm/set-up/bot-recipes.ts';
 import { eventually, live } from '../support/live.ts';
 
@@ -44,9 +44,11 @@ async function viaBot(
       'Nightbot-User': `name=${login}&displayName=${login}&provider=twitch&providerId=${id}&userLevel=${{ broadcaster: 'owner', moderator: 'moderator', viewer: 'admin' }[role]}`,
       'Twitch-UserID': 'id-boss',
       'x-fossabot-message-userlogin': login,
+      'x-fossabot-message-userproviderid': id,
+      'x-fossabot-channelproviderid': `id-${channel}`,
       'x-fossabot-customapitoken':
         token ??
-        world.twitch.fossabotToken(channel, login, [
+        world.twitch.fossabot.token(channel, login, [
           { name: 'broadcaster', type: role === 'viewer' ? 'custom' : role },
         ]),
     },
@@ -112,14 +114,42 @@ test('Mix It Up knows the streamer on YouTube by their YouTube id', async () => 
 
 test('Fossabot’s token is checked: a replay, an invention and another channel’s all fail', async () => {
   const { stream, source } = await world.show();
-  const token = world.twitch.fossabotToken('boss', 'boss', [{ type: 'broadcaster' }]);
+  const token = world.twitch.fossabot.token('boss', 'boss', [{ type: 'broadcaster' }]);
   expect(await viaBot(stream, 'fossabot', { ...BOSS, text: 'pause', token })).toContain('paused');
   for (const bad of [token, 'invented', '../../oauth2/validate'])
     expect(await viaBot(stream, 'fossabot', { ...BOSS, text: 'resume', token: bad })).toContain('Only the GM');
   expect((await source('Fossabot')).state).toBe('failed');
-  expect(await viaBot(stream, 'fossabot', { ...BOSS, text: 'resume', channel: 'another' })).toContain(
+  expect(await viaBot(stream, 'fossabot', { ...BOSS, login: 'another', text: 'resume', channel: 'another' })).toContain(
     'another channel',
   );
+});
+
+test('Fossabot’s rationed check is kept for the table: viewers’ lines and questions use none of it', async () => {
+  const { stream, source } = await world.show();
+  const { fossabot } = world.twitch;
+  onTestFinished(() => Object.assign(fossabot, { checksLeft: Number.POSITIVE_INFINITY }));
+  fossabot.checksLeft = 1;
+  for (const text of ['', 'vote dying', 'pause'])
+    await viaBot(stream, 'fossabot', { login: 'fan', role: 'viewer', text });
+  await viaBot(stream, 'fossabot', { ...BOSS, text: 'status' });
+  expect(await viaBot(stream, 'fossabot', { ...BOSS, text: 'pause' })).toContain('paused');
+  expect(await viaBot(stream, 'fossabot', { ...BOSS, text: 'resume' })).toContain('Only the GM');
+  await viaBot(stream, 'fossabot', { login: 'fan', role: 'viewer', text: 'status' });
+  expect((await source('Fossabot')).state).toBe('failed');
+});
+
+test('StreamElements’ name for a player need not be their login, once any source has given their id', async () => {
+  const { stream } = await world.show();
+  await stream.play('link Bo @bo', 'Bo rolled 6');
+  await stream.nightbot('status', { name: 'bo', level: 'everyone' });
+  expect(
+    await viaBot(stream, 'streamelements', {
+      login: encodeURIComponent('ボー'),
+      id: 'id-bo',
+      role: 'viewer',
+      text: 'marked',
+    }),
+  ).toContain('Bo is marked');
 });
 
 test('a capped key ignores the role that its bot reports, a stranger’s wrong key leaves no mark, and a revoked one is reported', async () => {

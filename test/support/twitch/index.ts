@@ -14,14 +14,16 @@ export { privmsg } from './irc.ts';
 function fossabotStandIn(app) {
   const contexts = new Map();
   const validated = new Set();
+  const fossabot = { checksLeft: Number.POSITIVE_INFINITY };
   app.get('/v2/customapi/:step/:token', (c) => {
     const { step, token } = c.req.param();
+    if (step === 'validate' && fossabot.checksLeft-- <= 0) return c.json({ code: 'ratelimit' }, 429);
     if (!contexts.has(token) || (step === 'validate' && validated.has(token)))
       return c.json({ code: 'token_invalid' }, 400);
     validated.add(token);
     return c.json(step === 'validate' ? { context_url: 'unused' } : contexts.get(token));
   });
-  return (channel, login, roles) => {
+  fossabot.token = (channel, login, roles) => {
     const token = crypto.randomUUID();
     const user = { provider_id: `id-${login}`, login, display_name: login, roles };
     contexts.set(token, {
@@ -30,6 +32,7 @@ function fossabotStandIn(app) {
     });
     return token;
   };
+  return fossabot;
 }
 
 export async function startTwitch() {
@@ -46,7 +49,7 @@ export async function startTwitch() {
     identity,
     eventSub: eventSubStandIn(app, identity),
     helix: helixStandIn(app, identity),
-    fossabotToken: fossabotStandIn(app),
+    fossabot: fossabotStandIn(app),
   };
   const server = createServer(async (incoming, outgoing) => {
     const { method, headers, url } = incoming;
