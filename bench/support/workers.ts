@@ -7,7 +7,7 @@ import { build } from 'vite';
 import { NOWHERE } from '../../test/support/server.ts';
 import { listen } from '../../test/support/socket.ts';
 
-async function bundle(name) {
+export async function bundle(name) {
   const rolldownOptions = { external: [/^cloudflare:/], output: { codeSplitting: false } };
   const { output } = await build({
     configFile: false,

@@ -6,8 +6,11 @@ import { nextDeadlineAt } from '../../src/rules/core/clock.ts';
 import { evolve, newGame } from '../../src/rules/core/game.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 
+/** G13: a stop of 20 seconds is played through, counted from the beat that is due within 5. */
+const LATEST_MS = 25_000;
+
 /** Gives how many coins the clock flipped. */
-export async function audit(origin, { stream, ruleset, answers }) {
+export async function audit(origin, { stream, ruleset, answers, watcher }, delayMs) {
   const { log, rolls, stream: stored } = await stream.gm('GET', '/export');
   // Each command was given under a name of its own.
   const entriesBy = new Map();
@@ -23,13 +26,21 @@ export async function audit(origin, { stream, ruleset, answers }) {
     rulebook.ruleSets.find(({ id }) => id === ruleset),
     rolls[0].at,
   );
-  let coins = 0;
+  const { sightings } = watcher;
+  let [coins, sighting, held] = [0, 0, 0];
   for (const entry of log) {
-    const due = (nextDeadlineAt(game.table, game.clock) ?? Number.POSITIVE_INFINITY) <= entry.at;
+    const dueAt = nextDeadlineAt(game.table, game.clock) ?? Number.POSITIVE_INFINITY;
+    const due = dueAt <= entry.at;
     assert.equal(entry.cause === 'clock', due, `entry ${entry.n} is the clock’s exactly when a deadline was due`);
     if (due && entry.roll !== null) coins++;
+    if (due && game.show !== 'off')
+      assert.ok(entry.at - dueAt <= LATEST_MS, `entry ${entry.n} was not decided while Peril was off the air`);
+    while (sightings[sighting]?.entries < entry.n) sighting++;
+    if (game.show !== 'off' && entry.roll !== null && sightings[sighting] && ++held)
+      assert.ok(sightings[sighting].now >= entry.at + delayMs, `entry ${entry.n} was not released early`);
     game = evolve(rulebook, game, entry);
   }
+  assert.ok(held > 0, 'a watcher saw a roll from a show');
   const { undo, ...folded } = game;
   assert.deepEqual(folded, stored.game, 'the log folds to the snapshot');
   assert.deepEqual(

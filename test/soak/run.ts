@@ -1,4 +1,4 @@
-// Random play in every rule set from several clients, through crashes, suspensions, dropped sockets and repeated commands.
+// Random play in every rule set from several clients, through crashes, suspensions, evictions, dropped sockets and repeated commands.
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
@@ -6,16 +6,25 @@ import ReconnectingWebSocket from 'partysocket/ws';
 import WebSocket from 'ws';
 import { newStream } from '../support/client.ts';
 import { LINES, OPENING, pick, randomLine, seeded } from '../support/random-play.ts';
-import { startPeril } from '../support/server.ts';
 import { audit } from './audit.ts';
+import { faultsOf, startEvictable, suspend } from './faults.ts';
 
-const { values } = parseArgs({ options: { short: { type: 'boolean' }, seed: { type: 'string', default: '1' } } });
-const FAULT_COUNT = values.short ? 6 : 60;
+const { values } = parseArgs({
+  options: {
+    short: { type: 'boolean' },
+    faults: { type: 'string', default: '60' },
+    seed: { type: 'string', default: '1' },
+  },
+});
+const FAULT_COUNT = values.short ? 6 : Number(values.faults);
+const DELAY_MS = 2000;
+/** One fault in this many is a sleep long enough to stop the clock. */
+const SLEEP_EVERY = 50;
 const CLIENTS = 3;
 const PATIENCE_MS = 60_000;
 
-const peril = await startPeril();
-const tally = { retries: 0, repeats: 0, drops: 0 };
+const peril = await startEvictable();
+const tally = { retries: 0, repeats: 0, drops: 0, sleeps: 0 };
 let playing = true;
 
 async function persist(work) {
@@ -27,33 +36,16 @@ async function persist(work) {
   throw new Error('Peril never answered');
 }
 
-const FAULTS = [
-  async function killAll() {
-    await peril.kill();
-    await peril.start();
-  },
-  async function killWorkerd() {
-    const restarts = () => peril.printed.split('Peril is running again').length;
-    const before = restarts();
-    process.kill(peril.workerdPid, 'SIGKILL');
-    await persist(async () => ({ status: restarts() > before ? 200 : 0 }));
-  },
-  async function suspend() {
-    process.kill(-peril.pid, 'SIGSTOP');
-    await sleep(1500);
-    process.kill(-peril.pid, 'SIGCONT');
-  },
-];
-
 function page(stream, key) {
   const socket = new ReconnectingWebSocket(
-    `${peril.origin.replace('http', 'ws')}${stream.path}/socket`,
-    ['peril', key],
+    `${peril.origin.replace('http', 'ws')}${stream.path}${key ? '' : '/watch'}/socket`,
+    key ? ['peril', key] : ['peril'],
     { WebSocket, minReconnectionDelay: 100, maxReconnectionDelay: 500 },
   );
-  const opened = { socket, view: undefined };
+  const opened = { socket, view: undefined, sightings: [] };
   socket.onmessage = ({ data }) => {
-    const { view } = JSON.parse(data);
+    const { view, now } = JSON.parse(data);
+    if (!key) opened.sightings.push({ entries: view.entries, now });
     if (view) assert.ok(view.seq >= (opened.view?.seq ?? 0), 'no page is shown a change that is then lost');
     opened.view = view ?? opened.view;
   };
@@ -86,28 +78,45 @@ async function play({ stream, ruleset, answers, pages }, client, seed) {
   }
 }
 
+/** G13, at a table of its own, where nobody else can pause the clock. */
+async function sleepThroughDeath() {
+  const stream = await newStream(peril);
+  await stream.play('add Ana', 'start', 'set dying 5s', 'Ana rolled 6', 'dying Ana');
+  await suspend(peril, 27_000);
+  const { paused, party } = await persist(stream.state);
+  assert.deepEqual([paused, party[0].status], [true, 'dying'], 'nobody dies while Peril sleeps');
+  tally.sleeps++;
+}
+
 try {
   const tables = [];
   for (const ruleset of Object.keys(LINES)) {
     const stream = await newStream(peril, ruleset);
     await stream.play(OPENING);
-    await stream.configure({ streamDelaySeconds: 2 });
-    for (const line of ['set dying 1s', 'set rest 1s']) await stream.chat(line);
+    await stream.configure({ streamDelaySeconds: DELAY_MS / 1000 });
+    for (const line of ['start', 'set dying 1s', 'set rest 1s']) await stream.chat(line);
     tables.push({
       stream,
       ruleset,
       answers: new Map(),
       pages: [page(stream, stream.keys.overlay), page(stream, stream.keys.gm)],
+      watcher: page(stream),
     });
   }
   const random = seeded(Number(values.seed));
+  const faults = faultsOf(
+    peril,
+    tables.map(({ stream }) => stream),
+    persist,
+  );
   const breaking = async () => {
     for (let n = 0; n < FAULT_COUNT; n++) {
-      await sleep(500 + random() * 2000);
-      // Every other fault falls on a running dying clock.
-      if (n % 2 === 0)
-        for (const line of [`add K${n}`, `K${n} rolled 6`, `dying K${n}`, 'resume']) await tables[0].stream.chat(line);
-      await FAULTS[n % FAULTS.length]();
+      await sleep(300 + random() * 1200);
+      // Half of the faults fall on a running dying clock.
+      if (random() < 0.5 || n === 0)
+        for (const line of [`add K${n}`, `K${n} rolled 6`, `dying K${n}`, 'resume'])
+          await persist(() => tables[0].stream.chat(line));
+      await (n % SLEEP_EVERY === 5 ? sleepThroughDeath() : faults[n % faults.length]());
       await persist(() => tables[0].stream.chat(`remove K${n - 1}`));
     }
     playing = false;
@@ -126,12 +135,12 @@ try {
     const { seq, party } = await stream.state();
     await persist(async () => ({ status: pages.every(({ view }) => view?.seq === seq) ? 200 : 0 }));
     for (const { view } of pages) assert.deepEqual(view.party, party, 'every page ends on the server’s state');
-    coins += await audit(peril.origin, table);
+    coins += await audit(peril.origin, table, DELAY_MS);
   }
   assert.ok(coins > 0, 'the clock flipped at least one coin');
   const answers = tables.flatMap(({ answers }) => [...answers.values()]);
   console.log(
-    `Seed ${values.seed}: ${answers.length} commands (${answers.filter(({ ok }) => ok).length} obeyed), ${tally.repeats} repeats, ${tally.retries} retries, ${tally.drops} dropped sockets, ${FAULT_COUNT} faults, ${coins} coins by the clock. Nothing was lost or done twice.`,
+    `Seed ${values.seed}: ${answers.length} commands (${answers.filter(({ ok }) => ok).length} obeyed), ${tally.repeats} repeats, ${tally.retries} retries, ${tally.drops} dropped sockets, ${FAULT_COUNT} faults (${tally.sleeps} of them long sleeps), ${coins} coins by the clock. Nothing was lost, done twice, released early or decided off the air.`,
   );
 } catch (error) {
   console.error(error);
