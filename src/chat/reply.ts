@@ -27,5 +27,7 @@ export function fitReply(reply: string, mostCharacters: number = MOST_BYTES): st
 
 /** A refusal quotes what was typed. A viewer must not be able to make the channel's bot say anything they like. */
 export function withoutQuotes(reply: string): string {
-  return reply.replace(/“.*”/, (_, at: number) => (at === 0 ? 'That' : 'that'));
+  return reply.replace(/“.*”/, (_, at: number) =>
+    at === 0 ? 'That' : reply.slice(0, at).endsWith(' no ') ? 'such thing' : 'that',
+  );
 }

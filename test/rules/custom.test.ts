@@ -70,3 +70,18 @@ test('C4 editing the table changes no injury already taken, and no log entry', (
   expect(t.card('Ana').injuries).toMatchObject([{ kind: 'Limp', effect: 'Half speed', restDaysLeft: 5 }]);
   expect(entry).toEqual(logged);
 });
+
+test('what a table typed is not said twice, or given a second full stop', () => {
+  const t = story('custom', 'add Ana, Hal');
+  lay(
+    t,
+    [
+      { from: 1, name: 'Dead', outcome: 'dead' },
+      { from: 2, name: 'Limp', effect: 'Needs a stick' },
+    ],
+    'd2',
+  );
+  expect(t.play('Hal rolled 1').reply).toBe('Hal rolls 1: Dead. Hal is dead. (Table dice.)');
+  for (const line of ['Ana rolled 2', 'note Ana a bad knee.']) t.play(line);
+  expect(t.card('Ana').badges[0].detail).toBe('a bad knee. Needs a stick');
+});

@@ -8,7 +8,7 @@ import { refuse, refuseIf } from './refusal.ts';
 import { type Field, field, type Option, type Rulebook, type RuleSet, type Verb, verbsFor } from './rule-set.ts';
 import { type Character, type GameState, type RuleTypes, remainingMs, STATUSES } from './state.ts';
 import type { Turn } from './turn.ts';
-import { listed, quoted, spoken } from './words.ts';
+import { listed, quoted, sentences, spoken, stopped } from './words.ts';
 
 const verb = verbsFor<RuleTypes>();
 
@@ -135,7 +135,7 @@ export const correctionVerbs: Verb[] = [
       refuseIf(notes.length === 0 && `That is how ${original.name} already stands. Change a field first.`);
       turn.correction = true;
       turn.label = `Correction to ${original.name}`;
-      turn.say(`Corrected ${original.name}. ${notes.join('. ')}.`);
+      turn.say(stopped(sentences([`Corrected ${original.name}`, ...notes])));
       if (character.status === 'dead' && original.status !== 'dead') {
         turn.highlights.push({
           motif: 'death',

@@ -8,7 +8,7 @@ import { type RuleSet, type Verb, verbsFor } from './rule-set.ts';
 import type { Character, RuleTypes } from './state.ts';
 import { nameKey } from './text.ts';
 import type { Turn } from './turn.ts';
-import { capitalized, listed } from './words.ts';
+import { capitalized, listed, stopped } from './words.ts';
 
 export const PLATFORMS = ['twitch', 'youtube', 'kick'] as const;
 
@@ -26,6 +26,11 @@ export function newCharacter(rules: RuleSet, id: string, name: string): Characte
     player: null,
     sheet: rules.newSheet(),
   };
+}
+
+/** A cause that only says "dead" again is left out. */
+export function deathOf(name: string, cause: string = ''): string {
+  return /^(|dead|death|died|dies)\W*$/i.test(cause) ? `${name} is dead.` : stopped(`${name} is dead: ${cause}`);
 }
 
 export function kill<K extends RuleTypes>(
@@ -154,7 +159,7 @@ export const partyVerbs: Verb[] = [
     params: { who, how: offChat(optional(text('How they died'))) },
     decide(turn, { who, how }) {
       const fallen = turn.living(who);
-      kill(turn, fallen, how || 'Their story ends here', `${fallen.name} is dead${how ? `: ${how}` : ''}.`);
+      kill(turn, fallen, how || 'Their story ends here', deathOf(fallen.name, how));
     },
   }),
   verb({

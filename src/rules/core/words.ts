@@ -41,3 +41,15 @@ export function quoted(text: string): string {
   const letters = [...text];
   return `“${letters.length > 40 ? `${letters.slice(0, 40).join('')}…` : text}”`;
 }
+
+/** Pieces of text as sentences, whether or not whoever typed them put the full stop. The last is left as it is. */
+export function sentences(pieces: readonly string[]): string {
+  return pieces
+    .filter(Boolean)
+    .map((piece, i, all) => (i < all.length - 1 ? stopped(piece) : piece))
+    .join(' ');
+}
+
+export function stopped(text: string): string {
+  return text.replace(/[^.!?…。]$/u, '$&.');
+}

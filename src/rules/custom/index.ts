@@ -5,7 +5,7 @@ import { rows, text } from '../core/params.ts';
 import { refuseIf } from '../core/refusal.ts';
 import { type Field, field, perilReward, type RuleSet } from '../core/rule-set.ts';
 import { characterAt, idsOf, present } from '../core/state.ts';
-import { counted } from '../core/words.ts';
+import { counted, sentences } from '../core/words.ts';
 import { applyHealing, healingFields, restMoves } from '../mechanics/days-of-rest.ts';
 import {
   coinPolls,
@@ -37,7 +37,7 @@ function injuryFields(injury: Injury, title: string): Field<Custom>[] {
 }
 
 function badgeOf({ kind, effect, note, restDaysLeft }: Injury): Badge {
-  const detail = [note, effect].filter(Boolean).join('. ');
+  const detail = sentences([note, effect]);
   const [label, short] =
     restDaysLeft === null ? [kind, kind] : [`${kind}, ${counted(restDaysLeft, 'day')}`, `${kind} ${restDaysLeft}d`];
   return { icon: 'wound', tone: 'hurt', label, short, ...(detail && { detail }) };

@@ -1,13 +1,13 @@
 import type { Badge, RollMoment, Throw } from '../core/display.ts';
 import { LIMITS } from '../core/limits.ts';
 import { character, characters, offChat, optional, text } from '../core/params.ts';
-import { kill } from '../core/party-verbs.ts';
+import { deathOf, kill } from '../core/party-verbs.ts';
 import { refuse, refuseIf } from '../core/refusal.ts';
 import { answerCall, rollersOf } from '../core/rollers.ts';
 import { type Verb, verbsFor } from '../core/rule-set.ts';
 import { nameKey } from '../core/text.ts';
 import type { Turn } from '../core/turn.ts';
-import { listed, namesOf } from '../core/words.ts';
+import { listed, namesOf, sentences, stopped } from '../core/words.ts';
 import { daysLeft, noteVerb, restVerb } from '../mechanics/days-of-rest.ts';
 import { startDying } from '../mechanics/dying.ts';
 import { type InjuryTable, type Row, type RowOutcome, spanText } from '../mechanics/injury-table.ts';
@@ -56,21 +56,16 @@ function suffer(
   const injury: Injury = { id: turn.newId(), kind, effect, restDaysLeft: restDays, note: '' };
   const healing = outcome === 'injury' && restDays !== null ? ` (${daysLeft(injury)})` : '';
   answerCall(turn, hero);
-  turn.say(
-    [`${name} rolls ${total}: ${kind}${healing}`, effect]
-      .filter(Boolean)
-      .map((sentence) => sentence.replace(/[^.!?。]$/u, '$&.'))
-      .join(' '),
-  );
+  turn.say(stopped(sentences([`${name} rolls ${total}: ${kind}${healing}`, effect])));
   if (outcome === 'injury') turn.emit({ type: 'injured', who, injury });
   if (outcome === 'nothing') turn.emit({ type: 'unharmed', who });
   if (outcome === 'dying') startDying(turn, hero);
-  if (outcome === 'dead') kill(turn, hero, kind, `${name} is dead: ${kind}.`);
+  if (outcome === 'dead') kill(turn, hero, kind, deathOf(name, kind));
 }
 
 function mend(turn: Turn<Custom>, { id: who, name }: Hero, injury: Injury): void {
   turn.emit({ type: 'mended', who, injury: injury.id });
-  turn.say(`Healed for ${name}: ${injury.kind}.`);
+  turn.say(stopped(`Healed for ${name}: ${injury.kind}`));
 }
 
 export const tableVerbs: Verb<Custom>[] = [

@@ -1,7 +1,7 @@
 import type { Badge } from '../core/display.ts';
 import { choice, flag, number, text } from '../core/params.ts';
 import { type CardFace, type Field, field } from '../core/rule-set.ts';
-import { capitalized, counted } from '../core/words.ts';
+import { capitalized, counted, sentences } from '../core/words.ts';
 import { healingFields } from '../mechanics/days-of-rest.ts';
 import {
   type Adventurer,
@@ -83,7 +83,7 @@ function badgeOf(injury: Injury): Badge {
     label: `${placeOf(injury)}: ${severity}${time}`,
     short: `${capitalized(kind)} ${restDaysLeft === null ? 'for good' : `${restDaysLeft}d`}`,
     tone: severity === 'minor' ? 'hurt' : 'deadly',
-    detail: note ? `${note}. ${WOUNDS[kind].effect}` : WOUNDS[kind].effect,
+    detail: sentences([note, WOUNDS[kind].effect]),
   };
 }
 
