@@ -96,7 +96,10 @@ function asCommand(speech: Speech, words: Word[]): Intent | Refusal {
     return refusal('unknown_command', `There is no ${quoted(first)} in ${book.rulesOf(table).name}. Try help.`);
   const longest = Math.max(...starts.map(({ length }) => length));
   const verbs = starts.filter(({ length }) => length === longest).map(({ verb }) => verb);
-  return readAs(speech, verbs, words.slice(longest));
+  const read = readAs(speech, verbs, words.slice(longest));
+  return !read.ok && read.code === 'not_allowed' && book.rulesOf(table).pollWords?.includes(first)
+    ? refusal(read.code, `That choice is the player’s. To give your advice, use: vote ${first}`)
+    : read;
 }
 
 /** The first of the verbs that the actor may use, and whose arguments the words are. */
