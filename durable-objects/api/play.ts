@@ -34,7 +34,7 @@ function apiId(id: string | null | undefined): string | undefined {
 export const playRoutes = new Hono<Using<Parts>>()
   .post('/chat', gmOnly, json(chatSchema), (c) => {
     const { commands, receipts, settings } = c.env;
-    const { text: typed, id, user } = c.req.valid('json');
+    const { text: typed, id, user, rehearsal } = c.req.valid('json');
     const answer = (): Answer => {
       const known = receipts.recall(apiId(id));
       if (known) return known.answer;
@@ -44,7 +44,13 @@ export const playRoutes = new Hono<Using<Parts>>()
         const reply = `That is ordinary chat. A command starts with ${settings.value.prefix}.`;
         return { ok: false, code: 'not_a_command', reply };
       }
-      const line = { text, id: apiId(id), chatter: user ?? undefined, rights: 'rehearsal' } as const;
+      const line = {
+        text,
+        id: apiId(id),
+        chatter: user ?? undefined,
+        rights: 'rehearsal',
+        uncounted: rehearsal,
+      } as const;
       return commands.answer(line, commands.actorOf(line), c.get('now')).answer;
     };
     return c.json(answer());

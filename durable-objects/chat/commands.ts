@@ -21,6 +21,8 @@ export interface Line {
   chatter?: Chatter | undefined;
   /** In a rehearsal only the GM gets the answer, so it is the truth at once. */
   rights: Rights | 'rehearsal';
+  /** A vote is only being tried out. */
+  uncounted?: boolean;
 }
 
 export interface Heard extends Executed {
@@ -57,7 +59,7 @@ export class ChatCommands {
     return !intent.ok || (intent.kind !== 'vote' && intent.kind !== 'watch' && intent.kind !== 'status');
   }
 
-  answer({ id, text, chatter, rights }: Line, actor: Actor, now: number): Heard {
+  answer({ id, text, chatter, rights, uncounted }: Line, actor: Actor, now: number): Heard {
     const { ledger, timeline, executor, receipts, chatters, funRolls, publicAnswers } = this.parts;
     const intent = isOverlong(text) ? OVERLONG : parseCommand(rulebook, ledger.position.game.table, text, actor);
     if (intent.ok && intent.kind === 'command')
@@ -81,6 +83,6 @@ export class ChatCommands {
       };
     }
     const asker = chatter ? chatters.actorOf(chatter, rights, seen.game.table) : actor;
-    return { ...answered(publicAnswers.to(intent, seen, asker, chatter, now), asker, false), vote };
+    return { ...answered(publicAnswers.to(intent, seen, asker, uncounted ? null : chatter, now), asker, false), vote };
   }
 }

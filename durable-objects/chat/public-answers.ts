@@ -1,7 +1,6 @@
 // Answers that change nothing in the game. Each is built from the one position that it is given, and can reach no other.
 import { helpFor, statusOf } from '../../src/chat/answers.ts';
 import { type Question, readNames, readVote } from '../../src/chat/questions.ts';
-import type { Chatter } from '../../src/chat/roles.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
 import type { Position } from '../../src/protocol/views.ts';
 import type { Answer } from '../../src/protocol/wire.ts';
@@ -10,7 +9,7 @@ import type { Actor } from '../../src/rules/core/rule-set.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import type { Identity } from '../storage/records.ts';
 import type { Current } from '../storage/store.ts';
-import type { Votes } from './votes.ts';
+import type { Voter, Votes } from './votes.ts';
 
 export class PublicAnswers {
   constructor(
@@ -19,7 +18,7 @@ export class PublicAnswers {
     private readonly identity: Current<Identity>,
   ) {}
 
-  to({ kind, words }: Question, seen: Position, actor: Actor, chatter: Chatter | undefined, now: number): Answer {
+  to({ kind, words }: Question, seen: Position, actor: Actor, chatter: Voter, now: number): Answer {
     const { table } = seen.game;
     const { prefix, watchPage } = this.settings.value;
     switch (kind) {

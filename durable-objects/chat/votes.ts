@@ -21,6 +21,9 @@ function ballotOf(id: string, openedBy: number = 0): string {
   return openedBy > 0 ? `${id} ${openedBy}` : id;
 }
 
+/** Undefined is the GM, and null is nobody: a rehearsal. */
+export type Voter = Chatter | undefined | null;
+
 export class Votes {
   readonly ballots: StoredVotes;
   readonly #voted: Set<string> = new Set();
@@ -48,13 +51,15 @@ export class Votes {
     });
   }
 
-  cast(released: Position, word: string, who: CharacterId | undefined, chatter: Chatter | undefined): Answer {
+  cast(released: Position, word: string, who: CharacterId | undefined, chatter: Voter): Answer {
     if (chatter && isListed(this.settings.value.muted, chatter))
       return refusal('muted', 'The GM has muted your votes.');
     const poll = this.#pollsOf(released).find(
       ({ character, choices }) => (who ?? character) === character && choices.some((choice) => choice.word === word),
     );
     if (!poll) return refusal('not_now', 'No such vote is open now. The overlay shows one when it is.');
+    if (chatter === null)
+      return { ok: true, reply: `That would count as ${word} for ${poll.name}. A rehearsal does not.` };
     const ballot = ballotOf(poll.id, released.polls[poll.id]);
     const voter = shortIdOf(chatter);
     if (this.#voted.has(`${ballot} ${voter}`)) return refusal('not_now', `You have had your say on ${poll.name}.`);

@@ -64,6 +64,8 @@ export type NewStream = z.output<typeof newStreamSchema>;
 export const chatSchema = z.object({
   text: z.string(),
   id: anyId.nullish(),
+  /** A vote is answered, and not counted. */
+  rehearsal: z.boolean().default(false),
   user: z
     .object({
       id: anyId.default(''),

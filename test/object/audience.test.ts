@@ -143,3 +143,10 @@ test('a viewer who types the choice itself is told how to vote', async () => {
   await stream.play('Ana rolled 6');
   expect((await vote(stream, 'fan', 'dying')).reply).toContain('vote dying');
 });
+
+test('a rehearsal’s vote is answered and not counted', async () => {
+  const stream = await newStream();
+  await stream.play('Ana rolled 6');
+  const { reply } = await stream.chat('vote dying', { user: user('fan'), rehearsal: true });
+  expect([reply, await tally(stream)]).toEqual([expect.stringContaining('would count'), [[0, 0]]]);
+});

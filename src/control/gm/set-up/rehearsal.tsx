@@ -30,13 +30,16 @@ export function Rehearsal(): VNode {
     const user = player
       ? { login: player.login, platform: player.platform ?? undefined }
       : { login: `(${speaker})`, name: speakers[speaker], role: speaker as 'broadcaster' | 'moderator' | 'viewer' };
-    const answer = await ask((api) => api.chat.$post({ json: { id, text, user } }));
+    const answer = await ask((api) => api.chat.$post({ json: { id, text, user, rehearsal: true } }));
     setHeard((heard) => [{ ...answer, id, text }, ...heard].slice(0, 5));
     if (answer.ok) setText(`${settings.prefix} `);
   };
   return (
     <form class="stack" onSubmit={onSubmit}>
-      <p class="muted">Try a chat line as anyone. It counts for real and shows on the overlay; Undo takes it back.</p>
+      <p class="muted">
+        Try a chat line as anyone. A command counts for real and shows on the overlay; Undo takes it back. A vote is not
+        counted.
+      </p>
       <Field param={oneOf('Speak as', speakers)} value={speaker} change={(value) => setSpeaker(String(value))} />
       <Field param={logins('Chat line')} value={text} change={(value) => setText(String(value))} />
       <Button label="Send" tone="gold" icon="chat" />
