@@ -180,3 +180,10 @@ test('O2 naming only the one for whom an injury is suggested confirms it', () =>
 test('O4 adding a character from chat asks for their level', () => {
   expect(party().play('add Cy').reply).toContain('set Cy level 3');
 });
+
+test('O2 O5 Injure on the card settles the suggestion, and starts from its severity', () => {
+  const t = party('trap Ana deadly');
+  const { verb, args } = t.moves().characters[t.id('Ana')].find(({ label }) => label === 'Injure');
+  t.send(verb, args, [4]);
+  expect([t.card('Ana').injuries, suggested(t)]).toMatchObject([[{ severity: 'major' }], null]);
+});

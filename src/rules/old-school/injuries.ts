@@ -137,11 +137,9 @@ export const injuryVerb: Verb<OldSchool> = verb({
       refuse('not_allowed', 'Only the referee sets an injury’s severity or kind. Just roll.');
     const hurt = rollersOf(turn, who);
     const { suggestion } = turn.table.scene;
-    // Naming only the one for whom an injury is suggested confirms it, so that `go` cannot deal it again.
+    // Injuring only the one for whom an injury is suggested settles it, so that `go` cannot deal it again.
     const confirmed =
-      !severity && !kind && hurt.length === 1 && hurt.some(({ id, asked }) => id === suggestion?.who && !asked)
-        ? suggestion
-        : null;
+      hurt.length === 1 && hurt.some(({ id, asked }) => id === suggestion?.who && !asked) ? suggestion : null;
     if (confirmed) turn.emit({ type: 'suggested', suggestion: null });
     dealInjuries(turn, hurt, severity ?? confirmed?.severity, kind);
   },

@@ -8,7 +8,7 @@ import { inPain, wanderChance } from './hazards.ts';
 import { type Adventurer, hasInjury, nameOf, type OldSchoolState, placeOf } from './model.ts';
 import { cureFor } from './recovery.ts';
 
-export function moves(one: Adventurer): Move[] {
+export function moves(one: Adventurer, { scene: { suggestion } }: OldSchoolState): Move[] {
   const { id: who, sheet, asked } = one;
   const args = { who };
   if (one.status === 'dead') return [];
@@ -27,7 +27,7 @@ export function moves(one: Adventurer): Move[] {
   else if (!whyNoMoreInjuries(one))
     list.push({
       verb: 'injure',
-      args: { who: [who], severity: 'minor' },
+      args: { who: [who], severity: suggestion?.who === who ? suggestion.severity : 'minor' },
       inputs: ['severity', 'kind'],
       required: ['severity'],
       label: 'Injure',
