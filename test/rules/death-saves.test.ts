@@ -55,3 +55,9 @@ test('D5 healing, or becoming stable, resets both counts', () => {
   expect(standing(down(...marks, 'stabilize Ana rolled 4'))).toEqual(['resting', 0, 0]);
   expect(down('stabilize Ana rolled 4', 'heal Ana').card('Ana')).toMatchObject({ status: 'active', remainingMs: null });
 });
+
+test('G7 corrected from dead to dying, they have the two failures that the form showed', () => {
+  const t = down('Ana rolled 1', 'Ana rolled 2');
+  t.correct('Ana', { status: 'dying' });
+  expect(standing(t)).toEqual(['dying', 0, 2]);
+});

@@ -167,3 +167,10 @@ test('the odds of a crisis are shown before a roll, and before a reroll', () => 
   ).toEqual(['3 in 6 crisis', '1 AP · 2 in 6 crisis']);
   expect(t.play('Ana', [3]).moments[0].throws[0].deadly).toEqual([0, 1, 5]);
 });
+
+test('G7 the dying cannot be corrected into a crisis, unless their status changes too', () => {
+  const t = whirlwind(...ANA_DYING);
+  expect(t.correct('Ana', { crisis: true }).reply).toContain('cannot be in a crisis');
+  t.correct('Ana', { status: 'active', crisis: true });
+  expect(t.card('Ana').crisis).toBe(true);
+});

@@ -61,6 +61,7 @@ export function correctedCopy<K extends RuleTypes>(
     write(character, checked as never);
     notes.push(describe(param, checked));
   }
+  turn.rules.tidyCorrection?.(character);
   return { character, notes };
 }
 

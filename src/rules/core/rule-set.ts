@@ -112,6 +112,8 @@ export interface RuleSet<K extends RuleTypes = RuleTypes> {
   timeUp(turn: Turn<K>, character: Character<K>): void;
   /** Runs after every change, for what follows from the table as it now stands. */
   afterwards?(turn: Turn<K>): void;
+  /** Makes a corrected copy of a character agree with itself. */
+  tidyCorrection?(character: Character<K>): void;
   /** How long a countdown lasts when a correction gives a character this status. */
   countdownFor(table: GameState<K>, status: 'dying' | 'resting'): number | null;
   whyNotRoll(character: Character<K>, table: GameState<K>): string | null;

@@ -45,6 +45,9 @@ export const deathSaves: RuleSet<DeathSaves> = {
   newScene: () => null,
   apply,
   timeUp: wake,
+  tidyCorrection({ status, sheet }) {
+    if (status === 'dying') sheet.failures = Math.min(sheet.failures, NEEDED - 1);
+  },
   countdownFor: (_table, status) => (status === 'resting' ? HOUR : null),
   whyNotRoll,
   rollForFun: (_table, roll) => throwSave(roll(20)),

@@ -45,14 +45,19 @@ export function fields(hero: Hero, now: number): Field<Whirlwind>[] {
     field('ap', number('Adventure points', 0, MOST_POINTS), sheet.ap, ({ name, sheet }, ap) => {
       refuseIf(
         ap > sheet.maxAp &&
-          `${name} can hold ${sheet.maxAp} adventure points. Raise the most that they can hold first (in chat, maxap).`,
+          `${name} can hold ${sheet.maxAp} adventure points. Raise the most that they can hold first. Use maxap for that.`,
       );
       sheet.ap = ap;
     }),
     field('marked', flag('Marked for death'), sheet.marked, ({ sheet }, marked) => {
       sheet.marked = marked;
     }),
-    field('crisis', flag('In a crisis'), inCrisis(hero), ({ sheet }, crisis) => {
+    field('crisis', flag('In a crisis'), inCrisis(hero), ({ name, status, sheet }, crisis) => {
+      refuseIf(
+        crisis &&
+          (status === 'dying' || status === 'dead') &&
+          `${name} is ${status}, and so cannot be in a crisis. Change their status too.`,
+      );
       Object.assign(sheet, { crisisSince: crisis ? now : null, offer: null });
     }),
     ...sheet.injuries.map(({ kind, note }) =>
