@@ -174,3 +174,9 @@ test('G7 the dying cannot be corrected into a crisis, unless their status change
   t.correct('Ana', { status: 'active', crisis: true });
   expect(t.card('Ana').crisis).toBe(true);
 });
+
+test('W5 a reroll is not offered in the next episode, unless a crisis still hangs on it', () => {
+  const t = whirlwind('start', 'Ana Bo rolled 1 6', 'end', 'start');
+  expect(t.refused('reroll Ana')).toContain('nothing to reroll');
+  expect(t.play('reroll Bo', [2]).reply).toContain('dexterity injured');
+});

@@ -35,9 +35,11 @@ function showVerb(name: string, show: Show, done: string, already: string): Verb
     outsideUndo: true,
     params: {},
     decide(turn) {
+      const ending = show === 'off' && turn.draft.show !== 'off';
       if (turn.draft.show !== show) turn.emit({ type: 'showSet', show });
       setPaused(turn, show !== 'on');
       refuseIf(turn.events.length === 0 && already);
+      if (ending) turn.rules.episodeEnded?.(turn);
       turn.say(done);
     },
   });

@@ -112,6 +112,8 @@ export interface RuleSet<K extends RuleTypes = RuleTypes> {
   timeUp(turn: Turn<K>, character: Character<K>): void;
   /** Runs after every change, for what follows from the table as it now stands. */
   afterwards?(turn: Turn<K>): void;
+  /** Lets go of what should not wait a week. */
+  episodeEnded?(turn: Turn<K>): void;
   /** Makes a corrected copy of a character agree with itself. */
   tidyCorrection?(character: Character<K>): void;
   /** How long a countdown lasts when a correction gives a character this status. */

@@ -13,9 +13,9 @@ import {
 import { challengeVerbs, judgeOnceAllAreIn } from './challenges.ts';
 import { checkVerbs } from './checks.ts';
 import { apply } from './evolve.ts';
-import { ATTRIBUTES, type Whirlwind, whyNotRoll } from './model.ts';
+import { ATTRIBUTES, inCrisis, type Whirlwind, whyNotRoll } from './model.ts';
 import { moves, tableMoves } from './moves.ts';
-import { injuryVerdict, mark, OUTCOMES, perilVerbs, settleCrises } from './peril.ts';
+import { injuryVerdict, lapseOffer, mark, OUTCOMES, perilVerbs, settleCrises } from './peril.ts';
 import { crisisPolls, notices, prompts } from './prompts.ts';
 import { recoveryVerbs } from './recovery.ts';
 import { sacrificeVerbs, tidyTrial } from './sacrifice.ts';
@@ -55,6 +55,9 @@ export const whirlwind: RuleSet<Whirlwind> = {
     settleCrises(turn);
     judgeOnceAllAreIn(turn);
     tidyTrial(turn);
+  },
+  episodeEnded(turn) {
+    for (const hero of turn.table.party) if (!inCrisis(hero)) lapseOffer(turn, hero);
   },
   countdownFor: dyingCountdownFor,
   whyNotRoll,
