@@ -115,6 +115,15 @@ always(
   { numRuns: 20 },
 );
 
+always('a character’s buttons never look alike', (steps) => {
+  for (const { game, now } of steps) {
+    for (const moves of Object.values(legalMoves(rulebook, game, THE_GM, now).characters)) {
+      const faces = moves.map(({ label, hint }) => `${label} ${hint}`);
+      expect(faces).toEqual([...new Set(faces)]);
+    }
+  }
+});
+
 test('no code outside a rule set’s own folder and the registry names it', () => {
   const files = ['src', 'durable-objects'].flatMap((folder) =>
     readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`.replaceAll('\\', '/')),

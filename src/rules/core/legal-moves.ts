@@ -46,6 +46,18 @@ function sharedMoves(rules: RuleSet, character: Character, table: GameState): Mo
   return moves;
 }
 
+/** Two injuries of one kind would give buttons that look alike. */
+function toldApart(moves: Move[]): Move[] {
+  return moves.map((move) => {
+    const alike = moves.filter(({ label, hint }) => label === move.label && hint === move.hint);
+    if (alike.length < 2) return move;
+    return {
+      ...move,
+      hint: [move.hint, `${alike.indexOf(move) + 1} of ${alike.length}, oldest first`].filter(Boolean).join(' · '),
+    };
+  });
+}
+
 /** A roll that the GM has called for: the card's own roll button, put on top. */
 function calledPrompts(rules: RuleSet, table: GameState, gm: boolean): Prompt[] {
   const roll = rules.verbs.find(({ words }) => words?.includes(''));
@@ -92,7 +104,10 @@ export function legalMoves(book: Rulebook, game: Pick<Game, 'table' | 'clock'>, 
     .filter(({ moves, character }) => moves.length > 0 || (character !== undefined && actor.plays.includes(character)));
   const characters = table.party
     .filter(({ id }) => actor.gm || actor.plays.includes(id))
-    .map((one) => [one.id, allowed([...rules.moves(one, table, actor.gm), ...sharedMoves(rules, one, table)])]);
+    .map((one) => [
+      one.id,
+      allowed([...toldApart(rules.moves(one, table, actor.gm)), ...sharedMoves(rules, one, table)]),
+    ]);
   const roll: Move = { verb: 'roll', inputs: ['dice'], label: 'Roll any dice', icon: 'die' };
   return { prompts, characters: Object.fromEntries(characters), table: allowed([...rules.tableMoves(table), roll]) };
 }

@@ -5,8 +5,8 @@ import { rows, text } from '../core/params.ts';
 import { refuseIf } from '../core/refusal.ts';
 import { type Field, field, perilReward, type RuleSet } from '../core/rule-set.ts';
 import { characterAt, idsOf, present } from '../core/state.ts';
-import { counted, sentences } from '../core/words.ts';
-import { applyHealing, healingFields, restMoves } from '../mechanics/days-of-rest.ts';
+import { capitalized, counted, sentences } from '../core/words.ts';
+import { applyHealing, healingFields, hintOf, restMoves } from '../mechanics/days-of-rest.ts';
 import {
   coinPolls,
   dyingCountdownFor,
@@ -86,10 +86,14 @@ export const custom: RuleSet<Custom> = {
       hint: options.table.dice,
       main: true,
     };
-    const care = hero.sheet.injuries.flatMap(({ id: injury, kind, note }): Move[] => [
-      { verb: 'heal', args: { who, injury }, label: `Heal: ${kind}`, icon: 'heal' },
-      { verb: 'note', args: { who, injury, note }, inputs: ['note'], label: `Note: ${kind}`, icon: 'book' },
-    ]);
+    const care = hero.sheet.injuries.flatMap((one): Move[] => {
+      const { id: injury, kind, note } = one;
+      const hint = capitalized(hintOf(one));
+      return [
+        { verb: 'heal', args: { who, injury }, label: `Heal: ${kind}`, hint, icon: 'heal' },
+        { verb: 'note', args: { who, injury, note }, inputs: ['note'], label: `Note: ${kind}`, hint, icon: 'book' },
+      ];
+    });
     return [...(whyNotRoll(hero) ? [] : [roll]), ...dyingMoves(hero), ...care];
   },
   tableMoves(table) {

@@ -45,6 +45,11 @@ export function daysLeft({ restDaysLeft }: Healing): string {
   return restDaysLeft === null ? 'rest will not heal it' : `${counted(restDaysLeft, 'day')} of rest`;
 }
 
+/** What tells an injury from another of its kind, on a button. */
+export function hintOf(injury: Healing): string {
+  return injury.note || daysLeft(injury);
+}
+
 export function whyNoMoreInjuries(character: Character<HealingTypes>): string | null {
   const full = character.sheet.injuries.length >= LIMITS.injuries;
   return (

@@ -3,7 +3,7 @@
 import type { Badge, Move, Prompt } from '../core/display.ts';
 import { characterAt, present } from '../core/state.ts';
 import { capitalized } from '../core/words.ts';
-import { restMoves, whyNoMoreInjuries } from '../mechanics/days-of-rest.ts';
+import { hintOf, restMoves, whyNoMoreInjuries } from '../mechanics/days-of-rest.ts';
 import { inPain, wanderChance } from './hazards.ts';
 import { type Adventurer, hasInjury, nameOf, type OldSchoolState, placeOf } from './model.ts';
 import { cureFor } from './recovery.ts';
@@ -49,13 +49,14 @@ export function moves(one: Adventurer, { scene: { suggestion } }: OldSchoolState
         args: { who, spell, injury: injury.id },
         label: `Cure ${spell} wounds`,
         icon: 'heal',
-        hint: capitalized(nameOf(injury)),
+        hint: `${capitalized(nameOf(injury))}: ${hintOf(injury)}`,
       });
     list.push({
       verb: 'note',
       args: { who, injury: injury.id, note: injury.note },
       inputs: ['note'],
       label: `Note on ${placeOf(injury).toLowerCase()}`,
+      hint: capitalized(hintOf(injury)),
       icon: 'book',
     });
   }
