@@ -6,7 +6,7 @@ import { THE_GM } from '../../src/chat/roles.ts';
 import { changesTo, checked, keyChangeSchema, newKeySchema, Problem } from '../../src/protocol/schemas.ts';
 import { lookSchema, type Settings, settingsSchema } from '../../src/protocol/settings.ts';
 import type { GameState } from '../../src/rules/core/state.ts';
-import { tidy } from '../../src/rules/core/text.ts';
+import { fold, tidy } from '../../src/rules/core/text.ts';
 import { isRecord } from '../../src/rules/core/values.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import type { Broadcaster } from '../delivery/broadcaster.ts';
@@ -38,6 +38,17 @@ function buttonCommand(typed: string, settings: Settings, table: GameState): str
   return command;
 }
 
+function checkCommandWords({ prefix, shortForms }: Settings): void {
+  const words = [prefix, ...Object.values(shortForms)].filter(Boolean).map(fold);
+  const twice = words.find((word, i) => words.indexOf(word) < i);
+  if (twice)
+    throw new Problem(
+      400,
+      'bad_request',
+      `${twice} would mean two things in chat. The command and each short form need a word of their own.`,
+    );
+}
+
 export const setUpRoutes = new Hono<Using<Parts>>()
   .patch('/settings', gmOnly, json(changesTo<Settings>()), (c) => {
     const { settings } = c.env;
@@ -45,7 +56,10 @@ export const setUpRoutes = new Hono<Using<Parts>>()
     const shortForms = isRecord(changes.shortForms)
       ? { shortForms: { ...settings.value.shortForms, ...changes.shortForms } }
       : {};
-    settings.set(checked(settingsSchema, { ...settings.value, ...changes, ...shortForms }));
+    const wanted = checked(settingsSchema, { ...settings.value, ...changes, ...shortForms });
+    // A clash that an earlier release saved must not block other settings.
+    if ('prefix' in changes || 'shortForms' in changes) checkCommandWords(wanted);
+    settings.set(wanted);
     return c.json({ ok: true, reply: 'Saved.', settings: settings.value });
   })
   .post('/keys', gmOnly, json(newKeySchema), (c) => {

@@ -150,3 +150,10 @@ test('a rehearsal’s vote is answered and not counted', async () => {
   const { reply } = await stream.chat('vote dying', { user: user('fan'), rehearsal: true });
   expect([reply, await tally(stream)]).toEqual([expect.stringContaining('would count'), [[0, 0]]]);
 });
+
+test('the command and the short forms cannot share a word', async () => {
+  const stream = await newStream();
+  for (const clash of [{ prefix: '!ROLL' }, { shortForms: { party: '!injury' } }])
+    expect((await stream.configure(clash)).reply).toContain('would mean two things');
+  expect((await stream.configure({ prefix: '!roll', shortForms: { roll: '' } })).ok).toBe(true);
+});
