@@ -141,3 +141,18 @@ test('W15 a roll that is owed is not lost to a reroll, or to a second call', () 
   t.options({ playersRoll: true });
   expect(t.refused('go')).toContain('still owed by Ana');
 });
+
+test('W13 W14 the party’s checks are one throw, and against a DC they are a challenge whose dice can be rerolled', () => {
+  const t = whirlwind('set Bo fitness 2');
+  const { reply, moments } = t.play('check all fitness dc 9', [1, 2, 3, 4, 2, 2]);
+  expect(moments[0].throws.map(({ verdict }) => verdict.label)).toEqual(['Fails', 'Passes', 'Fails']);
+  expect(reply).toContain('The challenge is lost: 1 of 3');
+  expect(t.play('reroll Cy', [6]).reply).toContain('= 8');
+  expect(rollers(t.play('go', [1, 1]))).toEqual(['Ana', 'Cy']);
+});
+
+test('W14 checks thrown together join a challenge that is gathering, and are the GM’s alone', () => {
+  const t = whirlwind('challenge dc 5', 'check Ana fitness rolled 1 1');
+  expect(t.refused('check Bo Cy learning', t.player('Bo'))).toBeTruthy();
+  expect(t.play('check all learning', [3, 3, 4, 4]).reply).toContain('The challenge is won: 2 of 3');
+});

@@ -47,6 +47,7 @@ export const LINES = {
     ...[
       'check ? fitness dc 9',
       'check ? learning adv',
+      'check all fitness dc 8',
       'challenge dc 9',
       'challenge dc 9 ? # ? #',
       'judge',

@@ -32,6 +32,8 @@ type Shape =
 
 export type Param<T = unknown> = Shape & {
   label: string;
+  /** A few words under the label, where it is a term of art. */
+  about?: string;
   optional?: true;
   /** The word that announces it in a chat line, as in `dc 9`. */
   lead?: string;

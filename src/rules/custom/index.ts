@@ -100,7 +100,7 @@ export const custom: RuleSet<Custom> = {
     const among = idsOf(present(table).filter((hero) => !whyNotRoll(hero)));
     const group: Move = {
       verb: 'injure',
-      args: { who: among },
+      args: { who: 'all' },
       inputs: ['who'],
       among,
       label: 'Group roll',

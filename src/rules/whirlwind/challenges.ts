@@ -19,7 +19,10 @@ import {
 import { lapseOffer, rollPeril } from './peril.ts';
 import { ableHeroes, awaited, highest, passCount, standingOf, survivors, whyNoNewTrial } from './trial.ts';
 
-export const dcParam: Param<number | undefined> = after('dc', optional(number('DC', 1, 99)));
+export const dcParam: Param<number | undefined> = {
+  ...after('dc', optional(number('DC', 1, 99))),
+  about: 'The total that a check must reach',
+};
 
 /** Says how the open trial stands, and closes it if it is won. */
 export function judge(turn: WhirlwindTurn): void {
@@ -46,6 +49,17 @@ export function judge(turn: WhirlwindTurn): void {
 export function judgeOnceAllAreIn(turn: WhirlwindTurn): void {
   const { trial } = turn.table.scene;
   if (trial?.gathering && trial.checks.length > 0 && awaited(turn.table, trial).length === 0) judge(turn);
+}
+
+/** With no checks yet, it gathers them. */
+export function openChallenge(turn: WhirlwindTurn, dc: number | null, checks: Check[]): void {
+  const gathering = checks.length === 0;
+  const losing = turn.table.party.filter(canRerollPeril);
+  for (const hero of turn.table.party) lapseOffer(turn, hero);
+  turn.emit({ type: 'trialOpened', trial: { kind: 'challenge', gathering, dc, checks, bonus: 0, volunteers: [] } });
+  if (gathering) turn.say(`A challenge at DC ${dc}. Waiting for checks from ${namesOf(ableHeroes(turn.table))}.`);
+  else judge(turn);
+  if (losing.length > 0) turn.say(`The reroll has lapsed for ${namesOf(losing)}.`);
 }
 
 function rollOff(turn: WhirlwindTurn, tied: Hero[]): Hero[] {
@@ -84,7 +98,7 @@ export const challengeVerbs: Verb<Whirlwind>[] = [
     decide(turn, { dc = null, totals }) {
       refuseIf(whyNoNewTrial(turn.table));
       if (dc === null && !totals)
-        refuse('bad_argument', 'A challenge needs a DC, or totals, as in: challenge dc 9 Ana 14 Bo 9.');
+        refuse('bad_argument', 'A challenge needs a DC, or totals. Use a line such as: challenge dc 9 Ana 14 Bo 9.');
       refuseIf(
         !totals && ableHeroes(turn.table).length === 0 && 'Nobody in the party can act now. Use status to see why.',
       );
@@ -93,16 +107,8 @@ export const challengeVerbs: Verb<Whirlwind>[] = [
         refuseIf(whyNotAct(hero));
         return { who, name: hero.name, total, kept: null };
       });
-      const losing = turn.table.party.filter(canRerollPeril);
-      for (const hero of turn.table.party) lapseOffer(turn, hero);
-      turn.emit({
-        type: 'trialOpened',
-        trial: { kind: 'challenge', gathering: !totals, dc, checks, bonus: 0, volunteers: [] },
-      });
       turn.label = 'The challenge';
-      if (totals) judge(turn);
-      else turn.say(`A challenge at DC ${dc}. Waiting for checks from ${namesOf(ableHeroes(turn.table))}.`);
-      if (losing.length > 0) turn.say(`The reroll has lapsed for ${namesOf(losing)}.`);
+      openChallenge(turn, dc, checks);
     },
   }),
   verb({
@@ -111,8 +117,8 @@ export const challengeVerbs: Verb<Whirlwind>[] = [
     params: {},
     decide(turn) {
       const { trial } = turn.table.scene;
-      refuseIf(!trial?.gathering && 'No challenge is gathering checks. Start one with: challenge dc 9.');
-      refuseIf(trial?.checks.length === 0 && 'Nobody has checked yet. Wait for a check, or use safe to call it off.');
+      refuseIf(!trial?.gathering && 'No challenge is gathering checks. Use challenge dc 9 to start one.');
+      refuseIf(trial?.checks.length === 0 && 'Nobody has checked yet. Wait for a check. Use safe to call it off.');
       turn.label = 'Judging the challenge';
       judge(turn);
     },
@@ -128,7 +134,7 @@ export const challengeVerbs: Verb<Whirlwind>[] = [
       const volunteers = namesOf(trial.volunteers.map((who) => turn.character(who)));
       refuseIf(
         volunteers !== '' &&
-          `A sacrifice is on offer from ${volunteers}. Confirm it with sacrifice, or decline it, first.`,
+          `A sacrifice is on offer from ${volunteers}. Answer it first. Use sacrifice to confirm it, or decline.`,
       );
       const tied = highest(table, trial);
       const spared = table.options.tiesAllSpared ? tied : rollOff(turn, tied);

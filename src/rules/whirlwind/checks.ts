@@ -1,12 +1,12 @@
 // W13: checks, and the reroll that a point buys for a check or a peril roll.
 import { sum } from '../core/dice.ts';
-import type { Badge, Motif, ShownDie } from '../core/display.ts';
-import { character, choice, flag, modifier, optional } from '../core/params.ts';
+import type { Badge, ShownDie, Throw } from '../core/display.ts';
+import { type Args, character, characters, choice, flag, modifier, optional } from '../core/params.ts';
 import { refuse, refuseIf } from '../core/refusal.ts';
 import type { Verb } from '../core/rule-set.ts';
-import { capitalized, signed } from '../core/words.ts';
+import { capitalized, namesOf, signed } from '../core/words.ts';
 import { facesOf, parseNotation, rollNotation } from '../mechanics/notation.ts';
-import { dcParam, judge } from './challenges.ts';
+import { dcParam, judge, openChallenge } from './challenges.ts';
 import {
   ATTRIBUTES,
   type Check,
@@ -15,25 +15,24 @@ import {
   isInjured,
   verb,
   type Whirlwind,
+  type WhirlwindState,
   type WhirlwindTurn,
   whyNotAct,
 } from './model.ts';
 import { lapseOffer, rerollPeril } from './peril.ts';
-import { rerollableCheck, whyNoNewTrial } from './trial.ts';
+import { ableHeroes, awaited, rerollableCheck, whyNoNewTrial } from './trial.ts';
 
 const PLAIN = parseNotation('2d6');
 const ADVANTAGE = parseNotation('3d6kh2');
 
 interface ThrownCheck {
-  motif: Motif;
-  title: string;
   dice: ShownDie[];
   total: number;
   dc: number | null;
 }
 
-/** Shows a check on the stage, and gives its arithmetic for the reply. */
-function showCheck(turn: WhirlwindTurn, { id, name }: Hero, { motif, title, dice, total, dc }: ThrownCheck): string {
+/** A check as the stage shows it, and its arithmetic for the reply. */
+function describeCheck({ id, name }: Hero, { dice, total, dc }: ThrownCheck): { thrown: Throw; working: string } {
   const added = total - sum(dice.map(({ face, dropped }) => (dropped ? 0 : face)));
   const working = `${facesOf(dice)}${added === 0 ? '' : ` ${signed(added)}`} = ${total}`;
   const judged: Badge =
@@ -44,8 +43,10 @@ function showCheck(turn: WhirlwindTurn, { id, name }: Hero, { motif, title, dice
     dc === null
       ? { icon: 'die', label: String(total), tone: 'plain', detail: working }
       : { ...judged, detail: `${total} against DC ${dc}` };
-  turn.show({ kind: 'roll', motif, title, throws: [{ character: id, name, dice, verdict }] });
-  return dc === null ? working : `${working}, which ${judged.label.toLowerCase()} DC ${dc}`;
+  return {
+    thrown: { character: id, name, dice, verdict },
+    working: dc === null ? working : `${working}, which ${judged.label.toLowerCase()} DC ${dc}`,
+  };
 }
 
 function rerollCheck(turn: WhirlwindTurn, hero: Hero, check: Check): void {
@@ -59,9 +60,67 @@ function rerollCheck(turn: WhirlwindTurn, hero: Hero, check: Check): void {
     { sides: 6, face: other, held: true },
     { sides: 6, face },
   ];
-  const working = showCheck(turn, hero, { motif: 'reroll', title: 'A second chance', dice, total: total + bonus, dc });
+  const { thrown, working } = describeCheck(hero, { dice, total: total + bonus, dc });
+  turn.show({ kind: 'roll', motif: 'reroll', title: 'A second chance', throws: [thrown] });
   turn.say(`${hero.name} spends 1 AP and rerolls the ${lowest}: ${working}.`);
   if (!gathering) judge(turn);
+}
+
+const HOW = {
+  attribute: choice('Attribute', ATTRIBUTES),
+  bonus: optional(modifier('Bonus', 99)),
+  advantage: flag('Advantage', 'adv', 'advantage'),
+  dc: dcParam,
+};
+
+function refuseUnfit({ scene: { trial } }: WhirlwindState, hero: Hero): void {
+  refuseIf(whyNotAct(hero));
+  if (!trial?.gathering) return;
+  refuseIf(hero.away && `${hero.name} is sitting out of this challenge. Use back to bring them in.`);
+  refuseIf(trial.checks.some(({ who }) => who === hero.id) && `${hero.name} has already checked. Wait for the others.`);
+}
+
+/** Throws the checks together. Several against a DC are a challenge (W14), and any join one that is gathering. */
+function makeChecks(turn: WhirlwindTurn, heroes: Hero[], how: Args<typeof HOW>): void {
+  const { attribute, bonus = 0, advantage, dc: given = null } = how;
+  const { trial } = turn.table.scene;
+  const gathering = trial?.gathering ? trial : null;
+  for (const hero of heroes) refuseUnfit(turn.table, hero);
+  if (given !== null)
+    refuseIf(
+      gathering
+        ? given !== gathering.dc && `This challenge is at DC ${gathering.dc}. Leave the DC out to join it.`
+        : whyNoNewTrial(turn.table),
+    );
+  const dc = gathering?.dc ?? given;
+  const made = heroes.map((hero) => {
+    const { id: who, name, sheet } = hero;
+    const { dice, total: rolled } = rollNotation(advantage ? ADVANTAGE : PLAIN, (sides) => turn.roll(sides, name));
+    const total = rolled + sheet.attributes[attribute] + bonus + (isInjured(hero, attribute) ? INJURY_PENALTY : 0);
+    const { thrown, working } = describeCheck(hero, { dice, total, dc });
+    turn.say(`${name} checks ${attribute}: ${working}.`);
+    lapseOffer(turn, hero);
+    return {
+      thrown,
+      check: { who, name, total, kept: dice.filter(({ dropped }) => !dropped).map(({ face }) => face) },
+    };
+  });
+  const checks: Check[] = made.map(({ check }) => check);
+  turn.show({
+    kind: 'roll',
+    motif: 'roll',
+    title: `${capitalized(attribute)} check`,
+    throws: made.map(({ thrown }) => thrown),
+  });
+  if (gathering) for (const check of checks) turn.emit({ type: 'checkEntered', check });
+  else if (dc !== null && checks.length > 1) openChallenge(turn, dc, checks);
+  else if (dc !== null && checks.some(({ total }) => total < dc))
+    turn.emit({
+      type: 'trialOpened',
+      trial: { kind: 'check', gathering: false, dc, checks, bonus: 0, volunteers: [] },
+    });
+  else for (const check of checks) turn.emit({ type: 'checked', check });
+  turn.label = `${namesOf(heroes)}’s ${attribute} ${heroes.length > 1 ? 'checks' : 'check'}`;
 }
 
 export const checkVerbs: Verb<Whirlwind>[] = [
@@ -69,59 +128,20 @@ export const checkVerbs: Verb<Whirlwind>[] = [
     name: 'check',
     example: 'check Ana fitness +1 adv dc 9',
     open: 'player',
-    params: {
-      who: character(),
-      attribute: choice('Attribute', ATTRIBUTES),
-      bonus: optional(modifier('Bonus', 99)),
-      advantage: flag('Advantage', 'adv', 'advantage'),
-      dc: dcParam,
-    },
-    decide(turn, { who, attribute, bonus = 0, advantage, dc: given = null }) {
-      const hero = turn.character(who);
-      const { name } = hero;
-      const { trial } = turn.table.scene;
-      const gathering = trial?.gathering ? trial : null;
-      refuseIf(whyNotAct(hero));
-      if (gathering) {
-        refuseIf(hero.away && `${name} is sitting out of this challenge. The GM can use back to bring them in.`);
-        refuseIf(
-          gathering.checks.some((check) => check.who === who) && `${name} has already checked. Wait for the others.`,
-        );
-        refuseIf(
-          given !== null &&
-            given !== gathering.dc &&
-            `This challenge is at DC ${gathering.dc}. Leave the DC out to join it.`,
-        );
-      } else if (given !== null) {
-        refuseIf(whyNoNewTrial(turn.table));
-      }
-      const dc = gathering?.dc ?? given;
-      const rolled = rollNotation(advantage ? ADVANTAGE : PLAIN, (sides) => turn.roll(sides, name));
-      const total =
-        rolled.total + hero.sheet.attributes[attribute] + bonus + (isInjured(hero, attribute) ? INJURY_PENALTY : 0);
-      const check: Check = {
-        who,
-        name,
-        total,
-        kept: rolled.dice.filter(({ dropped }) => !dropped).map(({ face }) => face),
-      };
-      const working = showCheck(turn, hero, {
-        motif: 'roll',
-        title: `${capitalized(attribute)} check`,
-        dice: rolled.dice,
-        total,
-        dc,
-      });
-      turn.label = `${name}’s ${attribute} check`;
-      turn.say(`${name} checks ${attribute}: ${working}.`);
-      lapseOffer(turn, hero);
-      if (gathering) turn.emit({ type: 'checkEntered', check });
-      else if (dc === null || total >= dc) turn.emit({ type: 'checked', check });
-      else
-        turn.emit({
-          type: 'trialOpened',
-          trial: { kind: 'check', gathering: false, dc, checks: [check], bonus: 0, volunteers: [] },
-        });
+    params: { who: character(), ...HOW },
+    decide: (turn, { who, ...how }) => makeChecks(turn, [turn.character(who)], how),
+  }),
+  verb({
+    name: 'checks',
+    words: ['check'],
+    example: 'check Ana fitness +1 adv dc 9',
+    params: { who: characters(), ...HOW },
+    decide(turn, { who, ...how }) {
+      const { table } = turn;
+      const everyone = table.scene.trial?.gathering ? awaited(table, table.scene.trial) : ableHeroes(table);
+      const heroes = who === 'all' ? everyone : who.map((id) => turn.character(id));
+      refuseIf(heroes.length === 0 && 'Nobody in the party can act now. Use status to see why.');
+      makeChecks(turn, heroes, how);
     },
   }),
   verb({

@@ -44,6 +44,12 @@ export function checkMove(table: WhirlwindState, hero: Hero, label: string): Mov
   return { verb: 'check', args: { who: hero.id }, inputs, label, icon: 'die' };
 }
 
+export function partyChecksMove(table: WhirlwindState, heroes: Hero[]): Move {
+  const among = idsOf(heroes);
+  const inputs = ['who', 'attribute', 'bonus', 'advantage', ...(whyNoNewTrial(table) ? [] : ['dc'])];
+  return { verb: 'checks', args: { who: among }, inputs, among, label: 'Party checks', icon: 'die', main: true };
+}
+
 export function moves(hero: Hero, table: WhirlwindState, gm: boolean): Move[] {
   const { id: who, name, sheet } = hero;
   const { trial } = table.scene;
@@ -99,17 +105,19 @@ export function challengeMoves(table: WhirlwindState, dc: number | null): Move[]
   } as const;
   return [
     { ...shared, inputs: ['dc', 'totals'], among, label: 'Challenge', hint: 'Enter totals', main: true },
-    { ...shared, inputs: ['dc'], required: ['dc'], label: 'Gather checks', hint: 'Peril rolls them', main: true },
+    { ...shared, inputs: ['dc'], required: ['dc'], label: 'Gather checks', hint: 'Each rolls their own' },
   ];
 }
 
 export function tableMoves(table: WhirlwindState): Move[] {
   const among = idsOf(present(table).filter((hero) => !whyNotRoll(hero)));
   const list = challengeMoves(table, null);
+  if (list.length > 0)
+    list.push({ ...partyChecksMove(table, ableHeroes(table)), hint: 'Peril throws them all', ...lapseWarning(table) });
   if (among.length > 0) {
     list.push({
       verb: 'peril',
-      args: { who: among },
+      args: { who: 'all' },
       inputs: ['who'],
       among,
       label: 'Group peril',

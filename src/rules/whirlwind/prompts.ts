@@ -5,7 +5,15 @@ import { present } from '../core/state.ts';
 import { namesOf, spoken } from '../core/words.ts';
 import { dyingPrompts } from '../mechanics/dying.ts';
 import { canRerollPeril, type Hero, inCrisis, type Trial, type WhirlwindState, whyNotRoll } from './model.ts';
-import { challengeMoves, checkMove, checkRerollMoves, lapseWarning, odds, rerollMove } from './moves.ts';
+import {
+  challengeMoves,
+  checkMove,
+  checkRerollMoves,
+  lapseWarning,
+  odds,
+  partyChecksMove,
+  rerollMove,
+} from './moves.ts';
 import { DYING_CHOICE, MARK_CHOICE } from './peril.ts';
 import { previewSacrifice, whyNotSacrifice } from './sacrifice.ts';
 import { ableHeroes, awaited, highest, passes, standingOf, survivors } from './trial.ts';
@@ -66,11 +74,12 @@ function rerolls(table: WhirlwindState, gm: boolean): Move[] {
 function gatheringPrompt(table: WhirlwindState, trial: Trial, gm: boolean): Prompt {
   const waiting = awaited(table, trial);
   const judge: Move[] = trial.checks.length > 0 ? [{ verb: 'judge', label: 'Judge now', icon: 'scales' }] : [];
+  const together = waiting.length > 1 ? [{ ...partyChecksMove(table, waiting), label: 'Throw the rest' }] : [];
   const checks = waiting.map((hero) => checkMove(table, hero, gm ? `${hero.name} checks` : 'Make your check'));
   return {
     ...trialBadge(trial),
     lines: waiting.length > 0 ? [`Waiting for ${namesOf(waiting)}.`] : [],
-    moves: [...checks, ...rerolls(table, gm), ...judge, { verb: 'safe', label: 'Call it off' }],
+    moves: [...together, ...judge, { verb: 'safe', label: 'Call it off' }, ...checks, ...rerolls(table, gm)],
   };
 }
 
