@@ -230,3 +230,9 @@ test('limits: 12 characters, 40 letters a name, 140 a note, 1 second to 24 hours
   for (const length of ['1s', '24h']) t.play(`set dying ${length}`);
   for (const length of ['0s', '24h 1s']) expect(t.refused(`set rest ${length}`)).toContain('1 second to 24 hours');
 });
+
+test('characters who are added together can each have their own scores, which their cards show', () => {
+  const t = story('whirlwind');
+  t.send('add', { names: ['Ana', 'Bo'], each: { 0: { fitness: 2 }, 1: { fitness: -1 } } });
+  expect(['Ana', 'Bo'].map((name) => t.card(name).scores[0].value)).toEqual(['+2', '−1']);
+});

@@ -1,4 +1,4 @@
-import type { Badge, Meter } from './display.ts';
+import type { Badge, Meter, Score } from './display.ts';
 import type { Rulebook } from './rule-set.ts';
 import { type Character, type CharacterId, type GameState, remainingMs, type Status } from './state.ts';
 import { spoken } from './words.ts';
@@ -15,6 +15,7 @@ export interface Card {
   /** Null for an active character with nothing pending. */
   state: Badge | null;
   caption: string;
+  scores: Score[];
   badges: Badge[];
   meters: Meter[];
   crisis: boolean;
@@ -33,7 +34,7 @@ const CALLED: Badge = { icon: 'die', label: 'To roll', tone: 'gold' };
 
 export function cardOf(book: Rulebook, table: GameState, character: Character, now: number): Card {
   const { id, name, status, away, asked, countdown } = character;
-  const { state, caption = '', badges, meters, facts } = book.rulesOf(table).card(character, table);
+  const { state, caption = '', scores = [], badges, meters, facts } = book.rulesOf(table).card(character, table);
   return {
     id,
     name,
@@ -44,6 +45,7 @@ export function cardOf(book: Rulebook, table: GameState, character: Character, n
     countdownMs: countdown?.lengthMs ?? null,
     state: state ?? STATES[status] ?? (asked ? CALLED : null),
     caption,
+    scores,
     badges,
     meters,
     crisis: false,

@@ -63,6 +63,11 @@ export interface Meter {
   max: number;
 }
 
+export interface Score {
+  label: string;
+  value: string;
+}
+
 /** One row of the table that a die is thrown against. */
 export interface Outcome extends Badge {
   faces: string;

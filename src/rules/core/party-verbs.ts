@@ -8,6 +8,7 @@ import { type RuleSet, type Verb, verbsFor } from './rule-set.ts';
 import type { Character, RuleTypes } from './state.ts';
 import { nameKey } from './text.ts';
 import type { Turn } from './turn.ts';
+import { isRecord } from './values.ts';
 import { capitalized, listed, stopped } from './words.ts';
 
 export const PLATFORMS = ['twitch', 'youtube', 'kick'] as const;
@@ -47,7 +48,12 @@ export const partyVerbs: Verb[] = [
   verb({
     name: 'add',
     example: 'add Ana, Sir Bo',
-    params: { names: names('Names'), fields: offChat(optional(changes('Fields'))) },
+    params: {
+      names: names('Names'),
+      fields: offChat(optional(changes('Fields'))),
+      // Fields for one character, by their place among the names.
+      each: offChat(optional(changes('Each one’s fields'))),
+    },
     decide(turn, args) {
       if (turn.table.party.length + args.names.length > LIMITS.party) {
         refuse('over_limit', `The limit is ${LIMITS.party} characters in a party. Remove one first.`);
@@ -57,15 +63,17 @@ export const partyVerbs: Verb[] = [
         const typed = i > 0 && i === args.names.length - 1 ? given.replace(/^(and|&) /, '') : given;
         const fresh = newCharacter(turn.rules, turn.newId(), '');
         rename(turn.book, turn.table, fresh, typed);
-        turn.emit({ type: 'joined', character: correctedCopy(turn, fresh, args.fields ?? {}).character });
+        const own = args.each?.[i] ?? {};
+        if (!isRecord(own)) refuse('bad_argument', `${fresh.name}’s fields must be an object.`);
+        turn.emit({ type: 'joined', character: correctedCopy(turn, fresh, { ...args.fields, ...own }).character });
         return fresh.name;
       });
       turn.say(`Added ${listed(added)} to the party.`);
       const word = added.map(nameKey).find((key) => turn.book.wordsAt(turn.table).commands.has(key));
       if (word) turn.say(`In chat, “${word}” alone now rolls. For the command, type !${word}.`);
-      const { askOnAdd } = turn.rules;
-      if (askOnAdd && !args.fields)
-        turn.say(`Now give each a ${listed(askOnAdd)}, as in: set ${added[0]} ${askOnAdd[0]} 3`);
+      const { neededOnAdd: needed } = turn.rules;
+      if (needed && !args.fields && !args.each)
+        turn.say(`Now give each a ${listed(needed)}, as in: set ${added[0]} ${needed[0]} 3`);
     },
   }),
   verb({

@@ -1,4 +1,4 @@
-import type { Badge, Meter, Move, Poll, Prompt, RollMoment, Throw } from './display.ts';
+import type { Badge, Meter, Move, Poll, Prompt, RollMoment, Score, Throw } from './display.ts';
 import type { GameEvent } from './events.ts';
 import type { Args, Param, Params } from './params.ts';
 import type { Character, CharacterId, GameState, RuleTypes } from './state.ts';
@@ -65,6 +65,8 @@ export interface CardFace {
   state?: Badge;
   /** A few quiet words under the name, such as a level. */
   caption?: string;
+  /** The numbers that a player would look up. */
+  scores?: Score[];
   badges: Badge[];
   meters: Meter[];
   /** Fields for the published view, such as `injuries`. */
@@ -99,6 +101,8 @@ export interface RuleSet<K extends RuleTypes = RuleTypes> {
   verbs: Verb<K>[];
   /** Field keys to ask for when a character is added. */
   askOnAdd?: string[];
+  /** Those of them that the rules turn on, which chat is reminded to set. */
+  neededOnAdd?: string[];
   newSheet(): K['sheet'];
   /**
    * Reshapes a sheet that an earlier release stored, and must leave a current one as it is. A field that is merely new

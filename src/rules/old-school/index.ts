@@ -27,6 +27,7 @@ export const oldSchool: RuleSet<OldSchool> = {
   },
   verbs: [injuryVerb, ...guidelineVerbs, ...hazardVerbs, ...recoveryVerbs],
   askOnAdd: ['level', 'save'],
+  neededOnAdd: ['level', 'save'],
   newSheet,
   newScene: () => ({ suggestion: null }),
   apply,

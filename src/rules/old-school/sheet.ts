@@ -95,6 +95,7 @@ export function card({ sheet, status }: Adventurer): CardFace {
   return {
     ...(helpless && status !== 'dead' && { state: { icon: 'bone', label: 'Helpless', tone: 'deadly' } }),
     caption: `Level ${level}`,
+    scores: [{ label: 'Save against paralysis', value: String(save) }],
     badges: [...injuries.map(badgeOf), ...changedBadge],
     meters: [],
     facts: { level, save, helpless, changed, change, injuries },

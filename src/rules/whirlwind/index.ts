@@ -47,6 +47,7 @@ export const whirlwind: RuleSet<Whirlwind> = {
     ...sacrificeVerbs,
     ...recoveryVerbs,
   ],
+  askOnAdd: [...ATTRIBUTES],
   newSheet,
   newScene: () => ({ trial: null, danger: null }),
   apply,

@@ -3,7 +3,7 @@ import type { Badge } from '../core/display.ts';
 import { flag, modifier, number, text } from '../core/params.ts';
 import { refuseIf } from '../core/refusal.ts';
 import { type CardFace, type Field, field } from '../core/rule-set.ts';
-import { capitalized } from '../core/words.ts';
+import { capitalized, signed } from '../core/words.ts';
 import {
   ATTRIBUTE_ICONS,
   ATTRIBUTES,
@@ -101,6 +101,7 @@ export function card(hero: Hero): CardFace {
   );
   return {
     ...(inCrisis(hero) && { state: { icon: 'scales', label: 'Crisis', tone: 'deadly' } }),
+    scores: ATTRIBUTES.map((kind) => ({ label: capitalized(kind), value: signed(attributes[kind]) })),
     badges: [...mark, ...hurts],
     meters: [{ icon: 'star', label: 'AP', tone: 'plain', value: ap, max: maxAp }],
     facts: { crisis: inCrisis(hero), marked, adventurePoints: ap, maxAdventurePoints: maxAp, attributes, injuries },
