@@ -61,3 +61,12 @@ test('G7 corrected from dead to dying, they have the two failures that the form 
   t.correct('Ana', { status: 'dying' });
   expect(standing(t)).toEqual(['dying', 0, 2]);
 });
+
+test('D2 with the option, a player makes each of their own saves unasked, and only while dying', () => {
+  const t = down();
+  const ana = t.player('Ana');
+  expect(t.refused('Ana', ana)).toContain('Wait until the GM');
+  t.options({ playersSave: true });
+  for (const face of [12, 5, 20]) t.play('', [face], ana);
+  expect([t.card('Ana').status, t.try('', [], ana).kind]).toEqual(['active', 'fun']);
+});

@@ -58,11 +58,15 @@ function toldApart(moves: Move[]): Move[] {
   });
 }
 
-/** A roll that the GM has called for: the card's own roll button, put on top. */
-function calledPrompts(rules: RuleSet, table: GameState, gm: boolean): Prompt[] {
+/** A roll that the GM has called for: the card's own roll button, unless one of `others` already has it. */
+function calledPrompts(rules: RuleSet, table: GameState, gm: boolean, others: Prompt[]): Prompt[] {
   const roll = rules.verbs.find(({ words }) => words?.includes(''));
   return table.party
-    .filter(({ asked }) => asked)
+    .filter(
+      ({ id, asked }) =>
+        asked &&
+        !others.some(({ character, moves }) => character === id && moves.some(({ verb }) => verb === roll?.name)),
+    )
     .map((character) => ({
       icon: 'die',
       tone: 'gold',
@@ -95,7 +99,8 @@ export function legalMoves(book: Rulebook, game: Pick<Game, 'table' | 'clock'>, 
         }),
       };
     });
-  const prompts = [...calledPrompts(rules, table, actor.gm), ...rules.prompts(table, actor.gm)]
+  const own = rules.prompts(table, actor.gm);
+  const prompts = [...calledPrompts(rules, table, actor.gm, own), ...own]
     .map(({ since, moves, ...prompt }) => ({
       ...prompt,
       moves: allowed(moves),

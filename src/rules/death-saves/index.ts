@@ -1,6 +1,6 @@
 import type { Meter, Move, Prompt } from '../core/display.ts';
 import { HOUR } from '../core/limits.ts';
-import { number } from '../core/params.ts';
+import { flag, number } from '../core/params.ts';
 import { refuseIf } from '../core/refusal.ts';
 import { field, type RuleSet } from '../core/rule-set.ts';
 import { capitalized, counted } from '../core/words.ts';
@@ -20,18 +20,23 @@ function downMoves({ id: who }: Hero): Move[] {
   ];
 }
 
-function dyingPrompt(hero: Hero): Prompt {
+function dyingPrompt(hero: Hero, playersSave: boolean): Prompt {
   const { id: who, name, sheet, asked } = hero;
-  const rolls: Move[] = asked
-    ? []
-    : [saveMove(hero), { verb: 'ask', args: { who }, label: 'Let the player roll', icon: 'chat' }];
+  const call: Move = asked
+    ? { verb: 'withdraw', args: { who }, label: 'No roll after all' }
+    : { verb: 'ask', args: { who }, label: 'Let the player roll' };
   return {
     icon: 'pulse',
     tone: 'deadly',
     character: who,
     label: `${name} is dying`,
-    detail: `${counted(sheet.successes, 'success', 'successes')}, ${counted(sheet.failures, 'failure')}.`,
-    moves: [...rolls, { verb: 'stabilize', args: { who }, label: 'Stabilize', icon: 'heal' }, ...downMoves(hero)],
+    detail: `${counted(sheet.successes, 'success', 'successes')}, ${counted(sheet.failures, 'failure')}.${asked ? ' The roll is their player’s.' : ''}`,
+    moves: [
+      saveMove(hero),
+      { verb: 'stabilize', args: { who }, label: 'Stabilize', icon: 'heal' },
+      ...downMoves(hero),
+      ...(playersSave ? [] : [call]),
+    ],
   };
 }
 
@@ -39,12 +44,17 @@ export const deathSaves: RuleSet<DeathSaves> = {
   id: 'death-saves',
   name: 'Fifth edition death saves',
   blurb: 'A d20 at 0 hit points: three successes to live, three failures to die.',
-  options: {},
+  options: { playersSave: { param: flag('Players make each death save without being asked'), initial: false } },
   verbs: saveVerbs,
   newSheet: () => ({ successes: 0, failures: 0 }),
   newScene: () => null,
   apply,
   timeUp: wake,
+  afterwards(turn) {
+    for (const { id: who, status, asked } of turn.table.party)
+      if (turn.table.options.playersSave && status === 'dying' && !asked)
+        turn.emit({ type: 'asked', who, asked: true });
+  },
   tidyCorrection({ status, sheet }) {
     if (status === 'dying') sheet.failures = Math.min(sheet.failures, NEEDED - 1);
   },
@@ -77,7 +87,8 @@ export const deathSaves: RuleSet<DeathSaves> = {
       facts: { ...sheet },
     };
   },
-  prompts: ({ party }) => party.filter(({ status }) => status === 'dying').map(dyingPrompt),
+  prompts: ({ party, options }) =>
+    party.filter(({ status }) => status === 'dying').map((hero) => dyingPrompt(hero, options.playersSave)),
   moves(hero) {
     if (hero.status === 'active')
       return [{ verb: 'down', args: { who: hero.id }, label: 'Drops to 0', icon: 'pulse', tone: 'deadly', main: true }];

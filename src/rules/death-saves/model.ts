@@ -4,7 +4,7 @@ import { type Character, type CharacterId, characterAt, type GameState } from '.
 export interface DeathSaves {
   sheet: { successes: number; failures: number };
   scene: null;
-  options: Record<never, never>;
+  options: { playersSave: boolean };
   event: { type: 'tallied'; who: CharacterId; successes: number; failures: number };
 }
 
