@@ -39,6 +39,8 @@ export class Reader {
   /** `own` is the character meant when the name is left out. */
   read(params: Params, words: Words, example: string, own?: CharacterId): Record<string, unknown> | undefined {
     const wanted = Object.entries(params).filter(([, { offChat }]) => !offChat);
+    // Of two verbs that get as far, the first has the last word.
+    if (this.#trouble?.weight) this.#trouble.weight = Number.POSITIVE_INFINITY;
     this.#example = example;
     this.#own = own;
     this.#takesText = wanted.some(([, { kind }]) => kind === 'text');
