@@ -46,6 +46,7 @@ import { StreamSettings } from './settings.ts';
 import { Backups } from './storage/backups.ts';
 import type { StoredKey } from './storage/records.ts';
 import type { Store } from './storage/store.ts';
+import { Cues } from './timeline/cues.ts';
 import { LastMinute } from './timeline/last-minute.ts';
 import { Staging } from './timeline/staging.ts';
 import { Timeline } from './timeline/timeline.ts';
@@ -216,6 +217,7 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
     }),
   });
   const broadcaster: Broadcaster = new Broadcaster({ keys, sockets, views, watchers, timers });
+  const cues = new Cues({ staging, timeline, broadcaster, sockets, milestones });
   const socketHandler = new SocketHandler({
     keys,
     sockets,
@@ -263,16 +265,14 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
     store,
     identity,
     settings,
-    milestones,
     keys,
     alarm,
     ledger,
     history,
     receipts,
     portraits,
-    staging,
+    cues,
     backups,
-    timeline,
     executor,
     commands,
     bots,

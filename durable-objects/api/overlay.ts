@@ -8,49 +8,24 @@ import type { Strangers } from '../access/strangers.ts';
 import type { Broadcaster } from '../delivery/broadcaster.ts';
 import type { Ledger } from '../game/ledger.ts';
 import type { Portraits } from '../game/portraits.ts';
-import type { Milestones } from '../milestones.ts';
-import type { Staging } from '../timeline/staging.ts';
-import type { Timeline } from '../timeline/timeline.ts';
+import type { Cues } from '../timeline/cues.ts';
 import { characterIn, gmOnly, json, type Using } from './guards.ts';
 
 interface Parts {
   strangers: Strangers;
-  staging: Staging;
-  timeline: Pick<Timeline, 'interject'>;
+  cues: Cues;
   broadcaster: Broadcaster;
-  milestones: Milestones;
   portraits: Portraits;
   ledger: Pick<Ledger, 'game'>;
 }
 
-const DONE = {
-  'last-time': 'Showing what happened last time.',
-  replay: 'Replaying the last moment.',
-  demo: 'Playing a test roll. It harms nobody.',
-  reload: 'Reloading.',
-  sound: 'Playing the sounds.',
-};
-
-const NOTHING = 'There is nothing to show yet. Try a test roll.';
-const FULL = 'The overlay has a long queue to play. Try again when it has caught up.';
-
 export const overlayRoutes = new Hono<Using<Parts>>()
   .post('/overlay', gmOnly, json(cueSchema), (c) => {
-    const { keys, staging, timeline, broadcaster, milestones } = c.env;
-    const now = c.get('now');
+    const { keys, cues } = c.env;
     const { cue, key } = c.req.valid('json');
     if (key !== undefined && keys.require(key).role !== 'overlay')
       throw new Problem(400, 'bad_request', 'That key is not an overlay’s.');
-    if (cue === 'reload' || cue === 'sound') {
-      broadcaster.tellOverlays({ type: cue }, now, key);
-    } else {
-      const moments = staging.cue(cue);
-      const turn = moments.length > 0 && timeline.interject(moments, { only: key, replay: cue === 'replay' }, now);
-      if (!turn) return c.json<Answer, 200>({ ok: false, code: 'not_now', reply: moments.length > 0 ? FULL : NOTHING });
-      broadcaster.interjected(turn, now);
-    }
-    if (cue === 'demo') milestones.reach('test');
-    return c.json<Answer, 200>({ ok: true, reply: DONE[cue] });
+    return c.json<Answer, 200>(cues.play(cue, key, c.get('now')));
   })
   .patch('/characters/:character', gmOnly, json(appearanceSchema), (c) => {
     const { ledger, portraits, broadcaster } = c.env;

@@ -2,6 +2,7 @@
 import * as z from 'zod';
 import { LIMITS } from '../rules/core/limits.ts';
 import { type Look, shortText } from './settings.ts';
+import { OVERLAY_CUES } from './wire.ts';
 
 export const MOST_REQUEST_BYTES = 16 * 1024;
 export const MOST_UPLOAD_BYTES = 256 * 1024;
@@ -106,7 +107,7 @@ export const keyChangeSchema = z.strictObject({
 });
 
 export const cueSchema = z.object({
-  cue: z.enum(['replay', 'demo', 'reload', 'sound', 'last-time']),
+  cue: z.enum(OVERLAY_CUES),
   key: z.string().optional(),
 });
 

@@ -165,6 +165,9 @@ export interface PlayerView extends StateView {
   latest: string;
 }
 
+export const OVERLAY_CUES = ['replay', 'demo', 'reload', 'sound', 'last-time'] as const;
+export type OverlayCue = (typeof OVERLAY_CUES)[number];
+
 export type KeyRole = 'gm' | 'overlay' | 'bot' | 'button' | 'player';
 
 export interface KeyView {

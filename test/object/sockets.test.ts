@@ -132,3 +132,14 @@ test('rolls for fun have cooldowns and mutes, can be turned off, and overflow in
   await stream.configure({ funRolls: false });
   expect(await roll('h')).toBe('turned_off');
 });
+
+test('a test roll with no overlay open says so, and ticks nothing', async () => {
+  const stream = await newStream();
+  const tried = async () => [
+    (await stream.gm('POST', '/overlay', { cue: 'demo' })).ok,
+    (await stream.view()).milestones.includes('test'),
+  ];
+  expect(await tried()).toEqual([false, false]);
+  await listen(stream, stream.keys.overlay);
+  expect(await tried()).toEqual([true, true]);
+});

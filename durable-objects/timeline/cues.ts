@@ -1,0 +1,49 @@
+import type { Answer, OverlayCue } from '../../src/protocol/wire.ts';
+import type { Broadcaster } from '../delivery/broadcaster.ts';
+import type { Sockets } from '../delivery/sockets.ts';
+import type { Milestones } from '../milestones.ts';
+import type { Staging } from './staging.ts';
+import type { Timeline } from './timeline.ts';
+
+interface Parts {
+  staging: Staging;
+  timeline: Pick<Timeline, 'interject'>;
+  broadcaster: Pick<Broadcaster, 'tellOverlays' | 'interjected'>;
+  sockets: Pick<Sockets, 'tagged' | 'count'>;
+  milestones: Milestones;
+}
+
+const DONE: Record<OverlayCue, string> = {
+  'last-time': 'Showing what happened last time.',
+  replay: 'Replaying the last moment.',
+  demo: 'Playing a test roll. It harms nobody.',
+  reload: 'Reloading.',
+  sound: 'Playing the sounds.',
+};
+
+const NOTHING = 'There is nothing to show yet. Try a test roll.';
+const FULL = 'The overlay has a long queue to play. Try again when it has caught up.';
+const NOBODY = 'No overlay is open, so there is nowhere to play that. Put it in OBS first, from Set-up.';
+
+/** What the GM has the overlay play that is no part of the game. */
+export class Cues {
+  constructor(private readonly parts: Parts) {}
+
+  /** `only` is one overlay's key. */
+  play(cue: OverlayCue, only: string | undefined, now: number): Answer {
+    const { staging, timeline, broadcaster, sockets, milestones } = this.parts;
+    if (sockets.tagged(only ?? 'overlay').length === 0) return { ok: false, code: 'no_overlay', reply: NOBODY };
+    if (cue === 'reload' || cue === 'sound') {
+      broadcaster.tellOverlays({ type: cue }, now, only);
+    } else {
+      const moments = staging.cue(cue);
+      const turn = moments.length > 0 && timeline.interject(moments, { only, replay: cue === 'replay' }, now);
+      if (!turn) return { ok: false, code: 'not_now', reply: moments.length > 0 ? FULL : NOTHING };
+      broadcaster.interjected(turn, now);
+    }
+    if (sockets.count(only ?? 'overlay', now) === 0)
+      return { ok: true, reply: 'That went only to the silent preview: the overlay is not open in OBS.' };
+    if (cue === 'demo') milestones.reach('test');
+    return { ok: true, reply: DONE[cue] };
+  }
+}
