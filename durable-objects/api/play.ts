@@ -58,8 +58,8 @@ export const playRoutes = new Hono<Using<Parts>>()
   .post('/commands', keyed('gm', 'player'), json(commandSchema), (c) => {
     const { executor, ledger } = c.env;
     const { key, now } = c.var;
-    const { id, ...command } = c.req.valid('json');
-    if (key.role === 'gm') return c.json(executor.execute({ command, actor: THE_GM, id: apiId(id) }, now).answer);
+    const { id, seen, ...command } = c.req.valid('json');
+    if (key.role === 'gm') return c.json(executor.execute({ command, actor: THE_GM, id: apiId(id), seen }, now).answer);
     const actor = playerOf(key, ledger.game.table);
     const { answer, teaser, early } = executor.execute({ command, actor, id: id ? `${key.id} ${id}` : undefined }, now);
     if (answer.code === 'slow_down') throw new Problem(429, answer.code, answer.reply);

@@ -1,6 +1,7 @@
 // The one way into the game, for every source's commands and for the clock: rights, pace, rules, commit.
 import { teaserFor } from '../../src/chat/answers.ts';
-import type { Staged } from '../../src/protocol/wire.ts';
+import { whyStale } from '../../src/protocol/seen.ts';
+import type { Seen, Staged } from '../../src/protocol/wire.ts';
 import { nextDeadlineAt } from '../../src/rules/core/clock.ts';
 import { type Command, type Decision, whyBarred } from '../../src/rules/core/decide.ts';
 import { HOUR } from '../../src/rules/core/limits.ts';
@@ -20,6 +21,8 @@ export interface Order {
   actor: Actor;
   /** The same id again gets the first answer. */
   id?: string | undefined;
+  /** What the GM's page was showing. */
+  seen?: Seen | undefined;
 }
 
 /** A change that has been stored, and its place on the timeline. `moments` are all that the stage plays for it. */
@@ -59,7 +62,7 @@ export class Executor implements Scheduled {
   }
 
   /** Decides a command, stores it with its id, and only then tells anyone. */
-  execute({ command, actor, id }: Order, now: number): Executed {
+  execute({ command, actor, id, seen }: Order, now: number): Executed {
     const { store, ledger, receipts, pace, timeline } = this.parts;
     const known = receipts.recall(id);
     if (known) return { ...known, airsAt: now };
@@ -73,7 +76,8 @@ export class Executor implements Scheduled {
       if (answer.code !== 'slow_down') receipts.remember(id, receipt, actor.gm || actor.plays.length > 0);
       return { ...receipt, airsAt: barred && !hushed ? now : Math.max(now, timeline.airedAt) };
     };
-    const decision = slowed ?? barred ?? ledger.decide(command, actor, now);
+    const stale = seen && whyStale(rulebook, ledger.game.table, seen);
+    const decision = slowed ?? barred ?? stale ?? ledger.decide(command, actor, now);
     if (!decision.ok) return refuse(decision);
     const receipt = {
       answer: { ok: true, reply: decision.entry.text },

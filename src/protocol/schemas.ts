@@ -82,6 +82,7 @@ export const commandSchema = z.object({
   id: anyId.nullish(),
   verb: z.string(),
   args: fields.default({}),
+  seen: z.record(z.string(), z.string()).optional(),
   rolled: z
     .array(z.union([z.number(), z.enum(['heads', 'tails'])]))
     .max(LIMITS.dice * 2)

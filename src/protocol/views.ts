@@ -9,6 +9,7 @@ import { newCharacter } from '../rules/core/party-verbs.ts';
 import type { Actor } from '../rules/core/rule-set.ts';
 import type { Character, CharacterId } from '../rules/core/state.ts';
 import { rulebook } from '../rules/registry.ts';
+import { seenOf } from './seen.ts';
 import type { Settings } from './settings.ts';
 import type { Appearance, Faces, GmView, RuleSetView, StateView } from './wire.ts';
 
@@ -71,6 +72,7 @@ export function gmView(
   const rules = rulebook.rulesOf(table);
   return {
     ...stateView(position, dressing, at),
+    seen: seenOf(table),
     moves: legalMoves(rulebook, game, gm, at),
     undo: point ? { target: point.n, label: point.label } : null,
     entries: game.entries,

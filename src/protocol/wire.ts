@@ -127,7 +127,11 @@ export interface RuleSetView {
   blurb: string;
 }
 
+/** A mark for how each character stands, by id, and one for the `scene`. A command may send any of them back. */
+export type Seen = Record<string, string>;
+
 export interface GmView extends StateView {
+  seen: Seen;
   moves: LegalMoves;
   undo: { target: number; label: string } | null;
   /** How many entries the log holds. */
