@@ -26,8 +26,8 @@ import type { Sockets } from './sockets.ts';
 
 interface Parts {
   ledger: Pick<Ledger, 'game' | 'position' | 'shows' | 'pausedBecause'>;
-  timeline: Pick<Timeline, 'shown' | 'rolling' | 'staged'>;
-  history: Pick<History, 'textOf'>;
+  timeline: Pick<Timeline, 'shown' | 'shownAt' | 'rolling' | 'staged'>;
+  history: Pick<History, 'textOf' | 'results'>;
   dressing: Dressing;
   keys: Pick<Keys, 'all'>;
   sockets: Pick<Sockets, 'count'>;
@@ -84,6 +84,8 @@ export class KeyedViews {
     const { ledger, dressing, keys, milestones, lanAddress, votes, chat } = this.parts;
     return {
       ...gmView(ledger.position, ledger.game.undo.at(-1), dressing, THE_GM, now),
+      results: this.parts.history.results(ledger.game.entries),
+      shownAt: this.parts.timeline.shownAt,
       keys: keys.all.map((key) => this.#key(key, own, now)),
       milestones: milestones.reached,
       lanAddress,

@@ -1,6 +1,6 @@
 import type { RollsPage } from '../../src/protocol/proof.ts';
 import { type Ended, type Recap, recapOf } from '../../src/protocol/recap.ts';
-import type { Fallen, LogPage, Staged } from '../../src/protocol/wire.ts';
+import type { Fallen, LogPage, Result, Staged } from '../../src/protocol/wire.ts';
 import type { Badge, Banner } from '../../src/rules/core/display.ts';
 import type { Game, Highlight } from '../../src/rules/core/game.ts';
 import { findCharacter } from '../../src/rules/core/state.ts';
@@ -10,6 +10,7 @@ import type { Store } from '../storage/store.ts';
 const MOST_FALLEN = 100;
 const MOST_MOMENTS = 300;
 const MOST_ON_CARD = 4;
+const MOST_RESULTS = 6;
 const ROLLS_A_PAGE = 1000;
 
 const LOOKS: Partial<Record<Banner, Pick<Badge, 'icon' | 'tone'>>> = {
@@ -40,6 +41,13 @@ export class History {
       undone: this.#wasUndone(n, upTo),
     }));
     return { lines: lines.reverse(), older: from > 1 ? from : null };
+  }
+
+  results(upTo: number): Result[] {
+    return this.page(upTo, MOST_RESULTS).lines.map((line) => ({
+      ...line,
+      dice: line.roll === null ? [] : (this.store.rolls.slice(line.roll, line.roll + 1)[0]?.dice ?? []),
+    }));
   }
 
   textOf(entry: number): string {

@@ -65,7 +65,17 @@ export function gmView(
   at: number,
 ): Omit<
   GmView,
-  'keys' | 'milestones' | 'lanAddress' | 'polls' | 'chat' | 'lastShow' | 'backup' | 'warnings' | 'pausedBecause'
+  | 'results'
+  | 'shownAt'
+  | 'keys'
+  | 'milestones'
+  | 'lanAddress'
+  | 'polls'
+  | 'chat'
+  | 'lastShow'
+  | 'backup'
+  | 'warnings'
+  | 'pausedBecause'
 > {
   const { game } = position;
   const { table } = game;

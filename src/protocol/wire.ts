@@ -1,6 +1,6 @@
 // What travels between the server and its pages.
 import type { Card as RulesCard } from '../rules/core/cards.ts';
-import type { DieWanted } from '../rules/core/dice.ts';
+import type { Die, DieWanted } from '../rules/core/dice.ts';
 import type { Badge, Input, Moment, Poll, Throw } from '../rules/core/display.ts';
 import type { Show } from '../rules/core/events.ts';
 import type { Entry } from '../rules/core/game.ts';
@@ -9,7 +9,7 @@ import type { CharacterId, PlayerLink } from '../rules/core/state.ts';
 import type { Look, Settings } from './settings.ts';
 
 export type { Command } from '../rules/core/decide.ts';
-export type { CoinFace, DieWanted, TableFace } from '../rules/core/dice.ts';
+export type { CoinFace, Die, DieWanted, TableFace } from '../rules/core/dice.ts';
 export type * from '../rules/core/display.ts';
 export type { LegalMove, LegalMoves, LegalPrompt } from '../rules/core/legal-moves.ts';
 export type { Param, Total } from '../rules/core/params.ts';
@@ -130,7 +130,16 @@ export interface RuleSetView {
 /** A mark for how each character stands, by id, and one for the `scene`. A command may send any of them back. */
 export type Seen = Record<string, string>;
 
+/** A line of the log, with the dice that it threw. */
+export interface Result extends LogLine {
+  dice: Die[];
+}
+
 export interface GmView extends StateView {
+  /** The latest, newest first. */
+  results: Result[];
+  /** When the overlay will have shown all of this. */
+  shownAt: number;
   seen: Seen;
   moves: LegalMoves;
   undo: { target: number; label: string } | null;

@@ -23,3 +23,19 @@ test('a command is refused by name if its own character has changed, and not for
     expect((await send(stream, 'peril', { who: ['1-2'] }, { '1-2': seen['1-2'] })).reply).toMatch(/^Bo has changed/);
     expect((await send(stream, 'stabilize', { who: '1-1' }, { '1-1': seen['1-1'] })).ok).toBe(true);
   }));
+
+test('the GM’s view has each result with its faces, the clock’s coin included', () =>
+  simulate('whirlwind', async ({ stream, wait }) => {
+    await stream.play('add Ana, Bo', 'Ana Bo rolled 6 2', 'dying Ana');
+    await wait(600_000);
+    expect((await stream.view()).results.slice(0, 3)).toMatchObject([
+      { cause: 'clock', dice: [{ who: 'Ana', coin: true }] },
+      { dice: [] },
+      {
+        dice: [
+          { who: 'Ana', face: 6 },
+          { who: 'Bo', face: 2 },
+        ],
+      },
+    ]);
+  }));
