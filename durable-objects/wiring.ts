@@ -111,6 +111,7 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
     ledger,
     receipts,
     timeline,
+    settings,
     pace: new PlayerPace(store.document('playerPace', {})),
     momentsOf: (change) => [...staging.opening(change), ...votes.withCalls(change.moments, change.before)],
     committed(committed, now) {

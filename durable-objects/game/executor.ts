@@ -1,7 +1,7 @@
 // The one way into the game, for every source's commands and for the clock: rights, pace, rules, commit.
 import { teaserFor } from '../../src/chat/answers.ts';
 import { whyStale } from '../../src/protocol/seen.ts';
-import type { Seen, Staged } from '../../src/protocol/wire.ts';
+import type { Seen, Settings, Staged } from '../../src/protocol/wire.ts';
 import { nextDeadlineAt } from '../../src/rules/core/clock.ts';
 import { type Command, type Decision, whyBarred } from '../../src/rules/core/decide.ts';
 import { HOUR } from '../../src/rules/core/limits.ts';
@@ -11,7 +11,7 @@ import { rulebook } from '../../src/rules/registry.ts';
 import type { PlayerPace } from '../access/player-pace.ts';
 import { earliest, type Scheduled } from '../alarm.ts';
 import type { Receipt } from '../storage/records.ts';
-import type { Store } from '../storage/store.ts';
+import type { Current, Store } from '../storage/store.ts';
 import type { Placement, Timeline } from '../timeline/timeline.ts';
 import type { Change, Ledger } from './ledger.ts';
 import type { Receipts } from './receipts.ts';
@@ -42,6 +42,7 @@ interface Parts {
   ledger: Ledger;
   receipts: Receipts;
   pace: PlayerPace;
+  settings: Current<Settings>;
   timeline: Pick<Timeline, 'add' | 'rolling' | 'spoiling' | 'recast' | 'airedAt'>;
   /** What the stage plays for a change. */
   momentsOf(change: Change): Staged[];
@@ -125,7 +126,7 @@ export class Executor implements Scheduled {
   /** Every request settles first, so a rule that throws here would shut the GM out. It stops the clock instead. */
   #nextDue(until: number, now: number): Decision | undefined {
     try {
-      return this.parts.ledger.nextDue(until);
+      return this.parts.ledger.nextDue(until, this.parts.settings.value.tableDice);
     } catch (error) {
       console.error('A rule failed at a deadline', error);
       this.stopClock(STUCK, this.#deadlineAt ?? until, now);

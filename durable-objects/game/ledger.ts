@@ -94,8 +94,8 @@ export class Ledger {
     return decide(rulebook, this.#game, command, actor, at, this.#dice);
   }
 
-  nextDue(at: number): Decision | undefined {
-    return settleNext(rulebook, this.#game, at, this.#dice);
+  nextDue(at: number, tableDice: boolean): Decision | undefined {
+    return settleNext(rulebook, this.#game, at, this.#dice, tableDice);
   }
 
   commit(

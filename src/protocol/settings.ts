@@ -62,6 +62,8 @@ export const settingsSchema = z.strictObject({
   lastTimeCard: z.boolean().default(true),
   streamDelaySeconds: z.int().min(0).max(120).default(4),
   pauseOffAir: z.boolean().default(true),
+  /** The GM enters what real dice show, so the coin at 0:00 waits for them. */
+  tableDice: z.boolean().default(false),
   checklist: z.boolean().default(true),
   watchPage: z.boolean().default(true),
   mostWatchers: z.int().min(1).max(2000).default(200),

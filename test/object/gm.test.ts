@@ -39,3 +39,11 @@ test('the GM’s view has each result with its faces, the clock’s coin include
       },
     ]);
   }));
+
+test('G4 with table dice on, the coin at 0:00 waits for the GM’s own', () =>
+  simulate('whirlwind', async ({ stream, wait }) => {
+    await stream.configure({ tableDice: true });
+    await stream.play('add Ana', 'Ana rolled 6', 'dying Ana');
+    await wait(700_000);
+    expect(await stream.card('Ana')).toMatchObject({ status: 'dying', remainingMs: 0 });
+  }));

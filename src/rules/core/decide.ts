@@ -49,11 +49,18 @@ export function decide(
 }
 
 /** G3: settles the earliest deadline that has passed, at its own moment. Call it until it gives nothing. */
-export function settleNext(book: Rulebook, game: Game, at: number, dice: Dice): Decision | undefined {
+export function settleNext(
+  book: Rulebook,
+  game: Game,
+  at: number,
+  dice: Dice,
+  gmThrows: boolean = false,
+): Decision | undefined {
   const due = nextDue(game.table);
   const dueAt = nextDeadlineAt(game.table, game.clock);
   if (!due || dueAt === null || dueAt > at) return undefined;
   const turn = new Turn({ book, game, actor: THE_CLOCK, at, now: due.deadline, dice });
+  turn.gmThrows = gmThrows;
   turn.rules.timeUp(turn, turn.character(due.character.id));
   return conclude(game, turn, { at, reading: due.deadline, cause: 'clock', undoable: true });
 }

@@ -35,6 +35,8 @@ export class Turn<K extends RuleTypes = RuleTypes> {
   /** A few words for the undo button; the first sentence serves if none is given. */
   label: string | undefined;
   correction: boolean = false;
+  /** The table uses real dice, and nobody is there to enter one: the clock must throw none. */
+  gmThrows: boolean = false;
   #ids: number = 0;
 
   constructor(private readonly context: TurnContext) {

@@ -74,7 +74,7 @@ export function dyingTimeUp<K extends DyingTypes>(survival: Survival<K>): RuleSe
     const { id, name, status, countdown } = character;
     if (status !== 'dying') {
       wake(turn, character);
-    } else if (turn.table.options.coinWaits) {
+    } else if (turn.table.options.coinWaits || turn.gmThrows) {
       turn.emit({ type: 'countdownSet', who: id, countdown: { deadline: null, lengthMs: countdown?.lengthMs ?? 0 } });
       turn.announce(
         'news',
