@@ -21,6 +21,7 @@ import { FunRolls } from './chat/fun-rolls.ts';
 import { Health } from './chat/health.ts';
 import { ChatIntake } from './chat/intake.ts';
 import { PublicAnswers } from './chat/public-answers.ts';
+import { ReadyButtons } from './chat/ready-buttons.ts';
 import type { ChatListener, ChatSource } from './chat/source.ts';
 import { TwitchAccount } from './chat/twitch/account.ts';
 import { EventSource } from './chat/twitch/event-source.ts';
@@ -165,7 +166,6 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
   const commands = new ChatCommands({ ledger, timeline, executor, receipts, chatters, funRolls, publicAnswers });
   const intake = new ChatIntake({ commands, receipts, ledger, timeline, health, milestones, outbox, settings, settle });
   const bots = new Bots({ keys, intake, health, settle });
-  const buttons = new Buttons(commands, health);
   const listener: ChatListener = { heard: (...line) => intake.fromSource(...line), health, allowance: freeDay };
   const account = new TwitchAccount(twitchAppOf(env), store, health, aimAlarm);
   const rewards = new Rewards({
@@ -208,6 +208,7 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
     votes,
     backups,
     warnings: () => [...(alarm.stuck ? [DISK_FULL] : []), ...freeDay.warnings],
+    buttons: () => readyButtons.all,
     lanAddress: env.LAN_ADDRESS ?? null,
     chat: () => ({
       sources: health.sources,
@@ -219,6 +220,8 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
   });
   const broadcaster: Broadcaster = new Broadcaster({ keys, sockets, views, watchers, timers });
   const cues = new Cues({ staging, timeline, broadcaster, sockets, milestones });
+  const readyButtons: ReadyButtons = new ReadyButtons({ ledger, executor, cues, settings });
+  const buttons = new Buttons(commands, readyButtons, health);
   const socketHandler = new SocketHandler({
     keys,
     sockets,
@@ -278,6 +281,7 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
     commands,
     bots,
     buttons,
+    readyButtons,
     sources,
     account,
     twitch,

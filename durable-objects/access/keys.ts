@@ -66,9 +66,16 @@ export class Keys {
   }
 
   issue(details: KeyDetails, now: number): { key: StoredKey; secret: string } {
-    if (this.#keys.size >= MOST_KEYS)
-      throw new Problem(400, 'over_limit', `The limit is ${MOST_KEYS} keys. Revoke one first.`);
+    this.#checkRoom(1);
     return this.#add(details, now);
+  }
+
+  /** The key for each of these buttons or players, made where there is none yet. */
+  ensure(wanted: KeyDetails[], now: number): StoredKey[] {
+    const held = ({ role, command, character }: KeyDetails): StoredKey | undefined =>
+      this.all.find((key) => key.role === role && key.command === command && key.character === character);
+    this.#checkRoom(wanted.filter((details) => !held(details)).length);
+    return wanted.map((details) => held(details) ?? this.#add(details, now).key);
   }
 
   /** The owner must always be able to get back in, so at the limit the oldest GM key gives way to the new one. */
@@ -106,6 +113,11 @@ export class Keys {
     }
     this.table.delete(key.id);
     this.#keys.delete(key.hash);
+  }
+
+  #checkRoom(more: number): void {
+    if (this.#keys.size + more > MOST_KEYS)
+      throw new Problem(400, 'over_limit', `The limit is ${MOST_KEYS} links. Shut one out first.`);
   }
 
   #add(details: KeyDetails, now: number): { key: StoredKey; secret: string } {

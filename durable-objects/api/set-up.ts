@@ -3,17 +3,25 @@ import { Hono } from 'hono';
 import { commandIn } from '../../src/chat/clean.ts';
 import { parseCommand } from '../../src/chat/parse.ts';
 import { THE_GM } from '../../src/chat/roles.ts';
-import { changesTo, checked, keyChangeSchema, newKeySchema, Problem } from '../../src/protocol/schemas.ts';
+import {
+  changesTo,
+  checked,
+  keyChangeSchema,
+  keySetSchema,
+  newKeySchema,
+  Problem,
+} from '../../src/protocol/schemas.ts';
 import { lookSchema, type Settings, settingsSchema } from '../../src/protocol/settings.ts';
 import type { GameState } from '../../src/rules/core/state.ts';
 import { fold, tidy } from '../../src/rules/core/text.ts';
 import { isRecord } from '../../src/rules/core/values.ts';
 import { rulebook } from '../../src/rules/registry.ts';
+import type { ReadyButtons } from '../chat/ready-buttons.ts';
 import type { Broadcaster } from '../delivery/broadcaster.ts';
 import type { Ledger } from '../game/ledger.ts';
 import type { Backups } from '../storage/backups.ts';
 import { exportStream } from '../storage/export.ts';
-import type { StoredKey } from '../storage/records.ts';
+import type { KeyDetails, StoredKey } from '../storage/records.ts';
 import type { Document, Store } from '../storage/store.ts';
 import { characterIn, gmOnly, json, type Using } from './guards.ts';
 
@@ -23,6 +31,7 @@ interface Parts {
   /** Lets go of whatever was using these keys. */
   shutOut(keys: StoredKey[]): void;
   broadcaster: Broadcaster;
+  readyButtons: Pick<ReadyButtons, 'all'>;
   store: Store;
   backups: Backups;
   /** Lets go of chat, and wipes the storage. */
@@ -73,6 +82,16 @@ export const setUpRoutes = new Hono<Using<Parts>>()
     const { key, secret } = keys.issue({ role, name, ...details }, c.get('now'));
     broadcaster.refreshGms();
     return c.json({ ok: true, reply: `Made a key for ${name}.`, id: key.id, key: secret }, 201);
+  })
+  .post('/keys/set', gmOnly, json(keySetSchema), (c) => {
+    const { keys, ledger, readyButtons, broadcaster } = c.env;
+    const wanted: KeyDetails[] =
+      c.req.valid('json').role === 'button'
+        ? readyButtons.all.map(({ label: name, command }) => ({ role: 'button', name, command }))
+        : ledger.game.table.party.map(({ id: character, name }) => ({ role: 'player', name, character }));
+    const set = keys.ensure(wanted, c.get('now'));
+    broadcaster.refreshGms();
+    return c.json({ ok: true, keys: set.map(({ name, secret, character }) => ({ name, key: secret, character })) });
   })
   .post('/keys/replace', gmOnly, (c) => {
     const replaced = c.env.keys.replaceAllBut(c.get('key'));

@@ -7,6 +7,7 @@ import type {
   KeyView,
   OverlayView,
   PlayerView,
+  ReadyButton,
   Stage,
   StateView,
   Turn,
@@ -35,6 +36,7 @@ interface Parts {
   votes: Pick<Votes, 'viewsOf'>;
   backups: Pick<Backups, 'view'>;
   warnings(): string[];
+  buttons(): ReadyButton[];
   chat(): ChatView;
   lanAddress: string | null;
 }
@@ -73,7 +75,7 @@ export class KeyedViews {
     const { dressing, milestones, votes } = this.parts;
     return {
       ...stateView(position, dressing, now),
-      look: key.look ?? LOOK.usual,
+      look: { ...(key.look ?? LOOK.usual), ...(dressing.settings.overlayHidden && { hidden: true }) },
       prefix: dressing.settings.prefix,
       hasChat: milestones.reached.includes('chat'),
       polls: votes.viewsOf(position),
@@ -93,6 +95,7 @@ export class KeyedViews {
       lastShow: ledger.shows.last?.final ?? null,
       pausedBecause: ledger.pausedBecause,
       backup: this.parts.backups.view,
+      buttons: this.parts.buttons(),
       warnings: this.parts.warnings(),
       chat: chat(),
     };

@@ -102,6 +102,8 @@ export const newKeySchema = z.object({
   command: z.string().max(LIMITS.line).default(''),
 });
 
+export const keySetSchema = z.object({ role: z.enum(['button', 'player']) });
+
 export const keyChangeSchema = z.strictObject({
   name: shortText(LIMITS.name).optional(),
   look: changesTo<Look>().optional(),

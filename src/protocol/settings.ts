@@ -64,6 +64,8 @@ export const settingsSchema = z.strictObject({
   pauseOffAir: z.boolean().default(true),
   /** The GM enters what real dice show, so the coin at 0:00 waits for them. */
   tableDice: z.boolean().default(false),
+  /** Hides every overlay, whatever its own look says. */
+  overlayHidden: z.boolean().default(false),
   checklist: z.boolean().default(true),
   watchPage: z.boolean().default(true),
   mostWatchers: z.int().min(1).max(2000).default(200),

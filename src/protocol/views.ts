@@ -65,6 +65,7 @@ export function gmView(
   at: number,
 ): Omit<
   GmView,
+  | 'buttons'
   | 'results'
   | 'shownAt'
   | 'keys'

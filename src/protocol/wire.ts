@@ -135,7 +135,14 @@ export interface Result extends LogLine {
   dice: Die[];
 }
 
+/** `command` is what its key is made with. */
+export interface ReadyButton {
+  command: string;
+  label: string;
+}
+
 export interface GmView extends StateView {
+  buttons: ReadyButton[];
   /** The latest, newest first. */
   results: Result[];
   /** When the overlay will have shown all of this. */

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { newKeySchema } from '../../src/protocol/schemas.ts';
+import { rulebook } from '../../src/rules/registry.ts';
 import { simulate } from '../support/simulation.ts';
 
 const send = (stream, verb, args, seen) => stream.gm('POST', '/commands', { verb, args, seen });
@@ -47,3 +49,56 @@ test('G4 with table dice on, the coin at 0:00 waits for the GM’s own', () =>
     await wait(700_000);
     expect(await stream.card('Ana')).toMatchObject({ status: 'dying', remainingMs: 0 });
   }));
+
+async function deckOf({ stream, server, wait }) {
+  const { keys } = await stream.gm('POST', '/keys/set', { role: 'button' });
+  return async (name) => {
+    await wait(2000);
+    const { key } = keys.find((one) => one.name.startsWith(name));
+    return (await server.fetch(`/button/${stream.id}/${key}`)).json();
+  };
+}
+
+test('a button for whoever is dying acts on one, and is refused for none or two', () =>
+  simulate('whirlwind', async (world) => {
+    const { stream } = world;
+    const press = await deckOf(world);
+    await stream.play('add Ana, Bo', 'Ana Bo rolled 6 6');
+    expect((await press('Stabilize')).reply).toContain('Nobody is dying');
+    expect((await press('Dying')).reply).toContain('could be Ana or Bo');
+    await stream.play('marked Bo');
+    expect([(await press('Dying')).reply, (await press('Stabilize')).reply]).toEqual([
+      expect.stringContaining('Ana is dying'),
+      expect.stringContaining('Ana is stabilized'),
+    ]);
+  }));
+
+test('the buttons that switch something go both ways, and showing the overlay leaves a hidden source hidden', () =>
+  simulate('whirlwind', async (world) => {
+    const { stream } = world;
+    const press = await deckOf(world);
+    const { key } = await stream.issue({ role: 'overlay' });
+    await stream.look({ hidden: true });
+    const after = async (name) => {
+      await press(name);
+      const views = await Promise.all([stream.keys.overlay, key].map((one) => stream.as(one, 'GET', '/view')));
+      return [views[0].paused, ...views.map(({ look }) => look.hidden)];
+    };
+    expect([await after('Hide'), await after('Pause'), await after('Hide'), await after('Pause')]).toEqual([
+      [false, true, true],
+      [true, true, true],
+      [true, true, false],
+      [false, true, false],
+    ]);
+  }));
+
+test.each(rulebook.ruleSets.map(({ id }) => id))(
+  '%s: the set of buttons is made once, and its keys fit an export',
+  (id) =>
+    simulate(id, async ({ stream }) => {
+      const make = () => stream.gm('POST', '/keys/set', { role: 'button' });
+      const { keys } = await make();
+      expect([(await make()).keys, keys.length > 4]).toEqual([keys, true]);
+      for (const page of (await stream.gm('GET', '/export')).stream.pages) newKeySchema.parse(page);
+    }),
+);

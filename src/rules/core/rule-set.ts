@@ -1,3 +1,4 @@
+import type { DeckButton } from './buttons.ts';
 import type { Badge, Meter, Move, Poll, Prompt, RollMoment, Score, Throw } from './display.ts';
 import type { GameEvent } from './events.ts';
 import type { Args, Param, Params } from './params.ts';
@@ -139,6 +140,7 @@ export interface RuleSet<K extends RuleTypes = RuleTypes> {
   polls?(table: GameState<K>): Poll[];
   pollWords?: readonly string[];
   rewards?: Reward[];
+  buttons: DeckButton<K>[];
 }
 
 /** The words that start a verb, such as `set dying`. */

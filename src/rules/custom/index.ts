@@ -9,6 +9,7 @@ import { capitalized, counted, sentences } from '../core/words.ts';
 import { applyHealing, healingFields, hintOf, restMoves } from '../mechanics/days-of-rest.ts';
 import {
   coinPolls,
+  dyingButtons,
   dyingCountdownFor,
   dyingMoves,
   dyingOptions,
@@ -73,6 +74,7 @@ export const custom: RuleSet<Custom> = {
   prompts: dyingPrompts,
   polls: coinPolls,
   pollWords: COIN_FACES,
+  buttons: dyingButtons,
   rewards: [perilReward('injure')],
   moves(hero, { options }) {
     const { id: who } = hero;

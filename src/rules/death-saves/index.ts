@@ -1,3 +1,4 @@
+import { DYING } from '../core/buttons.ts';
 import type { Meter, Move, Prompt } from '../core/display.ts';
 import { HOUR } from '../core/limits.ts';
 import { flag, number } from '../core/params.ts';
@@ -96,4 +97,10 @@ export const deathSaves: RuleSet<DeathSaves> = {
     return hero.status === 'dying' ? [saveMove(hero)] : [];
   },
   tableMoves: () => [],
+  buttons: [
+    { id: 'save', label: 'Death save', verb: 'save', whoever: DYING, listed: true },
+    { id: 'hit', label: 'Takes damage', verb: 'hit', whoever: DYING },
+    { id: 'stabilize', label: 'Stabilize', verb: 'stabilize', whoever: DYING },
+    { id: 'heal', label: 'Heal', verb: 'heal', whoever: DYING },
+  ],
 };

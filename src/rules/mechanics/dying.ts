@@ -1,4 +1,5 @@
 // W6 to W9: the dying clock, the coin and the rest, for every rule set that uses them.
+import { type DeckButton, DYING } from '../core/buttons.ts';
 import type { Move, Poll, Prompt } from '../core/display.ts';
 import { HOUR, MINUTE } from '../core/limits.ts';
 import { character, duration, flag } from '../core/params.ts';
@@ -22,6 +23,12 @@ export const dyingOptions: RuleSet<DyingTypes>['options'] = {
   restMs: { param: duration('Time to rest'), initial: HOUR, word: 'rest' },
   coinWaits: { param: flag('At 0:00 the coin waits for the GM'), initial: false },
 };
+
+export const dyingButtons: DeckButton[] = [
+  { id: 'stabilize', label: 'Stabilize', verb: 'stabilize', whoever: DYING },
+  { id: 'minute', label: 'Add a minute', verb: 'extend', args: { length: MINUTE }, whoever: DYING },
+  { id: 'flip', label: 'Flip the coin', verb: 'flip', whoever: DYING },
+];
 
 /** What surviving the coin costs in one rule set. */
 export interface Survival<K extends DyingTypes> {

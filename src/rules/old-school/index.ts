@@ -45,5 +45,10 @@ export const oldSchool: RuleSet<OldSchool> = {
   prompts,
   moves,
   tableMoves,
+  buttons: [
+    { id: 'go', label: 'Roll the suggested injury', verb: 'go' },
+    { id: 'safe', label: 'Wave the injury off', verb: 'safe' },
+    { id: 'wander', label: 'Monster check', verb: 'wander' },
+  ],
   rewards: [perilReward('injure')],
 };

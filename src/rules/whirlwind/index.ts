@@ -1,9 +1,11 @@
+import type { Whoever } from '../core/buttons.ts';
 import { COIN_FACES } from '../core/dice.ts';
 import { flag } from '../core/params.ts';
 import type { RuleSet } from '../core/rule-set.ts';
 import { perilReward } from '../core/rule-set.ts';
 import {
   coinPolls,
+  dyingButtons,
   dyingCountdownFor,
   dyingOptions,
   dyingTimeUp,
@@ -28,6 +30,8 @@ const survival: Survival<Whirlwind> = {
     if (!hero.sheet.marked) mark(turn, hero);
   },
 };
+
+const CHOOSING: Whoever<Whirlwind> = { words: 'must choose', is: inCrisis };
 
 export const whirlwind: RuleSet<Whirlwind> = {
   id: 'whirlwind',
@@ -81,6 +85,14 @@ export const whirlwind: RuleSet<Whirlwind> = {
   tableMoves,
   polls: (table) => [...crisisPolls(table), ...coinPolls(table)],
   pollWords: ['dying', 'marked', ...COIN_FACES],
+  buttons: [
+    { id: 'dying', label: 'Dying', verb: 'dying', whoever: CHOOSING },
+    { id: 'marked', label: 'Marked', verb: 'marked', whoever: CHOOSING },
+    { id: 'reroll', label: 'Reroll', verb: 'reroll', whoever: CHOOSING },
+    ...dyingButtons,
+    { id: 'go', label: 'Send the failure to peril', verb: 'go' },
+    { id: 'safe', label: 'Let the failure go', verb: 'safe' },
+  ],
   rewards: [
     perilReward('peril'),
     {
