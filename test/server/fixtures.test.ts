@@ -22,8 +22,12 @@ describe.each(readdirSync('test/fixtures'))('%s', (format) => {
   });
 
   async function opensWhole(stream, { shows, next }) {
-    for (const [route, expected] of Object.entries(shows))
-      expect(await stream.gm('GET', route), route).toMatchObject(expected);
+    for (const [route, expected] of Object.entries(shows)) {
+      const shown = await stream.gm('GET', route);
+      // A rule set may have gained options since.
+      const options = shown.options?.filter(({ key }) => expected.options?.some((option) => option.key === key));
+      expect({ ...shown, options }, route).toMatchObject(expected);
+    }
     expect((await peril.fetch((await stream.card('Ana')).portrait)).status).toBe(200);
     await stream.play('undo', 'undo', ...next);
     expect((await verifyStream(peril.origin + stream.path, [])).ok).toBe(true);

@@ -38,6 +38,7 @@ const ADMITTED = {
   'POST /streams/:id/recover': ['setup'],
   'DELETE /damaged/:id': ['setup'],
   'POST /rescan': ['setup'],
+  'PUT /plan': ['setup'],
   'GET /backups': ['setup'],
   'POST /backups/:stream/:file/restore': ['setup'],
   'POST /streams/:id/commands': ['gm', 'player'],
