@@ -24,12 +24,12 @@ test('on the free plan a flood of chat warns the GM, closes the watch page and i
   await expect.poll(listening).toEqual([1, 1]);
 
   flood(50);
-  await shows(gm.getByRole('alert'), 'Half of today’s free');
+  await shows(gm.locator('.tray'), 'Half of today’s free');
   flood(15);
   await shows(watcher.locator('body'), 'closed until 00:00 UTC');
   expect(listening()).toEqual([1, 1]);
   flood(10);
-  await shows(gm.getByRole('alert'), 'stopped reading chat');
+  await shows(gm.locator('.tray'), 'stopped reading chat');
   await expect.poll(listening).toEqual([0, 0]);
   await stream.play('Ana rolled 1');
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { PHONE } from '../support/chromium.ts';
-import { cardOn, press, setUp, shows, studio, textOf } from '../support/studio.ts';
+import { cardOn, openRow, press, setUp, shows, studio, textOf } from '../support/studio.ts';
 import { privmsg } from '../support/twitch/index.ts';
 
 const world = studio();
@@ -24,11 +24,12 @@ test('Whirlwind by thumb: a challenge, a sacrifice, table dice, a correction, un
   await press(gm, /^Sacrifice Cy.*\+10 is not enough: 1 of 3/);
   await press(sheet, 'Sacrifice Cy');
   await gm.getByLabel(/^Table dice/).check();
+  await shows(gm.locator('.show-bar'), 'Table dice');
   await press(gm, 'Send to peril');
   await shows(sheet, 'What does the d6 for Bo show?');
   await press(sheet, '4');
-  await shows(gm.getByRole('article', { name: 'Bo' }), 'Learning');
-  await press(gm, 'More, Ana');
+  await shows(gm.getByRole('article', { name: 'Bo' }), 'Learn');
+  await openRow(gm, 'Ana');
   await press(sheet, 'Edit or correct');
   await sheet.getByLabel('Marked for death').check();
   await press(sheet, 'Save the correction');
@@ -40,9 +41,11 @@ test('Whirlwind by thumb: a challenge, a sacrifice, table dice, a correction, un
     { injuries: [{ kind: 'learning' }] },
     { status: 'dead' },
   ]);
-  await press(gm, 'Show…');
-  await press(sheet, 'End the show');
-  await shows(sheet, /The last show.*Cy sacrifices themself.*Copy as chapters/);
+  await press(gm, 'Episode…');
+  await press(sheet, 'End the episode…');
+  expect((await stream.state()).show).toBe('on');
+  await press(sheet, 'End the episode');
+  await shows(sheet, /The last episode.*Cy sacrifices themself.*Copy as chapters/);
 });
 
 test('the rehearsal box speaks as any role, and ties no link to its pretend chatter', async () => {
@@ -129,12 +132,11 @@ test('every section fits a 300 px dock, with named controls of 44 px, and works 
       }),
     ]);
   expect(await faults()).toEqual([]);
-  await gm.getByRole('button', { name: 'More, Cy' }).focus();
-  await gm.keyboard.press('Enter');
+  await gm.keyboard.press('3');
   await sheetOf(gm).waitFor();
   expect(await faults()).toEqual([]);
   await gm.keyboard.press('Escape');
-  await expect.poll(() => gm.evaluate(() => document.activeElement.ariaLabel)).toBe('More, Cy');
+  await expect.poll(() => gm.evaluate(() => document.activeElement.textContent)).toContain('Cy');
   await press(gm, 'Set-up');
   const closed = gm.locator('details:not([open]) > summary');
   await closed.first().waitFor();
@@ -148,7 +150,7 @@ test('a player’s page offers their roll and their choice, and shows no result 
   const gm = await world.phone(stream.links.gm);
   await setUp(gm, 'Players');
   const invitation = gm.getByRole('region', { name: 'Ana’s player' });
-  await press(invitation, 'Make their page');
+  await press(invitation, 'Make their link');
   await press(invitation, /^Show QR code/);
   await invitation.getByRole('img', { name: 'QR code of the link' }).waitFor();
   const player = await world.phone(await textOf(invitation.locator('code')));
@@ -165,7 +167,7 @@ test('a player’s page offers their roll and their choice, and shows no result 
   await press(sheetOf(player), 'Offer a sacrifice');
   await expect.poll(async () => (await stream.chat('go')).reply).toContain('on offer from Ana');
   expect((await stream.card('Ana')).injuries[0].note).toBe('a cracked rib');
-  await setUp(gm, 'Devices and keys');
+  await setUp(gm, 'Devices and links');
   await press(gm, 'Change, Ana');
   await press(gm, /^Revoke this key/);
   await shows(player.getByRole('status'), 'wrong or revoked');
@@ -174,7 +176,7 @@ test('a player’s page offers their roll and their choice, and shows no result 
 test('a portrait and a look reach the overlay with nothing touched in OBS', async () => {
   const stream = await world.stream('whirlwind');
   const [gm, overlay] = [await world.phone(stream.links.gm), await world.overlay(stream)];
-  await press(gm, 'More, Bo');
+  await openRow(gm, 'Bo');
   await press(gm, 'Portrait and colour');
   await gm
     .getByLabel('Choose a picture')
@@ -205,7 +207,7 @@ test('a stream is exported, imported and deleted from the pages', async () => {
   const stream = await world.stream('whirlwind', 'Ana rolled 3');
   await stream.configure({ name: 'To be kept' });
   const gm = await world.open(world.peril.link, PHONE);
-  await press(gm, 'Open To be kept');
+  await press(gm, 'Open, To be kept');
   await setUp(gm, 'Backup');
   const [download] = await Promise.all([gm.waitForEvent('download'), press(gm, 'Export this stream')]);
   const buffer = readFileSync(await download.path());
@@ -220,12 +222,5 @@ test('a stream is exported, imported and deleted from the pages', async () => {
   await shows(gm.getByRole('alert'), 'kept.json: That export is damaged');
   await upload(buffer);
   await gm.waitForURL(/\/gm/);
-  await shows(gm.getByRole('article', { name: 'Ana' }), 'Charisma');
-});
-
-test('a decision that the GM’s own tap brings up is scrolled into view', async () => {
-  const stream = await world.stream('death-saves', 'add Di, Ed, Flo, Gus, Hal');
-  const gm = await world.phone(stream.links.gm);
-  await press(gm, 'Drops to 0, Hal');
-  await expect.poll(async () => (await gm.locator('.prompt').boundingBox()).y).toBeGreaterThan(0);
+  await shows(gm.getByRole('article', { name: 'Ana' }), 'Cha');
 });

@@ -33,7 +33,7 @@ test('Shut everyone else out keeps this phone, drops another, and lists what to 
   const { key } = await stream.issue({ role: 'gm', name: 'Old tablet' });
   const tablet = await world.phone(`${world.peril.origin}/gm?s=${stream.id}#${key}`);
   const gm = await world.phone(stream.links.gm);
-  await setUp(gm, 'Devices and keys');
+  await setUp(gm, 'Devices and links');
   await press(gm, /^Shut everyone else out/);
   await press(gm, 'Replace every other link');
   await shows(gm.getByRole('dialog'), /paste it into OBS.*Old tablet/);

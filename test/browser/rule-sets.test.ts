@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { atRest, cardOn, press, setUp, shows, studio } from '../support/studio.ts';
+import { atRest, cardOn, openRow, press, setUp, shows, studio } from '../support/studio.ts';
 
 const world = studio();
 
@@ -9,6 +9,7 @@ async function scene(ruleset) {
   const [gm, overlay] = [await world.phone(stream.links.gm), await world.overlay(stream)];
   const sheet = gm.getByRole('dialog');
   await gm.getByLabel(/^Table dice/).check();
+  await shows(gm.locator('.show-bar'), 'Table dice');
   return { stream, gm, overlay, sheet };
 }
 
@@ -38,7 +39,7 @@ test('old-school: a hit is judged, an arm takes two dice, and rest and a cure me
   await sheet.getByRole('spinbutton').fill('3');
   await press(sheet, 'Days of rest');
   await shows(overlay.locator('.card'), /18 days.* BBoLevel 1 /);
-  await press(gm, 'More, Ana');
+  await openRow(gm, 'Ana');
   await press(sheet, /^Cure serious wounds/);
   await shows(cardOn(overlay, 'Ana'), /Level 1$/);
   await press(gm, /^Monster check/);

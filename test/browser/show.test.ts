@@ -59,12 +59,12 @@ test('a whole Whirlwind show, from the printed link to the coin, and still there
   await press(gm, 'Start');
   await press(gm, 'Pause');
   await shows(gm.locator('.show-bar'), 'Clock paused');
-  const party = await textOf(gm.locator('.character'));
+  const party = await textOf(gm.locator('.member'));
   await peril.kill();
   await shows(gm.getByRole('alert').first(), 'Offline');
   await peril.start();
   await gm.reload();
-  await expect.poll(() => textOf(gm.locator('.character'))).toBe(party);
+  await expect.poll(() => textOf(gm.locator('.member'))).toBe(party);
   await press(gm, 'Log');
   await shows(gm.locator('.log'), `The coin shows ${face}`);
   await nightbot('add Di');

@@ -12,6 +12,8 @@ export const cardOn = (overlay, name) =>
   overlay.locator('.card', { has: overlay.getByRole('heading', { name, exact: true }) });
 export const atRest = (overlay) => overlay.locator('.stage').waitFor({ state: 'detached', timeout: 60_000 });
 
+export const openRow = (gm, name) => gm.getByRole('article', { name, exact: true }).getByRole('button').first().click();
+
 export async function setUp(gm, ...sections) {
   await press(gm, 'Set-up');
   for (const section of sections) await gm.locator('summary', { hasText: section }).first().click();

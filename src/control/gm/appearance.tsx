@@ -3,7 +3,7 @@ import { Portrait } from '../../ui/portrait.tsx';
 import { Button } from '../parts/button.tsx';
 import { useCommands } from '../parts/commands.ts';
 import { FilePicker } from '../parts/file-picker.tsx';
-import { useGm } from './context.ts';
+import { useCard } from './context.ts';
 
 const SIZE = 256;
 
@@ -21,7 +21,7 @@ async function shrink(file: File): Promise<string> {
 }
 
 export function AppearanceEditor({ id }: { id: string }): VNode | null {
-  const card = useGm().cards.find((card) => card.id === id);
+  const card = useCard(id);
   const { call, say } = useCommands();
   if (!card) return null;
   const save = (json: { colour?: string; portrait?: string | null }): Promise<unknown> =>

@@ -1,32 +1,60 @@
 import type { VNode } from 'preact';
-import { Button, Moves } from '../parts/button.tsx';
+import type { Answer, Input } from '../../protocol/wire.ts';
+import { Button } from '../parts/button.tsx';
+import { Scores, Standing } from '../parts/character.tsx';
 import { useCommands } from '../parts/commands.ts';
 import { Form } from '../parts/form.tsx';
+import { Moves } from '../parts/moves.tsx';
+import { keyOf } from '../parts/offers.ts';
+import { useAsked } from '../parts/use-asked.ts';
 import { AppearanceEditor } from './appearance.tsx';
-import { useGm } from './context.ts';
+import { useCard, useGm } from './context.ts';
 
-export function CharacterMenu({ id }: { id: string }): VNode {
-  const { view, cards } = useGm();
-  const { call, open, send } = useCommands();
-  const card = cards.find((card) => card.id === id);
-  if (!card) return <p>This character has left the party.</p>;
-  const moves = view.moves.characters[id]?.filter(({ main }) => !main) ?? [];
-  const correct = async (): Promise<void> => {
-    const reply = await call((api) => api.characters[':character'].fields.$get({ param: { character: id } }));
-    const submit = (changes: object): Promise<unknown> => send({ verb: 'correct', args: { who: id, changes } });
-    if (reply.ok)
-      open(`Edit ${card.name}`, <Form inputs={reply.fields} label="Save the correction" changesOnly submit={submit} />);
-  };
+/** G7. The fields follow the character while the sheet is open, and only what was edited is sent. */
+function Correction({ id }: { id: string }): VNode {
+  const { ask, send, seen, held } = useCommands();
+  const mark = seen[id] ?? '';
+  const name = useCard(id)?.name;
+  const reply = useAsked<{ fields: Input[]; mark: string }>(async () => {
+    // The server's fields are ahead of a view that is being held.
+    if (held) return { ok: false, code: 'offline', reply: '' };
+    const reply = await ask((api) => api.characters[':character'].fields.$get({ param: { character: id } }));
+    return reply.ok ? { ...reply, mark } : reply;
+  }, [mark, name, held]);
+  if (!reply?.ok) return <p class="muted">{reply?.reply ?? 'Loading…'}</p>;
+  const submit = (changes: object): Promise<Answer> =>
+    send({ verb: 'correct', args: { who: id, changes }, seen: { [id]: reply.mark } });
+  return <Form inputs={reply.fields} label="Save the correction" subject={reply.mark} changesOnly submit={submit} />;
+}
+
+/** All that can be done for one character. What waits on them comes first. */
+export function CharacterMenu({ id }: { id: string }): VNode | null {
+  const { moves: legal, paused } = useGm().view;
+  const { open } = useCommands();
+  const card = useCard(id);
+  if (!card) return null;
+  const waiting = legal.prompts.filter(({ character }) => character === id).flatMap(({ moves }) => moves);
+  const moves =
+    legal.characters[id]?.filter(
+      (move) => !waiting.some((one) => keyOf(one) === keyOf(move) && one.label === move.label),
+    ) ?? [];
+  const rest = moves.filter(({ main }) => !main);
   return (
-    <div class="buttons">
-      <Moves moves={moves.filter(({ tone }) => tone !== 'deadly')} />
-      <Button label="Edit or correct" icon="book" press={correct} />
-      <Button
-        label="Portrait and colour"
-        icon="mask"
-        press={() => open(`${card.name}’s look`, <AppearanceEditor id={id} />)}
-      />
-      <Moves moves={moves.filter(({ tone }) => tone === 'deadly')} />
-    </div>
+    <>
+      <Standing card={card} paused={paused} />
+      <Scores card={card} />
+      <div class="buttons">
+        <Moves
+          moves={[...waiting, ...moves.filter(({ main }) => main), ...rest.filter(({ tone }) => tone !== 'deadly')]}
+        />
+        <Button label="Edit or correct" icon="book" press={() => open(`Edit ${card.name}`, <Correction id={id} />)} />
+        <Button
+          label="Portrait and colour"
+          icon="mask"
+          press={() => open(`${card.name}’s look`, <AppearanceEditor id={id} />)}
+        />
+        <Moves moves={rest.filter(({ tone }) => tone === 'deadly')} />
+      </div>
+    </>
   );
 }

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { Glyph } from '../../ui/glyph.tsx';
+import { Button } from '../parts/button.tsx';
 import { useCommands } from '../parts/commands.ts';
+import { useOnce } from '../parts/use-once.ts';
 import { useGm } from './context.ts';
 import type { Section } from './set-up/set-up.tsx';
 
@@ -8,6 +10,7 @@ import type { Section } from './set-up/set-up.tsx';
 export function Checklist({ setUp }: { setUp(section: Section): void }): VNode | null {
   const { party, milestones, players, keys, settings } = useGm().view;
   const { call } = useCommands();
+  const [, once] = useOnce();
   const invited = Object.keys(players).length > 0 || keys.some(({ role }) => role === 'player');
   const steps: [string, boolean, () => unknown][] = [
     ['Add the party', party.length > 0, () => document.querySelector<HTMLElement>('main input[type=text]')?.focus()],
@@ -21,18 +24,21 @@ export function Checklist({ setUp }: { setUp(section: Section): void }): VNode |
     <section class="panel checklist" aria-label="Before your first show">
       <header>
         <h2>Before your first show</h2>
-        <button
-          type="button"
-          class="quiet"
-          onClick={() => call((api) => api.settings.$patch({ json: { checklist: false } }))}
-        >
-          Hide
-        </button>
+        <Button
+          label="Hide"
+          tone="quiet"
+          press={() => call((api) => api.settings.$patch({ json: { checklist: false } }))}
+        />
       </header>
       <ol>
         {steps.map(([step, done, go], i) => (
           <li key={step}>
-            <button type="button" class={done ? 'done' : ''} aria-label={done ? `${step}: done` : step} onClick={go}>
+            <button
+              type="button"
+              class={done ? 'done' : ''}
+              aria-label={done ? `${step}: done` : step}
+              onClick={() => once(go)}
+            >
               <i>{done ? <Glyph icon="check" /> : i + 1}</i>
               {step}
             </button>

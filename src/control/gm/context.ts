@@ -1,6 +1,8 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { GmView } from '../../protocol/wire.ts';
+import type { LiveCard } from '../../ui/countdown.ts';
+import { useWhile } from '../parts/commands.ts';
 import { streamId } from '../parts/keys.ts';
 import type { Live } from '../parts/use-stream.ts';
 
@@ -10,6 +12,13 @@ export function useGm(): Live<GmView> {
   const live = useContext(GmContext);
   if (!live) throw new Error('No view');
   return live;
+}
+
+/** For a sheet about one character, which closes if they leave. */
+export function useCard(id: string): LiveCard | undefined {
+  const card = useGm().cards.find((card) => card.id === id);
+  useWhile(card !== undefined, 'That character has left the party.');
+  return card;
 }
 
 export const ON_THIS_COMPUTER = ['127.0.0.1', 'localhost'].includes(location.hostname);

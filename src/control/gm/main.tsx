@@ -1,99 +1,52 @@
-import { useRecapAtEnd } from './recap.tsx';
-import '../styles/index.ts';
-import { render, type VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { GmView } from '../../protocol/wire.ts';
 import { keyInLink } from '../../ui/connection.ts';
 import { askStream, isAccepted } from '../parts/api.ts';
-import { Button } from '../parts/button.tsx';
 import { CommandProvider } from '../parts/command-provider.tsx';
-import { useCommands } from '../parts/commands.ts';
 import { Gate, Offline } from '../parts/gate.tsx';
 import { recall, remember, streamId, takeKey } from '../parts/keys.ts';
-import { Log } from '../parts/log.tsx';
+import { mount } from '../parts/mount.ts';
 import { useStream, useWakeLock } from '../parts/use-stream.ts';
-import { GmContext, useGm } from './context.ts';
-import { Play } from './play.tsx';
-import { type Section, SetUp } from './set-up/set-up.tsx';
+import { GmContext } from './context.ts';
 import { ShowBar } from './show-bar.tsx';
-
-const TABS = ['Play', 'Log', 'Set-up'] as const;
-
-/** Twitch's sign-in comes back to the section that it left from. */
-const opened = (new URLSearchParams(location.search).get('open') ?? undefined) as Section | undefined;
-
-function Undo(): VNode {
-  const { undo } = useGm().view;
-  const { send } = useCommands();
-  return (
-    <Button
-      label="Undo"
-      icon="undo"
-      hint={undo?.label ?? 'Nothing to undo'}
-      disabled={!undo}
-      press={() => send({ verb: 'undo', args: { target: undo?.target } })}
-    />
-  );
-}
-
-function Tabs({ tableDice, setTableDice }: { tableDice: boolean; setTableDice(on: boolean): void }): VNode {
-  const { view } = useGm();
-  const { ask } = useCommands();
-  const [tab, setTab] = useState<(typeof TABS)[number]>(opened ? 'Set-up' : 'Play');
-  useRecapAtEnd();
-  const [section, setSection] = useState(opened);
-  const go = (to: typeof tab, section?: Section): void => {
-    setTab(to);
-    setSection(section);
-    scrollTo(0, 0);
-  };
-  const waiting = view.moves.prompts.length + view.chat.redemptions.length;
-  return (
-    <>
-      <main class="page">
-        {tab === 'Play' && (
-          <Play tableDice={tableDice} setTableDice={setTableDice} setUp={(section) => go('Set-up', section)} />
-        )}
-        {tab === 'Log' && <Log version={view.entries} load={(query) => ask((api) => api.log.$get({ query }))} />}
-        {tab === 'Set-up' && <SetUp section={section} />}
-      </main>
-      <footer class="dock">
-        <div class="undo">
-          <Undo />
-        </div>
-        <nav>
-          {TABS.map((name) => (
-            <button key={name} type="button" aria-current={name === tab ? 'page' : undefined} onClick={() => go(name)}>
-              {name}
-              {name === 'Play' && waiting > 0 && <b class="count">{waiting}</b>}
-            </button>
-          ))}
-        </nav>
-      </footer>
-    </>
-  );
-}
+import { Tabs } from './tabs.tsx';
+import { useUnspoiled } from './use-unspoiled.ts';
 
 function GmPage({ secret, badLink }: { secret: string; badLink: boolean }): VNode {
-  const { live, link } = useStream<GmView>(secret);
-  const [tableDice, setTableDice] = useState(recall(`table dice ${streamId()}`) === 'true');
+  const { live: latest, link } = useStream<GmView>(secret);
+  const [unspoiled, setUnspoiled] = useState(recall('unspoiled') === 'true');
+  const { live, held } = useUnspoiled(latest, unspoiled);
   useWakeLock();
-  if (!live || link.state === 'refused') return <Gate link={link} keyed />;
-  const chooseDice = (on: boolean): void => {
-    remember(`table dice ${streamId()}`, String(on));
-    setTableDice(on);
+  if (!live || link.state === 'refused')
+    return <Gate link={link} keyed waiting={held ? 'The dice are in the air…' : undefined} />;
+  const { moves, seen, settings } = live.view;
+  const choose = (on: boolean): void => {
+    remember('unspoiled', String(on));
+    setUnspoiled(on);
   };
   return (
     <GmContext.Provider value={live}>
-      <CommandProvider badLink={badLink} secret={secret} link={link} party={live.cards} tableDice={tableDice}>
+      <CommandProvider
+        {...{ badLink, secret, link }}
+        showing={{ party: live.cards, moves, seen, held }}
+        tableDice={settings.tableDice}
+      >
         <header class="top">
+          <ShowBar />
           <Offline link={link} />
-          <ShowBar tableDice={tableDice} />
         </header>
-        <Tabs tableDice={tableDice} setTableDice={chooseDice} />
+        <Tabs unspoiled={unspoiled} setUnspoiled={choose} />
       </CommandProvider>
     </GmContext.Provider>
   );
+}
+
+/** Earlier releases kept this choice on the device, where the clock could not know of it. */
+async function handOverTableDice(key: string): Promise<void> {
+  const name = `table dice ${streamId()}`;
+  if (recall(name) !== 'true') return;
+  if ((await askStream(key, (api) => api.settings.$patch({ json: { tableDice: true } }))).ok) remember(name, '');
 }
 
 const taken = takeKey(`gm ${streamId()}`, keyInLink(), (key) =>
@@ -101,4 +54,7 @@ const taken = takeKey(`gm ${streamId()}`, keyInLink(), (key) =>
 );
 history.replaceState(null, '', `/gm?s=${encodeURIComponent(streamId())}`);
 remember('resume', location.pathname + location.search);
-void taken.then(({ key, badLink }) => render(<GmPage secret={key} badLink={badLink} />, document.body));
+void taken.then(({ key, badLink }) => {
+  mount(<GmPage secret={key} badLink={badLink} />);
+  return handOverTableDice(key);
+});

@@ -45,20 +45,19 @@ export function useRecap(): () => Promise<void> {
   const { call, open } = useCommands();
   return async () => {
     const reply = await call((api) => api.recap.$get());
-    if (reply.ok) open('The last show', <RecapSheet recap={reply} />);
+    if (reply.ok) open('The last episode', <RecapSheet recap={reply} />);
   };
 }
 
-/** Opens the recap when a show ends. */
+/** Opens the recap when an episode ends, as soon as no other sheet is in use. */
 export function useRecapAtEnd(): void {
   const { lastShow } = useGm().view;
-  const { busy } = useCommands();
+  const { sheetOpen } = useCommands();
   const openRecap = useRecap();
   const seen = useRef(lastShow);
   useEffect(() => {
-    // The sheet that held the End button closes when its command is answered.
-    if (busy || seen.current === lastShow) return;
+    if (sheetOpen || seen.current === lastShow) return;
     seen.current = lastShow;
     void openRecap();
-  }, [lastShow, busy]);
+  }, [lastShow, sheetOpen]);
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { askServer } from '../parts/api.ts';
+import { Button } from '../parts/button.tsx';
 import type { Listed } from './streams.tsx';
 
 export function Damaged({ setupKey, streams }: { setupKey: string; streams: Listed[] }): VNode | null {
@@ -22,9 +23,7 @@ export function Damaged({ setupKey, streams }: { setupKey: string; streams: List
       {left.map(({ id, name }) => (
         <div key={id} class="row item">
           <bdi>{name}</bdi>
-          <button type="button" aria-label={`Remove ${name}`} onClick={() => remove(id)}>
-            Remove
-          </button>
+          <Button label="Remove" about={name} press={() => remove(id)} />
         </div>
       ))}
       {fault && <p role="alert">{fault}</p>}

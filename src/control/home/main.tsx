@@ -1,15 +1,16 @@
-import { Importer } from '../parts/importer.tsx';
-import '../styles/index.ts';
-import { render, type VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { askServer, isAccepted, type Reply } from '../parts/api.ts';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { askServer, isAccepted } from '../parts/api.ts';
 import { PasteLink } from '../parts/gate.tsx';
+import { Importer } from '../parts/importer.tsx';
 import { BAD_LINK, recall, remember, takeKey } from '../parts/keys.ts';
+import { mount } from '../parts/mount.ts';
+import { useAsked } from '../parts/use-asked.ts';
 import { Backups } from './backups.tsx';
 import { Damaged } from './damaged.tsx';
 import { NewStream } from './new-stream.tsx';
 import { Plan } from './plan.tsx';
-import { type Listed, Streams } from './streams.tsx';
+import { Streams } from './streams.tsx';
 
 function AskForKey({ fault, use }: { fault: string; use(key: string): void }): VNode {
   const onSubmit = (event: SubmitEvent): void => {
@@ -38,15 +39,12 @@ function AskForKey({ fault, use }: { fault: string; use(key: string): void }): V
 }
 
 function Home({ first, badLink }: { first: string; badLink: boolean }): VNode {
-  const [setupKey, setKey] = useState(first);
-  const [listing, setListing] =
-    useState<Reply<{ streams: Listed[]; damaged: Listed[]; shortKey: boolean; paid: boolean | null }>>();
-  useEffect(() => {
-    void askServer(encodeURIComponent(setupKey), (api) => api.streams.$get()).then((reply) => {
-      if (reply.ok) remember('setup', setupKey);
-      setListing(reply);
-    });
-  }, [setupKey]);
+  const [{ setupKey, tries }, setKey] = useState({ setupKey: first, tries: 0 });
+  const listing = useAsked(async () => {
+    const reply = await askServer(encodeURIComponent(setupKey), (api) => api.streams.$get());
+    if (reply.ok) remember('setup', setupKey);
+    return reply;
+  }, [setupKey, tries]);
   const key = encodeURIComponent(setupKey);
   return (
     <main class="page narrow">
@@ -73,7 +71,7 @@ function Home({ first, badLink }: { first: string; badLink: boolean }): VNode {
           fault={
             setupKey || listing.code !== 'bad_key' ? listing.reply : 'Enter its setup key to make or open a stream.'
           }
-          use={setKey}
+          use={(setupKey) => setKey({ setupKey, tries: tries + 1 })}
         />
       )}
     </main>
@@ -87,4 +85,4 @@ const taken = takeKey(
 );
 // The home-screen app starts here, and goes back to the page that was last open.
 if (location.search === '?resume' && recall('resume')) location.replace(recall('resume'));
-else void taken.then(({ key, badLink }) => render(<Home first={key} badLink={badLink} />, document.body));
+else void taken.then(({ key, badLink }) => mount(<Home first={key} badLink={badLink} />));

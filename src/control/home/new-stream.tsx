@@ -1,18 +1,15 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import type { RuleSetView } from '../../protocol/wire.ts';
+import { useState } from 'preact/hooks';
 import { askServer } from '../parts/api.ts';
 import { enter } from '../parts/keys.ts';
+import { plainRefusal } from '../parts/plain-words.ts';
+import { useAsked } from '../parts/use-asked.ts';
 
 export function NewStream({ setupKey }: { setupKey: string }): VNode {
-  const [ruleSets, setRuleSets] = useState<RuleSetView[]>([]);
+  const offered = useAsked(() => askServer('', (api) => api.rulesets.$get()), []);
+  const ruleSets = offered?.ok ? offered.ruleSets : [];
   const [fault, setFault] = useState('');
   const [busy, setBusy] = useState(false);
-  useEffect(() => {
-    void askServer('', (api) => api.rulesets.$get()).then((reply) =>
-      reply.ok ? setRuleSets(reply.ruleSets) : setFault(reply.reply),
-    );
-  }, []);
   const onSubmit = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
     setBusy(true);
@@ -20,7 +17,7 @@ export function NewStream({ setupKey }: { setupKey: string }): VNode {
     const json = { name: String(form.get('name')), ruleset: form.get('ruleset')?.toString() };
     const reply = await askServer(setupKey, (api) => api.streams.$post({ json }));
     if (reply.ok) return enter(reply.id, reply.keys.gm);
-    setFault(reply.reply);
+    setFault(plainRefusal(reply.reply));
     setBusy(false);
   };
   return (

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { askServer, askStream } from '../parts/api.ts';
+import { Button } from '../parts/button.tsx';
 import { enter, recall } from '../parts/keys.ts';
 
 export interface Listed {
@@ -25,9 +26,7 @@ export function Streams({ setupKey, streams }: { setupKey: string; streams: List
       {streams.map(({ id, name }) => (
         <div key={id} class="row item">
           <bdi>{name}</bdi>
-          <button type="button" class="gold" aria-label={`Open ${name}`} onClick={() => open(id)}>
-            Open
-          </button>
+          <Button label="Open" about={name} tone="gold" press={() => open(id)} />
         </div>
       ))}
       {fault && <p role="alert">{fault}</p>}

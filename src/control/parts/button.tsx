@@ -1,30 +1,36 @@
 import type { VNode } from 'preact';
-import type { Icon, LegalMove, Tone } from '../../protocol/wire.ts';
+import type { Icon, Tone } from '../../protocol/wire.ts';
 import { Glyph } from '../../ui/glyph.tsx';
-import { useCommands } from './commands.ts';
+import { useOnce } from './use-once.ts';
 
 interface Props {
   label: string;
   icon?: Icon | undefined;
-  tone?: Tone | undefined;
+  tone?: Tone | 'quiet' | undefined;
   hint?: string | undefined;
   /** What a screen reader adds, where the label alone does not say whom it is for. */
   about?: string | undefined;
+  /** What it acts on, where that can change under the same words. */
+  subject?: string | undefined;
+  /** The key that presses it. */
+  shortcut?: string | undefined;
   disabled?: boolean | undefined;
   /** With none, it submits its form. */
   press?: () => unknown;
 }
 
-export function Button({ label, icon, tone, hint, about, disabled, press }: Props): VNode {
-  // `aria-disabled` keeps the keyboard's focus where `disabled` would lose it.
-  const waiting = useCommands().busy || disabled;
+export function Button({ label, icon, tone, hint, about, subject, shortcut, disabled, press }: Props): VNode {
+  const [working, once] = useOnce();
   return (
     <button
       type={press ? 'button' : 'submit'}
       class={`${tone ?? ''}${(hint?.length ?? 0) > 26 || label.length > 22 ? ' wide' : ''}`}
-      aria-disabled={waiting}
+      // `aria-disabled` keeps the keyboard's focus where `disabled` would lose it.
+      aria-disabled={working || disabled}
       aria-label={about && `${label}, ${about}${hint ? `: ${hint}` : ''}`}
-      onClick={(event) => (waiting ? event.preventDefault() : press?.())}
+      aria-keyshortcuts={shortcut}
+      data-is={`${label} ${hint} ${subject}`}
+      onClick={(event) => (disabled ? event.preventDefault() : press && once(press))}
     >
       {icon && <Glyph icon={icon} />}
       <span>
@@ -32,22 +38,5 @@ export function Button({ label, icon, tone, hint, about, disabled, press }: Prop
         {hint && <small>{hint}</small>}
       </span>
     </button>
-  );
-}
-
-export function Moves({ moves, about, disabled }: { moves: LegalMove[]; about?: string; disabled?: boolean }): VNode {
-  const { play } = useCommands();
-  return (
-    <>
-      {moves.map((move) => (
-        <Button
-          key={move.label + JSON.stringify(move.args)}
-          {...move}
-          about={about}
-          disabled={disabled}
-          press={() => play(move)}
-        />
-      ))}
-    </>
   );
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Badge } from '../../protocol/wire.ts';
+import type { Badge, Card } from '../../protocol/wire.ts';
 import { clockText, type LiveCard, useCountdown } from '../../ui/countdown.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { Pips } from '../../ui/pips.tsx';
@@ -21,44 +21,83 @@ export function Badges({ badges }: { badges: Badge[] }): VNode | null {
   );
 }
 
-export function Character({
-  card,
+export function classOf({ status, marked, away }: Card): string {
+  return `${status}${marked ? ' marked' : ''}${away ? ' away' : ''}`;
+}
+
+export function State({
+  card: { state, away },
+  left,
   paused,
-  menu,
-  children,
 }: {
-  menu?: VNode;
+  card: Card;
+  left: number | null;
+  paused: boolean;
+}): VNode {
+  return (
+    <>
+      {away && <span class="muted">Sitting out</span>}
+      {state && (
+        <span class={`state ${state.tone}`}>
+          <Glyph icon={state.icon} />
+          {state.label}
+          {left !== null && <time>{clockText(left)}</time>}
+          {left !== null && paused && <span class="muted">paused</span>}
+        </span>
+      )}
+    </>
+  );
+}
+
+export function Scores({ card }: { card: Card | undefined }): VNode | null {
+  if (!card?.scores.length) return null;
+  return (
+    <ul class="scores muted">
+      {card.scores.map(({ label, value }) => (
+        <li key={label}>
+          {label} <b>{value}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+interface Props {
   card: LiveCard;
   paused: boolean;
   children?: ComponentChildren;
-}): VNode {
-  const { name, status, state, away, marked, meters, badges } = card;
+}
+
+/** How a character is. `children` head it. */
+export function Standing({ card, paused, children }: Props): VNode {
   const left = useCountdown(card);
+  const alive = card.status !== 'dead';
   return (
-    <article class={`panel character ${status}${marked ? ' marked' : ''}${away ? ' away' : ''}`} aria-label={name}>
-      <header>
+    <>
+      <div class={`bust ${classOf(card)}`}>
         <Portrait card={card} left={left} />
         <div>
-          <h3>
-            <bdi>{name}</bdi>
-          </h3>
+          {children}
           <p class="standing">
-            {away && <span class="muted">Sitting out</span>}
-            {state && (
-              <span class={`state ${state.tone}`}>
-                <Glyph icon={state.icon} />
-                {state.label}
-                {left !== null && <time>{clockText(left)}</time>}
-                {left !== null && paused && <span class="muted">paused</span>}
-              </span>
-            )}
-            {status !== 'dead' && card.caption && <span class="muted">{card.caption}</span>}
-            {status !== 'dead' && meters.map((meter) => <Pips key={meter.label} meter={meter} />)}
+            <State card={card} left={left} paused={paused} />
+            {alive && card.caption && <span class="muted">{card.caption}</span>}
+            {alive && card.meters.map((meter) => <Pips key={meter.label} meter={meter} />)}
           </p>
         </div>
-        {menu}
-      </header>
-      <Badges badges={badges} />
+      </div>
+      <Badges badges={card.badges} />
+    </>
+  );
+}
+
+export function Character({ card, paused, children }: Props): VNode {
+  return (
+    <article class={`panel character ${classOf(card)}`} aria-label={card.name}>
+      <Standing card={card} paused={paused}>
+        <h2>
+          <bdi>{card.name}</bdi>
+        </h2>
+      </Standing>
       {children}
     </article>
   );

@@ -1,172 +1,129 @@
-// One control for each kind of argument that the rules can ask for.
+// One control for each kind of argument that the rules can ask for. Its value is what was typed: typed.ts reads it.
 import type { VNode } from 'preact';
-import { useId, useState } from 'preact/hooks';
-import type { Param, Total } from '../../protocol/wire.ts';
+import { useId } from 'preact/hooks';
+import type { Card, Param } from '../../protocol/wire.ts';
+import { Caption } from './caption.tsx';
 import { useCommands } from './commands.ts';
+import { DurationField, NumberField } from './number-fields.tsx';
+import { type Person, rangeOf, TOTALS } from './typed.ts';
 
-interface Props<T = unknown> {
+interface Props {
   param: Param;
-  value: T;
+  value: unknown;
   among?: string[] | undefined;
+  compact?: boolean | undefined;
   change(value: unknown): void;
 }
 
-const UNITS: [string, number][] = [
-  ['hours', 3_600_000],
-  ['minutes', 60_000],
-  ['seconds', 1000],
-];
-
-interface NumberProps {
+interface Chip {
+  key: string;
   label: string;
-  value: number | undefined;
-  min: number;
-  max: number;
-  required?: boolean;
-  change(value: number | undefined): void;
+  on: boolean;
+  choose(): void;
 }
 
-/** An iPhone's number pad has no minus sign, so there are buttons too. */
-function NumberRow({ label, value, min, max, required, change }: NumberProps): VNode {
-  const id = useId();
-  const step = (by: number): VNode => (
-    <button
-      type="button"
-      tabIndex={-1}
-      aria-label={by < 0 ? 'Less' : 'More'}
-      onClick={() => change(Math.min(max, Math.max(min, (value ?? 0) + by)))}
-    >
-      {by < 0 ? '−' : '+'}
-    </button>
-  );
-  return (
-    <div class="row">
-      <label for={id}>{label}</label>
-      <div class="stepper">
-        {step(-1)}
-        <input
-          id={id}
-          type="number"
-          inputMode="numeric"
-          {...{ min, max, required }}
-          value={value}
-          onInput={({ currentTarget: { value } }) => change(value === '' ? undefined : Number(value))}
-        />
-        {step(1)}
-      </div>
-    </div>
-  );
+export function peopleIn(party: Card[], among: string[] | undefined): Person[] {
+  return party.filter(({ id, status }) => (among ? among.includes(id) : status !== 'dead'));
 }
 
-function Duration({ param, value, change }: Props<number | undefined>): VNode {
-  const [unit, setUnit] = useState(
-    () => UNITS.find(([, ms]) => value && value % ms === 0)?.[1] ?? (value ? 1000 : 60_000),
-  );
-  const count = value === undefined ? undefined : Number((value / unit).toFixed(unit === 1000 ? 0 : 4));
-  const id = useId();
-  return (
-    <div class="row">
-      <label for={id}>{param.label}</label>
-      <div class="stepper">
-        <input
-          id={id}
-          type="number"
-          inputMode="decimal"
-          step="any"
-          min="0"
-          required
-          value={count}
-          onInput={({ currentTarget: { value } }) => change(value === '' ? undefined : Number(value) * unit)}
-        />
-        <select
-          aria-label="Unit"
-          value={unit}
-          onChange={({ currentTarget: { value } }) => {
-            setUnit(Number(value));
-            if (count !== undefined) change(count * Number(value));
-          }}
-        >
-          {UNITS.map(([name, ms]) => (
-            <option key={name} value={ms}>
-              {name}
-            </option>
-          ))}
-        </select>
-      </div>
-    </div>
-  );
-}
-
-function Chips({ param, choices, value, change }: Props & { choices: { value: string; label: string }[] }): VNode {
+function Chips({ param, chips }: { param: Param; chips: Chip[] }): VNode {
   const name = useId();
-  const many = param.kind === 'characters';
-  const chosen: unknown[] = [value ?? []].flat();
-  const offered = param.optional && !many ? [{ value: undefined, label: param.blank ?? 'Any' }, ...choices] : choices;
   return (
     <fieldset class="chips">
-      <legend>{param.label}</legend>
-      {offered.map((choice) => {
-        const on = many ? chosen.includes(choice.value) : value === choice.value;
-        const toggled = choices
-          .map(({ value }) => value)
-          .filter((one) => (one === choice.value ? !on : chosen.includes(one)));
-        return (
-          <label key={choice.value}>
-            <input
-              {...(many ? { type: 'checkbox' } : { type: 'radio', required: true })}
-              name={name}
-              checked={on}
-              onChange={() => change(many ? toggled : choice.value)}
-            />
-            <span>{choice.label}</span>
-          </label>
-        );
-      })}
+      <legend>
+        {param.label}
+        {param.about && <small class="muted">{param.about}</small>}
+      </legend>
+      {chips.map(({ key, label, on, choose }) => (
+        <label key={key}>
+          <input
+            {...(param.kind === 'characters' ? { type: 'checkbox' } : { type: 'radio' })}
+            name={name}
+            checked={on}
+            onChange={choose}
+          />
+          <span>{label}</span>
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+function oneOf({ param, value, change }: Props, choices: { value: string; label: string }[]): Chip[] {
+  const offered = param.optional ? [{ value: undefined, label: param.blank ?? 'Any' }, ...choices] : choices;
+  return offered.map(({ value: own, label }) => ({
+    key: own ?? '',
+    label,
+    on: value === own,
+    choose: () => change(own),
+  }));
+}
+
+/** With Everyone chosen, a tap on a name chooses that name: it does not leave them out. */
+function someOf({ value, change }: Props, people: Person[]): Chip[] {
+  const named = [value ?? []].flat();
+  const everyone = value === 'all' || people.every(({ id }) => named.includes(id));
+  const chosen = everyone ? [] : named;
+  return [
+    { key: 'all', label: 'Everyone', on: everyone, choose: () => change(everyone ? [] : 'all') },
+    ...people.map(({ id, name }) => ({
+      key: id,
+      label: name,
+      on: chosen.includes(id),
+      choose: () => change(chosen.includes(id) ? chosen.filter((one) => one !== id) : [...chosen, id]),
+    })),
+  ];
+}
+
+function Totals({ param, value, change, people }: Props & { people: Person[] }): VNode {
+  const totals = (value ?? {}) as Record<string, string>;
+  return (
+    <fieldset class="numbers">
+      <legend>{param.label}. Leave out anyone who took no part.</legend>
+      {people.map(({ id, name }) => (
+        <NumberField
+          key={id}
+          label={name}
+          {...TOTALS}
+          compact
+          value={totals[id]}
+          change={(text) => change({ ...totals, [id]: text })}
+        />
+      ))}
     </fieldset>
   );
 }
 
 export function Field(props: Props): VNode | null {
-  const { param, value, among, change } = props;
-  const { label, optional } = param;
-  const people = useCommands()
-    .party.filter(({ id, status }) => (among ? among.includes(id) : status !== 'dead'))
-    .map(({ id, name }) => ({ value: id, label: name }));
+  const { param, value, among, compact, change } = props;
+  const { optional, about } = param;
+  const label = optional ? `${param.label} (optional)` : param.label;
+  const people = peopleIn(useCommands().party, among);
+  const id = useId();
   switch (param.kind) {
     case 'character':
-    case 'characters':
-      return <Chips {...props} choices={people} />;
-    case 'choice':
-      return <Chips {...props} choices={param.choices} />;
-    case 'totals': {
-      const totals = (value ?? []) as Total[];
-      const totalOf = (who: string): number | undefined => totals.find((entry) => entry.who === who)?.total;
-      const enter = (who: string, total: number | undefined): void => {
-        const entered = people
-          .map(({ value }) => ({ who: value, total: value === who ? total : totalOf(value) }))
-          .filter(({ total }) => total !== undefined);
-        change(entered.length > 0 ? entered : undefined);
-      };
       return (
-        <fieldset class="stack">
-          <legend>{label}. Leave out anyone who took no part.</legend>
-          {people.map(({ value: who, label }) => (
-            <NumberRow
-              key={who}
-              label={label}
-              min={-999}
-              max={999}
-              value={totalOf(who)}
-              change={(total) => enter(who, total)}
-            />
-          ))}
-        </fieldset>
+        <Chips
+          param={param}
+          chips={oneOf(
+            props,
+            people.map(({ id, name }) => ({ value: id, label: name })),
+          )}
+        />
       );
-    }
+    case 'characters':
+      return <Chips param={param} chips={someOf(props, people)} />;
+    case 'choice':
+      return <Chips param={param} chips={oneOf(props, param.choices)} />;
+    case 'totals':
+      return <Totals {...props} people={people} />;
     case 'flag':
       return (
         <label class="row">
-          {label}
+          <span>
+            {param.label}
+            {about && <small class="muted block">{about}</small>}
+          </span>
           <input
             type="checkbox"
             class="switch"
@@ -177,27 +134,20 @@ export function Field(props: Props): VNode | null {
       );
     case 'number':
     case 'days': {
-      const range = param.kind === 'number' ? { min: param.min, max: param.max } : { min: 1, max: 3650 };
-      return (
-        <NumberRow
-          label={optional ? `${label} (optional)` : label}
-          {...range}
-          required={!optional}
-          value={value as number | undefined}
-          change={change}
-        />
-      );
+      const { min, max } = rangeOf(param);
+      return <NumberField {...{ label, about, min, max, value, compact, change }} />;
     }
     case 'duration':
-      return <Duration {...props} value={value as number | undefined} />;
+      return <DurationField {...{ label, about, value, change }} />;
     case 'changes':
     case 'rows':
       return null;
     default:
       return (
-        <label class="stack tight">
-          {optional ? `${label} (optional)` : label}
+        <div class="stack tight">
+          <Caption for={id} label={label} about={about} />
           <input
+            id={id}
             type="text"
             dir="auto"
             autocomplete="off"
@@ -205,8 +155,18 @@ export function Field(props: Props): VNode | null {
             placeholder={param.kind === 'dice' ? '2d6+3' : undefined}
             value={String(value ?? '')}
             onInput={({ currentTarget: { value } }) => change(optional && value === '' ? undefined : value)}
+            onPaste={param.kind === 'names' ? pasteAsList : undefined}
           />
-        </label>
+        </div>
       );
   }
+}
+
+/** A one-line field would run a column of names together. */
+function pasteAsList(event: ClipboardEvent): void {
+  const field = event.currentTarget as HTMLInputElement;
+  const names = (event.clipboardData?.getData('text/plain') ?? '').trim().split(/\s*[\n\t]\s*/);
+  event.preventDefault();
+  field.setRangeText(names.join(', '), field.selectionStart ?? 0, field.selectionEnd ?? 0, 'end');
+  field.dispatchEvent(new Event('input', { bubbles: true }));
 }

@@ -1,43 +1,107 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Input, Tone } from '../../protocol/wire.ts';
+import type { Answer, Input, Tone } from '../../protocol/wire.ts';
 import { Button } from './button.tsx';
-import { Field } from './field.tsx';
+import { useCommands } from './commands.ts';
+import { Field, peopleIn } from './field.tsx';
+import { NumberPad } from './number-pad.tsx';
+import { plainRefusal } from './plain-words.ts';
+import { Mistyped, readField } from './typed.ts';
+import { useDraft, type Values } from './use-draft.ts';
+import { useSubmit } from './use-once.ts';
 
-export type Values = Record<string, unknown>;
+export type { Values };
+
+/** Small fields that share a heading. */
+export interface Group {
+  title: string;
+  inputs: Input[];
+}
 
 interface Props {
   inputs: Input[];
+  /** More fields, which turn on what has been typed. */
+  groups?(typed: Values): Group[];
   label: string;
+  /** What the submit button acts on, so that it ignores a tap for a moment when that changes. */
+  subject?: string | undefined;
   among?: string[] | undefined;
   note?: string | undefined;
   tone?: Tone | undefined;
+  disabled?: boolean | undefined;
   /** Send only what was edited, so that saving never puts back a value that has changed since. */
   changesOnly?: boolean;
-  submit(values: Values): Promise<unknown>;
+  /** The form keeps its edits unless this says `ok`. */
+  submit(values: Values): Promise<Pick<Answer, 'ok'> & Partial<Answer>>;
 }
 
-export function Form({ inputs, label, among, note, tone = 'gold', changesOnly, submit }: Props): VNode {
-  const [edits, setEdits] = useState<Values>({});
-  const values: Values = { ...Object.fromEntries(inputs.map(({ key, value }) => [key, value])), ...edits };
-  const onSubmit = async (event: Event): Promise<void> => {
-    event.preventDefault();
-    const answer = await submit(changesOnly ? edits : values);
-    if ((answer as { ok?: boolean } | undefined)?.ok) setEdits({});
+const TAPPED = ['flag', 'choice', 'character', 'characters'];
+
+export function Form({
+  inputs,
+  groups,
+  label,
+  subject,
+  among,
+  note,
+  tone = 'gold',
+  disabled,
+  changesOnly,
+  submit,
+}: Props): VNode {
+  const { party, say } = useCommands();
+  const { edits, restored, edit, clear } = useDraft(`${label} ${inputs[0]?.param.label}`);
+  const [working, onSubmit] = useSubmit(() => off || send());
+  const grouped = groups?.(edits) ?? [];
+  const all = [...inputs, ...grouped.flatMap(({ inputs }) => inputs)];
+  const typedIn = ({ key, value }: Input): unknown => (key in edits ? edits[key] : value);
+  const sent = all.filter(({ key }) => !changesOnly || key in edits);
+  const off = disabled || (changesOnly && sent.length === 0);
+  const send = async (): Promise<void> => {
+    try {
+      const values = sent.map((input) => [input.key, readField(input.param, typedIn(input), peopleIn(party, among))]);
+      const { ok, reply } = await submit(Object.fromEntries(values));
+      if (ok) clear(edits);
+      else if (reply) say({ ok, reply: plainRefusal(reply, all) });
+    } catch (error) {
+      if (!(error instanceof Mistyped)) throw error;
+      say({ ok: false, reply: error.message });
+    }
   };
+  const field = (input: Input, compact?: boolean): VNode => (
+    <Field
+      key={input.key}
+      {...{ param: input.param, among, compact }}
+      value={typedIn(input)}
+      change={(value) => edit(input.key, value, !TAPPED.includes(input.param.kind))}
+    />
+  );
+  const padded = inputs.some(({ param }) => param.kind === 'totals');
   return (
-    <form class="stack" onSubmit={onSubmit}>
+    <form
+      class={`stack${inputs.length <= 3 && !padded ? ' brief' : ''}`}
+      data-edited={Object.keys(edits).length > 0 || undefined}
+      onSubmit={onSubmit}
+    >
+      {restored && (
+        <p class="row caution">
+          What you typed before is still here.
+          <Button label="Clear it" press={() => clear()} />
+        </p>
+      )}
       {note && <p class="caution">{note}</p>}
-      {inputs.map(({ key, param }) => (
-        <Field
-          key={key}
-          param={param}
-          among={among}
-          value={values[key]}
-          change={(value) => setEdits((edits) => ({ ...edits, [key]: value }))}
-        />
+      {inputs.map((input) => field(input))}
+      {grouped.map(({ title, inputs }) => (
+        <fieldset key={title} class="numbers">
+          <legend>
+            <bdi>{title}</bdi>
+          </legend>
+          {inputs.map((input) => field(input, true))}
+        </fieldset>
       ))}
-      <Button label={label} tone={tone} disabled={changesOnly && Object.keys(edits).length === 0} />
+      <div class="stack submit">
+        {padded && <NumberPad />}
+        <Button label={label} subject={subject} tone={tone} disabled={off || working} />
+      </div>
     </form>
   );
 }

@@ -26,7 +26,15 @@ export function PasteLink(): VNode {
 }
 
 /** What a page shows until it has a view, or once it is shut out. */
-export function Gate({ link, keyed }: { link: Link; keyed: boolean }): VNode {
+export function Gate({
+  link,
+  keyed,
+  waiting = 'Connecting…',
+}: {
+  link: Link;
+  keyed: boolean;
+  waiting?: string | undefined;
+}): VNode {
   return (
     <main class="page">
       <h1 class="wordmark">Peril</h1>
@@ -36,7 +44,7 @@ export function Gate({ link, keyed }: { link: Link; keyed: boolean }): VNode {
             ? link.reply
             : link.state === 'offline'
               ? 'Peril cannot be reached. Still trying…'
-              : 'Connecting…'}
+              : waiting}
         </p>
         {link.state === 'refused' && keyed && <PasteLink />}
       </section>

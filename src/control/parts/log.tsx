@@ -1,8 +1,13 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { LogLine, LogPage } from '../../protocol/wire.ts';
 import type { Reply } from './api.ts';
+import { Button } from './button.tsx';
+import { plainResult } from './plain-words.ts';
 import { dateAndTime } from './times.ts';
+import { useAsked } from './use-asked.ts';
+
+const A_PAGE = 30;
 
 function tagsOf({ undone, cause, tableDice }: LogLine): string[] {
   return [undone && 'Undone', cause === 'correction' && 'Correction', tableDice && 'Table dice'].filter(
@@ -24,7 +29,7 @@ export function LogLines({ lines }: { lines: LogLine[] }): VNode {
                 <b key={tag}>{tag}</b>
               ))}
             </small>
-            <p>{line.undone ? <s>{line.text}</s> : line.text}</p>
+            <p>{line.undone ? <s>{plainResult(line.text)}</s> : plainResult(line.text)}</p>
           </li>
         ))}
       </ol>
@@ -32,42 +37,33 @@ export function LogLines({ lines }: { lines: LogLine[] }): VNode {
   );
 }
 
-/** The log, a page at a time. `version` changes whenever it may have grown. */
+/** The log, newest first. Older pages are added below, so the reader keeps their place. `upTo` is its last entry. */
 export function Log({
-  version,
+  upTo,
   load,
 }: {
-  version: unknown;
-  load(query: { limit: number; before: number | undefined }): Promise<Reply<LogPage>>;
+  upTo: number;
+  load(query: { limit: number; before: number }): Promise<Reply<LogPage>>;
 }): VNode {
-  const [trail, setTrail] = useState<number[]>([]);
-  const [page, setPage] = useState<Reply<LogPage>>();
-  const before = trail.at(-1);
-  // `load` is new on each render, and `version` stands for it.
-  useEffect(() => {
-    let wanted = true;
-    void load({ limit: 30, before }).then((reply) => wanted && setPage(reply));
-    return () => {
-      wanted = false;
-    };
-  }, [version, before]);
+  const [older, setOlder] = useState<LogLine[]>([]);
+  const [fault, setFault] = useState('');
+  const page = useAsked(() => load({ limit: A_PAGE, before: upTo + 1 }), [upTo]);
   if (!page?.ok) return <p class="muted">{page?.reply ?? 'Loading…'}</p>;
-  const { lines, older } = page;
+  const reached = page.lines.at(-1)?.n ?? 1;
+  const below = older.filter(({ n }) => n < reached);
+  // If more than a page has happened since, what was read before no longer joins on.
+  const lines = below[0]?.n === reached - 1 ? [...page.lines, ...below] : page.lines;
+  const before = lines.at(-1)?.n ?? 1;
+  const more = async (): Promise<void> => {
+    const reply = await load({ limit: A_PAGE, before });
+    if (reply.ok) setOlder([...lines, ...reply.lines]);
+    setFault(reply.ok ? '' : reply.reply);
+  };
   return (
     <>
       <LogLines lines={lines} />
-      <div class="buttons">
-        {before && (
-          <button type="button" onClick={() => setTrail(trail.slice(0, -1))}>
-            Newer
-          </button>
-        )}
-        {older && (
-          <button type="button" onClick={() => setTrail([...trail, older])}>
-            Older
-          </button>
-        )}
-      </div>
+      {fault && <p role="alert">{fault}</p>}
+      {before > 1 && <Button label="Older" press={more} />}
     </>
   );
 }

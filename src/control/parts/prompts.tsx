@@ -1,10 +1,15 @@
 import type { VNode } from 'preact';
-import { useEffect, useReducer } from 'preact/hooks';
+import { useEffect, useReducer, useState } from 'preact/hooks';
 import type { LegalPrompt, StateView } from '../../protocol/wire.ts';
 import { clockText, type LiveCard, useCountdown } from '../../ui/countdown.ts';
 import { Glyph } from '../../ui/glyph.tsx';
-import { Moves } from './button.tsx';
+import { MoveButton } from './moves.tsx';
+import { keyOf } from './offers.ts';
+import { useSlots } from './use-slots.ts';
 import type { Live } from './use-stream.ts';
+
+/** A decision that has gone holds its place this long, for the thumb that was already on its way. */
+const LINGER_MS = 1500;
 
 function TimeLeft({ card }: { card: LiveCard }): VNode | null {
   const left = useCountdown(card);
@@ -21,41 +26,53 @@ function Waited({ ms, live: { view, sentAt } }: { ms: number; live: Live<StateVi
   return <small class="muted">waiting {clockText(ms + (view.paused ? 0 : performance.now() - sentAt))}</small>;
 }
 
-/** What waits for a decision. */
-export function Prompts({
-  prompts,
-  live,
-  disabled,
-}: {
-  prompts: LegalPrompt[];
-  live: Live<StateView>;
-  disabled?: boolean;
-}): VNode {
+export function InTheAir(): VNode {
+  return (
+    <p class="latest rolling">
+      <Glyph icon="die" />
+      The dice are in the air…
+    </p>
+  );
+}
+
+/** Its buttons keep their places for as long as it stands. One that no longer applies is dimmed. */
+function Prompt({ prompt, live, gone }: { prompt: LegalPrompt; live: Live<StateView>; gone: boolean }): VNode {
+  const { icon, tone, label, detail, lines, moves, character, waitedMs } = prompt;
+  const card = live.cards.find(({ id }) => id === character);
+  const [narrow] = useState(
+    moves.length % 3 !== 1 && moves.length > 2 && moves.every(({ hint = '' }) => hint.length < 24),
+  );
+  return (
+    <section class={`panel prompt ${tone}${gone ? ' gone' : ''}`} aria-label={label} aria-hidden={gone || undefined}>
+      <header>
+        <Glyph icon={icon} />
+        <h2>{label}</h2>
+        {waitedMs === undefined ? card && <TimeLeft card={card} /> : <Waited ms={waitedMs} live={live} />}
+      </header>
+      {detail && <p>{detail}</p>}
+      {!!lines?.length && (
+        <ul class="muted">
+          {lines.map((line) => (
+            <li key={line}>{line}</li>
+          ))}
+        </ul>
+      )}
+      <div class={narrow ? 'choices thirds' : 'choices'}>
+        {useSlots(moves, keyOf).map(({ key, item, goneAt }) => (
+          <MoveButton key={key} move={item} disabled={gone || goneAt !== undefined} />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+/** What waits for a decision, in the order that it arose. */
+export function Prompts({ prompts, live }: { prompts: LegalPrompt[]; live: Live<StateView> }): VNode {
   return (
     <>
-      {prompts.map(({ icon, tone, label, detail, lines, moves, character, waitedMs }) => {
-        const card = live.cards.find(({ id }) => id === character);
-        return (
-          <section key={label} class={`panel prompt ${tone}`} aria-label={label}>
-            <header>
-              <Glyph icon={icon} />
-              <h2>{label}</h2>
-              {waitedMs === undefined ? card && <TimeLeft card={card} /> : <Waited ms={waitedMs} live={live} />}
-            </header>
-            {detail && <p>{detail}</p>}
-            {!!lines?.length && (
-              <ul class="muted">
-                {lines.map((line) => (
-                  <li key={line}>{line}</li>
-                ))}
-              </ul>
-            )}
-            <div class="buttons">
-              <Moves moves={moves} disabled={disabled} />
-            </div>
-          </section>
-        );
-      })}
+      {useSlots(prompts, ({ label }) => label, LINGER_MS).map(({ key, item, goneAt }) => (
+        <Prompt key={key} prompt={item} live={live} gone={goneAt !== undefined} />
+      ))}
     </>
   );
 }

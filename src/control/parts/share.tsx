@@ -22,13 +22,13 @@ export async function copyText(text: string): Promise<boolean> {
   }
 }
 
-export function CopyButton({ label, text }: { label: string; text: string }): VNode {
+export function CopyButton({ label, about, text }: { label: string; about?: string; text: string }): VNode {
   const { say } = useCommands();
   const copy = async (): Promise<void> => {
     const ok = await copyText(text);
     say({ ok, reply: ok ? 'Copied.' : 'This browser would not copy it. Use Show, and copy it by hand.' });
   };
-  return <Button label={label} tone="gold" press={copy} />;
+  return <Button label={label} about={about} tone="gold" press={copy} />;
 }
 
 function QrCode({ text }: { text: string }): VNode {

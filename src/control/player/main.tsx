@@ -1,15 +1,17 @@
-import '../styles/index.ts';
-import { render, type VNode } from 'preact';
+import type { VNode } from 'preact';
 import type { PlayerView } from '../../protocol/wire.ts';
 import { keyInLink } from '../../ui/connection.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { askStream, isAccepted } from '../parts/api.ts';
-import { Moves } from '../parts/button.tsx';
-import { Badges, Character } from '../parts/character.tsx';
+import { Badges, Character, Scores } from '../parts/character.tsx';
 import { CommandProvider } from '../parts/command-provider.tsx';
 import { Gate, Offline } from '../parts/gate.tsx';
 import { remember, streamId, takeKey } from '../parts/keys.ts';
+import { mount } from '../parts/mount.ts';
+import { Moves } from '../parts/moves.tsx';
+import { plainResult } from '../parts/plain-words.ts';
 import { Prompts } from '../parts/prompts.tsx';
+import { Said } from '../parts/said.tsx';
 import { useStream, useWakeLock } from '../parts/use-stream.ts';
 
 function PlayerPage({ secret, badLink }: { secret: string; badLink: boolean }): VNode {
@@ -24,7 +26,12 @@ function PlayerPage({ secret, badLink }: { secret: string; badLink: boolean }): 
     ({ verb }) => !prompted.includes(verb),
   );
   return (
-    <CommandProvider badLink={badLink} secret={secret} link={link} party={cards}>
+    <CommandProvider
+      badLink={badLink}
+      secret={secret}
+      link={link}
+      showing={{ party: cards, moves, seen: {}, held: rolling }}
+    >
       <header class="top">
         <Offline link={link} />
         <div class="show-bar">
@@ -34,14 +41,17 @@ function PlayerPage({ secret, badLink }: { secret: string; badLink: boolean }): 
       <main class="page narrow">
         <p class={`latest${rolling ? ' rolling' : ''}`} role="status">
           {rolling && <Glyph icon="die" />}
-          {rolling ? 'The dice are in the air…' : latest || 'When a roll or a choice is yours, it appears here.'}
+          {rolling
+            ? 'The dice are in the air…'
+            : plainResult(latest) || 'When a roll or a choice is yours, it appears here.'}
         </p>
-        <Prompts prompts={moves.prompts} live={live} disabled={rolling} />
+        <Prompts prompts={moves.prompts} live={live} />
         {own ? (
           <div class="own">
             <Character card={own} paused={paused}>
+              <Scores card={own} />
               <div class="buttons">
-                <Moves moves={unprompted} disabled={rolling} />
+                <Moves moves={unprompted} />
               </div>
             </Character>
           </div>
@@ -54,6 +64,9 @@ function PlayerPage({ secret, badLink }: { secret: string; badLink: boolean }): 
           .map((card) => (
             <Character key={card.id} card={card} paused={paused} />
           ))}
+        <div class="tray alone" data-covers>
+          <Said />
+        </div>
       </main>
     </CommandProvider>
   );
@@ -63,4 +76,4 @@ const taken = takeKey(`player ${streamId()}`, keyInLink(), (key) =>
   isAccepted(askStream(key, (api) => api.view.$get())),
 );
 remember('resume', location.pathname + location.search);
-void taken.then(({ key, badLink }) => render(<PlayerPage secret={key} badLink={badLink} />, document.body));
+void taken.then(({ key, badLink }) => mount(<PlayerPage secret={key} badLink={badLink} />));

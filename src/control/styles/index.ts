@@ -3,3 +3,5 @@ import './page.css';
 import './sheet.css';
 import './controls.css';
 import './table.css';
+import './rows.css';
+import './tray.css';

@@ -1,6 +1,4 @@
-import '../styles/index.ts';
-import '../styles/watch.css';
-import { render, type VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { WatchView } from '../../protocol/wire.ts';
 import { Glyph } from '../../ui/glyph.tsx';
@@ -8,26 +6,29 @@ import { askStream } from '../parts/api.ts';
 import { Badges, Character } from '../parts/character.tsx';
 import { Gate, Offline } from '../parts/gate.tsx';
 import { Log, LogLines } from '../parts/log.tsx';
+import { mount } from '../parts/mount.ts';
 import { useStream } from '../parts/use-stream.ts';
 import { FaceCharts } from './faces.tsx';
 import { Verify } from './verify.tsx';
+import '../styles/watch.css';
 
 const SHOW = { off: 'Between shows', on: 'On air', break: 'On a break' };
 
 function History({ view: { recent, entries } }: { view: WatchView }): VNode {
-  const [whole, setWhole] = useState(false);
+  // The whole log is read as it stood, so that a crowd of readers asks nothing more as play goes on.
+  const [whole, setWhole] = useState(0);
   return (
     <section class="panel">
       <header>
         <h2>{whole ? 'The whole log' : 'Lately'}</h2>
         {entries > recent.length && (
-          <button type="button" onClick={() => setWhole(!whole)}>
+          <button type="button" onClick={() => setWhole(whole ? 0 : entries)}>
             {whole ? 'Back to live' : 'The whole log'}
           </button>
         )}
       </header>
       {whole ? (
-        <Log version={0} load={(query) => askStream('', (api) => api.watch.log.$get({ query }))} />
+        <Log upTo={whole} load={(query) => askStream('', (api) => api.watch.log.$get({ query }))} />
       ) : (
         <LogLines lines={recent} />
       )}
@@ -82,4 +83,4 @@ function WatchPage(): VNode {
   );
 }
 
-render(<WatchPage />, document.body);
+mount(<WatchPage />);

@@ -105,7 +105,7 @@ export function challengeMoves(table: WhirlwindState, dc: number | null): Move[]
   } as const;
   return [
     { ...shared, inputs: ['dc', 'totals'], among, label: 'Challenge', hint: 'Enter totals', main: true },
-    { ...shared, inputs: ['dc'], required: ['dc'], label: 'Gather checks', hint: 'Each rolls their own' },
+    { ...shared, inputs: ['dc'], required: ['dc'], label: 'Gather checks', hint: 'One at a time' },
   ];
 }
 
@@ -113,7 +113,7 @@ export function tableMoves(table: WhirlwindState): Move[] {
   const among = idsOf(present(table).filter((hero) => !whyNotRoll(hero)));
   const list = challengeMoves(table, null);
   if (list.length > 0)
-    list.push({ ...partyChecksMove(table, ableHeroes(table)), hint: 'Peril throws them all', ...lapseWarning(table) });
+    list.push({ ...partyChecksMove(table, ableHeroes(table)), hint: 'All in one throw', ...lapseWarning(table) });
   if (among.length > 0) {
     list.push({
       verb: 'peril',

@@ -101,7 +101,10 @@ export function card(hero: Hero): CardFace {
   );
   return {
     ...(inCrisis(hero) && { state: { icon: 'scales', label: 'Crisis', tone: 'deadly' } }),
-    scores: ATTRIBUTES.map((kind) => ({ label: capitalized(kind), value: signed(attributes[kind]) })),
+    scores: [
+      ...ATTRIBUTES.map((kind) => ({ label: capitalized(kind), value: signed(attributes[kind]) })),
+      { label: 'Adventure points (AP)', value: `${ap} of ${maxAp}` },
+    ],
     badges: [...mark, ...hurts],
     meters: [{ icon: 'star', label: 'AP', tone: 'plain', value: ap, max: maxAp }],
     facts: { crisis: inCrisis(hero), marked, adventurePoints: ap, maxAdventurePoints: maxAp, attributes, injuries },

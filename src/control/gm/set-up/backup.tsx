@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import type { Answer } from '../../../protocol/wire.ts';
 import { Button } from '../../parts/button.tsx';
 import { useCommands } from '../../parts/commands.ts';
 import { Form, type Values } from '../../parts/form.tsx';
@@ -9,10 +10,13 @@ import { words } from './settings-form.tsx';
 
 export function Backup(): VNode {
   const { name } = useGm().view;
-  const { call, open, say } = useCommands();
-  const remove = async ({ typed = '' }: Values): Promise<void> => {
-    if (String(typed).trim().toLowerCase() !== 'delete') say({ ok: false, reply: 'Type the word delete to go ahead.' });
-    else if ((await call((api) => api.index.$delete())).ok) location.assign('/');
+  const { call, open } = useCommands();
+  const remove = async ({ typed = '' }: Values): Promise<Answer> => {
+    if (String(typed).trim().toLowerCase() !== 'delete')
+      return { ok: false, reply: 'Type the word delete to go ahead.' };
+    const reply = await call((api) => api.index.$delete());
+    if (reply.ok) location.assign('/');
+    return reply;
   };
   const note = `${name} goes for good, with its party, log and keys. Export it first if you may want it again.`;
   return (

@@ -4,7 +4,6 @@ import { useCommands } from '../../parts/commands.ts';
 import { Fold } from '../../parts/fold.tsx';
 import { useGm } from '../context.ts';
 import { Bots } from './bots.tsx';
-import { Buttons } from './buttons.tsx';
 import { amount, logins, SettingsForm, toggle } from './settings-form.tsx';
 import { LinesHeard, Sources } from './sources.tsx';
 import { Twitch } from './twitch.tsx';
@@ -44,9 +43,6 @@ export function Chat(): VNode {
       </Fold>
       <Fold title="Connect with Twitch, for replies and points" open={!!chat.twitch?.login}>
         <Twitch />
-      </Fold>
-      <Fold title="Stream Deck buttons">
-        <Buttons />
       </Fold>
     </>
   );

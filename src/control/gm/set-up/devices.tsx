@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import type { KeyRole, KeyView } from '../../../protocol/wire.ts';
+import { useState } from 'preact/hooks';
+import type { Answer, KeyRole, KeyView } from '../../../protocol/wire.ts';
 import { Button } from '../../parts/button.tsx';
-import { useCommands } from '../../parts/commands.ts';
+import { useCommands, useWhile } from '../../parts/commands.ts';
 import { Form, type Values } from '../../parts/form.tsx';
 import { Secret } from '../../parts/share.tsx';
 import { linkAway, useGm } from '../context.ts';
@@ -20,10 +21,19 @@ const ROLES: Record<KeyRole, string> = {
 function KeyEditor({ held: { id, name, own } }: { held: KeyView }): VNode {
   const { call, close } = useCommands();
   const param = { keyId: id };
-  const rename = async (json: Values): Promise<unknown> =>
-    (await call((api) => api.keys[':keyId'].$patch({ param, json }))).ok && close();
-  const revoke = async (): Promise<unknown> =>
-    (await call((api) => api.keys[':keyId'].$delete({ param }))).ok && close();
+  const [revoking, setRevoking] = useState(false);
+  const listed = useGm().view.keys.some((key) => key.id === id);
+  useWhile(revoking || listed, 'That link has been shut out.');
+  const closing = (reply: Answer): Answer => {
+    if (reply.ok) close();
+    return reply;
+  };
+  const rename = (json: Values): Promise<Answer> =>
+    call((api) => api.keys[':keyId'].$patch({ param, json })).then(closing);
+  const revoke = (): Promise<Answer> => {
+    setRevoking(true);
+    return call((api) => api.keys[':keyId'].$delete({ param })).then(closing);
+  };
   return (
     <>
       <Form inputs={[{ key: 'name', param: words('Name'), value: name }]} label="Rename" changesOnly submit={rename} />
@@ -40,9 +50,9 @@ function KeyEditor({ held: { id, name, own } }: { held: KeyView }): VNode {
 export function Devices(): VNode {
   const { view } = useGm();
   const { call, open } = useCommands();
-  const add = async ({ name = '' }: Values): Promise<void> => {
+  const add = async ({ name = '' }: Values): Promise<Answer> => {
     const reply = await call((api) => api.keys.$post({ json: { role: 'gm', name: String(name) } }));
-    if (!reply.ok) return;
+    if (!reply.ok) return reply;
     open(
       `${name}`,
       <>
@@ -51,6 +61,7 @@ export function Devices(): VNode {
         <Secret label="Copy the GM link" text={linkAway(view, 'gm', reply.key)} qr />
       </>,
     );
+    return reply;
   };
   const form = (
     <Form inputs={[{ key: 'name', param: words('Its name'), value: 'My phone' }]} label="Make its link" submit={add} />

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { KeyView, Look, Param } from '../../../protocol/wire.ts';
+import type { Answer, KeyView, Look, Param } from '../../../protocol/wire.ts';
 import { Button } from '../../parts/button.tsx';
 import { useCommands } from '../../parts/commands.ts';
 import { Field } from '../../parts/field.tsx';
@@ -82,10 +82,7 @@ function Source({ source: { id, key, name, connected }, look }: { source: KeyVie
   const unused = look.layout === 'card' ? ['vertical', 'anchor', 'muted'] : ['character'];
   return (
     <div class="source">
-      <div
-        class="preview"
-        style={{ aspectRatio: `${width} / ${height}`, maxWidth: height > width ? '11rem' : undefined }}
-      >
+      <div class={height > width ? 'preview upright' : 'preview'} style={{ aspectRatio: `${width} / ${height}` }}>
         <iframe title="Preview" src={link()} tabIndex={-1} />
       </div>
       <div class="stack">
@@ -145,11 +142,12 @@ export function Overlays(): VNode {
   const { call, open, close } = useCommands();
   const [chosen, choose] = useState<unknown>();
   const source = sources.find(({ id }) => id === chosen) ?? sources[0];
-  const add = async ({ name = '' }: { name?: unknown }): Promise<void> => {
+  const add = async ({ name = '' }: { name?: unknown }): Promise<Answer> => {
     const reply = await call((api) => api.keys.$post({ json: { role: 'overlay', name: String(name) } }));
-    if (!reply.ok) return;
+    if (!reply.ok) return reply;
     choose(reply.id);
     close();
+    return reply;
   };
   const names = Object.fromEntries(
     sources.map(({ id, name, connected }) => [id, connected > 0 ? `${name} (on)` : name]),

@@ -1,18 +1,39 @@
 import type { VNode } from 'preact';
-import { Button, Moves } from '../../parts/button.tsx';
+import { Button } from '../../parts/button.tsx';
 import { useCommands } from '../../parts/commands.ts';
-import { Secret } from '../../parts/share.tsx';
+import { Moves } from '../../parts/moves.tsx';
+import { copyText, Secret } from '../../parts/share.tsx';
 import { linkAway, useGm } from '../context.ts';
 import { Reach } from './reach.tsx';
 
 export function Players(): VNode {
   const { view } = useGm();
-  const { call } = useCommands();
+  const { call, say } = useCommands();
+  const inviteAll = async (): Promise<void> => {
+    const made = view.party.map(({ id, name }) => ({
+      name,
+      key: view.keys.find(({ character }) => character === id)?.key,
+    }));
+    // Safari copies only in the same instant as the tap, so with every link made the server is not asked.
+    const reply = made.every(({ key }) => key)
+      ? { ok: true, keys: made }
+      : await call((api) => api.keys.set.$post({ json: { role: 'player' } }));
+    if (!reply.ok) return;
+    const lines = reply.keys.map(({ name, key }) => `${name}: ${linkAway(view, 'player', key ?? '')}`);
+    const ok = await copyText(lines.join('\n'));
+    say({
+      ok,
+      reply: ok
+        ? 'Copied, a line for each. Whoever has a link can play that character.'
+        : 'The links are made. Press again to copy them.',
+    });
+  };
   return (
     <>
       <p class="muted">A player rolls, rerolls and chooses from a page of their own, from chat, or both.</p>
       <Reach who="Players’ phones" />
       {view.party.length === 0 && <p>Add the party first, under Play.</p>}
+      {view.party.length > 0 && <Button label="Copy every player’s link" tone="gold" press={inviteAll} />}
       {view.party.map(({ id, name }) => {
         const page = view.keys.find(({ character }) => character === id);
         return (
@@ -24,8 +45,7 @@ export function Players(): VNode {
             <div class="buttons">
               {!page && (
                 <Button
-                  label="Make their page"
-                  tone="gold"
+                  label="Make their link"
                   press={() => call((api) => api.keys.$post({ json: { role: 'player', name, character: id } }))}
                 />
               )}

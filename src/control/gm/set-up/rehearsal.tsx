@@ -5,6 +5,7 @@ import { newId } from '../../parts/api.ts';
 import { Button } from '../../parts/button.tsx';
 import { useCommands } from '../../parts/commands.ts';
 import { Field } from '../../parts/field.tsx';
+import { useSubmit } from '../../parts/use-once.ts';
 import { useGm } from '../context.ts';
 import { logins, oneOf } from './settings-form.tsx';
 
@@ -15,6 +16,7 @@ export function Rehearsal(): VNode {
   const [speaker, setSpeaker] = useState('broadcaster');
   const [text, setText] = useState(`${settings.prefix} `);
   const [heard, setHeard] = useState<(Answer & { id: string; text: string })[]>([]);
+  const [working, onSubmit] = useSubmit(() => send());
   const linked = party.filter(({ id }) => players[id]).map(({ id, name }) => [id, `${name}’s player`]);
   const speakers: Record<string, string> = {
     broadcaster: 'The broadcaster',
@@ -22,8 +24,7 @@ export function Rehearsal(): VNode {
     viewer: 'A viewer',
     ...Object.fromEntries(linked),
   };
-  const onSubmit = async (event: Event): Promise<void> => {
-    event.preventDefault();
+  const send = async (): Promise<void> => {
     const id = newId();
     const player = players[speaker];
     // With no user id, a rehearsal never ties a link to a made-up account.
@@ -42,7 +43,7 @@ export function Rehearsal(): VNode {
       </p>
       <Field param={oneOf('Speak as', speakers)} value={speaker} change={(value) => setSpeaker(String(value))} />
       <Field param={logins('Chat line')} value={text} change={(value) => setText(String(value))} />
-      <Button label="Send" tone="gold" icon="chat" />
+      <Button label="Send" tone="gold" icon="chat" disabled={working} />
       <ol class="log" aria-live="polite">
         {heard.map(({ id, text, ok, reply }) => (
           <li key={id}>

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { InjuryTable } from '../../../protocol/wire.ts';
-import { Moves } from '../../parts/button.tsx';
 import { useCommands } from '../../parts/commands.ts';
 import { Form } from '../../parts/form.tsx';
+import { Moves } from '../../parts/moves.tsx';
 import { useGm } from '../context.ts';
 import { TableEditor } from './table-editor.tsx';
 

@@ -4,6 +4,7 @@ import { useGm } from '../context.ts';
 import { Advanced } from './advanced.tsx';
 import { AudienceSetUp } from './audience.tsx';
 import { Backup } from './backup.tsx';
+import { Buttons } from './buttons.tsx';
 import { Chat } from './chat.tsx';
 import { Devices } from './devices.tsx';
 import { Overlays } from './overlays.tsx';
@@ -17,8 +18,9 @@ const SECTIONS = {
   Players,
   Rules,
   Audience: AudienceSetUp,
+  'Stream Deck': Buttons,
   Rehearsal,
-  'Devices and keys': Devices,
+  'Devices and links': Devices,
   Backup,
   Advanced,
 };

@@ -1,13 +1,21 @@
 import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import type { Param, Settings } from '../../../protocol/wire.ts';
 import { useCommands } from '../../parts/commands.ts';
+import { Field } from '../../parts/field.tsx';
 import { Form } from '../../parts/form.tsx';
 import { useGm } from '../context.ts';
 
-export const toggle = (label: string): Param => ({ kind: 'flag', label, words: [] });
-export const amount = (label: string, min: number, max: number): Param => ({ kind: 'number', label, min, max });
+export const toggle = (label: string, about?: string): Param => ({ kind: 'flag', label, about, words: [] });
+export const amount = (label: string, min: number, max: number, about?: string): Param => ({
+  kind: 'number',
+  label,
+  about,
+  min,
+  max,
+});
 export const words = (label: string): Param => ({ kind: 'text', label, max: 500 });
-export const logins = (label: string): Param => ({ kind: 'login', label });
+export const logins = (label: string, about?: string): Param => ({ kind: 'login', label, about });
 
 export function oneOf(label: string, choices: Record<string, string>): Param {
   return { kind: 'choice', label, choices: Object.entries(choices).map(([value, label]) => ({ value, label })) };
@@ -45,4 +53,20 @@ export function SettingsForm({
       }
     />
   );
+}
+
+/** A switch that acts at once. It shows the tap until the server's view agrees, or the server refuses. */
+export function LiveSwitch({ setting, param }: { setting: keyof Settings; param: Param }): VNode {
+  const saved = useGm().view.settings[setting];
+  const { ask, say } = useCommands();
+  const [tapped, setTapped] = useState<unknown>();
+  useEffect(() => setTapped(undefined), [saved]);
+  const change = async (on: unknown): Promise<void> => {
+    setTapped(on);
+    const reply = await ask((api) => api.settings.$patch({ json: { [setting]: on } }));
+    if (reply.ok) return;
+    setTapped(undefined);
+    say(reply);
+  };
+  return <Field param={param} value={tapped ?? saved} change={change} />;
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { KeyRole } from '../../../protocol/wire.ts';
+import type { Answer, KeyRole } from '../../../protocol/wire.ts';
 import { Button } from '../../parts/button.tsx';
 import { useCommands } from '../../parts/commands.ts';
 import { Form } from '../../parts/form.tsx';
@@ -17,9 +17,9 @@ const NOTE =
 
 export function ShutOut(): VNode {
   const { call, open } = useCommands();
-  const shutOut = async (): Promise<void> => {
+  const shutOut = async (): Promise<Answer> => {
     const reply = await call((api) => api.keys.replace.$post());
-    if (!reply.ok) return;
+    if (!reply.ok) return reply;
     open(
       'What needs its link again',
       <ul class="log">
@@ -33,6 +33,7 @@ export function ShutOut(): VNode {
         ))}
       </ul>,
     );
+    return reply;
   };
   return (
     <Button

@@ -34,9 +34,10 @@ function RowEditor({ row, keep }: { row: Row; keep(row: Row | undefined): void }
       <Form
         inputs={inputs}
         label="Done"
-        submit={async (values: Values) =>
-          keep({ ...row, ...values, restDays: (values.restDays as number | undefined) ?? null })
-        }
+        submit={async (values: Values) => {
+          keep({ ...row, ...values, restDays: (values.restDays as number | undefined) ?? null });
+          return { ok: true };
+        }}
       />
       <Button label="Remove this row" press={() => keep(undefined)} />
     </>

@@ -1,0 +1,74 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { useCommands } from '../parts/commands.ts';
+import { useOnce } from '../parts/use-once.ts';
+
+const SHORTCUTS = {
+  '1 to 9, 0': 'Open that character',
+  D: 'Go to the decision',
+  T: 'Go to the whole party’s buttons',
+  U: 'Undo',
+  P: 'Start, pause or resume',
+  E: 'The episode: break, skip, end',
+  R: 'Replay the last moment',
+  G: 'The Play tab',
+  L: 'The Log tab',
+  S: 'The Set-up tab',
+  'Tab, Enter': 'Move between buttons, and press one',
+  Esc: 'Close a sheet',
+  '?': 'This list',
+};
+
+const FOCUSED: Record<string, string> = {
+  D: '.prompt:not(.gone) button:not([aria-disabled=true])',
+  T: '.everyone button',
+};
+
+function List(): VNode {
+  return (
+    <dl class="shortcuts">
+      {Object.entries(SHORTCUTS).map(([keys, does]) => (
+        <div key={keys}>
+          <dt>
+            <kbd>{keys}</kbd>
+          </dt>
+          <dd>{does}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** Most keys press the control that names them in `aria-keyshortcuts`. It shows as a button for the list of them. */
+export function Shortcuts(): VNode {
+  const { open, call } = useCommands();
+  const [, once] = useOnce();
+  useEffect(() => {
+    const pressed = (event: KeyboardEvent): void => {
+      const typing = (event.target as Element).matches('input:not([type=checkbox], [type=radio]), textarea, select');
+      if (typing || event.repeat || event.ctrlKey || event.metaKey || event.altKey || document.querySelector('dialog'))
+        return;
+      const key = event.key.toUpperCase();
+      const control = document.querySelector<HTMLElement>(FOCUSED[key] ?? `[aria-keyshortcuts="${CSS.escape(key)}"]`);
+      if (key === 'R') void once(() => call((api) => api.overlay.$post({ json: { cue: 'replay' } })));
+      if (!control) return;
+      // Or the letter would be typed into the sheet that it opens.
+      event.preventDefault();
+      if (!FOCUSED[key]) control.click();
+      if (FOCUSED[key] || /\d/.test(key)) control.focus();
+    };
+    addEventListener('keydown', pressed);
+    return () => removeEventListener('keydown', pressed);
+  }, []);
+  return (
+    <button
+      type="button"
+      class="keys"
+      aria-label="Keyboard shortcuts"
+      aria-keyshortcuts="?"
+      onClick={() => open('Keyboard shortcuts', <List />)}
+    >
+      ?
+    </button>
+  );
+}

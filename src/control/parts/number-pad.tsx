@@ -1,0 +1,45 @@
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+
+/** What two dice and a score mostly come to. Any other number is typed. */
+const NUMBERS = Array.from({ length: 17 }, (_, i) => String(i + 2));
+
+/** Fills its form's number fields in turn, a tap for each. On a keyboard, Enter moves on in the same way. */
+export function NumberPad(): VNode {
+  const pad = useRef<HTMLFieldSetElement>(null);
+  const [at, setAt] = useState(0);
+  const fields = (): HTMLInputElement[] => [
+    ...(pad.current?.form?.querySelectorAll<HTMLInputElement>('[role=spinbutton]') ?? []),
+  ];
+  useEffect(() => {
+    const form = pad.current?.form;
+    const indexOf = ({ target }: Event): number => fields().indexOf(target as HTMLInputElement);
+    form?.addEventListener('focusin', (event) => indexOf(event) >= 0 && setAt(indexOf(event)));
+    form?.addEventListener('keydown', (event) => {
+      const next = event.key === 'Enter' && indexOf(event) >= 0 && fields()[indexOf(event) + 1];
+      if (!next) return;
+      event.preventDefault();
+      next.focus();
+    });
+  }, []);
+  useLayoutEffect(() => {
+    for (const [i, field] of fields().entries()) field.classList.toggle('next', i === at);
+    fields()[at]?.scrollIntoView({ block: 'nearest' });
+  }, [at]);
+  const enter = (text: string): void => {
+    const field = fields()[at];
+    if (!field) return;
+    field.value = text;
+    field.dispatchEvent(new Event('input', { bubbles: true }));
+    setAt(at + 1);
+  };
+  return (
+    <fieldset ref={pad} class="pad" aria-label="Numbers for the marked field">
+      {[...NUMBERS, ''].map((text) => (
+        <button key={text} type="button" tabIndex={-1} data-repeats="250" onClick={() => enter(text)}>
+          {text || 'Skip'}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
