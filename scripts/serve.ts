@@ -60,12 +60,12 @@ async function launchMended(data: string, setupKey: string, options: MiniflareOp
   const first = await rescanned();
   if (first) return first;
   if (isDiskFull(data)) throw new Stop(`The disk that holds ${data} is full; make some room, and start Peril again.`);
-  console.log('Peril could not read its list of streams, and is making it again.');
+  console.log('Peril could not read its list of campaigns, and is making it again.');
   removeIndexes(data);
   const second = await rescanned();
   if (second) return second;
   throw new Stop(
-    `Peril’s engine would not start on ${data}; its own message is above. Your streams have not been changed.`,
+    `Peril’s engine would not start on ${data}; its own message is above. Your campaigns have not been changed.`,
   );
 }
 
@@ -110,6 +110,6 @@ export async function serve(dist: string, lan: boolean): Promise<void> {
   }
   if (isShortKey(setupKey))
     console.log('This setup key is short enough to guess. Set SETUP_KEY to 16 characters or more.\n');
-  console.log(`Streams are kept in ${data}. Press Ctrl+C to stop.`);
+  console.log(`Campaigns are kept in ${data}. Press Ctrl+C to stop.`);
   await keepRunning(running, () => start(port));
 }

@@ -46,7 +46,7 @@ export class Keys {
 
   require(id: string): StoredKey {
     const key = this.find(id);
-    if (!key) throw new Problem(404, 'unknown_key', 'There is no such key. It may have been revoked already.');
+    if (!key) throw new Problem(404, 'unknown_key', 'There is no such link. It may have been shut out already.');
     return key;
   }
 
@@ -60,9 +60,9 @@ export class Keys {
       throw new Problem(
         403,
         'wrong_key',
-        `That is a key for ${key.role === 'overlay' ? 'an' : 'a'} ${key.role}, and it cannot do this.`,
+        `That is a link for ${key.role === 'overlay' ? 'an' : 'a'} ${key.role}, and it cannot do this.`,
       );
-    throw new Problem(401, 'bad_key', 'That key is missing, wrong or revoked. Get a new link from the GM page.');
+    throw new Problem(401, 'bad_key', 'That link is cut short, wrong or shut out. Get a new one from the GM page.');
   }
 
   issue(details: KeyDetails, now: number): { key: StoredKey; secret: string } {
@@ -109,7 +109,7 @@ export class Keys {
 
   revoke(key: StoredKey): void {
     if (key.role === 'gm' && this.all.filter(({ role }) => role === 'gm').length === 1) {
-      throw new Problem(400, 'last_key', 'That is the only GM key. Add another device first.');
+      throw new Problem(400, 'last_key', 'That is the only GM link. Add another device first.');
     }
     this.table.delete(key.id);
     this.#keys.delete(key.hash);

@@ -79,7 +79,7 @@ export const playRoutes = new Hono<Using<Parts>>()
   .get('/recap', gmOnly, (c) => {
     const { ledger, history, settings } = c.env;
     const { last } = ledger.shows;
-    if (!last) throw new Problem(404, 'not_found', 'No show has ended yet, so there is no recap.');
+    if (!last) throw new Problem(404, 'not_found', 'No episode has ended yet, so there is no recap.');
     return c.json(history.recap(settings.value.name, last, ledger.game.entries));
   })
   .get('/log', gmOnly, query(pageSchema), (c) => {

@@ -81,7 +81,7 @@ export const setUpRoutes = new Hono<Using<Parts>>()
     };
     const { key, secret } = keys.issue({ role, name, ...details }, c.get('now'));
     broadcaster.refreshGms();
-    return c.json({ ok: true, reply: `Made a key for ${name}.`, id: key.id, key: secret }, 201);
+    return c.json({ ok: true, reply: `Made a link for ${name}.`, id: key.id, key: secret }, 201);
   })
   .post('/keys/set', gmOnly, json(keySetSchema), (c) => {
     const { keys, ledger, readyButtons, broadcaster } = c.env;
@@ -113,7 +113,7 @@ export const setUpRoutes = new Hono<Using<Parts>>()
     const key = keys.require(c.req.param('keyId'));
     keys.revoke(key);
     shutOut([key]);
-    return c.json({ ok: true, reply: `Revoked the key for ${key.name}.` });
+    return c.json({ ok: true, reply: `The link for ${key.name} is shut out.` });
   })
   .get('/export', gmOnly, (c) => {
     c.env.backups.exported(c.get('now'));

@@ -23,7 +23,7 @@ const tableSchema = z.custom<InjuryTable>();
 function tableOf({ game: { table } }: Parts['ledger']): { option: string; table: InjuryTable } {
   const [option] = optionsOf(rulebook.rulesOf(table)).find(([, { param }]) => param.kind === 'rows') ?? [];
   if (!option)
-    throw new Problem(404, 'not_found', 'These rules have no table to edit. Change the stream’s rules first.');
+    throw new Problem(404, 'not_found', 'These rules have no table to edit. Change the campaign’s rules first.');
   return { option, table: (table.options as Record<string, InjuryTable>)[option] as InjuryTable };
 }
 

@@ -50,7 +50,7 @@ export class FunRolls {
     const limited = actor.gm ? undefined : chatter;
     const viewer = limited && shortIdOf(limited);
     if (limited && viewer) {
-      if (!settings.funRolls) return refusal('turned_off', 'Rolls for fun are turned off on this stream.');
+      if (!settings.funRolls) return refusal('turned_off', 'Rolls for fun are turned off for this campaign.');
       if (isListed(settings.muted, limited)) return refusal('muted', 'The GM has muted your rolls.');
       const wait = this.#waitAfter(this.#rolledAt.get(viewer) ?? 0, now);
       if (wait > 0) return refusal('cooldown', `Your dice are cooling. Roll again in ${spoken(wait)}.`);

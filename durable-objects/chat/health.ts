@@ -53,7 +53,7 @@ export class Health {
   /** Anyone can call with a wrong key, so that is never reported. What is known is that a bot's own has gone. */
   keyRevoked(keyId: string): void {
     for (const [name, used] of Object.entries(this.#state.botKeys ?? {}))
-      if (used === keyId) this.set(name, 'idle', 'Its key no longer works. Copy its text again.');
+      if (used === keyId) this.set(name, 'idle', 'Its link no longer works. Copy its text again.');
   }
 
   forget(name: string): void {

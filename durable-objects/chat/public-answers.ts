@@ -28,7 +28,7 @@ export class PublicAnswers {
         const { origin, id } = this.identity.value;
         return watchPage
           ? { ok: true, reply: `Follow the party and check the dice at ${origin}/watch?s=${id}` }
-          : refusal('turned_off', 'This stream has no watch page.');
+          : refusal('turned_off', 'This campaign has no watch page.');
       }
       case 'status': {
         const names = readNames(table, words);

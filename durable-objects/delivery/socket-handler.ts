@@ -96,7 +96,7 @@ export class SocketHandler {
     if (key) {
       take(key.id, CONNECTS_A_MINUTE);
       if (!this.parts.sockets.hasRoom(key.id, MOST_SOCKETS_A_KEY, now))
-        throw new Problem(429, 'over_limit', `The limit is ${MOST_SOCKETS_A_KEY} pages on one key.`);
+        throw new Problem(429, 'over_limit', `The limit is ${MOST_SOCKETS_A_KEY} pages on one link.`);
     } else {
       if (address) take(`from ${address}`, CONNECTS_A_MINUTE_AN_ADDRESS);
       take('watcher', CONNECTS_A_MINUTE + 2 * this.parts.settings.value.mostWatchers);

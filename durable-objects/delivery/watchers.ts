@@ -39,7 +39,8 @@ export class Watchers {
   }
 
   admit(): void {
-    if (!this.parts.dressing.settings.watchPage) throw new Problem(404, 'turned_off', 'This stream has no watch page.');
+    if (!this.parts.dressing.settings.watchPage)
+      throw new Problem(404, 'turned_off', 'This campaign has no watch page.');
     if (!this.parts.allowance.allowsWatchers)
       throw new Problem(429, 'closed_today', 'This watch page is closed until 00:00 UTC. Reload it then.');
   }

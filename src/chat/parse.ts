@@ -98,7 +98,7 @@ function asCommand(speech: Speech, words: Word[]): Intent | Refusal {
   const verbs = starts.filter(({ length }) => length === longest).map(({ verb }) => verb);
   const read = readAs(speech, verbs, words.slice(longest));
   return !read.ok && read.code === 'not_allowed' && book.rulesOf(table).pollWords?.includes(first)
-    ? refusal(read.code, `That choice is the player’s. To give your advice, use: vote ${first}`)
+    ? refusal(read.code, `Only the GM or the character’s own player can choose. To advise them, use: vote ${first}`)
     : read;
 }
 

@@ -2,7 +2,7 @@
 import type { ErrorHandler, MiddlewareHandler, NotFoundHandler } from 'hono';
 import { Problem, type Status } from './schemas.ts';
 
-export const NO_STREAM = new Problem(404, 'unknown_stream', 'There is no such stream here. Check the link.');
+export const NO_STREAM = new Problem(404, 'unknown_stream', 'There is no such campaign here. Check the link.');
 
 /** Answers hold users' bytes, and come from the origin that holds the keys, so none may ever run as a page. */
 const SAFE_HEADERS = {

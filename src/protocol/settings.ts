@@ -23,10 +23,10 @@ const logins = z
       .transform(loginKey)
       .refine(
         (login) => /^([a-z]+:)?[\p{L}\p{M}\p{N}_.-]{1,60}$/u.test(login),
-        'must hold chat logins, such as ana_plays or youtube:ana',
+        'must hold chat names, such as ana_plays or youtube:ana',
       ),
   )
-  .max(100, 'can hold at most 100 logins');
+  .max(100, 'can hold at most 100 names');
 
 export const settingsSchema = z.strictObject({
   name: shortText(60),

@@ -136,7 +136,7 @@ export function explain(verdict: Verdict): string[] {
     ...(tableRolls > 0
       ? [`Rolls that the GM typed in from real dice: ${tableRolls}. Nothing can vouch for those.`]
       : []),
-    ...restarts.map((roll) => `The stream was imported at roll ${roll}, and a new chain of secrets starts there.`),
+    ...restarts.map((roll) => `The campaign was imported at roll ${roll}, and a new chain of secrets starts there.`),
     `Rolls that the GM undid: ${undone}, by the log. They stay in the chain.`,
     'This does not show that the server’s owner never looked at the next roll.',
   ];

@@ -80,7 +80,7 @@ export const ownerRoutes = new Hono<App>()
     const id = c.req.param('id');
     if (!(await directoryOf(c.env).has(id))) throw NO_STREAM;
     if (await summaryOf(c.env, id))
-      throw new Problem(400, 'not_damaged', 'That stream is not damaged. Delete it from its GM page.');
+      throw new Problem(400, 'not_damaged', 'That campaign is not damaged. Delete it from its GM page.');
     await directoryOf(c.env).remove(id);
     return c.json({ ok: true, reply: 'Removed.' });
   })

@@ -169,8 +169,8 @@ test('a player’s page offers their roll and their choice, and shows no result 
   expect((await stream.card('Ana')).injuries[0].note).toBe('a cracked rib');
   await setUp(gm, 'Devices and links');
   await press(gm, 'Change, Ana');
-  await press(gm, /^Revoke this key/);
-  await shows(player.getByRole('status'), 'wrong or revoked');
+  await press(gm, /^Shut this link out/);
+  await shows(player.getByRole('status'), 'wrong or shut out');
 });
 
 test('a portrait and a look reach the overlay with nothing touched in OBS', async () => {
@@ -209,12 +209,12 @@ test('a stream is exported, imported and deleted from the pages', async () => {
   const gm = await world.open(world.peril.link, PHONE);
   await press(gm, 'Open, To be kept');
   await setUp(gm, 'Backup');
-  const [download] = await Promise.all([gm.waitForEvent('download'), press(gm, 'Export this stream')]);
+  const [download] = await Promise.all([gm.waitForEvent('download'), press(gm, 'Export this campaign')]);
   const buffer = readFileSync(await download.path());
-  await press(gm, 'Delete this stream');
+  await press(gm, 'Delete this campaign');
   await gm.getByLabel('Type the word delete').fill('Delete');
   await press(gm, 'Delete for good');
-  await gm.getByText('A new stream', { exact: true }).waitFor();
+  await gm.getByText('A new campaign', { exact: true }).waitFor();
   expect((await stream.state()).status).toBe(404);
   const upload = (buffer) =>
     gm.getByLabel('Import an export').setInputFiles({ name: 'kept.json', mimeType: 'application/json', buffer });

@@ -12,8 +12,8 @@ test('a whole Whirlwind show, from the printed link to the coin, and still there
     await press(gm, button);
     return gm.evaluate(() => navigator.clipboard.readText());
   };
-  await gm.getByLabel('The show’s name').fill('The Ashen Road');
-  await press(gm, 'Create the stream');
+  await gm.getByLabel('The campaign’s name').fill('The Ashen Road');
+  await press(gm, 'Create the campaign');
   await gm.getByLabel('Names, with commas between').fill('Ana, Sir Bo, Cy');
   await press(gm, 'Add to the party');
   await press(gm, 'Put the overlay in OBS');
@@ -21,7 +21,7 @@ test('a whole Whirlwind show, from the printed link to the coin, and still there
   await shows(overlay.locator('.card h2'), 'Ana Sir Bo Cy');
   await setUp(gm, 'Chat', 'A chat bot');
   await gm.getByLabel('Nightbot').check();
-  await press(gm, 'Make its key');
+  await press(gm, 'Make its link');
   const [, id, bot] = /\/bot\/(\w+)\/(\w+)\/nightbot\?q=\$\(querystring\)/.exec(await copied('Copy the text'));
   const { nightbot } = clientOf(peril, { id, keys: { bot } });
   expect([gm.url(), (await gm.content()).includes(bot)]).toEqual([`${peril.origin}/gm?s=${id}`, false]);

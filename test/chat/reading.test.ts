@@ -74,7 +74,7 @@ test.each([
   ['challenge dc Ana 4', 'is not a whole number'],
   ['Ana rolled six', '“six” is not a face'],
   ['wander', 'There is no “wander” in Whirlwind'],
-  ['link Sir Bo', 'That needs chat login'],
+  ['link Sir Bo', 'That needs chat name'],
   ['set Ana ap +1', '“+1” is not the new number itself'],
   ['pause now', 'Cannot read “now”'],
 ])('“%s” is refused with its cause', (line, reply) => {

@@ -72,7 +72,7 @@ test('shutting everyone else out stops every key that a leaked GM link could rea
   await forgetMemory();
   for (const key of [leaked, player, stream.keys.overlay])
     expect((await stream.as(key, 'GET', '/view')).status).toBe(401);
-  expect(await stream.nightbot('dead Ana')).toContain('wrong or revoked');
+  expect(await stream.nightbot('dead Ana')).toContain('wrong or shut out');
   const [, overlay, bot, ...rest] = (await stream.view()).keys;
   expect([
     (await stream.as(overlay.key, 'GET', '/view')).look.theme,

@@ -57,7 +57,10 @@ test('limits: 16 KB a socket message, 60 messages a minute, 20 pages a key, and 
   await stream.configure({ mostWatchers: 2 });
   const pages = [];
   for (let i = 0; i < 21; i++) pages.push(await listen(stream, stream.keys.overlay));
-  expect(pages.slice(19)).toMatchObject([{ status: 101 }, { status: 429, reply: 'The limit is 20 pages on one key.' }]);
+  expect(pages.slice(19)).toMatchObject([
+    { status: 101 },
+    { status: 429, reply: 'The limit is 20 pages on one link.' },
+  ]);
   pages[0].socket.send('x'.repeat(16_384));
   for (let i = 0; i < 70; i++) pages[1].socket.send('x');
   await eventually(() => expect([pages[0].closed, pages[1].closed]).toEqual([undefined, 1008]));

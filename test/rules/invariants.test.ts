@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseCommand } from '../../src/chat/parse.ts';
 import { THE_GM } from '../../src/chat/roles.ts';
+import { plainRefusal, plainResult } from '../../src/control/parts/plain-words.ts';
 import { decide, settleNext } from '../../src/rules/core/decide.ts';
 import { evolve, newGame } from '../../src/rules/core/game.ts';
 import { legalMoves } from '../../src/rules/core/legal-moves.ts';
@@ -122,6 +123,21 @@ always('a character’s buttons never look alike', (steps) => {
       expect(faces).toEqual([...new Set(faces)]);
     }
   }
+});
+
+always('no refusal that a form can meet shows chat syntax on a page', (steps) => {
+  const moves = steps.flatMap(({ game, now }) => {
+    const { prompts, characters, table } = legalMoves(rulebook, game, THE_GM, now);
+    return [...prompts.flatMap(({ moves }) => moves), ...Object.values(characters).flat(), ...table];
+  });
+  // Each button is tapped in a game other than its own, as on a page that is out of date.
+  const said = steps.flatMap(({ game, now }, i) =>
+    moves
+      .filter((_, n) => n % steps.length === i)
+      .map(({ verb, args = {} }) => decide(rulebook, game, { verb, args }, THE_GM, now, (sides, n) => (n % sides) + 1))
+      .map((answer) => (answer.ok ? plainResult(answer.entry.text) : plainRefusal(answer.reply))),
+  );
+  expect(said.filter((text) => /\b[Uu]se [a-z]|\bhelp\.|as in:|\((go|safe)\)/.test(text))).toEqual([]);
 });
 
 test('no code outside a rule set’s own folder and the registry names it', () => {

@@ -156,7 +156,7 @@ test('a capped key ignores the role that its bot reports, a stranger’s wrong k
   const { stream, source } = await world.show();
   const { id, key } = await stream.issue({ role: 'bot', rights: 'player' });
   expect(await stream.nightbot('pause', { key })).toContain('Only the GM');
-  expect(await stream.nightbot('pause', { key: 'wrong' })).toMatch(/^🎲 That key is missing, wrong or revoked/);
+  expect(await stream.nightbot('pause', { key: 'wrong' })).toMatch(/^🎲 That link is cut short, wrong or shut out/);
   expect((await stream.view()).chat.sources).toMatchObject([{ name: 'Nightbot', state: 'ok' }]);
   await stream.gm('DELETE', `/keys/${id}`);
   expect(await source('Nightbot')).toMatchObject({ state: 'idle', detail: expect.stringContaining('no longer works') });

@@ -36,7 +36,8 @@ export class IrcSource implements ChatSource {
     const wanted = allowsChat && (inShow() || now < trialUntil.value) ? channel : '';
     if (this.#reader?.channel !== wanted) this.#close();
     if (!channel) listener.health.forget(SOURCE);
-    else if (!wanted) listener.health.set(SOURCE, 'idle', allowsChat ? 'Listens while a show is on.' : NO_ALLOWANCE);
+    else if (!wanted)
+      listener.health.set(SOURCE, 'idle', allowsChat ? 'Listens while an episode is on.' : NO_ALLOWANCE);
     if (!wanted || (this.#reader && now < this.#checkAt)) return;
     this.#reader ??= this.#open(wanted);
     this.#reader.check();

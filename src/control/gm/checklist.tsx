@@ -21,9 +21,9 @@ export function Checklist({ setUp }: { setUp(section: Section): void }): VNode |
   ];
   if (!settings.checklist || steps.every(([, done]) => done)) return null;
   return (
-    <section class="panel checklist" aria-label="Before your first show">
+    <section class="panel checklist" aria-label="Before your first episode">
       <header>
-        <h2>Before your first show</h2>
+        <h2>Before your first episode</h2>
         <Button
           label="Hide"
           tone="quiet"

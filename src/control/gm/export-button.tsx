@@ -54,8 +54,8 @@ export function ExportButton({ label }: { label: string }): VNode {
 export function LastBackup(): VNode {
   const { automatic, takenAt, failed } = useGm().view.backup;
   const how = automatic
-    ? 'Peril saves a backup when a show ends, and the setup page can restore it.'
-    : 'Download a backup after each show.';
+    ? 'Peril saves a backup when an episode ends, and the setup page can restore it.'
+    : 'Download a backup after each episode.';
   return (
     <p class={failed ? 'caution fault' : 'muted'}>
       {failed ? 'The latest backup could not be saved. Check that the disk has room.' : how}{' '}

@@ -33,7 +33,7 @@ export function Backups({ setupKey }: { setupKey: string }): VNode | null {
     <section class="panel">
       <h2>Backups</h2>
       <p class="muted">
-        Peril saves one whenever a show ends. Restoring makes a new stream with new links, and changes no other.
+        Peril saves one whenever an episode ends. Restoring makes a new campaign with new links, and changes no other.
       </p>
       {newest.map(({ stream, name }) => (
         <Fold key={stream} title={name}>

@@ -16,7 +16,7 @@ export function Damaged({ setupKey, streams }: { setupKey: string; streams: List
   if (left.length === 0) return null;
   return (
     <section class="panel">
-      <h2>Streams that cannot be opened</h2>
+      <h2>Campaigns that cannot be opened</h2>
       <p class="caution fault">
         What was saved of these is damaged, or is from a newer Peril. Restore a backup or import an export to play on.
       </p>

@@ -20,7 +20,8 @@ function AskForKey({ fault, use }: { fault: string; use(key: string): void }): V
   return (
     <>
       <form class="panel" onSubmit={onSubmit}>
-        <h2>Is this your server?</h2>
+        <h2>Is this your Peril?</h2>
+        <p class="muted">The setup key is its password. It is the end of the link that Peril printed, after the #.</p>
         <p role="status">{fault}</p>
         <label class="stack tight">
           Setup key
@@ -56,8 +57,8 @@ function Home({ first, badLink }: { first: string; badLink: boolean }): VNode {
       {listing?.ok && badLink && <p class="caution">{BAD_LINK}</p>}
       {listing?.ok && listing.shortKey && (
         <p class="caution fault">
-          This server’s setup key is short enough to guess, and it opens every stream. Set SETUP_KEY to 16 characters or
-          more.
+          This server’s setup key is short enough to guess, and it opens every campaign. Set SETUP_KEY to 16 characters
+          or more.
         </p>
       )}
       {listing?.ok && <Streams setupKey={key} streams={listing.streams} />}
@@ -69,7 +70,7 @@ function Home({ first, badLink }: { first: string; badLink: boolean }): VNode {
       {listing?.ok === false && (
         <AskForKey
           fault={
-            setupKey || listing.code !== 'bad_key' ? listing.reply : 'Enter its setup key to make or open a stream.'
+            setupKey || listing.code !== 'bad_key' ? listing.reply : 'Enter its setup key to make or open a campaign.'
           }
           use={(setupKey) => setKey({ setupKey, tries: tries + 1 })}
         />

@@ -22,9 +22,10 @@ export function NewStream({ setupKey }: { setupKey: string }): VNode {
   };
   return (
     <form class="panel" onSubmit={onSubmit}>
-      <h2>A new stream</h2>
+      <h2>A new campaign</h2>
+      <p class="muted">A campaign is one party and its rules, kept from episode to episode.</p>
       <label class="stack tight">
-        The show’s name
+        The campaign’s name
         <input name="name" type="text" dir="auto" autocomplete="off" required />
       </label>
       <fieldset class="chips tall">
@@ -45,7 +46,7 @@ export function NewStream({ setupKey }: { setupKey: string }): VNode {
         </p>
       )}
       <button type="submit" class="gold" disabled={busy}>
-        Create the stream
+        Create the campaign
       </button>
     </form>
   );

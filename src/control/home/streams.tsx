@@ -22,7 +22,7 @@ export function Streams({ setupKey, streams }: { setupKey: string; streams: List
   if (streams.length === 0) return null;
   return (
     <section class="panel">
-      <h2>Your streams</h2>
+      <h2>Your campaigns</h2>
       {streams.map(({ id, name }) => (
         <div key={id} class="row item">
           <bdi>{name}</bdi>

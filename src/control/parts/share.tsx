@@ -26,7 +26,7 @@ export function CopyButton({ label, about, text }: { label: string; about?: stri
   const { say } = useCommands();
   const copy = async (): Promise<void> => {
     const ok = await copyText(text);
-    say({ ok, reply: ok ? 'Copied.' : 'This browser would not copy it. Use Show, and copy it by hand.' });
+    say({ ok, reply: ok ? 'Copied.' : 'This browser would not copy it. Press Show, and copy it by hand.' });
   };
   return <Button label={label} about={about} tone="gold" press={copy} />;
 }

@@ -12,7 +12,7 @@ import { FaceCharts } from './faces.tsx';
 import { Verify } from './verify.tsx';
 import '../styles/watch.css';
 
-const SHOW = { off: 'Between shows', on: 'On air', break: 'On a break' };
+const SHOW = { off: 'Between episodes', on: 'On air', break: 'On a break' };
 
 function History({ view: { recent, entries } }: { view: WatchView }): VNode {
   // The whole log is read as it stood, so that a crowd of readers asks nothing more as play goes on.

@@ -95,9 +95,9 @@ export function loginKey(typed: string): string {
 }
 
 function checkLogin(value: unknown): string {
-  const login = loginKey(checkText('A login', value, 60));
+  const login = loginKey(checkText('A chat name', value, 60));
   if (!/^[\p{L}\p{M}\p{N}_.-]+$/u.test(login)) {
-    refuse('bad_argument', `${quoted(login)} is not a chat login. Give it as chat shows it, as in @ana_plays.`);
+    refuse('bad_argument', `${quoted(login)} is not a chat name. Give it as chat shows it, as in @ana_plays.`);
   }
   return login;
 }

@@ -51,16 +51,16 @@ export const clockVerbs: Verb[] = [
   showVerb(
     'start',
     'on',
-    'The show is on, and the clock is running.',
-    'The show is already on. Use break or end to stop.',
+    'The episode is on, and the clock is running.',
+    'The episode is already on. Use break or end to stop.',
   ),
   showVerb(
     'break',
     'break',
     'Taking a break. The clock is paused.',
-    'The show is already on a break. Use start to go on.',
+    'The episode is already on a break. Use start to go on.',
   ),
-  showVerb('end', 'off', 'The show is over. The clock is paused.', 'No show is on. Use start to begin one.'),
+  showVerb('end', 'off', 'The episode is over. The clock is paused.', 'No episode is on. Use start to begin one.'),
   verb({
     name: 'skip',
     example: 'skip 10m',

@@ -30,8 +30,8 @@ function sharedMoves(rules: RuleSet, character: Character, table: GameState): Mo
   }
   moves.push(
     player
-      ? { verb: 'unlink', args, label: `Unlink @${player.login}` }
-      : { verb: 'link', args, inputs: ['login', 'platform'], label: 'Link a chatter' },
+      ? { verb: 'unlink', args, label: `Forget @${player.login}` }
+      : { verb: 'link', args, inputs: ['login', 'platform'], label: 'Set their chat name' },
     away ? { verb: 'back', args, label: 'Bring back in', main: true } : { verb: 'away', args, label: 'Sit out' },
   );
   if (status !== 'dead')

@@ -90,7 +90,7 @@ export const partyVerbs: Verb[] = [
     example: 'link Ana @login',
     params: {
       who,
-      login: login('Chat login'),
+      login: { ...login('Chat name'), about: 'As it is in their channel’s address: twitch.tv/this_part' },
       platform: {
         ...optional(choice('Where they chat', PLATFORMS, (id) => (id === 'youtube' ? 'YouTube' : capitalized(id)))),
         blank: 'Your usual chat',
@@ -99,7 +99,7 @@ export const partyVerbs: Verb[] = [
     decide(turn, args) {
       const player = { id: turn.newId(), login: args.login, platform: args.platform ?? null };
       turn.emit({ type: 'linked', who: args.who, player });
-      turn.say(`Linked ${turn.character(args.who).name} to @${args.login}.`);
+      turn.say(`In chat, @${args.login} now plays ${turn.character(args.who).name}.`);
     },
   }),
   verb({
@@ -108,9 +108,9 @@ export const partyVerbs: Verb[] = [
     params: { who },
     decide(turn, args) {
       const { name, player } = turn.character(args.who);
-      refuseIf(!player && `${name} has no player to unlink. Use link to give them one.`);
+      refuseIf(!player && `${name} has no player in chat. Use link to give them one.`);
       turn.emit({ type: 'linked', who: args.who, player: null });
-      turn.say(`Unlinked ${name}.`);
+      turn.say(`Nobody plays ${name} in chat now.`);
     },
   }),
   verb({
@@ -186,9 +186,9 @@ export const partyVerbs: Verb[] = [
             'or',
           )}.`,
         );
-      refuseIf(to === turn.table.ruleset && `This stream already plays ${rules.name}. Choose another rule set.`);
+      refuseIf(to === turn.table.ruleset && `This campaign already plays ${rules.name}. Choose another rule set.`);
       refuseIf(
-        !confirm && 'Changing the rules keeps names and player links, and clears the rest. Confirm to go ahead.',
+        !confirm && 'Changing the rules keeps names and who plays them, and clears the rest. Confirm to go ahead.',
       );
       const party = turn.table.party.map(({ id, name, player, away, namedAfterCommand }) => ({
         ...newCharacter(rules, id, name),

@@ -11,15 +11,15 @@ export function Advanced(): VNode {
     <>
       <SettingsForm
         params={{
-          name: words('The stream’s name'),
-          prefix: logins('The chat command'),
+          name: words('The campaign’s name'),
+          prefix: logins('The chat command', 'What every line to Peril starts with'),
           pauseOffAir: toggle('Pause the clock when the broadcast stops'),
           checklist: toggle('Show the first-run checklist'),
-          mostWatchers: amount('Most watchers at once', 1, 2000),
+          mostWatchers: amount('Most watchers at once', 1, 2000, 'Viewers with the watch page open'),
         }}
       />
       <Form
-        note="Short forms work where Peril reads chat itself. Empty one to leave it to another bot."
+        note="A short form stands for a longer command: !roll for !peril roll. They work where Peril reads chat itself. Empty one to leave it to another bot."
         inputs={Object.entries(shortForms).map(([key, value]) => ({
           key,
           value,

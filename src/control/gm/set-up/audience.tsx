@@ -12,12 +12,20 @@ export function AudienceSetUp(): VNode {
       {view.settings.watchPage && <Reach who="Viewers" outside />}
       <SettingsForm
         params={{
-          streamDelaySeconds: amount('Stream delay, in seconds', 0, 120),
-          watchPage: toggle('A public watch page'),
+          streamDelaySeconds: amount(
+            'Stream delay, in seconds',
+            0,
+            120,
+            'How far your video lags. Chat is told each result this much later.',
+          ),
+          watchPage: toggle('A public watch page', 'Viewers can follow the party there, and check the dice'),
           funRolls: toggle('Viewers can roll for fun'),
           crisisVotes: toggle('Chat can advise at a crisis'),
           coinCalls: toggle('Chat can call the coin'),
-          lastTimeCard: toggle('Open each show with a “last time” card'),
+          lastTimeCard: toggle(
+            'Open each episode with a “last time” card',
+            'The overlay recalls who fell, or nearly did',
+          ),
         }}
       />
     </>

@@ -18,20 +18,21 @@ export function Backup(): VNode {
     if (reply.ok) location.assign('/');
     return reply;
   };
-  const note = `${name} goes for good, with its party, log and keys. Export it first if you may want it again.`;
+  const note = `${name} goes for good, with its party, log and links. Export it first if you may want it again.`;
   return (
     <>
       <p class="muted">
-        An export holds the party, the whole log and the settings, but no keys. Importing one makes a new stream.
+        An export is a file that holds the party, the whole log and the settings, but no links. Importing one makes a
+        new campaign.
       </p>
       <LastBackup />
-      <ExportButton label="Export this stream" />
+      <ExportButton label="Export this campaign" />
       <Importer />
       <Button
-        label="Delete this stream"
+        label="Delete this campaign"
         press={() =>
           open(
-            'Delete this stream',
+            'Delete this campaign',
             <Form
               inputs={[{ key: 'typed', param: words('Type the word delete') }]}
               note={note}

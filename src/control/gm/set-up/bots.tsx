@@ -42,7 +42,7 @@ export function Bots(): VNode | null {
         <Secret label="Copy the text" text={recipe.text(`${location.origin}/bot/${streamId()}/${key}/${bot}`)} />
       ) : (
         <Button
-          label="Make its key"
+          label="Make its link"
           tone="gold"
           press={() =>
             call((api) =>
@@ -54,7 +54,7 @@ export function Bots(): VNode | null {
         />
       )}
       <p>{recipe.cooldown}</p>
-      <p class="muted">The text holds a key. Never paste it into chat.</p>
+      <p class="muted">The text holds the bot’s secret link. Never paste it into chat.</p>
     </>
   );
 }

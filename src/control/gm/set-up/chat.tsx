@@ -13,7 +13,9 @@ export function Chat(): VNode {
   const { call } = useCommands();
   return (
     <>
-      <p class="muted">Type your Twitch channel’s name, and {settings.prefix} works. There is nothing to sign in to.</p>
+      <p class="muted">
+        Type your Twitch channel’s name, and {settings.prefix} works in its chat. There is nothing to sign in to.
+      </p>
       <SettingsForm params={{ channel: logins('Your Twitch channel') }} label="Listen to this channel" />
       <Sources />
       {(settings.channel || chat.twitch?.signedIn) && (
@@ -23,16 +25,16 @@ export function Chat(): VNode {
       <Fold title="Who counts as a GM">
         <SettingsForm
           params={{
-            gms: logins('Other GMs, by chat login'),
+            gms: logins('Other GMs', 'Their chat names, with commas between'),
             moderatorsAreGms: toggle('Moderators are GMs too'),
             overlayNotes: toggle('Answer GMs and players on the overlay, when Peril cannot speak in chat'),
           }}
         />
       </Fold>
-      <Fold title="Mutes and cooldowns">
+      <Fold title="Quietening chat">
         <SettingsForm
           params={{
-            muted: logins('Muted chatters'),
+            muted: logins('Muted chatters', 'Their rolls and votes are ignored'),
             chatterCooldownSeconds: amount('Seconds between one viewer’s rolls', 0, 3600),
             funRollsPerMinute: amount('Viewers’ rolls shown a minute', 1, 120),
           }}

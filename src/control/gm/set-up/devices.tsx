@@ -38,9 +38,9 @@ function KeyEditor({ held: { id, name, own } }: { held: KeyView }): VNode {
     <>
       <Form inputs={[{ key: 'name', param: words('Name'), value: name }]} label="Rename" changesOnly submit={rename} />
       <Button
-        label="Revoke this key"
+        label="Shut this link out"
         tone="deadly"
-        hint={`${own ? 'This device' : 'Whatever uses it'} is shut out at once. It cannot be undone.`}
+        hint={`${own ? 'This device' : 'Whatever uses it'} stops working at once. It cannot be undone.`}
         press={revoke}
       />
     </>
@@ -70,7 +70,7 @@ export function Devices(): VNode {
     <>
       <Button
         label="Add a GM device"
-        hint="A phone, a co-GM or an OBS dock"
+        hint="A phone, a co-GM, or a panel inside OBS (a dock)"
         tone="gold"
         press={() => open('Add a GM device', form)}
       />

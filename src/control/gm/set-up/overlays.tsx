@@ -90,8 +90,8 @@ function Source({ source: { id, key, name, connected }, look }: { source: KeyVie
           {connected > 0 ? `Connected: ${connected} open` : 'Not connected yet.'}
         </p>
         <p>
-          In OBS, add a Browser source of {width} × {height} with this link. Or drag the button below into OBS, off
-          stream: OBS shows the link first.
+          The overlay is the see-through page on which your viewers see the dice. In OBS, add a Browser source of{' '}
+          {width} × {height} with this link. Or drag the button below into OBS, off stream: OBS shows the link first.
         </p>
         <Secret label="Copy the overlay link" text={link()} />
         <button

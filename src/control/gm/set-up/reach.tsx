@@ -7,10 +7,15 @@ export function Reach({ who, outside }: { who: string; outside?: boolean }): VNo
   if (!ON_THIS_COMPUTER && !lanAddress) return null;
   if (outside)
     return (
-      <p class="caution">{who} cannot reach Peril while it runs on your own computer. Put it on Cloudflare for that.</p>
+      <p class="caution">
+        {who} cannot reach Peril while it runs on your own computer. Put it on Cloudflare, a free web host, for that.
+      </p>
     );
   if (lanAddress) return <p class="caution">{who} must be on the same network as the computer that runs Peril.</p>;
   return (
-    <p class="caution">{who} cannot reach Peril yet. Start it with “npm start -- --lan”, or put it on Cloudflare.</p>
+    <p class="caution">
+      {who} cannot reach Peril yet. For your own Wi-Fi, start it with <kbd>npm start -- --lan</kbd>. For anywhere else,
+      put it on Cloudflare, a free web host.
+    </p>
   );
 }

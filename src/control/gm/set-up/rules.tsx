@@ -19,7 +19,7 @@ export function Rules(): VNode {
       label: `Change to ${name}`,
       hint: blurb,
       warning:
-        'Names and player links carry over. Injuries, clocks, deaths and options are cleared. Undo brings them back.',
+        'Names, and who plays them, carry over. Injuries, clocks, deaths and options are cleared. Undo brings them back.',
     }));
   return (
     <>

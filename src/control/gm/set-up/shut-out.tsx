@@ -5,10 +5,10 @@ import { useCommands } from '../../parts/commands.ts';
 import { Form } from '../../parts/form.tsx';
 
 const TO_DO: Record<KeyRole, string> = {
-  gm: 'Add it again under Devices and keys.',
+  gm: 'Add it again under Devices and links.',
   overlay: 'Copy its link under Overlay, and paste it into OBS.',
   bot: 'Copy its text under Chat, and paste it into the bot.',
-  button: 'Copy its link under Chat, and paste it into the Stream Deck.',
+  button: 'Copy its link under Stream Deck, and paste it into the Stream Deck app.',
   player: 'Send them their new link, from Players.',
 };
 
