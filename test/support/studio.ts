@@ -3,6 +3,7 @@ import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { HD, launch, PHONE } from './chromium.ts';
 import { newStream } from './client.ts';
 import { startPeril } from './server.ts';
+import { startSlowLink } from './slow-link.ts';
 import { startTwitch } from './twitch/index.ts';
 
 export const textOf = async (locator) => (await locator.allTextContents()).join(' ');
@@ -21,10 +22,13 @@ export async function setUp(gm, ...sections) {
 
 export function studio(browserArgs) {
   let errors = [];
+  let slowLink = null;
   const world = {
     peril: undefined,
     twitch: undefined,
     browser: undefined,
+    /** The same link, reached over a slow connection. */
+    slow: (link) => link.replace(world.peril.origin, slowLink.origin),
     async open(url, options, prepare) {
       const page = await (await world.browser.newContext(options)).newPage();
       page.on('pageerror', (error) => errors.push(error.message));
@@ -52,6 +56,7 @@ export function studio(browserArgs) {
   beforeAll(async () => {
     world.twitch = await startTwitch();
     [world.peril, world.browser] = await Promise.all([startPeril({ env: world.twitch.env }), launch(browserArgs)]);
+    slowLink = await startSlowLink(world.peril.origin);
   });
   afterEach(async () => {
     for (const context of world.browser.contexts()) await context.close();
@@ -63,6 +68,7 @@ export function studio(browserArgs) {
     await world.browser?.close();
     await world.peril?.stop();
     world.twitch?.stop();
+    slowLink?.stop();
   });
   return world;
 }

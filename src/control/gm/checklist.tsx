@@ -33,14 +33,10 @@ export function Checklist({ setUp }: { setUp(section: Section): void }): VNode |
       <ol>
         {steps.map(([step, done, go], i) => (
           <li key={step}>
-            <button
-              type="button"
-              class={done ? 'done' : ''}
-              aria-label={done ? `${step}: done` : step}
-              onClick={() => once(go)}
-            >
-              <i>{done ? <Glyph icon="check" /> : i + 1}</i>
+            <button type="button" class={done ? 'done' : ''} onClick={() => once(go)}>
+              <i aria-hidden="true">{done ? <Glyph icon="check" /> : i + 1}</i>
               {step}
+              {done && <span class="unseen">: done</span>}
             </button>
           </li>
         ))}

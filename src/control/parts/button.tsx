@@ -27,7 +27,6 @@ export function Button({ label, icon, tone, hint, about, subject, shortcut, disa
       class={`${tone ?? ''}${(hint?.length ?? 0) > 26 || label.length > 22 ? ' wide' : ''}`}
       // `aria-disabled` keeps the keyboard's focus where `disabled` would lose it.
       aria-disabled={working || disabled}
-      aria-label={about && `${label}, ${about}${hint ? `: ${hint}` : ''}`}
       aria-keyshortcuts={shortcut}
       data-is={`${label} ${hint} ${subject}`}
       onClick={(event) => (disabled ? event.preventDefault() : press && once(press))}
@@ -35,6 +34,7 @@ export function Button({ label, icon, tone, hint, about, subject, shortcut, disa
       {icon && <Glyph icon={icon} />}
       <span>
         {label}
+        {about && <span class="unseen">, {about}</span>}
         {hint && <small>{hint}</small>}
       </span>
     </button>

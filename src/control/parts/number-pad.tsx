@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 /** What two dice and a score mostly come to. Any other number is typed. */
 const NUMBERS = Array.from({ length: 17 }, (_, i) => String(i + 2));
@@ -11,7 +11,7 @@ export function NumberPad(): VNode {
   const fields = (): HTMLInputElement[] => [
     ...(pad.current?.form?.querySelectorAll<HTMLInputElement>('[role=spinbutton]') ?? []),
   ];
-  useEffect(() => {
+  useLayoutEffect(() => {
     const form = pad.current?.form;
     const indexOf = ({ target }: Event): number => fields().indexOf(target as HTMLInputElement);
     form?.addEventListener('focusin', (event) => indexOf(event) >= 0 && setAt(indexOf(event)));

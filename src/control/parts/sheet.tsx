@@ -7,7 +7,7 @@ import { SheetTitle } from './use-draft.ts';
 function firstControlIn(dialog: HTMLDialogElement): HTMLElement | null {
   const typing = matchMedia('(pointer: fine)').matches ? '' : '.brief ';
   return dialog.querySelector(
-    `${typing}input[type=text], input:not([type=text]), textarea, header ~ * button:not([tabindex]), header ~ button`,
+    `${typing}input[type=text], input:not([type=text]), textarea, button:not(.quiet, [tabindex])`,
   );
 }
 

@@ -1,0 +1,90 @@
+// Every screen that the pages have: how to get to it, and where its own controls are.
+import { openRow, press, setUp } from './studio.ts';
+
+const SHEET = 'dialog';
+const DYING = ['start', 'Ana rolled 6', 'dying Ana'];
+const LOST = ['Cy rolled 6', 'marked Cy', 'challenge dc 12 Ana 3 Bo 4'];
+
+const section = (...titles) => ({
+  name: titles.join(' → '),
+  go: (page) => setUp(page, ...titles),
+  within: `details[open]${' details[open]'.repeat(titles.length - 1)} > div`,
+});
+const sheet = (name, go, lines = [], more = {}) => ({ name, go, lines, within: SHEET, ...more });
+const inTurn =
+  (...steps) =>
+  async (page) => {
+    for (const step of steps) await (typeof step === 'function' ? step(page) : press(page, step));
+  };
+const ana = (page) => openRow(page, 'Ana');
+
+export const SCREENS = [
+  { name: 'setup page', page: 'setup', within: 'main' },
+  { name: 'watch page', page: 'watch', lines: Array(7).fill('roll d6'), within: 'main' },
+  { name: 'player’s page', page: 'player', lines: ['Ana rolled 6'], within: 'main' },
+  { name: 'Play', lines: ['Bo rolled 1'], within: 'body' },
+  { name: 'a crisis and a clock', lines: [...DYING, 'Bo rolled 6'], within: '.tray' },
+  { name: 'a lost challenge', lines: LOST, within: '.tray' },
+  { name: 'death saves', ruleset: 'death-saves', lines: ['down Ana'], within: '.tray' },
+  { name: 'old-school', ruleset: 'old-school', lines: ['trap Ana'], within: '.tray, .quick' },
+  { name: 'Log', lines: Array(31).fill('roll d6'), go: inTurn('Log'), within: '.history' },
+  sheet('a character', ana, ['Ana rolled 1']),
+  sheet(
+    'a correction',
+    inTurn(ana, 'Edit or correct', (page) => page.getByLabel('Marked for death').check()),
+  ),
+  sheet('a portrait', inTurn(ana, 'Portrait and colour')),
+  sheet('a challenge', inTurn(/^Challenge/, '9')),
+  sheet('group peril', inTurn(/^Group peril/)),
+  sheet('the episode', inTurn('Episode…'), ['start']),
+  sheet('ending', inTurn('Episode…', 'End the episode…'), ['start']),
+  sheet('the recap', inTurn('Episode…', 'The last episode’s recap'), [...DYING, 'end']),
+  sheet(
+    'table dice',
+    inTurn(
+      /^Group peril/,
+      (page) => press(page.locator(SHEET), 'Group peril'),
+      (page) => page.locator('.faces').waitFor(),
+    ),
+    [],
+    { settings: { tableDice: true } },
+  ),
+  sheet(
+    'a link',
+    inTurn((page) => setUp(page, 'Devices and links'), 'Change, Main overlay'),
+  ),
+  sheet(
+    'a new device',
+    inTurn((page) => setUp(page, 'Devices and links'), /^Add a GM device/),
+  ),
+  ...[
+    'Overlay',
+    'Chat',
+    'Players',
+    'Audience',
+    'Stream Deck',
+    'Rehearsal',
+    'Devices and links',
+    'Backup',
+    'Advanced',
+  ].map((title) => section(title)),
+  section('Chat', 'A chat bot'),
+  { ...section('Rules'), ruleset: 'custom' },
+];
+
+/** Makes a stream for the screen, and gives the link that leads towards it. */
+export async function linkTo(world, { ruleset = 'whirlwind', lines = [], settings, page = 'gm' }) {
+  if (page === 'setup') return world.peril.link;
+  const stream = await world.stream(ruleset, ...lines);
+  if (settings) await stream.configure(settings);
+  if (page !== 'player') return stream.links[page];
+  return `${world.peril.origin}/player?s=${stream.id}#${(await stream.issue({ role: 'player', character: '1-1' })).key}`;
+}
+
+export async function visit(page, link, { go, within }) {
+  await page.goto(link);
+  await page.locator('.show-bar, .watch, .tall input').first().waitFor();
+  await page.locator('.rolling').waitFor({ state: 'detached' });
+  await go?.(page);
+  await page.locator(within).first().waitFor();
+}
