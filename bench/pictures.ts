@@ -1,4 +1,4 @@
-// Captures the README's pictures from the real overlay and GM page.
+// Captures the README's and the guide's pictures from the real overlay and GM page.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -6,11 +6,14 @@ import { join } from 'node:path';
 import { launch } from '../test/support/chromium.ts';
 import { newStream } from '../test/support/client.ts';
 import { startPeril } from '../test/support/server.ts';
+import { startTwitch } from '../test/support/twitch/index.ts';
 import { sleep } from './support/figures.ts';
+import { guidePictures } from './support/guide-pictures.ts';
 
 const BACKDROP = 'html { background: #39434c }';
 
-const peril = await startPeril();
+const twitch = await startTwitch();
+const peril = await startPeril({ env: twitch.env });
 const browser = await launch();
 const scratch = mkdtempSync(join(tmpdir(), 'peril-pictures-'));
 mkdirSync('docs/pictures', { recursive: true });
@@ -41,6 +44,7 @@ async function take(stream, overlay, line, wanted, lengthMs) {
 }
 
 try {
+  await guidePictures(peril, twitch, browser);
   const stream = await newStream(peril);
   await stream.play(
     'add Ana, Sir Bo, Cyra, Dagny',
@@ -57,7 +61,7 @@ try {
   await overlay.addStyleTag({ content: BACKDROP });
   const roll = await take(stream, overlay, 'Ana', 'death', 3800);
   await stream.play('dying Ana', 'Sir Bo rolled 6', 'start');
-  const gm = await browser.newPage({ viewport: { width: 390, height: 800 }, deviceScaleFactor: 1.5 });
+  const gm = await browser.newPage({ viewport: { width: 390, height: 800 }, hasTouch: true, deviceScaleFactor: 1.5 });
   await gm.goto(stream.links.gm);
   await sleep(1500);
   await gm.screenshot({ path: 'docs/pictures/gm.png' });
@@ -90,5 +94,6 @@ try {
 } finally {
   await browser.close();
   await peril.stop();
+  twitch.stop();
   rmSync(scratch, { recursive: true });
 }
