@@ -1,5 +1,5 @@
 // G13: during a show, time in which Peril was not running does not count.
-import { nextDue } from '../../src/rules/core/clock.ts';
+import { nextDeadlineAt, nextDue } from '../../src/rules/core/clock.ts';
 import { MINUTE, SECOND } from '../../src/rules/core/limits.ts';
 import { spoken } from '../../src/rules/core/words.ts';
 import type { Scheduled } from '../alarm.ts';
@@ -38,13 +38,15 @@ export class Uptime implements Scheduled {
   /** This must run before the deadlines are settled. */
   settle(now: number): void {
     const { wakeAt } = this;
-    if (wakeAt === null || now < wakeAt) return;
-    if (now - wakeAt > LATEST_WAKE_MS) {
+    if (wakeAt === null) return;
+    const { table, clock } = this.parts.ledger.game;
+    // A deadline can fall between two beats.
+    if (now - Math.min(wakeAt, nextDeadlineAt(table, clock) ?? wakeAt) > LATEST_WAKE_MS) {
       const gap = now - this.#runningAt;
       const unit = gap < 2 * MINUTE ? 5 * SECOND : MINUTE;
       const why = `Peril was not running for about ${spoken(Math.round(gap / unit) * unit)}, so the clock has gone back and is paused.`;
       this.parts.executor.stopClock(why, this.#runningAt, now);
-    } else {
+    } else if (now >= wakeAt) {
       const { lastBeat, hasOverlay } = this.parts;
       // A beat that is late follows a restart, which the overlay cannot have come back from yet.
       lastBeat.set({ at: now, overlaid: hasOverlay() || (now - wakeAt > SECOND && lastBeat.value.overlaid) });

@@ -49,6 +49,12 @@ test('G13 a stop of 20 seconds is played through, and its coin waits on stage fo
     expect([view.paused, stage.view.party[0].status, stage.turns[0].moments[0].kind]).toEqual([false, 'dying', 'coin']);
   }));
 
+test('G13 a deadline that falls before the next beat counts as a late wake too', () =>
+  withAnaDying(['start', 'set dying 1s'], async ({ stream, stall }) => {
+    stall(23_000, true);
+    expect(await stream.state()).toMatchObject({ paused: true, party: [{ status: 'dying' }, {}] });
+  }));
+
 test('G13 G3 with no show on, a late wake takes the deadlines on the way', () =>
   withAnaDying([], async ({ stream, stall }) => {
     stall(11 * MINUTE, true);

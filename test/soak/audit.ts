@@ -6,8 +6,8 @@ import { nextDeadlineAt } from '../../src/rules/core/clock.ts';
 import { evolve, newGame } from '../../src/rules/core/game.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 
-/** G13: a stop of 20 seconds is played through, counted from the beat that is due within 5. */
-const LATEST_MS = 25_000;
+/** G13: a wake this late is played through. */
+const LATEST_MS = 20_000;
 
 /** Gives how many coins the clock flipped. */
 export async function audit(origin, { stream, ruleset, answers, watcher }, delayMs) {
