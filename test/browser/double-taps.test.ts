@@ -9,10 +9,7 @@ const AT_ONCE = 6;
 
 /** Keeps what taps do: the controls that they reach, the changes that they send, and the sheets that come and go. */
 function recorder() {
-  const note = (kind, what) => {
-    const effects = JSON.parse(sessionStorage.effects ?? '{}');
-    sessionStorage.effects = JSON.stringify({ ...effects, [kind]: [...(effects[kind] ?? []), what] });
-  };
+  const note = (kind, what) => window.note(kind, what);
   if (window.parent !== window) return;
   addEventListener('pointerdown', () => note('taps', performance.now()), true);
   addEventListener('click', (event) => {
@@ -48,8 +45,11 @@ function controlsOn(page, { within }) {
 }
 
 /** Gives false if the screen has no such control. */
-async function doubleTap(page, screen, index, faults) {
-  await page.goto('about:blank');
+async function doubleTap(tab, screen, index, faults) {
+  // A new page, as the last tap may still be leading somewhere.
+  const page = await tab.page.context().newPage();
+  await tab.page.close();
+  tab.page = page;
   await visit(page, world.slow(await linkTo(world, screen)), screen);
   await page.getByText('Loading…').waitFor({ state: 'detached' });
   const control = (await (await controlsOn(page, screen)).getProperty(String(index))).asElement();
@@ -57,15 +57,14 @@ async function doubleTap(page, screen, index, faults) {
   await control.evaluate((element) => element.scrollIntoView({ block: 'center' }));
   await control.hover();
   const [{ x, y, width, height }, name] = [await control.boundingBox(), await control.textContent()];
-  const sheet = await page.evaluate(
-    () => sessionStorage.removeItem('effects') ?? document.querySelector('dialog')?.ariaLabel,
-  );
+  const sheet = await page.evaluate(() => document.querySelector('dialog')?.ariaLabel);
+  tab.effects = { taps: [], pressed: [], sent: [], closed: [] };
   await page.mouse.dblclick(x + width / 2, y + height / 2, { delay: 40 });
   await sleep(700);
-  await page.waitForLoadState();
-  const { taps, pressed = [], sent = [], closed = [] } = JSON.parse(await page.evaluate(() => sessionStorage.effects));
+  await expect.poll(() => tab.effects.taps.length).toBe(2);
+  const { taps, pressed, sent, closed } = structuredClone(tab.effects);
   // A busy machine can stretch two taps into what is rightly taken for two.
-  if (taps[1] - taps[0] > 240) return doubleTap(page, screen, index, faults);
+  if (taps[1] - taps[0] > 240) return doubleTap(tab, screen, index, faults);
   if (pressed.length !== 1 || sent.length > 1 || closed.some((one) => one !== sheet))
     faults.push({ screen: screen.name, name, pressed, sent, closed });
   return true;
@@ -78,9 +77,11 @@ test('on a slow link, a double tap on each kind of button on each screen has one
   const counts = new Map();
   const waiting = [...SCREENS];
   const work = async () => {
-    const page = await world.open('about:blank', PHONE, (page) => page.addInitScript(recorder));
+    const tab = { page: await world.open('about:blank', PHONE), effects: {} };
+    await tab.page.context().exposeFunction('note', (kind, what) => tab.effects[kind]?.push(what));
+    await tab.page.context().addInitScript(recorder);
     for (let screen = waiting.shift(); screen; screen = waiting.shift())
-      for (let i = 0; await doubleTap(page, screen, i, faults); i++) counts.set(screen, i + 1);
+      for (let i = 0; await doubleTap(tab, screen, i, faults); i++) counts.set(screen, i + 1);
   };
   await Promise.all(Array.from({ length: AT_ONCE }, work));
   expect(faults).toEqual([]);

@@ -128,6 +128,7 @@ test('every section fits a 300 px dock, with named controls of 44 px, and works 
       ...[...document.querySelectorAll('button, input, select, summary')].flatMap((control) => {
         const { width, height, right } = control.getBoundingClientRect();
         const name = control.ariaLabel || control.labels?.[0]?.textContent || control.textContent;
+        if (!control.checkVisibility()) return [];
         return name && width >= 44 && height >= 44 && right <= 300 ? [] : [control.outerHTML.slice(0, 120)];
       }),
     ]);

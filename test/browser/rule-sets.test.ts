@@ -32,7 +32,8 @@ test('old-school: a hit is judged, an arm takes two dice, and rest and a cure me
   await press(gm, 'Injure, Bo');
   await sheet.getByLabel('Spine').check();
   await press(sheet, 'Injure');
-  await press(gm, /^Strain, Bo/);
+  await openRow(gm, 'Bo');
+  await press(sheet, /^Strain/);
   await press(sheet, '13');
   await shows(cardOn(overlay, 'Bo'), 'Helpless');
   await press(gm, 'Days of rest');
@@ -86,7 +87,7 @@ test('a table’s own: uploaded as Excel saves it, previewed, edited, rolled and
   expect(readFileSync(await download.path(), 'utf8')).toContain("6 to 95,Épée cut,'=bleeds,injury,4");
   await press(gm, 'Play');
   await press(gm, /^Roll, Ana/);
-  await sheet.getByLabel('Face').fill('47');
+  await sheet.getByRole('spinbutton').fill('47');
   await press(sheet, 'Enter');
   for (const name of ['d10 showing 40', 'd10 showing 7']) await overlay.getByRole('img', { name }).waitFor();
   await atRest(overlay);

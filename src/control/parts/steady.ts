@@ -25,7 +25,8 @@ function hold(control: Element, ms: number): void {
 /** A tap on a text field does nothing by itself. */
 function acts(control: Element): boolean {
   return (
-    !(control instanceof HTMLLabelElement) || /checkbox|radio|file/.test(control.control?.getAttribute('type') ?? '')
+    !(control instanceof HTMLLabelElement) ||
+    /checkbox|radio|file|color/.test(control.control?.getAttribute('type') ?? '')
   );
 }
 
