@@ -1,6 +1,6 @@
 import type { Settings } from '../src/protocol/settings.ts';
 import type { Document, Store } from './storage/store.ts';
-import { keepingUnknown, SETTINGS } from './storage/upgrade.ts';
+import { laidOver, SETTINGS } from './storage/upgrade.ts';
 
 export class StreamSettings implements Document<Settings> {
   value: Settings;
@@ -14,7 +14,7 @@ export class StreamSettings implements Document<Settings> {
 
   set(settings: Settings): void {
     const was = this.value;
-    this.store.write('settings', keepingUnknown(this.store.read('settings'), settings));
+    this.store.write('settings', laidOver(this.store.read('settings'), settings));
     this.value = settings;
     this.changed(was);
   }

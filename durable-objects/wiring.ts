@@ -31,7 +31,7 @@ import { Votes } from './chat/votes.ts';
 import { Broadcaster } from './delivery/broadcaster.ts';
 import { Outbox } from './delivery/outbox.ts';
 import { SocketHandler } from './delivery/socket-handler.ts';
-import { Sockets } from './delivery/sockets.ts';
+import { PLAYING, Sockets } from './delivery/sockets.ts';
 import { KeyedViews } from './delivery/views.ts';
 import { Watchers } from './delivery/watchers.ts';
 import { directoryOf, hostOf, type StreamEnv } from './env.ts';
@@ -41,12 +41,14 @@ import { Ledger } from './game/ledger.ts';
 import { pauseOffAir } from './game/off-air.ts';
 import { Portraits } from './game/portraits.ts';
 import { Receipts } from './game/receipts.ts';
+import { Sounds } from './game/sounds.ts';
 import { Uptime } from './game/uptime.ts';
 import { Milestones } from './milestones.ts';
 import { StreamSettings } from './settings.ts';
 import { Backups } from './storage/backups.ts';
 import type { StoredKey } from './storage/records.ts';
 import type { Store } from './storage/store.ts';
+import { LOOK } from './storage/upgrade.ts';
 import { Cues } from './timeline/cues.ts';
 import { LastMinute } from './timeline/last-minute.ts';
 import { Staging } from './timeline/staging.ts';
@@ -58,7 +60,7 @@ export type Parts = ApiParts & { bots: Bots; buttons: Buttons; freeDay: FreeDay 
 export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wipe: () => Promise<void>): Parts {
   const refreshGms = (): void => broadcaster.refreshGms();
   const tellOverlays = (news: OverlayNews): void => broadcaster.tellOverlays(news, Date.now());
-  const hasOverlay = (): boolean => sockets.tagged('overlay').length > 0;
+  const hasOverlay = (): boolean => ['overlay', PLAYING].some((tag) => sockets.tagged(tag).length > 0);
   const aimAlarm = (): void => alarm.aim();
   const settle = (now: number): void => alarm.settle(now);
   const wentOffAir = (id: string | undefined, now: number): void => pauseOffAir(executor, settings.value, id, now);
@@ -95,6 +97,7 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
   const history = new History(store);
   const receipts = new Receipts(store.answers);
   const portraits = new Portraits(store, identity.value.id);
+  const sounds = new Sounds(store);
   const staging = new Staging(ledger, history, settings);
   const timeline = new Timeline({
     store,
@@ -195,6 +198,10 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
       return settings.value;
     },
     appearanceOf: (id) => portraits.of(id),
+    presentation: () => ({
+      look: keys.all.find(({ look }) => look)?.look ?? LOOK.usual,
+      sounds: sounds.addressesIn(identity.value.id),
+    }),
   };
   const watchers: Watchers = new Watchers({ timeline, history, dressing, sockets, timers, allowance: freeDay });
   const views = new KeyedViews({
@@ -275,6 +282,7 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
     history,
     receipts,
     portraits,
+    sounds,
     cues,
     backups,
     executor,

@@ -6,7 +6,7 @@ import { findCharacter, type GameState } from '../../src/rules/core/state.ts';
 import { randomHex } from '../random.ts';
 import type { KeyDetails, StoredKey } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
-import { keepingUnknown, LOOK } from '../storage/upgrade.ts';
+import { LOOK, laidOver } from '../storage/upgrade.ts';
 import { RateLimiter } from './rate-limiter.ts';
 
 const WRONG_KEYS_A_MINUTE = 120;
@@ -103,7 +103,7 @@ export class Keys {
   }
 
   save(key: StoredKey): void {
-    this.table.put(key.id, keepingUnknown(this.table.get(key.id), key));
+    this.table.put(key.id, laidOver(this.table.get(key.id), key));
     this.#keys.set(key.hash, withLook(key));
   }
 

@@ -4,8 +4,8 @@ import { RateLimiters } from './rate-limiter.ts';
 /** A minute's allowance for each kind of keyless request: for one address, and for all of them together. */
 const A_MINUTE = {
   read: { each: 300, all: 3000 },
-  // No limit on all of them, or a crowd could take the portraits off the overlay, which fetches them with no key.
-  portrait: { each: 600, all: Number.POSITIVE_INFINITY },
+  // No limit on all of them, or a crowd could take the portraits and sounds off the overlay, which fetches them with no key.
+  file: { each: 600, all: Number.POSITIVE_INFINITY },
 };
 
 /** What callers with no key may ask. Nothing that holds a key shares these allowances. */

@@ -1,13 +1,14 @@
 // What the GM does to the overlay that is no part of the game.
 import { Hono } from 'hono';
 import { decodeBase64 } from 'hono/utils/encode';
-import { appearanceSchema, cueSchema, PICTURE, Problem } from '../../src/protocol/schemas.ts';
+import { appearanceSchema, cueSchema, PICTURE, Problem, SOUND, soundSchema } from '../../src/protocol/schemas.ts';
 import type { Answer } from '../../src/protocol/wire.ts';
 import { addressOf } from '../access/addresses.ts';
 import type { Strangers } from '../access/strangers.ts';
 import type { Broadcaster } from '../delivery/broadcaster.ts';
 import type { Ledger } from '../game/ledger.ts';
 import type { Portraits } from '../game/portraits.ts';
+import type { Sounds } from '../game/sounds.ts';
 import type { Cues } from '../timeline/cues.ts';
 import { characterIn, gmOnly, json, type Using } from './guards.ts';
 
@@ -16,8 +17,12 @@ interface Parts {
   cues: Cues;
   broadcaster: Broadcaster;
   portraits: Portraits;
+  sounds: Sounds;
   ledger: Pick<Ledger, 'game'>;
 }
+
+/** A new file gets a new address. */
+const FOR_GOOD = { 'Cache-Control': 'public, max-age=31536000, immutable' };
 
 export const overlayRoutes = new Hono<Using<Parts>>()
   .post('/overlay', gmOnly, json(cueSchema), (c) => {
@@ -30,20 +35,27 @@ export const overlayRoutes = new Hono<Using<Parts>>()
   .patch('/characters/:character', gmOnly, json(appearanceSchema), (c) => {
     const { ledger, portraits, broadcaster } = c.env;
     const { id, name } = characterIn(ledger, c.req.param('character'));
-    const { colour, portrait } = c.req.valid('json');
-    portraits.change(ledger.game, id, colour, portrait);
+    portraits.change(ledger.game, id, c.req.valid('json'));
     broadcaster.refreshAll(c.get('now'));
     return c.json({ ok: true, reply: `Saved ${name}’s look.` });
   })
-  // Its address cannot be guessed, so it needs no key.
+  .put('/sounds', gmOnly, json(soundSchema), (c) => {
+    const { moment, sound } = c.req.valid('json');
+    c.env.sounds.change(moment, sound);
+    c.env.broadcaster.refreshAll(c.get('now'));
+    return c.json({ ok: true, reply: sound ? 'Saved that sound.' : 'Peril’s own sound is back.' });
+  })
+  // These addresses cannot be guessed, so they need no key.
+  .get('/sounds/:sound', (c) => {
+    c.env.strangers.admit('file', addressOf(c.req.raw), Date.now());
+    const [, base64] = SOUND.exec(c.env.sounds.file(c.req.param('sound')) ?? '') ?? [];
+    if (!base64) throw new Problem(404, 'not_found', 'There is no such sound.');
+    return c.body(decodeBase64(base64), 200, { 'Content-Type': 'application/octet-stream', ...FOR_GOOD });
+  })
   .get('/portraits/:portrait', (c) => {
-    c.env.strangers.admit('portrait', addressOf(c.req.raw), Date.now());
+    c.env.strangers.admit('file', addressOf(c.req.raw), Date.now());
     // Checked again, as an earlier release imported anything at all.
     const [, type, base64] = PICTURE.exec(c.env.portraits.picture(c.req.param('portrait')) ?? '') ?? [];
     if (!type || !base64) throw new Problem(404, 'not_found', 'There is no such portrait.');
-    // A new picture gets a new address.
-    return c.body(decodeBase64(base64), 200, {
-      'Content-Type': type,
-      'Cache-Control': 'public, max-age=31536000, immutable',
-    });
+    return c.body(decodeBase64(base64), 200, { 'Content-Type': type, ...FOR_GOOD });
   });

@@ -11,10 +11,9 @@ import {
   newKeySchema,
   Problem,
 } from '../../src/protocol/schemas.ts';
-import { lookSchema, type Settings, settingsSchema } from '../../src/protocol/settings.ts';
+import { lookSchema, NEW_LOOK, type Settings, settingsSchema } from '../../src/protocol/settings.ts';
 import type { GameState } from '../../src/rules/core/state.ts';
 import { fold, tidy } from '../../src/rules/core/text.ts';
-import { isRecord } from '../../src/rules/core/values.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import type { ReadyButtons } from '../chat/ready-buttons.ts';
 import type { Broadcaster } from '../delivery/broadcaster.ts';
@@ -23,6 +22,7 @@ import type { Backups } from '../storage/backups.ts';
 import { exportStream } from '../storage/export.ts';
 import type { KeyDetails, StoredKey } from '../storage/records.ts';
 import type { Document, Store } from '../storage/store.ts';
+import { laidOver } from '../storage/upgrade.ts';
 import { characterIn, gmOnly, json, type Using } from './guards.ts';
 
 interface Parts {
@@ -62,10 +62,7 @@ export const setUpRoutes = new Hono<Using<Parts>>()
   .patch('/settings', gmOnly, json(changesTo<Settings>()), (c) => {
     const { settings } = c.env;
     const changes = c.req.valid('json');
-    const shortForms = isRecord(changes.shortForms)
-      ? { shortForms: { ...settings.value.shortForms, ...changes.shortForms } }
-      : {};
-    const wanted = checked(settingsSchema, { ...settings.value, ...changes, ...shortForms });
+    const wanted = checked(settingsSchema, laidOver(settings.value, changes));
     // A clash that an earlier release saved must not block other settings.
     if ('prefix' in changes || 'shortForms' in changes) checkCommandWords(wanted);
     settings.set(wanted);
@@ -75,6 +72,7 @@ export const setUpRoutes = new Hono<Using<Parts>>()
     const { keys, settings, ledger, broadcaster } = c.env;
     const { role, name, rights, character, command } = c.req.valid('json');
     const details = {
+      ...(role === 'overlay' && { look: NEW_LOOK }),
       ...(role === 'bot' && { rights }),
       ...(role === 'button' && { command: buttonCommand(command, settings.value, ledger.game.table) }),
       ...(role === 'player' && { character: characterIn(ledger, character).id }),
@@ -104,7 +102,7 @@ export const setUpRoutes = new Hono<Using<Parts>>()
     const key = keys.require(c.req.param('keyId'));
     const { name = key.name, look } = c.req.valid('json');
     if (look && key.role !== 'overlay') throw new Problem(400, 'bad_request', 'Only an overlay’s key has a look.');
-    keys.save({ ...key, name, ...(look && { look: checked(lookSchema, { ...key.look, ...look }) }) });
+    keys.save({ ...key, name, ...(look && { look: checked(lookSchema, laidOver(key.look, look)) }) });
     broadcaster.refreshAll(c.get('now'));
     return c.json({ ok: true, reply: 'Saved.' });
   })

@@ -4,7 +4,7 @@ import type { Committed } from '../game/executor.ts';
 import type { Cue, StoredKey } from '../storage/records.ts';
 import type { Progress } from '../timeline/timeline.ts';
 import type { Timers } from '../timers.ts';
-import { encode, type Sockets } from './sockets.ts';
+import { encode, PLAYING, type Sockets } from './sockets.ts';
 import { type KeyedViews, turnOf } from './views.ts';
 import type { Watchers } from './watchers.ts';
 
@@ -37,25 +37,27 @@ export class Broadcaster {
   committed(committed: Committed, now: number): void {
     const { moments, cue, moved } = committed;
     this.#refreshOverlays(now, moments, cue, moved);
+    if (cue || moved) this.parts.sockets.tell(PLAYING, () => this.turns(now));
     this.refreshGms();
     this.progressed(committed);
   }
 
-  progressed({ players, audience }: Progress): void {
+  progressed({ players, audience, aired }: Progress): void {
     if (players) this.#refreshPlayers();
-    if (audience) this.parts.watchers.refresh();
+    if (audience) this.parts.watchers.refresh(aired);
   }
 
   /** Something outside the game has changed. */
   refreshAll(now: number): void {
     this.#refreshOverlays(now, [], undefined, false);
     this.refreshGms();
-    this.progressed({ players: true, audience: true });
+    this.progressed({ players: true, audience: true, aired: [] });
   }
 
   /** Moments that change nothing have been given their turn. */
   interjected(cue: Cue, now: number): void {
     this.tellOverlays({ type: 'replay', moments: cue.moments, turn: turnOf(cue) }, now, cue.only);
+    if (!cue.only) this.parts.sockets.tell(PLAYING, () => this.turns(now));
   }
 
   /** `only` is one overlay's key. */
@@ -68,6 +70,10 @@ export class Broadcaster {
     const { views, watchers } = this.parts;
     const news: News = { type: 'view', view: key ? views.for(key, now) : watchers.view(now), moments: [] };
     return encode(key?.role === 'overlay' ? { ...news, stage: views.stage(key, now) } : news, now);
+  }
+
+  turns(now: number): string {
+    return encode({ type: 'turns', turns: this.parts.views.turns(now) }, now);
   }
 
   #refreshOverlays(now: number, moments: Staged[], cue: Cue | undefined, moved: boolean): void {

@@ -10,7 +10,7 @@ import type { Milestones } from '../milestones.ts';
 import type { StoredKey } from '../storage/records.ts';
 import type { Current } from '../storage/store.ts';
 import type { Broadcaster } from './broadcaster.ts';
-import type { Attachment, Sockets } from './sockets.ts';
+import { type Attachment, PLAYING, type Sockets } from './sockets.ts';
 
 const MOST_SOCKETS_A_KEY = 20;
 /** Enough for a watch party behind one router. */
@@ -43,10 +43,12 @@ export class SocketHandler {
     if (key?.role === 'gm') this.parts.gmOpened(origin, now);
     else this.#admit(key, address, now);
     const attachment: Attachment = { keyId: key?.id ?? '', since: now, preview: searchParams.has('preview') };
+    // A page asks for this, as it learns of a die before the die lands.
+    const playing = key?.role === 'player' && searchParams.has('turns');
     const response = sockets.accept(
-      key ? [key.role, key.id] : ['watcher', `from ${address}`],
+      key ? [key.role, key.id, ...(playing ? [PLAYING] : [])] : ['watcher', `from ${address}`],
       attachment,
-      [broadcaster.greeting(key, now)],
+      [broadcaster.greeting(key, now), ...(playing ? [broadcaster.turns(now)] : [])],
       subprotocolsOf(request)[0] === SUBPROTOCOL,
     );
     // The GM page's own preview is not OBS.

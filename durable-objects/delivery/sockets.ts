@@ -5,6 +5,9 @@ const REVOKED = 4401;
 /** A hidden tab's timers can run a minute late. */
 const LATEST_PING_MS = 135_000;
 
+/** The tag of a player's page that plays the moments. */
+export const PLAYING = 'playing';
+
 /** What a socket remembers through hibernation. */
 export interface Attachment {
   /** `''` for a watcher. */

@@ -71,11 +71,17 @@ export class KeyedViews {
     };
   }
 
+  /** The timeline, as the players' pages are to play it. */
+  turns(now: number): Stage['turns'] {
+    return this.parts.timeline.staged(now).flatMap((cue) => (cue.only ? [] : { ...turnOf(cue), moments: cue.moments }));
+  }
+
   overlay(key: StoredKey, now: number, position: Position = this.parts.ledger.position): OverlayView {
     const { dressing, milestones, votes } = this.parts;
     return {
       ...stateView(position, dressing, now),
       look: { ...(key.look ?? LOOK.usual), ...(dressing.settings.overlayHidden && { hidden: true }) },
+      sounds: dressing.presentation().sounds,
       prefix: dressing.settings.prefix,
       hasChat: milestones.reached.includes('chat'),
       polls: votes.viewsOf(position),
@@ -120,6 +126,7 @@ export class KeyedViews {
     const { shown, rolling } = this.parts.timeline;
     return {
       ...stateView(shown, this.parts.dressing, now),
+      ...this.parts.dressing.presentation(),
       character: key.character ?? '',
       moves: legalMoves(rulebook, shown.game, playerOf(key, shown.game.table), now),
       rolling,

@@ -1,7 +1,7 @@
 import type { RollsPage } from '../../src/protocol/proof.ts';
 import { Problem } from '../../src/protocol/schemas.ts';
 import { type Dressing, stateView } from '../../src/protocol/views.ts';
-import type { LogPage, WatchView } from '../../src/protocol/wire.ts';
+import type { LogPage, Staged, WatchView } from '../../src/protocol/wire.ts';
 import { SECOND } from '../../src/rules/core/limits.ts';
 import type { FreeDay } from '../access/free-day.ts';
 import type { History } from '../game/history.ts';
@@ -14,6 +14,7 @@ const WAIT_MS = 100;
 const A_BATCH = 50;
 /** The latest lines travel with the view. Were each page to fetch them, a crowd would spend the day's requests. */
 const RECENT_LINES = 6;
+const MOST_MOMENTS = 6;
 
 interface Parts {
   timeline: Pick<Timeline, 'released'>;
@@ -26,16 +27,23 @@ interface Parts {
 
 /** All that can be seen with no key. It is given the released game, and never the live one. */
 export class Watchers {
-  readonly refresh: () => void;
+  readonly #tellSoon: () => void;
+  #aired: Staged[] = [];
   #past: Pick<WatchView, 'entries' | 'fallen' | 'recent'> | undefined;
   #telling: Promise<void> = Promise.resolve();
 
   constructor(private readonly parts: Parts) {
-    this.refresh = parts.timers.batched(WAIT_MS, () => {
+    this.#tellSoon = parts.timers.batched(WAIT_MS, () => {
       this.#telling = this.#telling
         .then(() => this.#tell())
         .catch((error) => console.error('Watchers were not told', error));
     });
+  }
+
+  /** `aired` has just been released. */
+  refresh(aired: Staged[]): void {
+    this.#aired = [...this.#aired, ...aired].slice(-MOST_MOMENTS);
+    this.#tellSoon();
   }
 
   admit(): void {
@@ -52,7 +60,7 @@ export class Watchers {
     const delayMs = game.show === 'off' ? 0 : dressing.settings.streamDelaySeconds * SECOND;
     if (this.#past?.entries !== game.entries)
       this.#past = { entries: game.entries, fallen: history.fallen(game), recent: this.log(RECENT_LINES).lines };
-    return { ...stateView(released, dressing, now - delayMs), ...this.#past, faces };
+    return { ...stateView(released, dressing, now - delayMs), ...dressing.presentation(), ...this.#past, faces };
   }
 
   log(limit: number, before?: number): LogPage {
@@ -66,8 +74,9 @@ export class Watchers {
 
   async #tell(): Promise<void> {
     const sockets = this.parts.sockets.tagged('watcher');
+    const moments = this.#aired.splice(0);
     if (sockets.length === 0) return;
-    const text = encode({ type: 'view', view: this.view(Date.now()), moments: [] }, Date.now());
+    const text = encode({ type: 'view', view: this.view(Date.now()), moments }, Date.now());
     for (let i = 0; i < sockets.length; i += A_BATCH) {
       if (i > 0) await scheduler.wait(1);
       for (const socket of sockets.slice(i, i + A_BATCH)) send(socket, text);

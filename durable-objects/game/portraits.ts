@@ -2,6 +2,7 @@ import type { Appearance } from '../../src/protocol/wire.ts';
 import type { Game } from '../../src/rules/core/game.ts';
 import { type CharacterId, idsOf } from '../../src/rules/core/state.ts';
 import { randomHex } from '../random.ts';
+import type { Documents } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
 
 /** Muted, and none of them the red of dying or the gold of the mark. */
@@ -20,9 +21,9 @@ const COLOURS = [
   '#58a88a',
 ];
 
-/** Each character's colour and portrait. */
+/** Each character's colour, portrait and short name. */
 export class Portraits {
-  #chosen: Record<CharacterId, { colour?: string; portrait?: string }>;
+  #chosen: Documents['likenesses'];
 
   constructor(
     private readonly store: Store,
@@ -32,12 +33,13 @@ export class Portraits {
   }
 
   of(id: CharacterId): Appearance {
-    const { colour, portrait } = this.#chosen[id] ?? {};
+    const { colour, portrait, shortName = null } = this.#chosen[id] ?? {};
     // An id is a log entry and a place in it. Taking the colour from that keeps it when others leave the party.
     const [entry = 0, place = 0] = id.split('-').map(Number);
     return {
       colour: colour ?? COLOURS[(entry * 5 + place + 6) % COLOURS.length] ?? '',
       portrait: portrait ? `/api/streams/${this.streamId}/portraits/${portrait}` : null,
+      shortName,
     };
   }
 
@@ -46,14 +48,15 @@ export class Portraits {
     return this.store.portraits.get(portrait);
   }
 
-  /** `picture` is a `data:` URL, or null to take the portrait away. */
-  change(game: Game, id: CharacterId, colour: string | undefined, picture: string | null | undefined): void {
-    const { portrait: old, ...kept } = this.#chosen[id] ?? {};
+  /** The portrait comes as a `data:` URL. Null takes it, or the short name, away. */
+  change(game: Game, id: CharacterId, { colour, portrait: picture, shortName: called }: Partial<Appearance>): void {
+    const { portrait: old, shortName: was, ...kept } = this.#chosen[id] ?? {};
+    const shortName = called === undefined ? was : called;
     const portrait = picture === undefined ? old : picture && randomHex(12);
     // Undo can bring a removed character back, so their portrait stays as long as it can.
     const remembered = [game.table, ...game.undo.map(({ table }) => table)].flatMap(({ party }) => idsOf(party));
     const chosen = Object.fromEntries(Object.entries(this.#chosen).filter(([id]) => remembered.includes(id)));
-    chosen[id] = { ...kept, ...(colour && { colour }), ...(portrait && { portrait }) };
+    chosen[id] = { ...kept, ...(colour && { colour }), ...(portrait && { portrait }), ...(shortName && { shortName }) };
     const shown = Object.values(chosen).map(({ portrait }) => portrait);
     this.store.transaction(() => {
       for (const { portrait } of Object.values(this.#chosen))

@@ -1,5 +1,5 @@
 import { type NewStream, Problem } from '../../src/protocol/schemas.ts';
-import { settingsSchema } from '../../src/protocol/settings.ts';
+import { NEW_LOOK, settingsSchema } from '../../src/protocol/settings.ts';
 import type { Created } from '../../src/protocol/wire.ts';
 import { newGame } from '../../src/rules/core/game.ts';
 import { fold } from '../../src/rules/core/text.ts';
@@ -30,7 +30,7 @@ export function switchOn(store: Store, id: string, origin: string, now: number, 
   for (const details of pages) issue(details);
   const keys = {
     gm,
-    overlay: first({ role: 'overlay', name: 'Main overlay' }),
+    overlay: first({ role: 'overlay', name: 'Main overlay', look: NEW_LOOK }),
     bot: first({ role: 'bot', name: 'Chat bot', rights: 'gm' }),
   };
   store.write('identity', { id, origin, createdAt: now });

@@ -3,7 +3,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import stringify from 'safe-stable-stringify';
 import { hashOf } from '../../src/protocol/proof.ts';
-import type { Milestone } from '../../src/protocol/wire.ts';
+import type { Milestone, Presentation } from '../../src/protocol/wire.ts';
 import type { Documents, KeyDetails, Snapshot } from './records.ts';
 
 export const FORMAT = 'peril-stream';
@@ -19,6 +19,8 @@ export interface Summary
   exportedAt: number;
   chain: { length: number; head: string };
   milestones: Milestone[];
+  /** As `data:` URLs. */
+  sounds?: Presentation['sounds'];
   /** Overlays, bots, buttons and players' pages, to be given new keys. */
   pages: KeyDetails[];
 }

@@ -1,3 +1,4 @@
+import { Sounds } from '../game/sounds.ts';
 import { Checksum, FORMAT, LISTS, type Summary, VERSION } from './export-format.ts';
 import { pacer } from './pace.ts';
 import type { Store } from './store.ts';
@@ -24,6 +25,7 @@ export function exportStream(store: Store, now: number): { body: ReadableStream;
     pins: store.read('pins') ?? {},
     likenesses,
     milestones: store.read('milestones') ?? [],
+    sounds: new Sounds(store).files,
     pages: store.keys
       .all()
       .filter(({ role }) => role !== 'gm')

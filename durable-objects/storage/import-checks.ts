@@ -1,7 +1,14 @@
 // What an import must pass. A checksum shows only that a file is whole: anyone can write one.
 import * as z from 'zod';
 import { THE_GM } from '../../src/chat/roles.ts';
-import { colourSchema, MOST_KEYS, newKeySchema, pictureSchema } from '../../src/protocol/schemas.ts';
+import {
+  colourSchema,
+  MOST_KEYS,
+  newKeySchema,
+  pictureSchema,
+  shortNameSchema,
+  soundFileSchema,
+} from '../../src/protocol/schemas.ts';
 import { checkValue } from '../../src/rules/core/arguments.ts';
 import { cardOf, describeCard } from '../../src/rules/core/cards.ts';
 import { optionsOf } from '../../src/rules/core/corrections.ts';
@@ -90,7 +97,15 @@ export const CHECKS = {
       last: begun.extend({ final: count, endedAt: time, rolls: count, head: text, party: z.array(text) }).optional(),
     }),
     pins: z.record(text, text),
-    likenesses: z.record(characterId, z.object({ colour: colourSchema.optional(), portrait: portraitId.optional() })),
+    likenesses: z.record(
+      characterId,
+      z.object({
+        colour: colourSchema.optional(),
+        portrait: portraitId.optional(),
+        shortName: shortNameSchema.optional(),
+      }),
+    ),
+    sounds: z.record(text, soundFileSchema).optional(),
     milestones: z.array(text),
     pages: z
       .array(

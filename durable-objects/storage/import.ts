@@ -1,4 +1,5 @@
 import { JSONParser } from '@streamparser/json';
+import { SOUNDS } from '../../src/protocol/presentation.ts';
 import type { RollRecord } from '../../src/protocol/proof.ts';
 import { Problem } from '../../src/protocol/schemas.ts';
 import { Verifier } from '../../src/protocol/verify.ts';
@@ -7,6 +8,7 @@ import { readClock } from '../../src/rules/core/clock.ts';
 import type { UndoPoint } from '../../src/rules/core/game.ts';
 import { LIMITS } from '../../src/rules/core/limits.ts';
 import { fileEntries, Ledger } from '../game/ledger.ts';
+import { Sounds } from '../game/sounds.ts';
 import { switchOn } from './create.ts';
 import { Checksum, FORMAT, LISTS, type Part, type Summary, VERSION } from './export-format.ts';
 import { CHECKS } from './import-checks.ts';
@@ -123,6 +125,8 @@ class Unpacker {
       this.#rolls.flush();
       store.write('settings', stream.settings);
       for (const name of ['pins', 'likenesses', 'milestones'] as const) store.write(name, stream[name]);
+      const sounds = new Sounds(store);
+      for (const moment of SOUNDS) if (stream.sounds?.[moment]) sounds.change(moment, stream.sounds[moment]);
       Ledger.open(store, resumed, now, { chain: { ...chain, secret: '' }, faces, shows });
       return switchOn(store, id, origin, now, stream.pages);
     });

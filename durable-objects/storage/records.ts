@@ -12,6 +12,7 @@ import type {
   KeyRole,
   Look,
   Milestone,
+  Sound,
   SourceHealth,
   Staged,
   Turn,
@@ -74,6 +75,8 @@ export interface Hold {
   released: boolean;
   /** It changes the game by dice, or with a moment on stage. */
   spoiler: boolean;
+  /** Its moments, where there was no overlay to play them. The watch page still does. */
+  unplayed?: Staged[] | undefined;
   /** It changes the rule set, a name or a link, or is an undo. */
   recast: boolean;
 }
@@ -205,5 +208,9 @@ export interface Documents {
   pins: Pins;
   milestones: Milestone[];
   /** By character. `portrait` is the id of a stored picture. */
-  likenesses: Record<string, { colour?: string; portrait?: string }>;
+  likenesses: Record<string, { colour?: string; portrait?: string; shortName?: string }>;
+  /** The id of each uploaded sound. */
+  sounds: Partial<Record<Sound, string>>;
+  /** A `data:` URL. */
+  [file: `sound ${string}`]: string;
 }

@@ -96,6 +96,10 @@ export class Store {
     this.#documents.put(name, value);
   }
 
+  erase(name: keyof Documents): void {
+    this.#documents.delete(name);
+  }
+
   document<Name extends keyof Documents>(name: Name, initial?: Documents[Name]): Document<Documents[Name]> {
     const document = {
       value: initial === undefined ? this.require(name) : (this.read(name) ?? initial),

@@ -18,13 +18,10 @@ function knownFields(known: object, stored: unknown): Record<string, unknown> {
   );
 }
 
-/** What to store so that the fields which this version does not know are kept. */
-export function keepingUnknown<Value extends object>(stored: unknown, value: Value): Value {
+/** `value` laid over `stored` at every depth, so that the fields which it does not name are kept. */
+export function laidOver<Value extends object>(stored: unknown, value: Value): Value {
   const fields = isRecord(stored) ? stored : {};
-  const known = Object.entries(value).map(([name, one]) => [
-    name,
-    isRecord(one) ? keepingUnknown(fields[name], one) : one,
-  ]);
+  const known = Object.entries(value).map(([name, one]) => [name, isRecord(one) ? laidOver(fields[name], one) : one]);
   return { ...fields, ...Object.fromEntries(known) };
 }
 
@@ -42,7 +39,7 @@ export class Defaulted<Value extends object> {
 
   /** As it is read, with the fields that this version does not know. */
   whole(stored: unknown): Value {
-    return keepingUnknown(stored, this.read(stored));
+    return laidOver(stored, this.read(stored));
   }
 
   /** A field that is missing, or holds what only another version allows, gets its usual value. */

@@ -51,7 +51,8 @@ function heldAfter(cues: readonly Cue[], id: number, addition: Addition, now: nu
   const landsMs = Math.ceil(landingMs(moments) / cue.pace);
   const shownAt = Math.max(cue.startsAt + landsMs, last?.shownAt ?? 0);
   const releasedAt = Math.max(delayMs === null ? now : shownAt + delayMs, last?.releasedAt ?? 0);
-  return { ...cue, hold: { ...facts, landsMs, shownAt, releasedAt, shown: false, released: false } };
+  const unplayed = overlaid || moments.length === 0 ? undefined : moments;
+  return { ...cue, hold: { ...facts, unplayed, landsMs, shownAt, releasedAt, shown: false, released: false } };
 }
 
 /** The change is the last of the cues. So that no flood can make the timeline long, it may share that place. */
@@ -83,7 +84,8 @@ export function withoutChange(cues: readonly Cue[], entry: number, now: number):
   if (!undone) return [...cues];
   const { shown, before } = undone.hold;
   return cues.map((cue) => {
-    if (cue === undone) return { ...cue, moments: [], startsAt: now, hold: { ...undone.hold, landsMs: 0 } };
+    if (cue === undone)
+      return { ...cue, moments: [], startsAt: now, hold: { ...undone.hold, landsMs: 0, unplayed: undefined } };
     if (shown || cue.id < undone.id || !cue.hold) return cue;
     return { ...cue, hold: { ...cue.hold, before: rewound(cue.hold.before, before) } };
   });
@@ -108,6 +110,13 @@ export function closedUp(cues: readonly Cue[], now: number): Cue[] {
     }
   }
   return closed;
+}
+
+/** The moments that the audience is about to be given. */
+export function releasing(cues: readonly Cue[], now: number): Staged[] {
+  return cues
+    .filter(isHeld)
+    .flatMap(({ hold, moments }) => (!hold.released && hold.releasedAt <= now ? (hold.unplayed ?? moments) : []));
 }
 
 /** Marks what has shown and what is released by now, and lets go of whatever is wholly past. */

@@ -16,6 +16,7 @@ import {
   isCrowded,
   isHeld,
   isStaged,
+  releasing,
   rewound,
   withChange,
   withoutChange,
@@ -25,6 +26,8 @@ import {
 export interface Progress {
   players: boolean;
   audience: boolean;
+  /** What the audience is newly given to play. */
+  aired: Staged[];
 }
 
 /** Where a change went. */
@@ -152,6 +155,7 @@ export class Timeline implements Scheduled {
       airsAt: Math.max(shownAt, releasedAt),
       players: due.players || !wasRolling || cleared !== undefined,
       audience: due.audience || releasedAt <= now,
+      aired: releasing(cues, now),
     };
   }
 
@@ -166,11 +170,12 @@ export class Timeline implements Scheduled {
   settle(now: number): void {
     const progress = this.#dueBy(now);
     if (!progress.players && !progress.audience) return;
+    const aired = releasing(this.#cues, now);
     this.#keep(advanced(this.#cues, now));
-    this.parts.progressed(progress);
+    this.parts.progressed({ ...progress, aired });
   }
 
-  #dueBy(now: number): Progress {
+  #dueBy(now: number): Omit<Progress, 'aired'> {
     const isDue = (at: number | undefined): boolean => at !== undefined && at <= now;
     return { players: isDue(this.#unshown[0]?.shownAt), audience: isDue(this.#unreleased[0]?.releasedAt) };
   }

@@ -1,6 +1,7 @@
 // The shapes of what callers send, and how a wrong one is put into words.
 import * as z from 'zod';
 import { LIMITS } from '../rules/core/limits.ts';
+import { MOST_SOUND_BYTES, SOUNDS } from './presentation.ts';
 import { type Look, shortText } from './settings.ts';
 import { OVERLAY_CUES } from './wire.ts';
 
@@ -129,7 +130,24 @@ export const pictureSchema = z
     'must be a PNG, JPEG, WebP or GIF picture, as a data: URL',
   );
 
-export const appearanceSchema = z.strictObject({ colour: colourSchema.optional(), portrait: pictureSchema.nullish() });
+export const shortNameSchema = shortText(LIMITS.shortName);
+
+export const appearanceSchema = z.strictObject({
+  colour: colourSchema.optional(),
+  portrait: pictureSchema.nullish(),
+  shortName: shortNameSchema.nullish(),
+});
+
+/** Browsers name a file's type in many ways, and find its real one from its bytes. */
+export const SOUND = /^data:[^,]{0,100};base64,([A-Za-z0-9+/]+)(=?=?)$/;
+
+export const soundFileSchema = z.string().superRefine((url, context) => {
+  const [, digits = ' ', padding = ''] = SOUND.exec(url) ?? [];
+  if ((digits.length + padding.length) % 4 !== 0) context.addIssue('must be a sound file, as a data: URL');
+  if (Math.floor(digits.length * 0.75) > MOST_SOUND_BYTES) context.addIssue('can be at most 256 KB');
+});
+
+export const soundSchema = z.object({ moment: z.enum(SOUNDS), sound: soundFileSchema.nullable() });
 
 export const pastedSchema = z.object({ text: z.string() });
 

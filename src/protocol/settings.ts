@@ -2,6 +2,7 @@
 import * as z from 'zod';
 import { loginKey } from '../rules/core/arguments.ts';
 import { lengthOf, tidy } from '../rules/core/text.ts';
+import { LEAST_AREA } from './presentation.ts';
 
 export function shortText(most: number): z.ZodType<string, string> {
   return z
@@ -73,7 +74,27 @@ export const settingsSchema = z.strictObject({
 
 export type Settings = z.output<typeof settingsSchema>;
 
-/** How one overlay source looks. */
+const share = z.number().min(0).max(1);
+const areaSchema = z
+  .strictObject({ x: share, y: share, width: share, height: share })
+  .refine(
+    ({ width, height }) => width >= LEAST_AREA.width && height >= LEAST_AREA.height,
+    `must be at least ${LEAST_AREA.width} of the picture wide and ${LEAST_AREA.height} of it high`,
+  )
+  .refine(({ x, y, width, height }) => x + width < 1.001 && y + height < 1.001, 'must lie inside the picture');
+
+/** Empty for the theme's own, here and for a font. */
+const colour = z
+  .string()
+  .refine((text) => /^(#[0-9a-f]{6})?$/i.test(text), 'must be a colour such as #5b8fb9')
+  .default('');
+const font = z
+  .string()
+  .transform((typed) => tidy(typed).replace(/^["'“‘]|["'”’]$/g, ''))
+  .refine((name) => /^[\p{L}\p{M}\p{N} ._&+-]{0,60}$/u.test(name), 'must be one font’s name, such as Georgia')
+  .default('');
+
+/** How one overlay source looks. Each default is what an overlay stored without that field looked like. */
 export const lookSchema = z.strictObject({
   layout: z.enum(['everything', 'stage', 'party', 'card']).default('everything'),
   /** Whose card the `card` layout shows. */
@@ -89,6 +110,20 @@ export const lookSchema = z.strictObject({
   volume: z.int().min(0).max(100).default(60),
   muted: z.boolean().default(false),
   hidden: z.boolean().default(false),
+  stage: z.enum(['centre', 'lower', 'area', 'open']).default('centre'),
+  /** Where the `area` stage goes, in shares of the picture. */
+  area: areaSchema.default({ x: 0.3, y: 0.55, width: 0.4, height: 0.4 }),
+  dim: z.boolean().default(true),
+  /** The `card` layout plays its own character's moments. */
+  cardDice: z.boolean().default(false),
+  hideUnhurt: z.boolean().default(false),
+  dice: z.enum(['theme', 'character', 'marble', 'obsidian', 'brass', 'oak', 'jade']).default('theme'),
+  colours: z.strictObject({ plate: colour, accent: colour, danger: colour, felt: colour, dice: colour }).prefault({}),
+  displayFont: font,
+  textFont: font,
 });
 
 export type Look = z.output<typeof lookSchema>;
+
+/** A new overlay plays round the players' faces. */
+export const NEW_LOOK: Look = lookSchema.parse({ stage: 'lower', anchor: 'top', dim: false, cardDice: true });

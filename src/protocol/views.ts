@@ -11,7 +11,7 @@ import type { Character, CharacterId } from '../rules/core/state.ts';
 import { rulebook } from '../rules/registry.ts';
 import { seenOf } from './seen.ts';
 import type { Settings } from './settings.ts';
-import type { Appearance, Faces, GmView, RuleSetView, StateView } from './wire.ts';
+import type { Appearance, Faces, GmView, Presentation, RuleSetView, StateView } from './wire.ts';
 
 /** The game and the public end of its dice chain, at one time. */
 export interface Position {
@@ -26,6 +26,8 @@ export interface Position {
 export interface Dressing {
   settings: Settings;
   appearanceOf(id: CharacterId): Appearance;
+  /** The first overlay's, which the players' pages and the watch page follow. */
+  presentation(): Presentation;
 }
 
 export const RULE_SETS: RuleSetView[] = rulebook.ruleSets.map(({ id, name, blurb }) => ({ id, name, blurb }));
@@ -96,5 +98,6 @@ export function gmView(
     newcomer: correctable(game, newCharacter(rules, '', ''), at).filter(({ key }) => rules.askOnAdd?.includes(key)),
     ruleSets: RULE_SETS,
     settings: dressing.settings,
+    sounds: dressing.presentation().sounds,
   };
 }

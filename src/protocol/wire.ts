@@ -6,6 +6,7 @@ import type { Show } from '../rules/core/events.ts';
 import type { Entry } from '../rules/core/game.ts';
 import type { LegalMoves } from '../rules/core/legal-moves.ts';
 import type { CharacterId, PlayerLink } from '../rules/core/state.ts';
+import type { Sound } from './presentation.ts';
 import type { Look, Settings } from './settings.ts';
 
 export type { Command } from '../rules/core/decide.ts';
@@ -15,7 +16,7 @@ export type { LegalMove, LegalMoves, LegalPrompt } from '../rules/core/legal-mov
 export type { Param, Total } from '../rules/core/params.ts';
 export type { InjuryTable, Row } from '../rules/mechanics/injury-table.ts';
 export type { Recap } from './recap.ts';
-export type { Look, Settings };
+export type { Look, Settings, Sound };
 
 /** Rises when an old page could no longer follow the server. A page that sees another number reloads itself. */
 export const PROTOCOL = 1;
@@ -38,6 +39,8 @@ export interface Appearance {
   colour: string;
   /** The address of their picture. */
   portrait: string | null;
+  /** What the overlay calls them. */
+  shortName: string | null;
 }
 
 export type Card = RulesCard & Appearance;
@@ -54,8 +57,14 @@ export interface StateView {
   chain: { rolls: number; head: string };
 }
 
-export interface OverlayView extends StateView {
+/** How a page is to play the moments. */
+export interface Presentation {
   look: Look;
+  /** The address of each uploaded sound. */
+  sounds: Partial<Record<Sound, string>>;
+}
+
+export interface OverlayView extends StateView, Presentation {
   prefix: string;
   /** Until some source has brought a chat line, there is nobody to put a poll to. */
   hasChat: boolean;
@@ -74,7 +83,7 @@ export interface Fallen {
 /** How often each face has come up on the dice that Peril rolled, by `d6`, `coin` and so on. */
 export type Faces = Record<string, number[]>;
 
-export interface WatchView extends StateView {
+export interface WatchView extends StateView, Presentation {
   entries: number;
   recent: LogLine[];
   fallen: Fallen[];
@@ -159,6 +168,7 @@ export interface GmView extends StateView {
   ruleSets: RuleSetView[];
   settings: Settings;
   keys: KeyView[];
+  sounds: Presentation['sounds'];
   milestones: Milestone[];
   polls: PollView[];
   chat: ChatView;
@@ -176,7 +186,7 @@ export interface GmView extends StateView {
 /** What a new stream has seen work at least once. */
 export type Milestone = 'overlay' | 'chat' | 'test';
 
-export interface PlayerView extends StateView {
+export interface PlayerView extends StateView, Presentation {
   character: CharacterId;
   moves: LegalMoves;
   /** Dice are still in the air, and the rest of this view is from before they were thrown. */
@@ -259,9 +269,12 @@ export interface Stage {
   turns: (Turn & { moments: Staged[]; view?: OverlayView })[];
 }
 
-/** What the server tells a page. `view` is the game as it now stands, and only an overlay is given the rest. */
+/** What the server tells a page. `view` is the game as it now stands. A watcher's `moments` are those just released. */
 export type News<View = Views[Role]> =
-  { type: 'view'; view: View; moments: Staged[]; turn?: Turn | undefined; stage?: Stage } | OverlayNews;
+  | { type: 'view'; view: View; moments: Staged[]; turn?: Turn | undefined; stage?: Stage }
+  /** All that is on stage or waiting, for a player's page that asked. */
+  | { type: 'turns'; turns: Stage['turns'] }
+  | OverlayNews;
 
 export type OverlayNews =
   /** Plays moments that change nothing: a replay, a demonstration or a warning. */

@@ -2,6 +2,7 @@
 import { type Context, Hono } from 'hono';
 import { directoryOf } from '../../durable-objects/env.ts';
 import { isDiskFull, READ_ONLY } from '../protocol/http.ts';
+import { MOST_SOUND_BYTES } from '../protocol/presentation.ts';
 import { MOST_REQUEST_BYTES, MOST_UPLOAD_BYTES, Problem } from '../protocol/schemas.ts';
 import { RULE_SETS } from '../protocol/views.ts';
 import { atMost } from './bodies.ts';
@@ -44,4 +45,6 @@ export const api = new Hono<App>()
   .put('/streams/:id/table', large, passOn)
   .post('/streams/:id/table/read', large, passOn)
   .patch('/streams/:id/characters/:character', large, passOn)
+  // A sound grows by a third as text.
+  .put('/streams/:id/sounds', atMost(1.5 * MOST_SOUND_BYTES), passOn)
   .all('/streams/:id/*', small, passOn);

@@ -138,9 +138,9 @@ async function worldOn(state, ruleset) {
       return until - rangAt;
     },
     /** With no key, a watcher's socket. */
-    async listen(key) {
+    async listen(key, query = '') {
       const headers = { Upgrade: 'websocket', ...(key && { 'Sec-WebSocket-Protocol': `peril, ${key}` }) };
-      await server.fetch(`${stream.path}${key ? '' : '/watch'}/socket`, { headers });
+      await server.fetch(`${stream.path}${key ? '' : '/watch'}/socket${query}`, { headers });
       const { texts } = platform.sockets.at(-1);
       const messages = () => texts.map((text) => JSON.parse(text));
       return { texts, messages, view: () => messages().findLast(({ view }) => view).view };

@@ -6,6 +6,7 @@ export const HOUR = 60 * MINUTE;
 export const LIMITS = {
   party: 12,
   name: 40,
+  shortName: 12,
   note: 140,
   line: 500,
   dice: 100,
