@@ -1,18 +1,20 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type UserConfig } from 'vite';
 import { icons } from './scripts/icons.ts';
+import { overlayUnits } from './scripts/overlay-units.ts';
 
 const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 const pages: UserConfig = {
   root: at('pages'),
-  plugins: [icons()],
+  plugins: [icons(), overlayUnits()],
   logLevel: 'warn',
   build: {
     outDir: at('dist/pages'),
     emptyOutDir: true,
     // OBS 30 is Chromium 103, and the GM page can be one of its docks.
-    target: ['chrome103', 'safari15'],
+    target: 'chrome103',
+    cssTarget: ['chrome103', 'safari15'],
     modulePreload: { polyfill: false },
     assetsInlineLimit: 0,
     rolldownOptions: { input: ['index', 'gm', 'overlay', 'player', 'watch'].map((page) => at(`pages/${page}.html`)) },

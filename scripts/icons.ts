@@ -61,13 +61,34 @@ export function iconPath(name: Icon): string {
     .toString();
 }
 
-/** Serves `virtual:icons`, so that only the icons in use are bundled. */
+/** A new campaign's overlay shows none of these, so it fetches them only when it meets one. */
+const RARE: string[] = [
+  'arm',
+  'bone',
+  'head',
+  'hourglass',
+  'leg',
+  'pain',
+  'play',
+  'scar',
+  'shield',
+  'undo',
+  'wolf',
+  'wound',
+] satisfies Icon[];
+
+/** Serves `virtual:icons` and `virtual:rare-icons`, so that only the icons in use are bundled. */
 export function icons(): Plugin {
-  const paths = (): object =>
-    Object.fromEntries((Object.keys(ICON_SOURCES) as Icon[]).map((name) => [name, iconPath(name)]));
+  const paths = (rare: boolean): string[][] =>
+    (Object.keys(ICON_SOURCES) as Icon[])
+      .filter((name) => RARE.includes(name) === rare)
+      .map((name) => [name, iconPath(name)]);
   return {
     name: 'icons',
-    resolveId: (id) => (id === 'virtual:icons' ? '\0icons' : null),
-    load: (id) => (id === '\0icons' ? `export default ${JSON.stringify(paths())}` : null),
+    resolveId: (id) => (/^virtual:(rare-)?icons$/.test(id) ? id.replace('virtual:', '\0') : null),
+    load: (id) =>
+      /^\0(rare-)?icons$/.test(id)
+        ? `export default ${JSON.stringify(Object.fromEntries(paths(id.includes('rare'))))}`
+        : null,
   };
 }

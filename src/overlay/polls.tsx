@@ -1,18 +1,27 @@
 import type { VNode } from 'preact';
 import type { PollView } from '../protocol/wire.ts';
 import { Glyph } from '../ui/glyph.tsx';
+import { briefName } from './layout/brief.ts';
+import type { Level } from './layout/steps.ts';
+
+interface Props {
+  poll: PollView;
+  prefix: string;
+  level: Level;
+}
 
 /** Chat's live vote. It advises, and decides nothing. */
-export function Poll({ poll: { kind, name, choices, votes }, prefix }: { poll: PollView; prefix: string }): VNode {
+export function Poll({ poll: { kind, name, choices, votes }, prefix, level }: Props): VNode {
+  const voted = votes.some(Boolean);
   return (
     <section class="plate poll">
       <h2>
         {kind === 'call' ? 'Call the coin for ' : 'Chat’s advice to '}
-        <bdi>{name}</bdi>
+        <bdi>{briefName(name, Math.max(2, level) as Level)}</bdi>
       </h2>
       <div class="bar">
         {choices.map(({ word, tone }, i) => (
-          <i key={word} class={tone} style={{ flexGrow: (votes[i] ?? 0) + 0.001 }} />
+          <i key={word} class={voted ? tone : ''} style={{ flexGrow: voted ? votes[i] : 1 }} />
         ))}
       </div>
       <ul>

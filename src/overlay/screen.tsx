@@ -1,47 +1,75 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Look, PollView } from '../protocol/wire.ts';
-import type { Director, Shown } from './director.ts';
+import type { Director, Playing, Shown } from './director.ts';
+import { extras } from './extras.ts';
+import { arrange, type Content, PARTS, type Parts } from './layout/arrange.tsx';
+import { Part } from './layout/part.ts';
+import { sourceOf } from './layout/rooms.ts';
 import { useHeartbeat } from './party/heartbeat.ts';
-import { Party } from './party/party.tsx';
-import { Poll } from './polls.tsx';
-import { type Aside, SideFeed } from './side-feed.tsx';
-import { Stage } from './stage/stage.tsx';
+import { useScore } from './sound/score.ts';
 
-interface Props {
-  director: Director;
+interface Props extends Pick<Content, 'look' | 'asides' | 'fonts'> {
+  director: Pick<Director, 'playing'>;
   shown: Shown;
-  look: Look;
-  asides: Aside[];
   tallies: PollView[];
+  /** It is part of a player's page or the watch page. */
+  embedded: boolean;
 }
 
-/** Lays the overlay's parts out as this source's look asks. */
-export function Screen({ director, shown: { view, cards }, look, asides, tallies }: Props): VNode {
-  const { layout, anchor, theme, scale, hidden } = look;
+/** As much of a moment as belongs on one character's card. */
+function ownPart(playing: Playing, id: string): Playing | undefined {
+  const { moment, revealed } = playing;
+  if (moment.kind !== 'roll') return moment.character === id ? playing : undefined;
+  const place = moment.throws.findIndex(({ character }) => character === id);
+  const throws = moment.throws.slice(place, place + 1);
+  return place < 0 ? undefined : { ...playing, moment: { ...moment, throws }, revealed: Number(revealed > place) };
+}
+
+/** The theme sits on the root, so that a streamer's custom CSS on `body` overrides it. */
+function dress(look: Look, base: number, least: number): void {
+  const root = document.documentElement;
+  root.className = `${look.theme} layout-${look.layout}${look.reducedMotion ? ' still' : ''}`;
+  root.style.cssText = `font-size:${base * look.scale}px;--u:${base}px;--least:${least}px`;
+  extras.custom?.applyTo(root.style, look);
+}
+
+/** Chooses what this source shows, and has it laid out. */
+export function Screen({ director, shown, look, asides, tallies, fonts, embedded }: Props): VNode {
+  const { view, cards } = shown;
+  const { layout, character, hidden } = look;
   const staged = layout === 'everything' || layout === 'stage';
-  const still = look.reducedMotion;
-  const listed = cards.filter(({ id, away }) => (layout === 'card' ? id === look.character : !away));
+  const own = layout === 'card' && look.cardDice ? character : undefined;
+  const playing = director.playing && (staged ? director.playing : own ? ownPart(director.playing, own) : undefined);
   const poll = view.polls
     .map((poll) => tallies.find(({ id }) => id === poll.id) ?? poll)
-    .find(({ votes }) => view.hasChat || votes.some(Boolean));
-  useHeartbeat(cards, director, staged && !hidden);
-  // The theme sits on the root, so that a streamer's custom CSS on `body` overrides it.
+    .find(({ votes }) => staged && (view.hasChat || votes.some(Boolean)));
+  useHeartbeat(
+    cards.filter(({ id }) => staged || id === own),
+    director,
+    !hidden,
+  );
+  useScore(playing && director.playing, own);
+
+  const screen = useRef<HTMLElement>(null);
+  const parts = useRef<Parts | undefined>(undefined);
+  const source = sourceOf(innerWidth, innerHeight, embedded || layout === 'card');
+  // 18 px at 1080p, where a card's source is 580 wide.
+  const least = embedded ? 14 : source.base * (layout === 'card' ? 0.9 : 1.125);
+  useLayoutEffect(() => dress(look, source.base, least), [JSON.stringify(look), source.base]);
   useLayoutEffect(() => {
-    const root = document.documentElement;
-    root.className = `${theme} layout-${layout}${still ? ' still' : ''}`;
-    root.style.setProperty('--scale', String(scale));
-  }, [theme, layout, scale, still]);
+    const main = screen.current;
+    if (!main || hidden) return;
+    const partAt = (name: string, i: number): unknown[] => [name, new Part(main.children[i] as HTMLElement)];
+    parts.current ??= Object.fromEntries(PARTS.map(partAt)) as Parts;
+    const content = { look, shown, playing, poll, asides: staged ? asides : [], fonts };
+    main.toggleAttribute('data-covered', arrange(parts.current, source, content));
+  });
   return (
-    <main class={`screen at-${anchor}`} hidden={hidden}>
-      {layout !== 'stage' && <Party cards={listed} view={view} notices={layout !== 'card'} />}
-      <div class="wings">
-        {staged && poll && <Poll key={poll.id} poll={poll} prefix={view.prefix} />}
-        {staged && <SideFeed asides={asides} still={still} />}
-        {staged && director.playing && (
-          <Stage key={director.playing.id} playing={director.playing} cards={cards} still={still} />
-        )}
-      </div>
+    <main ref={screen} class={`screen at-${look.anchor}`} hidden={hidden}>
+      {PARTS.map((name) => (
+        <div key={name} class="part" />
+      ))}
     </main>
   );
 }

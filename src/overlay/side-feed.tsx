@@ -3,7 +3,11 @@ import type { VNode } from 'preact';
 import type { Message } from '../protocol/wire.ts';
 import { Glyph } from '../ui/glyph.tsx';
 import { AT_REST } from './dice/animation.ts';
-import { Die, piecesOf } from './dice/die.tsx';
+import { Die } from './dice/die.tsx';
+import { shownOf } from './dice/pieces.ts';
+import { briefName, briefText } from './layout/brief.ts';
+import type { Level } from './layout/steps.ts';
+import { VerdictIcon } from './stage/verdict.tsx';
 
 export type Aside = Extract<Message, { type: 'fun' | 'crowd' | 'note' }> & { id: number; at: number };
 
@@ -11,45 +15,46 @@ export const ASIDE_MS = 7000;
 export const MOST_ASIDES = 4;
 const TUMBLE_MS = 1100;
 
-function Content({ aside, still }: { aside: Aside; still: boolean }): VNode {
+function Content({ aside, still, level }: { aside: Aside; still: boolean; level: Level }): VNode {
   if (aside.type === 'note') {
     return (
       <p class={`note ${aside.answer.ok ? 'good' : 'hurt'}`}>
         <b>
           <Glyph icon={aside.answer.ok ? 'chat' : 'cross'} />
-          <bdi>{aside.to}</bdi>
+          <bdi>{briefName(aside.to, 1)}</bdi>
         </b>
-        {aside.answer.reply}
+        {briefText(aside.answer.reply, [300, 200, 120, 70][level])}
       </p>
     );
   }
   const { name, verdict } =
     aside.type === 'fun' ? aside.roll : { name: `${aside.count} more from chat`, verdict: aside.commonest };
-  const pieces = aside.type === 'fun' ? piecesOf(aside.roll.dice).slice(0, 2) : [];
+  const { pieces, more } = shownOf(aside.type === 'fun' ? aside.roll.dice : [], 3);
   const span = still ? AT_REST : { from: aside.at, to: aside.at + TUMBLE_MS };
   return (
     <>
       {pieces.map((piece, i) => (
         <Die key={i} piece={piece} span={span} seed={(aside.type === 'fun' ? aside.seed : 0) + i} side={1} revealed />
       ))}
+      {more > 0 && <span class="more">+{more} more</span>}
       <p class={verdict.tone}>
-        <bdi>{name}</bdi>
+        <bdi>{briefName(name, 1)}</bdi>
         <b class={aside.type === 'fun' ? 'late' : ''}>
           {aside.type === 'crowd' && 'Mostly '}
-          <Glyph icon={verdict.icon} />
-          {verdict.label}
+          <VerdictIcon icon={verdict.icon} />
+          {briefText(verdict.label, 40)}
         </b>
       </p>
     </>
   );
 }
 
-export function SideFeed({ asides, still }: { asides: Aside[]; still: boolean }): VNode {
+export function SideFeed({ asides, still, level }: { asides: Aside[]; still: boolean; level: Level }): VNode {
   return (
     <ul class="lane">
-      {asides.map((aside) => (
+      {asides.slice(level - MOST_ASIDES).map((aside) => (
         <li key={aside.id} class={`plate ${aside.type}`}>
-          <Content aside={aside} still={still} />
+          <Content aside={aside} still={still} level={level} />
         </li>
       ))}
     </ul>

@@ -28,10 +28,11 @@ export function keyInLink(): string {
   return /\w+/.exec(location.hash)?.[0] ?? '';
 }
 
-/** Holds a socket open for ever. With no key it is a watcher's. */
-export function connect<View>(key: string | null, listener: Listener<View>): Connection {
+/** Holds a socket open for ever. With no key it is a watcher's. `turns` asks for what is on stage. */
+export function connect<View>(key: string | null, listener: Listener<View>, turns: boolean = false): Connection {
   const path = streamPath();
-  const url = `${location.origin.replace(/^http/, 'ws')}${path}${key === null ? '/watch' : ''}/socket${window.parent === window ? '' : '?preview'}`;
+  const query = turns ? '?turns' : window.parent === window ? '' : '?preview';
+  const url = `${location.origin.replace(/^http/, 'ws')}${path}${key === null ? '/watch' : ''}/socket${query}`;
   // A crowd of watchers must not all return in the same second.
   const least = key === null ? 3000 + Math.random() * 7000 : 500;
   const socket = new ReconnectingWebSocket(url, key ? [SUBPROTOCOL, key] : [SUBPROTOCOL], {

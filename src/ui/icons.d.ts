@@ -1,5 +1,5 @@
-declare module 'virtual:icons' {
-  /** Outlines on a grid of 512, made by scripts/icons.ts. */
-  const paths: Record<import('../protocol/wire.ts').Icon, string>;
+// Outlines on a grid of 512, made by scripts/icons.ts.
+declare module 'virtual:*icons' {
+  const paths: Partial<Record<import('../protocol/wire.ts').Icon, string>>;
   export default paths;
 }

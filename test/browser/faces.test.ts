@@ -79,7 +79,7 @@ const upTo = (count, label = String) => Array.from({ length: count }, (_, i) => 
 
 async function stillOverlay(...lines) {
   const stream = await world.stream('whirlwind', ...lines);
-  await stream.look({ layout: 'stage', scale: 1.3, muted: true });
+  await stream.look({ layout: 'stage', stage: 'centre', scale: 1.3, muted: true });
   return {
     stream,
     overlay: await world.overlay(stream, undefined, { viewport: { width: 1280, height: 720 }, deviceScaleFactor: 2.5 }),

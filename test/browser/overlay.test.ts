@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { user } from '../support/client.ts';
-import { atRest, cardOn, seenBy, shows, studio, textOf, watching } from '../support/studio.ts';
+import { atRest, cardOn, openRow, seenBy, shows, studio, textOf, watching } from '../support/studio.ts';
 
 const world = studio(['--disable-3d-apis', '--autoplay-policy=no-user-gesture-required']);
 
@@ -152,9 +152,10 @@ test('HTML in a name, a note or a chatter’s name is shown as text, and custom 
   ];
   await stream.chat('', { user: { ...user('fan'), name: '<i>fan</i>' } });
   await shows(pages[0].locator('.lane'), '<i>fan</i>');
+  await openRow(pages[1], '<img src=x onerror=alert(1)>');
   for (const page of pages) {
-    await shows(page.locator('main'), /<img src=x onerror=alert\(1\)>.*<b>bold<\/b>/);
-    expect(await page.locator('main img').count()).toBe(0);
+    await shows(page.locator('body'), /<img src=x onerror=alert\(1\)>.*<b>bold<\/b>/);
+    expect(await page.locator('img').count()).toBe(0);
   }
   await pages[0].addStyleTag({ content: 'body { --text: rgb(1, 2, 3) }' });
   expect(
@@ -236,41 +237,6 @@ test('the last minute is announced, and its pulse stays under three a second; re
   await expect.poll(pulses).toEqual([500, 500]);
   await stream.look({ reducedMotion: true });
   await expect.poll(() => overlay.evaluate(() => document.getAnimations().length)).toBe(0);
-});
-
-test.each([
-  ['bottom', 640, 360],
-  ['left', 1920, 1080],
-  ['top-right', 1280, 720],
-  ['bottom', 540, 960],
-])('twelve characters with long names in any script fit, at the %s of %i × %i', async (anchor, width, height) => {
-  const names = [
-    'W'.repeat(40),
-    'Алёна Преображенская',
-    'محمد بن عبد الله',
-    '美咲・アレクサンドラ',
-    'Þórunn Ævarsdóttir',
-    'Sir Reginald of the Ninefold Vale',
-    'प्रियंका',
-    'Ed',
-    'Flo',
-  ];
-  const stream = await world.stream('whirlwind', `add ${names.join(',')}`, `all rolled ${'1 '.repeat(12)}`);
-  await stream.look({ anchor });
-  const overlay = await world.overlay(stream, undefined, { viewport: { width, height } });
-  await stream.play(`all rolled ${'2 '.repeat(12)}`);
-  await expect.poll(() => overlay.locator('.throw.revealed').count()).toBe(12);
-  const faults = await overlay.evaluate(() => {
-    const boxes = [...document.querySelectorAll('.card, .roll')].map((plate) => plate.getBoundingClientRect());
-    const outside = boxes.filter(
-      ({ left, top, right, bottom }) => left < 0 || top < 0 || right > innerWidth || bottom > innerHeight,
-    );
-    const overlapping = boxes.filter((a) =>
-      boxes.some((b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom),
-    );
-    return [boxes.length, outside.length, overlapping.length];
-  });
-  expect(faults).toEqual([13, 0, 0]);
 });
 
 test('in OBS the first sound after silence waits behind a hum, which starts the capture', async () => {

@@ -22,28 +22,47 @@ export function useThrow(
   const [broken, setBroken] = useState(false);
   // A new throw is a new element, so only its times can change.
   useLayoutEffect(() => {
+    const element = canvas.current;
+    const holder = element?.parentElement;
+    if (!element || !holder) return undefined;
     let frame = 0;
+    let timer = 0;
     let paint: ((share: number) => void) | undefined;
+    const stop = (): void => {
+      cancelAnimationFrame(frame);
+      clearTimeout(timer);
+    };
     const step = (): void => {
-      const element = canvas.current;
-      if (!element) return;
       try {
         if (!paint) {
           element.width = element.height = Math.max(16, Math.ceil(element.offsetWidth * devicePixelRatio));
           const style = getComputedStyle(element);
           paint = painter(penFor(element), (name) => style.getPropertyValue(name).trim());
         }
-        const share = Math.min(1, (performance.now() - from) / (to - from));
-        element.style.opacity = String(Math.max(0, Math.min(1, share * 25)));
+        const waitMs = from - performance.now();
+        const share = Math.min(1, waitMs / (from - to));
+        // Only a moving die gets layers of its own. With no GPU they make every fade of its plate dearer.
+        const phase = share < 0 ? 'waiting' : share < 1 ? 'moving' : 'landed';
+        if (holder.dataset.phase !== phase) holder.dataset.phase = phase;
         if (share >= 0) paint(share);
-        if (share < 1) frame = requestAnimationFrame(step);
+        if (share < 0) timer = window.setTimeout(step, waitMs);
+        else if (share < 1) frame = requestAnimationFrame(step);
       } catch (error) {
         console.warn(error);
         setBroken(true);
       }
     };
-    frame = requestAnimationFrame(step);
-    return () => cancelAnimationFrame(frame);
+    // This is also what starts it.
+    const resized = new ResizeObserver(() => {
+      paint = undefined;
+      stop();
+      step();
+    });
+    resized.observe(element);
+    return () => {
+      resized.disconnect();
+      stop();
+    };
   }, [from, to]);
   return { canvas, broken };
 }

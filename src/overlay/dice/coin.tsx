@@ -41,11 +41,12 @@ export function Coin({
     const whole = Math.PI * (8 + Math.floor(random() * 2));
     const sway = random() < 0.5 ? -0.3 : 0.3;
     const font = variable('--display-font');
+    const rise = Number(variable('--rise'));
     return (t) => {
       const height = heightAt(t);
       const turn = turnLeft(t, whole);
       paintCoin(pen, face, turn, sway * Math.sin(t * 9) * Math.max(0, 1 - t / COIN_LANDS), font);
-      pen.canvas.style.transform = `translateY(${-42 * height}%)`;
+      pen.canvas.style.transform = `translateY(${-rise * height}%)`;
       if (shadow.current)
         shadow.current.style.cssText = `opacity:${1 - 0.7 * height};transform:scale(${1 - 0.3 * height},${(1 - 0.3 * height) * Math.max(0.3, Math.abs(Math.cos(turn + 0.3)))})`;
     };

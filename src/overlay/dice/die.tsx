@@ -1,30 +1,15 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { ShownDie } from '../../protocol/wire.ts';
+import { extras } from '../extras.ts';
 import { type Span, useThrow } from './animation.ts';
 import { colourOf } from './canvas.ts';
 import { paintDie, REACH } from './paint-die.ts';
+import type { Piece } from './pieces.ts';
 import { solidFor } from './solids.ts';
 import { LANDS, tumble } from './tumble.ts';
 import { plus, type Vector, X, Y } from './vectors.ts';
 
 const LEAST_PIXELS = 1.5;
-
-/** One solid on the tray. A percentile roll is two of them. */
-export interface Piece extends ShownDie {
-  labelOf?(face: number): string;
-}
-
-export function piecesOf(dice: readonly ShownDie[]): Piece[] {
-  return dice.flatMap((die): Piece[] =>
-    die.sides === 100
-      ? [
-          { ...die, sides: 10, face: Math.floor(die.face / 10) % 10 || 10, labelOf: (face) => `${face % 10}0` },
-          { ...die, sides: 10, face: die.face % 10 || 10, labelOf: (face) => `${face % 10}` },
-        ]
-      : [die],
-  );
-}
 
 interface Props {
   piece: Piece;
@@ -34,9 +19,11 @@ interface Props {
   /** The faces to ink in red. */
   deadly?: number[];
   revealed: boolean;
+  /** The seed of a throw that crosses the whole picture. */
+  loose?: number | undefined;
 }
 
-export function Die({ piece, span, seed, side, deadly = [], revealed }: Props): VNode {
+export function Die({ piece, span, seed, side, deadly = [], revealed, loose }: Props): VNode {
   const { sides, face, labelOf = String } = piece;
   const shadow = useRef<HTMLElement>(null);
   const { canvas, broken } = useThrow(span, (pen, variable) => {
@@ -49,15 +36,24 @@ export function Die({ piece, span, seed, side, deadly = [], revealed }: Props): 
         ink: variable(deadly.includes(shown) ? '--die-deadly' : '--die-ink'),
       };
     });
-    const style = { body: colourOf(variable('--die')), font: variable('--display-font'), marks, result };
-    const poseAt = tumble(solid, solid.faces[result] as (typeof solid.faces)[number], seed, side);
+    const style = {
+      body: colourOf(variable('--die')),
+      font: variable('--display-font'),
+      marks,
+      result,
+      ...extras.custom?.finishOf(variable('--material'), pen),
+    };
+    const path = loose === undefined ? undefined : extras.scatter?.pathOf(pen.canvas, loose, side);
+    const poseAt = tumble(solid, solid.faces[result] as (typeof solid.faces)[number], seed, side, !!path);
     const radius = pen.canvas.offsetWidth / 2 / REACH;
     // Whole pixels and no scaling: without a GPU, anything else is resampled on every frame.
     const moved = (x: number, y: number): string =>
       `translate(${Math.round(x * radius)}px,${Math.round(y * radius)}px)`;
     let drawn: Vector[] = [];
     return (t) => {
-      const { rotate, x, y, height } = poseAt(t);
+      const { rotate, height, ...near } = poseAt(t);
+      const far = path?.(t);
+      const [x, y] = [near.x + (far?.x ?? 0), near.y + (far?.y ?? 0)];
       const axes = [X, Y].map(rotate);
       // While it hangs on an edge it moves less than a pixel or so a frame, and such a frame is not worth drawing.
       if (
@@ -76,7 +72,7 @@ export function Die({ piece, span, seed, side, deadly = [], revealed }: Props): 
   });
   return (
     <div
-      class={`die${revealed && piece.dropped ? ' dropped' : ''}`}
+      class={`die${revealed && piece.dropped ? ' dropped' : ''}${piece.held ? ' held' : ''}`}
       role="img"
       aria-label={revealed ? `d${sides} showing ${labelOf(face)}` : `d${sides}`}
     >

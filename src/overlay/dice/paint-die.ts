@@ -9,6 +9,10 @@ export interface DieStyle {
   /** What each face shows. A number is a count of pips. */
   marks: { label: string | number; ink: string }[];
   result: number;
+  /** How much more it shines than bone. */
+  gloss?: number;
+  /** Veins or grain, laid over each face. */
+  grain?: CanvasPattern | null;
 }
 
 /** How far the canvas reaches from the die's centre, in radii. */
@@ -20,24 +24,26 @@ const FILL = unit([0.8, 0.5, 0.25]);
 /** Shadows on bone are warm, not grey. */
 const SHADOW: Colour = [0.34, 0.27, 0.23];
 
-function shade(body: Colour, normal: Vector): number[] {
+type Surface = Pick<DieStyle, 'body' | 'gloss'>;
+
+function shade({ body, gloss = 1 }: Surface, normal: Vector): number[] {
   const lit = Math.min(1, Math.max(0, dot(normal, LIGHT) + 0.22) * 0.92 + Math.max(0, dot(normal, FILL)) * 0.2);
   const glint = Math.max(0, dot(normal, GLINT)) ** 36 * 30 + Math.max(0, dot(normal, LIGHT)) * 10;
-  return body.map((channel, i) => channel * (lit + (1 - lit) * (SHADOW[i] ?? 0)) + glint);
+  return body.map((channel, i) => channel * (lit + (1 - lit) * (SHADOW[i] ?? 0)) + glint * gloss);
 }
 
 const css = (channels: number[]): string => `rgb(${channels.map(Math.round)})`;
 
-function ball(body: Colour): HTMLCanvasElement {
+function ball(surface: Surface): HTMLCanvasElement {
   const size = 40;
-  return sprite(`ball ${body}`, size, (pen) => {
+  return sprite(`ball ${surface.body} ${surface.gloss}`, size, (pen) => {
     const image = pen.createImageData(size, size);
     for (let i = 0; i < size * size; i++) {
       const x = ((i % size) * 2 + 1) / size - 1;
       const y = (Math.floor(i / size) * 2 + 1) / size - 1;
       const out = Math.hypot(x, y);
       image.data.set(
-        [...shade(body, unit([x, y, Math.sqrt(Math.max(0, 1 - out * out))])), ((1 - out) * size * 0.5 + 0.5) * 255],
+        [...shade(surface, unit([x, y, Math.sqrt(Math.max(0, 1 - out * out))])), ((1 - out) * size * 0.5 + 0.5) * 255],
         i * 4,
       );
     }
@@ -92,7 +98,7 @@ function paintEdge(
   near: Vector,
   far: Vector,
   rounding: number,
-  body: Colour,
+  surface: Surface,
 ): void {
   const [a = Z, b = Z] = ends;
   const across = unit(cross(plus(b, a, -1), Z));
@@ -106,7 +112,7 @@ function paintEdge(
     const normal = unit(plus(times(near, 1 - share), last, share));
     gradient.addColorStop(
       Math.min(1, Math.max(0, (dot(normal, across) - from) / (to - from))),
-      css(shade(body, normal)),
+      css(shade(surface, normal)),
     );
   }
   trace(
@@ -131,14 +137,14 @@ export function paintDie(
   pen.clearRect(-REACH, -REACH, 2 * REACH, 2 * REACH);
   pen.lineWidth = 0.8 / scale;
   pen.lineJoin = 'bevel';
-  const corner = ball(style.body);
+  const corner = ball(style);
   const seen = new Set(solid.faces.flatMap(({ normal, corners }) => (rotate(normal)[2] > 0 ? corners : [])));
   for (const [x, y] of [...seen].map(rotate).sort((a, b) => a[2] - b[2])) {
     pen.drawImage(corner, x - rounding, y - rounding, 2 * rounding, 2 * rounding);
   }
   for (const { ends, faces } of solid.edges) {
     const [near = Z, far = Z] = faces.map(({ normal }) => rotate(normal)).sort((a, b) => b[2] - a[2]);
-    if (near[2] > 0) paintEdge(pen, ends.map(rotate), near, far, rounding, style.body);
+    if (near[2] > 0) paintEdge(pen, ends.map(rotate), near, far, rounding, style);
   }
   solid.faces.forEach((face, i) => {
     const normal = rotate(face.normal);
@@ -148,11 +154,15 @@ export function paintDie(
     trace(
       pen,
       face.corners.map((corner) => plus(rotate(corner), normal, rounding)),
-      css(shade(style.body, normal)),
+      css(shade(style, normal)),
     );
     const [right, down] = [rotate(face.right), rotate(face.down)];
     pen.save();
     pen.transform(right[0], right[1], down[0], down[1], x, y);
+    if (style.grain) {
+      pen.fillStyle = style.grain;
+      pen.fill();
+    }
     pen.globalAlpha = Math.min(1, normal[2] * 5) * (i === style.result ? 1 : 1 - 0.62 * settled);
     pen.drawImage(engraving(engraved, style.font), -mark / 2, -mark / 2, mark, mark);
     pen.restore();

@@ -14,7 +14,7 @@ export interface Pose {
 
 /** When the die strikes the tray, as shares of the throw. Each bounce is shorter and lower than the last. */
 export const STRIKES = [0.15, 0.32, 0.44, 0.52, 0.57] as const;
-const HANGS = 0.62;
+export const HANGS = 0.62;
 const TIPS = 0.83;
 export const LANDS = 0.92;
 
@@ -35,8 +35,17 @@ function turnLeft(t: number, whole: number, balance: number): number {
   return -0.13 * Math.sin(rattle * 2 * Math.PI) * (1 - rattle);
 }
 
-/** `side` is the side that it is thrown from, 1 or -1. Gives the pose at each share of the throw, from 0 to 1. */
-export function tumble(solid: Solid, result: Face, seed: number, side: number): (t: number) => Pose {
+/**
+ * Gives the pose at each share of the throw, from 0 to 1. `side` is the side that it is thrown from, 1 or -1.
+ * A `loose` die is carried across the picture by something else, and here only tips over at the end.
+ */
+export function tumble(
+  solid: Solid,
+  result: Face,
+  seed: number,
+  side: number,
+  loose: boolean = false,
+): (t: number) => Pose {
   const random = seeded(seed);
   const either = (): number => (random() < 0.5 ? -1 : 1);
   const faceUp: Rotation = (v) => [dot(v, result.right), dot(v, result.down), dot(v, result.normal)];
@@ -71,7 +80,10 @@ export function tumble(solid: Solid, result: Face, seed: number, side: number): 
     const wild = Math.max(0, 1 - t / HANGS) ** 2;
     const turn = turnLeft(t, whole, balance);
     const onTray = inTurn(rest, about(axis, turn), about(back, twist * wild * wild), about(Z, spin * wild));
-    const rolled = plus(times(back, 0.75 * Math.min(turn, 1.7 * balance)), [side * distance, drift, 0], wild ** 1.6);
+    const tipped = times(back, 0.75 * Math.min(turn, 1.7 * balance));
+    const rolled = loose
+      ? times(tipped, Math.max(0, 1 - 9 * wild))
+      : plus(tipped, [side * distance, drift, 0], wild ** 1.6);
     return {
       rotate: inTurn(onTray, camera),
       x: rolled[0],

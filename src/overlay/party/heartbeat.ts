@@ -2,7 +2,7 @@ import { useEffect } from 'preact/hooks';
 import { LAST_MINUTE_MS } from '../../protocol/timing.ts';
 import type { LiveCard } from '../../ui/countdown.ts';
 import type { Director } from '../director.ts';
-import { heartbeat } from '../sound.ts';
+import { heartbeat } from '../sound/score.ts';
 
 /** The pulse quickens in steps, and stays well under three beats a second. */
 export function pulseSeconds(leftMs: number): number {

@@ -1,28 +1,33 @@
 import type { VNode } from 'preact';
 import { LAST_MINUTE_MS } from '../../protocol/timing.ts';
-import type { StateView } from '../../protocol/wire.ts';
+import type { Badge } from '../../protocol/wire.ts';
 import { clockText, type LiveCard, useCountdown } from '../../ui/countdown.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { Pips } from '../../ui/pips.tsx';
 import { Portrait } from '../../ui/portrait.tsx';
+import { briefName, briefText } from '../layout/brief.ts';
+import { BARE, type Level } from '../layout/steps.ts';
 import { pulseSeconds } from './heartbeat.ts';
 
-const MOST_BADGES = 6;
+/** By level. The latest are the ones shown. */
+const MOST_BADGES = [6, 6, 1, 1];
 
-function PartyCard({ card, paused, roomy }: { card: LiveCard; paused: boolean; roomy: boolean }): VNode {
-  const { name, status, state, marked, meters } = card;
+function PartyCard({ card, paused, level }: { card: LiveCard; paused: boolean; level: Level }): VNode {
+  const { status, state, marked, meters } = card;
+  const name = briefName(card.shortName ?? card.name, level);
   const left = useCountdown(card);
   const failing = status === 'dying' && card.endsAt !== null && left !== null && left > 0 && left <= LAST_MINUTE_MS;
   const badges = status === 'dead' ? [] : card.badges;
   // A note or an effect needs a line of its own, and there is room for only a few.
-  const detailed = roomy && badges.length <= 3;
-  const shown = badges.length > MOST_BADGES ? badges.slice(0, MOST_BADGES - 1) : badges;
+  const detailed = level === 0 && badges.length <= 3;
+  const shown = badges.slice(-(MOST_BADGES[level] ?? 1));
+  const more = badges.length - shown.length;
   return (
     <li
       class={`plate card ${status}${marked ? ' marked' : ''}${card.crisis ? ' crisis' : ''}${failing ? ' failing' : ''}`}
       style={{ '--colour': card.colour, '--pulse': `${pulseSeconds(left ?? 0)}s` }}
     >
-      <Portrait card={card} left={left} />
+      {level < BARE && <Portrait card={card} left={left} />}
       <div class="facts">
         <h2 dir="auto" class={name.length > 11 ? 'long' : ''}>
           {name}
@@ -35,9 +40,10 @@ function PartyCard({ card, paused, roomy }: { card: LiveCard; paused: boolean; r
               {left !== null && <time>{clockText(left)}</time>}
             </p>
           )}
-          {!state && card.caption && <span class="caption">{card.caption}</span>}
+          {!state && card.caption && level < 2 && <span class="caption">{card.caption}</span>}
           {status !== 'dead' &&
             left === null &&
+            level < BARE &&
             meters.length === 1 &&
             meters.map((meter) => <Pips key={meter.label} meter={meter} />)}
         </div>
@@ -52,37 +58,46 @@ function PartyCard({ card, paused, roomy }: { card: LiveCard; paused: boolean; r
       {badges.length > 0 && (
         <ul class="badges">
           {shown.map(({ icon, label, short, tone, detail }, i) => (
-            <li key={i + label} class={`${tone}${detailed && detail ? ' detailed' : ''}`}>
+            <li
+              key={i + more + label}
+              class={`${tone}${detailed && detail ? ' detailed' : ''}${i === shown.length - 1 ? ' latest' : ''}`}
+            >
               <Glyph icon={icon} />
-              <b>{detailed ? label : (short ?? label)}</b>
-              {detailed && detail && <span>· {detail}</span>}
+              <b>{detailed ? label : briefText(short ?? label, [40, 28, 16, 10][level])}</b>
+              {detailed && detail && <span>· {briefText(detail, 110)}</span>}
             </li>
           ))}
-          {shown.length < badges.length && <li class="plain">+{badges.length - shown.length}</li>}
+          {more > 0 && <li class="plain">+{more}</li>}
         </ul>
       )}
     </li>
   );
 }
 
-export function Party({ cards, view, notices }: { cards: LiveCard[]; view: StateView; notices: boolean }): VNode {
-  const density = cards.length > 6 ? 'crowded' : cards.length > 4 ? 'snug' : 'roomy';
+interface Props {
+  cards: LiveCard[];
+  notices: Badge[];
+  paused: boolean;
+  level: Level;
+}
+
+export function Party({ cards, notices, paused, level }: Props): VNode {
   return (
-    <div class={`party ${density}`}>
-      {notices && view.notices.length > 0 && (
+    <div class={`party ${['roomy', 'snug', 'snug', 'snug bare'][level]}${cards.length > 6 ? ' crowded' : ''}`}>
+      {notices.length > 0 && (
         <div class="notices">
-          {view.notices.map(({ icon, label, tone, detail }) => (
+          {notices.map(({ icon, label, tone, detail }) => (
             <p key={label} class={`plate notice ${tone}`}>
               <Glyph icon={icon} />
-              <b>{label}</b>
-              {detail && <span>{detail}</span>}
+              <b>{briefText(label, [999, 999, 40, 20][level])}</b>
+              {detail && level < 2 && <span>{detail}</span>}
             </p>
           ))}
         </div>
       )}
       <ul class="cards">
         {cards.map((card) => (
-          <PartyCard key={card.id} card={card} paused={view.paused} roomy={density === 'roomy'} />
+          <PartyCard key={card.id} card={card} paused={paused} level={level} />
         ))}
       </ul>
     </div>

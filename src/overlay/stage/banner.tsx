@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import type { BannerMoment, Banner as Motif } from '../../protocol/wire.ts';
 import { Glyph } from '../../ui/glyph.tsx';
+import { briefText } from '../layout/brief.ts';
+import { BARE } from '../layout/steps.ts';
 import { seeded } from '../seeded.ts';
 import type { MomentProps } from './moment.tsx';
 
@@ -18,13 +20,24 @@ const TRACES: Partial<Record<Motif, string>> = {
 /** Ash for a death, embers for a sacrifice, feathers for the mark, motes of dawn for a refresh. */
 const DRIFTING: Motif[] = ['death', 'sacrifice', 'mark', 'refresh'];
 
-export function Banner({ moment, playing, still }: MomentProps<BannerMoment>): VNode {
-  const { motif, name, verdict, choices, lines } = moment;
-  const trace = TRACES[motif];
+const PORTRAYED: Motif[] = ['death', 'sacrifice', 'mark'];
+
+export function Banner({
+  moment,
+  playing,
+  look,
+  step: { level, shape },
+  cardOf,
+  nameOf,
+}: MomentProps<BannerMoment>): VNode {
+  const { motif, verdict, choices, lines } = moment;
+  const trace = level < BARE && TRACES[motif];
+  const portrait = PORTRAYED.includes(motif) && cardOf(moment.character)?.portrait;
+  const [outer, inner] = shape === 'band' ? [' plate', ''] : ['', 'plate '];
   const random = seeded(playing.moment.seed);
   return (
-    <section class={`banner ${motif} ${verdict.tone}`}>
-      {DRIFTING.includes(motif) && !still && (
+    <section class={`banner ${motif} ${verdict.tone}${outer}`}>
+      {DRIFTING.includes(motif) && !look.reducedMotion && (
         <div class="motes">
           {Array.from({ length: 26 }, (_, i) => (
             <i key={i} style={{ '--x': random(), '--y': random(), '--size': random(), '--wait': random() }} />
@@ -34,21 +47,22 @@ export function Banner({ moment, playing, still }: MomentProps<BannerMoment>): V
       <div class="emblem">
         <i class="halo" />
         <div class="medal">
+          {portrait && <img src={portrait} alt="" />}
           <Glyph icon={verdict.icon} />
         </div>
       </div>
-      <div class="plate words">
-        <h2 dir="auto">{name}</h2>
-        <strong>{verdict.label}</strong>
+      <div class={`${inner}words`}>
+        <h2 dir="auto">{nameOf(moment)}</h2>
+        <strong>{briefText(verdict.label, [999, 999, 60, 24][level])}</strong>
         {trace && (
           <svg class="trace" viewBox="0 -36 1000 60" aria-hidden="true">
             <path d={`M0 0${trace}`} pathLength="1" />
           </svg>
         )}
-        {verdict.detail && <p>{verdict.detail}</p>}
-        {lines && (
+        {verdict.detail && level < 2 && <p>{verdict.detail}</p>}
+        {lines && level < BARE && (
           <ul class="lines">
-            {lines.map(({ icon, label, tone }, i) => (
+            {lines.slice(0, level < 2 ? undefined : 2).map(({ icon, label, tone }, i) => (
               <li key={label} class={tone} style={{ '--i': i }}>
                 <Glyph icon={icon} />
                 <span>{label}</span>
@@ -57,13 +71,13 @@ export function Banner({ moment, playing, still }: MomentProps<BannerMoment>): V
           </ul>
         )}
       </div>
-      {choices && (
+      {choices && level < BARE && (
         <ul class="choices">
           {choices.map(({ icon, label, tone, detail }, i) => (
             <li key={label} class={`plate ${tone}`} style={{ '--i': i }}>
               <Glyph icon={icon} />
               <strong>{label}</strong>
-              <span>{detail}</span>
+              {level < 2 && <span>{detail}</span>}
             </li>
           ))}
         </ul>

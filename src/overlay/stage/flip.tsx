@@ -1,38 +1,54 @@
 import type { VNode } from 'preact';
 import { TIMING } from '../../protocol/timing.ts';
-import type { CoinMoment } from '../../protocol/wire.ts';
+import type { Badge, CoinFace, CoinMoment } from '../../protocol/wire.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { Coin } from '../dice/coin.tsx';
+import { BARE } from '../layout/steps.ts';
 import { type MomentProps, Seal, spanOf } from './moment.tsx';
+import { Verdict } from './verdict.tsx';
 
-export function Flip({ moment, playing, still }: MomentProps<CoinMoment>): VNode {
-  const { name, face, stakes, called } = moment;
+const SIDES: Record<CoinFace, Badge> = {
+  heads: { icon: 'crown', label: 'Heads', tone: 'gold' },
+  tails: { icon: 'skull', label: 'Tails', tone: 'deadly' },
+};
+
+export function Flip({ moment, playing, look, step: { level, shape, unit }, nameOf }: MomentProps<CoinMoment>): VNode {
+  const { face, stakes, called } = moment;
   const revealed = playing.revealed > 0;
-  const stake = (side: typeof face): VNode => (
-    <div
-      class={`plate stake ${side === 'heads' ? 'gold' : 'deadly'}${revealed ? (side === face ? ' won' : ' lost') : ''}`}
-    >
-      <Glyph icon={side === 'heads' ? 'crown' : 'skull'} />
-      <strong>{side === 'heads' ? 'Heads' : 'Tails'}</strong>
+  const roomy = level < 2;
+  const stake = (side: CoinFace): VNode => (
+    <div class={`plate stake ${SIDES[side].tone}${revealed ? (side === face ? ' won' : ' lost') : ''}`}>
+      <Glyph icon={SIDES[side].icon} />
+      <strong>{SIDES[side].label}</strong>
       <span>{stakes[side]}</span>
     </div>
   );
+  const span = spanOf(playing, TIMING.flip, look.reducedMotion);
+  const [outer, inner] = shape === 'band' ? [' plate', ''] : ['', 'plate '];
   return (
-    <section class={`flip${revealed ? ` revealed ${face}` : ''}`}>
-      {stake('heads')}
-      <Coin face={face} span={spanOf(playing, TIMING.flip, still)} seed={playing.moment.seed} revealed={revealed} />
-      {stake('tails')}
-      <div class="plate fate">
-        <span>The coin decides for</span>
-        <h2 dir="auto">{name}</h2>
-        {called && (
+    <section class={`flip${revealed ? ` revealed ${face}` : ''}${outer}`}>
+      {roomy && stake('heads')}
+      <Coin face={face} span={span} seed={playing.moment.seed} revealed={revealed} />
+      {roomy && stake('tails')}
+      <div class={`${inner}fate`}>
+        {level < BARE && <span>The coin decides for</span>}
+        <h2 dir="auto">{nameOf(moment)}</h2>
+        {called && roomy && (
           <p class="called">
             {revealed
               ? `${called[face]} of ${called.heads + called.tails} in chat called it`
               : `Chat calls ${called.heads} heads, ${called.tails} tails`}
           </p>
         )}
-        <Seal playing={playing} tableDice={moment.tableDice} />
+        {roomy ? (
+          <Seal playing={playing} tableDice={moment.tableDice} />
+        ) : (
+          <Verdict
+            kind="judgement"
+            verdict={revealed ? { ...SIDES[face], detail: stakes[face] } : undefined}
+            unit={unit}
+          />
+        )}
       </div>
     </section>
   );

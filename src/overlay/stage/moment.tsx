@@ -3,15 +3,19 @@
 import type { VNode } from 'preact';
 import { sealOf } from '../../protocol/seal.ts';
 import { TIMING } from '../../protocol/timing.ts';
+import type { Card, Look } from '../../protocol/wire.ts';
 import type { Span } from '../dice/animation.ts';
 import type { Playing } from '../director.ts';
+import type { Step } from '../layout/steps.ts';
 
 export interface MomentProps<Moment> {
   moment: Moment;
   playing: Playing;
-  /** Reduced motion. */
-  still: boolean;
-  colourOf(character: string | undefined): string | undefined;
+  look: Look;
+  step: Step;
+  cardOf(character: string | undefined): Card | undefined;
+  /** As short as this step needs. */
+  nameOf(who: { name: string; character?: string }): string;
 }
 
 /** With reduced motion a die is not thrown: it appears, at rest, when it would have landed. */

@@ -1,111 +1,106 @@
 import type { VNode } from 'preact';
 import { TIMING } from '../../protocol/timing.ts';
-import type { Outcome, RollMoment, Throw } from '../../protocol/wire.ts';
+import type { RollMoment } from '../../protocol/wire.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { AT_REST } from '../dice/animation.ts';
-import { Die, piecesOf } from '../dice/die.tsx';
+import { Die } from '../dice/die.tsx';
+import { naturalOf, shownOf } from '../dice/pieces.ts';
+import { extras } from '../extras.ts';
+import { briefText } from '../layout/brief.ts';
+import { BARE } from '../layout/steps.ts';
 import { Figure } from './figure.tsx';
 import { type MomentProps, Seal, spanOf } from './moment.tsx';
+import { Outcomes } from './outcomes.tsx';
+import { Verdict } from './verdict.tsx';
 
-const MOST_SHOWN = 10;
+/** The most solids for each roller, by level. */
+const MOST_SHOWN = { alone: [20, 12, 10, 3], together: [4, 4, 3, 2] };
 
-function Outcomes({ outcomes, throws, revealed }: { outcomes: Outcome[]; throws: Throw[]; revealed: number }): VNode {
-  // Before anything is revealed the table shows what is deadly to anyone rolling; then to the one just revealed.
-  const latest = throws[revealed - 1];
-  const deadly = latest?.deadly ?? throws.flatMap((thrown) => thrown.deadly ?? []);
-  return (
-    <ol
-      class={`outcomes${latest ? ' decided' : ''}`}
-      style={{ '--digits': Math.max(...outcomes.map(({ faces }) => faces.length)) }}
-    >
-      {outcomes.map(({ faces, icon, label, tone }, i) => {
-        const came = throws.slice(0, revealed).some(({ outcome }) => outcome === i);
-        return (
-          <li
-            key={faces}
-            class={`${deadly.includes(i) || tone === 'deadly' ? 'deadly' : 'plain'}${latest?.outcome === i ? ' lit' : ''}${came ? ' came' : ''}`}
-          >
-            <b>{faces}</b>
-            <Glyph icon={icon} />
-            <span>{label}</span>
-          </li>
-        );
-      })}
-    </ol>
-  );
-}
-
-export function Roll({ moment, playing, still, colourOf }: MomentProps<RollMoment>): VNode {
+export function Roll({ moment, playing, look, step, cardOf, nameOf }: MomentProps<RollMoment>): VNode {
   const { throws, outcomes, motif, title } = moment;
+  const { level, shape, unit } = step;
   const { seed } = playing.moment;
-  const alone = throws.length === 1 ? throws[0] : undefined;
-  const side = seed % 2 ? 1 : -1;
-  const span = spanOf(playing, TIMING.tumble, still);
-  const size = alone ? 'alone' : throws.length > 4 ? 'crowd' : 'group';
+  const count = throws.length;
+  const alone = count === 1 ? throws[0] : undefined;
+  const open = look.stage === 'open' && look.layout !== 'card';
+  const span = spanOf(playing, TIMING.tumble, look.reducedMotion);
+  // At its barest, a group shares one verdict, which tells of each in turn.
+  const shared = !!alone || level === BARE;
+  const latest = throws[playing.revealed - 1];
+  const size = alone ? 'alone' : shared ? 'heap' : count > 6 ? 'crowd throng' : count > 4 ? 'crowd' : 'group';
+  const columns = { band: count, wide: count > 4 ? Math.ceil(count / 2) : count, tall: count > 4 ? 3 : 2 }[shape];
+  const headed = alone && shape === 'band';
   return (
-    <section
-      class={`plate roll ${motif} ${size}`}
-      style={{ '--columns': throws.length > 4 ? Math.ceil(throws.length / 2) : throws.length }}
-    >
-      <h1>
-        {motif !== 'roll' && <Glyph icon={motif === 'reroll' ? 'reroll' : 'swords'} />}
-        {title}
-      </h1>
+    <section class={`${open ? 'open' : 'plate'} roll ${motif} ${size}`} style={{ '--columns': columns }}>
+      <header class={open ? 'plate' : undefined}>
+        {headed && <h2 dir="auto">{nameOf(alone)}</h2>}
+        {(level < BARE || !headed) && (
+          <h1>
+            {motif !== 'roll' && <Glyph icon={motif === 'reroll' ? 'reroll' : 'swords'} />}
+            {briefText(title, [999, 60, 20, 16][level])}
+          </h1>
+        )}
+        {level < 2 && <Seal playing={playing} tableDice={moment.tableDice} />}
+      </header>
       <div class="board">
-        {outcomes && <Outcomes outcomes={outcomes} throws={throws} revealed={playing.revealed} />}
+        {outcomes && !open && level < (alone ? 2 : 1) && (
+          <Outcomes outcomes={outcomes} throws={throws} revealed={playing.revealed} most={level ? 18 : 40} />
+        )}
         <div class="tray">
-          {throws.map(({ name, character, dice, verdict, deadly }, i) => {
+          {throws.map((thrown, i) => {
+            const { character, dice, verdict, deadly } = thrown;
             const revealed = i < playing.revealed;
-            const pieces = piecesOf(dice).slice(0, MOST_SHOWN);
+            const { pieces, more } = shownOf(dice, MOST_SHOWN[alone ? 'alone' : 'together'][level] ?? 0);
             // Only a single die's faces are the table's rows.
             const red =
-              pieces.length === 1 ? deadly?.flatMap((row) => Number(outcomes?.[row]?.faces) || []) : undefined;
+              dice.length + pieces.length === 2
+                ? deadly?.flatMap((row) => Number(outcomes?.[row]?.faces) || [])
+                : undefined;
+            const colour = cardOf(character)?.colour;
+            const name = nameOf(thrown);
             return (
               <div
                 key={i}
-                class={`throw${revealed ? ` revealed ${verdict.tone}` : ''}`}
-                style={{ '--colour': colourOf(character) }}
+                class={`throw${revealed ? ` revealed ${verdict.tone} ${naturalOf(thrown) ?? ''}` : ''}`}
+                style={{ '--colour': colour, ...(look.dice === 'character' && colour && extras.custom?.dieOf(colour)) }}
               >
-                <div class={`dice${pieces.length > 3 ? ' many' : pieces.length > 1 ? ' few' : ''}`}>
+                <div
+                  class={`dice${pieces.length > 10 ? ' many lots' : pieces.length > 3 ? ' many' : pieces.length > 1 ? ' few' : ''}`}
+                >
                   {pieces.map((piece, n) => (
                     <Die
                       key={n}
                       piece={piece}
                       span={piece.held ? AT_REST : span}
                       seed={seed * 31 + i * 101 + n}
-                      side={side}
+                      side={seed % 2 ? 1 : -1}
                       deadly={red}
                       revealed={revealed}
+                      loose={open ? seed : undefined}
                     />
                   ))}
+                  {more > 0 && <b class="more">+{more} more</b>}
                 </div>
-                <h2 dir="auto" class={name.length > 10 ? 'long' : ''}>
-                  {name}
-                </h2>
-                {!alone && (
-                  <p class="verdict">
-                    {revealed && <Glyph icon={verdict.icon} />}
-                    {revealed && <strong>{verdict.label}</strong>}
-                  </p>
+                {(alone ? !headed : !shared) && (
+                  <h2 dir="auto" class={name.length > 10 ? 'long' : ''}>
+                    {name}
+                  </h2>
                 )}
+                {!shared && <Verdict kind="result" verdict={revealed ? verdict : undefined} unit={unit} />}
               </div>
             );
           })}
-          {alone?.place && <Figure place={playing.revealed ? alone.place : undefined} />}
+          {alone?.place && level === 0 && !open && <Figure place={latest?.place} />}
         </div>
       </div>
-      {alone && (
-        <div class={`judgement ${playing.revealed ? `revealed ${alone.verdict.tone}` : ''}`}>
-          {playing.revealed > 0 && (
-            <p class="verdict">
-              <Glyph icon={alone.verdict.icon} />
-              <strong>{alone.verdict.label}</strong>
-              <span>{alone.verdict.detail}</span>
-            </p>
-          )}
-        </div>
+      {shared && (
+        <Verdict
+          kind="judgement"
+          verdict={latest?.verdict}
+          name={alone ? undefined : latest && nameOf(latest)}
+          unit={unit}
+        />
       )}
-      <Seal playing={playing} tableDice={moment.tableDice} />
     </section>
   );
 }

@@ -1,0 +1,30 @@
+import { colourOf } from '../dice/canvas.ts';
+
+/** WCAG's contrast for ordinary text. */
+const READABLE = 4.5;
+
+function luminance(colour: string): number {
+  const [red = 0, green = 0, blue = 0] = colourOf(colour).map((channel) => ((channel / 255 + 0.055) / 1.055) ** 2.4);
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
+/** Black reads better on it than white. */
+export function isLight(colour: string): boolean {
+  return luminance(colour) > 0.179;
+}
+
+export function mixed(from: string, to: string, share: number): string {
+  const target = colourOf(to);
+  return `rgb(${colourOf(from).map((channel, i) => Math.round(channel + ((target[i] ?? 0) - channel) * share))})`;
+}
+
+/** The colour, made just light or dark enough to be read on that background. */
+export function readableOn(background: string, colour: string): string {
+  const extreme = isLight(background) ? '#000' : '#fff';
+  const contrast = (one: string): number => {
+    const ratio = (luminance(one) + 0.05) / (luminance(background) + 0.05);
+    return Math.max(ratio, 1 / ratio);
+  };
+  const tints = Array.from({ length: 10 }, (_, i) => mixed(colour, extreme, i / 10));
+  return tints.find((tint) => contrast(tint) >= READABLE) ?? extreme;
+}

@@ -1,0 +1,32 @@
+// Which solids stand for a roll's dice.
+import type { ShownDie, Throw } from '../../protocol/wire.ts';
+
+/** One solid on the tray. A percentile roll is two of them. */
+export interface Piece extends ShownDie {
+  labelOf?(face: number): string;
+}
+
+function piecesOf(die: ShownDie): Piece[] {
+  if (die.sides !== 100) return [die];
+  return [
+    { ...die, sides: 10, face: Math.floor(die.face / 10) % 10 || 10, labelOf: (face) => `${face % 10}0` },
+    { ...die, sides: 10, face: die.face % 10 || 10, labelOf: (face) => `${face % 10}` },
+  ];
+}
+
+/** Every die if `most` solids hold them, and otherwise the kept ones, with a count of the rest. */
+export function shownOf(dice: readonly ShownDie[], most: number): { pieces: Piece[]; more: number } {
+  const areHeld = (some: readonly ShownDie[]): boolean => some.flatMap(piecesOf).length <= most;
+  const shown = areHeld(dice)
+    ? dice
+    : dice.filter(({ dropped }) => !dropped).filter((_, i, kept) => i === 0 || areHeld(kept.slice(0, i + 1)));
+  return { pieces: shown.flatMap(piecesOf), more: dice.length - shown.length };
+}
+
+/** Every kept die shows its highest face, or its lowest. It is no natural where the rules make that face the reverse. */
+export function naturalOf({ dice, verdict: { tone } }: Throw): 'high' | 'low' | undefined {
+  const kept = dice.filter(({ dropped }) => !dropped);
+  if (!kept.some(({ sides }) => sides >= 4)) return undefined;
+  if (kept.every(({ face, sides }) => face === sides)) return tone === 'deadly' || tone === 'hurt' ? undefined : 'high';
+  return kept.every(({ face }) => face === 1) && tone !== 'good' && tone !== 'gold' ? 'low' : undefined;
+}

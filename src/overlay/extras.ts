@@ -1,0 +1,38 @@
+// What the default look does without is fetched only by a source that uses it.
+import type { Look } from '../protocol/wire.ts';
+
+/** A page older than this that cannot fetch a file has outlived the release that it came from. */
+const OLD_MS = 60_000;
+
+export const extras: { custom?: typeof import('./custom/index.ts'); scatter?: typeof import('./dice/scatter.ts') } = {};
+
+const LOADERS = {
+  themes: () => import('./styles/themes.css'),
+  shapes: () => import('./styles/shapes.css'),
+  custom: async () => Object.assign(extras, { custom: await import('./custom/index.ts') }),
+  scatter: async () => Object.assign(extras, { scatter: await import('./dice/scatter.ts') }),
+};
+type Extra = keyof typeof LOADERS;
+
+const settled = new Map<Extra, boolean>();
+
+/** Whether all that the look needs is here. If not, `arrived` is called as each piece comes. */
+export function isReady(look: Look, arrived: () => void): boolean {
+  const wanted: Record<Extra, unknown> = {
+    themes: look.theme !== 'ember',
+    shapes: look.stage !== 'lower' && look.layout !== 'card',
+    custom: look.dice !== 'theme' || look.displayFont || look.textFont || Object.values(look.colours).join(''),
+    scatter: look.stage === 'open',
+  };
+  const missing = (Object.keys(LOADERS) as Extra[]).filter((extra) => wanted[extra] && !settled.get(extra));
+  for (const extra of missing.filter((extra) => !settled.has(extra))) {
+    settled.set(extra, false);
+    void LOADERS[extra]()
+      .catch(() => performance.now() > OLD_MS && location.reload())
+      .then(() => {
+        settled.set(extra, true);
+        arrived();
+      });
+  }
+  return missing.length === 0;
+}

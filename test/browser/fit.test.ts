@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { revealMs } from '../../src/protocol/timing.ts';
+import { misfits } from '../support/geometry.ts';
+import { randomLook, randomShow } from '../support/random-looks.ts';
+import { seeded } from '../support/random-play.ts';
+import { runs } from '../support/runs.ts';
+import { studio } from '../support/studio.ts';
+
+const world = studio();
+const LOOKS_A_SHOW = 5;
+/** So slow that a moment stands still. */
+const PACE = 1e-4;
+
+/** An overlay that is handed its messages, so that it can be stopped at any point of any moment. */
+async function puppet({ link }) {
+  let socket = null;
+  const page = await world.open(link, {}, (page) =>
+    page.routeWebSocket(/socket/, (one) => {
+      socket = one;
+      one.onMessage(() => one.send('pong'));
+    }),
+  );
+  await expect.poll(() => socket).not.toBeNull();
+  let id = 0;
+  const send = (message) => socket.send(JSON.stringify({ v: 1, ...message, now: Date.now() }));
+  return {
+    page,
+    send,
+    async show(view, moment, landed) {
+      const atMs = moment && landed ? revealMs(moment, (moment.throws?.length ?? 1) - 1) + 50 : 50;
+      const turns = moment ? [{ id: ++id, startsAt: Date.now() - atMs / PACE, pace: PACE, moments: [moment] }] : [];
+      send({ type: 'view', view, moments: [], stage: { view, turns } });
+      await page.locator(`html.${view.look.theme} .screen.at-${view.look.anchor}`).waitFor({ state: 'attached' });
+      await page.evaluate(async () => {
+        await new Promise(requestAnimationFrame);
+        await document.fonts.ready;
+        await new Promise(requestAnimationFrame);
+      });
+    },
+  };
+}
+
+test('whatever the party, the names and the look, no text is cut, broken, overlapped or under 18 px', async () => {
+  const faults = [];
+  const seen = new Set();
+  for (let seed = 1; seed <= runs(12, 80); seed++) {
+    const random = seeded(seed);
+    const show = await randomShow(world.peril, random);
+    const { page, send, show: stopAt } = await puppet(show);
+    for (let n = 0; n < LOOKS_A_SHOW; n++) {
+      const { look, viewport, room } = randomLook(random, show.view);
+      await page.setViewportSize(viewport);
+      for (const aside of show.asides) send(aside);
+      for (const moment of [undefined, ...show.moments]) {
+        await stopAt({ ...show.view, look }, moment, true);
+        const found = await page.evaluate(misfits, { least: 18, room });
+        const what = `${seed}.${n} ${look.layout} ${look.stage} ${moment?.motif ?? moment?.kind}`;
+        if (found.length > 0) faults.push(`${what}: ${found.slice(0, 3)}`);
+        for (const name of await page.$$eval('.screen > .part > *', (all) => all.flatMap((one) => [...one.classList])))
+          seen.add(name);
+      }
+    }
+    await page.close();
+  }
+  expect(faults).toEqual([]);
+  const parts = ['wide', 'band', 'tall', 'level-0', 'level-2', 'level-3', 'roomy', 'snug', 'bare', 'poll', 'lane'];
+  expect(parts.filter((part) => !seen.has(part))).toEqual([]);
+}, 900_000);

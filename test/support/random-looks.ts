@@ -1,0 +1,118 @@
+// Seeded shows and looks for the overlay: what a real server sent, with long names in three scripts put in.
+import { newStream, user } from './client.ts';
+import { LINES, pick } from './random-play.ts';
+import { listen } from './socket.ts';
+
+const WORDS = {
+  latin: [
+    'Ed',
+    'Ana',
+    'Sir',
+    'of the',
+    'Bartholomew',
+    'Þórunn',
+    'Mwangi-Oyelaran',
+    'Featherstonehaugh',
+    'W'.repeat(40),
+  ],
+  japanese: [
+    '美咲',
+    'アレクサンドラ',
+    '武蔵坊弁慶',
+    'さくら',
+    '寿限無寿限無五劫の擦り切れ海砂利水魚の水行末雲来末風来末',
+  ],
+  arabic: ['محمد', 'بن', 'عبد الله', 'الخوارزمي', 'ليلى', 'فأسقيناكموه'],
+};
+const PROSE =
+  'a deep cut that will not close until the third new moon has passed over the Ninefold Vale and its towers';
+
+const TABLE = {
+  title: 'Lingering injuries of the long road north',
+  dice: 'd6',
+  rows: [
+    { name: 'A close call' },
+    { name: 'Disembowelment', effect: `${PROSE}. `.repeat(5) },
+    { name: 'Broken ribs and a punctured lung, with complications that take weeks to show', effect: PROSE },
+    { name: '深い傷跡が残る', effect: '次の長い休息まで、すべての能力判定に不利を受ける。'.repeat(4) },
+    { name: 'Bleeding out', outcome: 'dying' },
+    { name: 'Dead', outcome: 'dead' },
+  ].map((row, i) => ({ ...row, from: i + 1 })),
+};
+
+const below = (random, count) => Math.floor(random() * count);
+
+function randomName(random) {
+  const script = pick(random, ['latin', 'latin', 'japanese', 'arabic']);
+  const words = Array.from({ length: 1 + below(random, 4) }, () => pick(random, WORDS[script]));
+  return words
+    .join(script === 'japanese' ? '・' : ' ')
+    .slice(0, 40)
+    .trim();
+}
+
+/** Gives the last view, and one of each kind of moment and aside that led to it. */
+export async function randomShow(peril, random) {
+  const ruleset = pick(random, Object.keys(LINES));
+  const stream = await newStream(peril, ruleset);
+  const party = Array.from(
+    { length: pick(random, [1, 4, 12, 1 + below(random, 12)]) },
+    (_, i) => `Zq${'abcdefghijkl'[i]}`,
+  );
+  if (ruleset === 'custom') await stream.gm('PUT', '/table', TABLE);
+  await stream.play(`add ${party}`);
+  await stream.configure({ chatterCooldownSeconds: 0, streamDelaySeconds: 0 });
+  const overlay = await listen(peril, stream, stream.keys.overlay);
+  const faces = () => party.map(() => 1 + below(random, 5)).join(' ');
+  const lines = [
+    ...(ruleset === 'death-saves' ? party.map((name) => `down ${name}`) : []),
+    ...Array.from({ length: below(random, 4) }, () => (ruleset === 'old-school' ? 'all' : `all rolled ${faces()}`)),
+    ...Array.from({ length: 14 }, () => pick(random, ['?', '? rolled 6', `note ? ${PROSE}`, ...LINES[ruleset]])),
+    `roll ${pick(random, ['11d6kh1', '30d20', '3d100', '2d20kl1+4'])}`,
+    ...['? rolled 6', 'dying ?', 'flip ?', 'all'],
+  ];
+  for (const line of lines) {
+    const who = line.startsWith('?') || line.length < 9 ? party.at(-1) : pick(random, party);
+    await stream.chat(
+      line.replace(/\?/g, random() < 0.5 ? who : pick(random, party)).replace(/#/g, String(1 + below(random, 12))),
+    );
+  }
+  for (const line of ['', 'roll 3d6', 'roll 9d8']) await stream.chat(line, { user: user('a_very_long_twitch_name_x') });
+  await stream.state();
+  overlay.socket.close();
+  const names = party.map(() => randomName(random));
+  const sent = JSON.parse(JSON.stringify(overlay.messages).replace(/Zq[a-l]/g, (name) => names[party.indexOf(name)]));
+  const views = sent.flatMap(({ view }) => view ?? []);
+  const kindOf = ({ kind, motif, throws }) => [kind, motif, throws?.length > 1, throws?.[0].dice.length > 2].join();
+  return {
+    link: stream.links.overlay,
+    view: { ...(views.findLast(({ polls }) => polls.length > 0) ?? views.at(-1)), hasChat: true },
+    moments: [...new Map(sent.flatMap(({ moments = [] }) => moments).map((one) => [kindOf(one), one])).values()],
+    asides: sent.filter(({ type }) => type === 'fun'),
+  };
+}
+
+/** A look, the size of its source, and the room that its stage must keep to. */
+export function randomLook(random, { look: usual, party }) {
+  const [across, down] = [0.2, 0.15].map((least) => least + (1 - least) * pick(random, [0, random() ** 2, random()]));
+  const area = { x: random() * (1 - across), y: random() * (1 - down), width: across, height: down };
+  const look = {
+    ...usual,
+    layout: pick(random, ['everything', 'everything', 'everything', 'everything', 'stage', 'party', 'card']),
+    character: pick(random, party)?.id ?? '',
+    anchor: pick(random, ['bottom', 'top', 'left', 'right', 'top-left', 'top-right', 'bottom-left', 'bottom-right']),
+    scale: pick(random, [0.5, 0.75, 1, 1, 1, 1.5, 2]),
+    theme: pick(random, ['ember', 'vellum', 'signal']),
+    stage: pick(random, ['centre', 'lower', 'area', 'open']),
+    area,
+    reducedMotion: true,
+    muted: true,
+  };
+  const [width, height] = look.layout === 'card' ? [580, 300] : random() < 0.3 ? [1080, 1920] : [1920, 1080];
+  const foot = height > width ? 0.86 : 1;
+  const rooms = {
+    area: { x: area.x * width, y: area.y * height, width: across * width, height: down * height },
+    lower: { x: 0, y: (foot - 0.25) * height, width, height: height / 4 },
+  };
+  return { look, viewport: { width, height }, room: look.layout === 'card' ? undefined : rooms[look.stage] };
+}
