@@ -38,7 +38,11 @@ export const SCREENS = [
   sheet('group peril', inTurn(/^Group peril/)),
   sheet('the episode', inTurn('Episode…'), ['start']),
   sheet('ending', inTurn('Episode…', 'End the episode…'), ['start']),
-  sheet('the recap', inTurn('Episode…', 'The last episode’s recap'), [...DYING, 'end']),
+  sheet(
+    'the recap',
+    inTurn('Episode…', 'The last episode’s recap', (page) => page.getByText('Copy as chapters').waitFor()),
+    [...DYING, 'end'],
+  ),
   sheet(
     'table dice',
     inTurn(
@@ -68,6 +72,8 @@ export const SCREENS = [
     'Backup',
     'Advanced',
   ].map((title) => section(title)),
+  section('Overlay', 'Colours, fonts and dice'),
+  section('Overlay', 'Your own sounds'),
   section('Chat', 'A chat bot'),
   { ...section('Rules'), ruleset: 'custom' },
 ];

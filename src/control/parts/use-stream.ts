@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { StateView } from '../../protocol/wire.ts';
+import type { Message, StateView } from '../../protocol/wire.ts';
 import { connect, type Link } from '../../ui/connection.ts';
 import { type LiveCard, liveCards } from '../../ui/countdown.ts';
 
@@ -15,31 +15,46 @@ export interface Live<View> {
   now: number;
 }
 
-export function useStream<View extends StateView>(key: string | null): { live: Live<View> | undefined; link: Link } {
+/** Sees each message first, and gives how long its view must wait for the dice. */
+export type Player<View> = (message: Message<View>, ageMs: number) => number;
+
+export function useStream<View extends StateView>(
+  key: string | null,
+  play?: Player<View>,
+): { live: Live<View> | undefined; link: Link } {
   const [live, setLive] = useState<Live<View>>();
   const [link, setLink] = useState<Link>({ state: 'live' });
   useEffect(() => {
     let grace: number | undefined;
-    const connection = connect<View>(key, {
-      link(link) {
-        if (link.state === 'offline') {
-          grace ??= window.setTimeout(() => setLink(link), GRACE_MS);
-          return;
-        }
-        clearTimeout(grace);
-        grace = undefined;
-        setLink(link);
+    let [received, shown] = [0, 0];
+    const connection = connect<View>(
+      key,
+      {
+        link(link) {
+          if (link.state === 'offline') {
+            grace ??= window.setTimeout(() => setLink(link), GRACE_MS);
+            return;
+          }
+          clearTimeout(grace);
+          grace = undefined;
+          setLink(link);
+        },
+        message(message, ageMs) {
+          const waitMs = play?.(message, ageMs) ?? 0;
+          if (message.type !== 'view') return;
+          const { view, now } = message;
+          const next = { view, cards: liveCards(view, ageMs), sentAt: performance.now() - ageMs, now };
+          const n = ++received;
+          const show = (): void => {
+            if (n > shown) setLive(next);
+            shown = Math.max(shown, n);
+          };
+          if (waitMs > 0) setTimeout(show, waitMs);
+          else show();
+        },
       },
-      message(message, ageMs) {
-        if (message.type !== 'view') return;
-        setLive({
-          view: message.view,
-          cards: liveCards(message.view, ageMs),
-          sentAt: performance.now() - ageMs,
-          now: message.now,
-        });
-      },
-    });
+      !!key && !!play,
+    );
     // A locked phone's socket may be dead and its timer stopped, so start afresh as soon as it is looked at.
     const renew = (): void => {
       if (!document.hidden) connection.renew();

@@ -12,11 +12,17 @@ import { Moves } from '../parts/moves.tsx';
 import { plainResult } from '../parts/plain-words.ts';
 import { Prompts } from '../parts/prompts.tsx';
 import { Said } from '../parts/said.tsx';
+import { SoundSwitch, Stage } from '../parts/stage.tsx';
+import { StageFrame } from '../parts/stage-frame.ts';
 import { useStream, useWakeLock } from '../parts/use-stream.ts';
+import { useAlert } from './use-alert.ts';
+
+const frame = new StageFrame();
 
 function PlayerPage({ secret, badLink }: { secret: string; badLink: boolean }): VNode {
-  const { live, link } = useStream<PlayerView>(secret);
+  const { live, link } = useStream<PlayerView>(secret, (...news) => frame.take(...news));
   useWakeLock();
+  useAlert(live?.view, frame);
   if (!live || link.state === 'refused') return <Gate link={link} keyed />;
   const { view, cards } = live;
   const { moves, rolling, latest, paused } = view;
@@ -39,12 +45,15 @@ function PlayerPage({ secret, badLink }: { secret: string; badLink: boolean }): 
         </div>
       </header>
       <main class="page narrow">
-        <p class={`latest${rolling ? ' rolling' : ''}`} role="status">
-          {rolling && <Glyph icon="die" />}
-          {rolling
-            ? 'The dice are in the air…'
-            : plainResult(latest) || 'When a roll or a choice is yours, it appears here.'}
-        </p>
+        <div class="felt">
+          <p class={`latest${rolling ? ' rolling' : ''}`} role="status">
+            {rolling && <Glyph icon="die" />}
+            {rolling
+              ? 'The dice are in the air…'
+              : plainResult(latest) || 'When a roll or a choice is yours, it appears here.'}
+          </p>
+          <Stage frame={frame} />
+        </div>
         <Prompts prompts={moves.prompts} live={live} />
         {own ? (
           <div class="own">
@@ -64,6 +73,7 @@ function PlayerPage({ secret, badLink }: { secret: string; badLink: boolean }): 
           .map((card) => (
             <Character key={card.id} card={card} paused={paused} />
           ))}
+        <SoundSwitch frame={frame} page="player" usual />
         <div class="tray alone" data-covers>
           <Said />
         </div>

@@ -7,10 +7,14 @@ import { Badges, Character } from '../parts/character.tsx';
 import { Gate, Offline } from '../parts/gate.tsx';
 import { Log, LogLines } from '../parts/log.tsx';
 import { mount } from '../parts/mount.ts';
+import { SoundSwitch, Stage } from '../parts/stage.tsx';
+import { StageFrame } from '../parts/stage-frame.ts';
 import { useStream } from '../parts/use-stream.ts';
 import { FaceCharts } from './faces.tsx';
 import { Verify } from './verify.tsx';
 import '../styles/watch.css';
+
+const frame = new StageFrame();
 
 const SHOW = { off: 'Between episodes', on: 'On air', break: 'On a break' };
 
@@ -37,7 +41,7 @@ function History({ view: { recent, entries } }: { view: WatchView }): VNode {
 }
 
 function WatchPage(): VNode {
-  const { live, link } = useStream<WatchView>(null);
+  const { live, link } = useStream<WatchView>(null, (...news) => frame.take(...news));
   if (!live || link.state === 'refused') return <Gate link={link} keyed={false} />;
   const { view, cards } = live;
   return (
@@ -55,6 +59,7 @@ function WatchPage(): VNode {
       </div>
       <div class="columns">
         <div class="stack">
+          <SoundSwitch frame={frame} page="watch" usual={false} />
           <Verify chain={view.chain} />
           {view.fallen.length > 0 && (
             <section class="panel">
@@ -78,6 +83,9 @@ function WatchPage(): VNode {
           <FaceCharts faces={view.faces} />
         </div>
         <History view={view} />
+      </div>
+      <div class="floating">
+        <Stage frame={frame} />
       </div>
     </main>
   );

@@ -1,65 +1,25 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Answer, KeyView, Look, Param } from '../../../protocol/wire.ts';
+import type { Answer, KeyView, Look } from '../../../protocol/wire.ts';
 import { Button } from '../../parts/button.tsx';
 import { useCommands } from '../../parts/commands.ts';
 import { Field } from '../../parts/field.tsx';
+import { FilePicker } from '../../parts/file-picker.tsx';
+import { Fold } from '../../parts/fold.tsx';
 import { Form } from '../../parts/form.tsx';
-import { streamId } from '../../parts/keys.ts';
+import { recall, remember, streamId } from '../../parts/keys.ts';
+import { notAPicture, shrink } from '../../parts/pictures.ts';
 import { Secret } from '../../parts/share.tsx';
 import { useGm } from '../context.ts';
-import { oneOf, toggle, words } from './settings-form.tsx';
-
-const PARAMS: Partial<Record<keyof Look, Param>> = {
-  layout: oneOf('Show', { everything: 'Everything', stage: 'Stage only', party: 'Party only', card: 'One card' }),
-  character: { kind: 'character', label: 'Whose card' },
-  anchor: oneOf('Party at the', {
-    bottom: 'Bottom',
-    top: 'Top',
-    left: 'Left',
-    right: 'Right',
-    'top-left': 'Top left',
-    'top-right': 'Top right',
-    'bottom-left': 'Bottom left',
-    'bottom-right': 'Bottom right',
-  }),
-  theme: oneOf('Theme', { ember: 'Ember', vellum: 'Vellum', signal: 'Signal' }),
-  vertical: toggle('Vertical video'),
-  reducedMotion: toggle('Reduced motion'),
-  muted: toggle('Mute this source'),
-  hidden: toggle('Hide this source'),
-};
+import { AreaPicker } from './look/area-picker.tsx';
+import { LookFields, type LookProps } from './look/look-fields.tsx';
+import { Sounds } from './look/sounds.tsx';
+import { Style } from './look/style.tsx';
+import { oneOf, words } from './settings-form.tsx';
 
 function sizeOf({ layout, vertical }: Look): [number, number] {
   if (layout === 'card') return [580, 300];
   return vertical ? [1080, 1920] : [1920, 1080];
-}
-
-function Slider({
-  label,
-  percent,
-  min,
-  max,
-  change,
-}: {
-  label: string;
-  percent: number;
-  min: number;
-  max: number;
-  change(percent: number): void;
-}): VNode {
-  return (
-    <label class="row">
-      {label} {percent}%
-      <input
-        type="range"
-        {...{ min, max }}
-        step="5"
-        value={percent}
-        onChange={({ currentTarget }) => change(Number(currentTarget.value))}
-      />
-    </label>
-  );
 }
 
 function Source({ source: { id, key, name, connected }, look }: { source: KeyView; look: Look }): VNode {
@@ -70,20 +30,33 @@ function Source({ source: { id, key, name, connected }, look }: { source: KeyVie
   const dragged = link(
     `&layer-name=${encodeURIComponent(`Peril: ${name}`)}&layer-width=${width}&layer-height=${height}`,
   );
-  const change = async (changes: Partial<Look>): Promise<void> => {
+  const change: LookProps['change'] = async (changes) => {
     const character = party.some(({ id }) => id === look.character) ? look.character : (party[0]?.id ?? '');
     const reply = await ask((api) =>
       api.keys[':keyId'].$patch({ param: { keyId: id }, json: { look: { character, ...changes } } }),
     );
     if (!reply.ok) say(reply);
+    return reply;
   };
+  // The screenshot stays on this device.
+  const [scene, setScene] = useState(recall(`scene ${id}`));
+  const showScene = (file: File): Promise<void> =>
+    shrink(file, width / 2, height / 2).then(
+      (picture) => {
+        remember(`scene ${id}`, picture);
+        setScene(picture);
+      },
+      () => say(notAPicture(file)),
+    );
+  const drawing = look.stage === 'area' && (look.layout === 'everything' || look.layout === 'stage');
   const cue = (cue: 'demo' | 'replay' | 'sound' | 'reload') => (): unknown =>
     call((api) => api.overlay.$post({ json: { cue, key: id } }));
-  const unused = look.layout === 'card' ? ['vertical', 'anchor', 'muted'] : ['character'];
   return (
     <div class="source">
       <div class={height > width ? 'preview upright' : 'preview'} style={{ aspectRatio: `${width} / ${height}` }}>
+        {scene && look.layout !== 'card' && <img src={scene} alt="Your scene" />}
         <iframe title="Preview" src={link()} tabIndex={-1} />
+        {drawing && <AreaPicker look={look} change={change} />}
       </div>
       <div class="stack">
         <p class={connected > 0 ? 'healthy' : 'muted'}>
@@ -109,29 +82,17 @@ function Source({ source: { id, key, name, connected }, look }: { source: KeyVie
           <Button label="Replay" icon="reroll" press={cue('replay')} />
           <Button label="Reload" icon="undo" press={cue('reload')} />
         </div>
-        {Object.entries(PARAMS)
-          .filter(([key]) => !unused.includes(key))
-          .map(([key, param]) => (
-            <Field
-              key={key}
-              param={param}
-              among={party.map(({ id }) => id)}
-              value={look[key as keyof Look]}
-              change={(value) => change({ [key]: value })}
-            />
-          ))}
+        {drawing && <p class="caution">Drag on the preview to draw the stage. Then press Test roll.</p>}
+        <LookFields look={look} change={change} />
         {look.layout !== 'card' && (
-          <Slider
-            label="Size"
-            percent={Math.round(look.scale * 100)}
-            min={50}
-            max={200}
-            change={(percent) => change({ scale: percent / 100 })}
-          />
+          <FilePicker label="Preview over a screenshot of my scene" accept="image/*" picked={showScene} />
         )}
-        {look.layout !== 'card' && (
-          <Slider label="Volume" percent={look.volume} min={0} max={100} change={(volume) => change({ volume })} />
-        )}
+        <Fold title="Colours, fonts and dice">
+          <Style look={look} change={change} />
+        </Fold>
+        <Fold title="Your own sounds">
+          <Sounds />
+        </Fold>
       </div>
     </div>
   );

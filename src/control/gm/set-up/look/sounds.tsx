@@ -1,0 +1,71 @@
+import type { VNode } from 'preact';
+import { MOST_SOUND_BYTES, type Sound } from '../../../../protocol/presentation.ts';
+import { Button } from '../../../parts/button.tsx';
+import { useCommands } from '../../../parts/commands.ts';
+import { FilePicker } from '../../../parts/file-picker.tsx';
+import { useGm } from '../../context.ts';
+
+const MOMENTS: Record<Sound, string> = {
+  roll: 'Dice are thrown',
+  high: 'A natural high',
+  low: 'A natural low',
+  coin: 'The coin is flipped',
+  crisis: 'A choice of fates',
+  dying: 'Someone is dying',
+  'last-minute': 'Their last minute',
+  stabilized: 'Stabilized',
+  mark: 'Marked for death',
+  death: 'A death',
+  sacrifice: 'A sacrifice',
+  refresh: 'A refresh',
+};
+
+function dataUrlOf(file: Blob): Promise<string> {
+  return new Promise((done, fail) => {
+    const reader = new FileReader();
+    reader.onload = () => done(String(reader.result));
+    reader.onerror = fail;
+    reader.readAsDataURL(file);
+  });
+}
+
+export function Sounds(): VNode {
+  const { sounds } = useGm().view;
+  const { call, say } = useCommands();
+  const save = (moment: Sound, sound: string | null): Promise<unknown> =>
+    call((api) => api.sounds.$put({ json: { moment, sound } }));
+  const upload = async (moment: Sound, file: File): Promise<unknown> => {
+    if (file.size > MOST_SOUND_BYTES)
+      return say({
+        ok: false,
+        reply: `${file.name} is ${Math.ceil(file.size / 1024)} KB, and the limit is 256 KB. Shorten it, or save it as an MP3.`,
+      });
+    try {
+      await new OfflineAudioContext(1, 1, 48_000).decodeAudioData(await file.arrayBuffer());
+    } catch {
+      return say({ ok: false, reply: `${file.name} is not a sound that this browser can play. Try an MP3 or a WAV.` });
+    }
+    return save(moment, await dataUrlOf(file));
+  };
+  return (
+    <>
+      <p class="muted">
+        Each takes the place of Peril’s own, in every source and on the players’ pages. The first 8 seconds are played.
+      </p>
+      {(Object.entries(MOMENTS) as [Sound, string][]).map(([moment, label]) => (
+        <fieldset key={moment} class="row sound" aria-label={label}>
+          <span>
+            {label}
+            <small class="muted block">{sounds[moment] ? 'Your sound' : 'Peril’s own'}</small>
+          </span>
+          {sounds[moment] && <Button label="Hear" about={label} press={() => new Audio(sounds[moment]).play()} />}
+          {sounds[moment] ? (
+            <Button label="Remove" about={label} press={() => save(moment, null)} />
+          ) : (
+            <FilePicker label="Choose a sound" accept="audio/*" picked={(file) => upload(moment, file)} />
+          )}
+        </fieldset>
+      ))}
+    </>
+  );
+}
