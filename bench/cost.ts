@@ -1,5 +1,6 @@
 // A four-hour show's traffic, sent as fast as it will go. What only the passing of time causes is worked out.
 import { PING_EVERY_MS } from '../src/protocol/wire.ts';
+import { request } from '../test/support/client.ts';
 import { listen } from '../test/support/socket.ts';
 import { chatRoom, until } from './support/chat-room.ts';
 import { count, inParallel, report, sleep } from './support/figures.ts';
@@ -16,6 +17,8 @@ const PINGS = SECONDS * 1000 * (WATCHERS / PING_EVERY_MS.watcher + 2 / PING_EVER
 
 async function play(lines) {
   const { server, stream, say, cost, stop } = await chatRoom();
+  // The whole show is counted, so Peril must not let go of chat half-way.
+  await request(server, server.setupKey, 'PUT', '/api/plan', { paid: true });
   await sleep(9000);
   const tick = await cost(async () => until(async () => (await server.meter(stream)).alarms > 0));
   const played = await cost(async () => {

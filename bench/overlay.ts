@@ -1,5 +1,4 @@
 // The overlay's weight, CPU, smoothness and rest, beside two dice libraries in the same browser.
-import { readdirSync, statSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { launch } from '../test/support/chromium.ts';
 import { newStream } from '../test/support/client.ts';
@@ -21,7 +20,8 @@ await stream.look({ muted: true });
 
 async function overlayPage(prepare) {
   const page = await browser.newPage(FULL_HD);
-  const bodies = [];
+  const [bodies, fonts] = [[], []];
+  page.on('response', (response) => response.request().resourceType() === 'font' && fonts.push(response.body()));
   page.on(
     'response',
     (response) =>
@@ -33,7 +33,7 @@ async function overlayPage(prepare) {
   const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
   // Each roll starts from an unhurt party, by undoing the one before.
   const roll = (dice) => stream.play('undo', `${dice === 1 ? 'Ana' : 'all'} rolled ${'1 '.repeat(dice)}`);
-  return { page, bytes, roll };
+  return { page, bytes, roll, fonts };
 }
 
 async function cpuMs() {
@@ -51,15 +51,34 @@ const FRAME_GAPS = `(async () => {
   return times.slice(1).map((at, i) => at - times[i]);
 })()`;
 
+async function smoothness({ page, roll }) {
+  const gaps = [];
+  for (let i = 0; i < 3; i++)
+    gaps.push(...(await Promise.all([page.evaluate(FRAME_GAPS), roll(5), sleep(ROLL_MS + 2600)]))[0]);
+  return gaps.filter((gap) => gap <= 20).length / gaps.length;
+}
+
+async function otherLayouts() {
+  const looks = { centre: {}, area: {}, open: {}, card: { layout: 'card', character: '1-1' } };
+  for (const [name, look] of Object.entries(looks)) {
+    await stream.look(name === 'card' ? look : { stage: name });
+    const opened = await overlayPage();
+    if (name === 'card') await opened.page.setViewportSize({ width: 580, height: 300 });
+    const smooth = await smoothness(opened);
+    await opened.page.close();
+    report(`the same, with the stage as ${name}`, `${(smooth * 100).toFixed(1)}%`, '≥ 95%', smooth >= 0.95);
+  }
+  await stream.look({ layout: 'everything', stage: 'lower' });
+}
+
 async function measure({ page, bytes, roll }) {
-  const [cpu, gaps] = [[], []];
+  const cpu = [];
   for (let i = 0; i < 6; i++) {
     const before = await cpuMs();
     await Promise.all([roll(1), sleep(ROLL_MS)]);
     cpu.push((await cpuMs()) - before);
   }
-  for (let i = 0; i < 3; i++)
-    gaps.push(...(await Promise.all([page.evaluate(FRAME_GAPS), roll(5), sleep(ROLL_MS + 2600)]))[0]);
+  const smooth = await smoothness({ page, roll });
   await sleep(1000);
   const session = await page.context().newCDPSession(page);
   let frames = 0;
@@ -73,7 +92,7 @@ async function measure({ page, bytes, roll }) {
   frames = 0;
   await sleep(5000);
   await page.close();
-  return { bytes, cpu: median(cpu.slice(1)), smooth: gaps.filter((gap) => gap <= 20).length / gaps.length, frames };
+  return { bytes, cpu: median(cpu.slice(1)), smooth, frames };
 }
 
 async function heapOverRolls() {
@@ -104,16 +123,16 @@ try {
   console.log(
     `Chromium ${browser.version()}, compositing ${gpu.featureStatus.gpu_compositing}, WebGL by ${gpu.auxAttributes.glRenderer}\n`,
   );
-  const all = { Peril: await measure(await overlayPage()) };
+  const usual = await overlayPage();
+  await sleep(1000);
+  const fonts = Buffer.concat(await Promise.all(usual.fonts)).length;
+  const all = { Peril: await measure(usual) };
   for (const name of RIVAL_NAMES) all[name] = await measure(await rivalPage(browser, name));
   const each = (figure) =>
     Object.entries(all)
       .map(([name, result]) => `${name} ${figure(result)}`)
       .join(', ');
   const { bytes, cpu, smooth, frames } = all.Peril;
-  const fonts = readdirSync('dist/pages/assets')
-    .filter((file) => file.endsWith('.woff2'))
-    .reduce((sum, file) => sum + statSync(`dist/pages/assets/${file}`).size, 0);
   const share = cpu / all['dice-box-threejs'].cpu;
   report(
     'HTML, JS and CSS, gzipped',
@@ -130,6 +149,8 @@ try {
     share <= 0.2,
     each(({ cpu }) => ms(cpu)),
   );
+  const lightest = cpu / all['roll-a-die'].cpu;
+  report('CPU for a roll, over roll-a-die’s', lightest.toFixed(2), '≤ 2.5', lightest <= 2.5);
   report(
     'frames within 20 ms, with five dice',
     `${(smooth * 100).toFixed(1)}%`,
@@ -137,6 +158,7 @@ try {
     smooth >= 0.95,
     each(({ smooth }) => `${(smooth * 100).toFixed(1)}%`),
   );
+  await otherLayouts();
   report(
     'frames drawn in 5 s at rest',
     frames,

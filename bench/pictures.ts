@@ -7,10 +7,9 @@ import { launch } from '../test/support/chromium.ts';
 import { newStream } from '../test/support/client.ts';
 import { startPeril } from '../test/support/server.ts';
 import { startTwitch } from '../test/support/twitch/index.ts';
+import { cameras, portrait } from './support/cameras.ts';
 import { sleep } from './support/figures.ts';
 import { guidePictures } from './support/guide-pictures.ts';
-
-const BACKDROP = 'html { background: #39434c }';
 
 const twitch = await startTwitch();
 const peril = await startPeril({ env: twitch.env });
@@ -47,7 +46,7 @@ try {
   await guidePictures(peril, twitch, browser);
   const stream = await newStream(peril);
   await stream.play(
-    'add Ana, Sir Bo, Cyra, Dagny',
+    'add Ana, Sir Bo, Cyra, Dagny, Edric',
     'Cyra rolled 6',
     'marked Cyra',
     'Ana rolled 2',
@@ -56,9 +55,11 @@ try {
     'reroll Dagny rolled 4',
   );
   await stream.configure({ checklist: false });
+  for (const [i, { id }] of (await stream.state()).party.entries())
+    await stream.gm('PATCH', `/characters/${id}`, { portrait: await portrait(browser, i) });
   const overlay = await browser.newPage({ viewport: { width: 960, height: 540 } });
   await overlay.goto(stream.links.overlay);
-  await overlay.addStyleTag({ content: BACKDROP });
+  await overlay.addStyleTag({ content: cameras() });
   const roll = await take(stream, overlay, 'Ana', 'death', 3800);
   await stream.play('dying Ana', 'Sir Bo rolled 6', 'start');
   const gm = await browser.newPage({ viewport: { width: 390, height: 800 }, hasTouch: true, deviceScaleFactor: 1.5 });
@@ -67,7 +68,7 @@ try {
   await gm.screenshot({ path: 'docs/pictures/gm.png' });
   await gm.close();
   await stream.play('undo');
-  const frames = [...roll, ...(await take(stream, overlay, 'flip Ana', 'heads', 5600))];
+  const frames = [...roll, ...(await take(stream, overlay, 'flip Ana', 'heads', 9500))];
   const list = frames.map(({ data, seconds }, i) => {
     writeFileSync(join(scratch, `${i}.jpg`), data, 'base64');
     return `file ${i}.jpg\nduration ${seconds.toFixed(4)}`;
@@ -86,7 +87,7 @@ try {
     '-c:v',
     'libwebp_anim',
     '-quality',
-    '95',
+    '80',
     '-loop',
     '0',
     'docs/pictures/roll.webp',

@@ -4,7 +4,7 @@ import { sleep } from './figures.ts';
 
 export async function guidePictures(peril, twitch, browser) {
   const page = await browser.newPage({ viewport: { width: 390, height: 720 }, hasTouch: true });
-  const press = (name) => page.getByRole('button', { name }).click();
+  const press = (name) => page.getByRole('button', { name, exact: true }).click();
   const picture = async (name, top) => {
     await top?.evaluate((element) => scrollBy(0, element.getBoundingClientRect().top - 60));
     await sleep(1200);

@@ -4,12 +4,13 @@ import type { Look } from '../protocol/wire.ts';
 /** A page older than this that cannot fetch a file has outlived the release that it came from. */
 const OLD_MS = 60_000;
 
-export const extras: { custom?: typeof import('./custom/index.ts'); scatter?: typeof import('./dice/scatter.ts') } = {};
+export const extras: { ownLook?: typeof import('./own-look/index.ts'); scatter?: typeof import('./dice/scatter.ts') } =
+  {};
 
 const LOADERS = {
   themes: () => import('./styles/themes.css'),
   shapes: () => import('./styles/shapes.css'),
-  custom: async () => Object.assign(extras, { custom: await import('./custom/index.ts') }),
+  ownLook: async () => Object.assign(extras, { ownLook: await import('./own-look/index.ts') }),
   scatter: async () => Object.assign(extras, { scatter: await import('./dice/scatter.ts') }),
 };
 type Extra = keyof typeof LOADERS;
@@ -21,7 +22,7 @@ export function isReady(look: Look, arrived: () => void): boolean {
   const wanted: Record<Extra, unknown> = {
     themes: look.theme !== 'ember',
     shapes: look.stage !== 'lower' && look.layout !== 'card',
-    custom: look.dice !== 'theme' || look.displayFont || look.textFont || Object.values(look.colours).join(''),
+    ownLook: look.dice !== 'theme' || look.displayFont || look.textFont || Object.values(look.colours).join(''),
     scatter: look.stage === 'open',
   };
   const missing = (Object.keys(LOADERS) as Extra[]).filter((extra) => wanted[extra] && !settled.get(extra));

@@ -31,7 +31,7 @@ function dress(look: Look, base: number, least: number): void {
   const root = document.documentElement;
   root.className = `${look.theme} layout-${look.layout}${look.reducedMotion ? ' still' : ''}`;
   root.style.cssText = `font-size:${base * look.scale}px;--u:${base}px;--least:${least}px`;
-  extras.custom?.applyTo(root.style, look);
+  extras.ownLook?.applyTo(root.style, look);
 }
 
 /** Chooses what this source shows, and has it laid out. */

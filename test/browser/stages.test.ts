@@ -161,7 +161,7 @@ test('the default look fetches no theme, material or loose throw, and a look tha
   const files = [];
   const overlay = await world.overlay(stream, (page) => page.on('request', (one) => files.push(one.url())), FULL_HD);
   const extras = () =>
-    [...new Set(files.flatMap((url) => /themes|shapes|custom|scatter|rare-icons/.exec(url) ?? []))].sort();
+    [...new Set(files.flatMap((url) => /themes|shapes|own-look|scatter|rare-icons/.exec(url) ?? []))].sort();
   await stream.play('Ana rolled 1');
   await overlay.locator('.die').waitFor();
   expect(extras()).toEqual([]);
@@ -169,7 +169,7 @@ test('the default look fetches no theme, material or loose throw, and a look tha
   await stream.look({ stage: 'open', theme: 'signal', dice: 'jade', scale: 2, colours, reducedMotion: true });
   await overlay.locator('.open .judgement.revealed').waitFor();
   expect(await overlay.evaluate(misfits, { least: 18 })).toEqual([]);
-  expect(extras()).toEqual(['custom', 'scatter', 'shapes', 'themes']);
+  expect(extras()).toEqual(['own-look', 'scatter', 'shapes', 'themes']);
   // Yellow could not be read on white, so it is darkened.
   const [red] = await overlay.locator('.stage h1').evaluate((title) => getComputedStyle(title).color.match(/\d+/g));
   expect(Number(red)).toBeLessThan(140);

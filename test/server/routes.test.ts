@@ -46,6 +46,7 @@ const ADMITTED = {
   'GET /streams/:id/view': ['gm', 'overlay', 'player'],
   'GET /streams/:id/socket': ['gm', 'overlay', 'player'],
   'GET /streams/:id/portraits/:portrait': KINDS,
+  'GET /streams/:id/sounds/:sound': KINDS,
   'GET /streams/:id/watch': KINDS,
   'GET /streams/:id/watch/seat': KINDS,
   'GET /streams/:id/watch/log': KINDS,

@@ -41,7 +41,7 @@ export function Die({ piece, span, seed, side, deadly = [], revealed, loose }: P
       font: variable('--display-font'),
       marks,
       result,
-      ...extras.custom?.finishOf(variable('--material'), pen),
+      ...extras.ownLook?.finishOf(variable('--material'), pen),
     };
     const path = loose === undefined ? undefined : extras.scatter?.pathOf(pen.canvas, loose, side);
     const poseAt = tumble(solid, solid.faces[result] as (typeof solid.faces)[number], seed, side, !!path);

@@ -62,7 +62,10 @@ export function Roll({ moment, playing, look, step, cardOf, nameOf }: MomentProp
               <div
                 key={i}
                 class={`throw${revealed ? ` revealed ${verdict.tone} ${naturalOf(thrown) ?? ''}` : ''}`}
-                style={{ '--colour': colour, ...(look.dice === 'character' && colour && extras.custom?.dieOf(colour)) }}
+                style={{
+                  '--colour': colour,
+                  ...(look.dice === 'character' && colour && extras.ownLook?.dieOf(colour)),
+                }}
               >
                 <div
                   class={`dice${pieces.length > 10 ? ' many lots' : pieces.length > 3 ? ' many' : pieces.length > 1 ? ' few' : ''}`}
