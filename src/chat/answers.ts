@@ -31,7 +31,7 @@ export function helpFor(book: Rulebook, table: GameState, actor: Actor, prefix: 
   const roll = actor.gm
     ? `Names roll, as in ${prefix} ${verbs.find(({ words }) => words?.includes(''))?.example}.`
     : `${prefix} alone rolls.`;
-  return `${actor.gm ? '' : 'Try it: '}${roll} After ${prefix}: ${[...new Set(['status', 'watch', 'roll', ...words])].join(', ')}.`;
+  return `${actor.gm ? '' : 'Try it: '}${roll} After ${prefix}: ${[...new Set(['status', 'watch', 'top', 'roll', ...words])].join(', ')}.`;
 }
 
 /** What a bot says of any command while a result is held. It is true whether the command was obeyed or not. */

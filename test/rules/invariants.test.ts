@@ -71,8 +71,9 @@ always(
   { ruleSets: rulebook.ruleSets.slice(0, 1), numRuns: 300 },
 );
 
-always('G1 the dead never act, and never change', (steps) => {
-  for (const [was, is] of pairsIn(steps).filter(([was]) => was.status === 'dead'))
+always('G1 G12 the dead never act, and never change but by a revival', (steps) => {
+  const others = steps.filter(({ moments }) => moments[0]?.motif !== 'revival');
+  for (const [was, is] of pairsIn(others).filter(([was]) => was.status === 'dead'))
     expect({ ...is, away: was.away }).toEqual(was);
   for (const { before, dice } of steps) {
     const dead = before.table.party.filter(({ status }) => status === 'dead');

@@ -23,8 +23,9 @@ const SHARED = [
   'roll 2d6',
   'start',
   'add ?',
+  'revive ?',
 ];
-const RARE = ['dead ?', 'remove ?', 'break', 'end', 'skip 2h', 'withdraw ?'];
+const RARE = ['dead ?', 'remove ?', 'break', 'end', 'skip 2h', 'withdraw ?', 'reopen', 'chapter A turn'];
 const DYING = ['stabilize ?', 'flip ?', 'rested ?', 'extend ? #s'];
 
 export const LINES = {

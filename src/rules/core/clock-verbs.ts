@@ -1,11 +1,11 @@
 import { nextDue } from './clock.ts';
 import type { Show } from './events.ts';
-import { duration, number, offChat, optional } from './params.ts';
+import { duration, number, offChat, optional, text } from './params.ts';
 import { refuse, refuseIf } from './refusal.ts';
 import { type Verb, verbsFor } from './rule-set.ts';
 import type { RuleTypes } from './state.ts';
 import type { Turn } from './turn.ts';
-import { spoken } from './words.ts';
+import { quoted, spoken } from './words.ts';
 
 const verb = verbsFor<RuleTypes>();
 
@@ -61,6 +61,31 @@ export const clockVerbs: Verb[] = [
     'The episode is already on a break. Use start to go on.',
   ),
   showVerb('end', 'off', 'The episode is over. The clock is paused.', 'No episode is on. Use start to begin one.'),
+  verb({
+    name: 'reopen',
+    example: 'reopen',
+    outsideUndo: true,
+    params: {},
+    // G14. Whether there is one to reopen is for the keeper of the episodes to say.
+    decide(turn) {
+      turn.emit({ type: 'showSet', show: 'on', reopened: true });
+      setPaused(turn, false);
+      turn.say('The last episode carries on, and the clock is running.');
+    },
+  }),
+  verb({
+    name: 'chapter',
+    example: 'chapter The bridge falls',
+    params: { title: text('A few words', 80) },
+    decide(turn, { title }) {
+      refuseIf(turn.draft.show === 'off' && 'No episode is on, so there is no moment to mark. Use start first.');
+      refuseIf(title === '' && 'A chapter needs a few words.');
+      turn.emit({ type: 'chapterMarked' });
+      turn.highlights.push({ motif: 'chapter', character: '', name: '', text: title });
+      turn.label = `The chapter ${quoted(title)}`;
+      turn.say(`Marked this moment: ${title}`);
+    },
+  }),
   verb({
     name: 'skip',
     example: 'skip 10m',

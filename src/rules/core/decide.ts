@@ -125,6 +125,7 @@ function conclude(game: Game, turn: Turn, facts: Pick<Entry, 'at' | 'reading' | 
     events: turn.events,
     undoable: facts.undoable && changed,
     highlights: turn.highlights,
+    ...(turn.risks.length > 0 && { risks: turn.risks }),
   };
   return {
     ok: true,

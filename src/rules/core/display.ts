@@ -99,7 +99,17 @@ export interface Throw {
 
 export type Motif = 'roll' | 'reroll' | 'roll-off';
 export type Banner =
-  'crisis' | 'dying' | 'last-minute' | 'stabilized' | 'mark' | 'death' | 'sacrifice' | 'refresh' | 'news' | 'recap';
+  | 'crisis'
+  | 'dying'
+  | 'last-minute'
+  | 'stabilized'
+  | 'mark'
+  | 'death'
+  | 'sacrifice'
+  | 'revival'
+  | 'refresh'
+  | 'news'
+  | 'recap';
 
 export interface RollMoment {
   kind: 'roll';
@@ -173,10 +183,10 @@ export interface Input {
 export interface Poll {
   /** The same for as long as the question stands. */
   id: string;
-  /** `advice` is on a choice that a player must make; `call` is on the coin. */
+  /** `advice` is on a choice that a player must make. A `call` is on a life: its first choice is that they live. */
   kind: 'advice' | 'call';
   character: CharacterId;
   name: string;
-  /** `word` is what chat types. */
-  choices: (Badge & { word: string })[];
+  /** `word` is what chat types, and `also` means the same. */
+  choices: (Badge & { word: string; also?: string })[];
 }

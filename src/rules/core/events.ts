@@ -13,13 +13,14 @@ export type PartyEvent<K extends RuleTypes = RuleTypes> =
   | { type: 'countdownSet'; who: CharacterId; countdown: Countdown }
   | { type: 'corrected'; character: Character<K> }
   | { type: 'optionsSet'; options: Partial<K['options']> }
+  | { type: 'chapterMarked' }
   | { type: 'tableLaid'; table: GameState };
 
 /** What happens to the clock and the show, which undo leaves alone. */
 export type ClockEvent =
   | { type: 'clockSet'; paused: boolean; reading: number }
   | { type: 'skipped'; ms: number }
-  | { type: 'showSet'; show: Show }
+  | { type: 'showSet'; show: Show; reopened?: true }
   | { type: 'undone'; target: number };
 
 export type GameEvent<K extends RuleTypes = RuleTypes> = PartyEvent<K> | ClockEvent | K['event'];

@@ -7,14 +7,23 @@ import type { CharacterId, GameState, RuleTypes } from './state.ts';
 
 /** A moment worth remembering, for the roll of the fallen and the recap. */
 export interface Highlight {
-  motif: Banner;
+  motif: Banner | 'chapter';
   text: string;
+  /** Empty for a chapter. */
   character: CharacterId;
   name: string;
 }
 
-export function isDeath({ motif }: Highlight): boolean {
+export function isDeath({ motif }: { motif: string }): boolean {
   return motif === 'death' || motif === 'sacrifice';
+}
+
+/** A throw that could have gone badly for someone. */
+export interface Risk {
+  who: CharacterId;
+  /** The chance that it would. */
+  odds: number;
+  badly: boolean;
 }
 
 /** One line of the log: everything that one command or one deadline did. */
@@ -35,6 +44,7 @@ export interface Entry {
   events: GameEvent[];
   undoable: boolean;
   highlights: Highlight[];
+  risks?: Risk[];
 }
 
 /** The entry that this one undid, if it is an undo. */

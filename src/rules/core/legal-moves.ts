@@ -34,8 +34,18 @@ function sharedMoves(rules: RuleSet, character: Character, table: GameState): Mo
       : { verb: 'link', args, inputs: ['login', 'platform'], label: 'Set their chat name' },
     away ? { verb: 'back', args, label: 'Bring back in', main: true } : { verb: 'away', args, label: 'Sit out' },
   );
-  if (status !== 'dead')
-    moves.push({ verb: 'dead', args, inputs: ['how'], label: 'Record a death', icon: 'skull', tone: 'deadly' });
+  moves.push(
+    status === 'dead'
+      ? {
+          verb: 'revive',
+          args,
+          label: 'Revive',
+          icon: 'sun',
+          main: true,
+          warning: `${name} comes back on air, and the death stays in the story. If it was a mistake, undo or correct it.`,
+        }
+      : { verb: 'dead', args, inputs: ['how'], label: 'Record a death', icon: 'skull', tone: 'deadly' },
+  );
   moves.push({
     verb: 'remove',
     args,

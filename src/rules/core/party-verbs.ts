@@ -171,6 +171,23 @@ export const partyVerbs: Verb[] = [
     },
   }),
   verb({
+    name: 'revive',
+    example: 'revive Ana',
+    params: { who },
+    decide(turn, { who }) {
+      const fallen = turn.character(who);
+      refuseIf(fallen.status !== 'dead' && `${fallen.name} is not dead. Use status to see how they are.`);
+      turn.emit({ type: 'became', who, status: 'active', countdown: null });
+      turn.label = `Bringing ${fallen.name} back`;
+      turn.announce(
+        'revival',
+        fallen,
+        { icon: 'sun', label: 'Lives again', tone: 'gold', detail: 'Back from the dead' },
+        `${fallen.name} is brought back from the dead.`,
+      );
+    },
+  }),
+  verb({
     name: 'ruleset',
     words: [],
     example: '',

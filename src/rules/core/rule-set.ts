@@ -74,6 +74,15 @@ export interface CardFace {
   facts: Record<string, unknown>;
 }
 
+/** A line of a character's history. A correction takes it back if it denies a fact that the line began, and nothing ended. */
+export interface Tale {
+  /** With none, it is not told. */
+  kind?: 'injury' | 'healing' | 'note' | 'save';
+  begins?: string | undefined;
+  /** It ends every fact that starts with one of these. */
+  ends?: string[];
+}
+
 /** Something that viewers can spend channel points on. */
 export interface Reward {
   id: string;
@@ -139,6 +148,10 @@ export interface RuleSet<K extends RuleTypes = RuleTypes> {
   /** What chat can vote on now, the most pressing first, and every word that a vote can use. */
   polls?(table: GameState<K>): Poll[];
   pollWords?: readonly string[];
+  /** What one of its events adds to a character's history. It is also asked of other rule sets' events. */
+  taleOf?(event: K['event']): Tale | undefined;
+  /** Which of the facts that its tales begin are true of a sheet. It is also asked of other rule sets' sheets. */
+  factsOf?(sheet: Partial<K['sheet']>): string[];
   rewards?: Reward[];
   buttons: DeckButton<K>[];
 }

@@ -6,7 +6,7 @@ import { partyVerbs } from './party-verbs.ts';
 import type { Phrase, Rulebook, RuleSet, Verb } from './rule-set.ts';
 
 /** Chat commands that change nothing in the game, and so never reach the rules. */
-export const QUESTIONS = ['status', 'help', 'watch', 'vote'] as const;
+export const QUESTIONS = ['status', 'help', 'watch', 'vote', 'top', 'score'] as const;
 
 export function wordsOf(verb: Verb): string[] {
   return verb.words ?? [verb.name];

@@ -67,7 +67,7 @@ export function present<K extends RuleTypes>(table: GameState<K>): Character<K>[
 }
 
 export function whyDead({ name, status }: Character): string | null {
-  return status === 'dead' ? `${name} is dead. Undo it, or correct it on the GM page, if that is a mistake.` : null;
+  return status === 'dead' ? `${name} is dead. Undo it if that is a mistake, or revive them.` : null;
 }
 
 export function remainingMs({ countdown }: Character, now: number): number | null {

@@ -1,13 +1,13 @@
 import { COIN_FACES, type CoinFace, type Dice, type Die, type DieWanted, dieName, type TableFace } from './dice.ts';
 import type { Badge, Banner, Moment } from './display.ts';
 import type { GameEvent } from './events.ts';
-import { applyEvent, draftOf, type Game, type Highlight } from './game.ts';
+import { applyEvent, draftOf, type Game, type Highlight, type Risk } from './game.ts';
 import { refuse } from './refusal.ts';
 import type { Actor, Rulebook, RuleSet } from './rule-set.ts';
 import { type Character, type CharacterId, characterAt, type GameState, type RuleTypes, whyDead } from './state.ts';
 import { counted } from './words.ts';
 
-const HIGHLIGHTS: readonly Banner[] = ['dying', 'stabilized', 'mark', 'death', 'sacrifice'];
+const HIGHLIGHTS: readonly Banner[] = ['dying', 'stabilized', 'mark', 'death', 'sacrifice', 'revival'];
 
 export interface TurnContext {
   book: Rulebook;
@@ -26,6 +26,7 @@ export class Turn<K extends RuleTypes = RuleTypes> {
   readonly events: GameEvent[] = [];
   readonly moments: Moment[] = [];
   readonly highlights: Highlight[] = [];
+  readonly risks: Risk[] = [];
   readonly sentences: string[] = [];
   readonly drawn: Die[] = [];
   readonly actor: Actor;

@@ -1,4 +1,3 @@
-import { COIN_FACES } from '../core/dice.ts';
 import type { Badge, Move } from '../core/display.ts';
 import { LIMITS } from '../core/limits.ts';
 import { rows, text } from '../core/params.ts';
@@ -8,6 +7,7 @@ import { characterAt, idsOf, present } from '../core/state.ts';
 import { capitalized, counted, sentences } from '../core/words.ts';
 import { applyHealing, healingFields, hintOf, restMoves } from '../mechanics/days-of-rest.ts';
 import {
+  COIN_WORDS,
   coinPolls,
   dyingButtons,
   dyingCountdownFor,
@@ -73,7 +73,7 @@ export const custom: RuleSet<Custom> = {
   }),
   prompts: dyingPrompts,
   polls: coinPolls,
-  pollWords: COIN_FACES,
+  pollWords: COIN_WORDS,
   buttons: dyingButtons,
   rewards: [perilReward('injure')],
   moves(hero, { options }) {

@@ -5,7 +5,7 @@ import { flag, number } from '../core/params.ts';
 import { refuseIf } from '../core/refusal.ts';
 import { field, type RuleSet } from '../core/rule-set.ts';
 import { capitalized, counted } from '../core/words.ts';
-import { wake } from '../mechanics/dying.ts';
+import { CALL_WORDS, callPolls, wake } from '../mechanics/dying.ts';
 import { apply, type DeathSaves, type Hero, NEEDED, whyNotRoll } from './model.ts';
 import { OUTCOMES, saveVerbs, throwSave } from './saves.ts';
 
@@ -97,6 +97,9 @@ export const deathSaves: RuleSet<DeathSaves> = {
     return hero.status === 'dying' ? [saveMove(hero)] : [];
   },
   tableMoves: () => [],
+  polls: callPolls,
+  pollWords: CALL_WORDS,
+  taleOf: ({ type }) => (type === 'tallied' ? { kind: 'save' } : undefined),
   buttons: [
     { id: 'save', label: 'Death save', verb: 'save', whoever: DYING, listed: true },
     { id: 'hit', label: 'Takes damage', verb: 'hit', whoever: DYING },

@@ -35,7 +35,7 @@ export function whyNotRoll({ name, status }: Hero): string | null {
     dying: null,
     active: `${name} is not dying. Use down when they drop to 0 hit points.`,
     resting: `${name} is stable, and makes no death saves. Use hit if they take damage.`,
-    dead: `${name} is dead. Undo it, or correct it on the GM page, if that is a mistake.`,
+    dead: `${name} is dead. Undo it if that is a mistake, or revive them.`,
   };
   return reasons[status];
 }

@@ -75,6 +75,7 @@ function save(turn: Turn<DeathSaves>, hero: Hero): { thrown: Throw; follow(): vo
   const face = turn.roll(20, name);
   const thrown = { character: id, name, deadly, ...throwSave(face) };
   answerCall(turn, hero);
+  turn.risks.push({ who: id, odds: 0.45, badly: face < 10 });
   if (face < 20)
     turn.emit({
       type: 'tallied',

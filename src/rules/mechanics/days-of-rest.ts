@@ -3,7 +3,7 @@ import type { Move } from '../core/display.ts';
 import { LIMITS } from '../core/limits.ts';
 import { character, characters, days, flag, number, offChat, optional, text } from '../core/params.ts';
 import { refuse, refuseIf } from '../core/refusal.ts';
-import { type Field, field, type Verb, verbsFor } from '../core/rule-set.ts';
+import { type Field, field, type Tale, type Verb, verbsFor } from '../core/rule-set.ts';
 import {
   type Character,
   type CharacterId,
@@ -39,6 +39,19 @@ export function applyHealing<Injury extends Healing>(sheet: { injuries: Injury[]
     if (event.type === 'daysRested' && injury.restDaysLeft !== null)
       injury.restDaysLeft = Math.max(0, injury.restDaysLeft - event.days);
   }
+}
+
+const factOf = (id: string): string => `injury ${id}.`;
+
+export function healingTale(any: { type: string }): Tale | undefined {
+  const event = any as HealingEvent<Healing>;
+  if (event.type === 'injured') return { kind: 'injury', begins: factOf(event.injury.id) };
+  if (event.type === 'mended') return { kind: 'healing', ends: [factOf(event.injury)] };
+  return event.type === 'noted' || any.type === 'changed' ? { kind: 'note' } : undefined;
+}
+
+export function healingFacts({ injuries = [] }: { injuries?: Healing[] }): string[] {
+  return injuries.map(({ id }) => factOf(id));
 }
 
 export function daysLeft({ restDaysLeft }: Healing): string {

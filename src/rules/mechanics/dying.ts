@@ -1,5 +1,6 @@
 // W6 to W9: the dying clock, the coin and the rest, for every rule set that uses them.
 import { type DeckButton, DYING } from '../core/buttons.ts';
+import { COIN_FACES } from '../core/dice.ts';
 import type { Move, Poll, Prompt } from '../core/display.ts';
 import { HOUR, MINUTE } from '../core/limits.ts';
 import { character, duration, flag } from '../core/params.ts';
@@ -65,6 +66,7 @@ function flipCoin<K extends DyingTypes>(turn: Turn<K>, character: Character<K>, 
   const { id, name } = character;
   const face = turn.flip(name);
   turn.label = `${name}’s coin`;
+  turn.risks.push({ who: id, odds: 0.5, badly: face === 'tails' });
   turn.show({ kind: 'coin', character: id, name, face, stakes: { heads: survival.stakes(character), tails: 'Dies' } });
   if (face === 'tails') {
     kill(turn, character, 'The coin came up tails', `The coin shows tails: ${name} is dead.`);
@@ -192,18 +194,25 @@ export function dyingMoves({ id: who, status, countdown }: Character): Move[] {
   return moves;
 }
 
-export function coinPolls({ party }: GameState): Poll[] {
+export const CALL_WORDS = ['lives', 'dies'];
+export const COIN_WORDS = [...COIN_FACES, ...CALL_WORDS];
+
+/** Chat calls whether each of the dying lives. */
+export function callPolls({ party }: GameState, choices: Poll['choices'] = LIFE_OR_DEATH): Poll[] {
   return party
     .filter(({ status }) => status === 'dying')
     .sort((a, b) => (a.countdown?.deadline ?? 0) - (b.countdown?.deadline ?? 0))
-    .map(({ id, name }) => ({
-      id: `coin ${id}`,
-      kind: 'call',
-      character: id,
-      name,
-      choices: [
-        { word: 'heads', icon: 'crown', label: 'Heads', tone: 'gold' },
-        { word: 'tails', icon: 'skull', label: 'Tails', tone: 'deadly' },
-      ],
-    }));
+    .map(({ id, name }) => ({ id: `coin ${id}`, kind: 'call', character: id, name, choices }));
+}
+
+const LIFE_OR_DEATH: Poll['choices'] = [
+  { word: 'lives', icon: 'heart', label: 'Lives', tone: 'gold' },
+  { word: 'dies', icon: 'skull', label: 'Dies', tone: 'deadly' },
+];
+
+export function coinPolls(table: GameState): Poll[] {
+  return callPolls(table, [
+    { word: 'heads', also: 'lives', icon: 'crown', label: 'Heads', tone: 'gold' },
+    { word: 'tails', also: 'dies', icon: 'skull', label: 'Tails', tone: 'deadly' },
+  ]);
 }

@@ -1,6 +1,6 @@
 import { flag, number } from '../core/params.ts';
 import { perilReward, type RuleSet } from '../core/rule-set.ts';
-import { whyNoMoreInjuries } from '../mechanics/days-of-rest.ts';
+import { healingFacts, healingTale, whyNoMoreInjuries } from '../mechanics/days-of-rest.ts';
 import { wake } from '../mechanics/dying.ts';
 import { apply } from './evolve.ts';
 import { guidelineVerbs } from './guidelines.ts';
@@ -45,6 +45,8 @@ export const oldSchool: RuleSet<OldSchool> = {
   prompts,
   moves,
   tableMoves,
+  taleOf: healingTale,
+  factsOf: healingFacts,
   buttons: [
     { id: 'go', label: 'Roll the suggested injury', verb: 'go' },
     { id: 'safe', label: 'Wave the injury off', verb: 'safe' },

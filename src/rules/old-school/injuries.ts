@@ -99,6 +99,7 @@ export function dealInjuries(
     };
     answerCall(turn, one);
     turn.emit({ type: 'injured', who: id, injury });
+    if (!picked) turn.risks.push({ who: id, odds: 5 / 6, badly: kind !== 'cosmetic' });
     severities.add(severity);
     if (arm) arms.push(arm.thrown);
     if (!picked) throws.push({ character: id, name, ...thrown });

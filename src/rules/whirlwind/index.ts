@@ -1,9 +1,9 @@
 import type { Whoever } from '../core/buttons.ts';
-import { COIN_FACES } from '../core/dice.ts';
 import { flag } from '../core/params.ts';
 import type { RuleSet } from '../core/rule-set.ts';
 import { perilReward } from '../core/rule-set.ts';
 import {
+  COIN_WORDS,
   coinPolls,
   dyingButtons,
   dyingCountdownFor,
@@ -22,6 +22,7 @@ import { crisisPolls, notices, prompts } from './prompts.ts';
 import { recoveryVerbs } from './recovery.ts';
 import { sacrificeVerbs, tidyTrial } from './sacrifice.ts';
 import { card, fields, newSheet } from './sheet.ts';
+import { factsOf, taleOf } from './tales.ts';
 
 /** W8: heads marks the survivor. */
 const survival: Survival<Whirlwind> = {
@@ -84,7 +85,9 @@ export const whirlwind: RuleSet<Whirlwind> = {
   moves,
   tableMoves,
   polls: (table) => [...crisisPolls(table), ...coinPolls(table)],
-  pollWords: ['dying', 'marked', ...COIN_FACES],
+  pollWords: ['dying', 'marked', ...COIN_WORDS],
+  taleOf,
+  factsOf,
   buttons: [
     { id: 'dying', label: 'Dying', verb: 'dying', whoever: CHOOSING },
     { id: 'marked', label: 'Marked', verb: 'marked', whoever: CHOOSING },

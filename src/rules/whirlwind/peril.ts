@@ -63,6 +63,7 @@ function throwPeril(turn: WhirlwindTurn, hero: Hero, reroll: boolean): Throw {
   const kind = ATTRIBUTES[face - 1];
   if (!reroll) answerCall(turn, hero);
   turn.emit({ type: 'perilRolled', who: id, face, at: turn.now, reroll });
+  turn.risks.push({ who: id, odds: deadly.length / 6, badly: inCrisis(hero) });
   const cause = kind ? `${capitalized(kind)} again` : 'Death comes calling';
   const verdict: Badge =
     kind && !inCrisis(hero) ? injuryVerdict(kind) : { icon: 'skull', label: 'Crisis', tone: 'deadly', detail: cause };
