@@ -9,6 +9,7 @@ import { streamApi } from './api/index.ts';
 import type { BotCall } from './chat/bots.ts';
 import type { Listing } from './directory-object.ts';
 import type { StreamEnv } from './env.ts';
+import { indexLog } from './history/indexer.ts';
 import { createStream, gmLink } from './storage/create.ts';
 import { importStream } from './storage/import.ts';
 import { formatOf, migrate } from './storage/migrations.ts';
@@ -36,8 +37,10 @@ export class StreamObject extends DurableObject<StreamEnv> {
     if (this.#awake || formatOf(storage.sql) === 0) return this.#awake;
     const upgraded = migrate(storage);
     const store = new Store(storage);
-    if (store.read('identity')) this.#awake = wire(this.ctx, this.env, store, () => this.#wipe());
-    if (upgraded) this.#awake?.alarm.restart(Date.now());
+    if (!store.read('identity')) return undefined;
+    if (!store.read('indexed')) indexLog(store, store.snapshot.shows);
+    this.#awake = wire(this.ctx, this.env, store, () => this.#wipe());
+    if (upgraded) this.#awake.alarm.restart(Date.now());
     return this.#awake;
   }
 

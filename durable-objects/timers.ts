@@ -3,7 +3,11 @@ export class Timers {
   #stopped: boolean = false;
 
   later(ms: number, work: () => void): void {
-    setTimeout(() => this.#stopped || work(), ms);
+    setTimeout(() => this.unlessStopped(work), ms);
+  }
+
+  unlessStopped(work: () => void): void {
+    if (!this.#stopped) work();
   }
 
   /** Gives a function that has `work` done soon, once, however often it is called meanwhile, and `gapMs` apart at least. */

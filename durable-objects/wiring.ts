@@ -20,29 +20,37 @@ import { Crowd } from './chat/crowd.ts';
 import { FunRolls } from './chat/fun-rolls.ts';
 import { Health } from './chat/health.ts';
 import { ChatIntake } from './chat/intake.ts';
+import { Leaderboard } from './chat/leaderboard.ts';
 import { PublicAnswers } from './chat/public-answers.ts';
 import { ReadyButtons } from './chat/ready-buttons.ts';
 import type { ChatListener, ChatSource } from './chat/source.ts';
+import { Tallies } from './chat/tallies.ts';
 import { TwitchAccount } from './chat/twitch/account.ts';
 import { EventSource } from './chat/twitch/event-source.ts';
 import { IrcSource } from './chat/twitch/irc-source.ts';
+import { twitchMarkers } from './chat/twitch/markers.ts';
 import { Rewards } from './chat/twitch/rewards.ts';
 import { Votes } from './chat/votes.ts';
 import { Broadcaster } from './delivery/broadcaster.ts';
+import { Deliveries } from './delivery/deliveries.ts';
+import { Dispatch } from './delivery/dispatch.ts';
 import { Outbox } from './delivery/outbox.ts';
 import { SocketHandler } from './delivery/socket-handler.ts';
 import { PLAYING, Sockets } from './delivery/sockets.ts';
 import { KeyedViews } from './delivery/views.ts';
 import { Watchers } from './delivery/watchers.ts';
+import { Webhooks } from './delivery/webhooks.ts';
 import { directoryOf, hostOf, type StreamEnv } from './env.ts';
 import { Executor } from './game/executor.ts';
-import { History } from './game/history.ts';
 import { Ledger } from './game/ledger.ts';
 import { pauseOffAir } from './game/off-air.ts';
 import { Portraits } from './game/portraits.ts';
 import { Receipts } from './game/receipts.ts';
 import { Sounds } from './game/sounds.ts';
 import { Uptime } from './game/uptime.ts';
+import { Episodes } from './history/episodes.ts';
+import { LogReader } from './history/log-reader.ts';
+import { Stories } from './history/stories.ts';
 import { Milestones } from './milestones.ts';
 import { StreamSettings } from './settings.ts';
 import { Backups } from './storage/backups.ts';
@@ -93,18 +101,34 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
   });
 
   // The game.
-  const ledger = new Ledger(store);
-  const history = new History(store);
+  const episodes = new Episodes(store);
+  const ledger = new Ledger(store, episodes);
+  const log = new LogReader(store, episodes);
   const receipts = new Receipts(store.answers);
   const portraits = new Portraits(store, identity.value.id);
   const sounds = new Sounds(store);
-  const staging = new Staging(ledger, history, settings);
+  const dressing: Dressing = {
+    get settings() {
+      return settings.value;
+    },
+    appearanceOf: (id) => portraits.of(id),
+    presentation: () => ({
+      look: { ...(keys.all.find(({ look }) => look)?.look ?? LOOK.usual), triggers: [] },
+      sounds: sounds.addressesIn(identity.value.id),
+    }),
+  };
+  const leaderboard = new Leaderboard(store);
+  const stories = new Stories({ store, episodes, dressing, leaders: () => leaderboard.leaders });
+  const staging = new Staging(ledger, episodes, stories, settings);
   const timeline = new Timeline({
     store,
     ledger,
     settings,
     hasOverlay: () => hasOverlay() || uptime.expectsOverlay(Date.now()),
-    progressed: (progress) => broadcaster.progressed(progress),
+    progressed(progress) {
+      tallies.released(timeline.released.game.entries);
+      broadcaster.progressed(progress);
+    },
   });
   const lastMinute = new LastMinute(ledger, store.document('warnedAt', 0), (moments, warns, now) => {
     const cue = timeline.interject(moments, { warns }, now);
@@ -113,6 +137,7 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
   const executor: Executor = new Executor({
     store,
     ledger,
+    episodes,
     receipts,
     timeline,
     settings,
@@ -122,6 +147,9 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
       const { entry, before, after } = committed;
       broadcaster.committed(committed, now);
       announce(outbox, committed, now);
+      deliveries.add(dispatch.happeningsIn(committed), entry.n, committed.airsAt);
+      tallies.committed(committed);
+      tallies.released(timeline.released.game.entries);
       if (votes.any) votes.keepOnly([after, ...timeline.held], ledger.polls.closed);
       if (entry.roll !== null && entry.cause !== 'clock') milestones.reach('test');
       if (before.game.show !== after.game.show) for (const source of sources) source.showChanged?.(now);
@@ -165,7 +193,8 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
   const votes: Votes = new Votes(crowd, settings, timers, () =>
     tellOverlays({ type: 'tally', polls: votes.viewsOf(ledger.position) }),
   );
-  const publicAnswers = new PublicAnswers(votes, settings, identity);
+  const tallies: Tallies = new Tallies({ store, votes, leaderboard });
+  const publicAnswers = new PublicAnswers(votes, leaderboard, settings, identity);
   const commands = new ChatCommands({ ledger, timeline, executor, receipts, chatters, funRolls, publicAnswers });
   const intake = new ChatIntake({ commands, receipts, ledger, timeline, health, milestones, outbox, settings, settle });
   const bots = new Bots({ keys, intake, health, settle });
@@ -192,22 +221,39 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
   });
   const sources: ChatSource[] = [twitch, irc];
 
+  // Other tools.
+  const webhooks = new Webhooks(store.document('webhooks', []), timers, refreshGms);
+  const dispatch: Dispatch = new Dispatch({ store, streamId: identity.value.id, ledger, timeline, episodes, stories });
+  const deliveries: Deliveries = new Deliveries({
+    stored: store.document('deliveries', []),
+    timers,
+    destinations: () => [
+      ...webhooks.destinations,
+      ...(settings.value.streamMarkers ? twitchMarkers(account, health) : []),
+    ],
+    finished: (delivery, now) => dispatch.finished(delivery, now),
+    changed: aimAlarm,
+  });
+
   // The pages.
-  const dressing: Dressing = {
-    get settings() {
-      return settings.value;
-    },
-    appearanceOf: (id) => portraits.of(id),
-    presentation: () => ({
-      look: keys.all.find(({ look }) => look)?.look ?? LOOK.usual,
-      sounds: sounds.addressesIn(identity.value.id),
-    }),
-  };
-  const watchers: Watchers = new Watchers({ timeline, history, dressing, sockets, timers, allowance: freeDay });
+  const watchers: Watchers = new Watchers({
+    timeline,
+    log,
+    stories,
+    episodes,
+    leaderboard,
+    dressing,
+    sockets,
+    timers,
+    allowance: freeDay,
+  });
   const views = new KeyedViews({
     ledger,
     timeline,
-    history,
+    log,
+    episodes,
+    leaderboard,
+    webhooks: () => webhooks.views((id) => deliveries.waitingFor(id)),
     dressing,
     keys,
     sockets,
@@ -252,6 +298,7 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
     lastMinute,
     timeline,
     outbox,
+    deliveries,
     backups,
     ...sources,
   ]);
@@ -279,7 +326,13 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
     keys,
     alarm,
     ledger,
-    history,
+    log,
+    episodes,
+    stories,
+    leaderboard,
+    tallies,
+    webhooks,
+    deliveries,
     receipts,
     portraits,
     sounds,

@@ -3,16 +3,20 @@ import { Hono } from 'hono';
 import { answerFault, notFound, safeHeaders } from '../../src/protocol/http.ts';
 import { chatRoutes } from './chat.ts';
 import type { Using } from './guards.ts';
+import { historyRoutes } from './history.ts';
 import { overlayRoutes } from './overlay.ts';
 import { playRoutes } from './play.ts';
 import { setUpRoutes } from './set-up.ts';
 import { socketRoutes } from './sockets.ts';
 import { tableRoutes } from './table.ts';
 import { watchRoutes } from './watch.ts';
+import { webhookRoutes } from './webhooks.ts';
 
 type PartsOf<Routes> = Routes extends Hono<infer Env, infer _, infer _Path> ? Env['Bindings'] : never;
 
 export type ApiParts = PartsOf<typeof playRoutes> &
+  PartsOf<typeof historyRoutes> &
+  PartsOf<typeof webhookRoutes> &
   PartsOf<typeof setUpRoutes> &
   PartsOf<typeof overlayRoutes> &
   PartsOf<typeof tableRoutes> &
@@ -22,6 +26,8 @@ export type ApiParts = PartsOf<typeof playRoutes> &
 
 const routes = new Hono<Using<ApiParts>>()
   .route('/', playRoutes)
+  .route('/', historyRoutes)
+  .route('/', webhookRoutes)
   .route('/', setUpRoutes)
   .route('/', overlayRoutes)
   .route('/', tableRoutes)

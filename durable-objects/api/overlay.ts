@@ -32,6 +32,12 @@ export const overlayRoutes = new Hono<Using<Parts>>()
       throw new Problem(400, 'bad_request', 'That key is not an overlay’s.');
     return c.json<Answer, 200>(cues.play(cue, key, c.get('now')));
   })
+  .post('/keys/:keyId/triggers/:index', gmOnly, (c) => {
+    const { id, look } = c.env.keys.require(c.req.param('keyId'));
+    const index = Number(c.req.param('index'));
+    if (!look?.triggers[index]) throw new Problem(404, 'not_found', 'There is no such trigger.');
+    return c.json<Answer, 200>(c.env.cues.tryTrigger(id, index, c.get('now')));
+  })
   .patch('/characters/:character', gmOnly, json(appearanceSchema), (c) => {
     const { ledger, portraits, broadcaster } = c.env;
     const { id, name } = characterIn(ledger, c.req.param('character'));

@@ -3,7 +3,7 @@ import { Hono } from 'hono';
 import { commandIn } from '../../src/chat/clean.ts';
 import { isOverlong, OVERLONG } from '../../src/chat/parse.ts';
 import { THE_GM } from '../../src/chat/roles.ts';
-import { chatSchema, commandSchema, Problem, pageSchema } from '../../src/protocol/schemas.ts';
+import { chatSchema, commandSchema, Problem } from '../../src/protocol/schemas.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
 import { correctable } from '../../src/protocol/views.ts';
 import type { Answer } from '../../src/protocol/wire.ts';
@@ -11,18 +11,16 @@ import { playerOf } from '../access/keys.ts';
 import type { ChatCommands } from '../chat/commands.ts';
 import type { KeyedViews } from '../delivery/views.ts';
 import type { Executor } from '../game/executor.ts';
-import type { History } from '../game/history.ts';
 import type { Ledger } from '../game/ledger.ts';
 import type { Receipts } from '../game/receipts.ts';
 import type { Current } from '../storage/store.ts';
-import { characterIn, gmOnly, json, keyed, query, type Using } from './guards.ts';
+import { characterIn, gmOnly, json, keyed, type Using } from './guards.ts';
 
 interface Parts {
   executor: Executor;
   commands: ChatCommands;
   receipts: Receipts;
-  ledger: Pick<Ledger, 'game' | 'shows'>;
-  history: History;
+  ledger: Pick<Ledger, 'game'>;
   views: KeyedViews;
   settings: Current<Settings>;
 }
@@ -75,14 +73,4 @@ export const playRoutes = new Hono<Using<Parts>>()
   .get('/characters/:character/fields', gmOnly, (c) => {
     const { ledger } = c.env;
     return c.json({ fields: correctable(ledger.game, characterIn(ledger, c.req.param('character')), c.get('now')) });
-  })
-  .get('/recap', gmOnly, (c) => {
-    const { ledger, history, settings } = c.env;
-    const { last } = ledger.shows;
-    if (!last) throw new Problem(404, 'not_found', 'No episode has ended yet, so there is no recap.');
-    return c.json(history.recap(settings.value.name, last, ledger.game.entries));
-  })
-  .get('/log', gmOnly, query(pageSchema), (c) => {
-    const { before, limit } = c.req.valid('query');
-    return c.json(c.env.history.page(c.env.ledger.game.entries, limit, before));
   });

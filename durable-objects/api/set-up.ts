@@ -17,6 +17,7 @@ import { fold, tidy } from '../../src/rules/core/text.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import type { ReadyButtons } from '../chat/ready-buttons.ts';
 import type { Broadcaster } from '../delivery/broadcaster.ts';
+import { maskOf, type Webhooks } from '../delivery/webhooks.ts';
 import type { Ledger } from '../game/ledger.ts';
 import type { Backups } from '../storage/backups.ts';
 import { exportStream } from '../storage/export.ts';
@@ -34,6 +35,7 @@ interface Parts {
   readyButtons: Pick<ReadyButtons, 'all'>;
   store: Store;
   backups: Backups;
+  webhooks: Pick<Webhooks, 'keepOnlyThoseBy'>;
   /** Lets go of chat, and wipes the storage. */
   destroy(): Promise<void>;
 }
@@ -94,8 +96,11 @@ export const setUpRoutes = new Hono<Using<Parts>>()
   .post('/keys/replace', gmOnly, (c) => {
     const replaced = c.env.keys.replaceAllBut(c.get('key'));
     c.env.shutOut(replaced);
+    const unhooked = c.env.webhooks
+      .keepOnlyThoseBy(c.get('key').id)
+      .map((one) => ({ role: 'webhook' as const, name: maskOf(one) }));
     const reply = 'Every other link has been shut out.';
-    return c.json({ ok: true, reply, replaced: replaced.map(({ role, name }) => ({ role, name })) });
+    return c.json({ ok: true, reply, replaced: [...replaced.map(({ role, name }) => ({ role, name })), ...unhooked] });
   })
   .patch('/keys/:keyId', gmOnly, json(keyChangeSchema), (c) => {
     const { keys, broadcaster } = c.env;

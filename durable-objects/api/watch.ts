@@ -1,6 +1,6 @@
 // What anyone may ask, with no key. All of it stops at what the audience has seen.
 import { Hono } from 'hono';
-import { pageSchema, rollsSchema } from '../../src/protocol/schemas.ts';
+import { logSchema, pageSchema, rollsSchema } from '../../src/protocol/schemas.ts';
 import { addressOf } from '../access/addresses.ts';
 import type { Strangers } from '../access/strangers.ts';
 import type { SocketHandler } from '../delivery/socket-handler.ts';
@@ -14,8 +14,9 @@ export const watchRoutes = new Hono<Using<{ watchers: Watchers; strangers: Stran
     c.env.socketHandler.checkSeat(addressOf(c.req.raw), c.get('now'));
     return c.json({ ok: true, reply: 'There is room.' });
   })
-  .get('/watch/log', watching, query(pageSchema), (c) => {
-    const { limit, before } = c.req.valid('query');
-    return c.json(c.env.watchers.log(limit, before));
-  })
+  .get('/watch/log', watching, query(logSchema), (c) => c.json(c.env.watchers.log(c.req.valid('query'))))
+  .get('/watch/episodes', watching, (c) => c.json({ episodes: c.env.watchers.episodes }))
+  .get('/watch/characters/:character', watching, query(pageSchema), (c) =>
+    c.json(c.env.watchers.character(c.req.param('character'), c.req.valid('query').before)),
+  )
   .get('/watch/rolls', watching, query(rollsSchema), (c) => c.json(c.env.watchers.rolls(c.req.valid('query').from)));

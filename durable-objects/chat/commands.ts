@@ -56,7 +56,7 @@ export class ChatCommands {
     const actor = this.parts.chatters.wouldBe(chatter, rights, table);
     if (!actor.gm && actor.plays.length === 0) return false;
     const intent = isOverlong(text) ? OVERLONG : parseCommand(rulebook, table, text, actor);
-    return !intent.ok || (intent.kind !== 'vote' && intent.kind !== 'watch' && intent.kind !== 'status');
+    return !intent.ok || !['vote', 'watch', 'status', 'top', 'score'].includes(intent.kind);
   }
 
   answer({ id, text, chatter, rights, uncounted }: Line, actor: Actor, now: number): Heard {
@@ -83,6 +83,9 @@ export class ChatCommands {
       };
     }
     const asker = chatter ? chatters.actorOf(chatter, rights, seen.game.table) : actor;
-    return { ...answered(publicAnswers.to(intent, seen, asker, uncounted ? null : chatter, now), asker, false), vote };
+    return {
+      ...answered(publicAnswers.to(intent, seen, asker, uncounted && vote ? null : chatter, now), asker, false),
+      vote,
+    };
   }
 }

@@ -17,18 +17,23 @@ export function shortIdOf(chatter: Chatter | undefined): string {
 export class Crowd {
   /** As it was at the wake. */
   readonly stored: StoredCrowd;
+  readonly callers: Record<string, string>;
   /** Votes, which a crash should lose few of. */
   readonly saveSoon: () => void;
   readonly saveLater: () => void;
   #unsaved: boolean = false;
+  #callersUnsaved: boolean = false;
 
   constructor(store: Store, timers: Timers, latest: () => StoredCrowd, saved: () => void) {
     this.stored = store.read('crowd') ?? { votes: store.read('votes') ?? {}, rolledAt: [] };
+    this.callers = store.read('callers') ?? {};
     const within = (ms: number): (() => void) => {
       const schedule = timers.batched(ms, () => {
         if (!this.#unsaved) return;
         this.#unsaved = false;
         store.write('crowd', latest());
+        if (this.#callersUnsaved) store.write('callers', this.callers);
+        this.#callersUnsaved = false;
         saved();
       });
       return () => {
@@ -38,5 +43,10 @@ export class Crowd {
     };
     this.saveSoon = within(SOONEST_MS);
     this.saveLater = within(LATEST_MS);
+  }
+
+  /** Their names are a row of their own, saved with the next votes. */
+  callersChanged(): void {
+    this.#callersUnsaved = true;
   }
 }

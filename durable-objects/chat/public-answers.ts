@@ -1,6 +1,7 @@
 // Answers that change nothing in the game. Each is built from the one position that it is given, and can reach no other.
 import { helpFor, statusOf } from '../../src/chat/answers.ts';
 import { type Question, readNames, readVote } from '../../src/chat/questions.ts';
+import { scoreOf } from '../../src/protocol/recap.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
 import type { Position } from '../../src/protocol/views.ts';
 import type { Answer } from '../../src/protocol/wire.ts';
@@ -9,11 +10,16 @@ import type { Actor } from '../../src/rules/core/rule-set.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import type { Identity } from '../storage/records.ts';
 import type { Current } from '../storage/store.ts';
+import { shortIdOf } from './crowd.ts';
+import type { Leaderboard } from './leaderboard.ts';
 import type { Voter, Votes } from './votes.ts';
+
+const NO_CALLS = 'Nobody has made a right call yet. Call it when someone is dying.';
 
 export class PublicAnswers {
   constructor(
     private readonly votes: Pick<Votes, 'cast'>,
+    private readonly leaderboard: Pick<Leaderboard, 'leaders' | 'scoreOf'>,
     private readonly settings: Current<Settings>,
     private readonly identity: Current<Identity>,
   ) {}
@@ -29,6 +35,15 @@ export class PublicAnswers {
         return watchPage
           ? { ok: true, reply: `Follow the party and check the dice at ${origin}/watch?s=${id}` }
           : refusal('turned_off', 'This campaign has no watch page.');
+      }
+      case 'top': {
+        const leaders = this.leaderboard.leaders.slice(0, 5).map((leader, i) => `${i + 1}. ${scoreOf(leader)}`);
+        return { ok: true, reply: leaders.length > 0 ? `Right calls: ${leaders.join(' · ')}.` : NO_CALLS };
+      }
+      case 'score': {
+        const score = chatter && this.leaderboard.scoreOf(shortIdOf(chatter));
+        if (!score) return { ok: true, reply: 'You have no call on the board yet. Call it when someone is dying.' };
+        return { ok: true, reply: `Right calls for ${scoreOf(score)}. That is place ${score.place}.` };
       }
       case 'status': {
         const names = readNames(table, words);

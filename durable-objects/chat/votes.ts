@@ -6,6 +6,7 @@ import type { Answer, PollView, Staged } from '../../src/protocol/wire.ts';
 import type { Poll } from '../../src/rules/core/display.ts';
 import { refusal } from '../../src/rules/core/refusal.ts';
 import type { CharacterId } from '../../src/rules/core/state.ts';
+import { tidy } from '../../src/rules/core/text.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import type { StoredVotes } from '../storage/records.ts';
 import type { Current } from '../storage/store.ts';
@@ -15,9 +16,11 @@ import { type Crowd, shortIdOf } from './crowd.ts';
 const SHOW_EVERY_MS = 400;
 /** All the votes are one row, and a row holds 2 MB. */
 const MOST_VOTES = 100_000;
+/** Past this a call is counted, but earns a newcomer no points. */
+const MOST_CALLERS = 20_000;
 
 /** Where one asking of a poll keeps its votes. */
-function ballotOf(id: string, openedBy: number = 0): string {
+export function ballotOf(id: string, openedBy: number = 0): string {
   return openedBy > 0 ? `${id} ${openedBy}` : id;
 }
 
@@ -26,8 +29,11 @@ export type Voter = Chatter | undefined | null;
 
 export class Votes {
   readonly ballots: StoredVotes;
+  /** The name of each viewer who has made a call, for the leaderboard. */
+  readonly callers: Record<string, string>;
   readonly #voted: Set<string> = new Set();
   readonly #show: () => void;
+  #named: number;
 
   constructor(
     private readonly crowd: Crowd,
@@ -36,6 +42,8 @@ export class Votes {
     counted: () => void,
   ) {
     this.ballots = crowd.stored.votes;
+    this.callers = crowd.callers;
+    this.#named = Object.keys(this.callers).length;
     for (const ballot of Object.keys(this.ballots)) for (const mark of this.#marksOn(ballot)) this.#voted.add(mark);
     this.#show = timers.batched(SHOW_EVERY_MS, counted);
   }
@@ -51,13 +59,14 @@ export class Votes {
     });
   }
 
-  cast(released: Position, word: string, who: CharacterId | undefined, chatter: Voter): Answer {
+  cast(released: Position, typed: string, who: CharacterId | undefined, chatter: Voter): Answer {
     if (chatter && isListed(this.settings.value.muted, chatter))
       return refusal('muted', 'The GM has muted your votes.');
-    const poll = this.#pollsOf(released).find(
-      ({ character, choices }) => (who ?? character) === character && choices.some((choice) => choice.word === word),
-    );
-    if (!poll) return refusal('not_now', 'No such vote is open now. The overlay shows one when it is.');
+    const wordIn = ({ choices }: Poll): string | undefined =>
+      choices.find(({ word, also }) => typed === word || typed === also)?.word;
+    const poll = this.#pollsOf(released).find((poll) => (who ?? poll.character) === poll.character && wordIn(poll));
+    const word = poll && wordIn(poll);
+    if (!poll || !word) return refusal('not_now', 'No such vote is open now. The overlay shows one when it is.');
     if (chatter === null)
       return { ok: true, reply: `That would count as ${word} for ${poll.name}. A rehearsal does not.` };
     const ballot = ballotOf(poll.id, released.polls[poll.id]);
@@ -70,6 +79,11 @@ export class Votes {
     const words = this.ballots[ballot] ?? Object.fromEntries(poll.choices.map((choice) => [choice.word, []]));
     this.ballots[ballot] = words;
     words[word]?.push(voter);
+    if (poll.kind === 'call' && chatter && !this.callers[voter] && this.#named < MOST_CALLERS) {
+      this.callers[voter] = [...tidy(chatter.login || chatter.name)].slice(0, 25).join('');
+      this.#named++;
+      this.crowd.callersChanged();
+    }
     this.#show();
     this.crowd.saveSoon();
     return { ok: true, reply: `Counted: ${word} for ${poll.name}.` };
@@ -89,6 +103,7 @@ export class Votes {
 
   /** Forgets the votes of every poll that is open in none of the positions, and that undo cannot reopen. */
   keepOnly(positions: readonly Position[], reopenable: readonly { id: string; openedBy: number }[]): void {
+    const held = this.#voted.size;
     const needed = new Set([
       ...positions.flatMap(({ polls }) => Object.entries(polls).map(([id, openedBy]) => ballotOf(id, openedBy))),
       ...reopenable.map(({ id, openedBy }) => ballotOf(id, openedBy)),
@@ -98,6 +113,11 @@ export class Votes {
       delete this.ballots[ballot];
       this.crowd.saveLater();
     }
+    if (this.#named === 0 || this.#voted.size === held) return;
+    const voters = new Set(Object.values(this.ballots).flatMap((words) => Object.values(words).flat()));
+    for (const voter of Object.keys(this.callers)) if (!voters.has(voter)) delete this.callers[voter];
+    this.#named = Object.keys(this.callers).length;
+    this.crowd.callersChanged();
   }
 
   #marksOn(ballot: string): string[] {

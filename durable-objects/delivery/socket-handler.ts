@@ -1,4 +1,5 @@
 // Letting a page's socket in, and the little that a page may say over it.
+import { TRIGGER_RESULTS } from '../../src/protocol/presentation.ts';
 import { MOST_REQUEST_BYTES, Problem } from '../../src/protocol/schemas.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
 import { PING, SUBPROTOCOL } from '../../src/protocol/wire.ts';
@@ -65,6 +66,14 @@ export class SocketHandler {
     else if (key?.role !== 'gm' && !limiter.take(MESSAGES_A_MINUTE, now)) socket.close(1008, 'Too many messages');
     else if (message === PING) this.parts.sockets.pong(socket, now);
     else if (key?.role === 'overlay' && message === 'off air') this.parts.wentOffAir(now);
+    else if (key?.role === 'overlay') this.#noteTrigger(socket, message);
+  }
+
+  #noteTrigger(socket: WebSocket, message: string | ArrayBuffer): void {
+    const triggered = TRIGGER_RESULTS.find((result) => message === `triggered ${result}`);
+    if (!triggered) return;
+    socket.serializeAttachment({ ...(socket.deserializeAttachment() as Attachment), triggered });
+    this.parts.broadcaster.refreshGms();
   }
 
   left(socket: WebSocket): void {

@@ -1,3 +1,4 @@
+import type { TriggerResult } from '../../src/protocol/presentation.ts';
 import { type News, PING, PING_EVERY_MS, PONG, PROTOCOL, SUBPROTOCOL } from '../../src/protocol/wire.ts';
 
 /** The close code that tells a page that its key is gone. */
@@ -15,6 +16,7 @@ export interface Attachment {
   /** When it connected, or last pinged with the object awake. */
   since: number;
   preview: boolean;
+  triggered?: TriggerResult;
 }
 
 export function encode(message: News, now: number): string {
@@ -82,6 +84,11 @@ export class Sockets {
     return this.tagged(tag).filter(
       (socket) => !this.#isSilent(socket, now) && !(socket.deserializeAttachment() as Attachment).preview,
     ).length;
+  }
+
+  /** What came of the latest trigger of an overlay with that key. */
+  triggered(key: string): TriggerResult | undefined {
+    return this.tagged(key).flatMap((socket) => (socket.deserializeAttachment() as Attachment).triggered ?? [])[0];
   }
 
   /** With no tag, everyone. */

@@ -11,13 +11,16 @@ import type {
   Stage,
   StateView,
   Turn,
+  WebhookView,
 } from '../../src/protocol/wire.ts';
 import { legalMoves } from '../../src/rules/core/legal-moves.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import { type Keys, playerOf } from '../access/keys.ts';
+import type { Leaderboard } from '../chat/leaderboard.ts';
 import type { Votes } from '../chat/votes.ts';
-import type { History } from '../game/history.ts';
 import type { Ledger } from '../game/ledger.ts';
+import { type Episodes, viewOf } from '../history/episodes.ts';
+import type { LogReader } from '../history/log-reader.ts';
 import type { Milestones } from '../milestones.ts';
 import type { Backups } from '../storage/backups.ts';
 import type { Cue, StoredKey } from '../storage/records.ts';
@@ -26,12 +29,15 @@ import type { Timeline } from '../timeline/timeline.ts';
 import type { Sockets } from './sockets.ts';
 
 interface Parts {
-  ledger: Pick<Ledger, 'game' | 'position' | 'shows' | 'pausedBecause'>;
+  ledger: Pick<Ledger, 'game' | 'position' | 'pausedBecause'>;
   timeline: Pick<Timeline, 'shown' | 'shownAt' | 'rolling' | 'staged'>;
-  history: Pick<History, 'textOf' | 'results'>;
+  log: Pick<LogReader, 'textOf' | 'results'>;
+  episodes: Pick<Episodes, 'latest' | 'lastEnded'>;
+  leaderboard: Pick<Leaderboard, 'leaders'>;
+  webhooks(): WebhookView[];
   dressing: Dressing;
   keys: Pick<Keys, 'all'>;
-  sockets: Pick<Sockets, 'count'>;
+  sockets: Pick<Sockets, 'count' | 'triggered'>;
   milestones: Pick<Milestones, 'reached'>;
   votes: Pick<Votes, 'viewsOf'>;
   backups: Pick<Backups, 'view'>;
@@ -89,16 +95,19 @@ export class KeyedViews {
   }
 
   #gm(own: StoredKey, now: number): GmView {
-    const { ledger, dressing, keys, milestones, lanAddress, votes, chat } = this.parts;
+    const { ledger, dressing, keys, milestones, lanAddress, votes, chat, episodes } = this.parts;
     return {
       ...gmView(ledger.position, ledger.game.undo.at(-1), dressing, THE_GM, now),
-      results: this.parts.history.results(ledger.game.entries),
+      results: this.parts.log.results(ledger.game.entries),
       shownAt: this.parts.timeline.shownAt,
       keys: keys.all.map((key) => this.#key(key, own, now)),
       milestones: milestones.reached,
       lanAddress,
       polls: votes.viewsOf(ledger.position),
-      lastShow: ledger.shows.last?.final ?? null,
+      lastShow: episodes.lastEnded?.ending?.final ?? null,
+      episode: episodes.latest ? viewOf(episodes.latest) : null,
+      leaders: this.parts.leaderboard.leaders,
+      webhooks: this.parts.webhooks(),
       pausedBecause: ledger.pausedBecause,
       backup: this.parts.backups.view,
       buttons: this.parts.buttons(),
@@ -119,6 +128,7 @@ export class KeyedViews {
       character,
       command,
       look,
+      triggered: look && this.parts.sockets.triggered(id),
     };
   }
 
@@ -130,7 +140,7 @@ export class KeyedViews {
       character: key.character ?? '',
       moves: legalMoves(rulebook, shown.game, playerOf(key, shown.game.table), now),
       rolling,
-      latest: this.parts.history.textOf(shown.game.entries),
+      latest: this.parts.log.textOf(shown.game.entries),
     };
   }
 }

@@ -1,10 +1,13 @@
 import type { RollsPage } from '../../src/protocol/proof.ts';
 import { Problem } from '../../src/protocol/schemas.ts';
 import { type Dressing, stateView } from '../../src/protocol/views.ts';
-import type { LogPage, Staged, WatchView } from '../../src/protocol/wire.ts';
+import type { CharacterHistory, EpisodeView, LogPage, Staged, WatchView } from '../../src/protocol/wire.ts';
 import { SECOND } from '../../src/rules/core/limits.ts';
 import type { FreeDay } from '../access/free-day.ts';
-import type { History } from '../game/history.ts';
+import type { Leaderboard } from '../chat/leaderboard.ts';
+import type { Episodes } from '../history/episodes.ts';
+import type { LogQuery, LogReader } from '../history/log-reader.ts';
+import type { Stories } from '../history/stories.ts';
 import type { Timeline } from '../timeline/timeline.ts';
 import type { Timers } from '../timers.ts';
 import { encode, type Sockets, send } from './sockets.ts';
@@ -18,7 +21,10 @@ const MOST_MOMENTS = 6;
 
 interface Parts {
   timeline: Pick<Timeline, 'released'>;
-  history: History;
+  log: LogReader;
+  stories: Pick<Stories, 'fallen' | 'character'>;
+  episodes: Pick<Episodes, 'all'>;
+  leaderboard: Pick<Leaderboard, 'leaders'>;
   dressing: Dressing;
   sockets: Sockets;
   timers: Timers;
@@ -54,22 +60,46 @@ export class Watchers {
   }
 
   view(now: number): WatchView {
-    const { timeline, history, dressing } = this.parts;
+    const { timeline, stories, leaderboard, dressing } = this.parts;
     const { released } = timeline;
     const { game, faces } = released;
     const delayMs = game.show === 'off' ? 0 : dressing.settings.streamDelaySeconds * SECOND;
     if (this.#past?.entries !== game.entries)
-      this.#past = { entries: game.entries, fallen: history.fallen(game), recent: this.log(RECENT_LINES).lines };
-    return { ...stateView(released, dressing, now - delayMs), ...dressing.presentation(), ...this.#past, faces };
+      this.#past = {
+        entries: game.entries,
+        fallen: stories.fallen(game.entries),
+        recent: this.log({ limit: RECENT_LINES }).lines,
+      };
+    return {
+      ...stateView(released, dressing, now - delayMs),
+      ...dressing.presentation(),
+      ...this.#past,
+      faces,
+      leaders: leaderboard.leaders,
+    };
   }
 
-  log(limit: number, before?: number): LogPage {
-    return this.parts.history.page(this.parts.timeline.released.game.entries, limit, before);
+  get episodes(): Pick<EpisodeView, 'number' | 'title'>[] {
+    return this.parts.episodes.all
+      .filter(({ first }) => first <= this.#upTo)
+      .map(({ number, title }) => ({ number, title }));
+  }
+
+  character(who: string, before: number | undefined): CharacterHistory {
+    return this.parts.stories.character(who, this.#upTo, before);
+  }
+
+  log(query: LogQuery): LogPage {
+    return this.parts.log.page(this.#upTo, query);
   }
 
   rolls(from: number): RollsPage {
     const { chain, game } = this.parts.timeline.released;
-    return this.parts.history.rolls(chain.rolls, game.entries, from);
+    return this.parts.log.rolls(chain.rolls, game.entries, from);
+  }
+
+  get #upTo(): number {
+    return this.parts.timeline.released.game.entries;
   }
 
   async #tell(): Promise<void> {

@@ -5,11 +5,12 @@ import type { Seen, Settings, Staged } from '../../src/protocol/wire.ts';
 import { nextDeadlineAt } from '../../src/rules/core/clock.ts';
 import { type Command, type Decision, whyBarred } from '../../src/rules/core/decide.ts';
 import { HOUR } from '../../src/rules/core/limits.ts';
-import type { Refusal } from '../../src/rules/core/refusal.ts';
+import { type Refusal, refusal } from '../../src/rules/core/refusal.ts';
 import type { Actor } from '../../src/rules/core/rule-set.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import type { PlayerPace } from '../access/player-pace.ts';
 import { earliest, type Scheduled } from '../alarm.ts';
+import type { Episodes } from '../history/episodes.ts';
 import type { Receipt } from '../storage/records.ts';
 import type { Current, Store } from '../storage/store.ts';
 import type { Placement, Timeline } from '../timeline/timeline.ts';
@@ -40,6 +41,7 @@ export interface Executed extends Receipt {
 interface Parts {
   store: Pick<Store, 'transaction'>;
   ledger: Ledger;
+  episodes: Pick<Episodes, 'whyNotReopen' | 'adviceOn'>;
   receipts: Receipts;
   pace: PlayerPace;
   settings: Current<Settings>;
@@ -64,7 +66,7 @@ export class Executor implements Scheduled {
 
   /** Decides a command, stores it with its id, and only then tells anyone. */
   execute({ command, actor, id, seen }: Order, now: number): Executed {
-    const { store, ledger, receipts, pace, timeline } = this.parts;
+    const { store, ledger, episodes, receipts, pace, timeline } = this.parts;
     const known = receipts.recall(id);
     if (known) return { ...known, airsAt: now };
     const slowed = pace.command(actor, now);
@@ -78,7 +80,13 @@ export class Executor implements Scheduled {
       return { ...receipt, airsAt: barred && !hushed ? now : Math.max(now, timeline.airedAt) };
     };
     const stale = seen && whyStale(rulebook, ledger.game.table, seen);
-    const decision = slowed ?? barred ?? stale ?? ledger.decide(command, actor, now);
+    const unopenable = command.verb === 'reopen' && episodes.whyNotReopen(ledger.game.entries);
+    const decision =
+      slowed ??
+      barred ??
+      stale ??
+      (unopenable ? refusal('not_now', unopenable) : undefined) ??
+      ledger.decide(command, actor, now);
     if (!decision.ok) return refuse(decision);
     const receipt = {
       answer: { ok: true, reply: decision.entry.text },
@@ -88,8 +96,11 @@ export class Executor implements Scheduled {
     };
     const done = store.transaction(() => {
       const tooMany = decision.entry.undoable ? pace.change(actor, now) : undefined;
-      if (!tooMany) receipts.remember(id, receipt, true);
-      return tooMany ?? this.#commit(decision, now);
+      if (tooMany) return tooMany;
+      const committed = this.#commit(decision, now);
+      receipt.answer.reply += episodes.adviceOn(committed.entry);
+      receipts.remember(id, receipt, true);
+      return committed;
     });
     if ('ok' in done) return refuse(done);
     this.parts.committed(done, now);

@@ -1,13 +1,14 @@
 import { extendChain, faceOf, NO_CHAIN, type RollRecord } from '../../src/protocol/proof.ts';
-import { type Shows, withShow } from '../../src/protocol/recap.ts';
 import type { Position } from '../../src/protocol/views.ts';
 import type { Staged } from '../../src/protocol/wire.ts';
 import { type Command, type Decision, decide, settleNext } from '../../src/rules/core/decide.ts';
 import { type Die, dieName } from '../../src/rules/core/dice.ts';
-import { type Game, isDeath, undoneBy } from '../../src/rules/core/game.ts';
+import { type Game, undoneBy } from '../../src/rules/core/game.ts';
 import type { Refusal } from '../../src/rules/core/refusal.ts';
 import type { Actor } from '../../src/rules/core/rule-set.ts';
 import { rulebook } from '../../src/rules/registry.ts';
+import type { Episodes } from '../history/episodes.ts';
+import { indexEntry } from '../history/indexer.ts';
 import { randomHex } from '../random.ts';
 import { ENTRY_VERSION, type Polls, type Snapshot, type StoredEntry } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
@@ -39,7 +40,10 @@ export class Ledger {
   #snapshot: Snapshot;
   #position: Position;
 
-  constructor(private readonly store: Store) {
+  constructor(
+    private readonly store: Store,
+    private readonly episodes: Episodes,
+  ) {
     this.#snapshot = store.snapshot;
     this.#game = { ...this.#snapshot.game, undo: store.undoPoints.all() };
     this.#position = this.#positionNow();
@@ -50,7 +54,7 @@ export class Ledger {
     store: Store,
     { undo, ...game }: Game,
     at: number,
-    past: Pick<Snapshot, 'chain' | 'faces' | 'shows'> = { chain: NO_CHAIN, faces: {}, shows: {} },
+    past: Pick<Snapshot, 'chain' | 'faces' | 'polls'> = { chain: NO_CHAIN, faces: {} },
   ): void {
     const { record, chain } = extendChain(
       past.chain,
@@ -86,10 +90,6 @@ export class Ledger {
     return this.#snapshot.commandedAt;
   }
 
-  get shows(): Shows {
-    return this.#snapshot.shows;
-  }
-
   decide(command: Command, actor: Actor, at: number): Decision | Refusal {
     return decide(rulebook, this.#game, command, actor, at, this.#dice);
   }
@@ -113,12 +113,6 @@ export class Ledger {
     }
     snapshot.pausedBecause = game.clock.paused ? pausedBecause : undefined;
     if (entry.cause !== 'clock') snapshot.commandedAt = entry.at;
-    snapshot.shows = withShow(
-      snapshot.shows,
-      game,
-      { rolls: snapshot.chain.length - 1, head: snapshot.chain.head },
-      entry.at,
-    );
     const seed = Number.parseInt(snapshot.chain.head.slice(0, 7), 16);
     const staged = moments.map((moment, i) => ({ ...moment, seed: seed + i }));
     // What was undone must not be replayed.
@@ -127,6 +121,7 @@ export class Ledger {
     store.transaction(() => {
       fileEntries(store, [stored]);
       if (record) store.rolls.append([record]);
+      indexEntry(store, this.episodes, stored, snapshot.chain.length - 1, game);
       for (const point of this.#game.undo) if (!undo.includes(point)) store.undoPoints.delete(point.n);
       for (const point of undo) if (!this.#game.undo.includes(point)) store.undoPoints.put(point.n, point);
       store.snapshot = snapshot;
@@ -154,14 +149,11 @@ export class Ledger {
   };
 }
 
-/** Adds entries to the log, and to the indexes that spare anyone from reading it all. */
+/** Adds entries to the log, and notes those that they undo. */
 export function fileEntries(store: Store, entries: readonly StoredEntry[]): void {
   store.log.append(entries);
-  for (const { n, at, events, highlights } of entries) {
-    const undone = undoneBy({ events });
-    if (undone !== undefined) store.undone.put(undone, n);
-    const deaths = highlights.filter(isDeath);
-    if (deaths.length > 0) store.deaths.put(n, { n, at, highlights: deaths });
-    if (highlights.length > 0) store.highlights.put(n, { n, at, highlights });
+  for (const entry of entries) {
+    const undone = undoneBy(entry);
+    if (undone !== undefined) store.undone.put(undone, entry.n);
   }
 }

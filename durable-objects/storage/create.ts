@@ -65,6 +65,7 @@ export function createStream(
   return store.transaction(() => {
     store.write('settings', settingsSchema.parse({ name }));
     Ledger.open(store, newGame(rules, now), now);
+    store.write('indexed', true);
     return switchOn(store, id, origin, now);
   });
 }

@@ -4,7 +4,7 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import stringify from 'safe-stable-stringify';
 import { hashOf } from '../../src/protocol/proof.ts';
 import type { Milestone, Presentation } from '../../src/protocol/wire.ts';
-import type { Documents, KeyDetails, Snapshot } from './records.ts';
+import type { Documents, Episode, KeyDetails, Scores, Shows, Snapshot, StoredTally, StoredVotes } from './records.ts';
 
 export const FORMAT = 'peril-stream';
 export const VERSION = 1;
@@ -14,11 +14,15 @@ export type Part = 'stream' | (typeof LISTS)[number];
 
 /** The file's `stream`: everything that is not a list. */
 export interface Summary
-  extends Pick<Snapshot, 'game' | 'faces' | 'shows'>,
+  extends Pick<Snapshot, 'game' | 'faces' | 'polls'>,
     Pick<Documents, 'settings' | 'pins' | 'likenesses'> {
   exportedAt: number;
   chain: { length: number; head: string };
   milestones: Milestone[];
+  shows: Shows;
+  episodes?: Episode[];
+  /** Chat's part: its open votes, how it has voted, and its leaderboard. */
+  chat?: { votes: StoredVotes; callers: Documents['callers']; tallies: StoredTally[]; scores: Scores };
   /** As `data:` URLs. */
   sounds?: Presentation['sounds'];
   /** Overlays, bots, buttons and players' pages, to be given new keys. */

@@ -1,4 +1,6 @@
+import { Leaderboard } from '../chat/leaderboard.ts';
 import { Sounds } from '../game/sounds.ts';
+import { Episodes } from '../history/episodes.ts';
 import { Checksum, FORMAT, LISTS, type Summary, VERSION } from './export-format.ts';
 import { pacer } from './pace.ts';
 import type { Store } from './store.ts';
@@ -12,7 +14,8 @@ function* pagesOf<Item>(from: number, to: number, read: (from: number, to: numbe
 
 /** The file as it stands now. The log and the chain only grow, so play can go on while they are read. */
 export function exportStream(store: Store, now: number): { body: ReadableStream; headers: Record<string, string> } {
-  const { game, chain, faces, shows } = store.snapshot;
+  const { game, chain, faces, polls } = store.snapshot;
+  const episodes = new Episodes(store);
   const undo = store.undoPoints.all();
   const likenesses = store.read('likenesses') ?? {};
   const summary: Summary = {
@@ -21,7 +24,15 @@ export function exportStream(store: Store, now: number): { body: ReadableStream;
     game,
     chain: { length: chain.length, head: chain.head },
     faces,
-    shows,
+    polls,
+    shows: episodes.shows,
+    episodes: episodes.all,
+    chat: {
+      votes: store.read('crowd')?.votes ?? {},
+      callers: store.read('callers') ?? {},
+      tallies: store.tallies.all(),
+      scores: new Leaderboard(store).all,
+    },
     pins: store.read('pins') ?? {},
     likenesses,
     milestones: store.read('milestones') ?? [],

@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { THE_GM } from '../../src/chat/roles.ts';
 import {
   colourSchema,
+  episodeSchema,
   MOST_KEYS,
   newKeySchema,
   pictureSchema,
@@ -77,6 +78,9 @@ const state = z
   });
 
 const begun = z.object({ first: count, startedAt: time, rollsBefore: count });
+const ending = z.object({ final: count, endedAt: time, rolls: count, head: text, party: z.array(text) });
+const voter = text.regex(/^[0-9a-f]{12}$/);
+const chatName = text.max(100);
 
 /** For each part of the file, what one item of it must be. The file's own value is kept, with any field not named here. */
 export const CHECKS = {
@@ -94,8 +98,32 @@ export const CHECKS = {
     faces: z.record(text, z.array(count).max(100)),
     shows: z.object({
       current: begun.optional(),
-      last: begun.extend({ final: count, endedAt: time, rolls: count, head: text, party: z.array(text) }).optional(),
+      last: begun.extend(ending.shape).optional(),
     }),
+    episodes: z
+      .array(
+        begun.extend({
+          ...episodeSchema.shape,
+          number: count,
+          title: text.max(160),
+          ending: ending.extend({ cast: z.array(text) }).optional(),
+        }),
+      )
+      .optional(),
+    polls: z
+      .object({
+        open: z.record(text, count),
+        closed: z.array(z.object({ id: text, openedBy: count, closedBy: count })),
+      })
+      .optional(),
+    chat: z
+      .object({
+        votes: z.record(text, z.record(text, z.array(voter))),
+        callers: z.record(voter, chatName),
+        tallies: z.array(z.object({ n: count, at: time, lines: z.array(text) })),
+        scores: z.record(voter, z.tuple([chatName, count, count])),
+      })
+      .optional(),
     pins: z.record(text, text),
     likenesses: z.record(
       characterId,
@@ -128,7 +156,8 @@ export const CHECKS = {
     cause: z.enum(['command', 'clock', 'correction']),
     text,
     events: z.array(z.object({ type: text })),
-    highlights: z.array(z.object({ motif: text, text, character: characterId, name: text })),
+    highlights: z.array(z.object({ motif: text, text, character: characterId.or(z.literal('')), name: text })),
+    risks: z.array(z.object({ who: characterId, odds: z.number().min(0).max(1), badly: z.boolean() })).optional(),
     tableDice: z.boolean(),
     roll: count.nullable(),
   }),

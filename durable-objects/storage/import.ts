@@ -7,8 +7,10 @@ import type { Created } from '../../src/protocol/wire.ts';
 import { readClock } from '../../src/rules/core/clock.ts';
 import type { UndoPoint } from '../../src/rules/core/game.ts';
 import { LIMITS } from '../../src/rules/core/limits.ts';
+import { Leaderboard } from '../chat/leaderboard.ts';
 import { fileEntries, Ledger } from '../game/ledger.ts';
 import { Sounds } from '../game/sounds.ts';
+import { indexLog } from '../history/indexer.ts';
 import { switchOn } from './create.ts';
 import { Checksum, FORMAT, LISTS, type Part, type Summary, VERSION } from './export-format.ts';
 import { CHECKS } from './import-checks.ts';
@@ -110,7 +112,7 @@ class Unpacker {
     if (checksum !== this.#checksum.finish())
       throw damaged('it does not match its checksum, so it was edited or not saved whole');
     if (this.#fault) throw damaged(this.#fault);
-    const { exportedAt, game, chain, faces, shows } = stream;
+    const { exportedAt, game, chain, faces, polls, chat } = stream;
     if (game.entries !== this.#entries || chain.length !== verdict.rolls + 1 || chain.head !== verdict.head)
       throw damaged('its game does not end where its log and its dice do');
     if (this.#undo.length > LIMITS.undo) throw damaged(`it can undo more than ${LIMITS.undo} changes`);
@@ -127,7 +129,17 @@ class Unpacker {
       for (const name of ['pins', 'likenesses', 'milestones'] as const) store.write(name, stream[name]);
       const sounds = new Sounds(store);
       for (const moment of SOUNDS) if (stream.sounds?.[moment]) sounds.change(moment, stream.sounds[moment]);
-      Ledger.open(store, resumed, now, { chain: { ...chain, secret: '' }, faces, shows });
+      Ledger.open(store, resumed, now, { chain: { ...chain, secret: '' }, faces, polls });
+      indexLog(store, stream.shows);
+      // The log gives the episodes, but not their titles or how the party stood.
+      for (const episode of stream.episodes ?? [])
+        if (store.episodes.get(episode.number)) store.episodes.put(episode.number, episode);
+      if (chat) {
+        store.write('crowd', { votes: chat.votes, rolledAt: [] });
+        store.write('callers', chat.callers);
+        for (const tally of chat.tallies) store.tallies.put(tally.n, tally);
+        new Leaderboard(store).replace(chat.scores);
+      }
       return switchOn(store, id, origin, now, stream.pages);
     });
   }

@@ -19,6 +19,14 @@ export const MIGRATIONS: readonly string[] = [
        '$.table.shared',
        json_object('table', (SELECT id FROM shared WHERE shared.json = undo_points.json -> '$.table.options.table')))
      WHERE json_type(json, '$.table.options.table') = 'object';`,
+  // history/indexer.ts fills the first two from the log.
+  `CREATE TABLE episodes (number INTEGER PRIMARY KEY, json TEXT NOT NULL);
+   CREATE TABLE tales (who TEXT, n INTEGER, fatal INTEGER NOT NULL, json TEXT NOT NULL, PRIMARY KEY (who, n)) WITHOUT ROWID;
+   CREATE INDEX tales_in_order ON tales (n);
+   CREATE INDEX fatal_tales ON tales (n) WHERE fatal;
+   CREATE TABLE tallies (n INTEGER PRIMARY KEY, json TEXT NOT NULL);
+   DROP TABLE deaths;
+   DROP TABLE highlights;`,
 ];
 
 /** 0 for an object that holds no stream. Looking writes nothing. */

@@ -2,7 +2,6 @@
 
 import type { Pins, Rights } from '../../src/chat/roles.ts';
 import type { Chain } from '../../src/protocol/proof.ts';
-import type { Shows } from '../../src/protocol/recap.ts';
 import type { Position } from '../../src/protocol/views.ts';
 import type {
   Answer,
@@ -10,14 +9,19 @@ import type {
   Faces,
   HeardLine,
   KeyRole,
+  Leader,
   Look,
+  Luck,
   Milestone,
+  Poll,
   Sound,
   SourceHealth,
   Staged,
   Turn,
+  WebhookView,
 } from '../../src/protocol/wire.ts';
 import type { Entry, Game, Highlight } from '../../src/rules/core/game.ts';
+import type { Tale } from '../../src/rules/core/rule-set.ts';
 import type { Tokens } from '../../src/twitch/session.ts';
 import type { DayCount } from '../access/day-count.ts';
 
@@ -34,7 +38,8 @@ export interface Snapshot {
   game: Omit<Game, 'undo'>;
   chain: Chain;
   faces: Faces;
-  shows: Shows;
+  /** As format 2 left them. */
+  shows?: Shows;
   /** When the latest command was obeyed. */
   commandedAt: number;
   /** What was last on stage, for a replay. */
@@ -132,10 +137,109 @@ export interface Receipt {
   early?: boolean | undefined;
 }
 
-export interface StoredHighlights {
+/** An episode as format 2 and the export keep it. Only the last and the current one were kept. */
+export interface Show {
+  /** Its first log entry. */
+  first: number;
+  startedAt: number;
+  /** How many rolls the chain held before it. */
+  rollsBefore: number;
+}
+
+export interface Ending {
+  final: number;
+  endedAt: number;
+  rolls: number;
+  head: string;
+  /** How each character stood at the end. */
+  party: string[];
+}
+
+export interface Shows {
+  current?: Show;
+  last?: Show & Ending;
+}
+
+export interface Episode extends Show {
+  number: number;
+  title: string;
+  /** `cast` has the id for each line of `party`. */
+  ending?: (Ending & { cast: string[] }) | undefined;
+  /** The GM's own lines for its "last time" card. */
+  lastTime?: string[] | undefined;
+}
+
+export interface TaleLine extends Omit<Tale, 'kind'> {
+  kind?: Tale['kind'] | Highlight['motif'] | 'joined';
+  text: string;
+  /** The entries that corrected it away. Each may itself have been undone. */
+  deniedBy?: number[];
+  /** For a death: the revivals, and the changes of rule set, after it. */
+  revivedBy?: number[];
+  clearedBy?: number[];
+}
+
+/** What one log entry adds to one character's history. */
+export interface StoredTale {
+  who: string;
   n: number;
   at: number;
-  highlights: Highlight[];
+  name: string;
+  /** The latest episode to have begun, or 0. */
+  episode: number;
+  /** Up to and with this entry. */
+  luck: Luck;
+  lines: TaleLine[];
+}
+
+/** How chat voted on the polls that an entry closed. */
+export interface StoredTally {
+  n: number;
+  at: number;
+  lines: string[];
+}
+
+/** A poll that has closed. It is counted at its release, as the audience can vote until then. */
+export interface ClosedPoll {
+  n: number;
+  at: number;
+  ballot: string;
+  poll: Poll;
+  /** For a call. */
+  lived?: boolean | undefined;
+  /** Undefined until its release, and then whether its points are on the board. */
+  counted?: boolean;
+}
+
+/** By a short hash of the account: the name, the right calls and all the calls. */
+export type Scores = Record<string, [string, number, number]>;
+
+export interface Webhook extends Pick<WebhookView, 'id' | 'kind' | 'health'> {
+  url: string;
+  secret: string;
+  /** The GM key that made it. */
+  by: string;
+  /** Its address is gone, and it gets nothing until a test works. */
+  stopped?: boolean;
+}
+
+/** Something that happened, as other tools are told of it. */
+export interface Happening {
+  id: string;
+  type: string;
+  text: string;
+  character?: string;
+  characterId?: string;
+}
+
+export interface Delivery {
+  /** A webhook's id, or `twitch`. */
+  to: string;
+  happening: Happening;
+  entry: number;
+  /** The earliest time for its next try. */
+  at: number;
+  tries: number;
 }
 
 export interface StoredHealth {
@@ -162,6 +266,8 @@ export interface TwitchSignIn {
   origin: string;
   /** Null once Twitch has signed Peril out. */
   tokens: Tokens | null;
+  /** They gave the permission for stream markers, which an earlier release did not ask for. */
+  mayMark?: boolean;
   checkedAt: number;
   checkAt: number;
 }
@@ -192,6 +298,18 @@ export interface Documents {
   crowd: StoredCrowd;
   /** Where format 1 kept the votes. */
   votes: StoredVotes;
+  /** The name of each viewer with a call that is still open. */
+  callers: Record<string, string>;
+  /** The latest, and the entries at whose release they must be looked at again. */
+  closedPolls: { polls: ClosedPoll[]; due: number[] };
+  leaders: Leader[];
+  [part: `scores ${number}`]: Scores;
+  /** Those who were right and those who were wrong, in case it is taken back. */
+  [poll: `called ${string}`]: [string[], string[]];
+  /** The episodes and the tales have been made from the log. */
+  indexed: true;
+  webhooks: Webhook[];
+  deliveries: Delivery[];
   outbox: StoredOutbox;
   playerPace: Record<string, number>;
   backup: { dueAt: number | null; takenAt: number | null; failed: boolean };

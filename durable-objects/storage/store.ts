@@ -1,9 +1,9 @@
 import type { RollRecord } from '../../src/protocol/proof.ts';
 import type { UndoPoint } from '../../src/rules/core/game.ts';
 import type { GameState } from '../../src/rules/core/state.ts';
-import type { Cue, Documents, Receipt, Snapshot, StoredEntry, StoredHighlights, StoredKey } from './records.ts';
+import type { Cue, Documents, Episode, Receipt, Snapshot, StoredEntry, StoredKey, StoredTally } from './records.ts';
 import { States } from './states.ts';
-import { AppendOnlyLog, type Codec, KeyValueTable } from './tables.ts';
+import { AppendOnlyLog, type Codec, KeyValueTable, TaleTable } from './tables.ts';
 
 /** A value that others may read, and that is always the latest. */
 export interface Current<Value> {
@@ -25,8 +25,9 @@ export class Store {
   readonly rolls: AppendOnlyLog<RollRecord>;
   /** For each entry that was undone, the entry that undid it. */
   readonly undone: KeyValueTable<number, number>;
-  readonly deaths: KeyValueTable<number, StoredHighlights>;
-  readonly highlights: KeyValueTable<number, StoredHighlights>;
+  readonly episodes: KeyValueTable<number, Episode>;
+  readonly tales: TaleTable;
+  readonly tallies: KeyValueTable<number, StoredTally>;
   readonly undoPoints: KeyValueTable<number, UndoPoint>;
   readonly timeline: KeyValueTable<number, Cue>;
   readonly answers: KeyValueTable<string, Receipt>;
@@ -48,8 +49,9 @@ export class Store {
     this.log = new AppendOnlyLog(sql, 'log');
     this.rolls = new AppendOnlyLog(sql, 'rolls');
     this.undone = new KeyValueTable(sql, 'undone', 'n');
-    this.deaths = new KeyValueTable(sql, 'deaths', 'n');
-    this.highlights = new KeyValueTable(sql, 'highlights', 'n');
+    this.episodes = new KeyValueTable(sql, 'episodes', 'number');
+    this.tales = new TaleTable(sql);
+    this.tallies = new KeyValueTable(sql, 'tallies', 'n');
     this.undoPoints = new KeyValueTable(
       sql,
       'undo_points',

@@ -1,4 +1,7 @@
-// The two shapes of table that a stream keeps. Table and column names come from this code, never from a caller.
+// The shapes of table that a stream keeps. Table and column names come from this code, never from a caller.
+import { isDeath } from '../../src/rules/core/game.ts';
+import type { StoredTale } from './records.ts';
+
 type Row = { json: string };
 
 /** How a value differs from its stored form. */
@@ -76,5 +79,33 @@ export class AppendOnlyLog<Item extends { n: number }> {
       WHERE first >= coalesce((SELECT max(first) FROM ${this.table} WHERE first <= ?1), 0) AND first < ?2 ORDER BY first`;
     const rows = this.sql.exec<Row>(query, from, to).toArray();
     return rows.flatMap(({ json }): Item[] => JSON.parse(json)).filter(({ n }) => n >= from && n < to);
+  }
+}
+
+/** Each character's history, to be read by character, by entry, or for its deaths. Every answer is newest first. */
+export class TaleTable {
+  constructor(private readonly sql: SqlStorage) {}
+
+  put(tale: StoredTale): void {
+    const fatal = Number(tale.lines.some(({ kind = '' }) => isDeath({ motif: kind })));
+    const query = 'INSERT INTO tales VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET json = excluded.json';
+    this.sql.exec(query, tale.who, tale.n, fatal, JSON.stringify(tale));
+  }
+
+  of(who: string, upTo: number, most: number): StoredTale[] {
+    return this.#where('who = ? AND n <= ?', who, upTo, most);
+  }
+
+  between(from: number, to: number, most: number): StoredTale[] {
+    return this.#where('n BETWEEN ? AND ?', from, to, most);
+  }
+
+  fatal(upTo: number, most: number): StoredTale[] {
+    return this.#where('fatal AND n <= ?', upTo, most);
+  }
+
+  #where(condition: string, ...values: (string | number)[]): StoredTale[] {
+    const rows = this.sql.exec<Row>(`SELECT json FROM tales WHERE ${condition} ORDER BY n DESC LIMIT ?`, ...values);
+    return rows.toArray().map(({ json }) => JSON.parse(json));
   }
 }

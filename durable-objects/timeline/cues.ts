@@ -29,6 +29,12 @@ const NOBODY = 'No overlay is open, so there is nowhere to play that. Put it in 
 export class Cues {
   constructor(private readonly parts: Parts) {}
 
+  tryTrigger(key: string, index: number, now: number): Answer {
+    if (this.parts.sockets.count(key, now) === 0) return { ok: false, code: 'no_overlay', reply: NOBODY };
+    this.parts.broadcaster.tellOverlays({ type: 'trigger', index }, now, key);
+    return { ok: true, reply: 'Trying it in OBS.' };
+  }
+
   /** `only` is one overlay's key. */
   play(cue: OverlayCue, only: string | undefined, now: number): Answer {
     const { staging, timeline, broadcaster, sockets, milestones } = this.parts;

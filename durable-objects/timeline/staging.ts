@@ -2,28 +2,38 @@
 import type { Settings } from '../../src/protocol/settings.ts';
 import type { Staged } from '../../src/protocol/wire.ts';
 import { rulebook } from '../../src/rules/registry.ts';
-import type { History } from '../game/history.ts';
 import type { Change, Ledger } from '../game/ledger.ts';
+import { type Episodes, showSetBy } from '../history/episodes.ts';
+import type { Stories } from '../history/stories.ts';
 import { looseDice } from '../random.ts';
 import type { Current } from '../storage/store.ts';
 
 export class Staging {
   constructor(
-    private readonly ledger: Pick<Ledger, 'game' | 'staged' | 'shows'>,
-    private readonly history: History,
+    private readonly ledger: Pick<Ledger, 'game' | 'staged'>,
+    private readonly episodes: Pick<Episodes, 'lastEnded'>,
+    private readonly stories: Pick<Stories, 'lastTime'>,
     private readonly settings: Current<Settings>,
   ) {}
 
   /** What goes before the change's own moments. */
-  opening({ before, after }: Change): Staged[] {
-    const starts = before.game.show === 'off' && after.game.show === 'on';
+  opening({ entry, before, after }: Change): Staged[] {
+    const starts = before.game.show === 'off' && after.game.show === 'on' && !showSetBy(entry)?.reopened;
     return starts && this.settings.value.lastTimeCard ? this.cue('last-time') : [];
   }
 
+  #lastTime(): Staged[] {
+    const { lastEnded } = this.episodes;
+    const lines = lastEnded ? this.stories.lastTime(lastEnded, this.ledger.game.entries) : [];
+    const verdict = { icon: 'book', label: 'Last time', tone: 'gold' } as const;
+    const { name } = this.settings.value;
+    return lines.length > 0 ? [{ kind: 'banner', motif: 'recap', name, verdict, lines, seed: 0 }] : [];
+  }
+
   cue(cue: 'demo' | 'replay' | 'last-time'): Staged[] {
-    const { game, staged, shows } = this.ledger;
+    const { game, staged } = this.ledger;
     if (cue === 'replay') return staged;
-    if (cue === 'last-time') return this.history.lastTime(this.settings.value.name, shows.last, game.entries);
+    if (cue === 'last-time') return this.#lastTime();
     const rules = rulebook.rulesOf(game.table);
     const roll = looseDice();
     const throws = [{ name: 'Nobody', ...rules.rollForFun(game.table, roll) }];

@@ -16,7 +16,33 @@ export const SOUNDS = [
   'mark',
   'death',
   'sacrifice',
+  'revival',
   'refresh',
 ] as const;
 export type Sound = (typeof SOUNDS)[number];
 export const MOST_SOUND_BYTES = 256 * 1024;
+
+/** The moments at which an overlay can set something off. */
+export const TRIGGER_MOMENTS = [
+  'crisis',
+  'dying',
+  'last-minute',
+  'coin',
+  'stabilized',
+  'mark',
+  'death',
+  'sacrifice',
+  'revival',
+] as const;
+export const MOST_TRIGGERS = 12;
+
+export const TRIGGER_RESULTS = [
+  'done',
+  'no_obs',
+  'not_allowed',
+  'no_scene',
+  'no_buffer',
+  'no_bot',
+  'no_action',
+] as const;
+export type TriggerResult = (typeof TRIGGER_RESULTS)[number];

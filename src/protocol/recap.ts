@@ -1,55 +1,27 @@
-import { cardOf, describeCard } from '../rules/core/cards.ts';
-import { readClock } from '../rules/core/clock.ts';
-import type { Game } from '../rules/core/game.ts';
 import { MINUTE, SECOND } from '../rules/core/limits.ts';
-import { counted, spoken } from '../rules/core/words.ts';
-import { rulebook } from '../rules/registry.ts';
+import { counted, spoken, stopped } from '../rules/core/words.ts';
+import { type EpisodeView, type Leader, nameOfEpisode, type Recap, type StoryLine } from './history.ts';
 import { sealOf } from './seal.ts';
 
-interface Begun {
-  /** Its first log entry. */
-  first: number;
-  startedAt: number;
-  /** How many rolls the chain held before it. */
-  rollsBefore: number;
-}
+type Lines = { at: number; text: string }[];
 
-export interface Ended extends Begun {
-  final: number;
-  endedAt: number;
+export interface Story extends EpisodeView {
+  campaign: string;
+  /** The episode's end, or now. */
+  until: number;
+  rollsBefore: number;
   rolls: number;
   head: string;
-  /** How each character stood at the end. */
+  moments: Lines;
+  injuries: Lines;
+  votes: Lines;
   party: string[];
-}
-
-export interface Shows {
-  current?: Begun;
-  last?: Ended;
-}
-
-export interface Recap {
-  summary: string;
-  moments: { time: string; text: string }[];
-  party: string[];
-  markdown: string;
-  chapters: string;
+  leaders: Leader[];
+  lastTime: string[];
 }
 
 /** YouTube ignores every chapter if any is shorter than this. */
 const SHORTEST_CHAPTER_MS = 10 * SECOND;
-
-/** The shows after a log entry that has left the game and the chain as given. */
-export function withShow(shows: Shows, game: Game, chain: { rolls: number; head: string }, at: number): Shows {
-  const { current } = shows;
-  if (game.show !== 'off')
-    return current ? shows : { ...shows, current: { first: game.entries, startedAt: at, rollsBefore: chain.rolls } };
-  if (!current) return shows;
-  const party = game.table.party.map((character) =>
-    describeCard(cardOf(rulebook, game.table, character, readClock(game.clock, at)), false),
-  );
-  return { last: { ...current, ...chain, final: game.entries, endedAt: at, party } };
-}
 
 function timeOf(ms: number): string {
   return new Date(Math.max(0, ms) % (24 * 60 * MINUTE))
@@ -58,34 +30,54 @@ function timeOf(ms: number): string {
     .replace(/^0(0:0?)?/, '');
 }
 
-/** Names and notes stay text in Markdown. */
-function plain(text: string): string {
-  return text.replace(/[\\`*_[\]<>#|~&@]|^[-+]/g, '\\$&');
+/** Names and notes stay text in Markdown, and an address among them is not made a link. */
+export function plain(text: string): string {
+  return text.replace(/[\\`*_[\]<>#|~&@]|^[-+]|:(?=\/\/)/g, '\\$&');
 }
 
-export function recapOf(name: string, show: Ended, highlights: { at: number; text: string }[]): Recap {
-  const { startedAt, endedAt, rolls, rollsBefore, head, party } = show;
-  const length = spoken(Math.max(1, Math.round((endedAt - startedAt) / MINUTE)) * MINUTE);
-  const summary = `${length}, ${counted(rolls - rollsBefore, 'roll')}, ${counted(highlights.length, 'big moment')}.`;
-  const moments = highlights.map(({ at, text }) => ({ time: timeOf(at - startedAt), text }));
+export function scoreOf({ name, right, calls }: Leader): string {
+  return `${name}, ${right} of ${calls}`;
+}
+
+function chaptersOf({ startedAt, moments }: Story): string {
   const chapters = [{ at: startedAt, text: 'The show begins.' }];
-  for (const { at, text } of highlights) {
+  for (const { at, text } of moments) {
     const last = chapters.at(-1);
-    if (last && at - last.at < SHORTEST_CHAPTER_MS) last.text += ` ${text}`;
+    if (last && at - last.at < SHORTEST_CHAPTER_MS) last.text = `${stopped(last.text)} ${text}`;
     else chapters.push({ at, text });
   }
-  const markdown = [
-    `# ${plain(name)}`,
-    summary,
-    ...(moments.length > 0
-      ? ['## Big moments', moments.map(({ time, text }) => `- ${time} ${plain(text)}`).join('\n')]
-      : []),
-    ...(party.length > 0 ? ['## The party', party.map((line) => `- ${plain(line)}`).join('\n')] : []),
-    `The dice chain ended at roll ${rolls}, \`${sealOf(head)}\`.\n`,
-  ].join('\n\n');
   // YouTube refuses a description that holds an angle bracket.
-  const lines = chapters.map(
-    ({ at, text }) => `${timeOf(at - startedAt)} ${text.replace(/\.$/, '').replaceAll('<', '‹').replaceAll('>', '›')}`,
-  );
-  return { summary, moments, party, markdown, chapters: lines.join('\n') };
+  return chapters
+    .map(
+      ({ at, text }) =>
+        `${timeOf(at - startedAt)} ${text.replace(/\.$/, '').replaceAll('<', '‹').replaceAll('>', '›')}`,
+    )
+    .join('\n');
+}
+
+export function recapOf(story: Story): Recap {
+  const { number, title, startedAt, endedAt, until, rolls, rollsBefore, party, leaders, lastTime } = story;
+  const length = spoken(Math.max(1, Math.round((until - startedAt) / MINUTE)) * MINUTE);
+  const summary = `${length}, ${counted(rolls - rollsBefore, 'roll')}, ${counted(story.moments.length, 'big moment')}.`;
+  const timed = (lines: Lines): StoryLine[] => lines.map(({ at, text }) => ({ time: timeOf(at - startedAt), text }));
+  const told = { moments: timed(story.moments), injuries: timed(story.injuries), votes: timed(story.votes) };
+  const list = (heading: string, lines: (StoryLine | string)[]): string[] => {
+    const items = lines.map(
+      (line) => `- ${typeof line === 'string' ? plain(line) : `${line.time} ${plain(line.text)}`}`,
+    );
+    return items.length > 0 ? [`## ${heading}`, items.join('\n')] : [];
+  };
+  const markdown = [
+    `# ${plain(story.campaign)}`,
+    `**${plain(nameOfEpisode(story))}**`,
+    summary,
+    ...list('Big moments', told.moments),
+    ...list('The party', party),
+    ...list('Injuries and close calls', told.injuries),
+    ...list('How chat voted', told.votes),
+    ...list('Chat’s best callers', leaders.map(scoreOf)),
+    `The dice chain ended at roll ${rolls}, \`${sealOf(story.head)}\`.\n`,
+  ].join('\n\n');
+  const chapters = chaptersOf(story);
+  return { number, title, startedAt, endedAt, summary, ...told, party, leaders, lastTime, markdown, chapters };
 }

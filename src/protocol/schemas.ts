@@ -1,6 +1,7 @@
 // The shapes of what callers send, and how a wrong one is put into words.
 import * as z from 'zod';
 import { LIMITS } from '../rules/core/limits.ts';
+import { tidy } from '../rules/core/text.ts';
 import { MOST_SOUND_BYTES, SOUNDS } from './presentation.ts';
 import { type Look, shortText } from './settings.ts';
 import { OVERLAY_CUES } from './wire.ts';
@@ -93,6 +94,33 @@ export const commandSchema = z.object({
 export const pageSchema = z.object({
   before: z.coerce.number().int().min(1).optional(),
   limit: z.coerce.number().int().min(1).max(200).default(50),
+});
+
+export const logSchema = pageSchema.extend({
+  episode: z.coerce.number().int().min(1).optional(),
+  character: z
+    .string()
+    .regex(/^\d+-\d+$/)
+    .optional(),
+});
+
+export const episodeSchema = z.strictObject({
+  title: z.literal('').or(shortText(80)).optional(),
+  /** Null goes back to Peril's own lines. */
+  lastTime: z.array(shortText(LIMITS.note)).max(4).nullish(),
+});
+
+export const webhookSchema = z.object({
+  kind: z.enum(['discord', 'json']),
+  // A chat app leaves angle brackets round an address.
+  url: z
+    .string()
+    .max(2000)
+    .transform((typed) => tidy(typed).replace(/^<(.*)>$/, '$1'))
+    .refine(
+      (url) => z.url().safeParse(url).success && /^https?:\/\/[^@/\s]+(\/\S*)?$/i.test(url),
+      'must be a whole address that starts with https:// or http://',
+    ),
 });
 
 export const newKeySchema = z.object({

@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { loginKey } from '../rules/core/arguments.ts';
 import { lengthOf, tidy } from '../rules/core/text.ts';
-import { LEAST_AREA } from './presentation.ts';
+import { LEAST_AREA, MOST_TRIGGERS, TRIGGER_MOMENTS } from './presentation.ts';
 
 export function shortText(most: number): z.ZodType<string, string> {
   return z
@@ -60,6 +60,7 @@ export const settingsSchema = z.strictObject({
   muted: logins.default([]),
   crisisVotes: z.boolean().default(true),
   coinCalls: z.boolean().default(true),
+  streamMarkers: z.boolean().default(true),
   lastTimeCard: z.boolean().default(true),
   streamDelaySeconds: z.int().min(0).max(120).default(4),
   pauseOffAir: z.boolean().default(true),
@@ -94,6 +95,15 @@ const font = z
   .refine((name) => /^[\p{L}\p{M}\p{N} ._&+-]{0,60}$/u.test(name), 'must be one font’s name, such as Georgia')
   .default('');
 
+const triggerSchema = z
+  .strictObject({
+    when: z.enum(TRIGGER_MOMENTS),
+    does: z.enum(['scene', 'replay', 'action']),
+    /** Of the scene or the action, letter for letter. */
+    name: z.string().trim().max(100).default(''),
+  })
+  .refine(({ does, name }) => does === 'replay' || name !== '', 'needs the name of its scene or action');
+
 /** How one overlay source looks. Each default is what an overlay stored without that field looked like. */
 export const lookSchema = z.strictObject({
   layout: z.enum(['everything', 'stage', 'party', 'card']).default('everything'),
@@ -121,6 +131,9 @@ export const lookSchema = z.strictObject({
   colours: z.strictObject({ plate: colour, accent: colour, danger: colour, felt: colour, dice: colour }).prefault({}),
   displayFont: font,
   textFont: font,
+  triggers: z.array(triggerSchema).max(MOST_TRIGGERS, `can hold at most ${MOST_TRIGGERS}`).default([]),
+  /** Of Streamer.bot's WebSocket server, on the computer that runs OBS. */
+  botPort: z.int().min(1).max(65_535).default(8080),
 });
 
 export type Look = z.output<typeof lookSchema>;

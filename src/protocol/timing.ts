@@ -28,7 +28,7 @@ function lastRevealMs(moment: Moment): number {
 export function momentMs(moment: Moment): number {
   if (moment.kind !== 'banner') return lastRevealMs(moment) + TIMING.hold + TIMING.closing;
   if (moment.motif === 'recap') return 8000;
-  const solemn = ['death', 'sacrifice', 'mark', 'crisis'].includes(moment.motif);
+  const solemn = ['death', 'sacrifice', 'revival', 'mark', 'crisis'].includes(moment.motif);
   return (solemn ? 4600 : 3000) + TIMING.closing;
 }
 

@@ -6,7 +6,8 @@ import type { Show } from '../rules/core/events.ts';
 import type { Entry } from '../rules/core/game.ts';
 import type { LegalMoves } from '../rules/core/legal-moves.ts';
 import type { CharacterId, PlayerLink } from '../rules/core/state.ts';
-import type { Sound } from './presentation.ts';
+import type { EpisodeView, Fallen, Leader } from './history.ts';
+import type { Sound, TriggerResult } from './presentation.ts';
 import type { Look, Settings } from './settings.ts';
 
 export type { Command } from '../rules/core/decide.ts';
@@ -15,7 +16,7 @@ export type * from '../rules/core/display.ts';
 export type { LegalMove, LegalMoves, LegalPrompt } from '../rules/core/legal-moves.ts';
 export type { Param, Total } from '../rules/core/params.ts';
 export type { InjuryTable, Row } from '../rules/mechanics/injury-table.ts';
-export type { Recap } from './recap.ts';
+export type * from './history.ts';
 export type { Look, Settings, Sound };
 
 /** Rises when an old page could no longer follow the server. A page that sees another number reloads itself. */
@@ -74,12 +75,6 @@ export interface OverlayView extends StateView, Presentation {
 /** `votes` is a count for each choice. */
 export type PollView = Poll & { votes: number[] };
 
-export interface Fallen {
-  name: string;
-  how: string;
-  at: number;
-}
-
 /** How often each face has come up on the dice that Peril rolled, by `d6`, `coin` and so on. */
 export type Faces = Record<string, number[]>;
 
@@ -87,6 +82,7 @@ export interface WatchView extends StateView, Presentation {
   entries: number;
   recent: LogLine[];
   fallen: Fallen[];
+  leaders: Leader[];
   faces: Faces;
 }
 
@@ -118,9 +114,18 @@ export interface ChatView {
   sources: SourceHealth[];
   lines: HeardLine[];
   /** Null unless the server's owner has set up a Twitch application. */
-  twitch: { login: string | null; signedIn: boolean } | null;
+  twitch: { login: string | null; signedIn: boolean; mayMark: boolean } | null;
   rewards: RewardView[];
   redemptions: { id: string; viewer: string; label: string }[];
+}
+
+export interface WebhookView {
+  id: string;
+  kind: 'discord' | 'json';
+  /** Enough of its address to tell it by. */
+  masked: string;
+  health: { ok: boolean; detail: string; at: number } | null;
+  waiting: number;
 }
 
 export interface BackupView {
@@ -179,6 +184,10 @@ export interface GmView extends StateView {
   pausedBecause: string | null;
   /** The last log entry of the latest show that has ended. */
   lastShow: number | null;
+  /** The one that is on, or else the last. */
+  episode: EpisodeView | null;
+  leaders: Leader[];
+  webhooks: WebhookView[];
   /** On a computer that serves its local network, the address that a phone can reach. */
   lanAddress: string | null;
 }
@@ -214,6 +223,8 @@ export interface KeyView {
   rights?: 'gm' | 'player' | 'viewer';
   /** Overlays. */
   look?: Look;
+  /** What came of an open overlay's latest trigger. */
+  triggered?: TriggerResult | undefined;
   /** Players: whom they play. */
   character?: CharacterId;
   /** Buttons: what follows the prefix. */
@@ -282,6 +293,8 @@ export type OverlayNews =
   | { type: 'tally'; polls: PollView[] }
   | { type: 'reload' }
   | { type: 'sound' }
+  /** Tries one of its triggers. */
+  | { type: 'trigger'; index: number }
   /** An answer that chat could not be given. */
   | { type: 'note'; to: string; answer: Answer }
   | { type: 'fun'; roll: Throw; seed: number }

@@ -2,6 +2,8 @@ import { callTwitch, type TwitchApp } from './app.ts';
 
 /** The broadcaster is both the channel and the reader, so one sign-in covers everything. */
 export const SCOPES = ['user:read:chat', 'user:write:chat', 'user:bot', 'channel:bot', 'channel:manage:redemptions'];
+/** Asked for too, but Peril works without it. */
+export const MARKER_SCOPE = 'channel:manage:broadcast';
 
 export interface Grant {
   access_token: string;
@@ -19,7 +21,7 @@ export function authorizeUrl({ idUrl, clientId }: TwitchApp, redirectUri: string
     response_type: 'code',
     client_id: clientId,
     redirect_uri: redirectUri,
-    scope: SCOPES.join(' '),
+    scope: [...SCOPES, MARKER_SCOPE].join(' '),
     state,
     force_verify: 'true',
   };

@@ -56,7 +56,7 @@ export const ownerRoutes = new Hono<App>()
     const renamed = sound.filter(({ id, name }) => !listings.some((one) => one.id === id && one.name === name));
     if (renamed.length > 0) await directoryOf(c.env).note(renamed);
     return c.json({
-      streams: sound.map(({ id, name, ruleset }) => ({ id, name, ruleset })),
+      streams: sound.map(({ id, name, ruleset, createdAt }) => ({ id, name, ruleset, createdAt })),
       shortKey: isShortKey(c.env.SETUP_KEY?.trim() ?? ''),
       paid: hostOf(c.env) ? null : (await directoryOf(c.env).today()).paid,
       damaged: listings.filter((_, i) => !summaries[i]).map(({ id, name }) => ({ id, name })),

@@ -49,7 +49,10 @@ function twin(ruleset, seed, secret) {
     }
     await world.wait(200_000);
     const watched = pages.watcher.texts.map((text) => ({ at: JSON.parse(text).now, text }));
-    return { told: [...told, ...world.said, ...watched], until: (landing ?? Number.POSITIVE_INFINITY) + delayMs };
+    return {
+      told: [...told, ...world.said, ...world.delivered, ...watched],
+      until: (landing ?? Number.POSITIVE_INFINITY) + delayMs,
+    };
   });
 }
 
@@ -88,7 +91,7 @@ function show(ruleset, seed, forgetful) {
       typedAt.set(line, Date.now());
       told.push(step, await take(world, step));
       // Others are the last 2 s of votes, and the last 8 s of cooldowns.
-      const unsaved = /^(heads|tails|vote)/.test(step.line) ? 2000 : /^(roll d6)?$/.test(step.line) ? 8000 : 0;
+      const unsaved = /^(heads|tails|lives|vote)/.test(step.line) ? 2000 : /^(roll d6)?$/.test(step.line) ? 8000 : 0;
       let quietMs = await world.wait(unsaved + pick(random, [200, 200, 900, 3000, 15_000]));
       // A page whose view is still on its way would be cut off too, and get it on its return.
       while (quietMs < 200) quietMs = await world.wait(200);
@@ -102,7 +105,13 @@ function show(ruleset, seed, forgetful) {
     }
     await world.wait(200_000);
     const file = await stream.gm('GET', '/export');
-    return { told, file, said: world.said, pages: Object.values(pages).map(({ texts }) => texts) };
+    return {
+      told,
+      file,
+      said: world.said,
+      delivered: world.delivered,
+      pages: Object.values(pages).map(({ texts }) => texts),
+    };
   });
 }
 

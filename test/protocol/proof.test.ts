@@ -114,14 +114,15 @@ test('the test vector in the docs is what the scheme gives, by Peril’s code an
 });
 
 test('chapters start at 0:00, are at least 10 seconds long, and count from the start of the show', () => {
-  const show = { startedAt: 5000, endedAt: 7_205_000, rolls: 3, rollsBefore: 1, head: 'ab', party: [] };
+  const show = { startedAt: 5000, until: 7_205_000, campaign: 'A', title: '', rolls: 3, rollsBefore: 1, head: 'ab' };
+  const nothing = { party: [], injuries: [], votes: [], leaders: [] };
   const moments = [
     [70_000, 'Ana is dying.'],
     [670_000, 'Heads.'],
     [671_000, '<Ana> is marked.'],
     [3_730_000, 'Bo is dead.'],
   ].map(([at, text]) => ({ at, text }));
-  expect(recapOf('A show', show, moments).chapters).toBe(
+  expect(recapOf({ ...show, ...nothing, moments }).chapters).toBe(
     '0:00 The show begins\n1:05 Ana is dying\n11:05 Heads. ‹Ana› is marked\n1:02:05 Bo is dead',
   );
 });

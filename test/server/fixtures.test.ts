@@ -28,6 +28,7 @@ describe.each(readdirSync('test/fixtures'))('%s', (format) => {
       const options = shown.options?.filter(({ key }) => expected.options?.some((option) => option.key === key));
       expect({ ...shown, options }, route).toMatchObject(expected);
     }
+    expect((await stream.gm('GET', '/episodes')).episodes[0]).toMatchObject({ number: 1, endedAt: expect.any(Number) });
     expect((await peril.fetch((await stream.card('Ana')).portrait)).status).toBe(200);
     await stream.play('undo', 'undo', ...next);
     expect((await verifyStream(peril.origin + stream.path, [])).ok).toBe(true);

@@ -50,6 +50,8 @@ const ADMITTED = {
   'GET /streams/:id/watch': KINDS,
   'GET /streams/:id/watch/seat': KINDS,
   'GET /streams/:id/watch/log': KINDS,
+  'GET /streams/:id/watch/episodes': KINDS,
+  'GET /streams/:id/watch/characters/:character': KINDS,
   'GET /streams/:id/watch/rolls': KINDS,
   'GET /streams/:id/watch/socket': KINDS,
 };

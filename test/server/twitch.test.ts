@@ -21,7 +21,7 @@ async function connected() {
 test('signing in needs the state that was given, once; a no changes nothing', async () => {
   const { stream, channel } = await world.show();
   await world.twitch.signIn(stream, channel, false);
-  expect((await stream.view()).chat.twitch).toEqual({ login: null, signedIn: false });
+  expect((await stream.view()).chat.twitch).toEqual({ login: null, signedIn: false, mayMark: false });
   await stream.gm('POST', '/twitch');
   expect((await world.peril.fetch(`/twitch/callback?code=x&state=${stream.id}.guess`)).status).toBe(400);
   const { callback, response } = await world.twitch.signIn(stream, channel);
@@ -248,4 +248,20 @@ test.concurrent('the alarm validates and repairs by itself', async () => {
   const { eventSub, channel } = await connected();
   eventSub.subscriptions = eventSub.subscriptions.filter((one) => !eventSub.of(channel).includes(one));
   await eventually(() => expect(eventSub.of(channel).length).toBe(2), 60_000);
+});
+
+test('each big moment gets a stream marker, and a sign-in without that permission works on with none', async () => {
+  const { stream, channel, helix, say, said } = await connected();
+  const markers = () => helix.markers.filter((one) => one.channel === channel).map(({ description }) => description);
+  helix.faults.push([channel, 'markers', (c) => c.json({ message: 'Not live' }, 404)]);
+  await stream.play('dead Cy', 'revive Cy');
+  await eventually(() => expect(markers()).toEqual(['Cy is brought back from the dead.']));
+  await world.twitch.signIn(stream, channel, 'old');
+  await stream.play('dead Bo');
+  await say('!peril pause');
+  await said('🎲 Cy is dead.', '🎲 Bo is dead.', '🎲 The clock is paused.');
+  expect([(await stream.view()).chat.twitch, markers().length]).toEqual([
+    { login: channel, signedIn: true, mayMark: false },
+    1,
+  ]);
 });

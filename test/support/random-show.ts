@@ -23,6 +23,9 @@ const VIEWERS = [
   'help',
   'heads',
   'tails',
+  'lives',
+  'top',
+  'score',
   'vote dying',
   'vote marked',
   'Ana',
@@ -59,6 +62,8 @@ export async function openShow(world, seed) {
   await stream.chat(`set dying ${pick(random, ['10s', '80s'])}`);
   await stream.gm('POST', '/commands', { verb: 'options', args: { changes: { playersRoll: random() < 0.5 } } });
   await world.signIn();
+  for (const kind of ['discord', 'json'])
+    await stream.gm('POST', '/webhooks', { kind, url: `https://${kind}.test/hook` });
   const playerKey = await world.playerKey('Ana');
   const pages = {
     overlay: await world.listen(stream.keys.overlay),
@@ -92,7 +97,14 @@ export async function take(world, { seed, by, way, line }) {
 /** The bytes of every route that needs no key. */
 export async function keylessRoutes({ server, stream }) {
   const texts = [];
-  for (const route of ['/watch', '/watch/log?limit=10', '/watch/rolls'])
+  for (const route of [
+    '/watch',
+    '/watch/log?limit=10',
+    '/watch/rolls',
+    '/watch/episodes',
+    '/watch/characters/1-1',
+    '/watch/log?character=1-1&limit=5',
+  ])
     texts.push(await (await server.fetch(stream.path + route)).text());
   return texts;
 }

@@ -1,4 +1,5 @@
 // Every screen that the pages have: how to get to it, and where its own controls are.
+import { NOWHERE } from './server.ts';
 import { openRow, press, setUp } from './studio.ts';
 
 const SHEET = 'dialog';
@@ -40,7 +41,7 @@ export const SCREENS = [
   sheet('ending', inTurn('Episode…', 'End the episode…'), ['start']),
   sheet(
     'the recap',
-    inTurn('Episode…', 'The last episode’s recap', (page) => page.getByText('Copy as chapters').waitFor()),
+    inTurn('Episode…', 'Recap and title', (page) => page.getByText('Copy as chapters').waitFor()),
     [...DYING, 'end'],
   ),
   sheet(
@@ -73,16 +74,34 @@ export const SCREENS = [
     'Advanced',
   ].map((title) => section(title)),
   section('Overlay', 'Colours, fonts and dice'),
-  section('Overlay', 'Your own sounds'),
+  {
+    ...section('Overlay', 'Your own sounds'),
+    given: (stream) => stream.gm('PUT', '/sounds', { moment: 'roll', sound: 'data:;base64,AAAA' }),
+  },
+  {
+    ...section('Overlay', 'Triggers for OBS'),
+    given: (stream) => stream.look({ triggers: [{ when: 'death', does: 'replay' }] }),
+  },
+  {
+    ...section('Discord and webhooks'),
+    given: (stream) => stream.gm('POST', '/webhooks', { kind: 'discord', url: NOWHERE.TWITCH_API_URL }),
+  },
+  sheet(
+    'a story',
+    inTurn(ana, 'Their story', (page) => page.locator('.tales').waitFor()),
+    ['dead Ana'],
+  ),
+  sheet('starting again', inTurn('Start'), [...DYING, 'end']),
   section('Chat', 'A chat bot'),
   { ...section('Rules'), ruleset: 'custom' },
 ];
 
 /** Makes a stream for the screen, and gives the link that leads towards it. */
-export async function linkTo(world, { ruleset = 'whirlwind', lines = [], settings, page = 'gm' }) {
+export async function linkTo(world, { ruleset = 'whirlwind', lines = [], settings, given, page = 'gm' }) {
   if (page === 'setup') return world.peril.link;
   const stream = await world.stream(ruleset, ...lines);
   if (settings) await stream.configure(settings);
+  await given?.(stream);
   if (page !== 'player') return stream.links[page];
   return `${world.peril.origin}/player?s=${stream.id}#${(await stream.issue({ role: 'player', character: '1-1' })).key}`;
 }

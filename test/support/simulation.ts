@@ -3,7 +3,7 @@ import { env, runInDurableObject } from 'cloudflare:test';
 import { vi } from 'vitest';
 import { counted, NO_COUNT } from '../../durable-objects/access/day-count.ts';
 import { StreamObject } from '../../durable-objects/stream-object.ts';
-import { SCOPES } from '../../src/twitch/oauth.ts';
+import { MARKER_SCOPE, SCOPES } from '../../src/twitch/oauth.ts';
 import app from '../../src/worker/index.ts';
 import { newStream, user } from './client.ts';
 import { seeded } from './random-play.ts';
@@ -55,11 +55,19 @@ function platformOn({ storage }) {
 }
 
 /** Says yes to everything. The stand-in that refuses, fails and hangs is test/support/twitch. */
-function agreeableTwitch(said) {
-  return async (url, { body }) => {
+function agreeableTwitch(said, delivered) {
+  return async (url, { body, headers }) => {
+    if (/\.test\/|markers$/.test(url))
+      delivered.push({ at: Date.now(), text: `${url} ${headers['webhook-signature']} ${body}` });
     if (url.endsWith('chat/messages')) said.push({ at: Date.now(), text: JSON.parse(body).message });
     const data = url.endsWith('chat/messages') ? [{ is_sent: true }] : [];
-    const text = JSON.stringify({ data, access_token: 'a', user_id: 'id-boss', login: 'boss', scopes: SCOPES });
+    const text = JSON.stringify({
+      data,
+      access_token: 'a',
+      user_id: 'id-boss',
+      login: 'boss',
+      scopes: [...SCOPES, MARKER_SCOPE],
+    });
     return { ok: true, headers: new Headers({ 'Content-Type': 'application/json' }), text: async () => text };
   };
 }
@@ -78,9 +86,9 @@ async function worldOn(state, ruleset) {
   let object = build();
   let random = seeded(1);
   let messages = 0;
-  const said = [];
+  const [said, delivered] = [[], []];
   vi.spyOn(crypto, 'getRandomValues').mockImplementation((bytes) => bytes.map(() => random() * 256));
-  vi.stubGlobal('fetch', agreeableTwitch(said));
+  vi.stubGlobal('fetch', agreeableTwitch(said, delivered));
   const stub = new Proxy(
     {},
     {
@@ -101,6 +109,8 @@ async function worldOn(state, ruleset) {
     object: stub,
     /** What Peril has said in Twitch's chat. */
     said,
+    /** What it has sent to webhooks, and the stream markers that it has made. */
+    delivered,
     sql: state.storage.sql,
     get alarmAt() {
       return platform.alarmAt;

@@ -3,7 +3,7 @@ import { Problem } from '../../../src/protocol/schemas.ts';
 import type { ChatView } from '../../../src/protocol/wire.ts';
 import { MINUTE } from '../../../src/rules/core/limits.ts';
 import { type TwitchApp, TwitchError } from '../../../src/twitch/app.ts';
-import { authorizeUrl, grant, SCOPES, validate } from '../../../src/twitch/oauth.ts';
+import { authorizeUrl, grant, MARKER_SCOPE, SCOPES, validate } from '../../../src/twitch/oauth.ts';
 import { Session, SignedOut } from '../../../src/twitch/session.ts';
 import { randomHex } from '../../random.ts';
 import type { TwitchSignIn } from '../../storage/records.ts';
@@ -38,7 +38,8 @@ export class TwitchAccount {
   }
 
   get view(): ChatView['twitch'] {
-    return this.app ? { login: this.signIn?.login ?? null, signedIn: !!this.signIn?.tokens } : null;
+    const { login = null, tokens, mayMark = false } = this.signIn ?? {};
+    return this.app ? { login, signedIn: !!tokens, mayMark } : null;
   }
 
   get session(): Session | undefined {
@@ -81,7 +82,15 @@ export class TwitchAccount {
         if (!SCOPES.every((scope) => scopes.includes(scope)))
           throw new TwitchError(403, 'Twitch did not give every permission. Connect again');
         const tokens = { user: granted.access_token, refresh: granted.refresh_token ?? '', app: '' };
-        return { userId: user_id, login, origin, tokens, checkedAt: 0, checkAt: now };
+        return {
+          userId: user_id,
+          login,
+          origin,
+          tokens,
+          mayMark: scopes.includes(MARKER_SCOPE),
+          checkedAt: 0,
+          checkAt: now,
+        };
       },
     };
   }

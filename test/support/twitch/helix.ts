@@ -2,6 +2,7 @@
 export function helixStandIn(app, identity) {
   const helix = {
     said: [],
+    markers: [],
     rewards: [],
     settled: new Map(),
     /** Answers to give, in turn, in place of the real ones: `[channel, path, answer]`. */
@@ -24,6 +25,12 @@ export function helixStandIn(app, identity) {
       return c.json({ data: [{ is_sent: false, drop_reason: { code: 'msg_duplicate', message: 'A duplicate' } }] });
     helix.said.push({ channel, message, parent, at: Date.now(), inWindow: recent.length + 1 });
     return c.json({ data: [{ message_id: crypto.randomUUID(), is_sent: true }] });
+  });
+  app.post('/helix/streams/markers', needs('channel:manage:broadcast'), async (c) => {
+    const { user_id, description } = await c.req.json();
+    if (user_id !== `id-${c.get('login')}` || description.length > 140) return c.json({ message: 'Bad request' }, 400);
+    helix.markers.push({ channel: c.get('login'), description });
+    return c.json({ data: [{ id: '1', description }] });
   });
   const PATH = '/helix/channel_points/custom_rewards';
   app.use(`${PATH}/*`, needs('channel:manage:redemptions'));

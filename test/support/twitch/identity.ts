@@ -33,12 +33,16 @@ export function identityStandIn(app) {
   app.get('/oauth2/authorize', (c) => {
     const { client_id, redirect_uri, response_type, scope, state } = c.req.query();
     if (client_id !== CLIENT.TWITCH_CLIENT_ID || response_type !== 'code') return c.text('Bad client', 400);
-    // Who is at the keyboard, and whether they agree.
+    // Who is at the keyboard, and whether they agree: `old` is to what an earlier release asked for.
     const [login, consent] = (c.req.header('Cookie') ?? 'boss true').split(' ');
-    const agrees = consent === 'true';
+    const agrees = consent !== 'false';
     const code = crypto.randomUUID();
     codes.set(code, { login, redirect_uri });
-    if (agrees) identity.scopes.set(login, scope.split(' '));
+    if (agrees)
+      identity.scopes.set(
+        login,
+        scope.split(' ').filter((one) => consent !== 'old' || !one.endsWith('broadcast')),
+      );
     return c.redirect(
       `${redirect_uri}?${new URLSearchParams(agrees ? { code, scope, state } : { error: 'access_denied', state })}`,
     );

@@ -1,0 +1,57 @@
+// The campaign's past, as the GM reads and edits it.
+import { Hono } from 'hono';
+import { episodeSchema, logSchema, Problem, pageSchema } from '../../src/protocol/schemas.ts';
+import type { Leaderboard } from '../chat/leaderboard.ts';
+import type { Tallies } from '../chat/tallies.ts';
+import type { Broadcaster } from '../delivery/broadcaster.ts';
+import type { Ledger } from '../game/ledger.ts';
+import { type Episodes, viewOf } from '../history/episodes.ts';
+import type { LogReader } from '../history/log-reader.ts';
+import type { Stories } from '../history/stories.ts';
+import { gmOnly, json, query, type Using } from './guards.ts';
+
+interface Parts {
+  ledger: Pick<Ledger, 'game' | 'position'>;
+  log: LogReader;
+  episodes: Episodes;
+  stories: Stories;
+  leaderboard: Pick<Leaderboard, 'remove'>;
+  tallies: Pick<Tallies, 'clear'>;
+  broadcaster: Broadcaster;
+}
+
+export const historyRoutes = new Hono<Using<Parts>>()
+  .get('/log', gmOnly, query(logSchema), (c) => c.json(c.env.log.page(c.env.ledger.game.entries, c.req.valid('query'))))
+  .get('/recap', gmOnly, (c) => {
+    const { ledger, episodes, stories } = c.env;
+    if (!episodes.lastEnded) throw new Problem(404, 'not_found', 'No episode has ended yet, so there is no recap.');
+    return c.json(stories.recap(episodes.lastEnded, ledger.position, c.get('now')));
+  })
+  .get('/episodes', gmOnly, (c) => c.json({ episodes: c.env.episodes.all.map(viewOf) }))
+  .get('/episodes/:number/recap', gmOnly, (c) => {
+    const { ledger, episodes, stories } = c.env;
+    return c.json(stories.recap(episodes.require(Number(c.req.param('number'))), ledger.position, c.get('now')));
+  })
+  .patch('/episodes/:number', gmOnly, json(episodeSchema), (c) => {
+    const { episodes, broadcaster } = c.env;
+    const episode = episodes.require(Number(c.req.param('number')));
+    const { title = episode.title, lastTime = episode.lastTime } = c.req.valid('json');
+    episodes.save({ ...episode, title, lastTime: lastTime ?? undefined });
+    broadcaster.refreshGms();
+    return c.json({ ok: true, reply: 'Saved.' });
+  })
+  .get('/fallen', gmOnly, (c) => c.json({ fallen: c.env.stories.fallen(c.env.ledger.game.entries) }))
+  .get('/characters/:character/history', gmOnly, query(pageSchema), (c) =>
+    c.json(c.env.stories.character(c.req.param('character'), c.env.ledger.game.entries, c.req.valid('query').before)),
+  )
+  .delete('/leaderboard', gmOnly, (c) => {
+    c.env.tallies.clear();
+    c.env.broadcaster.refreshAll(c.get('now'));
+    return c.json({ ok: true, reply: 'The leaderboard is cleared.' });
+  })
+  .delete('/leaderboard/:name', gmOnly, (c) => {
+    if (!c.env.leaderboard.remove(c.req.param('name')))
+      throw new Problem(404, 'unknown_name', 'Nobody of that name is on the leaderboard.');
+    c.env.broadcaster.refreshAll(c.get('now'));
+    return c.json({ ok: true, reply: 'They are off the leaderboard. Mute them, under Advanced, to keep them off.' });
+  });

@@ -1,0 +1,22 @@
+import { Hono } from 'hono';
+import { webhookSchema } from '../../src/protocol/schemas.ts';
+import type { WebhookView } from '../../src/protocol/wire.ts';
+import type { Deliveries } from '../delivery/deliveries.ts';
+import type { Webhooks } from '../delivery/webhooks.ts';
+import { gmOnly, json, type Using } from './guards.ts';
+
+export const webhookRoutes = new Hono<Using<{ webhooks: Webhooks; deliveries: Pick<Deliveries, 'waitingFor'> }>>()
+  .get('/webhooks', gmOnly, (c) => {
+    const webhooks: WebhookView[] = c.env.webhooks.views((id) => c.env.deliveries.waitingFor(id));
+    return c.json({ webhooks });
+  })
+  .post('/webhooks', gmOnly, json(webhookSchema), (c) => {
+    const { kind, url } = c.req.valid('json');
+    const { id, secret } = c.env.webhooks.add(kind, url, c.get('key').id);
+    return c.json({ ok: true, reply: 'Added. Press Test to try it.', id, secret }, 201);
+  })
+  .post('/webhooks/:webhook/test', gmOnly, async (c) => c.json(await c.env.webhooks.test(c.req.param('webhook'))))
+  .delete('/webhooks/:webhook', gmOnly, (c) => {
+    c.env.webhooks.remove(c.req.param('webhook'));
+    return c.json({ ok: true, reply: 'Removed.' });
+  });

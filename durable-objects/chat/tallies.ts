@@ -1,0 +1,98 @@
+// Counts each poll when the audience sees it close: for the recap, and a call for the leaderboard too.
+import { undoneBy } from '../../src/rules/core/game.ts';
+import { findCharacter } from '../../src/rules/core/state.ts';
+import { listed } from '../../src/rules/core/words.ts';
+import { rulebook } from '../../src/rules/registry.ts';
+import type { Change } from '../game/ledger.ts';
+import { Standing } from '../history/standing.ts';
+import type { ClosedPoll, Documents } from '../storage/records.ts';
+import type { Document, Store } from '../storage/store.ts';
+import type { Leaderboard } from './leaderboard.ts';
+import { ballotOf, type Votes } from './votes.ts';
+
+/** How many calls back an undo or a correction can take points away. */
+const MOST_KEPT = 30;
+
+interface Parts {
+  store: Store;
+  votes: Pick<Votes, 'ballots' | 'callers'>;
+  leaderboard: Pick<Leaderboard, 'count' | 'replace'>;
+}
+
+function sentenceOn({ poll: { kind, name, choices } }: ClosedPoll, counts: number[]): string {
+  const votes = listed(choices.map(({ word }, i) => `${counts[i]} ${word}`));
+  return `Chat’s ${kind === 'advice' ? 'advice to' : 'call on'} ${name}: ${votes}.`;
+}
+
+export class Tallies {
+  readonly #state: Document<Documents['closedPolls']>;
+
+  constructor(private readonly parts: Parts) {
+    this.#state = parts.store.document('closedPolls', { polls: [], due: [] });
+  }
+
+  /** Notes the polls that a change has closed, and any change that could take one back. */
+  committed({ entry, before, after }: Change): void {
+    const { n, at, cause } = entry;
+    const { polls, due } = this.#state.value;
+    const mends = cause === 'correction' || undoneBy(entry) !== undefined;
+    const gone = Object.keys(before.polls).filter((id) => after.polls[id] !== before.polls[id]);
+    const { table } = before.game;
+    const sameRules = table.ruleset === after.game.table.ruleset;
+    const open = gone.length > 0 && !mends && sameRules ? (rulebook.rulesOf(table).polls?.(table) ?? []) : [];
+    const closed = open.flatMap((poll): ClosedPoll[] => {
+      const status = gone.includes(poll.id) && findCharacter(after.game.table, poll.character)?.status;
+      const lived = poll.kind === 'call' ? status !== 'dead' : undefined;
+      return status ? [{ n, at, ballot: ballotOf(poll.id, before.polls[poll.id]), poll, lived }] : [];
+    });
+    if (closed.length > 0 || (mends && polls.length > 0))
+      this.#state.set({ polls: [...polls, ...closed], due: [...due, n] });
+  }
+
+  /** The audience has seen the log up to that entry. */
+  released(upTo: number): void {
+    const { store } = this.parts;
+    const { polls, due } = this.#state.value;
+    if (!due.some((n) => n <= upTo)) return;
+    const standing = new Standing(store, upTo);
+    store.transaction(() => {
+      const kept = polls.flatMap((closed) => (closed.n > upTo ? closed : this.#settle(closed, standing)));
+      this.#forget(kept.slice(0, -MOST_KEPT));
+      this.#state.set({ polls: kept.slice(-MOST_KEPT), due: due.filter((n) => n > upTo) });
+    });
+  }
+
+  /** Everyone starts again, and no undo brings old points back. */
+  clear(): void {
+    const { polls, due } = this.#state.value;
+    this.#forget(polls);
+    this.#state.set({ polls: polls.filter(({ counted }) => counted === undefined), due });
+    this.parts.leaderboard.replace({});
+  }
+
+  /** Gives the poll again if it must be kept. */
+  #settle(closed: ClosedPoll, standing: Standing): ClosedPoll[] {
+    const { store, votes, leaderboard } = this.parts;
+    const { n, at, ballot, poll, lived, counted } = closed;
+    const name = `called ${n} ${ballot}` as const;
+    if (counted === undefined) {
+      const voters = poll.choices.map(({ word }) => votes.ballots[ballot]?.[word] ?? []);
+      if (voters.flat().length === 0) return [];
+      const line = sentenceOn(
+        closed,
+        voters.map(({ length }) => length),
+      );
+      store.tallies.put(n, { n, at, lines: [...(store.tallies.get(n)?.lines ?? []), line] });
+      if (lived === undefined) return [];
+      const [lives = [], dies = []] = voters;
+      store.write(name, lived ? [lives, dies] : [dies, lives]);
+    }
+    const stands = standing.befell(n, poll.character);
+    if (stands !== !!counted) leaderboard.count(store.read(name) ?? [[], []], stands ? 1 : -1, votes.callers);
+    return [{ ...closed, counted: stands }];
+  }
+
+  #forget(polls: ClosedPoll[]): void {
+    for (const { n, ballot } of polls) this.parts.store.erase(`called ${n} ${ballot}`);
+  }
+}

@@ -1,0 +1,92 @@
+// The outbox for other tools. It is stored, the alarm sends it, and each destination has a queue of its own.
+import { MINUTE, SECOND } from '../../src/rules/core/limits.ts';
+import { earliest, type Scheduled } from '../alarm.ts';
+import type { Delivery, Happening } from '../storage/records.ts';
+import type { Document } from '../storage/store.ts';
+import type { Timers } from '../timers.ts';
+
+export interface Destination {
+  id: string;
+  /** Of those that one change brings. */
+  wanted(happenings: Happening[]): Happening[];
+  /** Tries once, and reports its own health. Gives the least wait before another try, if one may mend it. */
+  send(happening: Happening): Promise<number | undefined>;
+}
+
+interface Parts {
+  stored: Document<Delivery[]>;
+  timers: Timers;
+  destinations(): Destination[];
+  /** The happening as it is to be sent now, unless it no longer stands. */
+  finished(delivery: Delivery, now: number): Happening | undefined;
+  /** Its next time has changed, outside any request. */
+  changed(): void;
+}
+
+/** Before each try after the first. Then it is given up. */
+const WAITS_MS = [2 * SECOND, 10 * SECOND, MINUTE, 5 * MINUTE, 30 * MINUTE];
+const LONGEST_WAIT_MS = 60 * MINUTE;
+const MOST_WAITING_EACH = 40;
+/** If the object dies in the middle of a try, the alarm makes the next. */
+const LONGEST_TRY_MS = 15 * SECOND;
+
+export class Deliveries implements Scheduled {
+  constructor(private readonly parts: Parts) {}
+
+  get wakeAt(): number | null {
+    return earliest(this.#heads.map(({ at }) => at));
+  }
+
+  waitingFor(id: string): number {
+    return this.parts.stored.value.filter(({ to }) => to === id).length;
+  }
+
+  /** A full queue takes no more: dropping an older one now would tell of dice that are still held. */
+  add(happenings: Happening[], entry: number, at: number): void {
+    const { stored, destinations } = this.parts;
+    if (happenings.length === 0) return;
+    const fresh = destinations().flatMap((one) =>
+      one
+        .wanted(happenings)
+        .slice(0, Math.max(0, MOST_WAITING_EACH - this.waitingFor(one.id)))
+        .map((happening) => ({ to: one.id, happening, entry, at, tries: 0 })),
+    );
+    if (fresh.length > 0) stored.set([...stored.value, ...fresh]);
+  }
+
+  settle(now: number): void {
+    const due = (): Delivery | undefined => this.#heads.find(({ at }) => at <= now);
+    for (let next = due(); next; next = due()) this.#try(next, now);
+  }
+
+  get #heads(): Delivery[] {
+    const all = this.parts.stored.value;
+    return all.filter(({ to }, i) => all.findIndex((other) => other.to === to) === i);
+  }
+
+  #try(delivery: Delivery, now: number): void {
+    const { destinations, finished, timers, changed } = this.parts;
+    const destination = destinations().find(({ id }) => id === delivery.to);
+    const happening = destination && delivery.tries <= WAITS_MS.length && finished(delivery, now);
+    if (!happening) {
+      this.#replace(delivery);
+      return;
+    }
+    const trying = { ...delivery, happening, at: now + LONGEST_TRY_MS, tries: delivery.tries + 1 };
+    this.#replace(delivery, trying);
+    // Not awaited: a slow tool must not hold up the next alarm, which may be a coin.
+    void destination.send(happening).then((leastMs) =>
+      timers.unlessStopped(() => {
+        const waitMs = leastMs === undefined ? undefined : WAITS_MS[delivery.tries];
+        const at = Date.now() + Math.min(LONGEST_WAIT_MS, Math.max(waitMs ?? 0, leastMs ?? 0));
+        this.#replace(trying, waitMs === undefined ? undefined : { ...trying, at });
+        changed();
+      }),
+    );
+  }
+
+  #replace(old: Delivery, next?: Delivery): void {
+    const { stored } = this.parts;
+    stored.set(stored.value.flatMap((one) => (one === old ? (next ?? []) : one)));
+  }
+}

@@ -1,0 +1,43 @@
+// Has other tools told of each change once the audience has seen it, and of nothing that no longer stands.
+import type { Committed } from '../game/executor.ts';
+import type { Ledger } from '../game/ledger.ts';
+import type { Episodes } from '../history/episodes.ts';
+import { Standing } from '../history/standing.ts';
+import type { Stories } from '../history/stories.ts';
+import type { Delivery, Happening } from '../storage/records.ts';
+import type { Store } from '../storage/store.ts';
+import type { Timeline } from '../timeline/timeline.ts';
+import { ENDED, happeningsIn } from './happenings.ts';
+import { fitLines } from './webhook-requests.ts';
+
+const LONGEST_RECAP = 6000;
+
+interface Parts {
+  store: Pick<Store, 'undone' | 'tales'>;
+  streamId: string;
+  ledger: Pick<Ledger, 'game'>;
+  timeline: Pick<Timeline, 'released'>;
+  episodes: Pick<Episodes, 'latest' | 'lastEnded'>;
+  stories: Pick<Stories, 'recap'>;
+}
+
+export class Dispatch {
+  constructor(private readonly parts: Parts) {}
+
+  happeningsIn(committed: Committed): Happening[] {
+    return happeningsIn(this.parts.streamId, committed, this.parts.episodes.latest);
+  }
+
+  finished({ happening, entry }: Delivery, now: number): Happening | undefined {
+    const { store, ledger, timeline, episodes, stories } = this.parts;
+    if (happening.type !== ENDED)
+      return new Standing(store, ledger.game.entries).befell(entry, happening.characterId ?? '')
+        ? happening
+        : undefined;
+    const { lastEnded } = episodes;
+    if (happening.text) return happening;
+    // It may have been reopened.
+    if (lastEnded?.ending?.final !== entry) return undefined;
+    return { ...happening, text: fitLines(stories.recap(lastEnded, timeline.released, now).markdown, LONGEST_RECAP) };
+  }
+}

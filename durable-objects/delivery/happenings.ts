@@ -1,0 +1,38 @@
+// What other tools are told of a change.
+import { nameOfEpisode } from '../../src/protocol/history.ts';
+import type { Highlight } from '../../src/rules/core/game.ts';
+import type { Change } from '../game/ledger.ts';
+import type { Episode, Happening } from '../storage/records.ts';
+
+const TYPES: Partial<Record<Highlight['motif'], string>> = {
+  dying: 'dying',
+  stabilized: 'stabilized',
+  mark: 'marked',
+  death: 'death',
+  sacrifice: 'death',
+  revival: 'revived',
+  chapter: 'chapter',
+};
+
+export const ENDED = 'episode.ended';
+
+/** `episode` is the latest, once the change has been filed. An id is the same however often it is sent. */
+export function happeningsIn(streamId: string, { entry, moments }: Change, episode: Episode | undefined): Happening[] {
+  const about = (name: string, id: string | undefined) => (id ? { character: name, characterId: id } : {});
+  const all = [
+    ...moments.flatMap((moment) => {
+      if (moment.kind !== 'coin') return [];
+      const { name, character, face } = moment;
+      const told = entry.highlights.find((one) => one.character === character && one.text.includes(face));
+      return { type: 'coin', text: told?.text ?? entry.text, ...about(name, character) };
+    }),
+    ...entry.highlights.flatMap(({ motif, text, name, character }) => {
+      const type = TYPES[motif];
+      return type ? { type, text, ...about(name, character) } : [];
+    }),
+    ...(episode?.first === entry.n ? [{ type: 'episode.started', text: `${nameOfEpisode(episode)} has begun.` }] : []),
+    // Its text is the recap as it stands when it is sent.
+    ...(episode?.ending?.final === entry.n ? [{ type: ENDED, text: '' }] : []),
+  ];
+  return all.map((happening, i) => ({ id: `msg_${streamId}_${entry.n}_${i}`, ...happening }));
+}

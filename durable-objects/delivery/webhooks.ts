@@ -1,0 +1,103 @@
+// The addresses that the GM has given. They are secrets: no view and no export holds one.
+import { Problem } from '../../src/protocol/schemas.ts';
+import type { Answer, WebhookView } from '../../src/protocol/wire.ts';
+import { randomHex } from '../random.ts';
+import type { Happening, Webhook } from '../storage/records.ts';
+import type { Document } from '../storage/store.ts';
+import type { Timers } from '../timers.ts';
+import type { Destination } from './deliveries.ts';
+import { ENDED } from './happenings.ts';
+import { type Attempt, attempt, newSecret } from './webhook-requests.ts';
+
+const MOST_WEBHOOKS = 8;
+const POSTED = ['coin', 'death', 'revived', ENDED];
+
+/** Even a host's first label can be a secret. */
+export function maskOf({ url }: Webhook): string {
+  const { hostname } = new URL(url);
+  const labels = /^[\d.]+$/.test(hostname) ? [hostname] : hostname.split('.');
+  return `${labels.length > 2 ? '…' : ''}${labels.slice(-2).join('.')}/…`;
+}
+
+/** A coin and the death that it brings are one sentence. */
+function forDiscord(happenings: Happening[]): Happening[] {
+  const posted = happenings.filter(({ type }) => POSTED.includes(type));
+  return posted.filter(({ text }, i) => posted.findIndex((other) => other.text === text) === i);
+}
+
+export class Webhooks {
+  constructor(
+    private readonly stored: Document<Webhook[]>,
+    private readonly timers: Timers,
+    private readonly changed: () => void,
+  ) {}
+
+  get destinations(): Destination[] {
+    return this.stored.value
+      .filter(({ stopped }) => !stopped)
+      .map((webhook) => ({
+        id: webhook.id,
+        wanted: (happenings) => (webhook.kind === 'discord' ? forDiscord(happenings) : happenings),
+        send: async (happening) => (await this.#send(webhook, happening)).retryMs,
+      }));
+  }
+
+  views(waitingFor: (id: string) => number): WebhookView[] {
+    return this.stored.value.map((webhook) => {
+      const { id, kind, health } = webhook;
+      return { id, kind, health, masked: maskOf(webhook), waiting: waitingFor(id) };
+    });
+  }
+
+  add(kind: Webhook['kind'], url: string, by: string): Webhook {
+    const all = this.stored.value;
+    if (all.length >= MOST_WEBHOOKS)
+      throw new Problem(400, 'over_limit', `The limit is ${MOST_WEBHOOKS} addresses. Remove one first.`);
+    if (all.some((other) => other.url === url && other.kind === kind))
+      throw new Problem(400, 'bad_request', 'Peril already sends to that address.');
+    const webhook = { id: randomHex(6), kind, url, secret: newSecret(), by, health: null };
+    this.#set([...all, webhook]);
+    return webhook;
+  }
+
+  remove(id: string): void {
+    const gone = this.#require(id);
+    this.#set(this.stored.value.filter((webhook) => webhook !== gone));
+  }
+
+  /** Whoever held a leaked link may have added an address of their own. Gives those that go. */
+  keepOnlyThoseBy(keyId: string): Webhook[] {
+    const all = this.stored.value;
+    this.#set(all.filter(({ by }) => by === keyId));
+    return all.filter(({ by }) => by !== keyId);
+  }
+
+  async test(id: string): Promise<Answer> {
+    const happening = { id: `msg_test_${randomHex(8)}`, type: 'test', text: 'This is a test from Peril.' };
+    const { ok, detail } = await this.#send(this.#require(id), happening);
+    return ok ? { ok, reply: 'The test arrived.' } : { ok, code: 'not_delivered', reply: detail };
+  }
+
+  async #send(webhook: Webhook, happening: Happening): Promise<Attempt> {
+    const result = await attempt(webhook, happening);
+    const health = { ok: result.ok, detail: result.detail, at: Date.now() };
+    // The stream may have been deleted meanwhile.
+    this.timers.unlessStopped(() =>
+      this.#set(
+        this.stored.value.map((one) => (one.id === webhook.id ? { ...one, health, stopped: result.gone } : one)),
+      ),
+    );
+    return result;
+  }
+
+  #require(id: string): Webhook {
+    const webhook = this.stored.value.find((one) => one.id === id);
+    if (!webhook) throw new Problem(404, 'not_found', 'There is no such address. It may have been removed already.');
+    return webhook;
+  }
+
+  #set(webhooks: Webhook[]): void {
+    this.stored.set(webhooks);
+    this.changed();
+  }
+}

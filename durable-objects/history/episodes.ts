@@ -1,0 +1,149 @@
+// G14: the episodes, numbered and kept for good.
+import { type EpisodeView, JUST_ENDED_MS } from '../../src/protocol/history.ts';
+import { Problem } from '../../src/protocol/schemas.ts';
+import { cardOf, describeCard } from '../../src/rules/core/cards.ts';
+import { readClock } from '../../src/rules/core/clock.ts';
+import type { ClockEvent } from '../../src/rules/core/events.ts';
+import { type Game, undoneBy } from '../../src/rules/core/game.ts';
+import { idsOf } from '../../src/rules/core/state.ts';
+import { rulebook } from '../../src/rules/registry.ts';
+import type { Episode, Shows, StoredEntry } from '../storage/records.ts';
+import type { Store } from '../storage/store.ts';
+import { Standing } from './standing.ts';
+
+const A_PAGE = 100;
+
+export function viewOf({ number, title, startedAt, ending }: Episode): EpisodeView {
+  return { number, title, startedAt, endedAt: ending?.endedAt ?? null };
+}
+
+export function showSetBy({
+  events,
+}: Pick<StoredEntry, 'events'>): Extract<ClockEvent, { type: 'showSet' }> | undefined {
+  return (events as ClockEvent[]).find((event) => event.type === 'showSet');
+}
+
+function partyOf({ table, clock }: Game, at: number): { party: string[]; cast: string[] } {
+  const party = table.party.map((one) => describeCard(cardOf(rulebook, table, one, readClock(clock, at)), false));
+  return { party, cast: idsOf(table.party) };
+}
+
+export class Episodes {
+  /** The last two, last first. */
+  #latest: Episode[] = [];
+
+  constructor(private readonly store: Pick<Store, 'episodes' | 'log' | 'rolls' | 'undone' | 'tales' | 'ifRolledBack'>) {
+    this.#read();
+  }
+
+  get all(): Episode[] {
+    return this.store.episodes.all();
+  }
+
+  /** The one that is on, or else the last. */
+  get latest(): Episode | undefined {
+    return this.#latest[0];
+  }
+
+  get lastEnded(): Episode | undefined {
+    return this.#latest.find(({ ending }) => ending);
+  }
+
+  /** For the export. */
+  get shows(): Shows {
+    const showOf = ({ first, startedAt, rollsBefore }: Episode) => ({ first, startedAt, rollsBefore });
+    const { latest, lastEnded } = this;
+    return {
+      ...(latest && !latest.ending && { current: showOf(latest) }),
+      ...(lastEnded?.ending && { last: { ...showOf(lastEnded), ...lastEnded.ending } }),
+    };
+  }
+
+  find(number: number): Episode | undefined {
+    return Number.isSafeInteger(number) ? this.store.episodes.get(number) : undefined;
+  }
+
+  require(number: number): Episode {
+    const episode = this.find(number);
+    if (!episode) throw new Problem(404, 'not_found', 'There is no such episode.');
+    return episode;
+  }
+
+  save(episode: Episode): void {
+    this.store.episodes.put(episode.number, episode);
+    this.#changed();
+  }
+
+  whyNotReopen(entries: number): string | null {
+    const { latest, lastEnded } = this;
+    if (latest && !latest.ending && (!lastEnded || this.#changedIn(latest, entries)))
+      return 'An episode is on, so there is none to carry on.';
+    return lastEnded ? null : 'No episode has ended, so there is none to carry on. Use start to begin one.';
+  }
+
+  /** What to add to the answer, if this entry began an episode when the GM may have meant to carry on. */
+  adviceOn({ n, at }: StoredEntry): string {
+    const { number, ending } = this.lastEnded ?? {};
+    const soon = this.latest?.first === n && ending && at - ending.endedAt < JUST_ENDED_MS;
+    return soon ? ` Use reopen to carry on episode ${number} instead.` : '';
+  }
+
+  /** `rolls` is the number of the chain's last record. `game` is as the entry left it, which an old log cannot say. */
+  file(entry: StoredEntry, rolls: number, game?: Game): void {
+    const event = showSetBy(entry);
+    if (!event) return;
+    const { latest, lastEnded } = this;
+    const current = latest?.ending ? undefined : latest;
+    const { n, at } = entry;
+    if (event.reopened && lastEnded) {
+      if (current) this.#drop(current);
+      this.save({ ...lastEnded, ending: undefined });
+    } else if (event.show !== 'off' && !current) {
+      this.save({ number: (latest?.number ?? 0) + 1, title: '', first: n, startedAt: at, rollsBefore: rolls });
+    } else if (event.show === 'off' && current && this.#changedIn(current, n)) {
+      const head = this.store.rolls.slice(rolls, rolls + 1)[0]?.hash ?? '';
+      const party = game ? partyOf(game, at) : { party: [], cast: [] };
+      this.save({ ...current, ending: { final: n, endedAt: at, rolls, head, ...party } });
+    } else if (event.show === 'off' && current) {
+      this.#drop(current);
+    }
+  }
+
+  /** An ended episode's entry `n` has been taken back, or has come back. With `who`, for that character alone. */
+  restate(n: number, game: Game, at: number, who?: string): void {
+    let episode = this.latest;
+    while (episode && episode.first > n) episode = this.find(episode.number - 1);
+    const ending = episode?.ending;
+    if (!episode || !ending || ending.final < n) return;
+    const now = partyOf(game, at);
+    const line = now.party[now.cast.indexOf(who ?? '')];
+    const party = ending.party.map((was, i) => (ending.cast[i] === who && line) || was);
+    this.save({ ...episode, ending: { ...ending, ...(who && ending.cast.length > 0 ? { party } : now) } });
+  }
+
+  #changedIn({ first }: Episode, upTo: number): boolean {
+    const standing = new Standing(this.store, upTo);
+    const changes = (entry: StoredEntry): boolean =>
+      (entry.undoable && standing.entry(entry.n)) || (undoneBy(entry) ?? first) < first;
+    for (let from = first; from <= upTo; from += A_PAGE)
+      if (this.store.log.slice(from, Math.min(upTo + 1, from + A_PAGE)).some(changes)) return true;
+    return false;
+  }
+
+  #drop({ number }: Episode): void {
+    this.store.episodes.delete(number);
+    this.#changed();
+  }
+
+  #changed(): void {
+    const was = this.#latest;
+    this.store.ifRolledBack(() => {
+      this.#latest = was;
+    });
+    this.#read();
+  }
+
+  #read(): void {
+    this.#latest = this.store.episodes.latest(1, Number.MAX_SAFE_INTEGER, 2);
+  }
+}

@@ -1,0 +1,41 @@
+// Keeps the episodes and the tales in step with the log, so that nothing need read it all.
+import { type Game, undoneBy } from '../../src/rules/core/game.ts';
+import type { Shows, StoredEntry } from '../storage/records.ts';
+import type { Store } from '../storage/store.ts';
+import { Episodes } from './episodes.ts';
+import { fileTales } from './tales.ts';
+
+const A_PAGE = 500;
+
+/** Files an entry as it is played. `rolls` is the number of the chain's last record. */
+export function indexEntry(store: Store, episodes: Episodes, entry: StoredEntry, rolls: number, game: Game): void {
+  episodes.file(entry, rolls, game);
+  for (const { n, who } of fileTales(store, entry, episodes.latest?.number ?? 0))
+    episodes.restate(n, game, entry.at, who);
+  const undone = undoneBy(entry);
+  if (undone === undefined) return;
+  episodes.restate(undone, game, entry.at);
+  // Undoing a correction brings back what it had denied.
+  for (const { who } of store.tales.between(undone, undone, 1))
+    for (const { n, lines } of store.tales.of(who, undone, 200))
+      if (lines.some(({ deniedBy }) => deniedBy?.includes(undone))) episodes.restate(n, game, entry.at, who);
+}
+
+/** Files a whole log: an earlier release's, or an import's. Of its shows, only the `last` one's party was kept. */
+export function indexLog(store: Store, { last }: Shows = {}): void {
+  store.transaction(() => {
+    const episodes = new Episodes(store);
+    let rolls = 0;
+    for (let from = 1; from <= store.snapshot.game.entries; from += A_PAGE) {
+      for (const entry of store.log.slice(from, from + A_PAGE)) {
+        rolls = entry.roll ?? rolls;
+        episodes.file(entry, rolls);
+        fileTales(store, entry, episodes.latest?.number ?? 0);
+      }
+    }
+    const { lastEnded } = episodes;
+    if (lastEnded?.ending && lastEnded.first === last?.first)
+      episodes.save({ ...lastEnded, ending: { ...lastEnded.ending, party: last.party } });
+    store.write('indexed', true);
+  });
+}

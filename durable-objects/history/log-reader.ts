@@ -1,0 +1,78 @@
+import type { RollsPage } from '../../src/protocol/proof.ts';
+import type { LogPage, Result } from '../../src/protocol/wire.ts';
+import type { StoredEntry } from '../storage/records.ts';
+import type { Store } from '../storage/store.ts';
+import type { Episodes } from './episodes.ts';
+import { Standing } from './standing.ts';
+
+const MOST_RESULTS = 6;
+const ROLLS_A_PAGE = 1000;
+/** A page of one character's lines looks this far, and then says where it stopped. */
+const MOST_SEARCHED = 2000;
+const SEARCHED_AT_ONCE = 200;
+
+export interface LogQuery {
+  limit: number;
+  before?: number | undefined;
+  episode?: number | undefined;
+  character?: string | undefined;
+}
+
+/** Reads the log and the dice chain, as they stood at a given entry. */
+export class LogReader {
+  constructor(
+    private readonly store: Pick<Store, 'log' | 'rolls' | 'undone' | 'tales'>,
+    private readonly episodes: Pick<Episodes, 'require'>,
+  ) {}
+
+  /** The newest entries below `before`, newest first. */
+  page(upTo: number, { limit, before = upTo + 1, episode, character }: LogQuery): LogPage {
+    const { first = 1, ending } = episode ? this.episodes.require(episode) : {};
+    const to = Math.min(before, upTo + 1, (ending?.final ?? upTo) + 1);
+    const { entries, from } = character ? this.#search(character, first, to, limit) : this.#last(first, to, limit);
+    const standing = new Standing(this.store, upTo);
+    const lines = entries.map(({ n, at, by, cause, text, tableDice, roll }) => ({
+      ...{ n, at, by, cause, text, tableDice, roll },
+      undone: !standing.entry(n),
+    }));
+    return { lines, older: from > first ? from : null };
+  }
+
+  results(upTo: number): Result[] {
+    return this.page(upTo, { limit: MOST_RESULTS }).lines.map((line) => ({
+      ...line,
+      dice: line.roll === null ? [] : (this.store.rolls.slice(line.roll, line.roll + 1)[0]?.dice ?? []),
+    }));
+  }
+
+  textOf(entry: number): string {
+    return this.store.log.slice(entry, entry + 1)[0]?.text ?? '';
+  }
+
+  /** The chain's records from `from`, as far as the roll `upTo`. */
+  rolls(upTo: number, entries: number, from: number): RollsPage {
+    const to = Math.min(upTo + 1, from + ROLLS_A_PAGE);
+    const rolls = this.store.rolls.slice(from, to);
+    const standing = new Standing(this.store, entries);
+    const undone = rolls.map(({ entry }) => entry).filter((entry) => !standing.entry(entry));
+    return { rolls, undone, next: to <= upTo ? to : null };
+  }
+
+  #last(first: number, to: number, count: number): { entries: StoredEntry[]; from: number } {
+    const from = Math.max(first, to - count);
+    return { entries: this.store.log.slice(from, to).reverse(), from };
+  }
+
+  /** An entry concerns a character whose id is among its events. */
+  #search(character: string, first: number, to: number, limit: number): { entries: StoredEntry[]; from: number } {
+    const concerns = ({ events }: StoredEntry): boolean => JSON.stringify(events).includes(`"${character}"`);
+    const found: StoredEntry[] = [];
+    let from = to;
+    while (found.length < limit && from > Math.max(first, to - MOST_SEARCHED)) {
+      const next = this.#last(first, from, SEARCHED_AT_ONCE);
+      found.push(...next.entries.filter(concerns));
+      from = next.from;
+    }
+    return { entries: found.slice(0, limit), from: found[limit] ? (found[limit - 1]?.n ?? from) : from };
+  }
+}

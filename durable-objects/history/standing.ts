@@ -1,0 +1,35 @@
+import type { StoredTale, TaleLine } from '../storage/records.ts';
+import type { Store } from '../storage/store.ts';
+
+/** G12: what stands, as the log stood at the entry `upTo`. */
+export class Standing {
+  constructor(
+    private readonly store: Pick<Store, 'undone' | 'tales'>,
+    private readonly upTo: number,
+  ) {}
+
+  entry(n: number): boolean {
+    return n <= this.upTo && (this.store.undone.get(n) ?? Number.POSITIVE_INFINITY) > this.upTo;
+  }
+
+  any(entries: number[] = []): boolean {
+    return entries.some((n) => this.entry(n));
+  }
+
+  linesOf({ n, lines }: StoredTale): TaleLine[] {
+    return this.entry(n) ? lines.filter(({ deniedBy }) => !this.any(deniedBy)) : [];
+  }
+
+  /** The entry stands, and no correction has taken back what it did to that character. */
+  befell(n: number, who: string): boolean {
+    const [tale] = this.store.tales.of(who, n, 1);
+    return this.entry(n) && (tale?.n !== n || this.linesOf(tale).length === tale.lines.length);
+  }
+
+  /** Their latest tale that was not undone. */
+  latestOf(who: string): StoredTale | undefined {
+    let [tale] = this.store.tales.of(who, this.upTo, 1);
+    while (tale && !this.entry(tale.n)) [tale] = this.store.tales.of(who, tale.n - 1, 1);
+    return tale;
+  }
+}

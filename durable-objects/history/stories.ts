@@ -1,0 +1,152 @@
+// G12: recaps, the fallen, the "last time" card and each character's page, all worked out from what stands.
+import { nameOfEpisode } from '../../src/protocol/history.ts';
+import { recapOf } from '../../src/protocol/recap.ts';
+import { Problem } from '../../src/protocol/schemas.ts';
+import type { Dressing, Position } from '../../src/protocol/views.ts';
+import type { Badge, CharacterHistory, Fallen, Leader, Recap } from '../../src/protocol/wire.ts';
+import { isDeath } from '../../src/rules/core/game.ts';
+import { stopped } from '../../src/rules/core/words.ts';
+import type { Episode, StoredTale, TaleLine } from '../storage/records.ts';
+import type { Store } from '../storage/store.ts';
+import { type Episodes, viewOf } from './episodes.ts';
+import { Standing } from './standing.ts';
+
+const MOST_FALLEN = 100;
+const MOST_TALES = 1000;
+const MOST_ON_CARD = 4;
+const MOST_LEADERS = 5;
+const TALES_A_PAGE = 40;
+
+/** The big moments that a "last time" card may tell, weightiest first. */
+const LOOKS: Record<string, Pick<Badge, 'icon' | 'tone'>> = {
+  sacrifice: { icon: 'candle', tone: 'gold' },
+  death: { icon: 'skull', tone: 'deadly' },
+  revival: { icon: 'sun', tone: 'gold' },
+  mark: { icon: 'raven', tone: 'gold' },
+  news: { icon: 'wound', tone: 'hurt' },
+  stabilized: { icon: 'heal', tone: 'good' },
+  dying: { icon: 'pulse', tone: 'deadly' },
+};
+
+type Told = Omit<StoredTale, 'lines'> & TaleLine & { kind: string };
+
+function toldIn(tales: StoredTale[], standing: Standing): Told[] {
+  return tales.flatMap((tale) =>
+    standing.linesOf(tale).flatMap(({ kind, ...line }) => (kind ? { ...tale, ...line, kind } : [])),
+  );
+}
+
+/** The weightiest thing that befell each character. A death that has been reversed is told as a revival. */
+function cardOf(told: Told[], standing: Standing): Badge[] {
+  const weight = Object.keys(LOOKS);
+  const moments = told
+    .filter(({ kind, clearedBy }) => kind in LOOKS && !standing.any(clearedBy))
+    .map((one) =>
+      standing.any(one.revivedBy) ? { ...one, kind: 'revival', text: `${one.name} died, and was brought back.` } : one,
+    )
+    .sort((a, b) => weight.indexOf(a.kind) - weight.indexOf(b.kind) || b.n - a.n);
+  return moments
+    .filter(({ who }, i) => moments.findIndex((moment) => moment.who === who) === i)
+    .slice(0, MOST_ON_CARD)
+    .map(({ kind, text }) => ({ icon: 'book', tone: 'plain', ...LOOKS[kind], label: text }));
+}
+
+interface Parts {
+  store: Pick<Store, 'tales' | 'tallies' | 'undone'>;
+  episodes: Pick<Episodes, 'find' | 'latest' | 'lastEnded'>;
+  dressing: Dressing;
+  leaders(): Leader[];
+}
+
+/** Each answer is as things stood at the position that it is given. */
+export class Stories {
+  constructor(private readonly parts: Parts) {}
+
+  /** Newest first. */
+  fallen(upTo: number): Fallen[] {
+    const standing = new Standing(this.parts.store, upTo);
+    return toldIn(this.parts.store.tales.fatal(upTo, MOST_FALLEN), standing)
+      .filter(
+        ({ kind, revivedBy, clearedBy }) =>
+          isDeath({ motif: kind }) && !standing.any(revivedBy) && !standing.any(clearedBy),
+      )
+      .map(({ who, name, text, at }) => ({ character: who, name, how: text, at }));
+  }
+
+  lastTime(episode: Episode, upTo: number): Badge[] {
+    const standing = new Standing(this.parts.store, upTo);
+    return this.#lastTime(episode, this.#toldOf(episode, upTo, standing), standing);
+  }
+
+  recap(episode: Episode, { game: { entries }, chain }: Position, now: number): Recap {
+    const { store, episodes, dressing } = this.parts;
+    const { first, rollsBefore, ending } = episode;
+    const final = ending?.final ?? entries;
+    const standing = new Standing(store, entries);
+    const told = this.#toldOf(episode, entries, standing);
+    const withReturn = ({ at, text, name, revivedBy = [] }: Told): { at: number; text: string } => {
+      const later = standing.any(revivedBy.filter((n) => n > final));
+      return { at, text: later ? `${stopped(text)} ${name} was later brought back.` : text };
+    };
+    const tallies = store.tallies.latest(first, final, MOST_TALES).filter(({ n }) => standing.entry(n));
+    const recent = episode.number >= (episodes.lastEnded?.number ?? 0);
+    return recapOf({
+      ...viewOf(episode),
+      ...(ending ?? { ...chain, party: [] }),
+      campaign: dressing.settings.name,
+      until: ending?.endedAt ?? now,
+      rollsBefore,
+      moments: told.filter(({ kind }) => kind in LOOKS || kind === 'chapter').map(withReturn),
+      injuries: told.filter(({ kind }) => kind === 'injury'),
+      votes: tallies.reverse().flatMap(({ at, lines }) => lines.map((text) => ({ at, text }))),
+      leaders: recent ? this.parts.leaders().slice(0, MOST_LEADERS) : [],
+      lastTime: this.#lastTime(episode, told, standing).map(({ label }) => label),
+    });
+  }
+
+  character(who: string, upTo: number, before: number = upTo + 1): CharacterHistory {
+    const { store, dressing } = this.parts;
+    const standing = new Standing(store, upTo);
+    const latest = who ? standing.latestOf(who) : undefined;
+    if (!latest) throw new Problem(404, 'unknown_name', 'There is no such character.');
+    const tales = store.tales.of(who, Math.min(upTo, before - 1), TALES_A_PAGE);
+    const episodes = new Map<number, Episode | undefined>();
+    const whenOf = (n: number, number: number): string => {
+      if (number === 0) return 'Before the first episode';
+      if (!episodes.has(number)) episodes.set(number, this.parts.episodes.find(number));
+      const episode = episodes.get(number);
+      // An episode in which nothing changed has given its number up.
+      if (!episode || episode.first > n) return whenOf(n, number - 1);
+      return n > (episode.ending?.final ?? n) ? `After episode ${number}` : nameOfEpisode(episode);
+    };
+    const told = tales.flatMap((tale) => toldIn([tale], standing).reverse());
+    const death = told.find(({ kind }) => kind === 'revival' || isDeath({ motif: kind }));
+    const dead = death && death.kind !== 'revival' && !standing.any(death.clearedBy) && before > upTo;
+    const { colour, portrait } = dressing.appearanceOf(who);
+    return {
+      name: latest.name,
+      colour,
+      portrait,
+      luck: latest.luck,
+      fallen: dead ? { character: who, name: latest.name, how: death.text, at: death.at } : null,
+      // A grave injury is already told as an injury.
+      lines: told
+        .filter(({ kind }) => kind !== 'news')
+        .map(({ n, at, episode, kind, text }) => ({ n, at, when: whenOf(n, episode), kind, text })),
+      older: tales[TALES_A_PAGE - 1]?.n ?? null,
+    };
+  }
+
+  #lastTime({ lastTime }: Episode, told: Told[], standing: Standing): Badge[] {
+    const own = cardOf(told, standing);
+    const lineOf = (label: string): Badge =>
+      own.find((line) => line.label === label) ?? { icon: 'book', tone: 'plain', label };
+    return lastTime?.map(lineOf) ?? own;
+  }
+
+  /** Oldest first. */
+  #toldOf({ first, ending }: Episode, upTo: number, standing: Standing): Told[] {
+    const tales = this.parts.store.tales.between(first, ending?.final ?? upTo, MOST_TALES);
+    return toldIn(tales.reverse(), standing);
+  }
+}
