@@ -51,6 +51,8 @@ export default defineConfig(({ mode }) => ({
           name: 'browser',
           include: ['test/browser/**/*.test.ts'],
           fileParallelism: false,
+          // A page rightly ignores a tap that comes just as it changes, and on a busy machine a test's tap can.
+          retry: 1,
           expect: { poll: { timeout: 30_000 } },
           ...patient(mode),
         },

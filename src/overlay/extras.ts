@@ -4,13 +4,17 @@ import type { Look } from '../protocol/wire.ts';
 /** A page older than this that cannot fetch a file has outlived the release that it came from. */
 const OLD_MS = 60_000;
 
-export const extras: { ownLook?: typeof import('./own-look/index.ts'); scatter?: typeof import('./dice/scatter.ts') } =
-  {};
+export const extras: {
+  triggers?: typeof import('./triggers.ts');
+  ownLook?: typeof import('./own-look/index.ts');
+  scatter?: typeof import('./dice/scatter.ts');
+} = {};
 
 const LOADERS = {
   themes: () => import('./styles/themes.css'),
   shapes: () => import('./styles/shapes.css'),
   ownLook: async () => Object.assign(extras, { ownLook: await import('./own-look/index.ts') }),
+  triggers: async () => Object.assign(extras, { triggers: await import('./triggers.ts') }),
   scatter: async () => Object.assign(extras, { scatter: await import('./dice/scatter.ts') }),
 };
 type Extra = keyof typeof LOADERS;
@@ -23,6 +27,7 @@ export function isReady(look: Look, arrived: () => void): boolean {
     themes: look.theme !== 'ember',
     shapes: look.stage !== 'lower' && look.layout !== 'card',
     ownLook: look.dice !== 'theme' || look.displayFont || look.textFont || Object.values(look.colours).join(''),
+    triggers: look.triggers.length,
     scatter: look.stage === 'open',
   };
   const missing = (Object.keys(LOADERS) as Extra[]).filter((extra) => wanted[extra] && !settled.get(extra));

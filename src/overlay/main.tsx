@@ -12,7 +12,7 @@ import { connect, keyInLink } from '../ui/connection.ts';
 import { STAGE_EVENT, type StageEvent } from '../ui/stage-event.ts';
 import { forgetSprites } from './dice/canvas.ts';
 import { Director } from './director.ts';
-import { isReady } from './extras.ts';
+import { extras, isReady } from './extras.ts';
 import { Screen } from './screen.tsx';
 import { ASIDE_MS, type Aside, MOST_ASIDES } from './side-feed.tsx';
 import { playAlert, playTest } from './sound/score.ts';
@@ -35,11 +35,14 @@ let fonts = 0;
 
 const director = new Director(draw);
 
+let report = (_result: string): void => {};
+
 function draw(): void {
   const { shown } = director;
   if (director.look && isReady(director.look, draw)) look = director.look;
   const staged = look?.layout === 'card' ? look.cardDice : look?.layout !== 'party';
   setVolume(look && staged && sourceVisible && !(previewing || look.muted || look.hidden) ? look.volume : 0);
+  if (look && window.parent === window) extras.triggers?.follow(director.playing, look, report);
   setClips(shown?.view.sounds);
   if (refusal) render(<p class="plate refusal">Peril: {refusal}</p>, document.body);
   else
@@ -61,7 +64,10 @@ function take(message: Message<OverlayView>, ageMs: number): void {
   else if (message.type === 'tally') draw();
   else if (message.type === 'reload') location.reload();
   else if (message.type === 'sound') playTest();
-  else if (message.type !== 'turns' && !document.hidden && ageMs < ASIDE_MS) {
+  else if (message.type === 'trigger') {
+    const trigger = !previewing && look?.triggers[message.index];
+    if (trigger && look) extras.triggers?.fire(trigger, look, 'Nobody', report);
+  } else if (message.type !== 'turns' && !document.hidden && ageMs < ASIDE_MS) {
     const id = ++asideCount;
     asides = [...asides, { ...message, id, at: performance.now() }].slice(-MOST_ASIDES);
     draw();
@@ -89,6 +95,7 @@ if (embedded) {
     },
     message: take,
   });
+  report = (result) => connection.send(`triggered ${result}`);
   window.addEventListener('obsStreamingStopped', () => connection.send('off air'));
 }
 

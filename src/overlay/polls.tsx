@@ -16,7 +16,7 @@ export function Poll({ poll: { kind, name, choices, votes }, prefix, level }: Pr
   return (
     <section class="plate poll">
       <h2>
-        {kind === 'call' ? 'Call the coin for ' : 'Chat’s advice to '}
+        {kind === 'advice' ? 'Chat’s advice to ' : choices[0]?.also ? 'Call the coin for ' : 'Call the fate of '}
         <bdi>{briefName(name, Math.max(2, level) as Level)}</bdi>
       </h2>
       <div class="bar">

@@ -75,6 +75,7 @@ test('the checklist ticks itself, and the Chat section shows chat getting throug
   const overlay = await world.overlay(stream);
   await press(gm, 'Try a test roll');
   await shows(overlay.locator('.roll h1'), 'Only a test');
+  await gm.locator('.said').waitFor();
   await press(gm, 'Connect your chat');
   await gm.getByLabel('Your Twitch channel').fill('@Boss');
   await press(gm, 'Listen to this channel');
@@ -188,7 +189,7 @@ test('a portrait and a look reach the overlay with nothing touched in OBS', asyn
         .locator('img')
         .evaluate(({ naturalWidth }) => naturalWidth),
     )
-    .toBe(256);
+    .toBe(384);
   await press(gm, 'Close');
   await setUp(gm, 'Overlay');
   const dragged = await gm.getByRole('button', { name: 'Drag me into OBS' }).evaluate((button) => {

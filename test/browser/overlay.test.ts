@@ -170,10 +170,11 @@ test('every kind of moment plays with the JavaScript that is newer than Chromium
   const stream = await world.stream('whirlwind');
   const overlay = await world.overlay(stream, async (page) => {
     await watching(() =>
-      document.querySelector('.stand-in, .stage > * > .fate')
+      document.querySelector('.stand-in, .stage > .fate')
         ? 'a fallback'
-        : (document.querySelector('.stage section')?.classList[1] ??
-          document.querySelector('.stage section')?.className),
+        : [...(document.querySelector('.stage section')?.classList ?? [])].filter(
+            (name) => !/plate|banner/.test(name),
+          )[0],
     )(page);
     await page.addInitScript(() => {
       const newer = [
@@ -215,7 +216,7 @@ test('every kind of moment plays with the JavaScript that is newer than Chromium
   await shows(overlay.locator('.lane'), 'fan');
   await overlay.locator('.banner.refresh').waitFor({ timeout: 90_000 });
   expect(new Set(await seenBy(overlay))).toEqual(
-    new Set(['roll', 'crisis', 'mark', 'dying', 'stabilized', 'flip', 'revealed', 'death', 'sacrifice', 'refresh']),
+    new Set(['roll', 'crisis', 'mark', 'dying', 'stabilized', 'flip', 'death', 'sacrifice', 'refresh']),
   );
 });
 

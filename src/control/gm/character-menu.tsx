@@ -9,6 +9,7 @@ import { keyOf } from '../parts/offers.ts';
 import { useAsked } from '../parts/use-asked.ts';
 import { AppearanceEditor } from './appearance.tsx';
 import { useCard, useGm } from './context.ts';
+import { useStory } from './history.tsx';
 
 /** G7. The fields follow the character while the sheet is open, and only what was edited is sent. */
 function Correction({ id }: { id: string }): VNode {
@@ -32,6 +33,7 @@ export function CharacterMenu({ id }: { id: string }): VNode | null {
   const { moves: legal, paused } = useGm().view;
   const { open } = useCommands();
   const card = useCard(id);
+  const openStory = useStory();
   if (!card) return null;
   const waiting = legal.prompts.filter(({ character }) => character === id).flatMap(({ moves }) => moves);
   const moves =
@@ -47,6 +49,7 @@ export function CharacterMenu({ id }: { id: string }): VNode | null {
         <Moves
           moves={[...waiting, ...moves.filter(({ main }) => main), ...rest.filter(({ tone }) => tone !== 'deadly')]}
         />
+        <Button label="Their story" icon="scar" press={() => openStory(id, card.name)} />
         <Button label="Edit or correct" icon="book" press={() => open(`Edit ${card.name}`, <Correction id={id} />)} />
         <Button
           label="Portrait and colour"

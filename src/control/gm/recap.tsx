@@ -1,63 +1,124 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
-import type { Recap } from '../../protocol/wire.ts';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { nameOfEpisode } from '../../protocol/history.ts';
+import type { Answer, EpisodeView, Recap, StoryLine } from '../../protocol/wire.ts';
 import { Button } from '../parts/button.tsx';
 import { useCommands } from '../parts/commands.ts';
+import { Fold } from '../parts/fold.tsx';
+import { Form, type Values } from '../parts/form.tsx';
+import { Leaders } from '../parts/leaders.tsx';
+import { plainResult } from '../parts/plain-words.ts';
+import { saveEpisodeCard } from '../parts/posters.ts';
 import { CopyButton } from '../parts/share.tsx';
+import { useAsked } from '../parts/use-asked.ts';
 import { useGm } from './context.ts';
 import { ExportButton, LastBackup } from './export-button.tsx';
+import { words } from './set-up/settings-form.tsx';
 
-function RecapSheet({ recap: { summary, moments, party, markdown, chapters } }: { recap: Recap }): VNode {
-  const { call } = useCommands();
-  const { automatic, failed } = useGm().view.backup;
+const CARD_LINES = [0, 1, 2, 3];
+
+function Timed({ title, lines }: { title: string; lines: StoryLine[] }): VNode | null {
+  if (lines.length === 0) return null;
   return (
-    <>
-      <p>{summary}</p>
+    <section>
+      <h3>{title}</h3>
       <ol class="log">
-        {moments.map(({ time, text }, i) => (
+        {lines.map(({ time, text }, i) => (
           <li key={i}>
-            <time class="muted">{time}</time> {text}
+            <time class="muted">{time}</time> {plainResult(text)}
           </li>
         ))}
       </ol>
-      <ul class="muted">
-        {party.map((line) => (
-          <li key={line}>{line}</li>
-        ))}
-      </ul>
-      <div class="buttons">
-        <CopyButton label="Copy as Markdown" text={markdown} />
-        <CopyButton label="Copy as chapters" text={chapters} />
-        {moments.length > 0 && (
+    </section>
+  );
+}
+
+function Edits({ recap: { number, title, lastTime }, saved }: { recap: Recap; saved(): void }): VNode {
+  const { call } = useCommands();
+  const save = async (json: { title?: string; lastTime?: string[] | null }): Promise<Answer> => {
+    const reply = await call((api) => api.episodes[':number'].$patch({ param: { number: String(number) }, json }));
+    saved();
+    return reply;
+  };
+  const saveCard = (lines: Values): Promise<Answer> =>
+    save({ lastTime: CARD_LINES.map((i) => String(lines[i] ?? '').trim()).filter(Boolean) });
+  return (
+    <>
+      <Fold title="Its title" note={title}>
+        <Form
+          inputs={[{ key: 'title', param: words(`A title for episode ${number}`), value: title }]}
+          label="Save the title"
+          changesOnly
+          submit={({ title }) => save({ title: String(title).trim() })}
+        />
+      </Fold>
+      <Fold title="Its “last time” card">
+        <p class="muted">It opens the next episode.</p>
+        <Form
+          inputs={CARD_LINES.map((i) => ({ key: String(i), param: words(`Line ${i + 1}`), value: lastTime[i] ?? '' }))}
+          label={`Save episode ${number}’s card`}
+          submit={saveCard}
+        />
+        <div class="buttons">
+          <Button label="Back to Peril’s own lines" press={() => save({ lastTime: null })} />
           <Button
             label="Show the “last time” card"
             press={() => call((api) => api.overlay.$post({ json: { cue: 'last-time' } }))}
           />
-        )}
-      </div>
-      <LastBackup />
-      {(!automatic || failed) && <ExportButton label="Download a backup" />}
+        </div>
+      </Fold>
     </>
   );
 }
 
-export function useRecap(): () => Promise<void> {
-  const { call, open } = useCommands();
-  return async () => {
-    const reply = await call((api) => api.recap.$get());
-    if (reply.ok) open('The last episode', <RecapSheet recap={reply} />);
-  };
+/** It follows the game, so an undo or a correction reaches it while it is open. */
+function RecapSheet({ number }: { number: number }): VNode {
+  const { ask, say } = useCommands();
+  const { name, entries, backup } = useGm().view;
+  const [edits, setEdits] = useState(0);
+  const recap = useAsked(
+    () => ask((api) => api.episodes[':number'].recap.$get({ param: { number: String(number) } })),
+    [entries, edits],
+  );
+  if (!recap?.ok) return <p class="muted">{recap?.reply ?? 'Loading…'}</p>;
+  return (
+    <>
+      <p>{recap.summary}</p>
+      <div class="buttons">
+        <CopyButton label="Copy as Markdown" text={recap.markdown} />
+        <CopyButton label="Copy as chapters" text={recap.chapters} />
+        <Button label="Save as a picture" press={() => saveEpisodeCard(name, recap).then(say)} />
+      </div>
+      <Timed title="Big moments" lines={recap.moments} />
+      <ul class="muted">
+        {recap.party.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+      <Timed title="Injuries and close calls" lines={recap.injuries} />
+      <Timed title="How chat voted" lines={recap.votes} />
+      {recap.leaders.length > 0 && <Leaders leaders={recap.leaders} />}
+      <Edits recap={recap} saved={() => setEdits(edits + 1)} />
+      <LastBackup />
+      {(!backup.automatic || backup.failed) && <ExportButton label="Download a backup" />}
+    </>
+  );
+}
+
+export function useRecap(): (episode: Pick<EpisodeView, 'number' | 'title'>) => void {
+  const { open } = useCommands();
+  return (episode) => open(nameOfEpisode(episode), <RecapSheet number={episode.number} />);
 }
 
 /** Opens the recap when an episode ends, as soon as no other sheet is in use. */
 export function useRecapAtEnd(): void {
-  const { lastShow } = useGm().view;
+  const { lastShow, episode, show } = useGm().view;
   const { sheetOpen } = useCommands();
   const openRecap = useRecap();
   const seen = useRef(lastShow);
   useEffect(() => {
-    if (sheetOpen || seen.current === lastShow) return;
+    if (sheetOpen || show !== 'off' || seen.current === lastShow) return;
     seen.current = lastShow;
-    void openRecap();
+    if (episode) openRecap(episode);
   }, [lastShow, sheetOpen]);
 }

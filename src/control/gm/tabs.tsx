@@ -7,6 +7,7 @@ import { InTheAir } from '../parts/prompts.tsx';
 import { Said } from '../parts/said.tsx';
 import { useGm } from './context.ts';
 import { countWaiting, Decisions, Warnings } from './decisions.tsx';
+import { History } from './history.tsx';
 import { Play } from './play.tsx';
 import { useRecapAtEnd } from './recap.tsx';
 import { Results } from './results.tsx';
@@ -72,7 +73,8 @@ export function Tabs(props: { unspoiled: boolean; setUnspoiled(on: boolean): voi
           <Said />
           <Warnings />
         </div>
-        {(tab === 'Log' || (tab === 'Play' && wide)) && (
+        {tab === 'Log' && <History />}
+        {tab === 'Play' && wide && (
           <section class="stack history" aria-label="The log">
             <Log upTo={view.entries} load={(query) => ask((api) => api.log.$get({ query }))} />
           </section>

@@ -3,13 +3,20 @@ import { useState } from 'preact/hooks';
 import { askServer, askStream } from '../parts/api.ts';
 import { Button } from '../parts/button.tsx';
 import { enter, recall } from '../parts/keys.ts';
+import { dateAndTime } from '../parts/times.ts';
 
 export interface Listed {
   id: string;
   name: string;
 }
 
-export function Streams({ setupKey, streams }: { setupKey: string; streams: Listed[] }): VNode | null {
+export function Streams({
+  setupKey,
+  streams,
+}: {
+  setupKey: string;
+  streams: (Listed & { createdAt: number })[];
+}): VNode | null {
   const [fault, setFault] = useState('');
   /** Uses this device's GM key if it still works, and otherwise has the setup key make a new one. */
   const open = async (id: string): Promise<void> => {
@@ -23,9 +30,15 @@ export function Streams({ setupKey, streams }: { setupKey: string; streams: List
   return (
     <section class="panel">
       <h2>Your campaigns</h2>
-      {streams.map(({ id, name }) => (
+      {streams.map(({ id, name, createdAt }, i) => (
         <div key={id} class="row item">
-          <bdi>{name}</bdi>
+          <span>
+            <bdi>{name}</bdi>
+            <small class="muted block">
+              {streams.slice(0, i).some((other) => other.name === name) ? 'A later copy, made' : 'Made'} on{' '}
+              {dateAndTime(createdAt)}
+            </small>
+          </span>
           <Button label="Open" about={name} tone="gold" press={() => open(id)} />
         </div>
       ))}

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { LogLine, LogPage } from '../../protocol/wire.ts';
+import { nameOfEpisode } from '../../protocol/history.ts';
+import type { EpisodeView, Fallen, LogLine, LogPage } from '../../protocol/wire.ts';
 import type { Reply } from './api.ts';
 import { Button } from './button.tsx';
 import { plainResult } from './plain-words.ts';
 import { dateAndTime } from './times.ts';
-import { useAsked } from './use-asked.ts';
+import { usePages } from './use-pages.ts';
 
 const A_PAGE = 30;
 
@@ -37,33 +38,76 @@ export function LogLines({ lines }: { lines: LogLine[] }): VNode {
   );
 }
 
-/** The log, newest first. Older pages are added below, so the reader keeps their place. `upTo` is its last entry. */
-export function Log({
-  upTo,
-  load,
-}: {
+interface Filter {
+  episode?: number | undefined;
+  character?: string | undefined;
+}
+
+interface Props {
+  /** The log's last entry. */
   upTo: number;
-  load(query: { limit: number; before: number }): Promise<Reply<LogPage>>;
-}): VNode {
-  const [older, setOlder] = useState<LogLine[]>([]);
-  const [fault, setFault] = useState('');
-  const page = useAsked(() => load({ limit: A_PAGE, before: upTo + 1 }), [upTo]);
-  if (!page?.ok) return <p class="muted">{page?.reply ?? 'Loading…'}</p>;
-  const reached = page.lines.at(-1)?.n ?? 1;
-  const below = older.filter(({ n }) => n < reached);
-  // If more than a page has happened since, what was read before no longer joins on.
-  const lines = below[0]?.n === reached - 1 ? [...page.lines, ...below] : page.lines;
-  const before = lines.at(-1)?.n ?? 1;
-  const more = async (): Promise<void> => {
-    const reply = await load({ limit: A_PAGE, before });
-    if (reply.ok) setOlder([...lines, ...reply.lines]);
-    setFault(reply.ok ? '' : reply.reply);
-  };
+  load(query: Filter & { limit: number; before: number }): Promise<Reply<LogPage>>;
+}
+
+export function Log({ upTo, load, filter }: Props & { filter?: Filter }): VNode {
+  const { first, lines, fault, more } = usePages(
+    (before = upTo + 1) => load({ ...filter, limit: A_PAGE, before }),
+    [upTo],
+  );
+  if (!first?.ok) return <p class="muted">{first?.reply ?? 'Loading…'}</p>;
   return (
     <>
-      <LogLines lines={lines} />
+      {lines.length === 0 && (filter?.character || filter?.episode) ? (
+        <p class="muted">{more ? 'Nothing lately.' : 'Nothing matches.'}</p>
+      ) : (
+        <LogLines lines={lines} />
+      )}
       {fault && <p role="alert">{fault}</p>}
-      {before > 1 && <Button label="Older" press={more} />}
+      {more && <Button label="Older" press={more} />}
     </>
   );
+}
+
+interface Choices {
+  episodes: Pick<EpisodeView, 'number' | 'title'>[];
+  people: { id: string; name: string }[];
+}
+
+export function FilteredLog({ episodes, people, ...props }: Props & Choices): VNode {
+  const [filter, setFilter] = useState<Filter>({});
+  return (
+    <>
+      <div class="filters">
+        <select
+          aria-label="Episode"
+          onChange={({ currentTarget: { value } }) => setFilter({ ...filter, episode: Number(value) || undefined })}
+        >
+          <option value="">Every episode</option>
+          {[...episodes].reverse().map((episode) => (
+            <option key={episode.number} value={episode.number}>
+              {nameOfEpisode(episode)}
+            </option>
+          ))}
+        </select>
+        <select
+          aria-label="Character"
+          onChange={({ currentTarget: { value } }) => setFilter({ ...filter, character: value || undefined })}
+        >
+          <option value="">Everyone</option>
+          {people.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </select>
+      </div>
+      <Log key={JSON.stringify(filter)} {...props} filter={filter} />
+    </>
+  );
+}
+
+/** The party, and the fallen who have left it. */
+export function peopleOf(party: Choices['people'], fallen: Fallen[]): Choices['people'] {
+  const gone = fallen.filter(({ character }) => !party.some(({ id }) => id === character));
+  return [...party, ...gone.map(({ character: id, name }) => ({ id, name }))];
 }

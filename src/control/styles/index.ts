@@ -5,3 +5,4 @@ import './controls.css';
 import './table.css';
 import './rows.css';
 import './tray.css';
+import './history.css';

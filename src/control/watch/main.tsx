@@ -1,14 +1,18 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { WatchView } from '../../protocol/wire.ts';
-import { Glyph } from '../../ui/glyph.tsx';
 import { askStream } from '../parts/api.ts';
+import { Button } from '../parts/button.tsx';
 import { Badges, Character } from '../parts/character.tsx';
+import { CharacterPage, TheFallen } from '../parts/character-page.tsx';
 import { Gate, Offline } from '../parts/gate.tsx';
-import { Log, LogLines } from '../parts/log.tsx';
+import { Leaders } from '../parts/leaders.tsx';
+import { FilteredLog, LogLines, peopleOf } from '../parts/log.tsx';
 import { mount } from '../parts/mount.ts';
+import { Sheet } from '../parts/sheet.tsx';
 import { SoundSwitch, Stage } from '../parts/stage.tsx';
 import { StageFrame } from '../parts/stage-frame.ts';
+import { useAsked } from '../parts/use-asked.ts';
 import { useStream } from '../parts/use-stream.ts';
 import { FaceCharts } from './faces.tsx';
 import { Verify } from './verify.tsx';
@@ -18,7 +22,20 @@ const frame = new StageFrame();
 
 const SHOW = { off: 'Between episodes', on: 'On air', break: 'On a break' };
 
-function History({ view: { recent, entries } }: { view: WatchView }): VNode {
+function WholeLog({ view: { party, fallen }, upTo }: { view: WatchView; upTo: number }): VNode {
+  const listed = useAsked(() => askStream('', (api) => api.watch.episodes.$get()), []);
+  return (
+    <FilteredLog
+      upTo={upTo}
+      episodes={listed?.ok ? listed.episodes : []}
+      people={peopleOf(party, fallen)}
+      load={(query) => askStream('', (api) => api.watch.log.$get({ query }))}
+    />
+  );
+}
+
+function History({ view }: { view: WatchView }): VNode {
+  const { recent, entries } = view;
   // The whole log is read as it stood, so that a crowd of readers asks nothing more as play goes on.
   const [whole, setWhole] = useState(0);
   return (
@@ -31,19 +48,17 @@ function History({ view: { recent, entries } }: { view: WatchView }): VNode {
           </button>
         )}
       </header>
-      {whole ? (
-        <Log upTo={whole} load={(query) => askStream('', (api) => api.watch.log.$get({ query }))} />
-      ) : (
-        <LogLines lines={recent} />
-      )}
+      {whole ? <WholeLog view={view} upTo={whole} /> : <LogLines lines={recent} />}
     </section>
   );
 }
 
 function WatchPage(): VNode {
   const { live, link } = useStream<WatchView>(null, (...news) => frame.take(...news));
+  const [story, setStory] = useState<{ id: string; name: string }>();
   if (!live || link.state === 'refused') return <Gate link={link} keyed={false} />;
   const { view, cards } = live;
+  const openStory = (id: string, name: string): void => setStory({ id, name });
   return (
     <main class="page watch">
       <Offline link={link} />
@@ -54,7 +69,9 @@ function WatchPage(): VNode {
       <Badges badges={view.notices} />
       <div class="party">
         {cards.map((card) => (
-          <Character key={card.id} card={card} paused={view.paused} />
+          <Character key={card.id} card={card} paused={view.paused}>
+            <Button label="Story" tone="quiet" about={card.name} press={() => openStory(card.id, card.name)} />
+          </Character>
         ))}
       </div>
       <div class="columns">
@@ -64,26 +81,31 @@ function WatchPage(): VNode {
           {view.fallen.length > 0 && (
             <section class="panel">
               <h2>The fallen</h2>
-              <ul class="fallen">
-                {view.fallen.map(({ name, how, at }, i) => (
-                  <li key={i}>
-                    <Glyph icon="candle" />
-                    <div>
-                      <h3>
-                        <bdi>{name}</bdi>
-                      </h3>
-                      <p>{how}</p>
-                      <small class="muted">{new Date(at).toLocaleDateString([], { dateStyle: 'long' })}</small>
-                    </div>
-                  </li>
-                ))}
-              </ul>
+              <TheFallen fallen={view.fallen} open={openStory} />
+            </section>
+          )}
+          {view.leaders.length > 0 && (
+            <section class="panel">
+              <h2>Chat’s best callers</h2>
+              <Leaders leaders={view.leaders} />
             </section>
           )}
           <FaceCharts faces={view.faces} />
         </div>
         <History view={view} />
       </div>
+      {story && (
+        <Sheet title={`${story.name}’s story`} close={() => setStory(undefined)}>
+          <CharacterPage
+            campaign={view.name}
+            // Read once, like the whole log.
+            upTo={0}
+            load={(query) =>
+              askStream('', (api) => api.watch.characters[':character'].$get({ param: { character: story.id }, query }))
+            }
+          />
+        </Sheet>
+      )}
       <div class="floating">
         <Stage frame={frame} />
       </div>

@@ -57,6 +57,10 @@ const BANNERS: Record<Banner, () => void> = {
     strike(0.5, 90, 1, 0.6, 'thud');
     bell(0.5, 233, 0.35, 3.5);
   },
+  revival() {
+    beats();
+    chimes(294, 392, 494, 587, 784, 988);
+  },
   death: () => toll(0.2, 2.3),
   sacrifice() {
     toll(0.2);

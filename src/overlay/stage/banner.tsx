@@ -9,18 +9,19 @@ import type { MomentProps } from './moment.tsx';
 const beat = (size: number): string =>
   `l8 ${-size / 4} 8 ${size / 4}h10l7 ${size / 3} 10 ${-size * 1.4} 11 ${size * 1.7} 8 ${-size * 0.63}`;
 
-/** The heart's trace: failing, racing, steady, or stopped. */
+/** The heart's trace: failing, racing, steady, stopped, or starting again. */
 const TRACES: Partial<Record<Motif, string>> = {
   dying: `h60${beat(30)}h150${beat(22)}h190${beat(14)}h230${beat(8)}h200`,
   'last-minute': `h10${`${beat(26)}h38`.repeat(10)}`,
   stabilized: `h60${beat(7)}h130${beat(15)}${`h110${beat(27)}`.repeat(4)}h99`,
+  revival: `h430${beat(8)}h70${beat(20)}${`h60${beat(28)}`.repeat(3)}h99`,
   death: `h50${beat(24)}h90${beat(9)}h999`,
 };
 
 /** Ash for a death, embers for a sacrifice, feathers for the mark, motes of dawn for a refresh. */
-const DRIFTING: Motif[] = ['death', 'sacrifice', 'mark', 'refresh'];
+const DRIFTING: Motif[] = ['death', 'sacrifice', 'revival', 'mark', 'refresh'];
 
-const PORTRAYED: Motif[] = ['death', 'sacrifice', 'mark'];
+const PORTRAYED: Motif[] = ['death', 'sacrifice', 'revival', 'mark'];
 
 export function Banner({
   moment,

@@ -10,7 +10,7 @@ import type { MomentProps } from './moment.tsx';
 import { Roll } from './roll.tsx';
 
 /** The big moments, which may darken the whole picture. */
-const SOLEMN = ['coin', 'death', 'sacrifice', 'mark'];
+const SOLEMN = ['coin', 'death', 'sacrifice', 'revival', 'mark'];
 
 /** The result in plain words, for when its plate could not be drawn. */
 function Plain({ playing: { moment, revealed } }: { playing: Playing }): VNode {

@@ -15,6 +15,7 @@ import { AreaPicker } from './look/area-picker.tsx';
 import { LookFields, type LookProps } from './look/look-fields.tsx';
 import { Sounds } from './look/sounds.tsx';
 import { Style } from './look/style.tsx';
+import { Triggers } from './look/triggers.tsx';
 import { oneOf, words } from './settings-form.tsx';
 
 function sizeOf({ layout, vertical }: Look): [number, number] {
@@ -22,7 +23,8 @@ function sizeOf({ layout, vertical }: Look): [number, number] {
   return vertical ? [1080, 1920] : [1920, 1080];
 }
 
-function Source({ source: { id, key, name, connected }, look }: { source: KeyView; look: Look }): VNode {
+function Source({ source, look }: { source: KeyView; look: Look }): VNode {
+  const { id, key, name, connected } = source;
   const { call, ask, say, party } = useCommands();
   const [width, height] = sizeOf(look);
   const link = (extra: string = ''): string => `${location.origin}/overlay?s=${streamId()}${extra}#${key}`;
@@ -92,6 +94,9 @@ function Source({ source: { id, key, name, connected }, look }: { source: KeyVie
         </Fold>
         <Fold title="Your own sounds">
           <Sounds />
+        </Fold>
+        <Fold title="Triggers for OBS and Streamer.bot">
+          <Triggers source={source} look={look} change={change} />
         </Fold>
       </div>
     </div>

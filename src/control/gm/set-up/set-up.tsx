@@ -11,6 +11,7 @@ import { Overlays } from './overlays.tsx';
 import { Players } from './players.tsx';
 import { Rehearsal } from './rehearsal.tsx';
 import { Rules } from './rules.tsx';
+import { Webhooks } from './webhooks.tsx';
 
 const SECTIONS = {
   Overlay: Overlays,
@@ -19,6 +20,7 @@ const SECTIONS = {
   Rules,
   Audience: AudienceSetUp,
   'Stream Deck': Buttons,
+  'Discord and webhooks': Webhooks,
   Rehearsal,
   'Devices and links': Devices,
   Backup,
@@ -28,7 +30,7 @@ const SECTIONS = {
 export type Section = keyof typeof SECTIONS;
 
 export function SetUp({ section }: { section: Section | undefined }): VNode {
-  const { keys, ruleSets, ruleset, chat } = useGm().view;
+  const { keys, ruleSets, ruleset, chat, webhooks } = useGm().view;
   const overlays = keys.reduce((count, { role, connected }) => count + (role === 'overlay' ? connected : 0), 0);
   const notes: Partial<Record<string, string>> = {
     Overlay: overlays > 0 ? `${overlays} connected` : 'None connected',
@@ -37,6 +39,7 @@ export function SetUp({ section }: { section: Section | undefined }): VNode {
       : chat.sources.some(({ state }) => state === 'ok')
         ? 'Working'
         : '',
+    'Discord and webhooks': webhooks.some(({ health }) => health?.ok === false) ? 'Needs a look' : '',
     Rules: ruleSets.find(({ id }) => id === ruleset)?.name,
   };
   return (

@@ -4,7 +4,8 @@ import { Button } from '../../parts/button.tsx';
 import { useCommands } from '../../parts/commands.ts';
 import { Form } from '../../parts/form.tsx';
 
-const TO_DO: Record<KeyRole, string> = {
+const TO_DO: Record<KeyRole | 'webhook', string> = {
+  webhook: 'Another device added this address. If it is yours, add it again under Discord and webhooks.',
   gm: 'Add it again under Devices and links.',
   overlay: 'Copy its link under Overlay, and paste it into OBS.',
   bot: 'Copy its text under Chat, and paste it into the bot.',

@@ -3,7 +3,7 @@ import { Button } from '../../parts/button.tsx';
 import { useCommands } from '../../parts/commands.ts';
 import { Form } from '../../parts/form.tsx';
 import { useGm } from '../context.ts';
-import { amount, toggle } from './settings-form.tsx';
+import { amount, LiveSwitch, toggle } from './settings-form.tsx';
 
 export function ConnectButton(): VNode {
   const { call } = useCommands();
@@ -34,6 +34,18 @@ export function Twitch(): VNode {
           : 'Sign in as the broadcaster, and Peril can reply in chat, announce the coin and offer channel-points rewards.'}
       </p>
       {!twitch.signedIn && <ConnectButton />}
+      {twitch.signedIn && twitch.mayMark && (
+        <LiveSwitch
+          setting="streamMarkers"
+          param={toggle('Stream markers', 'Each big moment is marked in your Twitch video')}
+        />
+      )}
+      {twitch.signedIn && !twitch.mayMark && (
+        <>
+          <p>To have each big moment marked in your Twitch video, connect again: that takes one more permission.</p>
+          <ConnectButton />
+        </>
+      )}
       {twitch.signedIn &&
         rewards.map(({ id, title, cost, on }) => (
           <section key={id} class="item" aria-label={title}>

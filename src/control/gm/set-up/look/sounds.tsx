@@ -5,7 +5,7 @@ import { useCommands } from '../../../parts/commands.ts';
 import { FilePicker } from '../../../parts/file-picker.tsx';
 import { useGm } from '../../context.ts';
 
-const MOMENTS: Record<Sound, string> = {
+export const MOMENTS: Record<Sound, string> = {
   roll: 'Dice are thrown',
   high: 'A natural high',
   low: 'A natural low',
@@ -17,6 +17,7 @@ const MOMENTS: Record<Sound, string> = {
   mark: 'Marked for death',
   death: 'A death',
   sacrifice: 'A sacrifice',
+  revival: 'A revival',
   refresh: 'A refresh',
 };
 
@@ -58,7 +59,17 @@ export function Sounds(): VNode {
             {label}
             <small class="muted block">{sounds[moment] ? 'Your sound' : 'Peril’s own'}</small>
           </span>
-          {sounds[moment] && <Button label="Hear" about={label} press={() => new Audio(sounds[moment]).play()} />}
+          {sounds[moment] && (
+            <Button
+              label="Hear"
+              about={label}
+              press={() =>
+                new Audio(sounds[moment])
+                  .play()
+                  .catch(() => say({ ok: false, reply: 'This browser cannot play that sound.' }))
+              }
+            />
+          )}
           {sounds[moment] ? (
             <Button label="Remove" about={label} press={() => save(moment, null)} />
           ) : (

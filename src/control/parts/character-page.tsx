@@ -1,0 +1,107 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Answer, Badge, CharacterHistory, Fallen, Luck } from '../../protocol/wire.ts';
+import { Glyph } from '../../ui/glyph.tsx';
+import type { Reply } from './api.ts';
+import { Button } from './button.tsx';
+import { plainResult } from './plain-words.ts';
+import { saveMemorial } from './posters.ts';
+import { longDate } from './times.ts';
+import { usePages } from './use-pages.ts';
+
+const LOOKS: Record<string, Pick<Badge, 'icon' | 'tone'>> = {
+  injury: { icon: 'wound', tone: 'hurt' },
+  healing: { icon: 'heal', tone: 'good' },
+  save: { icon: 'scales', tone: 'plain' },
+  dying: { icon: 'pulse', tone: 'deadly' },
+  stabilized: { icon: 'heal', tone: 'good' },
+  mark: { icon: 'raven', tone: 'gold' },
+  death: { icon: 'skull', tone: 'deadly' },
+  sacrifice: { icon: 'candle', tone: 'gold' },
+  revival: { icon: 'sun', tone: 'gold' },
+  joined: { icon: 'swords', tone: 'plain' },
+};
+
+function LuckLine({ luck: { risks, expected, bad } }: { luck: Luck }): VNode | null {
+  if (risks === 0) return null;
+  const verdict =
+    bad < expected - 0.5
+      ? 'Luckier than the odds'
+      : bad > expected + 0.5
+        ? 'Unluckier than the odds'
+        : 'As the odds would have it';
+  return (
+    <p class="luck">
+      <b>{verdict}</b>
+      Of {risks === 1 ? 'one throw' : `${risks} throws`} that could have gone badly, {bad} did. The odds said{' '}
+      {Number(expected.toFixed(1))}.
+    </p>
+  );
+}
+
+interface Props {
+  campaign: string;
+  /** The log's last entry. */
+  upTo: number;
+  load(query: { before?: number }): Promise<Reply<CharacterHistory>>;
+}
+
+/** All that has befallen one character, newest first. */
+export function CharacterPage({ campaign, upTo, load }: Props): VNode {
+  const { first, lines, fault, more } = usePages((before) => load({ before }), [upTo]);
+  const [saved, setSaved] = useState<Answer>();
+  if (!first?.ok) return <p class="muted">{first?.reply ?? 'Loading…'}</p>;
+  const { fallen } = first;
+  return (
+    <>
+      <LuckLine luck={first.luck} />
+      {fallen && (
+        <Button
+          label="Save a memorial picture"
+          icon="candle"
+          press={() => saveMemorial(campaign, first, fallen).then(setSaved)}
+        />
+      )}
+      {saved && <p role="status">{saved.reply}</p>}
+      {[...new Set(lines.map(({ when }) => when))].map((episode) => (
+        <section key={episode}>
+          <h3>
+            <bdi>{episode}</bdi>
+          </h3>
+          <ol class="tales">
+            {lines
+              .filter(({ when }) => when === episode)
+              .map(({ kind, text }, i) => (
+                <li key={i} class={LOOKS[kind]?.tone ?? 'plain'}>
+                  <Glyph icon={LOOKS[kind]?.icon ?? 'book'} />
+                  <span>{plainResult(text)}</span>
+                </li>
+              ))}
+          </ol>
+        </section>
+      ))}
+      {fault && <p role="alert">{fault}</p>}
+      {more && <Button label="Older" press={more} />}
+    </>
+  );
+}
+
+export function TheFallen({ fallen, open }: { fallen: Fallen[]; open(id: string, name: string): void }): VNode {
+  return (
+    <ul class="fallen">
+      {fallen.map(({ character, name, how, at }) => (
+        <li key={character}>
+          <Glyph icon="candle" />
+          <div>
+            <h3>
+              <bdi>{name}</bdi>
+            </h3>
+            <p>{how}</p>
+            <small class="muted">{longDate(at)}</small>
+          </div>
+          <Button label="Story" about={name} press={() => open(character, name)} />
+        </li>
+      ))}
+    </ul>
+  );
+}
