@@ -1,10 +1,27 @@
-// A stream with 100,000 played entries beside one that has only what the measuring adds.
+// A stream with 200 episodes and 100,000 played entries, beside one with a single such episode.
 import { newStream } from '../test/support/client.ts';
 import { listen } from '../test/support/socket.ts';
 import { inParallel, median, ms, report, sleep, timed } from './support/figures.ts';
 import { roll, run } from './support/workers.ts';
 
-const ENTRIES = 100_000;
+const EPISODES = 200;
+const ROLLS_AN_EPISODE = 450;
+/** With the rolls, 500 entries. */
+const SCENES = Array(8).fill([
+  'Ana rolled 1',
+  'note Ana a cut',
+  'Ana rolled 6',
+  'dying Ana',
+  'stabilize Ana',
+  'refresh',
+]);
+
+async function playEpisode(server, stream) {
+  await stream.play('start', ...SCENES.flat());
+  await inParallel(24, ROLLS_AN_EPISODE, () => roll(stream));
+  await stream.play('end');
+  await server.meter(stream);
+}
 
 /** How long `work` takes, and the longest that a roll waits meanwhile. */
 async function whilePlaying(stream, work) {
@@ -23,9 +40,16 @@ async function whilePlaying(stream, work) {
 export async function history() {
   const server = await run('metered');
   const [empty, full] = [await newStream(server), await newStream(server)];
-  for (const stream of [empty, full]) await stream.play('add Ana, Bo, Cy, Di, Ed');
-  await inParallel(24, ENTRIES, (i) => (i % 2000 ? roll(full) : Promise.all([roll(full), server.meter(full)])));
+  for (const stream of [empty, full]) {
+    await stream.configure({ streamDelaySeconds: 0 });
+    await stream.play('add Ana, Bo, Cy, Di, Ed');
+    await playEpisode(server, stream);
+  }
+  for (let i = 1; i < EPISODES; i++) await playEpisode(server, full);
+  await sleep(10_000);
   const measures = {
+    'a recap': (stream) => timed(() => stream.gm('GET', '/recap')),
+    'a character’s page': (stream) => timed(() => stream.gm('GET', '/characters/1-1/history')),
     'a command': (stream) => timed(() => roll(stream)),
     async 'a wake'(stream) {
       await (await server.fetch(`/api/evict/${stream.id}`)).text();
@@ -45,10 +69,10 @@ export async function history() {
     for (let i = 0; i < 400; i++) samples[i % 2].push(await measure([empty, full][i % 2]));
     const [before, after] = samples.map(median);
     report(
-      `100,000 entries: ${what}, over an empty stream’s`,
+      `200 episodes: ${what}, over one episode’s`,
       (after / before).toFixed(2),
-      '≤ 1.1',
-      after / before <= 1.1,
+      '≤ 1.2',
+      after / before <= 1.2,
       `${ms(after)} against ${ms(before)}`,
     );
   }

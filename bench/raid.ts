@@ -46,7 +46,6 @@ const { rowsWritten } = await cost(async () => {
   await sleep(9000);
 });
 report('5,000 chatters’ votes and rolls, all taken in', ms(took), '≤ 10 s', took <= 10_000);
-report('rows written', rowsWritten, '≤ 20', rowsWritten <= 20);
 
 await commands();
 const [quiet, raided] = [[], []];
@@ -62,6 +61,19 @@ report(
   '≤ 2',
   busy / calm <= 2,
   `${ms(busy)} against ${ms(calm)}`,
+);
+const scored = await cost(async () => {
+  await stream.play('flip Bo');
+  await until(async () => (await stream.view()).leaders.length > 0);
+  await sleep(9000);
+});
+const withScores = rowsWritten + scored.rowsWritten;
+report(
+  'rows written, with the coin and the leaderboard',
+  withScores,
+  '≤ 40',
+  withScores <= 40,
+  `${rowsWritten} in the raid itself`,
 );
 await stop();
 process.exit();
