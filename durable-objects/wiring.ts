@@ -231,6 +231,7 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
       ...webhooks.destinations,
       ...(settings.value.streamMarkers ? twitchMarkers(account, health) : []),
     ],
+    released: () => timeline.released.game.entries,
     finished: (delivery, now) => dispatch.finished(delivery, now),
     changed: aimAlarm,
   });

@@ -19,6 +19,11 @@ interface Parts {
   leaderboard: Pick<Leaderboard, 'count' | 'replace'>;
 }
 
+/** Where a call's voters are kept. */
+export function calledIn({ n, ballot }: ClosedPoll): `called ${string}` {
+  return `called ${n} ${ballot}`;
+}
+
 function sentenceOn({ poll: { kind, name, choices } }: ClosedPoll, counts: number[]): string {
   const votes = listed(choices.map(({ word }, i) => `${counts[i]} ${word}`));
   return `Chat’s ${kind === 'advice' ? 'advice to' : 'call on'} ${name}: ${votes}.`;
@@ -74,7 +79,7 @@ export class Tallies {
   #settle(closed: ClosedPoll, standing: Standing): ClosedPoll[] {
     const { store, votes, leaderboard } = this.parts;
     const { n, at, ballot, poll, lived, counted } = closed;
-    const name = `called ${n} ${ballot}` as const;
+    const name = calledIn(closed);
     if (counted === undefined) {
       const voters = poll.choices.map(({ word }) => votes.ballots[ballot]?.[word] ?? []);
       if (voters.flat().length === 0) return [];
@@ -93,6 +98,6 @@ export class Tallies {
   }
 
   #forget(polls: ClosedPoll[]): void {
-    for (const { n, ballot } of polls) this.parts.store.erase(`called ${n} ${ballot}`);
+    for (const closed of polls) this.parts.store.erase(calledIn(closed));
   }
 }

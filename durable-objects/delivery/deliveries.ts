@@ -17,6 +17,8 @@ interface Parts {
   stored: Document<Delivery[]>;
   timers: Timers;
   destinations(): Destination[];
+  /** The last entry that the audience has seen. A crowded timeline can put a release back. */
+  released(): number;
   /** The happening as it is to be sent now, unless it no longer stands. */
   finished(delivery: Delivery, now: number): Happening | undefined;
   /** Its next time has changed, outside any request. */
@@ -61,7 +63,9 @@ export class Deliveries implements Scheduled {
 
   get #heads(): Delivery[] {
     const all = this.parts.stored.value;
-    return all.filter(({ to }, i) => all.findIndex((other) => other.to === to) === i);
+    return all.filter(
+      ({ to, entry }, i) => all.findIndex((other) => other.to === to) === i && entry <= this.parts.released(),
+    );
   }
 
   #try(delivery: Delivery, now: number): void {
@@ -72,7 +76,7 @@ export class Deliveries implements Scheduled {
       this.#replace(delivery);
       return;
     }
-    const trying = { ...delivery, happening, at: now + LONGEST_TRY_MS, tries: delivery.tries + 1 };
+    const trying = { ...delivery, at: now + LONGEST_TRY_MS, tries: delivery.tries + 1 };
     this.#replace(delivery, trying);
     // Not awaited: a slow tool must not hold up the next alarm, which may be a coin.
     void destination.send(happening).then((leastMs) =>

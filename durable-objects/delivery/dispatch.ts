@@ -17,7 +17,7 @@ interface Parts {
   streamId: string;
   ledger: Pick<Ledger, 'game'>;
   timeline: Pick<Timeline, 'released'>;
-  episodes: Pick<Episodes, 'latest' | 'lastEnded'>;
+  episodes: Pick<Episodes, 'latest' | 'all'>;
   stories: Pick<Stories, 'recap'>;
 }
 
@@ -30,14 +30,18 @@ export class Dispatch {
 
   finished({ happening, entry }: Delivery, now: number): Happening | undefined {
     const { store, ledger, timeline, episodes, stories } = this.parts;
-    if (happening.type !== ENDED)
-      return new Standing(store, ledger.game.entries).befell(entry, happening.characterId ?? '')
+    const { type, characterId = '' } = happening;
+    if (type !== ENDED)
+      return new Standing(store, ledger.game.entries).befell(entry, characterId, type === 'marked')
         ? happening
         : undefined;
-    const { lastEnded } = episodes;
-    if (happening.text) return happening;
     // It may have been reopened.
-    if (lastEnded?.ending?.final !== entry) return undefined;
-    return { ...happening, text: fitLines(stories.recap(lastEnded, timeline.released, now).markdown, LONGEST_RECAP) };
+    const episode = episodes.all.find(({ ending }) => ending?.final === entry);
+    return (
+      episode && {
+        ...happening,
+        text: fitLines(stories.recap(episode, timeline.released, now).markdown, LONGEST_RECAP),
+      }
+    );
   }
 }

@@ -5,7 +5,7 @@ import { cardOf, describeCard } from '../../src/rules/core/cards.ts';
 import { readClock } from '../../src/rules/core/clock.ts';
 import type { ClockEvent } from '../../src/rules/core/events.ts';
 import { type Game, undoneBy } from '../../src/rules/core/game.ts';
-import { idsOf } from '../../src/rules/core/state.ts';
+import { findCharacter, idsOf } from '../../src/rules/core/state.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import type { Episode, Shows, StoredEntry } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
@@ -15,6 +15,17 @@ const A_PAGE = 100;
 
 export function viewOf({ number, title, startedAt, ending }: Episode): EpisodeView {
   return { number, title, startedAt, endedAt: ending?.endedAt ?? null };
+}
+
+/** How the party stood at its end, without what a correction has since made untrue. */
+export function partyAtEnd({ ending, doubts = [] }: Episode, standing: Standing): string[] {
+  return (ending?.party ?? []).flatMap((line, i) => {
+    const doubt = doubts.findLast(
+      ({ who, name, by }) =>
+        standing.entry(by) && (ending?.cast[i] ? ending.cast[i] === who : line.startsWith(`${name}: `)),
+    );
+    return (doubt ? doubt.line : line) || [];
+  });
 }
 
 export function showSetBy({
@@ -97,7 +108,7 @@ export class Episodes {
     const { n, at } = entry;
     if (event.reopened && lastEnded) {
       if (current) this.#drop(current);
-      this.save({ ...lastEnded, ending: undefined });
+      this.save({ ...lastEnded, ending: undefined, doubts: undefined });
     } else if (event.show !== 'off' && !current) {
       this.save({ number: (latest?.number ?? 0) + 1, title: '', first: n, startedAt: at, rollsBefore: rolls });
     } else if (event.show === 'off' && current && this.#changedIn(current, n)) {
@@ -109,16 +120,35 @@ export class Episodes {
     }
   }
 
-  /** An ended episode's entry `n` has been taken back, or has come back. With `who`, for that character alone. */
-  restate(n: number, game: Game, at: number, who?: string): void {
-    let episode = this.latest;
-    while (episode && episode.first > n) episode = this.find(episode.number - 1);
-    const ending = episode?.ending;
-    if (!episode || !ending || ending.final < n) return;
-    const now = partyOf(game, at);
-    const line = now.party[now.cast.indexOf(who ?? '')];
-    const party = ending.party.map((was, i) => (ending.cast[i] === who && line) || was);
-    this.save({ ...episode, ending: { ...ending, ...(who && ending.cast.length > 0 ? { party } : now) } });
+  /** The entry `n` has been undone, and with it all that came after. If its episode has ended, the party is as it is now. */
+  undone(n: number, game: Game, at: number): void {
+    const episode = this.#endedSince(n).at(-1);
+    if (episode?.ending && episode.first <= n)
+      this.save({ ...episode, ending: { ...episode.ending, ...partyOf(game, at) } });
+  }
+
+  /** The entry `by` has corrected away what befell `who` at `n`, so how they stood at each ending since is in doubt. */
+  corrected(n: number, who: string, by: StoredEntry, game: Game): void {
+    const { party, cast } = partyOf(game, by.at);
+    const line = party[cast.indexOf(who)] ?? '';
+    for (const episode of this.#endedSince(n)) {
+      // Only the last ending is near enough to now for today's sheet to speak for it.
+      const doubt = {
+        who,
+        by: by.n,
+        name: findCharacter(game.table, who)?.name ?? '',
+        line: episode.number === this.latest?.number ? line : '',
+      };
+      this.save({ ...episode, doubts: [...(episode.doubts ?? []), doubt] });
+    }
+  }
+
+  /** Last first. */
+  #endedSince(n: number): Episode[] {
+    const ended: Episode[] = [];
+    for (let one = this.lastEnded; one?.ending && one.ending.final >= n; one = this.find(one.number - 1))
+      ended.push(one);
+    return ended;
   }
 
   #changedIn({ first }: Episode, upTo: number): boolean {

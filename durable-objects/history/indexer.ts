@@ -11,14 +11,9 @@ const A_PAGE = 500;
 export function indexEntry(store: Store, episodes: Episodes, entry: StoredEntry, rolls: number, game: Game): void {
   episodes.file(entry, rolls, game);
   for (const { n, who } of fileTales(store, entry, episodes.latest?.number ?? 0))
-    episodes.restate(n, game, entry.at, who);
+    episodes.corrected(n, who, entry, game);
   const undone = undoneBy(entry);
-  if (undone === undefined) return;
-  episodes.restate(undone, game, entry.at);
-  // Undoing a correction brings back what it had denied.
-  for (const { who } of store.tales.between(undone, undone, 1))
-    for (const { n, lines } of store.tales.of(who, undone, 200))
-      if (lines.some(({ deniedBy }) => deniedBy?.includes(undone))) episodes.restate(n, game, entry.at, who);
+  if (undone !== undefined) episodes.undone(undone, game, entry.at);
 }
 
 /** Files a whole log: an earlier release's, or an import's. Of its shows, only the `last` one's party was kept. */

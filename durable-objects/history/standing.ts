@@ -20,10 +20,12 @@ export class Standing {
     return this.entry(n) ? lines.filter(({ deniedBy }) => !this.any(deniedBy)) : [];
   }
 
-  /** The entry stands, and no correction has taken back what it did to that character. */
-  befell(n: number, who: string): boolean {
+  /** The entry stands, and no correction has taken back what it did to that character: their mark, or else their fate. */
+  befell(n: number, who: string, mark: boolean = false): boolean {
     const [tale] = this.store.tales.of(who, n, 1);
-    return this.entry(n) && (tale?.n !== n || this.linesOf(tale).length === tale.lines.length);
+    const lines =
+      tale?.n === n ? tale.lines.filter(({ begins = '' }) => (mark ? /^marked/ : /^(dead|dying)/).test(begins)) : [];
+    return this.entry(n) && !lines.some(({ deniedBy }) => this.any(deniedBy));
   }
 
   /** Their latest tale that was not undone. */

@@ -8,7 +8,7 @@ import { isDeath } from '../../src/rules/core/game.ts';
 import { stopped } from '../../src/rules/core/words.ts';
 import type { Episode, StoredTale, TaleLine } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
-import { type Episodes, viewOf } from './episodes.ts';
+import { type Episodes, partyAtEnd, viewOf } from './episodes.ts';
 import { Standing } from './standing.ts';
 
 const MOST_FALLEN = 100;
@@ -92,7 +92,8 @@ export class Stories {
     const recent = episode.number >= (episodes.lastEnded?.number ?? 0);
     return recapOf({
       ...viewOf(episode),
-      ...(ending ?? { ...chain, party: [] }),
+      ...(ending ?? chain),
+      party: partyAtEnd(episode, standing),
       campaign: dressing.settings.name,
       until: ending?.endedAt ?? now,
       rollsBefore,

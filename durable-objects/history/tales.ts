@@ -87,8 +87,10 @@ export function fileTales(store: Pick<Store, 'tales' | 'undone'>, entry: StoredE
     } else if (event.type === 'corrected' && entry.cause === 'correction') {
       const { id, name } = event.character;
       const facts = factsOf(event.character);
+      // An earlier release did not note how they stood before.
+      const had = event.was ? factsOf(event.was) : ['dead', 'marked'];
       taleOf(id).name = name;
-      denied.push(...amend(id, 'deniedBy', (fact) => !facts.includes(fact)));
+      denied.push(...amend(id, 'deniedBy', (fact) => had.includes(fact) && !facts.includes(fact)));
     } else if (event.type === 'tableLaid') {
       for (const { id } of event.table.party) {
         amend(id, 'clearedBy', (fact) => fact === 'dead');

@@ -22,7 +22,14 @@ export interface Summary
   shows: Shows;
   episodes?: Episode[];
   /** Chat's part: its open votes, how it has voted, and its leaderboard. */
-  chat?: { votes: StoredVotes; callers: Documents['callers']; tallies: StoredTally[]; scores: Scores };
+  chat?: {
+    votes: StoredVotes;
+    callers: Documents['callers'];
+    tallies: StoredTally[];
+    scores: Scores;
+    closed?: Documents['closedPolls'];
+    called?: Documents[`called ${string}`][];
+  };
   /** As `data:` URLs. */
   sounds?: Presentation['sounds'];
   /** Overlays, bots, buttons and players' pages, to be given new keys. */

@@ -1,4 +1,5 @@
 import { Leaderboard } from '../chat/leaderboard.ts';
+import { calledIn } from '../chat/tallies.ts';
 import { Sounds } from '../game/sounds.ts';
 import { Episodes } from '../history/episodes.ts';
 import { Checksum, FORMAT, LISTS, type Summary, VERSION } from './export-format.ts';
@@ -15,6 +16,7 @@ function* pagesOf<Item>(from: number, to: number, read: (from: number, to: numbe
 /** The file as it stands now. The log and the chain only grow, so play can go on while they are read. */
 export function exportStream(store: Store, now: number): { body: ReadableStream; headers: Record<string, string> } {
   const { game, chain, faces, polls } = store.snapshot;
+  const closed = store.read('closedPolls');
   const episodes = new Episodes(store);
   const undo = store.undoPoints.all();
   const likenesses = store.read('likenesses') ?? {};
@@ -31,6 +33,8 @@ export function exportStream(store: Store, now: number): { body: ReadableStream;
       votes: store.read('crowd')?.votes ?? {},
       callers: store.read('callers') ?? {},
       tallies: store.tallies.all(),
+      closed,
+      called: closed?.polls.map((poll) => store.read(calledIn(poll)) ?? [[], []]),
       scores: new Leaderboard(store).all,
     },
     pins: store.read('pins') ?? {},

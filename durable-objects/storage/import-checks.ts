@@ -80,6 +80,12 @@ const state = z
 const begun = z.object({ first: count, startedAt: time, rollsBefore: count });
 const ending = z.object({ final: count, endedAt: time, rolls: count, head: text, party: z.array(text) });
 const voter = text.regex(/^[0-9a-f]{12}$/);
+const closedPoll = z.object({
+  n: count,
+  at: time,
+  ballot: text,
+  poll: z.object({ name: text, character: characterId, choices: z.array(z.object({ word: text })) }),
+});
 const chatName = text.max(100);
 
 /** For each part of the file, what one item of it must be. The file's own value is kept, with any field not named here. */
@@ -106,6 +112,7 @@ export const CHECKS = {
           ...episodeSchema.shape,
           number: count,
           title: text.max(160),
+          doubts: z.array(z.object({ who: text, name: text, by: count, line: text })).optional(),
           ending: ending.extend({ cast: z.array(text) }).optional(),
         }),
       )
@@ -121,6 +128,8 @@ export const CHECKS = {
         votes: z.record(text, z.record(text, z.array(voter))),
         callers: z.record(voter, chatName),
         tallies: z.array(z.object({ n: count, at: time, lines: z.array(text) })),
+        closed: z.object({ polls: z.array(closedPoll), due: z.array(count) }).optional(),
+        called: z.array(z.tuple([z.array(voter), z.array(voter)])).optional(),
         scores: z.record(voter, z.tuple([chatName, count, count])),
       })
       .optional(),

@@ -8,6 +8,7 @@ import { readClock } from '../../src/rules/core/clock.ts';
 import type { UndoPoint } from '../../src/rules/core/game.ts';
 import { LIMITS } from '../../src/rules/core/limits.ts';
 import { Leaderboard } from '../chat/leaderboard.ts';
+import { calledIn } from '../chat/tallies.ts';
 import { fileEntries, Ledger } from '../game/ledger.ts';
 import { Sounds } from '../game/sounds.ts';
 import { indexLog } from '../history/indexer.ts';
@@ -138,6 +139,9 @@ class Unpacker {
         store.write('crowd', { votes: chat.votes, rolledAt: [] });
         store.write('callers', chat.callers);
         for (const tally of chat.tallies) store.tallies.put(tally.n, tally);
+        if (chat.closed) store.write('closedPolls', chat.closed);
+        for (const [i, poll] of chat.closed?.polls.entries() ?? [])
+          store.write(calledIn(poll), chat.called?.[i] ?? [[], []]);
         new Leaderboard(store).replace(chat.scores);
       }
       return switchOn(store, id, origin, now, stream.pages);

@@ -165,6 +165,8 @@ export interface Episode extends Show {
   title: string;
   /** `cast` has the id for each line of `party`. */
   ending?: (Ending & { cast: string[] }) | undefined;
+  /** Each correction that bears on a line of that party, and what to say in its place, if anything. */
+  doubts?: { who: string; name: string; by: number; line: string }[] | undefined;
   /** The GM's own lines for its "last time" card. */
   lastTime?: string[] | undefined;
 }

@@ -265,3 +265,42 @@ test('an export always brings the same episodes, recaps, pages and open calls, a
   };
   await fc.assert(fc.asyncProperty(fc.noShrink(fc.integer()), check), { seed: 20261226, numRuns: runs(8, 100) });
 });
+
+campaign(
+  'G12 a correction takes back only what it changes, and writes no later state into an old episode',
+  async ({ play, get, correct }) => {
+    await play(
+      'start',
+      'Ana rolled 1',
+      'reroll Ana rolled 2',
+      'Bo rolled 3',
+      'end',
+      'start',
+      'dead Ana',
+      'dead Bo',
+      'end',
+    );
+    const parties = async () => [(await get('/episodes/1/recap')).party, (await get('/recap')).party].map(String);
+    const before = await parties();
+    await correct('Ana', { name: 'Anna' });
+    expect([(await get('/episodes/1/recap')).injuries.length, await parties()]).toEqual([3, before]);
+    await correct('Bo', { status: 'active' });
+    expect(await parties()).toEqual([before[0], expect.not.stringContaining('Bo: dead')]);
+  },
+);
+
+test('a right call outlasts the lifting of the mark, and after an import an undo still takes it back', async () => {
+  const file = await simulate('whirlwind', async ({ stream, wait }) => {
+    await stream.play('add Ana', 'Ana rolled 6', 'dying Ana');
+    await stream.chat('heads', { user: user('ivy') });
+    await stream.play('flip Ana rolled heads');
+    await stream.gm('POST', '/commands', { verb: 'correct', args: { who: '1-1', changes: { marked: false } } });
+    await wait(10_000);
+    const { status, ...file } = await stream.gm('GET', '/export');
+    return file;
+  });
+  const copy = clientOf(worker, await request(worker, worker.setupKey, 'POST', '/api/streams/import', file));
+  expect((await copy.view()).leaders).toEqual([{ name: 'ivy', right: 1, calls: 1 }]);
+  await copy.play('undo', 'undo');
+  expect((await copy.view()).leaders).toEqual([]);
+});

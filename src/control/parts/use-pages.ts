@@ -20,18 +20,19 @@ export function usePages<First extends Page<{ n: number }>>(
   load: (before: number | undefined) => Promise<Reply<First>>,
   inputs: unknown[],
 ): Pages<First, First['lines'][number]> {
-  const [read, setRead] = useState<Page<First['lines'][number]>>();
+  const [read, setRead] = useState<Page<First['lines'][number]> & { upTo: number }>();
   const [fault, setFault] = useState('');
   const first = useAsked(() => load(undefined), inputs);
   if (!first?.ok) return { first, lines: [], fault, more: undefined };
   const reached = first.older ?? 0;
   // If more than a page has happened since, what was read before no longer joins on.
-  const joined = read && (read.lines[0]?.n ?? Number.POSITIVE_INFINITY) >= reached - 1 ? read : undefined;
+  const joined = read && read.upTo >= reached - 1 ? read : undefined;
   const lines = [...first.lines, ...(joined?.lines.filter(({ n }) => n < reached) ?? [])];
   const { older } = joined ?? first;
   const more = async (): Promise<void> => {
     const reply = await load(older ?? undefined);
-    if (reply.ok) setRead({ lines: [...lines, ...reply.lines], older: reply.older });
+    if (reply.ok)
+      setRead({ lines: [...lines, ...reply.lines], older: reply.older, upTo: Math.max(lines[0]?.n ?? 0, reached - 1) });
     setFault(reply.ok ? '' : reply.reply);
   };
   return { first, lines, fault, more: older === null ? undefined : more };

@@ -145,7 +145,7 @@ export const correctionVerbs: Verb[] = [
           text: `${character.name} is dead, by the GM’s ruling.`,
         });
       }
-      turn.emit({ type: 'corrected', character });
+      turn.emit({ type: 'corrected', character, was: copy(original) });
     },
   }),
   verb({

@@ -11,7 +11,7 @@ export type PartyEvent<K extends RuleTypes = RuleTypes> =
   | { type: 'asked'; who: CharacterId; asked: boolean }
   | { type: 'became'; who: CharacterId; status: Status; countdown: Countdown | null }
   | { type: 'countdownSet'; who: CharacterId; countdown: Countdown }
-  | { type: 'corrected'; character: Character<K> }
+  | { type: 'corrected'; character: Character<K>; was?: Character<K> }
   | { type: 'optionsSet'; options: Partial<K['options']> }
   | { type: 'chapterMarked' }
   | { type: 'tableLaid'; table: GameState };
