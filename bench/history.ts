@@ -1,6 +1,7 @@
 // A stream with 200 episodes and 100,000 played entries, beside one with a single such episode.
 import { newStream } from '../test/support/client.ts';
 import { listen } from '../test/support/socket.ts';
+import { addTables, largestTable } from '../test/support/tables.ts';
 import { inParallel, median, ms, report, sleep, timed } from './support/figures.ts';
 import { roll, run } from './support/workers.ts';
 
@@ -37,8 +38,34 @@ async function whilePlaying(stream, work) {
   return `${ms(took)}, while a roll waited at most ${ms(Math.max(...waits))}`;
 }
 
+/** The median times of a measure, taken on two streams in turn. */
+async function compared(streams, measure) {
+  const samples = [[], []];
+  for (let i = 0; i < 400; i++) samples[i % 2].push(await measure(streams[i % 2]));
+  return samples.map(median);
+}
+
+async function library(server) {
+  const streams = [await newStream(server), await newStream(server)];
+  for (const stream of streams) await stream.play('add Ana, Bo, Cy, Di, Ed');
+  await addTables(
+    streams[1],
+    Array.from({ length: 30 }, (_, i) => largestTable(`Table ${i}`)),
+  );
+  for (const stream of streams) await listen(server, stream, stream.keys.gm);
+  const [none, full] = await compared(streams, (stream) => timed(() => roll(stream)));
+  report(
+    'A full library: a command, over one with none',
+    (full / none).toFixed(2),
+    '≤ 1.1',
+    full / none <= 1.1,
+    `${ms(full)} against ${ms(none)}`,
+  );
+}
+
 export async function history() {
   const server = await run('metered');
+  await library(server);
   const [empty, full] = [await newStream(server), await newStream(server)];
   for (const stream of [empty, full]) {
     await stream.configure({ streamDelaySeconds: 0 });
@@ -65,9 +92,7 @@ export async function history() {
     },
   };
   for (const [what, measure] of Object.entries(measures)) {
-    const samples = [[], []];
-    for (let i = 0; i < 400; i++) samples[i % 2].push(await measure([empty, full][i % 2]));
-    const [before, after] = samples.map(median);
+    const [before, after] = await compared([empty, full], measure);
     report(
       `200 episodes: ${what}, over one episode’s`,
       (after / before).toFixed(2),

@@ -1,39 +1,108 @@
-// The injury table of whichever rule set has one.
+// The library of injury tables. `/table` is the one that a rule set holds as its own.
 import { Hono } from 'hono';
 import * as z from 'zod';
 import { THE_GM } from '../../src/chat/roles.ts';
 import { Problem, pastedSchema } from '../../src/protocol/schemas.ts';
-import { optionsOf } from '../../src/rules/core/corrections.ts';
-import type { InjuryTable } from '../../src/rules/mechanics/injury-table.ts';
-import { rulebook } from '../../src/rules/registry.ts';
+import type { Answer } from '../../src/protocol/wire.ts';
+import { OWN_TABLE } from '../../src/rules/core/rule-set.ts';
+import { isRecord } from '../../src/rules/core/values.ts';
+import { examineTable, type InjuryTable } from '../../src/rules/mechanics/injury-table.ts';
 import { readTable } from '../../src/tables/read.ts';
 import { writeTable } from '../../src/tables/write.ts';
+import type { Broadcaster } from '../delivery/broadcaster.ts';
 import type { Executor } from '../game/executor.ts';
 import type { Ledger } from '../game/ledger.ts';
+import { ownOptionOf } from '../game/tables.ts';
 import { gmOnly, json, type Using } from './guards.ts';
 
 interface Parts {
-  ledger: Pick<Ledger, 'game'>;
+  ledger: Pick<Ledger, 'game' | 'tables'>;
   executor: Executor;
+  broadcaster: Broadcaster;
 }
 
 /** The rules check it, and can say which row is wrong. */
 const tableSchema = z.custom<InjuryTable>();
+const savedSchema = z.object({ table: tableSchema, revision: z.string().optional() });
 
-function tableOf({ game: { table } }: Parts['ledger']): { option: string; table: InjuryTable } {
-  const [option] = optionsOf(rulebook.rulesOf(table)).find(([, { param }]) => param.kind === 'rows') ?? [];
+function ownOption({ game }: Parts['ledger']): string {
+  const option = ownOptionOf(game.table);
   if (!option)
-    throw new Problem(404, 'not_found', 'These rules have no table to edit. Change the campaign’s rules first.');
-  return { option, table: (table.options as Record<string, InjuryTable>)[option] as InjuryTable };
+    throw new Problem(404, 'not_found', 'These rules have no table of their own. See /tables for the campaign’s.');
+  return option;
+}
+
+function saveOwn({ ledger, executor }: Parts, table: InjuryTable, now: number): Answer {
+  const command = { verb: 'options', args: { changes: { [ownOption(ledger)]: table } } };
+  return executor.execute({ command, actor: THE_GM }, now).answer;
+}
+
+/** C6: a table that says nothing of a modifier takes one if its rows go past its dice. */
+function playable(given: unknown): InjuryTable {
+  const plain = examineTable(given);
+  const modified =
+    isRecord(given) && !('modifier' in given) && plain.faults.length > 0 && examineTable({ ...given, modifier: true });
+  const { table, faults } = modified && modified.faults.length === 0 ? modified : plain;
+  if (faults[0]) throw new Problem(400, faults[0].code, faults[0].text);
+  return table;
 }
 
 export const tableRoutes = new Hono<Using<Parts>>()
   .get('/table', gmOnly, (c) => {
-    const { table } = tableOf(c.env.ledger);
+    ownOption(c.env.ledger);
+    const table = c.env.ledger.tables.require(OWN_TABLE);
     return c.json({ table, csv: writeTable(table) });
   })
-  .put('/table', gmOnly, json(tableSchema), (c) => {
-    const command = { verb: 'options', args: { changes: { [tableOf(c.env.ledger).option]: c.req.valid('json') } } };
-    return c.json(c.env.executor.execute({ command, actor: THE_GM }, c.get('now')).answer);
+  .put('/table', gmOnly, json(tableSchema), (c) => c.json(saveOwn(c.env, c.req.valid('json'), c.get('now'))))
+  .post('/table/read', gmOnly, json(pastedSchema), (c) => {
+    const { text, roles } = c.req.valid('json');
+    return c.json(readTable(text, roles));
   })
-  .post('/table/read', gmOnly, json(pastedSchema), (c) => c.json(readTable(c.req.valid('json').text)));
+  .post('/table/check', gmOnly, json(savedSchema), (c) =>
+    c.json({ faults: examineTable(c.req.valid('json').table).faults }),
+  )
+  .get('/tables', gmOnly, (c) => c.json({ tables: c.env.ledger.tables.all }))
+  .post('/tables', gmOnly, json(savedSchema), (c) => {
+    const id = c.env.ledger.tables.add(playable(c.req.valid('json').table));
+    c.env.broadcaster.refreshGms();
+    return c.json({ ok: true, reply: 'The table is saved.', id }, 201);
+  })
+  .get('/tables/:table', gmOnly, (c) => {
+    const { tables } = c.env.ledger;
+    const id = c.req.param('table');
+    const table = tables.require(id);
+    return c.json({ table, csv: writeTable(table), revision: tables.titles.find((one) => one.id === id)?.revision });
+  })
+  .put('/tables/:table', gmOnly, json(savedSchema), (c) => {
+    const { ledger, broadcaster } = c.env;
+    const { tables } = ledger;
+    const id = c.req.param('table');
+    const { table: given, revision } = c.req.valid('json');
+    tables.require(id);
+    if (revision && revision !== tables.titles.find((one) => one.id === id)?.revision)
+      return c.json<Answer, 200>({
+        ok: false,
+        code: 'stale',
+        reply: 'That table has been saved from elsewhere since you opened it.',
+      });
+    const table = playable(given);
+    tables.checkTitle(id, table);
+    if (id === OWN_TABLE && ownOptionOf(ledger.game.table)) saveOwn(c.env, table, c.get('now'));
+    else tables.put(id, table);
+    broadcaster.refreshGms();
+    return c.json<Answer, 200>({ ok: true, reply: 'The table is saved.' });
+  })
+  .delete('/tables/:table', gmOnly, (c) => {
+    const { tables, game } = c.env.ledger;
+    const id = c.req.param('table');
+    tables.require(id);
+    if (id === OWN_TABLE && ownOptionOf(game.table))
+      throw new Problem(
+        400,
+        'bad_request',
+        'These rules roll on that table, so it cannot be removed. Edit it instead.',
+      );
+    tables.remove(id);
+    c.env.broadcaster.refreshGms();
+    return c.json({ ok: true, reply: 'The table is removed. Injuries already taken stay.' });
+  });

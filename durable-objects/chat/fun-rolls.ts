@@ -56,10 +56,14 @@ export class FunRolls {
       if (wait > 0) return refusal('cooldown', `Your dice are cooling. Roll again in ${spoken(wait)}.`);
     }
     const roll = looseDice();
-    const thrown = attempt(() =>
-      notation === undefined ? rulebook.rulesOf(table).rollForFun(table, roll) : throwNotation(notation, roll),
-    );
-    if ('ok' in thrown) return thrown;
+    // N5: a viewer's label is not shown.
+    const made = attempt(() => {
+      if (notation !== undefined) return throwNotation(notation, roll);
+      const thrown = rulebook.rulesOf(table).rollForFun(table, roll);
+      return { thrown, working: `${thrown.total ?? thrown.dice[0]?.face}: ${thrown.verdict.label}` };
+    });
+    if ('ok' in made) return made;
+    const { thrown, working } = made;
     if (viewer) this.#rolledAt.set(viewer, now);
     if (viewer && settings.chatterCooldownSeconds > 0) this.crowd.saveLater();
     // The players are few, and whether theirs was a roll for fun must not show in what viewers are told.
@@ -68,10 +72,7 @@ export class FunRolls {
       return refusal('cooldown', 'Chat is rolling fast, so your roll joins the crowd’s tally on the overlay.');
     }
     this.show({ type: 'fun', roll: { name: actor.name, ...thrown }, seed: roll(1_000_000) });
-    const { label, detail } = thrown.verdict;
-    const result =
-      notation === undefined ? `${thrown.total ?? thrown.dice[0]?.face}: ${label}` : `${detail} = ${label}`;
-    return { ok: true, reply: `For fun, ${actor.name} rolls ${result}.` };
+    return { ok: true, reply: `For fun, ${actor.name} rolls ${working}.` };
   }
 
   #waitAfter(rolledAt: number, now: number): number {

@@ -29,7 +29,7 @@ import type { Timeline } from '../timeline/timeline.ts';
 import type { Sockets } from './sockets.ts';
 
 interface Parts {
-  ledger: Pick<Ledger, 'game' | 'position' | 'pausedBecause'>;
+  ledger: Pick<Ledger, 'game' | 'position' | 'tables' | 'pausedBecause'>;
   timeline: Pick<Timeline, 'shown' | 'shownAt' | 'rolling' | 'staged'>;
   log: Pick<LogReader, 'textOf' | 'results'>;
   episodes: Pick<Episodes, 'latest' | 'lastEnded'>;
@@ -97,7 +97,7 @@ export class KeyedViews {
   #gm(own: StoredKey, now: number): GmView {
     const { ledger, dressing, keys, milestones, lanAddress, votes, chat, episodes } = this.parts;
     return {
-      ...gmView(ledger.position, ledger.game.undo.at(-1), dressing, THE_GM, now),
+      ...gmView(ledger.position, ledger.game.undo.at(-1), ledger.tables.titles, dressing, THE_GM, now),
       results: this.parts.log.results(ledger.game.entries),
       shownAt: this.parts.timeline.shownAt,
       keys: keys.all.map((key) => this.#key(key, own, now)),

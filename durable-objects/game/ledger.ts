@@ -13,6 +13,7 @@ import { randomHex } from '../random.ts';
 import { ENTRY_VERSION, type Polls, type Snapshot, type StoredEntry } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
 import { pollsAfter, pollsAtFirst } from './polls.ts';
+import { Tables } from './tables.ts';
 
 /** One stored log entry, with the game on either side of it. */
 export interface Change {
@@ -36,6 +37,7 @@ export function withFaces(faces: Snapshot['faces'], dice: readonly Die[]): Snaps
 
 /** The game, its log and its dice chain, which change together or not at all. */
 export class Ledger {
+  readonly tables: Tables;
   #game: Game;
   #snapshot: Snapshot;
   #position: Position;
@@ -44,6 +46,7 @@ export class Ledger {
     private readonly store: Store,
     private readonly episodes: Episodes,
   ) {
+    this.tables = new Tables(store, () => this.#game.table);
     this.#snapshot = store.snapshot;
     this.#game = { ...this.#snapshot.game, undo: store.undoPoints.all() };
     this.#position = this.#positionNow();
@@ -91,7 +94,7 @@ export class Ledger {
   }
 
   decide(command: Command, actor: Actor, at: number): Decision | Refusal {
-    return decide(rulebook, this.#game, command, actor, at, this.#dice);
+    return decide(rulebook, this.#game, command, actor, at, this.#dice, this.tables);
   }
 
   nextDue(at: number, tableDice: boolean): Decision | undefined {
@@ -121,6 +124,7 @@ export class Ledger {
     store.transaction(() => {
       fileEntries(store, [stored]);
       if (record) store.rolls.append([record]);
+      this.tables.keepOwn(this.#game.table, game.table);
       indexEntry(store, this.episodes, stored, snapshot.chain.length - 1, game);
       for (const point of this.#game.undo) if (!undo.includes(point)) store.undoPoints.delete(point.n);
       for (const point of undo) if (!this.#game.undo.includes(point)) store.undoPoints.put(point.n, point);

@@ -4,6 +4,7 @@ import type { PartyEvent } from '../../src/rules/core/events.ts';
 import type { Highlight } from '../../src/rules/core/game.ts';
 import type { Tale } from '../../src/rules/core/rule-set.ts';
 import type { Character } from '../../src/rules/core/state.ts';
+import { healingFacts } from '../../src/rules/mechanics/days-of-rest.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import type { StoredEntry, StoredTale, TaleLine } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
@@ -22,10 +23,14 @@ const BIG_MOMENTS: Partial<Record<Highlight['motif'], Omit<Tale, 'kind'>>> = {
   revival: { ends: ['dead'] },
 };
 
-function factsOf({ status, sheet }: Character): string[] {
+function factsOf({ status, sheet, wounds }: Character): string[] {
   // One who is corrected from dying to resting, or to dead, was dying all the same.
   const own = status === 'active' ? [] : [status, 'dying'];
-  return [...own, ...rulebook.ruleSets.flatMap((rules) => rules.factsOf?.(sheet as object) ?? [])];
+  return [
+    ...own,
+    ...healingFacts({ injuries: wounds }),
+    ...rulebook.ruleSets.flatMap((rules) => rules.factsOf?.(sheet as object) ?? []),
+  ];
 }
 
 /** From the first sentence that starts with the name, up to the next that starts with any of them. */

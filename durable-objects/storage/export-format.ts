@@ -3,7 +3,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import stringify from 'safe-stable-stringify';
 import { hashOf } from '../../src/protocol/proof.ts';
-import type { Milestone, Presentation } from '../../src/protocol/wire.ts';
+import type { InjuryTable, Milestone, Presentation } from '../../src/protocol/wire.ts';
 import type { Documents, Episode, KeyDetails, Scores, Shows, Snapshot, StoredTally, StoredVotes } from './records.ts';
 
 export const FORMAT = 'peril-stream';
@@ -20,6 +20,8 @@ export interface Summary
   chain: { length: number; head: string };
   milestones: Milestone[];
   shows: Shows;
+  /** The library, without a table that the game holds. */
+  tables?: { id: string; table: InjuryTable }[];
   episodes?: Episode[];
   /** Chat's part: its open votes, how it has voted, and its leaderboard. */
   chat?: {

@@ -29,6 +29,7 @@ export function exportStream(store: Store, now: number): { body: ReadableStream;
     polls,
     shows: episodes.shows,
     episodes: episodes.all,
+    tables: (store.read('tables') ?? []).map(({ id }) => ({ id, table: store.require(`table ${id}`) })),
     chat: {
       votes: store.read('crowd')?.votes ?? {},
       callers: store.read('callers') ?? {},

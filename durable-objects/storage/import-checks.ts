@@ -12,13 +12,14 @@ import {
 } from '../../src/protocol/schemas.ts';
 import { checkValue } from '../../src/rules/core/arguments.ts';
 import { cardOf, describeCard } from '../../src/rules/core/cards.ts';
-import { optionsOf } from '../../src/rules/core/corrections.ts';
+import { fieldsOf, optionsOf } from '../../src/rules/core/corrections.ts';
 import { legalMoves } from '../../src/rules/core/legal-moves.ts';
 import { LIMITS } from '../../src/rules/core/limits.ts';
 import { login } from '../../src/rules/core/params.ts';
 import { attempt, refuseIf } from '../../src/rules/core/refusal.ts';
 import { type GameState, idsOf, STATUSES } from '../../src/rules/core/state.ts';
 import { checkText } from '../../src/rules/core/values.ts';
+import { examineTable } from '../../src/rules/mechanics/injury-table.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import { LOOK, readState, SETTINGS } from './upgrade.ts';
 
@@ -41,7 +42,10 @@ function faultIn(stored: GameState): string | undefined {
       // A name is measured as it is typed, and signs such as … and ™ are kept spelt out.
       refuseIf(checkText('A name', character.name, 2 * LIMITS.name) === '' && 'A name is empty.');
       if (character.player) checkValue(login('A login'), character.player.login, table);
-      for (const { param, value } of rules.fields(character, 0)) checkValue(param, value, table);
+      for (const { param, value } of fieldsOf(rulebook, table, character, 0).filter(
+        ({ key }) => !/^(name|remainingMs)$/.test(key),
+      ))
+        checkValue(param, value, table);
       const card = cardOf(rulebook, table, character, 0);
       refuseIf(card.injuries.length > LIMITS.injuries && `The limit is ${LIMITS.injuries} injuries.`);
       describeCard(card, false);
@@ -116,6 +120,15 @@ export const CHECKS = {
           ending: ending.extend({ cast: z.array(text) }).optional(),
         }),
       )
+      .optional(),
+    tables: z
+      .array(
+        z.object({
+          id: text.regex(/^\w{1,12}$/),
+          table: z.unknown().refine((table) => examineTable(table).faults.length === 0, 'A table cannot be played.'),
+        }),
+      )
+      .max(LIMITS.tables + 1)
       .optional(),
     polls: z
       .object({

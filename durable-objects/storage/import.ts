@@ -11,6 +11,7 @@ import { Leaderboard } from '../chat/leaderboard.ts';
 import { calledIn } from '../chat/tallies.ts';
 import { fileEntries, Ledger } from '../game/ledger.ts';
 import { Sounds } from '../game/sounds.ts';
+import { Tables } from '../game/tables.ts';
 import { indexLog } from '../history/indexer.ts';
 import { switchOn } from './create.ts';
 import { Checksum, FORMAT, LISTS, type Part, type Summary, VERSION } from './export-format.ts';
@@ -131,6 +132,8 @@ class Unpacker {
       const sounds = new Sounds(store);
       for (const moment of SOUNDS) if (stream.sounds?.[moment]) sounds.change(moment, stream.sounds[moment]);
       Ledger.open(store, resumed, now, { chain: { ...chain, secret: '' }, faces, polls });
+      const tables = new Tables(store, () => game.table);
+      for (const { id, table } of stream.tables ?? []) tables.put(id, table);
       indexLog(store, stream.shows);
       // The log gives the episodes, but not their titles or how the party stood.
       for (const episode of stream.episodes ?? [])

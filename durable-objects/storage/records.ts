@@ -8,6 +8,7 @@ import type {
   Command,
   Faces,
   HeardLine,
+  InjuryTable,
   KeyRole,
   Leader,
   Look,
@@ -17,6 +18,7 @@ import type {
   Sound,
   SourceHealth,
   Staged,
+  TableView,
   Turn,
   WebhookView,
 } from '../../src/protocol/wire.ts';
@@ -310,6 +312,8 @@ export interface Documents {
   [poll: `called ${string}`]: [string[], string[]];
   /** The episodes and the tales have been made from the log. */
   indexed: true;
+  tables: TableView[];
+  [table: `table ${string}`]: InjuryTable;
   webhooks: Webhook[];
   deliveries: Delivery[];
   outbox: StoredOutbox;

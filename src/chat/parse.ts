@@ -80,8 +80,16 @@ function bare(speech: Speech): Intent {
 }
 
 function asNames(speech: Speech, words: Word[]): Intent | Refusal {
-  const verb = rollOf(speech);
-  return readAs(speech, verb ? [verb] : [], words);
+  const [roll, onTable] = speech.book.verbsOf(speech.table).filter(({ words }) => words?.includes(''));
+  // "Ana on fire" is no roll for Onyx and Firenze. But "on" may be a word of someone's name.
+  const named = speech.table.party.some(({ name }) => wordsIn(name).some(({ key }) => key === 'on'));
+  const leads = words.slice(1, -1).some(({ key }) => key === 'on');
+  const verbs = leads ? (named ? [roll, onTable] : [onTable]) : [roll];
+  return readAs(
+    speech,
+    verbs.flatMap((verb) => verb ?? []),
+    words,
+  );
 }
 
 function asCommand(speech: Speech, words: Word[]): Intent | Refusal {
@@ -117,7 +125,7 @@ function readAs({ table, actor }: Speech, verbs: readonly Verb[], words: Word[])
       const own = verb.open === 'player' && actor.plays.length === 1 ? actor.plays[0] : undefined;
       const args = reader.read(verb.params, spoken, verb.example, own);
       if (!args) continue;
-      if (viewer && !rolled) return { ok: true, kind: 'fun', dice: String(args.dice) };
+      if (viewer && !rolled) return { ok: true, kind: 'fun', dice: String(args.dice ?? '') };
       return { ok: true, kind: 'command', command: { verb: verb.name, args, ...(rolled && { rolled }) } };
     }
     return reader.trouble;
@@ -127,10 +135,10 @@ function readAs({ table, actor }: Speech, verbs: readonly Verb[], words: Word[])
 function splitTableDice(verb: Verb, words: Word[]): { spoken: Word[]; rolled?: TableFace[] } {
   const at = words.findIndex(({ key }) => key === 'rolled');
   // "She rolled down the stairs" is a note, not table dice.
-  if (at < 0 || Object.values(verb.params).some(({ kind, offChat }) => kind === 'text' && !offChat))
+  if (at < 0 || Object.values(verb.params).some((param) => param.kind === 'text' && !param.offChat && !param.phrase))
     return { spoken: words };
   const rolled = words.slice(at + 1).map(({ key, text }): TableFace => {
-    if (/^\d{1,6}$/.test(key)) return key === '00' ? 100 : Number(key);
+    if (/^[+-]?\d{1,6}$/.test(key)) return key === '00' ? 100 : Number(key);
     return (
       COIN_FACES.find((face) => face.startsWith(key)) ??
       refuse('bad_dice', `${quoted(text)} is not a face. After “rolled” come numbers, heads or tails.`)

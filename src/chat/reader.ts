@@ -2,13 +2,14 @@
 
 import { COMMAS } from '../rules/core/names.ts';
 import type { Param, Params } from '../rules/core/params.ts';
-import { type Refusal, type RefusalCode, refusal, refuse } from '../rules/core/refusal.ts';
+import { attempt, type Refusal, type RefusalCode, refusal, refuse } from '../rules/core/refusal.ts';
 import { keywordsOf } from '../rules/core/rulebook.ts';
 import type { Character, CharacterId } from '../rules/core/state.ts';
 import { listed, namesOf, quoted } from '../rules/core/words.ts';
+import { parseNotation } from '../rules/mechanics/notation.ts';
 import { type Amount, DAY_UNITS, measureIn, numberIn, TIME_UNITS } from './amounts.ts';
 import { type NameMatcher, nameMatcher } from './names.ts';
-import { keyOf, textOf, type Word } from './words.ts';
+import { textOf, type Word } from './words.ts';
 
 type Words = readonly Word[];
 type Readings<T = unknown> = Generator<[value: T, rest: Words]>;
@@ -145,14 +146,19 @@ export class Reader {
         yield* amount(measureIn(words, DAY_UNITS), 'days or weeks, such as 3d or 2w');
         return;
       case 'dice':
-        for (let length = words.length; length > 0; length--) {
-          if (length === words.length || /^[\dd%khl+\- ]+$/.test(keyOf(words.slice(0, length))))
-            yield* this.#dice(words, length);
+        // Signs such as ! are kept, which a word's key has lost.
+        if (param.worded && first) {
+          yield [first.onward.replace(/(^|[\s,]+)rolled\b.*$/i, ''), []];
+          return;
         }
+        for (let length = words.length; length > 0; length--) yield* this.#dice(words, length);
         if (!first) expected('dice, such as 2d6+3');
         return;
       default:
         if (!first) expected(param.label.toLowerCase());
+        else if (param.kind === 'text' && param.phrase)
+          for (let length = 1; length <= words.length; length++)
+            yield [textOf(words.slice(0, length)), words.slice(length)];
         else if (param.kind === 'login') yield [first.key, rest];
         else if (param.kind === 'names') yield [namesIn(words), []];
         else yield [first.onward, []];
@@ -160,10 +166,10 @@ export class Reader {
   }
 
   *#dice(words: Words, length: number): Readings {
-    const text = keyOf(words.slice(0, length));
-    if (/^[\dd%khl+\- ]+$/.test(text)) yield [text, words.slice(length)];
-    else
-      this.#fail(words, 2, 'bad_argument', `Cannot read ${quoted(textOf(words))} as dice. Try 2d6+3, d20 or 2d20kh1.`);
+    const typed = textOf(words.slice(0, length)).replace(/\.$/, '');
+    const read = attempt(() => parseNotation(typed));
+    if ('ok' in read) this.#fail(words, 2, read.code, read.reply);
+    else yield [read.text, words.slice(length)];
   }
 
   *#character(words: Words): Readings<CharacterId> {

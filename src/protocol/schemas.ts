@@ -2,12 +2,15 @@
 import * as z from 'zod';
 import { LIMITS } from '../rules/core/limits.ts';
 import { tidy } from '../rules/core/text.ts';
+import { COLUMN_ROLES } from '../rules/mechanics/table-draft.ts';
 import { MOST_SOUND_BYTES, SOUNDS } from './presentation.ts';
 import { type Look, shortText } from './settings.ts';
 import { OVERLAY_CUES } from './wire.ts';
 
 export const MOST_REQUEST_BYTES = 16 * 1024;
 export const MOST_UPLOAD_BYTES = 256 * 1024;
+/** A page of 1 MB, or the longest table in any script, once JSON has escaped it. */
+export const MOST_TABLE_BYTES = 2048 * 1024;
 export const MOST_KEYS = 100;
 
 export function isShortKey(setupKey: string): boolean {
@@ -177,7 +180,11 @@ export const soundFileSchema = z.string().superRefine((url, context) => {
 
 export const soundSchema = z.object({ moment: z.enum(SOUNDS), sound: soundFileSchema.nullable() });
 
-export const pastedSchema = z.object({ text: z.string() });
+/** `roles` says what the columns are, for the tables of the text in turn. */
+export const pastedSchema = z.object({
+  text: z.string(),
+  roles: z.array(z.array(z.enum(COLUMN_ROLES)).nullable()).optional(),
+});
 
 export const rollsSchema = z.object({ from: z.coerce.number().int().min(0).default(0) });
 

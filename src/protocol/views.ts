@@ -11,7 +11,7 @@ import type { Character, CharacterId } from '../rules/core/state.ts';
 import { rulebook } from '../rules/registry.ts';
 import { seenOf } from './seen.ts';
 import type { Settings } from './settings.ts';
-import type { Appearance, Faces, GmView, Presentation, RuleSetView, StateView } from './wire.ts';
+import type { Appearance, Faces, GmView, Presentation, RuleSetView, StateView, TableView } from './wire.ts';
 
 /** The game and the public end of its dice chain, at one time. */
 export interface Position {
@@ -62,6 +62,7 @@ export function correctable({ table, clock }: Position['game'], character: Chara
 export function gmView(
   position: Position,
   point: UndoPoint | undefined,
+  tables: TableView[],
   dressing: Dressing,
   gm: Actor,
   at: number,
@@ -89,7 +90,8 @@ export function gmView(
   return {
     ...stateView(position, dressing, at),
     seen: seenOf(table),
-    moves: legalMoves(rulebook, game, gm, at),
+    moves: legalMoves(rulebook, game, gm, at, tables),
+    tables,
     undo: point ? { target: point.n, label: point.label } : null,
     entries: game.entries,
     players: Object.fromEntries(table.party.flatMap(({ id, player }) => (player ? [[id, player]] : []))),

@@ -15,7 +15,8 @@ export type { CoinFace, Die, DieWanted, TableFace } from '../rules/core/dice.ts'
 export type * from '../rules/core/display.ts';
 export type { LegalMove, LegalMoves, LegalPrompt } from '../rules/core/legal-moves.ts';
 export type { Param, Total } from '../rules/core/params.ts';
-export type { InjuryTable, Row } from '../rules/mechanics/injury-table.ts';
+export type { Fault, InjuryTable, Row } from '../rules/mechanics/injury-table.ts';
+export type * from '../rules/mechanics/table-draft.ts';
 export type * from './history.ts';
 export type { Look, Settings, Sound };
 
@@ -119,6 +120,14 @@ export interface ChatView {
   redemptions: { id: string; viewer: string; label: string }[];
 }
 
+/** `revision` changes with each edit. */
+export interface TableView {
+  id: string;
+  title: string;
+  dice: string;
+  revision: string;
+}
+
 export interface WebhookView {
   id: string;
   kind: 'discord' | 'json';
@@ -188,6 +197,7 @@ export interface GmView extends StateView {
   episode: EpisodeView | null;
   leaders: Leader[];
   webhooks: WebhookView[];
+  tables: TableView[];
   /** On a computer that serves its local network, the address that a phone can reach. */
   lanAddress: string | null;
 }

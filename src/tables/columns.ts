@@ -1,58 +1,53 @@
-// What each column of a table holds, going by its heading and by what is in it.
+// What each column of a table holds. Its heading says, and only failing that is it guessed from its cells.
 
 import { fold } from '../rules/core/text.ts';
-import type { RowOutcome } from '../rules/mechanics/injury-table.ts';
+import type { ColumnRole } from '../rules/mechanics/table-draft.ts';
+import { isLethal, outcomeIn, restIn } from './meanings.ts';
 
-const OUTCOME_WORDS: [RegExp, RowOutcome][] = [
-  [/^(|injury|injured|wound)$/, 'injury'],
-  [/^(nothing|none|no effect|unharmed|safe)$/, 'nothing'],
-  [/^dying$/, 'dying'],
-  [/^(dead|death|dies|killed)$/, 'dead'],
+const HEADINGS: [RegExp, ColumnRole][] = [
+  [/^(name|injury|injuries|wound|title|injury name)$/, 'name'],
+  [/^(outcome|lethal|fatal|deadly)\??$/, 'outcome'],
+  [/^(next|next table|then roll on|leads to)$/, 'next'],
+  [/\bdc\b|effect|descr|detail|note/, 'effect'],
 ];
 
-export const DAYS_HEADING = /^(rest )?(days|weeks)( of rest| to heal)?$/;
-
-export function outcomeIn(cell: string): RowOutcome | undefined {
-  return OUTCOME_WORDS.find(([words]) => words.test(fold(cell).replace(/\.$/, '')))?.[1];
+/** `healingTime` as "healing time". */
+export function wordsOf(heading: string): string {
+  return fold(heading.replace(/([a-z])([A-Z])/g, '$1 $2').replace(/_/g, ' '));
 }
 
-/** Null for an injury that rest does not heal. */
-export function daysIn(cell: string, heading: string): number | null | undefined {
-  const text = fold(cell);
-  if (/^(|-|0|never|permanent|none|n\/a)$/.test(text)) return null;
-  const [, count, unit = fold(heading)] = /^(\d+)(?:[.,]0+)? ?(d|days?|w|wks?|weeks?)?$/.exec(text) ?? [];
-  return count === undefined ? undefined : Number(count) * (/^(w|wks?)$|week/.test(unit) ? 7 : 1);
-}
-
-export interface Columns {
-  name: number | undefined;
-  outcome: number | undefined;
-  days: number | undefined;
-  /** Everything else goes into the effect, so that nothing is lost. */
-  effects: number[];
-}
-
-export function columnsOf(header: string[], rows: string[][], taken: number[]): Columns {
-  const width = Math.max(...rows.map(({ length }) => length));
-  const filled = (column: number): string[] => rows.map((cells) => cells[column] ?? '').filter(Boolean);
-  let free = Array.from({ length: width }, (_, column) => column).filter(
-    (column) => !taken.includes(column) && filled(column).length > 0,
+export function isRestHeading(heading: string): boolean {
+  return /^(rest |healing |recovery )?\(?(hours|days|weeks|months|years)\)?( of rest| to heal)?$|^(healing|recovery|rest) time|^time to heal/.test(
+    wordsOf(heading),
   );
-  const claim = (fits: (heading: string, cells: string[]) => boolean): number | undefined => {
-    const found = free.find((column) => fits(fold(header[column] ?? ''), filled(column)));
-    free = free.filter((column) => column !== found);
-    return found;
+}
+
+/** `columns` has each column's cells, without the empty ones. */
+export function rolesOf(headings: string[], columns: string[][]): ColumnRole[] {
+  const roles = headings.map((heading): ColumnRole | undefined =>
+    isRestHeading(heading) ? 'rest' : HEADINGS.find(([words]) => words.test(wordsOf(heading)))?.[1],
+  );
+  // A second column of one kind goes into the effect, so that nothing is lost.
+  for (const [i, role] of roles.entries()) if (role && roles.indexOf(role) < i) roles[i] = 'effect';
+  const claim = (role: ColumnRole, fits: (heading: string, cells: string[], i: number) => boolean): void => {
+    const found = roles.includes(role)
+      ? -1
+      : columns.findIndex((cells, i) => !roles[i] && fits(wordsOf(headings[i] ?? ''), cells, i));
+    if (found >= 0) roles[found] = role;
   };
-  const named = claim((heading) => /^(name|injury|wound|title)$/.test(heading));
   const mostly = (cells: string[], reads: (cell: string) => unknown): boolean =>
     cells.filter((cell) => reads(cell) !== undefined).length * 2 > cells.length;
-  const days =
-    claim((heading) => DAYS_HEADING.test(heading)) ??
-    claim(
-      (heading, cells) =>
-        /^$|day|week|rest|heal|recover/.test(heading) && mostly(cells, (cell) => daysIn(cell, heading)),
+  claim(
+    'rest',
+    (heading, cells) =>
+      /^$|day|week|rest|heal|recover|duration/.test(heading) && mostly(cells, (cell) => restIn(cell, heading)),
+  );
+  if (roles.includes('name') || roles.filter((role) => !role).length > 1)
+    claim('outcome', (heading, cells) =>
+      mostly(cells, (cell) => outcomeIn(cell) ?? (/lethal|fatal|kill/.test(heading) ? isLethal(cell) : undefined)),
     );
-  const outcome = named !== undefined || free.length > 1 ? claim((_, cells) => mostly(cells, outcomeIn)) : undefined;
-  const name = named ?? claim((heading) => !/effect|descr|detail|note/.test(heading)) ?? claim(() => true);
-  return { name, outcome, days, effects: free };
+  claim('name', () => true);
+  if (!roles.includes('name') && roles.includes('effect')) roles[roles.indexOf('effect')] = 'name';
+  if (!roles.includes('name') && roles.includes('outcome')) roles[roles.indexOf('outcome')] = 'name';
+  return roles.map((role) => role ?? 'effect');
 }

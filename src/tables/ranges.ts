@@ -51,3 +51,8 @@ export function rangeIn(cell: string): Range | undefined {
   const [first = Number.NaN] = listed;
   return listed.every((number, i) => number === first + i) ? { from: first, to: first + listed.length - 1 } : undefined;
 }
+
+/** It is meant for a row's results, whether or not it can still be read. */
+export function isResult(cell: string = ''): boolean {
+  return cell.length < 30 && /\d/.test(fold(cell)) && (!!rangeIn(cell) || isDate(cell));
+}

@@ -1,17 +1,22 @@
 import Papa from 'papaparse';
 import type { InjuryTable } from '../rules/mechanics/injury-table.ts';
-import { needsGuard } from './cells.ts';
+import { needsGuard, OWN_HEADINGS } from './cells.ts';
+import { FLAGS } from './draft.ts';
 
 const guarded = (text: string): string => (needsGuard(text) ? `'${text}` : text);
 
 /** CSV that a spreadsheet leaves alone: "1 to 3" is no date, and the BOM tells Excel that it is UTF-8. */
-export function writeTable({ title, dice, rows }: InjuryTable): string {
-  const lines = rows.map(({ from, to, name, effect, outcome, restDays }) => [
-    from === to ? from : `${from} to ${to}`,
+export function writeTable({ title, dice, rows, modifier, perInjury }: InjuryTable): string {
+  const leads = rows.some(({ next }) => next);
+  const lines = rows.map(({ from, to, name, effect, outcome, restDays, restDice, next = '' }) => [
+    from === to ? from : guarded(`${from} to ${to}`),
     guarded(name),
     guarded(effect),
     outcome,
-    restDays,
+    restDice ? guarded(restDice) : restDays,
+    ...(leads ? [guarded(next)] : []),
   ]);
-  return `\ufeff${Papa.unparse([...(title ? [[guarded(title)]] : []), [guarded(dice), 'Name', 'Effect', 'Outcome', 'Days of rest'], ...lines])}\r\n`;
+  const above = [title && [guarded(title)], modifier && [FLAGS.modifier, 'yes'], perInjury && [FLAGS.perInjury, 'yes']];
+  const header = [guarded(dice), ...OWN_HEADINGS, ...(leads ? ['Then roll on'] : [])];
+  return `\ufeff${Papa.unparse([...above.flatMap((line) => (line ? [line] : [])), header, ...lines])}\r\n`;
 }

@@ -3,7 +3,7 @@ import { type Context, Hono } from 'hono';
 import { directoryOf } from '../../durable-objects/env.ts';
 import { isDiskFull, READ_ONLY } from '../protocol/http.ts';
 import { MOST_SOUND_BYTES } from '../protocol/presentation.ts';
-import { MOST_REQUEST_BYTES, MOST_UPLOAD_BYTES, Problem } from '../protocol/schemas.ts';
+import { MOST_REQUEST_BYTES, MOST_TABLE_BYTES, MOST_UPLOAD_BYTES, Problem } from '../protocol/schemas.ts';
 import { RULE_SETS } from '../protocol/views.ts';
 import { atMost } from './bodies.ts';
 import type { App } from './env.ts';
@@ -13,6 +13,7 @@ import { streamAt } from './streams.ts';
 export type { StreamApi } from '../../durable-objects/api/index.ts';
 
 const small = atMost(MOST_REQUEST_BYTES);
+const tabular = atMost(MOST_TABLE_BYTES);
 const large = atMost(MOST_UPLOAD_BYTES);
 
 /** The body goes on whole and unparsed: a free Worker has 10 ms of CPU, and the object has more. */
@@ -42,8 +43,11 @@ export const api = new Hono<App>()
     if (response.ok) await directoryOf(c.env).remove(c.req.param('id'));
     return response;
   })
-  .put('/streams/:id/table', large, passOn)
-  .post('/streams/:id/table/read', large, passOn)
+  .put('/streams/:id/table', tabular, passOn)
+  .post('/streams/:id/table/read', tabular, passOn)
+  .post('/streams/:id/table/check', tabular, passOn)
+  .post('/streams/:id/tables', tabular, passOn)
+  .put('/streams/:id/tables/:table', tabular, passOn)
   .patch('/streams/:id/characters/:character', large, passOn)
   // A sound grows by a third as text.
   .put('/streams/:id/sounds', atMost(1.5 * MOST_SOUND_BYTES), passOn)

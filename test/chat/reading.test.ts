@@ -152,7 +152,7 @@ test.each(['9999999d999999999', '101d6', 'd1001', '60d6+41d6'])('roll %s is refu
   expect(t.refused(`roll ${dice}`)).toBe('The limit is 100 dice of up to 1,000 sides.');
 });
 
-test.each(['2d6 3', '0d6', 'd0', '2d6+', '2d6kh3', 'fireball', '5'])('roll %s is refused', (dice) => {
+test.each(['2d6 3', '0d6', 'd0', '2d6+', '2d6kh3', '2d', '5'])('roll %s is refused', (dice) => {
   expect(t.refused(`roll ${dice}`)).toMatch(/dice|die/);
 });
 

@@ -10,6 +10,9 @@ import { legalMoves } from '../../src/rules/core/legal-moves.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import { OPENING, pick, randomLine, seeded } from '../support/random-play.ts';
 import { runs } from '../support/runs.ts';
+import { libraryOf, TABLES } from '../support/tables.ts';
+
+const library = libraryOf(TABLES);
 
 function frozen(value) {
   if (typeof value === 'object' && value !== null && !Object.isFrozen(value))
@@ -36,7 +39,7 @@ function playOut(rules, seed) {
     const played = pick(random, game.table.party);
     const actor = played && random() < 0.2 ? { name: 'A player', gm: false, plays: [played.id] } : THE_GM;
     const intent = parseCommand(rulebook, game.table, i === 0 ? OPENING : randomLine(random, rules.id), actor);
-    if (intent.kind === 'command') take(decide(rulebook, game, intent.command, actor, now, dice));
+    if (intent.kind === 'command') take(decide(rulebook, game, intent.command, actor, now, dice, library));
   }
   return steps;
 }
@@ -99,7 +102,7 @@ always(
   (steps) => {
     for (const { game, now } of steps.filter(({ game, now }) => !settleNext(rulebook, game, now, () => 1))) {
       for (const actor of [THE_GM, { name: 'A player', gm: false, plays: [game.table.party[0]?.id] }]) {
-        const { prompts, characters, table } = legalMoves(rulebook, game, actor, now);
+        const { prompts, characters, table } = legalMoves(rulebook, game, actor, now, library.titles);
         for (const { verb, args = {}, inputs, label } of [
           ...prompts.flatMap(({ moves }) => moves),
           ...Object.values(characters).flat(),
@@ -107,7 +110,7 @@ always(
         ]) {
           if (!inputs)
             expect(
-              decide(rulebook, game, { verb, args }, actor, now, (sides, i) => (i % sides) + 1).reply,
+              decide(rulebook, game, { verb, args }, actor, now, (sides, i) => (i % sides) + 1, library).reply,
               label,
             ).toBeUndefined();
         }

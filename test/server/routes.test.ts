@@ -163,15 +163,15 @@ test.each([
   expect([(await stream.gm('POST', '/commands', { verb, args })).ok, (await stream.state()).seq]).toEqual([false, 1]);
 });
 
-test('limits: 500 characters a line, 16 KB a request, 256 KB a table or a portrait, 100 keys', async () => {
+test('limits: 500 characters a line, 16 KB a request, 2 MB a table, 256 KB a portrait, 100 keys', async () => {
   const stream = await newStream('custom');
   const line = (length) => stream.gm('POST', '/chat', { text: '!peril status'.padEnd(length) });
   expect([(await line(500)).ok, (await line(501)).code]).toEqual([true, 'over_limit']);
   const { table } = await stream.gm('GET', '/table');
   for (const [method, route, body, most] of [
     ['POST', '/chat', { text: '!peril help' }, 16_384],
-    ['PUT', '/table', table, 262_144],
-    ['POST', '/table/read', { text: '1-6,Ouch' }, 262_144],
+    ['PUT', '/table', table, 2_097_152],
+    ['POST', '/table/read', { text: '1-6,Ouch' }, 2_097_152],
     ['PATCH', '/characters/1-1', { portrait: 'data:image/png;base64,AAAA' }, 262_144],
   ]) {
     expect((await stream.gm(method, route, JSON.stringify(body).padEnd(most))).ok, route).toBe(true);

@@ -6,6 +6,7 @@ import ReconnectingWebSocket from 'partysocket/ws';
 import WebSocket from 'ws';
 import { newStream } from '../support/client.ts';
 import { LINES, OPENING, pick, randomLine, seeded } from '../support/random-play.ts';
+import { addTables } from '../support/tables.ts';
 import { audit } from './audit.ts';
 import { faultsOf, startEvictable, suspend } from './faults.ts';
 
@@ -92,6 +93,7 @@ try {
   const tables = [];
   for (const ruleset of Object.keys(LINES)) {
     const stream = await newStream(peril, ruleset);
+    await addTables(stream);
     await stream.play(OPENING);
     await stream.configure({ streamDelaySeconds: DELAY_MS / 1000 });
     for (const line of ['start', 'set dying 1s', 'set rest 1s']) await stream.chat(line);

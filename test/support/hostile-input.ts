@@ -7,7 +7,8 @@ import { settingsSchema } from '../../src/protocol/settings.ts';
 import { decide } from '../../src/rules/core/decide.ts';
 import { newGame } from '../../src/rules/core/game.ts';
 import { attempt } from '../../src/rules/core/refusal.ts';
-import { parseNotation, rangeOf, rollNotation } from '../../src/rules/mechanics/notation.ts';
+import { parseNotation } from '../../src/rules/mechanics/notation.ts';
+import { rangeOf, rollNotation } from '../../src/rules/mechanics/rolling.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import { readTable } from '../../src/tables/read.ts';
 
@@ -68,7 +69,11 @@ export const READERS = {
     },
   },
   dice: {
-    inputs: joined(['d6', '2d20', 'd', 'D', '1', '0', '100', '%', '+', '-', ' ', 'kh', 'kl'], '', 7),
+    inputs: joined(
+      ['d6', '2d20', 'd', 'D', '1', '0', '100', '%', '+', '-', ' ', 'kh', 'kl', '*', '(', ')', 'dl', 'r1', 'd66', 'dF'],
+      '',
+      7,
+    ),
     clean: '4d6kh3+2',
     read: (text) =>
       attempt(() => {

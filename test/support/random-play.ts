@@ -21,11 +21,25 @@ const SHARED = [
   'back ?',
   'ask ?',
   'roll 2d6',
+  'roll 3d6! dc 9 luck',
+  '? on fire',
+  '? on falling +1',
+  'rest 2d',
   'start',
   'add ?',
   'revive ?',
 ];
-const RARE = ['dead ?', 'remove ?', 'break', 'end', 'skip 2h', 'withdraw ?', 'reopen', 'chapter A turn'];
+const RARE = [
+  '? on fire +4',
+  'dead ?',
+  'remove ?',
+  'break',
+  'end',
+  'skip 2h',
+  'withdraw ?',
+  'reopen',
+  'chapter A turn',
+];
 const DYING = ['stabilize ?', 'flip ?', 'rested ?', 'extend ? #s'];
 
 export const LINES = {

@@ -1,5 +1,6 @@
 // A seeded show for a simulation: the GM, two players and some viewers, by every way in. It never looks at the game.
 import { OPENING, pick, randomLine, seeded } from './random-play.ts';
+import { addTables } from './tables.ts';
 
 const PLAYERS = [
   '',
@@ -58,6 +59,7 @@ export async function openShow(world, seed) {
   const random = seeded(seed);
   const delayMs = pick(random, [0, 4000, 20_000, 20_000]);
   await stream.configure({ streamDelaySeconds: delayMs / 1000 });
+  await addTables(stream);
   await stream.play(OPENING, 'link Ana @ana', 'link Bo @bo', 'start');
   await stream.chat(`set dying ${pick(random, ['10s', '80s'])}`);
   await stream.gm('POST', '/commands', { verb: 'options', args: { changes: { playersRoll: random() < 0.5 } } });

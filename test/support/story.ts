@@ -8,6 +8,7 @@ import { decide, settleNext } from '../../src/rules/core/decide.ts';
 import { newGame } from '../../src/rules/core/game.ts';
 import { legalMoves } from '../../src/rules/core/legal-moves.ts';
 import { rulebook } from '../../src/rules/registry.ts';
+import { libraryOf } from './tables.ts';
 
 export const MINUTE = 60_000;
 export const HEADS = 1;
@@ -27,6 +28,7 @@ export function story(ruleset, ...opening) {
     return { ...result, reply: result.entry.text, events: result.entry.events };
   };
   const t = {
+    tables: [],
     game: newGame(
       rulebook.ruleSets.find(({ id }) => id === ruleset),
       now,
@@ -36,13 +38,13 @@ export function story(ruleset, ...opening) {
     card: (name) => cardOf(rulebook, t.game.table, t.character(name), readClock(t.game.clock, now)),
     kinds: (name) => t.card(name).injuries.map(({ kind }) => kind),
     player: (name) => ({ name: `${name}’s player`, gm: false, plays: [t.id(name)] }),
-    moves: (actor = THE_GM) => legalMoves(rulebook, t.game, actor, now),
+    moves: (actor = THE_GM) => legalMoves(rulebook, t.game, actor, now, libraryOf(t.tables).titles),
     send: (verb, args = {}, faces = [], actor = THE_GM) =>
-      take(decide(rulebook, t.game, { verb, args }, actor, now, loaded(faces)), faces),
+      take(decide(rulebook, t.game, { verb, args }, actor, now, loaded(faces), libraryOf(t.tables)), faces),
     try(line, faces = [], actor = THE_GM) {
       const intent = parseCommand(rulebook, t.game.table, line, actor);
       if (!intent.ok || intent.kind !== 'command') return intent;
-      return take(decide(rulebook, t.game, intent.command, actor, now, loaded(faces)), faces);
+      return take(decide(rulebook, t.game, intent.command, actor, now, loaded(faces), libraryOf(t.tables)), faces);
     },
     play(line, faces, actor) {
       const result = t.try(line, faces, actor);

@@ -137,6 +137,14 @@ test('finds the results wherever their column is, and never takes days for them'
   expect(readTable('d4,Name,Days\n1-4,Limp,1.4E+01').reply).toContain('Row 2 gives');
 });
 
+test('the column that is headed by dice holds the results, though a DC comes before it', () => {
+  const { rows } = readTable('DC,Injury,d4\n20,Fever,1\n10,Chill,2-4').table;
+  expect(rows.map(({ from, to, name }) => [from, to, name])).toEqual([
+    [1, 1, 'Fever'],
+    [2, 4, 'Chill'],
+  ]);
+});
+
 test('with no column for them, a row called Dead kills, and “10 days” is its rest', () => {
   expect(readTable('1-2\tRibs: 10 days\n3\tDead eye\n4\tDead').table.rows).toEqual([
     row(1, 2, 'Ribs', '', 'injury', 10),
@@ -157,7 +165,7 @@ test.each(['3-Jan', 'Jan-03', '03. Mär', '1/3/2026', '2026-01-03', '03.01.2026'
 
 test.each([
   ['1,A\n2,B\nthree,C\n4,D', 'Row 3 has “three” where its number'],
-  ['d6,Name,Days\n1,A,3\n2,B,4\n3-6,C,1d4', 'Row 4 gives “1d4” for its days'],
+  ['d6,Name,Days\n1,A,3\n2,B,4\n3-6,C,ages', 'Row 4 gives “ages” for its rest'],
   ['d6,Name,Outcome\n1,A,dead\n2,B,dying\n3-6,C,maimed', 'Row 4 has the outcome “maimed”'],
   ['1-3,A\n4\ufffd6,B', 'Row 2 has a character that cannot be read'],
   ['1-2,A\n4-6,B', 'gap before row 2 (“B”): nothing covers 3'],
@@ -191,5 +199,5 @@ test('a download stays text in a spreadsheet, and reads back the same', () => {
     `1 to 3,'=SUM(A1),"'-2 to hit, ""badly""",injury,3`,
     "4,'1-3,'@home,injury,",
   ]);
-  expect(readTable(csv)).toEqual({ ok: true, table, notes: [] });
+  expect(readTable(csv)).toMatchObject({ ok: true, table, notes: [] });
 });

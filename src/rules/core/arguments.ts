@@ -67,7 +67,9 @@ export function checkValue(param: Param, value: unknown, table: GameState): unkn
     case 'login':
       return checkLogin(value);
     case 'dice':
-      return parseNotation(checkText(label, value, LIMITS.line)).text;
+      return param.worded
+        ? checkText(label, value, LIMITS.line)
+        : parseNotation(checkText(label, value, LIMITS.line)).text;
     case 'changes':
       return isRecord(value) ? value : refuse('bad_argument', `${label} must be an object of fields and values.`);
     case 'rows':

@@ -1,3 +1,4 @@
+import { badgeOf } from '../mechanics/wounds.ts';
 import type { Badge, Meter, Score } from './display.ts';
 import type { Rulebook } from './rule-set.ts';
 import { type Character, type CharacterId, type GameState, remainingMs, type Status } from './state.ts';
@@ -33,7 +34,7 @@ const STATES: Record<Status, Badge | null> = {
 const CALLED: Badge = { icon: 'die', label: 'To roll', tone: 'gold' };
 
 export function cardOf(book: Rulebook, table: GameState, character: Character, now: number): Card {
-  const { id, name, status, away, asked, countdown } = character;
+  const { id, name, status, away, asked, countdown, wounds = [] } = character;
   const { state, caption = '', scores = [], badges, meters, facts } = book.rulesOf(table).card(character, table);
   return {
     id,
@@ -46,13 +47,13 @@ export function cardOf(book: Rulebook, table: GameState, character: Character, n
     state: state ?? STATES[status] ?? (asked ? CALLED : null),
     caption,
     scores,
-    badges,
+    badges: [...badges, ...wounds.map(badgeOf)],
     meters,
     crisis: false,
     marked: false,
     adventurePoints: 0,
-    injuries: [],
     ...facts,
+    injuries: [...((facts.injuries as Card['injuries'] | undefined) ?? []), ...wounds],
   };
 }
 

@@ -1,4 +1,5 @@
 // G7 and the table's options: the GM writes a value in directly.
+import { woundFields } from '../mechanics/wounds.ts';
 import { checkValue } from './arguments.ts';
 import { copy } from './game.ts';
 import { LIMITS } from './limits.ts';
@@ -27,6 +28,9 @@ export function fieldsOf(book: Rulebook, table: GameState, character: Character,
     }),
     ...(left === null ? [] : [timeLeft]),
     ...rules.fields(character, now),
+    ...(character.wounds ?? []).flatMap((wound, i) =>
+      woundFields(wound, `Injury ${i + 1} from a table`, (draft) => draft.wounds ?? []),
+    ),
   ];
 }
 

@@ -4,7 +4,7 @@ import type { Dice, Die, TableFace } from './dice.ts';
 import type { Moment } from './display.ts';
 import { closeEntry, type Entry, type Game } from './game.ts';
 import { attempt, type Refusal, refuse } from './refusal.ts';
-import type { Actor, Rulebook, Verb } from './rule-set.ts';
+import type { Actor, Library, Rulebook, Verb } from './rule-set.ts';
 import { type Character, findCharacter, type GameState } from './state.ts';
 import { Turn } from './turn.ts';
 import { quoted } from './words.ts';
@@ -35,13 +35,14 @@ export function decide(
   actor: Actor,
   at: number,
   dice: Dice,
+  library?: Library,
 ): Decision | Refusal {
   return attempt(() => {
     const verb = verbFor(book, game.table, command, actor);
     const uncalled = whyNotCalled(verb, command.args, actor, game.table);
     if (uncalled) refuse('not_allowed', uncalled);
     const now = readClock(game.clock, at);
-    const turn = new Turn({ book, game, actor, at, now, dice: command.rolled ?? dice });
+    const turn = new Turn({ book, game, actor, at, now, dice: command.rolled ?? dice, library });
     verb.decide(turn, checkArguments(verb.params, command.args, game.table));
     const cause = turn.correction ? 'correction' : 'command';
     return conclude(game, turn, { at, reading: now, cause, undoable: !verb.outsideUndo });

@@ -10,6 +10,8 @@ export interface DieWanted {
   who: string;
   /** A coin is a two-sided die: 1 is heads and 2 is tails. */
   coin?: true;
+  /** A Fate die has three sides, which the GM gives as −1, 0 or 1. */
+  fate?: true;
 }
 
 export interface Die extends DieWanted {

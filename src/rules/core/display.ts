@@ -77,6 +77,8 @@ export interface ShownDie {
   sides: number;
   face: number;
   dropped?: true;
+  /** Its three faces are −1, 0 and +1. */
+  fate?: true;
   /** Already on the table: it is shown, not thrown again. */
   held?: true;
 }
@@ -95,6 +97,8 @@ export interface Throw {
   deadly?: number[];
   verdict: Badge;
   place?: BodyPart;
+  /** For a table too long to show: the rows that go by, of which the last but one comes up. */
+  reel?: Outcome[];
 }
 
 export type Motif = 'roll' | 'reroll' | 'roll-off';
@@ -152,6 +156,8 @@ export interface Move {
   inputs?: string[];
   /** Inputs that this move needs, although its verb can do without them. */
   required?: string[];
+  /** Inputs that the form asks for as a choice, where the verb would take any words. */
+  choices?: Record<string, Param>;
   /** The characters that the form may offer. */
   among?: CharacterId[];
   icon?: Icon;

@@ -1,4 +1,4 @@
-import type { Character, CharacterId, Countdown, GameState, PlayerLink, RuleTypes, Status } from './state.ts';
+import type { Character, CharacterId, Countdown, GameState, PlayerLink, RuleTypes, Status, Wound } from './state.ts';
 
 export type Show = 'off' | 'on' | 'break';
 
@@ -23,11 +23,16 @@ export type ClockEvent =
   | { type: 'showSet'; show: Show; reopened?: true }
   | { type: 'undone'; target: number };
 
-export type GameEvent<K extends RuleTypes = RuleTypes> = PartyEvent<K> | ClockEvent | K['event'];
+/** C5. A rule set may act on `daysRested` too. */
+export type WoundEvent =
+  { type: 'wounded'; who: CharacterId; injury: Wound } | { type: 'woundMended'; who: CharacterId; injury: string };
+
+export type GameEvent<K extends RuleTypes = RuleTypes> = PartyEvent<K> | WoundEvent | ClockEvent | K['event'];
 
 /** Applies a party event to a draft of the table, and passes over any other event. */
 export function applyToParty(table: GameState, any: GameEvent): void {
-  const event = any as PartyEvent;
+  const event = any as PartyEvent | WoundEvent | { type: 'daysRested'; who: CharacterId; days: number };
+  const woundsOf = (who: CharacterId): Wound[] => table.party.find(({ id }) => id === who)?.wounds ?? [];
   const change = (who: CharacterId, changes: Partial<Character>): void => {
     Object.assign(table.party.find(({ id }) => id === who) ?? {}, changes);
   };
@@ -55,6 +60,15 @@ export function applyToParty(table: GameState, any: GameEvent): void {
       break;
     case 'corrected':
       change(event.character.id, event.character);
+      break;
+    case 'wounded':
+      change(event.who, { wounds: [...woundsOf(event.who), event.injury] });
+      break;
+    case 'woundMended':
+      change(event.who, { wounds: woundsOf(event.who).filter(({ id }) => id !== event.injury) });
+      break;
+    case 'daysRested':
+      for (const wound of woundsOf(event.who)) wound.restDaysLeft &&= Math.max(0, wound.restDaysLeft - event.days);
       break;
     case 'optionsSet':
       table.options = { ...table.options, ...event.options };

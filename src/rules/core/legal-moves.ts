@@ -1,12 +1,15 @@
 // What an actor may do now. Pages draw their buttons from this, so no rule drifts into a page.
+import { restMoves } from '../mechanics/days-of-rest.ts';
+import { tableMoves } from '../mechanics/table-rolls.ts';
+import { woundMoves } from '../mechanics/wounds.ts';
 import { readClock } from './clock.ts';
 import { whyForbidden } from './decide.ts';
 import type { Input, Move, Prompt } from './display.ts';
 import type { Game } from './game.ts';
-import type { Actor, Rulebook, RuleSet } from './rule-set.ts';
+import type { Actor, Library, Rulebook, RuleSet } from './rule-set.ts';
 import type { Character, CharacterId, GameState } from './state.ts';
 
-export interface LegalMove extends Omit<Move, 'inputs' | 'required'> {
+export interface LegalMove extends Omit<Move, 'inputs' | 'required' | 'choices'> {
   inputs?: Input[];
 }
 
@@ -89,12 +92,18 @@ function calledPrompts(rules: RuleSet, table: GameState, gm: boolean, others: Pr
     }));
 }
 
-export function legalMoves(book: Rulebook, game: Pick<Game, 'table' | 'clock'>, actor: Actor, at: number): LegalMoves {
+export function legalMoves(
+  book: Rulebook,
+  game: Pick<Game, 'table' | 'clock'>,
+  actor: Actor,
+  at: number,
+  titles: Library['titles'] = [],
+): LegalMoves {
   const { table } = game;
   const rules = book.rulesOf(table);
   const now = readClock(game.clock, at);
   const allowed = (moves: Move[]): LegalMove[] =>
-    moves.flatMap(({ inputs, required, ...move }) => {
+    moves.flatMap(({ inputs, required, choices, ...move }) => {
       const verb = book.verbsOf(table).find(({ name }) => name === move.verb);
       if (!verb || whyForbidden(verb, move.args ?? {}, actor, table)) return [];
       const asked = Object.entries(verb.params).filter(([key]) => inputs?.includes(key));
@@ -103,7 +112,7 @@ export function legalMoves(book: Rulebook, game: Pick<Game, 'table' | 'clock'>, 
         ...(inputs && {
           inputs: asked.map(([key, param]) => ({
             key,
-            param: required?.includes(key) ? { ...param, optional: undefined } : param,
+            param: choices?.[key] ?? (required?.includes(key) ? { ...param, optional: undefined } : param),
             value: move.args?.[key],
           })),
         }),
@@ -121,8 +130,18 @@ export function legalMoves(book: Rulebook, game: Pick<Game, 'table' | 'clock'>, 
     .filter(({ id }) => actor.gm || actor.plays.includes(id))
     .map((one) => [
       one.id,
-      allowed([...toldApart(rules.moves(one, table, actor.gm)), ...sharedMoves(rules, one, table)]),
+      allowed([
+        ...toldApart([...rules.moves(one, table, actor.gm), ...woundMoves(one)]),
+        ...tableMoves(one, titles),
+        ...sharedMoves(rules, one, table),
+      ]),
     ]);
   const roll: Move = { verb: 'roll', inputs: ['dice'], label: 'Roll any dice', icon: 'die' };
-  return { prompts, characters: Object.fromEntries(characters), table: allowed([...rules.tableMoves(table), roll]) };
+  const forAll = rules.tableMoves(table);
+  const rests = table.party.some(({ wounds }) => wounds?.length) && !forAll.some(({ verb }) => verb === 'rest');
+  return {
+    prompts,
+    characters: Object.fromEntries(characters),
+    table: allowed([...forAll, ...(rests ? restMoves(table) : []), roll]),
+  };
 }

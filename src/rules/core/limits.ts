@@ -11,6 +11,7 @@ export const LIMITS = {
   line: 500,
   dice: 100,
   sides: 1000,
+  tables: 30,
   tableRows: 200,
   rowName: 80,
   rowEffect: 600,

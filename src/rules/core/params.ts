@@ -24,9 +24,11 @@ type Shape =
   | { kind: 'number'; min: number; max: number; signed?: true; unsigned?: true }
   | { kind: 'duration' }
   | { kind: 'days' }
-  | { kind: 'text'; max: number }
+  /** A `phrase` need not run to the end of a chat line. */
+  | { kind: 'text'; max: number; phrase?: true }
   | { kind: 'login' }
-  | { kind: 'dice' }
+  /** `worded` dice may have words after them, such as adv or a label. */
+  | { kind: 'dice'; worded?: true }
   | { kind: 'changes' }
   | { kind: 'rows' };
 

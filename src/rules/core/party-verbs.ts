@@ -1,10 +1,10 @@
-import { correctedCopy } from './corrections.ts';
+import { correctedCopy, optionsOf } from './corrections.ts';
 import { newState } from './game.ts';
 import { LIMITS } from './limits.ts';
 import { rename, startsWithCommand } from './names.ts';
 import { changes, character, choice, flag, login, names, offChat, optional, text } from './params.ts';
 import { refuse, refuseIf } from './refusal.ts';
-import { type RuleSet, type Verb, verbsFor } from './rule-set.ts';
+import { OWN_TABLE, type RuleSet, type Verb, verbsFor } from './rule-set.ts';
 import type { Character, RuleTypes } from './state.ts';
 import { nameKey } from './text.ts';
 import type { Turn } from './turn.ts';
@@ -213,7 +213,11 @@ export const partyVerbs: Verb[] = [
         away,
         ...(namedAfterCommand && startsWithCommand(turn.book, { ruleset: rules.id }, name) && { namedAfterCommand }),
       }));
-      turn.emit({ type: 'tableLaid', table: { ...newState(rules), party } });
+      const fresh = newState(rules);
+      const [option] = optionsOf(rules).find(([, { param }]) => param.kind === 'rows') ?? [];
+      const own = option && turn.library.table(OWN_TABLE);
+      const options = { ...fresh.options, ...(option && own && { [option]: own }) };
+      turn.emit({ type: 'tableLaid', table: { ...fresh, options, party } });
       turn.say(`The table now plays ${rules.name}.`);
     },
   }),

@@ -1,3 +1,4 @@
+import type { InjuryTable } from '../mechanics/injury-table.ts';
 import type { DeckButton } from './buttons.ts';
 import type { Badge, Meter, Move, Poll, Prompt, RollMoment, Score, Throw } from './display.ts';
 import type { GameEvent } from './events.ts';
@@ -11,6 +12,15 @@ export interface Actor {
   gm: boolean;
   plays: CharacterId[];
 }
+
+/** C5: the campaign's tables. They are no part of the game, so undo and a change of rule set leave them alone. */
+export interface Library {
+  titles: readonly { id: string; title: string }[];
+  table(id: string): InjuryTable | undefined;
+}
+
+/** The id of the table that a rule set holds as an option of its own. */
+export const OWN_TABLE = 'own';
 
 export interface Verb<K extends RuleTypes = RuleTypes, P extends Params = Params> {
   /** Its name in the HTTP API. */
@@ -124,6 +134,10 @@ export interface RuleSet<K extends RuleTypes = RuleTypes> {
   apply(table: GameState<K>, event: GameEvent<K>): void;
   /** A character's countdown has reached zero. It must end or replace that countdown. */
   timeUp(turn: Turn<K>, character: Character<K>): void;
+  /** Its sheets' own injuries are a table's rows, so it takes them by its `injured` event. */
+  holdsWounds?: true;
+  /** C5: a table's row has left them dying. */
+  fall(turn: Turn<K>, character: Character<K>): void;
   /** Runs after every change, for what follows from the table as it now stands. */
   afterwards?(turn: Turn<K>): void;
   /** Lets go of what should not wait a week. */

@@ -1,4 +1,7 @@
+import { restVerb } from '../mechanics/days-of-rest.ts';
 import { rollVerb } from '../mechanics/roll-verb.ts';
+import { onVerb } from '../mechanics/table-rolls.ts';
+import { mendVerb } from '../mechanics/wounds.ts';
 import { clockVerbs } from './clock-verbs.ts';
 import { correctionVerbs, optionVerbs } from './corrections.ts';
 import type { Param } from './params.ts';
@@ -26,7 +29,22 @@ interface Chapter {
 }
 
 function chapterOf(rules: RuleSet): Chapter {
-  const verbs = [...optionVerbs(rules), ...rules.verbs, ...partyVerbs, ...clockVerbs, ...correctionVerbs, rollVerb];
+  // Any rule set's characters can take an injury from a table, and so must be able to heal it.
+  const rests = rules.verbs.some(({ name }) => name === 'rest');
+  const tableVerbs = [
+    onVerb,
+    ...(rules.holdsWounds ? [] : [mendVerb]),
+    ...(rests ? [] : [restVerb() as unknown as Verb]),
+  ];
+  const verbs = [
+    ...optionVerbs(rules),
+    ...rules.verbs,
+    ...tableVerbs,
+    ...partyVerbs,
+    ...clockVerbs,
+    ...correctionVerbs,
+    rollVerb,
+  ];
   const spoken = verbs.filter((verb) => wordsOf(verb).length > 0);
   const commands = new Map<string, Phrase[]>([...QUESTIONS, ...(rules.pollWords ?? [])].map((word) => [word, []]));
   for (const verb of spoken) {

@@ -24,6 +24,16 @@ export interface PlayerLink {
   platform: string | null;
 }
 
+/** C4: it keeps its own copy of the row that gave it. */
+export interface Wound {
+  id: string;
+  kind: string;
+  effect: string;
+  note: string;
+  /** Null if rest never heals it. */
+  restDaysLeft: number | null;
+}
+
 export interface Character<K extends RuleTypes = RuleTypes> {
   id: CharacterId;
   name: string;
@@ -36,6 +46,8 @@ export interface Character<K extends RuleTypes = RuleTypes> {
   asked: boolean;
   player: PlayerLink | null;
   sheet: K['sheet'];
+  /** C5: injuries from the campaign's tables. */
+  wounds?: Wound[];
 }
 
 /** Everything that undo puts back. */

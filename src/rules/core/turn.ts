@@ -3,7 +3,7 @@ import type { Badge, Banner, Moment } from './display.ts';
 import type { GameEvent } from './events.ts';
 import { applyEvent, draftOf, type Game, type Highlight, type Risk } from './game.ts';
 import { refuse } from './refusal.ts';
-import type { Actor, Rulebook, RuleSet } from './rule-set.ts';
+import type { Actor, Library, Rulebook, RuleSet } from './rule-set.ts';
 import { type Character, type CharacterId, characterAt, type GameState, type RuleTypes, whyDead } from './state.ts';
 import { counted } from './words.ts';
 
@@ -18,6 +18,7 @@ export interface TurnContext {
   /** The game clock's reading. */
   now: number;
   dice: Dice | TableFace[];
+  library?: Library | undefined;
 }
 
 /** One decision in the making. Each event is applied to a draft as it is emitted, so the next step sees it. */
@@ -53,6 +54,10 @@ export class Turn<K extends RuleTypes = RuleTypes> {
 
   get rules(): RuleSet<K> {
     return this.book.rulesOf(this.draft.table) as unknown as RuleSet<K>;
+  }
+
+  get library(): Library {
+    return this.context.library ?? { titles: [], table: () => undefined };
   }
 
   get tableDice(): boolean {
@@ -95,8 +100,8 @@ export class Turn<K extends RuleTypes = RuleTypes> {
     if (HIGHLIGHTS.includes(motif)) this.highlights.push({ motif, character: id, name, text: sentence });
   }
 
-  roll(sides: number, who: string): number {
-    return this.#draw({ sides, who });
+  roll(sides: number, who: string, fate?: true): number {
+    return this.#draw({ sides, who, ...(fate && { fate }) });
   }
 
   flip(who: string): CoinFace {
@@ -129,6 +134,8 @@ function readTableFace(wanted: DieWanted, face: TableFace | undefined): number {
       COIN_FACES.indexOf(face as CoinFace) + 1 || refuse('bad_dice', `The ${die} shows heads or tails, not ${face}.`)
     );
   }
+  if (wanted.fate)
+    return [-1, 0, 1].indexOf(face as number) + 1 || refuse('bad_dice', `A Fate die shows -1, 0 or 1, not ${face}.`);
   if (typeof face === 'number' && Number.isInteger(face) && face >= 1 && face <= wanted.sides) return face;
   return refuse('bad_dice', `The ${die} cannot show ${face}. Give a face from 1 to ${wanted.sides}.`);
 }

@@ -20,6 +20,11 @@ export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** As it stands in a sum: "+ 2". */
+export function added(amount: number): string {
+  return amount < 0 ? `− ${-amount}` : `+ ${amount}`;
+}
+
 export function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;
 }

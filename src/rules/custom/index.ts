@@ -1,11 +1,9 @@
-import type { Badge, Move } from '../core/display.ts';
-import { LIMITS } from '../core/limits.ts';
-import { rows, text } from '../core/params.ts';
-import { refuseIf } from '../core/refusal.ts';
-import { type Field, field, perilReward, type RuleSet } from '../core/rule-set.ts';
+import type { Move } from '../core/display.ts';
+import { rows } from '../core/params.ts';
+import { perilReward, type RuleSet } from '../core/rule-set.ts';
 import { characterAt, idsOf, present } from '../core/state.ts';
-import { capitalized, counted, sentences } from '../core/words.ts';
-import { applyHealing, healingFields, hintOf, restMoves } from '../mechanics/days-of-rest.ts';
+import { capitalized, counted } from '../core/words.ts';
+import { applyHealing, hintOf, restMoves } from '../mechanics/days-of-rest.ts';
 import {
   COIN_WORDS,
   coinPolls,
@@ -17,32 +15,15 @@ import {
   dyingTimeUp,
   dyingVerbs,
   type Survival,
+  startDying,
 } from '../mechanics/dying.ts';
-import { type Custom, FIRST_TABLE, type Injury, whyNotRoll } from './model.ts';
-import { stakesOf, tableVerbs, throwOn } from './verbs.ts';
+import { stakesOf, throwOn } from '../mechanics/table-rolls.ts';
+import { badgeOf, woundFields } from '../mechanics/wounds.ts';
+import { type Custom, FIRST_TABLE, whyNotRoll } from './model.ts';
+import { tableVerbs } from './verbs.ts';
 
 /** C3: the coin, without the mark. */
 const survival: Survival<Custom> = { stakes: () => 'Lives' };
-
-function injuryFields(injury: Injury, title: string): Field<Custom>[] {
-  const wording = (key: 'kind' | 'effect', label: string, most: number): Field<Custom> =>
-    field<Custom, string>(`${injury.id} ${key}`, text(label, most), injury[key], ({ sheet }, words) => {
-      refuseIf(key === 'kind' && words === '' && 'An injury needs a name. Remove it if it is gone.');
-      for (const one of sheet.injuries) if (one.id === injury.id) one[key] = words;
-    });
-  return [
-    wording('kind', title, LIMITS.rowName),
-    wording('effect', `${title}: effect`, LIMITS.rowEffect),
-    ...healingFields<Custom>(injury, title),
-  ];
-}
-
-function badgeOf({ kind, effect, note, restDaysLeft }: Injury): Badge {
-  const detail = sentences([note, effect]);
-  const [label, short] =
-    restDaysLeft === null ? [kind, kind] : [`${kind}, ${counted(restDaysLeft, 'day')}`, `${kind} ${restDaysLeft}d`];
-  return { icon: 'wound', tone: 'hurt', label, short, ...(detail && { detail }) };
-}
 
 export const custom: RuleSet<Custom> = {
   id: 'custom',
@@ -57,12 +38,17 @@ export const custom: RuleSet<Custom> = {
       applyHealing(characterAt(table, event.who).sheet, event);
     }
   },
+  holdsWounds: true,
+  fall: startDying,
   timeUp: dyingTimeUp(survival),
   countdownFor: dyingCountdownFor,
   whyNotRoll,
   rollForFun: ({ options }, roll) => throwOn(options.table, roll).thrown,
   stakes: ({ options }) => stakesOf(options.table),
-  fields: ({ sheet }) => sheet.injuries.flatMap((injury, i) => injuryFields(injury, `Injury ${i + 1}`)),
+  fields: ({ sheet }) =>
+    sheet.injuries.flatMap((injury, i) =>
+      woundFields<Custom>(injury, `Injury ${i + 1}`, (draft) => draft.sheet.injuries),
+    ),
   card: ({ sheet: { injuries }, status }) => ({
     ...(status === 'active' && {
       caption: injuries.length > 0 ? counted(injuries.length, 'injury', 'injuries') : 'Unhurt',
@@ -86,6 +72,7 @@ export const custom: RuleSet<Custom> = {
       icon: 'die',
       tone: 'deadly',
       hint: options.table.dice,
+      ...(options.table.modifier && { inputs: ['modifier'] }),
       main: true,
     };
     const care = hero.sheet.injuries.flatMap((one): Move[] => {

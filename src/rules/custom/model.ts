@@ -1,19 +1,13 @@
-import type { Character } from '../core/state.ts';
-import { type Healing, type HealingEvent, whyNoMoreInjuries } from '../mechanics/days-of-rest.ts';
+import type { Character, Wound } from '../core/state.ts';
+import { type HealingEvent, whyNoMoreInjuries } from '../mechanics/days-of-rest.ts';
 import type { DyingOptions } from '../mechanics/dying.ts';
 import type { InjuryTable } from '../mechanics/injury-table.ts';
 
-/** C4: an injury keeps its own copy of the row that gave it. */
-export interface Injury extends Healing {
-  kind: string;
-  effect: string;
-}
-
 export interface Custom {
-  sheet: { injuries: Injury[] };
+  sheet: { injuries: Wound[] };
   scene: null;
   options: DyingOptions & { table: InjuryTable };
-  event: HealingEvent<Injury> | { type: 'unharmed'; who: string };
+  event: HealingEvent<Wound> | { type: 'unharmed'; who: string };
 }
 
 export type Hero = Character<Custom>;

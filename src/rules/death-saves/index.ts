@@ -7,7 +7,7 @@ import { field, type RuleSet } from '../core/rule-set.ts';
 import { capitalized, counted } from '../core/words.ts';
 import { CALL_WORDS, callPolls, wake } from '../mechanics/dying.ts';
 import { apply, type DeathSaves, type Hero, NEEDED, whyNotRoll } from './model.ts';
-import { OUTCOMES, saveVerbs, throwSave } from './saves.ts';
+import { fall, OUTCOMES, saveVerbs, throwSave } from './saves.ts';
 
 function saveMove({ id, sheet }: Hero): Move {
   const odds = ['55% to succeed', '55% · a 1 kills', '55% · a failure kills'][sheet.failures];
@@ -50,6 +50,7 @@ export const deathSaves: RuleSet<DeathSaves> = {
   newSheet: () => ({ successes: 0, failures: 0 }),
   newScene: () => null,
   apply,
+  fall: (turn, hero) => fall(turn, hero, 'Three saves to live, three to die'),
   timeUp: wake,
   afterwards(turn) {
     for (const { id: who, status, asked } of turn.table.party)

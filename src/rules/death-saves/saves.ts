@@ -8,6 +8,7 @@ import { answerCall, rollersOf } from '../core/rollers.ts';
 import { type Verb, verbsFor } from '../core/rule-set.ts';
 import type { Turn } from '../core/turn.ts';
 import { counted, namesOf } from '../core/words.ts';
+import { healWound } from '../mechanics/wounds.ts';
 import { type DeathSaves, type Hero, NEEDED, whyNotRoll } from './model.ts';
 
 const verb = verbsFor<DeathSaves>();
@@ -63,7 +64,7 @@ function rise(turn: Turn<DeathSaves>, hero: Hero, detail: string): void {
   );
 }
 
-function fall(turn: Turn<DeathSaves>, hero: Hero, detail: string): void {
+export function fall(turn: Turn<DeathSaves>, hero: Hero, detail: string): void {
   turn.emit({ type: 'became', who: hero.id, status: 'dying', countdown: null });
   turn.announce('dying', hero, { icon: 'pulse', label: 'Is dying', tone: 'deadly', detail }, `${hero.name} is dying.`);
 }
@@ -174,6 +175,7 @@ export const saveVerbs: Verb<DeathSaves>[] = [
     params: { who: character() },
     decide(turn, { who }) {
       const hero = turn.living(who);
+      if (hero.status === 'active' && hero.wounds?.length) return healWound(turn, hero);
       refuseIf(
         hero.status === 'active' &&
           `${hero.name} is on their feet, and Peril tracks no hit points. Use heal on the dying or the stable.`,

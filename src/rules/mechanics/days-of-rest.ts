@@ -1,5 +1,6 @@
 // O18: days of rest, for every rule set whose injuries heal with them.
 import type { Move } from '../core/display.ts';
+import type { WoundEvent } from '../core/events.ts';
 import { LIMITS } from '../core/limits.ts';
 import { character, characters, days, flag, number, offChat, optional, text } from '../core/params.ts';
 import { refuse, refuseIf } from '../core/refusal.ts';
@@ -11,10 +12,11 @@ import {
   idsOf,
   present,
   type RuleTypes,
+  type Wound,
   whyDead,
 } from '../core/state.ts';
 import type { Turn } from '../core/turn.ts';
-import { counted, namesOf } from '../core/words.ts';
+import { counted, namesOf, stopped } from '../core/words.ts';
 
 export interface Healing {
   id: string;
@@ -41,12 +43,13 @@ export function applyHealing<Injury extends Healing>(sheet: { injuries: Injury[]
   }
 }
 
+const isHealed = ({ restDaysLeft }: Healing): boolean => restDaysLeft === 0;
 const factOf = (id: string): string => `injury ${id}.`;
 
 export function healingTale(any: { type: string }): Tale | undefined {
-  const event = any as HealingEvent<Healing>;
-  if (event.type === 'injured') return { kind: 'injury', begins: factOf(event.injury.id) };
-  if (event.type === 'mended') return { kind: 'healing', ends: [factOf(event.injury)] };
+  const event = any as HealingEvent<Healing> | WoundEvent;
+  if (event.type === 'injured' || event.type === 'wounded') return { kind: 'injury', begins: factOf(event.injury.id) };
+  if (event.type === 'mended' || event.type === 'woundMended') return { kind: 'healing', ends: [factOf(event.injury)] };
   return event.type === 'noted' || any.type === 'changed' ? { kind: 'note' } : undefined;
 }
 
@@ -71,10 +74,20 @@ export function whyNoMoreInjuries(character: Character<HealingTypes>): string | 
   );
 }
 
-/** `rest 3d [Ana …]`. `mend` takes away an injury whose days are done. */
+export function mendWound<K extends RuleTypes>(
+  turn: Turn<K>,
+  { id: who, name }: Character<K>,
+  { id, kind }: Wound,
+): void {
+  turn.emit({ type: 'woundMended', who, injury: id });
+  turn.say(stopped(`Healed for ${name}: ${kind}`));
+}
+
+/** `rest 3d [Ana …]`, for injuries from a table. With `mend`, which takes one away, for the sheet's own too. */
 export function restVerb<K extends HealingTypes>(
-  mend: (turn: Turn<K>, character: Character<K>, injury: K['sheet']['injuries'][number]) => void,
+  mend?: (turn: Turn<K>, character: Character<K>, injury: K['sheet']['injuries'][number]) => void,
 ): Verb<K> {
+  const ownOf = ({ sheet }: Character<K>): Healing[] => (mend ? sheet.injuries : []);
   return verbsFor<K>()({
     name: 'rest',
     example: 'rest 3d Ana',
@@ -85,7 +98,9 @@ export function restVerb<K extends HealingTypes>(
       const name = resting.length > 2 ? 'The party' : namesOf(resting);
       turn.say(`${counted(days, 'day')} of rest for ${namesOf(resting)}.`);
       const healed = resting.flatMap((character) =>
-        character.sheet.injuries.filter(({ restDaysLeft }) => restDaysLeft !== null && restDaysLeft <= days),
+        [...ownOf(character), ...(character.wounds ?? [])].filter(
+          ({ restDaysLeft }) => restDaysLeft !== null && restDaysLeft <= days,
+        ),
       );
       const detail =
         healed.length > 0 ? `${counted(healed.length, 'injury heals', 'injuries heal')}` : 'Nothing heals yet';
@@ -97,8 +112,8 @@ export function restVerb<K extends HealingTypes>(
       });
       for (const character of resting) {
         turn.emit({ type: 'daysRested', who: character.id, days } as K['event']);
-        for (const injury of character.sheet.injuries.filter(({ restDaysLeft }) => restDaysLeft === 0))
-          mend(turn, character, injury);
+        for (const injury of ownOf(character).filter(isHealed)) mend?.(turn, character, injury);
+        for (const wound of character.wounds?.filter(isHealed) ?? []) mendWound(turn, character, wound);
       }
     },
   });
@@ -138,10 +153,17 @@ export function noteVerb<K extends HealingTypes>(nameOf: (injury: K['sheet']['in
   });
 }
 
+/** Gives the list in which a character keeps an injury. */
+export type Holder<K extends RuleTypes, Injury = Healing> = (character: Character<K>) => Injury[];
+
 /** G7: what can be corrected of any injury that rest may heal. */
-export function healingFields<K extends HealingTypes>({ id, restDaysLeft, note }: Healing, title: string): Field<K>[] {
-  const change = ({ sheet }: Character<K>, changes: Partial<Healing>): void => {
-    for (const injury of sheet.injuries) if (injury.id === id) Object.assign(injury, changes);
+export function healingFields<K extends RuleTypes>(
+  { id, restDaysLeft, note }: Healing,
+  title: string,
+  held: Holder<K>,
+): Field<K>[] {
+  const change = (draft: Character<K>, changes: Partial<Healing>): void => {
+    for (const injury of held(draft)) if (injury.id === id) Object.assign(injury, changes);
   };
   return [
     field<K, number>(
@@ -151,8 +173,11 @@ export function healingFields<K extends HealingTypes>({ id, restDaysLeft, note }
       (draft, days) => change(draft, { restDaysLeft: days || null }),
     ),
     field<K, string>(`${id} note`, text(`${title}: note`), note, (draft, note) => change(draft, { note })),
-    field<K, boolean>(`${id} removed`, flag(`${title}: remove it`), false, ({ sheet }) => {
-      sheet.injuries = sheet.injuries.filter((injury) => injury.id !== id);
+    field<K, boolean>(`${id} removed`, flag(`${title}: remove it`), false, (draft) => {
+      held(draft).splice(
+        held(draft).findIndex((injury) => injury.id === id),
+        1,
+      );
     }),
   ];
 }

@@ -1,10 +1,11 @@
-// C1 and C2: an injury table, and what makes one playable.
-
+// C1, C2, C6 and C7: an injury table, and what makes one playable.
 import { LIMITS } from '../core/limits.ts';
-import { refuse } from '../core/refusal.ts';
+import { attempt, type RefusalCode, refuse } from '../core/refusal.ts';
+import { fold } from '../core/text.ts';
 import { checkNumber, checkText, isRecord } from '../core/values.ts';
 import { listed, quoted } from '../core/words.ts';
-import { parseNotation, rangeOf } from './notation.ts';
+import { diceIn, type Notation, parseNotation } from './notation.ts';
+import { rangeOf, type Span, totalsOf } from './rolling.ts';
 
 export const ROW_OUTCOMES = ['injury', 'nothing', 'dying', 'dead'] as const;
 export type RowOutcome = (typeof ROW_OUTCOMES)[number];
@@ -15,25 +16,85 @@ export interface Row {
   name: string;
   effect: string;
   outcome: RowOutcome;
-  /** Null if rest does not heal it. */
+  /** Null if rest does not heal it, or if dice decide. */
   restDays: number | null;
+  /** Such as `1d4 weeks`. */
+  restDice?: string;
+  /** The title of the table that the roll goes on to. */
+  next?: string;
 }
 
 export interface InjuryTable {
   title: string;
   dice: string;
   rows: Row[];
+  /** It is rolled with a modifier, so it may have rows that its dice alone cannot reach. */
+  modifier?: true;
+  /** It adds one for each injury already carried. */
+  perInjury?: true;
+}
+
+export interface Fault {
+  /** The row's place, from 0, unless the fault is the whole table's. */
+  row: number | null;
+  text: string;
+  code: RefusalCode;
 }
 
 const FURTHEST = 2_000_000;
+const DAYS_IN: [RegExp, number][] = [
+  [/^(h|hrs?|hours?)$/, 1 / 24],
+  [/^(d|days?|)$/, 1],
+  [/^(w|wks?|weeks?)$/, 7],
+  [/^(mo|months?)$/, 30],
+  [/^(y|yrs?|years?)$/, 365],
+];
 
-export function spanText({ from, to }: { from: number; to: number }): string {
+export function spanText({ from, to }: Span): string {
   return from === to ? String(from) : `${from}–${to}`;
 }
 
+function daysPer(unit: string): number | undefined {
+  return DAYS_IN.find(([names]) => names.test(unit))?.[1];
+}
+
+/** Rest comes by the day, so any part of one is one. */
+export function wholeDays(days: number): number {
+  return Math.min(LIMITS.days, Math.max(1, Math.ceil(days - 1e-9)));
+}
+
+/** Of a length such as "2 weeks". A bare number is in the `usual` unit. */
+export function daysIn(text: string, usual: string = 'days'): number | undefined {
+  const [, count, unit = usual] = /^(\d{1,5}(?:[.,]\d{1,2})?) ?([a-z]+)?$/.exec(text) ?? [];
+  const days = daysPer(unit);
+  return count && days ? Number(count.replace(',', '.')) * days : undefined;
+}
+
+export function restDiceOf(text: string): { notation: Notation; days: number } {
+  const [, dice = '', unit = ''] = /^(.*?)(?: ([a-z]+))?$/.exec(fold(text)) ?? [];
+  const days =
+    daysPer(unit) ??
+    refuse('bad_argument', `Rest is counted in hours, days, weeks, months or years, not ${quoted(unit)}.`);
+  if (!/d[\d%]/.test(dice))
+    refuse('bad_argument', `${quoted(text)} is no length of rest. Write it as 10 days or 1d4 weeks.`);
+  return { notation: parseNotation(dice), days };
+}
+
+/** N3: a table whose rows start where a 66-sided die does was stored before d66 meant two d6, and keeps that die. */
+export function notationOf({ dice, rows, modifier, perInjury }: InjuryTable): Notation {
+  const old = dice.includes('66') && !modifier && !perInjury && attempt(() => parseNotation(dice, true));
+  const lowest = Math.min(...rows.map(({ from }) => from));
+  return old && !('ok' in old) && rangeOf(old).lowest === lowest ? old : parseNotation(dice);
+}
+
 function checkRow(given: unknown, place: number): Row {
-  const { from, to = from, name, effect, outcome = 'injury', restDays } = isRecord(given) ? given : {};
+  const { from, to = from, name, effect, outcome = 'injury', restDays, restDice, next } = isRecord(given) ? given : {};
   const row = `Row ${place}`;
+  const rest = fold(checkText(`${row}’s rest`, restDice ?? '', LIMITS.name));
+  // An editor has one field for both, so "2 weeks" may come where dice would.
+  const fixed = daysIn(rest);
+  const dice = fixed === undefined ? rest : '';
+  const onward = checkText(`${row}’s next table`, next ?? '', LIMITS.rowName);
   const checked: Row = {
     from: checkNumber(`${row}’s lowest result`, from, -FURTHEST, FURTHEST),
     to: checkNumber(`${row}’s highest result`, to, -FURTHEST, FURTHEST),
@@ -43,9 +104,13 @@ function checkRow(given: unknown, place: number): Row {
       ROW_OUTCOMES.find((known) => known === outcome) ??
       refuse('bad_argument', `${row}’s outcome must be ${listed(ROW_OUTCOMES, 'or')}.`),
     restDays:
-      restDays === undefined || restDays === null
-        ? null
-        : checkNumber(`${row}’s days of rest`, restDays, 1, LIMITS.days),
+      fixed !== undefined
+        ? wholeDays(fixed)
+        : rest || restDays === undefined || restDays === null
+          ? null
+          : checkNumber(`${row}’s days of rest`, restDays, 1, LIMITS.days),
+    ...(dice && restDiceOf(dice) && { restDice: dice }),
+    ...(onward && { next: onward }),
   };
   if (checked.name === '') refuse('bad_argument', `${row} has no name. Give it one.`);
   if (checked.to < checked.from)
@@ -53,47 +118,71 @@ function checkRow(given: unknown, place: number): Row {
   return checked;
 }
 
-export function checkTable(given: unknown): InjuryTable {
-  if (!isRecord(given) || !Array.isArray(given.rows) || given.rows.length === 0)
-    refuse('bad_argument', 'A table needs dice and at least one row.');
-  if (given.rows.length > LIMITS.tableRows)
-    refuse('over_limit', `The limit is ${LIMITS.tableRows} rows in a table; that one has ${given.rows.length}.`);
-  const notation = parseNotation(checkText('The table’s dice', given.dice, LIMITS.name));
+/** C2. `rows` are in order, each with its place as it was given. */
+function coverageFaults(table: InjuryTable, notation: Notation, rows: (Row & { at: number })[]): Fault[] {
   const { lowest, highest } = rangeOf(notation);
-  const rows = given.rows.map((row, i) => checkRow(row, i + 1));
-  const named = (row: Row): string => `row ${rows.indexOf(row) + 1} (${quoted(row.name)})`;
-  const sorted = [...rows].sort((a, b) => a.from - b.from);
-  let before: Row | undefined;
-  for (const row of sorted) {
-    const next = (before?.to ?? lowest - 1) + 1;
-    if (row.from < lowest || row.to > highest) {
-      refuse(
-        'bad_argument',
-        `${notation.text} gives ${lowest} to ${highest}, but ${named(row)} is for ${spanText(row)}. Change the dice or the row.`,
-      );
-    }
-    if (before && row.from < next) {
-      refuse(
-        'bad_argument',
-        `There is an overlap: ${named(before)} and ${named(row)} both cover ${spanText({ from: row.from, to: Math.min(row.to, before.to) })}.`,
-      );
-    }
-    if (row.from > next)
-      refuse(
-        'bad_argument',
-        `There is a gap before ${named(row)}: nothing covers ${spanText({ from: next, to: row.from - 1 })}.`,
-      );
-    before = row;
-  }
-  if (before && before.to < highest) {
-    refuse(
-      'bad_argument',
-      `There is a gap after ${named(before)}: ${notation.text} can give ${spanText({ from: before.to + 1, to: highest })}.`,
-    );
-  }
-  return {
-    title: checkText('The table’s title', given.title ?? '', LIMITS.rowName),
-    dice: notation.text,
-    rows: sorted,
+  const totals = totalsOf(notation.term);
+  const open = table.modifier || table.perInjury || diceIn(notation.term).some(({ explodes }) => explodes);
+  const named = ({ at, name }: (typeof rows)[number]): string => `row ${at + 1} (${quoted(name)})`;
+  const uncovered = (from: number, to: number): string | undefined => {
+    const [first] = totals.filter((span) => span.to >= from && span.from <= to && from <= to);
+    return first && spanText({ from: Math.max(from, first.from), to: Math.min(to, first.to) });
   };
+  return rows.flatMap((row, i) => {
+    const before = rows
+      .slice(0, i)
+      .reduce<(typeof rows)[number] | undefined>((a, b) => (a && a.to > b.to ? a : b), undefined);
+    const gap = uncovered((before?.to ?? lowest - 1) + 1, row.from - 1);
+    const after = i === rows.length - 1 && uncovered(Math.max(row.to, before?.to ?? row.to) + 1, highest);
+    return [
+      !open &&
+        (row.from < lowest || row.to > highest) &&
+        `${notation.text} gives ${lowest} to ${highest}, but ${named(row)} is for ${spanText(row)}. Change the dice or the row, or say that it takes a modifier.`,
+      before &&
+        row.from <= before.to &&
+        `There is an overlap: ${named(before)} and ${named(row)} both cover ${spanText({ from: row.from, to: Math.min(row.to, before.to) })}.`,
+      gap && `There is a gap before ${named(row)}: nothing covers ${gap}.`,
+      after && `There is a gap after ${named(row)}: ${notation.text} can give ${after}.`,
+    ].flatMap((text): Fault[] => (text ? [{ row: row.at, text, code: 'bad_argument' }] : []));
+  });
+}
+
+/** Every fault at once. With none, `table` can be played. */
+export function examineTable(given: unknown): { table: InjuryTable; faults: Fault[] } {
+  const fields = isRecord(given) ? given : {};
+  const faults: Fault[] = [];
+  const noting = <T extends object>(row: number | null, work: () => T): T | undefined => {
+    const result = attempt(work);
+    if (!('ok' in result)) return result;
+    faults.push({ row, text: result.reply, code: result.code });
+    return undefined;
+  };
+  const all = noting(null, (): unknown[] => {
+    if (!Array.isArray(fields.rows) || fields.rows.length === 0)
+      refuse('bad_argument', 'A table needs dice and at least one row.');
+    if (fields.rows.length > LIMITS.tableRows)
+      refuse('over_limit', `The limit is ${LIMITS.tableRows} rows in a table; that one has ${fields.rows.length}.`);
+    return fields.rows;
+  });
+  const placed = (all ?? []).flatMap((row, at) => noting(at, () => ({ ...checkRow(row, at + 1), at })) ?? []);
+  placed.sort((a, b) => a.from - b.from);
+  const table: InjuryTable = {
+    title: noting(null, () => [checkText('The table’s title', fields.title ?? '', LIMITS.rowName)])?.[0] ?? '',
+    dice: '',
+    rows: placed.map(({ at, ...row }) => row),
+    ...(fields.modifier === true && { modifier: true }),
+    ...(fields.perInjury === true && { perInjury: true }),
+  };
+  const notation = noting(null, () =>
+    notationOf({ ...table, dice: checkText('The table’s dice', fields.dice, LIMITS.name) }),
+  );
+  // A row that could not be read would show as a gap too.
+  const covering = notation ? coverageFaults(table, notation, placed) : [];
+  faults.push(...covering.filter(({ text }) => placed.length === all?.length || !text.includes('a gap')));
+  return { table: { ...table, dice: notation?.text ?? '' }, faults };
+}
+
+export function checkTable(given: unknown): InjuryTable {
+  const { table, faults } = examineTable(given);
+  return faults[0] ? refuse(faults[0].code, faults[0].text) : table;
 }

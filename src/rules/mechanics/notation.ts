@@ -1,91 +1,234 @@
-import { sum } from '../core/dice.ts';
-import type { ShownDie } from '../core/display.ts';
+// N1 to N6: reading dice as people type them. Every sign is used, or the whole is refused.
 import { LIMITS } from '../core/limits.ts';
 import { refuse } from '../core/refusal.ts';
-import { fold } from '../core/text.ts';
+import { fold, tidy } from '../core/text.ts';
 import { quoted } from '../core/words.ts';
 
-interface DiceTerm {
-  sign: 1 | -1;
+export interface DiceTerm {
   count: number;
   sides: number;
-  keep: number;
-  highest: boolean;
+  /** Fate dice have three sides, worth −1, 0 and +1. A d66 has two of six, read as tens and units. */
+  kind?: 'fate' | 'd66';
+  /** `count` dice are kept, or dropped, from the high end or the low. */
+  choose?: { keep: boolean; highest: boolean; count: number };
+  explodes?: true;
+  reroll?: number;
+  /** Counts the faces from the first to the second. */
+  successes?: [number, number];
 }
 
-/** A sum of dice and numbers, such as `4d6kh3+2`. */
+export type Term = number | DiceTerm | { sign: '+' | '-' | '*'; left: Term; right: Term };
+
 export interface Notation {
   text: string;
-  terms: DiceTerm[];
-  bonus: number;
+  term: Term;
+}
+
+/** Dice with the words that may follow them. */
+export interface Roll extends Notation {
+  dc?: number | undefined;
+  label: string;
 }
 
 const LARGEST_NUMBER = 1_000_000;
-const TERM = /^([+-]?)(?:(\d*)d(\d+|%)(?:(kh|kl)(\d*))?|(\d+))$/;
+const MOST_SIGNS = 60;
+const LONGEST_LABEL = 80;
+const EDGE = /^(adv|advantage|dis|disadv|disadvantage)$/;
+const LIKE_NOTATION =
+  /d[\d%]|^\W*\d*df$|[-+*/]\d|^x\d|^[-+*/!]|^[()]+$|^\(\d|^(k[hl]?|d[hl]|ro?|cs|dc|vs)\d|^(k[hl]|d[hl]|cs)$|[<>=]/;
 
-export function parseNotation(typed: string): Notation {
-  // Only spaces round a sign go: "2d6 3" must not become 2d63.
-  const text = fold(typed)
-    .replace(/ ?([+-]) ?/g, '$1')
-    .replace(/ (?=k[hl])/g, '');
-  const notation: Notation = { text, terms: [], bonus: 0 };
-  for (const part of text.split(/(?=[+-])/)) {
-    const match = TERM.exec(part);
-    if (!match) refuse('bad_argument', `Cannot read ${quoted(typed)} as dice. Try 2d6+3, d20 or 2d20kh1.`);
-    const [, minus, count, sides, keeps, keep, number] = match;
-    const sign = minus === '-' ? -1 : 1;
-    if (number !== undefined) {
-      if (Number(number) > LARGEST_NUMBER) refuse('over_limit', 'The limit is 1,000,000 for a number in a roll.');
-      notation.bonus += sign * Number(number);
-      continue;
+export function diceIn(term: Term): DiceTerm[] {
+  if (typeof term === 'number') return [];
+  return 'sign' in term ? [...diceIn(term.left), ...diceIn(term.right)] : [term];
+}
+
+export function countOf(term: Term): number {
+  return diceIn(term).reduce((sum, { count, kind }) => sum + count * (kind === 'd66' ? 2 : 1), 0);
+}
+
+/** Reads one expression from the start of the text, and leaves the rest. */
+class Parser {
+  #at: number = 0;
+  #signs: number = 0;
+
+  constructor(
+    private readonly text: string,
+    /** As a table that an earlier release stored has it. */
+    private readonly sixtySixSided: boolean,
+  ) {}
+
+  get rest(): string {
+    return this.text.slice(this.#at);
+  }
+
+  sum(): Term {
+    let left = this.#product();
+    for (let sign = this.#take(/^ ?([+-]) ?/)?.[1]; sign; sign = this.#take(/^ ?([+-]) ?/)?.[1])
+      left = { sign: sign as '+' | '-', left, right: this.#product() };
+    return left;
+  }
+
+  #product(): Term {
+    let left = this.#factor();
+    while (this.#take(/^ ?(?:[*×]|x(?= ?[\d(]| ?d[\d%])) ?/)) left = { sign: '*', left, right: this.#factor() };
+    return left;
+  }
+
+  #factor(): Term {
+    if (++this.#signs > MOST_SIGNS)
+      refuse('over_limit', `The limit is ${MOST_SIGNS} dice terms, numbers and brackets in a roll.`);
+    const sign = this.#at === 0 || this.text[this.#at - 1] === '(' ? this.#take(/^([+-]) ?/)?.[1] : undefined;
+    if (sign) return { sign: sign as '+' | '-', left: 0, right: this.#factor() };
+    if (this.#take(/^\( ?/)) {
+      const inner = this.sum();
+      return this.#take(/^ ?\)/) ? inner : this.unreadable();
     }
-    const thrown = Number(count || 1);
-    notation.terms.push({
-      sign,
-      count: thrown,
-      sides: sides === '%' ? 100 : Number(sides),
-      keep: keeps ? Number(keep || 1) : thrown,
-      highest: keeps !== 'kl',
-    });
+    const [, count, sides] = this.#take(/^(\d*)d(\d+|%|f(?![a-jm-z]))/) ?? [];
+    if (sides) return this.#dice(Number(count || 1), sides);
+    const number = Number(this.#take(/^\d+/)?.[0] ?? this.unreadable());
+    return number > LARGEST_NUMBER ? refuse('over_limit', 'The limit is 1,000,000 for a number in a roll.') : number;
   }
-  checkTerms(notation.terms);
-  return notation;
-}
 
-function checkTerms(terms: DiceTerm[]): void {
-  if (terms.length === 0) refuse('bad_argument', 'A roll needs at least one die, as in 2d6+3.');
-  if (sum(terms.map(({ count }) => count)) > LIMITS.dice || terms.some(({ sides }) => sides > LIMITS.sides)) {
-    refuse('over_limit', `The limit is ${LIMITS.dice} dice of up to 1,000 sides.`);
-  }
-  for (const { count, sides, keep } of terms) {
+  #dice(count: number, typed: string): DiceTerm {
+    const kind = typed === 'f' ? 'fate' : typed === '66' && !this.sixtySixSided ? 'd66' : undefined;
+    const sides = kind ? { fate: 3, d66: 6 }[kind] : typed === '%' ? 100 : Number(typed);
+    if (count > LIMITS.dice || sides > LIMITS.sides) tooMany();
     if (count < 1 || sides < 1) refuse('bad_argument', 'A roll needs at least one die with at least one side.');
-    if (keep < 1 || keep > count) refuse('bad_argument', `Of ${count} dice, keep between 1 and ${count}.`);
+    const term: DiceTerm = { count, sides, ...(kind && { kind }) };
+    const next = (): RegExpExecArray | null =>
+      this.#take(/^ ?(kh|kl|dl|dh)(\d*)(?![a-z]{3})/) ??
+      this.#take(/^ ?(k|ro?)(\d+)/) ??
+      this.#take(/^(k)()/) ??
+      this.#take(/^ ?(!)()(?![!\d<>=p])/) ??
+      this.#take(/^ ?cs ?(>=|<=|>|<|=) ?(\d+)/);
+    for (let found = next(); found; found = next()) {
+      const changes = modifierOf(found[1] ?? '', Number(found[2] || 1), term);
+      if (kind)
+        refuse('bad_argument', `${kind === 'fate' ? 'Fate dice take' : 'A d66 takes'} no ${quoted(found[0].trim())}.`);
+      if (Object.keys(changes).some((key) => key in term))
+        refuse('bad_argument', `Those dice are given ${quoted(found[0].trim())} on top of another like it. Give one.`);
+      Object.assign(term, changes);
+    }
+    return term;
+  }
+
+  #take(pattern: RegExp): RegExpExecArray | null {
+    const found = pattern.exec(this.rest);
+    this.#at += found?.[0].length ?? 0;
+    return found;
+  }
+
+  unreadable(): never {
+    const [, number = '8'] = /^ ?[<>]=? ?(\d+)/.exec(this.rest) ?? [];
+    if (/^ ?[<>]/.test(this.rest))
+      refuse(
+        'bad_argument',
+        `A bare >= can mean two things with dice. Write cs>=${number} to count successes, or dc ${number} to judge the total.`,
+      );
+    return refuse('bad_argument', `Cannot read ${quoted(this.text)} as dice. Try 2d6+3, 4d6dl1, 3d6! or d20+5 adv.`);
   }
 }
 
-export function rollNotation(notation: Notation, roll: (sides: number) => number): { dice: ShownDie[]; total: number } {
-  const dice: ShownDie[] = [];
-  let total = notation.bonus;
-  for (const { sign, count, sides, keep, highest } of notation.terms) {
-    const thrown: ShownDie[] = Array.from({ length: count }, () => ({ sides, face: roll(sides) }));
-    const ranked = [...thrown].sort((a, b) => (highest ? b.face - a.face : a.face - b.face));
-    for (const die of ranked.slice(keep)) die.dropped = true;
-    total += sign * sum(ranked.slice(0, keep).map(({ face }) => face));
-    dice.push(...thrown);
-  }
-  return { dice, total };
+function tooMany(): never {
+  return refuse('over_limit', `The limit is ${LIMITS.dice} dice of up to 1,000 sides.`);
 }
 
-/** The lowest and highest totals. Every whole number between them can come up too. */
-export function rangeOf({ terms, bonus }: Notation): { lowest: number; highest: number } {
-  return {
-    lowest: bonus + sum(terms.map(({ sign, keep, sides }) => (sign > 0 ? keep : -keep * sides))),
-    highest: bonus + sum(terms.map(({ sign, keep, sides }) => (sign > 0 ? keep * sides : -keep))),
+function modifierOf(sign: string, number: number, { count, sides }: DiceTerm): Partial<DiceTerm> {
+  if (sign === '!')
+    return sides > 1 ? { explodes: true } : refuse('bad_argument', 'A die with one side would explode for ever.');
+  if (sign.startsWith('r'))
+    return number >= 1 && number <= sides
+      ? { reroll: number }
+      : refuse('bad_argument', `A d${sides} has no ${number} to roll again.`);
+  const faces: Record<string, [number, number]> = {
+    '>=': [number, sides],
+    '>': [number + 1, sides],
+    '<=': [1, number],
+    '<': [1, number - 1],
+    '=': [number, number],
   };
+  if (faces[sign]) return { successes: faces[sign] };
+  const keep = sign.startsWith('k');
+  const most = keep ? count : count - 1;
+  if (number < 1 || number > most)
+    refuse(
+      'bad_argument',
+      keep
+        ? `Of ${count} dice, keep between 1 and ${count}.`
+        : `Of ${count} dice, drop at least one and leave at least one.`,
+    );
+  return { choose: { keep, highest: keep ? sign !== 'kl' : sign === 'dh', count: number } };
 }
 
-/** The faces as a reply gives them: "4, 6, (1)". */
-export function facesOf(dice: readonly ShownDie[]): string {
-  const shown = dice.slice(0, 20).map(({ face, dropped }) => (dropped ? `(${face})` : String(face)));
-  return shown.join(', ') + (dice.length > shown.length ? ', …' : '');
+function checked(term: Term, typed: string): Notation {
+  if (diceIn(term).length === 0) refuse('bad_argument', 'A roll needs at least one die, as in 2d6+3.');
+  if (countOf(term) > LIMITS.dice) tooMany();
+  const largest = (one: Term): number => {
+    if (typeof one === 'number') return one;
+    if (!('sign' in one)) return LIMITS.dice * one.sides;
+    return one.sign === '*' ? largest(one.left) * largest(one.right) : largest(one.left) + largest(one.right);
+  };
+  if (largest(term) > Number.MAX_SAFE_INTEGER)
+    refuse('over_limit', 'Those dice could come to more than Peril can count.');
+  return { text: typed.replaceAll(' ', ''), term };
+}
+
+export function parseNotation(typed: string, sixtySixSided: boolean = false): Notation {
+  const text = fold(typed);
+  const parser = new Parser(text, sixtySixSided);
+  const term = parser.sum();
+  return parser.rest === '' ? checked(term, text) : parser.unreadable();
+}
+
+/** N2: its one d20 is thrown twice. */
+function withEdge({ term, text }: Notation, word: string): Notation {
+  const [d20, another] = diceIn(term).filter(({ sides }) => sides === 20);
+  if (!d20 || another || d20.count > 1 || d20.choose || d20.explodes)
+    refuse(
+      'bad_argument',
+      `${quoted(word)} throws a d20 twice, so it needs dice with one plain d20, as in d20+5 ${word}.`,
+    );
+  Object.assign(d20, { count: 2, choose: { keep: true, highest: word.startsWith('adv'), count: 1 } });
+  return { ...checked(term, text), text: `${text} ${word.slice(0, 3)}` };
+}
+
+export function parseRoll(typed: string): Roll {
+  const whole = tidy(typed)
+    .replace(/(?<=\w)[.。]$/, '')
+    .split(' ')
+    .filter(Boolean);
+  const folded = whole.map(fold).join(' ');
+  // N1: with no dice it is a d20.
+  const starts = /^[+-]? ?[\d(]|^[+-]?d(\d|%|f\b)/.test(folded);
+  const bonus = /^[+-] ?\d+( |$)/.test(folded) && !/d[\d%]/.test(folded);
+  const text = bonus ? `d20${folded}` : starts ? folded : `d20 ${folded}`.trim();
+  const parser = new Parser(text, false);
+  const term = parser.sum();
+  const { rest } = parser;
+  if (/^[^ ,]|^ [<>\d]/.test(rest) && starts) parser.unreadable();
+  let roll: Roll = { ...checked(term, text.slice(0, text.length - rest.length)), label: '' };
+  const after = rest.replace(/^,/, '').split(' ').filter(Boolean);
+  const spelt = whole.slice(whole.length - after.length);
+  const label: string[] = [];
+  for (let i = 0; i < after.length; i++) {
+    const word = (after[i] ?? '').replace(/,$/, '');
+    const [, joined, apart] =
+      /^(?:dc|vs\.?)(?:(\d{1,7}),?(?: |$)| (?:dc )?(-?\d{1,7}),?(?: |$))/.exec(after.slice(i, i + 3).join(' ')) ?? [];
+    if ((joined ?? apart) && roll.dc === undefined) {
+      roll.dc = Number(joined ?? apart);
+      i += joined ? 0 : after[i + 1] === 'dc' ? 2 : 1;
+    } else if (EDGE.test(word)) {
+      roll = { ...roll, ...withEdge(roll, word) };
+    } else if (LIKE_NOTATION.test(word) || word === 'dc' || apart) {
+      refuse(
+        'bad_argument',
+        `${quoted(word)} looks like part of the dice, but cannot be used there. Put the dice first, then adv, dc 15 or a label.`,
+      );
+    } else {
+      label.push(spelt[i] ?? word);
+    }
+  }
+  if (label.join(' ').length > LONGEST_LABEL)
+    refuse('over_limit', `The limit is ${LONGEST_LABEL} characters in a roll’s label.`);
+  return { ...roll, label: label.join(' ') };
 }

@@ -1,29 +1,49 @@
-import type { Throw } from '../core/display.ts';
-import { dice } from '../core/params.ts';
+import type { Badge, Throw } from '../core/display.ts';
+import { LIMITS } from '../core/limits.ts';
+import { optional, type Param } from '../core/params.ts';
 import { type Verb, verbsFor } from '../core/rule-set.ts';
 import type { RuleTypes } from '../core/state.ts';
-import { facesOf, parseNotation, rollNotation } from './notation.ts';
+import { parseRoll } from './notation.ts';
+import { facesOf, type Roller, rollNotation } from './rolling.ts';
 
-/** Throws a dice expression. The verdict's label is the total, and its detail the dice. */
-export function throwNotation(text: string, roll: (sides: number) => number): Omit<Throw, 'name'> {
-  const notation = parseNotation(text);
-  const { dice, total } = rollNotation(notation, roll);
+/** Throws a typed roll. `working` tells it in words, without its label. */
+export function throwNotation(
+  typed: string,
+  roll: Roller,
+): { thrown: Omit<Throw, 'name'>; working: string; label: string } {
+  const { dc, label, ...notation } = parseRoll(typed);
+  const { dice, total, capped } = rollNotation(notation, roll);
+  const detail = `${notation.text}: ${facesOf(dice)}${capped ? ` (stopped at ${LIMITS.dice} dice)` : ''}`;
+  const passed = dc !== undefined && total >= dc;
+  const judged = `${passed ? 'passes' : 'fails'} DC ${dc}`;
+  const verdict: Badge =
+    dc === undefined
+      ? { icon: 'die', label: String(total), tone: 'plain', detail }
+      : { icon: passed ? 'check' : 'cross', label: `${total} ${judged}`, tone: passed ? 'good' : 'hurt', detail };
   return {
-    dice,
-    verdict: { icon: 'die', label: String(total), tone: 'plain', detail: `${notation.text}: ${facesOf(dice)}` },
+    thrown: { dice, verdict },
+    working: `${detail} = ${total}${dc === undefined ? '' : `, which ${judged}`}`,
+    label,
   };
 }
+
+const ROLL: Param<string> = {
+  kind: 'dice',
+  label: 'Dice',
+  about: 'Such as 2d6+3, or d20+5 adv dc 15 Stealth',
+  worded: true,
+};
 
 export const rollVerb: Verb = verbsFor<RuleTypes>()({
   name: 'roll',
   example: 'roll 2d6+3',
   open: 'party',
   outsideUndo: true,
-  params: { dice: dice('Dice') },
-  decide(turn, args) {
+  params: { dice: optional(ROLL) },
+  decide(turn, { dice = '' }) {
     const { name } = turn.actor;
-    const thrown = throwNotation(args.dice, (sides) => turn.roll(sides, name));
-    turn.show({ kind: 'roll', motif: 'roll', title: 'A roll of the dice', throws: [{ name, ...thrown }] });
-    turn.say(`${name} rolls ${thrown.verdict.detail} = ${thrown.verdict.label}.`);
+    const { thrown, working, label } = throwNotation(dice, (sides, fate) => turn.roll(sides, name, fate));
+    turn.show({ kind: 'roll', motif: 'roll', title: label || 'A roll of the dice', throws: [{ name, ...thrown }] });
+    turn.say(`${name} rolls ${working}${label && ` (${label})`}.`);
   },
 });

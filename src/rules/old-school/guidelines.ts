@@ -4,7 +4,8 @@ import { after, character, dice, flag, number, optional } from '../core/params.t
 import { refuse } from '../core/refusal.ts';
 import { callFor, rollersOf } from '../core/rollers.ts';
 import type { Verb } from '../core/rule-set.ts';
-import { parseNotation, rangeOf } from '../mechanics/notation.ts';
+import { parseNotation } from '../mechanics/notation.ts';
+import { rangeOf } from '../mechanics/rolling.ts';
 import { dealInjuries } from './injuries.ts';
 import { type Adventurer, type OldSchool, type OldSchoolTurn, type Severity, type Suggestion, verb } from './model.ts';
 

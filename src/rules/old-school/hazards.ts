@@ -5,6 +5,7 @@ import { character } from '../core/params.ts';
 import { refuseIf } from '../core/refusal.ts';
 import type { Verb } from '../core/rule-set.ts';
 import { present } from '../core/state.ts';
+import { wake } from '../mechanics/dying.ts';
 import { spanText } from '../mechanics/injury-table.ts';
 import { hasInjury, type OldSchool, type OldSchoolState, verb } from './model.ts';
 
@@ -71,7 +72,10 @@ export const hazardVerbs: Verb<OldSchool>[] = [
     example: 'rested Ana',
     params: { who: character() },
     decide(turn, { who }) {
-      const { name, sheet } = turn.living(who);
+      const sleeper = turn.living(who);
+      const { name, sheet, status } = sleeper;
+      if (status === 'resting') wake(turn, sleeper);
+      if (status === 'resting' && !sheet.helpless) return;
       refuseIf(!sheet.helpless && `${name} is not helpless. For days of rest, use: rest 3d`);
       turn.emit({ type: 'gotUp', who });
       turn.say(`${name} has rested, and is no longer helpless.`);

@@ -1,7 +1,18 @@
 import { flag, number } from '../core/params.ts';
 import { perilReward, type RuleSet } from '../core/rule-set.ts';
 import { healingFacts, healingTale, whyNoMoreInjuries } from '../mechanics/days-of-rest.ts';
-import { wake } from '../mechanics/dying.ts';
+import {
+  COIN_WORDS,
+  coinPolls,
+  dyingCountdownFor,
+  dyingMoves,
+  dyingOptions,
+  dyingPrompts,
+  dyingTimeUp,
+  dyingVerbs,
+  type Survival,
+  startDying,
+} from '../mechanics/dying.ts';
 import { apply } from './evolve.ts';
 import { guidelineVerbs } from './guidelines.ts';
 import { hazardVerbs } from './hazards.ts';
@@ -10,6 +21,9 @@ import type { OldSchool } from './model.ts';
 import { moves, notices, prompts, tableMoves } from './moves.ts';
 import { recoveryVerbs } from './recovery.ts';
 import { card, fields, newSheet } from './sheet.ts';
+
+/** C5: only a table's row leaves anyone dying here, and then the coin decides. */
+const survival: Survival<OldSchool> = { stakes: () => 'Lives' };
 
 export const oldSchool: RuleSet<OldSchool> = {
   id: 'old-school',
@@ -24,15 +38,23 @@ export const oldSchool: RuleSet<OldSchool> = {
     wanderChance: { param: number('Chance of wandering monsters, in 6', 0, 6), initial: 1 },
     painChance: { param: number('What cries of pain add to it', 1, 6), initial: 1 },
     playersRoll: { param: flag('Players throw their own injury dice'), initial: false },
+    ...dyingOptions,
   },
-  verbs: [injuryVerb, ...guidelineVerbs, ...hazardVerbs, ...recoveryVerbs],
+  verbs: [
+    injuryVerb,
+    ...guidelineVerbs,
+    ...hazardVerbs,
+    ...recoveryVerbs,
+    ...dyingVerbs(survival).filter(({ name }) => name !== 'rested'),
+  ],
   askOnAdd: ['level', 'save'],
   neededOnAdd: ['level', 'save'],
   newSheet,
   newScene: () => ({ suggestion: null }),
   apply,
-  timeUp: wake,
-  countdownFor: () => null,
+  fall: startDying,
+  timeUp: dyingTimeUp(survival),
+  countdownFor: dyingCountdownFor,
   whyNotRoll: whyNoMoreInjuries,
   rollForFun(_table, roll) {
     const { kind, ...thrown } = throwInjury(roll(6));
@@ -42,8 +64,10 @@ export const oldSchool: RuleSet<OldSchool> = {
   fields,
   card,
   notices,
-  prompts,
-  moves,
+  prompts: (table, gm) => [...dyingPrompts(table), ...prompts(table, gm)],
+  moves: (one, table) => [...moves(one, table), ...dyingMoves(one)],
+  polls: coinPolls,
+  pollWords: COIN_WORDS,
   tableMoves,
   taleOf: healingTale,
   factsOf: healingFacts,

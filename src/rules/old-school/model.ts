@@ -4,6 +4,7 @@ import type { Character, CharacterId, GameState } from '../core/state.ts';
 import type { Turn } from '../core/turn.ts';
 import { capitalized } from '../core/words.ts';
 import type { Healing, HealingEvent } from '../mechanics/days-of-rest.ts';
+import type { DyingOptions } from '../mechanics/dying.ts';
 
 /** O1: in the order of the die's faces. */
 export const KINDS = ['head', 'spine', 'arm', 'leg', 'painful', 'cosmetic'] as const;
@@ -64,7 +65,7 @@ export interface Options {
 export interface OldSchool {
   sheet: Sheet;
   scene: { suggestion: Suggestion | null };
-  options: Options;
+  options: Options & DyingOptions;
   event:
     | HealingEvent<Injury>
     | { type: 'suggested'; suggestion: Suggestion | null }

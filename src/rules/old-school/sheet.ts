@@ -55,7 +55,7 @@ function injuryFields(injury: Injury, place: number): Field<OldSchool>[] {
       injury.severity,
       edit((one, severity) => Object.assign(one, { severity, restDaysLeft: daysToHeal(one.kind, severity) })),
     ),
-    ...healingFields<OldSchool>(injury, title),
+    ...healingFields<OldSchool>(injury, title, (draft) => draft.sheet.injuries),
   ];
 }
 

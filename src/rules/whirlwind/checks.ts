@@ -5,7 +5,8 @@ import { type Args, character, characters, choice, flag, modifier, optional } fr
 import { refuse, refuseIf } from '../core/refusal.ts';
 import type { Verb } from '../core/rule-set.ts';
 import { capitalized, namesOf, signed } from '../core/words.ts';
-import { facesOf, parseNotation, rollNotation } from '../mechanics/notation.ts';
+import { parseNotation } from '../mechanics/notation.ts';
+import { facesOf, rollNotation } from '../mechanics/rolling.ts';
 import { dcParam, judge, openChallenge } from './challenges.ts';
 import {
   ATTRIBUTES,

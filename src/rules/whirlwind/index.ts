@@ -11,6 +11,7 @@ import {
   dyingTimeUp,
   dyingVerbs,
   type Survival,
+  startDying,
 } from '../mechanics/dying.ts';
 import { challengeVerbs, judgeOnceAllAreIn } from './challenges.ts';
 import { checkVerbs } from './checks.ts';
@@ -56,6 +57,7 @@ export const whirlwind: RuleSet<Whirlwind> = {
   newSheet,
   newScene: () => ({ trial: null, danger: null }),
   apply,
+  fall: startDying,
   timeUp: dyingTimeUp(survival),
   afterwards(turn) {
     settleCrises(turn);

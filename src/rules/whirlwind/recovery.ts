@@ -5,6 +5,7 @@ import { refuse, refuseIf } from '../core/refusal.ts';
 import { namedOrParty } from '../core/rollers.ts';
 import type { Verb } from '../core/rule-set.ts';
 import { listed, namesOf } from '../core/words.ts';
+import { healWound } from '../mechanics/wounds.ts';
 import { ATTRIBUTES, type Attribute, type Hero, inCrisis, isInjured, verb, type Whirlwind } from './model.ts';
 
 export function whyNotRefresh(hero: Hero): string | null {
@@ -73,6 +74,7 @@ export const recoveryVerbs: Verb<Whirlwind>[] = [
     decide(turn, args) {
       const hero = turn.living(args.who);
       const kinds = injuriesOf(hero);
+      if (!args.kind && kinds.length === 0 && hero.wounds?.length) return healWound(turn, hero);
       const kind = checkInjured(hero, args.kind ?? (kinds.length === 1 ? kinds[0] : undefined));
       turn.emit({ type: 'healed', who: hero.id, kind });
       turn.say(`Healed ${hero.name}’s ${kind}.`);

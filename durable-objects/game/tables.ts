@@ -1,0 +1,107 @@
+// C5: the campaign's library of tables. A command reads only their titles, and the one that it rolls on.
+import { hashOf } from '../../src/protocol/proof.ts';
+import { Problem } from '../../src/protocol/schemas.ts';
+import type { TableView } from '../../src/protocol/wire.ts';
+import { optionsOf } from '../../src/rules/core/corrections.ts';
+import { LIMITS } from '../../src/rules/core/limits.ts';
+import { type Library, OWN_TABLE } from '../../src/rules/core/rule-set.ts';
+import type { GameState } from '../../src/rules/core/state.ts';
+import { nameKey } from '../../src/rules/core/text.ts';
+import type { InjuryTable } from '../../src/rules/mechanics/injury-table.ts';
+import { rulebook } from '../../src/rules/registry.ts';
+import { randomHex } from '../random.ts';
+import type { Document, Store } from '../storage/store.ts';
+
+const views = new WeakMap<InjuryTable, TableView>();
+
+function viewOf(id: string, table: InjuryTable): TableView {
+  const { title, dice } = table;
+  const view = views.get(table) ?? {
+    id,
+    title: title || 'Injuries',
+    dice,
+    revision: hashOf(JSON.stringify(table)).slice(0, 12),
+  };
+  views.set(table, view);
+  return { ...view, id };
+}
+
+/** The option in which these rules hold a table of their own, if they do. */
+export function ownOptionOf(state: GameState): string | undefined {
+  return optionsOf(rulebook.rulesOf(state)).find(([, { param }]) => param.kind === 'rows')?.[0];
+}
+
+export function ownTableOf(state: GameState): InjuryTable | undefined {
+  return (state.options as Record<string, InjuryTable>)[ownOptionOf(state) ?? ''];
+}
+
+/** While the rules hold their own table it is read from the game, and it is the library's first. */
+export class Tables implements Library {
+  readonly #stored: Document<TableView[]>;
+
+  constructor(
+    private readonly store: Pick<Store, 'document' | 'read' | 'write' | 'erase' | 'transaction'>,
+    private readonly state: () => GameState,
+  ) {
+    this.#stored = store.document('tables', []);
+  }
+
+  get titles(): TableView[] {
+    const own = ownTableOf(this.state());
+    const stored = this.#stored.value;
+    return own ? [viewOf(OWN_TABLE, own), ...stored.filter(({ id }) => id !== OWN_TABLE)] : stored;
+  }
+
+  get all(): (InjuryTable & { id: string })[] {
+    return this.titles.map(({ id }) => ({ id, ...this.require(id) }));
+  }
+
+  table(id: string): InjuryTable | undefined {
+    return (id === OWN_TABLE && ownTableOf(this.state())) || this.store.read(`table ${id}`);
+  }
+
+  require(id: string): InjuryTable {
+    const table = this.table(id);
+    if (!table) throw new Problem(404, 'not_found', 'There is no such table. It may have been removed.');
+    return table;
+  }
+
+  add(table: InjuryTable): string {
+    if (this.titles.length >= LIMITS.tables)
+      throw new Problem(400, 'over_limit', `The limit is ${LIMITS.tables} tables in a campaign. Remove one first.`);
+    const id = randomHex(6);
+    this.checkTitle(id, table);
+    this.put(id, table);
+    return id;
+  }
+
+  /** Chat names a table by its title. */
+  checkTitle(id: string, table: InjuryTable): void {
+    const { title } = viewOf(id, table);
+    if (this.titles.some((other) => other.id !== id && nameKey(other.title) === nameKey(title)))
+      throw new Problem(400, 'bad_request', `There is already a table called ${title}. Give this one another title.`);
+  }
+
+  put(id: string, table: InjuryTable): void {
+    const all = this.#stored.value;
+    const view = viewOf(id, table);
+    const added = id === OWN_TABLE ? [view, ...all] : [...all, view];
+    this.store.transaction(() => {
+      this.store.write(`table ${id}`, table);
+      this.#stored.set(all.some((one) => one.id === id) ? all.map((one) => (one.id === id ? view : one)) : added);
+    });
+  }
+
+  remove(id: string): void {
+    this.store.transaction(() => {
+      this.store.erase(`table ${id}`);
+      this.#stored.set(this.#stored.value.filter((one) => one.id !== id));
+    });
+  }
+
+  /** A change of rule set, or the undoing of one, must not lose the table that the rules held. */
+  keepOwn(before: GameState, after: GameState): void {
+    const own = before.ruleset === after.ruleset ? undefined : ownTableOf(before);
+    if (own) this.put(OWN_TABLE, own);
+  }
+}

@@ -1,0 +1,218 @@
+// C5 to C7: sending characters to a table, in any rule set.
+import { cardOf } from '../core/cards.ts';
+import type { Badge, Move, Outcome, RollMoment, Throw } from '../core/display.ts';
+import { LIMITS } from '../core/limits.ts';
+import { after, characters, modifier, offChat, optional, type Param, text } from '../core/params.ts';
+import { deathOf, kill } from '../core/party-verbs.ts';
+import { refuse, refuseIf } from '../core/refusal.ts';
+import { type Library, type Verb, verbsFor } from '../core/rule-set.ts';
+import { type Character, present, type RuleTypes, type Wound } from '../core/state.ts';
+import { nameKey } from '../core/text.ts';
+import type { Turn } from '../core/turn.ts';
+import { added, counted, listed, namesOf, quoted, sentences, stopped } from '../core/words.ts';
+import { daysLeft } from './days-of-rest.ts';
+import {
+  type InjuryTable,
+  notationOf,
+  type Row,
+  type RowOutcome,
+  restDiceOf,
+  spanText,
+  wholeDays,
+} from './injury-table.ts';
+import { type Roller, rollNotation } from './rolling.ts';
+
+/** A longer table does not fit beside the dice, and plays as a reel. */
+const MOST_ROWS_ON_STAGE = 8;
+const ROWS_ON_REEL = 24;
+const DEEPEST = 3;
+
+const LOOKS: Record<RowOutcome, Pick<Badge, 'icon' | 'tone'>> = {
+  injury: { icon: 'wound', tone: 'hurt' },
+  nothing: { icon: 'check', tone: 'good' },
+  dying: { icon: 'pulse', tone: 'deadly' },
+  dead: { icon: 'skull', tone: 'deadly' },
+};
+
+function lookOf({ outcome, next }: Row): Pick<Badge, 'icon' | 'tone'> {
+  return next && outcome === 'nothing' ? { icon: 'reroll', tone: 'plain' } : LOOKS[outcome];
+}
+
+function outcomeOf(row: Row): Outcome {
+  return { ...lookOf(row), faces: spanText(row), label: row.name };
+}
+
+export function stakesOf({ title, rows }: InjuryTable): Pick<RollMoment, 'title' | 'outcomes'> {
+  return { title: title || 'Injuries', ...(rows.length <= MOST_ROWS_ON_STAGE && { outcomes: rows.map(outcomeOf) }) };
+}
+
+/** C6: a total that no row covers takes the nearest. */
+export function throwOn(
+  table: InjuryTable,
+  roll: Roller,
+  bonus: number = 0,
+): { row: Row; thrown: Omit<Throw, 'name'> } {
+  const { dice, total: rolled } = rollNotation(notationOf(table), roll);
+  const total = rolled + bonus;
+  const distance = ({ from, to }: Row): number => Math.max(0, from - total, total - to);
+  const row = table.rows.reduce((best, other) => (distance(other) < distance(best) ? other : best));
+  const sum = bonus === 0 ? (total === dice[0]?.face ? '' : `Total ${total}`) : `${rolled} ${added(bonus)} = ${total}`;
+  const detail = [sum, row.effect].filter(Boolean).join(' · ');
+  const verdict = { ...lookOf(row), label: row.name, ...(detail && { detail }) };
+  return { row, thrown: { dice, total, outcome: table.rows.indexOf(row), verdict } };
+}
+
+function reelTo({ rows }: InjuryTable, outcome: number): Outcome[] {
+  const at = (i: number): number => (outcome + 2 - ROWS_ON_REEL + i + rows.length * ROWS_ON_REEL) % rows.length;
+  return Array.from({ length: ROWS_ON_REEL }, (_, i) => rows[at(i)] ?? [])
+    .flat()
+    .map(outcomeOf);
+}
+
+/** By its whole title, or else by its start. */
+function titled({ titles }: Library, typed: string): Library['titles'] {
+  const begun = titles.filter(({ title }) => nameKey(title).startsWith(nameKey(typed)));
+  const whole = begun.find(({ title }) => nameKey(title) === nameKey(typed));
+  return whole ? [whole] : begun;
+}
+
+interface Step {
+  hero: Character;
+  table: InjuryTable;
+  depth: number;
+  row: Row;
+  thrown: Throw;
+  /** The throw for its days of rest, whose total is the days. */
+  rest?: Throw;
+  /** Why the row leads no further. */
+  halt?: string;
+}
+
+/** All of one character's dice are drawn together, so that table dice come in the order that they were thrown. */
+function stepsFor(turn: Turn, hero: Character, table: InjuryTable, bonus: number, depth: number = 1): Step[] {
+  const { id: character, name } = hero;
+  const roller =
+    (what: string): Roller =>
+    (sides, fate) =>
+      turn.roll(sides, what ? `${name} (${what})` : name, fate);
+  const carried = table.perInjury ? cardOf(turn.book, turn.table, hero, turn.now).injuries.length : 0;
+  const { row, thrown } = throwOn(table, roller(depth > 1 ? table.title : ''), bonus + carried);
+  const step: Step = { hero, table, depth, row, thrown: { character, name, ...thrown } };
+  if (row.restDice && row.outcome === 'injury') {
+    const { notation, days } = restDiceOf(row.restDice);
+    const { dice, total: count } = rollNotation(notation, roller('rest'));
+    const total = wholeDays(count * days);
+    step.rest = {
+      character,
+      name,
+      dice,
+      total,
+      verdict: { icon: 'moon', label: counted(total, 'day'), tone: 'plain', detail: row.name },
+    };
+  }
+  if (!row.next || row.outcome === 'dead') return [step];
+  const [found, another] = titled(turn.library, row.next);
+  const next = found && !another && turn.library.table(found.id);
+  if (!next) return [{ ...step, halt: `That leads to ${quoted(row.next)}, but no one table has that title.` }];
+  if (depth === DEEPEST) return [{ ...step, halt: `A roll goes at most ${DEEPEST} tables deep, so it stops there.` }];
+  return [step, ...stepsFor(turn, hero, next, 0, depth + 1)];
+}
+
+function stage(turn: Turn, steps: Step[]): void {
+  for (let depth = 1; depth <= DEEPEST; depth++) {
+    const level = steps.filter((step) => step.depth === depth);
+    for (const table of new Set(level.map(({ table }) => table))) {
+      const throws = level.filter((step) => step.table === table).map(({ thrown }) => thrown);
+      const [only] = throws;
+      if (only && throws.length === 1 && table.rows.length > MOST_ROWS_ON_STAGE)
+        only.reel = reelTo(table, only.outcome ?? 0);
+      turn.show({ kind: 'roll', motif: 'roll', ...stakesOf(table), throws });
+    }
+    const throws = level.flatMap(({ rest }) => rest ?? []);
+    if (throws.length > 0) turn.show({ kind: 'roll', motif: 'roll', title: 'How long to heal?', throws });
+  }
+}
+
+/** `take` gives a character an injury. */
+export function sendTo(
+  turn: Turn,
+  heroes: Character[],
+  table: InjuryTable,
+  bonus: number,
+  take: (who: string, wound: Wound) => void,
+): void {
+  const steps = heroes.flatMap((hero) => stepsFor(turn, hero, table, bonus));
+  stage(turn, steps);
+  turn.label = `The roll for ${namesOf(heroes)}`;
+  for (const { hero, row, thrown, rest, halt } of steps) {
+    const { name: kind, effect, outcome } = row;
+    const wound: Wound = { id: turn.newId(), kind, effect, restDaysLeft: rest?.total ?? row.restDays, note: '' };
+    const healing = outcome === 'injury' && wound.restDaysLeft !== null ? ` (${daysLeft(wound)})` : '';
+    turn.say(stopped(sentences([`${hero.name} rolls ${thrown.total}: ${kind}${healing}`, effect, halt ?? ''])));
+    if (outcome === 'injury') {
+      const full = cardOf(turn.book, turn.table, hero, turn.now).injuries.length >= LIMITS.injuries;
+      refuseIf(
+        full && `The limit is ${LIMITS.injuries} injuries, and ${hero.name} has no room for more. Heal one first.`,
+      );
+      take(hero.id, wound);
+    }
+    if (outcome === 'nothing') turn.emit({ type: 'unharmed', who: hero.id } as RuleTypes['event']);
+    if (outcome === 'dying' && hero.status !== 'dying') turn.rules.fall(turn, hero);
+    if (outcome === 'dead') kill(turn, hero, kind, deathOf(hero.name, kind));
+  }
+}
+
+const TITLE: Param<string> = { kind: 'text', label: 'Table', max: LIMITS.rowName, phrase: true };
+
+export const onVerb: Verb = verbsFor<RuleTypes>()({
+  name: 'on',
+  words: [''],
+  example: 'Ana on fire +3',
+  params: {
+    who: characters(),
+    table: after('on', TITLE),
+    id: offChat(optional(text('The table’s id'))),
+    modifier: optional(modifier('Modifier', 999)),
+  },
+  decide(turn, { who, table: typed, modifier: bonus = 0, id }) {
+    const { library } = turn;
+    const titles = library.titles.map(({ title }) => title);
+    const [found, ...others] = id ? library.titles.filter((one) => one.id === id) : titled(library, typed);
+    if (titles.length === 0) refuse('not_now', 'This campaign has no tables yet. Add one under Set-up, Tables.');
+    if (found && others.length > 0)
+      refuse(
+        'ambiguous_name',
+        `${quoted(typed)} could be ${listed(
+          [found, ...others].map(({ title }) => title),
+          'or',
+        )}. Give more of the title.`,
+      );
+    const table =
+      (found && library.table(found.id)) ??
+      refuse('unknown_name', `There is no table called ${quoted(typed)}. Try ${listed(titles, 'or')}.`);
+    const heroes = who === 'all' ? present(turn.table) : who.map((one) => turn.living(one));
+    refuseIf(heroes.length === 0 && 'Nobody is there to roll. Use add or back first.');
+    sendTo(turn, heroes, table, bonus, (hero, injury) => {
+      turn.emit({ type: turn.rules.holdsWounds ? 'injured' : 'wounded', who: hero, injury } as RuleTypes['event']);
+    });
+  },
+});
+
+export function tableChoice(titles: Library['titles']): Param {
+  return { kind: 'choice', label: 'Table', choices: titles.map(({ id, title }) => ({ value: id, label: title })) };
+}
+
+export function tableMoves({ id: who, status }: Character, titles: Library['titles']): Move[] {
+  if (status === 'dead' || titles.length === 0) return [];
+  const args = { who: [who], table: '', ...(titles.length === 1 && { id: titles[0]?.id }) };
+  return [
+    {
+      verb: 'on',
+      args,
+      inputs: ['id', 'modifier'],
+      choices: { id: tableChoice(titles) },
+      label: 'Roll on a table',
+      icon: 'book',
+    },
+  ];
+}

@@ -1,0 +1,125 @@
+// One table of a page, as a draft for the GM to look over.
+
+import { LIMITS } from '../rules/core/limits.ts';
+import { refuse } from '../rules/core/refusal.ts';
+import { fold } from '../rules/core/text.ts';
+import { quoted } from '../rules/core/words.ts';
+import type { InjuryTable } from '../rules/mechanics/injury-table.ts';
+import type { ColumnRole, Mark, TableDraft } from '../rules/mechanics/table-draft.ts';
+import type { Block } from './blocks.ts';
+import type { Line } from './cells.ts';
+import { rolesOf } from './columns.ts';
+import { isDate, type Range, rangeIn } from './ranges.ts';
+import { rowOf } from './rows.ts';
+import { diceFromRows, reachOf, statedDice } from './table-dice.ts';
+
+/** The lines by which a download says these of itself. */
+export const FLAGS = { modifier: 'Takes a modifier', perInjury: 'Adds one for each injury carried' };
+const MOST_LEFT_OUT = 10;
+
+const textOf = ({ cells }: Line): string => cells.filter(Boolean).join(', ');
+
+/** A result that cannot be read follows on from the row before, so that the rest can be looked at. */
+function rangesOf({ body, column }: Block, paired: boolean): { range: Range; fault?: Mark }[] {
+  let reached = 0;
+  const read = body.map(({ number, cells }) => {
+    const cell = paired && cells[column + 1] ? `${cells[column]} to ${cells[column + 1]}` : (cells[column] ?? '');
+    const range = isDate(cell) ? undefined : rangeIn(cell);
+    reached = range?.to ?? range?.from ?? reached + 1;
+    if (range) return { range };
+    const text = isDate(cell)
+      ? `Row ${number} has ${quoted(cell)}, a date that a spreadsheet made of a range. Format that column as text, or write the range as “1 to 3”.`
+      : `Row ${number} has ${cell ? quoted(cell) : 'nothing'} where its number or range should be. Write it as 4, 1-3 or 12+.`;
+    return { range: { from: reached, to: reached }, fault: { text, fault: true as const } };
+  });
+  // A d10 shows its 10 as a 0.
+  if (read.at(-1)?.range.to === 0 && read.at(-2)?.range.to === 9) read.splice(-1, 1, { range: { from: 10, to: 10 } });
+  return read;
+}
+
+/** The nearest line above that is no sentence. */
+function titleIn({ above, own }: Block): Line | undefined {
+  const lines = above.filter((line) => !own || !line.cells[1]);
+  const brief = lines.filter(
+    (line) => textOf(line).length <= LIMITS.rowName && /\p{L}/u.test(textOf(line)) && !reachOf(textOf(line)),
+  );
+  return own
+    ? lines[0]
+    : (brief.findLast((line) => !/[.:!]$/.test(textOf(line))) ?? (above.length === 1 ? brief[0] : undefined));
+}
+
+/** `given` says what the columns are, where the GM has. `next` is the table after it on the page. */
+export function draftOf(block: Block, given: ColumnRole[] | null | undefined, next: Block | undefined): TableDraft {
+  const { column, header, body, above, loose, own } = block;
+  if (body.length > LIMITS.tableRows)
+    refuse('over_limit', `The limit is ${LIMITS.tableRows} rows in a table; that one has ${body.length}.`);
+  const paired = /^(to|max|maximum|high)$/.test(fold(header[column + 1] ?? ''));
+  const read = rangesOf(block, paired);
+  const ranges = read.map(({ range }) => range);
+  const prose = above.map(textOf).reverse();
+  const stated = statedDice(header[column] ?? '', prose, ranges);
+  const dice = stated ?? diceFromRows(ranges);
+  const { lowest = 1, highest = 1 } = reachOf(dice ?? '') ?? {};
+
+  const filled = (at: number): string[] => body.map(({ cells }) => cells[at] ?? '').filter(Boolean);
+  const width = Math.max(...body.map(({ cells }) => cells.length));
+  const used = Array.from({ length: width }, (_, at) => at).filter(
+    (at) => at !== column && !(paired && at === column + 1) && filled(at).length > 0,
+  );
+  const guessed = rolesOf(
+    used.map((at) => header[at] ?? ''),
+    used.map(filled),
+  );
+  const columns = used.map((at, i) => ({
+    heading: header[at] ?? '',
+    sample: (filled(at)[0] ?? '').slice(0, 60),
+    role: given?.[i] ?? guessed[i] ?? 'effect',
+  }));
+
+  const titleLine = titleIn(block);
+  const spent = new Set([titleLine, next && titleIn(next), ...(own ? above : [])]);
+  const glossary = loose.map((line) => ({ line, parts: /^(.{1,80}?)(?:[:.]| [-–—]) (.+)$/.exec(textOf(line)) }));
+  const below = (name: string): string => {
+    const found = glossary.find(({ parts }) => parts && fold(parts[1] ?? '') === fold(name));
+    spent.add(found?.line);
+    return found?.parts?.[2] ?? '';
+  };
+  const lines = body.map(({ number, cells }, i) => {
+    const { range: { from = null, to = null } = {}, fault } = read[i] ?? {};
+    const { row, marks } = rowOf(
+      columns.map((one, n) => ({ ...one, text: cells[used[n] ?? -1] ?? '' })),
+      number,
+      own,
+      below,
+    );
+    const span = { from: from ?? Math.min(lowest, to ?? lowest), to: to ?? Math.max(highest, from ?? highest) };
+    return { row: { ...span, ...row }, marks: [...(fault ? [fault] : []), ...marks] };
+  });
+
+  const said = [header[column] ?? '', ...prose];
+  const flagged = (flag: keyof typeof FLAGS, words: RegExp): boolean =>
+    own
+      ? above.some(({ cells }) => cells[0] === FLAGS[flag] && cells[1] === 'yes')
+      : said.some((text) => words.test(fold(text)));
+  const perInjury = flagged('perInjury', /(\+ ?1|one) (for|per) (each |every )?(\w+ ){0,2}(injur|wound)/);
+  const beyond = lines.some(({ row }) => row.from < lowest || row.to > highest);
+  const opens = !own && ranges.some(({ from, to }) => from === null || to === null);
+  const modifier = (own || beyond) && (opens || flagged('modifier', /d\d+ ?[+-] ?[a-z]|\b(plus|add|modifier)\b/));
+  const table: InjuryTable = {
+    title: titleLine ? textOf(titleLine) : '',
+    dice: dice ?? '',
+    rows: lines.map(({ row }) => row),
+    ...(modifier && { modifier }),
+    ...(perInjury && { perInjury }),
+  };
+  const leftOut = [...above, ...loose].filter((line) => !spent.has(line) && !next?.above.includes(line));
+  const notes = [
+    ...(stated || !dice ? [] : [`No dice were named, so ${dice} was worked out from the rows.`]),
+    ...(dice ? [] : ['The rows’ range fits no usual dice. Put the dice above the first column, as in 2d6+1.']),
+    ...(modifier && !own ? [`Some rows lie beyond ${dice}, so it was taken to be rolled with a modifier.`] : []),
+    ...(perInjury && !own ? ['It was taken to add one for each injury already carried.'] : []),
+    ...leftOut.slice(0, MOST_LEFT_OUT).map((line) => `Row ${line.number} was left out: ${quoted(textOf(line))}.`),
+    ...(leftOut.length > MOST_LEFT_OUT ? [`So were ${leftOut.length - MOST_LEFT_OUT} more lines.`] : []),
+  ];
+  return { table, notes, marks: lines.map(({ marks }) => marks), columns };
+}

@@ -1,0 +1,64 @@
+// A numbered list, or a table that a PDF has reduced to wrapped lines.
+import { tidy } from '../rules/core/text.ts';
+import { isResult, rangeIn } from './ranges.ts';
+
+const ITEM =
+  /^(?:[-*•] )?(\d+(?: ?(?:[-–—−~]|to) ?\d+|(?:, ?\d+(?=[ ,.):]))+)?(?:\+| or (?:more|higher|less|lower))?)(?:[.):] ?| [-–—:] | )(\D.*|\d.*\p{L}.*)$/u;
+const HEADER = /^(\d*d(?:\d+|%)|roll) ((?:injury|result|effect|wound|description|name|outcome)s?(?: \w+){0,2})$/i;
+const STOPPED = /[.!?)”"。]$/;
+/** How far ahead the next row is looked for. */
+const NEAR = 12;
+
+export function unmarked(text: string): string {
+  return tidy(
+    text
+      .replace(/<br ?\/?>/gi, ' ')
+      .replace(/(\*{1,3}|__|`)([^*`]{1,200}?)\1/g, '$2')
+      .replace(/^#+ /, ''),
+  );
+}
+
+const itemIn = (line: string = ''): string[] | undefined => ITEM.exec(line)?.slice(1);
+const startOf = (item: string[] | undefined): number => rangeIn(item?.[0] ?? '')?.from ?? Number.NaN;
+
+/** Where each cell came on a line of its own, a result takes the words below it. */
+function gathered(lines: string[]): string[] {
+  if (lines.filter((line) => isResult(line)).length <= lines.filter((line) => !isResult(line) && itemIn(line)).length)
+    return lines;
+  const joined = [...lines];
+  for (const [i, line] of lines.entries()) {
+    const below = lines[i + 1] ? i + 1 : i + 2;
+    if (isResult(line) && lines[below] && !isResult(lines[below]))
+      joined.splice(i, below - i + 1, ...Array<string>(below - i).fill(''), `${line}: ${lines[below]}`);
+  }
+  return joined;
+}
+
+/** A sentence can wrap just before a number, as in "reduced by / 5 feet". */
+function runsOn(open: string[], lines: string[], at: number, first: number): boolean {
+  const [, number, words = ''] = /^(\d+) (.+)/.exec(lines[at] ?? '') ?? [];
+  if (!number || STOPPED.test(open[1] ?? '')) return false;
+  if (/^\p{Ll}/u.test(words) && /^\p{Lu}/u.test(open[1] ?? '')) return true;
+  const due = (rangeIn(open[0] ?? '')?.to ?? Number.NaN) + 1;
+  const follows = (line: string): boolean => startOf(itemIn(line)) === due;
+  return Number(number) !== due && Number(number) > first && lines.slice(at + 1, at + NEAR).some(follows);
+}
+
+/** An item may run on over the lines below it, until a blank one or the next list's title. */
+export function listLines(text: string): string[][] {
+  const lines = gathered(text.split('\n').map(unmarked));
+  const first = startOf(itemIn(lines.find((line) => itemIn(line))));
+  let open: string[] | undefined;
+  return lines.map((line, i) => {
+    const header = HEADER.exec(line)?.slice(1);
+    const item = open && runsOn(open, lines, i, first) ? undefined : itemIn(line);
+    const below = lines[i + (HEADER.test(lines[i + 1] ?? '') ? 2 : 1)];
+    const heads = header || (startOf(itemIn(below)) <= first && !/^\p{Ll}/u.test(line) && !/[.,]$/.test(line));
+    if (open && !item && line !== '' && !heads) {
+      open[1] += `\n${line}`;
+      return [];
+    }
+    open = item;
+    return item ?? header ?? [line];
+  });
+}

@@ -1,0 +1,108 @@
+// One line of a table as a row, with a mark for each thing that was guessed or could not be read.
+
+import { LIMITS } from '../rules/core/limits.ts';
+import { lengthOf, tidy } from '../rules/core/text.ts';
+import { listed, quoted } from '../rules/core/words.ts';
+import { ROW_OUTCOMES, type Row, type RowOutcome } from '../rules/mechanics/injury-table.ts';
+import type { ColumnRole, Mark } from '../rules/mechanics/table-draft.ts';
+import { wordsOf } from './columns.ts';
+import { deathIn, isLethal, outcomeIn, restIn, restToldIn } from './meanings.ts';
+
+export interface Cell {
+  heading: string;
+  role: ColumnRole;
+  text: string;
+}
+
+/** "Broken arm: it cannot be used" as a name and an effect. */
+function divided(text: string): [string, string] {
+  const [, name = text, bracketed] = /^([^:.!\n(]+) \(([^()]+)\)\.?$/.exec(text) ?? [];
+  if (bracketed) return [name, tidy(bracketed)];
+  const stop = /[:.!]\s| [-–—] |\n/.exec(text);
+  const at =
+    (stop?.index ?? text.length) > LIMITS.name ? (/ (?=\()|, /.exec(text.slice(0, LIMITS.name)) ?? stop) : stop;
+  const parts: [string, string] = at
+    ? [text.slice(0, at.index), tidy(text.slice(at.index + at[0].length))]
+    : [text.replace(/[.!]$/, ''), ''];
+  return lengthOf(parts[0]) <= LIMITS.rowName
+    ? parts
+    : [`${[...parts[0]].slice(0, LIMITS.name).join('').trim()}…`, tidy(text)];
+}
+
+function outcomeOf(name: string, effect: string, given: Cell | undefined, line: number): [RowOutcome, Mark?] {
+  const stated = outcomeIn(given?.text ?? '');
+  if (stated) return [stated];
+  const death = deathIn(name, effect);
+  const deadly = death === 'spoken' ? undefined : death;
+  const lethal = given && /lethal|fatal|deadly|kill/.test(wordsOf(given.heading)) ? isLethal(given.text) : undefined;
+  if (lethal)
+    return [
+      deadly ?? 'dying',
+      { text: `It is lethal, and was taken to ${deadly === 'dead' ? 'kill' : 'leave them dying'}.` },
+    ];
+  if (lethal === undefined && given?.text)
+    return [
+      deadly ?? 'injury',
+      { fault: true, text: `Row ${line} has the outcome ${quoted(given.text)}. Use ${listed(ROW_OUTCOMES, 'or')}.` },
+    ];
+  if (deadly && lethal === undefined)
+    return [
+      deadly,
+      { text: `It speaks of death, and was taken to ${deadly === 'dead' ? 'kill' : 'leave them dying'}.` },
+    ];
+  if (death) return ['injury', { text: 'It speaks of death. If it is deadly, change its outcome.' }];
+  return outcomeIn(name) === 'nothing' ? ['nothing', { text: 'It was taken to do no harm.' }] : ['injury'];
+}
+
+/** `below` gives the effect that a line under the table has for a name. */
+export function rowOf(
+  cells: Cell[],
+  line: number,
+  own: boolean,
+  below: (name: string) => string,
+): { row: Omit<Row, 'from' | 'to'>; marks: Mark[] } {
+  const cell = (role: ColumnRole): Cell | undefined => cells.find((one) => one.role === role);
+  const effects = cells.filter(({ role }) => role === 'effect');
+  const named = cell('name')?.text ?? '';
+  const whole =
+    (own || effects.length > 0 || wordsOf(cell('name')?.heading ?? '') === 'name') && lengthOf(named) <= LIMITS.rowName;
+  const [name, rest] = whole ? [tidy(named), ''] : divided(named);
+  const main = effects.find(({ heading }) => /effect|descr/i.test(heading)) ?? effects[0];
+  const labelled = (one: Cell): string => {
+    const { heading, text } = one;
+    if (own) return text;
+    if (/^[-–—]?$/.test(text)) return '';
+    const plain = one === main && !/\bdc\b/i.test(heading) && (/\p{L}/u.test(text) || /effect|descr/i.test(heading));
+    return plain || !heading ? text : `${heading}: ${text}`;
+  };
+  const fetched = own ? '' : below(name);
+  const effect = [rest, ...effects.map(labelled), fetched].filter(Boolean).join(' · ');
+  // With no column for it, an effect of only "10 days" is its rest.
+  const resting =
+    !cell('rest') && /^\S+ (hour|day|week|month)s?\.?$|^\d+[dw]$/i.test(effect) ? restIn(effect, '') : undefined;
+  const told = cell('rest') || resting ? undefined : restToldIn(`${name}. ${effect}`);
+  const days = resting ?? told ?? restIn(cell('rest')?.text ?? '', wordsOf(cell('rest')?.heading ?? ''));
+  const { guess, more, ...healing } = days ?? { restDays: null };
+  const [outcome, doubt] = outcomeOf(name, effect, cell('outcome'), line);
+  const next = cell('next')?.text;
+  const marks: (Mark | '' | false | undefined)[] = [
+    doubt,
+    guess && { text: guess },
+    resting && { text: `${quoted(effect)} was taken for its rest.` },
+    fetched && { text: 'Its effect was taken from a line below the table.' },
+    !days && {
+      fault: true,
+      text: `Row ${line} gives ${quoted(cell('rest')?.text ?? '')} for its rest. Use a number of days, a time such as 1d4 weeks, or nothing.`,
+    },
+  ];
+  return {
+    row: {
+      name,
+      effect: resting ? '' : [effect, more].filter(Boolean).join(' · '),
+      outcome,
+      ...healing,
+      ...(next && { next }),
+    },
+    marks: marks.flatMap((mark) => mark || []),
+  };
+}

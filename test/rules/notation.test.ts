@@ -1,0 +1,130 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { attempt } from '../../src/rules/core/refusal.ts';
+import { parseRoll } from '../../src/rules/mechanics/notation.ts';
+import { runs } from '../support/runs.ts';
+import { story, VIEWER } from '../support/story.ts';
+
+const table = () => story('whirlwind', 'add Ana');
+const total = (line, faces) => Number(/= (-?\d+)/.exec(table().play(`roll ${line}`, faces).reply)[1]);
+
+test.each([
+  ['N1', '', [13], 13],
+  ['N1', '+3', [13], 16],
+  ['N1', '(2D6 + 1) * 2', [3, 4], 16],
+  ['N1', '1 + d4 x 10 - 1d6', [3, 2], 29],
+  ['N2', '4d6dl1', [1, 5, 6, 2], 13],
+  ['N2', '4d6dh1', [1, 5, 6, 2], 8],
+  ['N2', '3d6k2', [1, 5, 6], 11],
+  ['N2', '2d20kl', [17, 4], 4],
+  ['N2', '3d6!', [6, 6, 1, 2, 3], 18],
+  ['N2', '2d6r1', [1, 1, 4], 5],
+  ['N2', '2d6ro1', [3, 1, 6], 9],
+  ['N2', '4d10cs>=8', [8, 7, 10, 1], 2],
+  ['N2', 'd20+5 dis', [17, 4], 9],
+  ['N2', 'adv', [4, 17], 17],
+  ['N3', 'd66', [3, 5], 35],
+  ['N3', 'd%', [100], 100],
+  ['N3', '4dF+1', [1, 1, 2, 3], 0],
+  ['N6', '2d6! rolled 6 2 3', [], 11],
+  ['N6', '2dF rolled -1 -1', [], -2],
+])('%s roll %s with %j is %i', (_, line, faces, expected) => {
+  expect(total(line, faces)).toBe(expected);
+});
+
+test('N3 a table that was stored for a 66-sided die keeps it', () => {
+  const t = story('custom', 'add Ana');
+  t.options({ table: { dice: 'd66', rows: [{ from: 1, to: 66, name: 'Graze' }] } });
+  expect(t.play('Ana', [7]).dice).toMatchObject([{ sides: 66, face: 7 }]);
+});
+
+test('N4 dc and vs judge the total, and a bare >= is refused with both forms', () => {
+  expect(table().play('roll d20+2 dc 15', [13]).reply).toContain('15, which passes DC 15');
+  expect(table().play('roll d20+2 vs 15', [12]).reply).toContain('14, which fails DC 15');
+  expect(table().refused('roll 5d10>=8')).toMatch(/cs>=8.*dc 8/);
+});
+
+test('N5 words after the dice are the roll’s title, as they were typed', () => {
+  expect(table().play('roll 1d20+7 Initiative for Bo', [9]).moments[0].title).toBe('Initiative for Bo');
+  expect(table().try('roll d20 for stealth', [], VIEWER)).toMatchObject({ ok: true, kind: 'fun' });
+});
+
+test('N6 every die is shown and recorded, and explosions stop at 100', () => {
+  const { dice, moments, reply } = table().play('roll 2d6!', Array(100).fill(6));
+  expect([dice.length, moments[0].throws[0].dice.length]).toEqual([100, 100]);
+  expect(reply).toContain('stopped at 100 dice');
+});
+
+test.each([
+  '3d6!!',
+  '3d6!>5',
+  '2d6/2',
+  'd20 +',
+  '2d6 d8',
+  'd20 stealth +3',
+  '2d6 adv',
+  '4d6kh3dl1',
+  'd6r7',
+  '101d6',
+  '((d6)',
+  'd20 dc',
+  '1.5d6',
+])('N6 roll %s is refused', (line) => {
+  expect(table().refused(`roll ${line}`)).not.toBe('');
+});
+
+const SIGNS = [
+  'd6',
+  '3d8',
+  'd20',
+  'd%',
+  'dF',
+  'd66',
+  '2',
+  '17',
+  '+',
+  '-',
+  '*',
+  'x',
+  '/',
+  '(',
+  ')',
+  '!',
+  'kh2',
+  'kl1',
+  'dl1',
+  'r1',
+  'ro2',
+  'cs>=4',
+  '>=4',
+  ' adv',
+  ' dis',
+  ' dc 9',
+  ' ',
+  '^',
+  '%',
+  '.5',
+  'k',
+];
+
+test('N6 an accepted roll uses every sign: with any one left out, it is another roll or none', () => {
+  const meaning = (signs) => {
+    const { ok, term, dc, label } = attempt(() => parseRoll(signs.join('')));
+    return ok === false ? undefined : { label, dice: JSON.stringify([term, dc]) };
+  };
+  let accepted = 0;
+  const signs = fc.tuple(fc.constantFrom('3d8', 'd20', '4d6'), fc.array(fc.constantFrom(...SIGNS), { maxLength: 4 }));
+  fc.assert(
+    fc.property(signs, ([dice, rest]) => {
+      const whole = meaning([dice, ...rest]);
+      if (!whole) return;
+      accepted++;
+      expect(whole.label).not.toMatch(/d[\d%]|[<>]|^[-+*/(!]/);
+      // Brackets can be spare, and a label is shown as it is.
+      for (const [i, sign] of rest.entries())
+        if (!/^[ ()]$/.test(sign)) expect(meaning([dice, ...rest.filter((_, n) => n !== i)])).not.toEqual(whole);
+    }),
+    { seed: 15, numRuns: runs(6000, 200_000) },
+  );
+  expect(accepted).toBeGreaterThan(1000);
+});
