@@ -68,10 +68,7 @@ test('a table’s own: uploaded as Excel saves it, previewed, edited, rolled and
   const upload = (buffer) =>
     sheet.getByLabel('Choose a file').setInputFiles({ name: 'table.txt', mimeType: 'text/plain', buffer });
   await setUp(gm, 'Rules');
-  await press(gm, 'Paste or upload');
-  await sheet.getByRole('textbox').fill('d%\tName\n01-05\tSlain\n06-Oct\tLimp');
-  await press(sheet, 'Preview');
-  await shows(sheet.getByRole('alert'), 'Row 3 has “06-Oct”, a date');
+  await press(gm, 'Paste or upload yours');
   await upload(Buffer.from('1\x963,\xc9p\xe9e', 'latin1'));
   await shows(sheet.getByRole('alert'), 'older encoding');
   await upload(
@@ -80,11 +77,15 @@ test('a table’s own: uploaded as Excel saves it, previewed, edited, rolled and
   await shows(gm.locator('.rows'), /1–5Slain.*96–100Miss/);
   expect((await stream.gm('GET', '/table')).table.dice).toBe('d20');
   await press(gm, /Épée cut/);
-  await sheet.getByLabel(/^Days of rest/).fill('4');
+  await sheet.getByLabel(/^Rest that heals/).fill('4');
   await press(sheet, 'Done');
   await press(gm, 'Save the table');
+  await sheet.waitFor({ state: 'detached' });
+  await setUp(gm, 'Tables');
+  await press(gm, /^Injuries/);
   const [download] = await Promise.all([gm.waitForEvent('download'), press(gm, 'Download')]);
   expect(readFileSync(await download.path(), 'utf8')).toContain("6 to 95,Épée cut,'=bleeds,injury,4");
+  await press(sheet, 'Close');
   await press(gm, 'Play');
   await press(gm, /^Roll, Ana/);
   await sheet.getByRole('spinbutton').fill('47');

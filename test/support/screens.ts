@@ -1,6 +1,7 @@
 // Every screen that the pages have: how to get to it, and where its own controls are.
 import { NOWHERE } from './server.ts';
 import { openRow, press, setUp } from './studio.ts';
+import { addTables } from './tables.ts';
 
 const SHEET = 'dialog';
 const DYING = ['start', 'Ana rolled 6', 'dying Ana'];
@@ -94,6 +95,17 @@ export const SCREENS = [
   sheet('starting again', inTurn('Start'), [...DYING, 'end']),
   section('Chat', 'A chat bot'),
   { ...section('Rules'), ruleset: 'custom' },
+  { ...section('Tables'), given: addTables },
+  sheet(
+    'a table',
+    inTurn(
+      (page) => setUp(page, 'Tables'),
+      /^Falling/,
+      (page) => page.getByLabel('Title').fill('Drops'),
+    ),
+    [],
+    { given: addTables },
+  ),
 ];
 
 /** Makes a stream for the screen, and gives the link that leads towards it. */

@@ -8,7 +8,8 @@ import { plainResult } from '../parts/plain-words.ts';
 import { readingMs } from '../parts/said.tsx';
 import { useGm } from './context.ts';
 
-export function Face({ die: { sides, face, coin } }: { die: Die }): VNode {
+export function Face({ die: { sides, face: drawn, coin, fate } }: { die: Die }): VNode {
+  const face = fate ? drawn - 2 : drawn;
   const side = face === 1 ? 'Heads' : 'Tails';
   return (
     <b class={coin ? 'face coin' : 'face'} role="img" aria-label={coin ? `Coin: ${side}` : `d${sides}: ${face}`}>

@@ -13,8 +13,8 @@ interface Props {
   done(answer: Answer): void;
 }
 
-function kindOf({ sides, coin }: DieWanted): string {
-  return coin ? 'coin' : `d${sides}`;
+function kindOf({ sides, coin, fate }: DieWanted): string {
+  return coin ? 'coin' : fate ? 'Fate die' : `d${sides}`;
 }
 
 /** G4: asks what each real die or coin shows. Faces can be tapped faster than the server asks for them. */
@@ -49,8 +49,8 @@ export function TableDice({ command, first, done }: Props): VNode {
     waiting.current--;
     return { ok: !!(answer?.ok || answer?.needs) };
   };
-  const { sides, who, coin } = shown.die;
-  const faces: TableFace[] = coin ? ['heads', 'tails'] : Array.from({ length: sides }, (_, i) => i + 1);
+  const { sides, who, coin, fate } = shown.die;
+  const faces: TableFace[] = coin ? ['heads', 'tails'] : Array.from({ length: sides }, (_, i) => i + (fate ? -1 : 1));
   return (
     <>
       <p class="asking" role="status">

@@ -1,15 +1,13 @@
 import type { VNode } from 'preact';
-import type { InjuryTable } from '../../../protocol/wire.ts';
 import { useCommands } from '../../parts/commands.ts';
 import { Form } from '../../parts/form.tsx';
 import { Moves } from '../../parts/moves.tsx';
 import { useGm } from '../context.ts';
-import { TableEditor } from './table-editor.tsx';
+import { OwnTable } from './library/tables.tsx';
 
 export function Rules(): VNode {
   const { options: all, ruleSets, ruleset } = useGm().view;
-  const table = all.find(({ param }) => param.kind === 'rows');
-  const options = all.filter((option) => option !== table);
+  const options = all.filter(({ param }) => param.kind !== 'rows');
   const { send } = useCommands();
   const others = ruleSets
     .filter(({ id }) => id !== ruleset)
@@ -19,11 +17,11 @@ export function Rules(): VNode {
       label: `Change to ${name}`,
       hint: blurb,
       warning:
-        'Names, and who plays them, carry over. Injuries, clocks, deaths and options are cleared. Undo brings them back.',
+        'Names, who plays them, and your tables carry over. Injuries, clocks, deaths and options are cleared. Undo brings them back.',
     }));
   return (
     <>
-      {table && <TableEditor saved={table.value as InjuryTable} />}
+      <OwnTable />
       {options.length > 0 && (
         <Form
           key={ruleset}

@@ -7,6 +7,7 @@ import { Backup } from './backup.tsx';
 import { Buttons } from './buttons.tsx';
 import { Chat } from './chat.tsx';
 import { Devices } from './devices.tsx';
+import { Tables } from './library/tables.tsx';
 import { Overlays } from './overlays.tsx';
 import { Players } from './players.tsx';
 import { Rehearsal } from './rehearsal.tsx';
@@ -18,6 +19,7 @@ const SECTIONS = {
   Chat,
   Players,
   Rules,
+  Tables,
   Audience: AudienceSetUp,
   'Stream Deck': Buttons,
   'Discord and webhooks': Webhooks,
@@ -30,7 +32,7 @@ const SECTIONS = {
 export type Section = keyof typeof SECTIONS;
 
 export function SetUp({ section }: { section: Section | undefined }): VNode {
-  const { keys, ruleSets, ruleset, chat, webhooks } = useGm().view;
+  const { keys, ruleSets, ruleset, chat, webhooks, tables } = useGm().view;
   const overlays = keys.reduce((count, { role, connected }) => count + (role === 'overlay' ? connected : 0), 0);
   const notes: Partial<Record<string, string>> = {
     Overlay: overlays > 0 ? `${overlays} connected` : 'None connected',
@@ -40,6 +42,7 @@ export function SetUp({ section }: { section: Section | undefined }): VNode {
         ? 'Working'
         : '',
     'Discord and webhooks': webhooks.some(({ health }) => health?.ok === false) ? 'Needs a look' : '',
+    Tables: tables.length > 0 ? `${tables.length} saved` : '',
     Rules: ruleSets.find(({ id }) => id === ruleset)?.name,
   };
   return (

@@ -1,0 +1,70 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../../../parts/button.tsx';
+import { useCommands } from '../../../parts/commands.ts';
+import { FilePicker } from '../../../parts/file-picker.tsx';
+import { useDraft } from '../../../parts/use-draft.ts';
+import { type Draft, draftOf, keepPaste, type Saved } from './drafts.ts';
+import { textOfPage } from './pasted-page.ts';
+
+const MOST_BYTES = 1024 * 1024;
+const TOO_LONG = 'The limit is 1 MB for a pasted page or a file. Copy only its tables.';
+
+/** The first table that is read goes `over` a saved one, if that is given. */
+export function TableReader({ over, preview }: { over?: Saved; preview(drafts: Draft[]): void }): VNode {
+  const { ask } = useCommands();
+  const { edits, edit, clear } = useDraft('pasted');
+  const text = String(edits.text ?? '');
+  const [fault, setFault] = useState<string>();
+  const read = async (text: string): Promise<void> => {
+    if (new Blob([text]).size > MOST_BYTES) return setFault(TOO_LONG);
+    const reply = await ask((api) => api.table.read.$post({ json: { text } }));
+    if (!('drafts' in reply) || !reply.drafts) return setFault(reply.reply);
+    const drafts = reply.drafts.map((read, pasted) => ({ ...draftOf(read, pasted === 0 ? over : undefined), pasted }));
+    clear();
+    keepPaste(text, drafts);
+    preview(drafts);
+  };
+  const upload = (file: File): void => {
+    // UTF-16 takes twice the room.
+    if (file.size > 2 * MOST_BYTES) return void setFault(TOO_LONG);
+    // Unlike `file.text()`, this honours the BOM on the UTF-16 that Excel and Notepad can save.
+    const reader = new FileReader();
+    reader.onload = () =>
+      read((/\.html?$/i.test(file.name) && textOfPage(String(reader.result))) || String(reader.result));
+    reader.onerror = () => setFault(`${file.name} could not be opened.`);
+    reader.readAsText(file);
+  };
+  const paste = (event: ClipboardEvent): void => {
+    const lines = textOfPage(event.clipboardData?.getData('text/html') ?? '');
+    if (!lines) return;
+    const box = event.currentTarget as HTMLTextAreaElement;
+    event.preventDefault();
+    box.setRangeText(`${lines}\n`, box.selectionStart, box.selectionEnd, 'end');
+    edit('text', box.value, true);
+  };
+  return (
+    <>
+      <label class="stack tight">
+        Paste from a web page, a PDF, a spreadsheet or a Markdown file. It can hold several tables.
+        <textarea
+          rows={7}
+          data-edited={text !== '' || undefined}
+          value={text}
+          placeholder={'1-3  Broken arm: it cannot be used\n4-6  A scratch'}
+          onInput={({ currentTarget }) => edit('text', currentTarget.value, true)}
+          onPaste={paste}
+        />
+      </label>
+      {fault && (
+        <p class="caution fault" role="alert">
+          {fault}
+        </p>
+      )}
+      <div class="buttons">
+        <FilePicker label="Choose a file" accept=".csv,.tsv,.txt,.md,.json,.html,.htm,text/*" picked={upload} />
+        <Button label="Preview" tone="gold" press={() => read(text)} />
+      </div>
+    </>
+  );
+}
