@@ -1,5 +1,5 @@
 // What the default look does without is fetched only by a source that uses it.
-import type { Look } from '../protocol/wire.ts';
+import type { Look, Moment } from '../protocol/wire.ts';
 
 /** A page older than this that cannot fetch a file has outlived the release that it came from. */
 const OLD_MS = 60_000;
@@ -8,6 +8,7 @@ export const extras: {
   triggers?: typeof import('./triggers.ts');
   ownLook?: typeof import('./own-look/index.ts');
   scatter?: typeof import('./dice/scatter.ts');
+  roll?: typeof import('./stage/roll-extras.ts');
 } = {};
 
 const LOADERS = {
@@ -16,6 +17,7 @@ const LOADERS = {
   ownLook: async () => Object.assign(extras, { ownLook: await import('./own-look/index.ts') }),
   triggers: async () => Object.assign(extras, { triggers: await import('./triggers.ts') }),
   scatter: async () => Object.assign(extras, { scatter: await import('./dice/scatter.ts') }),
+  roll: async () => Object.assign(extras, { roll: await import('./stage/roll-extras.ts') }),
 };
 type Extra = keyof typeof LOADERS;
 
@@ -23,13 +25,24 @@ const settled = new Map<Extra, boolean>();
 
 /** Whether all that the look needs is here. If not, `arrived` is called as each piece comes. */
 export function isReady(look: Look, arrived: () => void): boolean {
-  const wanted: Record<Extra, unknown> = {
-    themes: look.theme !== 'ember',
-    shapes: look.stage !== 'lower' && look.layout !== 'card',
-    ownLook: look.dice !== 'theme' || look.displayFont || look.textFont || Object.values(look.colours).join(''),
-    triggers: look.triggers.length,
-    scatter: look.stage === 'open',
-  };
+  return have(
+    {
+      themes: look.theme !== 'ember',
+      shapes: look.stage !== 'lower' && look.layout !== 'card',
+      ownLook: look.dice !== 'theme' || look.displayFont || look.textFont || Object.values(look.colours).join(''),
+      triggers: look.triggers.length,
+      scatter: look.stage === 'open',
+    },
+    arrived,
+  );
+}
+
+/** The same for a moment. */
+export function canPlay(moment: Moment, arrived: () => void): boolean {
+  return have({ roll: moment.kind === 'roll' && moment.throws.some(({ place, reel }) => place || reel) }, arrived);
+}
+
+function have(wanted: Partial<Record<Extra, unknown>>, arrived: () => void): boolean {
   const missing = (Object.keys(LOADERS) as Extra[]).filter((extra) => wanted[extra] && !settled.get(extra));
   for (const extra of missing.filter((extra) => !settled.has(extra))) {
     settled.set(extra, false);

@@ -12,7 +12,7 @@ import { connect, keyInLink } from '../ui/connection.ts';
 import { STAGE_EVENT, type StageEvent } from '../ui/stage-event.ts';
 import { forgetSprites } from './dice/canvas.ts';
 import { Director } from './director.ts';
-import { extras, isReady } from './extras.ts';
+import { canPlay, extras, isReady } from './extras.ts';
 import { Screen } from './screen.tsx';
 import { ASIDE_MS, type Aside, MOST_ASIDES } from './side-feed.tsx';
 import { playAlert, playTest } from './sound/score.ts';
@@ -44,9 +44,13 @@ function draw(): void {
   setVolume(look && staged && sourceVisible && !(previewing || look.muted || look.hidden) ? look.volume : 0);
   if (look && window.parent === window) extras.triggers?.follow(director.playing, look, report);
   setClips(shown?.view.sounds);
+  const playing = director.playing && canPlay(director.playing.moment, draw) ? director.playing : undefined;
   if (refusal) render(<p class="plate refusal">Peril: {refusal}</p>, document.body);
   else
-    render(shown && look && <Screen {...{ director, shown, look, asides, tallies, fonts, embedded }} />, document.body);
+    render(
+      shown && look && <Screen {...{ director, playing, shown, look, asides, tallies, fonts, embedded }} />,
+      document.body,
+    );
 }
 
 function take(message: Message<OverlayView>, ageMs: number): void {

@@ -11,6 +11,8 @@ import { useScore } from './sound/score.ts';
 
 interface Props extends Pick<Content, 'look' | 'asides' | 'fonts'> {
   director: Pick<Director, 'playing'>;
+  /** The director's, once what draws it has come. */
+  playing: Playing | undefined;
   shown: Shown;
   tallies: PollView[];
   /** It is part of a player's page or the watch page. */
@@ -35,12 +37,12 @@ function dress(look: Look, base: number, least: number): void {
 }
 
 /** Chooses what this source shows, and has it laid out. */
-export function Screen({ director, shown, look, asides, tallies, fonts, embedded }: Props): VNode {
+export function Screen({ director, playing: whole, shown, look, asides, tallies, fonts, embedded }: Props): VNode {
   const { view, cards } = shown;
   const { layout, character, hidden } = look;
   const staged = layout === 'everything' || layout === 'stage';
   const own = layout === 'card' && look.cardDice ? character : undefined;
-  const playing = director.playing && (staged ? director.playing : own ? ownPart(director.playing, own) : undefined);
+  const playing = whole && (staged ? whole : own ? ownPart(whole, own) : undefined);
   const poll = view.polls
     .map((poll) => tallies.find(({ id }) => id === poll.id) ?? poll)
     .find(({ votes }) => staged && (view.hasChat || votes.some(Boolean)));
@@ -49,7 +51,7 @@ export function Screen({ director, shown, look, asides, tallies, fonts, embedded
     director,
     !hidden,
   );
-  useScore(playing && director.playing, own);
+  useScore(playing && whole, own);
 
   const screen = useRef<HTMLElement>(null);
   const parts = useRef<Parts | undefined>(undefined);

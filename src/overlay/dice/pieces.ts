@@ -7,6 +7,7 @@ export interface Piece extends ShownDie {
 }
 
 function piecesOf(die: ShownDie): Piece[] {
+  if (die.fate) return [{ ...die, labelOf: (face) => '− +'.charAt(face - 1) }];
   if (die.sides !== 100) return [die];
   return [
     { ...die, sides: 10, face: Math.floor(die.face / 10) % 10 || 10, labelOf: (face) => `${face % 10}0` },

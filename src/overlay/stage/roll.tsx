@@ -8,7 +8,6 @@ import { naturalOf, shownOf } from '../dice/pieces.ts';
 import { extras } from '../extras.ts';
 import { briefText } from '../layout/brief.ts';
 import { BARE } from '../layout/steps.ts';
-import { Figure } from './figure.tsx';
 import { type MomentProps, Seal, spanOf } from './moment.tsx';
 import { Outcomes } from './outcomes.tsx';
 import { Verdict } from './verdict.tsx';
@@ -29,6 +28,7 @@ export function Roll({ moment, playing, look, step, cardOf, nameOf }: MomentProp
   const latest = throws[playing.revealed - 1];
   const size = alone ? 'alone' : shared ? 'heap' : count > 6 ? 'crowd throng' : count > 4 ? 'crowd' : 'group';
   const columns = { band: count, wide: count > 4 ? Math.ceil(count / 2) : count, tall: count > 4 ? 3 : 2 }[shape];
+  const { Figure, Reel } = extras.roll ?? {};
   const headed = alone && shape === 'band';
   return (
     <section class={`${open ? 'open' : 'plate'} roll ${motif} ${size}`} style={{ '--columns': columns }}>
@@ -45,6 +45,9 @@ export function Roll({ moment, playing, look, step, cardOf, nameOf }: MomentProp
       <div class="board">
         {outcomes && !open && level < (alone ? 2 : 1) && (
           <Outcomes outcomes={outcomes} throws={throws} revealed={playing.revealed} most={level ? 18 : 40} />
+        )}
+        {Reel && alone?.reel && !open && level < 2 && (
+          <Reel rows={alone.reel} span={span} revealed={!!latest} most={level ? 16 : 28} />
         )}
         <div class="tray">
           {throws.map((thrown, i) => {
@@ -93,7 +96,7 @@ export function Roll({ moment, playing, look, step, cardOf, nameOf }: MomentProp
               </div>
             );
           })}
-          {alone?.place && level === 0 && !open && <Figure place={latest?.place} />}
+          {Figure && alone?.place && level === 0 && !open && <Figure place={latest?.place} />}
         </div>
       </div>
       {shared && (
