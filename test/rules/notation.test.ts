@@ -119,7 +119,7 @@ test('N6 an accepted roll uses every sign: with any one left out, it is another 
       const whole = meaning([dice, ...rest]);
       if (!whole) return;
       accepted++;
-      expect(whole.label).not.toMatch(/d[\d%]|[<>]|^[-+*/(!]/);
+      expect(whole.label).not.toMatch(/d[\d%]|[<>]|^\(*[-+*/!\d]/);
       // Brackets can be spare, and a label is shown as it is.
       for (const [i, sign] of rest.entries())
         if (!/^[ ()]$/.test(sign)) expect(meaning([dice, ...rest.filter((_, n) => n !== i)])).not.toEqual(whole);

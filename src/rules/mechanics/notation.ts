@@ -219,7 +219,7 @@ export function parseRoll(typed: string): Roll {
       i += joined ? 0 : after[i + 1] === 'dc' ? 2 : 1;
     } else if (EDGE.test(word)) {
       roll = { ...roll, ...withEdge(roll, word) };
-    } else if (LIKE_NOTATION.test(word) || word === 'dc' || apart) {
+    } else if ([word, word.replace(/^\(+/, '')].some((one) => LIKE_NOTATION.test(one)) || word === 'dc' || apart) {
       refuse(
         'bad_argument',
         `${quoted(word)} looks like part of the dice, but cannot be used there. Put the dice first, then adv, dc 15 or a label.`,
