@@ -20,7 +20,9 @@ export function answerCall<K extends RuleTypes>(turn: Turn<K>, { id, asked }: Ch
 
 export function callFor<K extends RuleTypes>(turn: Turn<K>, rollers: Character<K>[]): void {
   const owing = rollers.filter(({ asked }) => asked);
-  refuseIf(owing.length > 0 && `A roll is still owed by ${namesOf(owing)}. Have it made first, or use withdraw.`);
+  refuseIf(
+    owing.length > 0 && `A roll is still owed by ${namesOf(owing)}. Have it made first. Use withdraw to take it back.`,
+  );
   for (const { id } of rollers) turn.emit({ type: 'asked', who: id, asked: true });
   turn.say(`${namesOf(rollers)}: the roll is yours.`);
 }

@@ -97,13 +97,14 @@ export function prompts(table: OldSchoolState, gm: boolean): Prompt[] {
     );
   if (!suggestion || !gm) return unwritten;
   const { who, severity, why } = suggestion;
+  const roll: Move = { verb: 'go', label: 'Roll it', icon: 'die', tone: 'deadly' };
   const suggested: Prompt = {
     icon: 'wound',
     tone: severity === 'minor' ? 'hurt' : 'deadly',
     label: `A ${severity} injury for ${characterAt(table, who).name}?`,
     detail: `${capitalized(why)}.`,
     moves: [
-      { verb: 'go', label: 'Roll it', icon: 'die', tone: 'deadly' },
+      ...(characterAt(table, who).asked && table.options.playersRoll ? [] : [roll]),
       { verb: 'safe', label: 'Wave it off', icon: 'check' },
     ],
   };

@@ -104,12 +104,16 @@ function failurePrompt(table: WhirlwindState, trial: Trial, gm: boolean): Prompt
   const top = highest(table, trial);
   const rollOff = top.length > 1 && !table.options.tiesAllSpared;
   const facing = survivors(table, trial.checks).filter((hero) => (rollOff || !top.includes(hero)) && !whyNotRoll(hero));
+  const owing = table.options.playersRoll ? facing.filter(({ asked }) => asked) : [];
   const lines = [
+    ...(owing.length > 0 ? [`This waits for a roll by ${namesOf(owing)}.`] : []),
     ...(top.length > 0 ? [rollOff ? `${namesOf(top)} roll off, and one is spared.` : `Spared: ${namesOf(top)}.`] : []),
     ...facing.map((hero) => `${hero.name}: ${odds(hero, false)}`),
   ];
   const go: Move[] =
-    trial.volunteers.length > 0 ? [] : [{ verb: 'go', label: 'Send to peril', icon: 'die', tone: 'deadly' }];
+    trial.volunteers.length + owing.length > 0
+      ? []
+      : [{ verb: 'go', label: 'Send to peril', icon: 'die', tone: 'deadly' }];
   const martyrs = table.party.filter(
     (hero) => (!hero.away || trial.volunteers.includes(hero.id)) && !whyNotSacrifice(hero),
   );
