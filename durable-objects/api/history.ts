@@ -21,7 +21,9 @@ interface Parts {
 }
 
 export const historyRoutes = new Hono<Using<Parts>>()
-  .get('/log', gmOnly, query(logSchema), (c) => c.json(c.env.log.page(c.env.ledger.game.entries, c.req.valid('query'))))
+  .get('/log', gmOnly, query(logSchema), (c) =>
+    c.json(c.env.log.page(c.env.ledger.game.entries, c.req.valid('query'), 'gm')),
+  )
   .get('/recap', gmOnly, (c) => {
     const { ledger, episodes, stories } = c.env;
     if (!episodes.lastEnded) throw new Problem(404, 'not_found', 'No episode has ended yet, so there is no recap.');

@@ -66,7 +66,7 @@ export const playRoutes = new Hono<Using<Parts>>()
     const wait = `That was ${answer.ok ? 'done' : 'not done'}. Wait for the dice to land, and look again.`;
     return c.json<Answer, 200>({ ...answer, reply: teaser ?? (telling ? wait : answer.reply) });
   })
-  .get('/state', keyed('gm', 'overlay'), (c) => c.json(c.env.views.state(c.get('now'))))
+  .get('/state', keyed('gm', 'overlay'), (c) => c.json(c.env.views.state(c.get('key'), c.get('now'))))
   .get('/view', keyed('gm', 'overlay', 'player'), (c) =>
     c.json<object, 200>(c.env.views.for(c.get('key'), c.get('now'))),
   )

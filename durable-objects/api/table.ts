@@ -7,6 +7,7 @@ import type { Answer } from '../../src/protocol/wire.ts';
 import { OWN_TABLE } from '../../src/rules/core/rule-set.ts';
 import { isRecord } from '../../src/rules/core/values.ts';
 import { examineTable, type InjuryTable } from '../../src/rules/mechanics/injury-table.ts';
+import { rulebook } from '../../src/rules/registry.ts';
 import { readTable } from '../../src/tables/read.ts';
 import { writeTable } from '../../src/tables/write.ts';
 import type { Broadcaster } from '../delivery/broadcaster.ts';
@@ -47,6 +48,12 @@ function playable(given: unknown): InjuryTable {
   return table;
 }
 
+function add({ ledger, broadcaster }: Parts, table: InjuryTable): Answer & { id: string } {
+  const id = ledger.tables.add(table);
+  broadcaster.refreshGms();
+  return { ok: true, reply: 'The table is saved.', id };
+}
+
 export const tableRoutes = new Hono<Using<Parts>>()
   .get('/table', gmOnly, (c) => {
     ownOption(c.env.ledger);
@@ -62,10 +69,11 @@ export const tableRoutes = new Hono<Using<Parts>>()
     c.json({ faults: examineTable(c.req.valid('json').table).faults }),
   )
   .get('/tables', gmOnly, (c) => c.json({ tables: c.env.ledger.tables.all }))
-  .post('/tables', gmOnly, json(savedSchema), (c) => {
-    const id = c.env.ledger.tables.add(playable(c.req.valid('json').table));
-    c.env.broadcaster.refreshGms();
-    return c.json({ ok: true, reply: 'The table is saved.', id }, 201);
+  .post('/tables', gmOnly, json(savedSchema), (c) => c.json(add(c.env, playable(c.req.valid('json').table)), 201))
+  .post('/tables/starter', gmOnly, (c) => {
+    const { starterTable } = rulebook.rulesOf(c.env.ledger.game.table);
+    if (!starterTable) throw new Problem(404, 'not_found', 'These rules have no starter table.');
+    return c.json(add(c.env, starterTable), 201);
   })
   .get('/tables/:table', gmOnly, (c) => {
     const { tables } = c.env.ledger;

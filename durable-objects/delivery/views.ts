@@ -14,6 +14,7 @@ import type {
   WebhookView,
 } from '../../src/protocol/wire.ts';
 import { legalMoves } from '../../src/rules/core/legal-moves.ts';
+import { openOf } from '../../src/rules/core/rule-set.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import { type Keys, playerOf } from '../access/keys.ts';
 import type { Leaderboard } from '../chat/leaderboard.ts';
@@ -59,8 +60,8 @@ export class KeyedViews {
     return key.role === 'gm' ? this.#gm(key, now) : this.overlay(key, now);
   }
 
-  state(now: number): StateView {
-    return stateView(this.parts.ledger.position, this.parts.dressing, now);
+  state({ role }: StoredKey, now: number): StateView {
+    return stateView(this.parts.ledger.position, this.parts.dressing, now, role === 'gm' ? THE_GM : undefined);
   }
 
   /** The timeline, as one overlay is to play it. */
@@ -134,11 +135,14 @@ export class KeyedViews {
 
   #player(key: StoredKey, now: number): PlayerView {
     const { shown, rolling } = this.parts.timeline;
+    const { table } = shown.game;
+    const player = playerOf(key, table);
     return {
-      ...stateView(shown, this.parts.dressing, now),
+      ...stateView(shown, this.parts.dressing, now, player),
       ...this.parts.dressing.presentation(),
       character: key.character ?? '',
-      moves: legalMoves(rulebook, shown.game, playerOf(key, shown.game.table), now),
+      moves: legalMoves(rulebook, shown.game, player, now),
+      opened: rulebook.verbsOf(table).flatMap((verb) => (verb.openWith && openOf(verb, table) ? verb.name : [])),
       rolling,
       latest: this.parts.log.textOf(shown.game.entries),
     };

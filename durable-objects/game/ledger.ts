@@ -35,6 +35,10 @@ export function withFaces(faces: Snapshot['faces'], dice: readonly Die[]): Snaps
   return counted;
 }
 
+function publicEndOf({ beforeSecrets, chain, faces }: Snapshot): Pick<Position, 'chain' | 'faces'> {
+  return beforeSecrets ?? { chain: { rolls: chain.length - 1, head: chain.head }, faces };
+}
+
 /** The game, its log and its dice chain, which change together or not at all. */
 export class Ledger {
   readonly tables: Tables;
@@ -57,7 +61,7 @@ export class Ledger {
     store: Store,
     { undo, ...game }: Game,
     at: number,
-    past: Pick<Snapshot, 'chain' | 'faces' | 'polls'> = { chain: NO_CHAIN, faces: {} },
+    past: Pick<Snapshot, 'chain' | 'faces' | 'polls' | 'beforeSecrets'> = { chain: NO_CHAIN, faces: {} },
   ): void {
     const { record, chain } = extendChain(
       past.chain,
@@ -114,9 +118,13 @@ export class Ledger {
       ({ record, chain: snapshot.chain } = extendChain(snapshot.chain, roll, randomHex(32)));
       if (!tableDice) snapshot.faces = withFaces(snapshot.faces, dice);
     }
+    // A record gives its dice away, and each later one is chained to it.
+    if (!rulebook.rulesOf(game.table).hidesDice?.(game.table)) snapshot.beforeSecrets = undefined;
+    else if (record) snapshot.beforeSecrets = { chain: { ...before.chain, waits: true }, faces: before.faces };
+    const { chain } = publicEndOf(snapshot);
     snapshot.pausedBecause = game.clock.paused ? pausedBecause : undefined;
     if (entry.cause !== 'clock') snapshot.commandedAt = entry.at;
-    const seed = Number.parseInt(snapshot.chain.head.slice(0, 7), 16);
+    const seed = Number.parseInt(chain.head.slice(0, 7), 16) + (chain.waits ? entry.n * 7 : 0);
     const staged = moments.map((moment, i) => ({ ...moment, seed: seed + i }));
     // What was undone must not be replayed.
     if (staged.length > 0 || undoneBy(entry) !== undefined) snapshot.staged = staged;
@@ -125,7 +133,7 @@ export class Ledger {
       fileEntries(store, [stored]);
       if (record) store.rolls.append([record]);
       this.tables.keepOwn(this.#game.table, game.table);
-      indexEntry(store, this.episodes, stored, snapshot.chain.length - 1, game);
+      indexEntry(store, this.episodes, stored, chain.rolls, game);
       for (const point of this.#game.undo) if (!undo.includes(point)) store.undoPoints.delete(point.n);
       for (const point of undo) if (!this.#game.undo.includes(point)) store.undoPoints.put(point.n, point);
       store.snapshot = snapshot;
@@ -143,8 +151,7 @@ export class Ledger {
   }
 
   #positionNow(): Position {
-    const { game, chain, faces } = this.#snapshot;
-    return { game, chain: { rolls: chain.length - 1, head: chain.head }, faces, polls: this.polls.open };
+    return { game: this.#snapshot.game, ...publicEndOf(this.#snapshot), polls: this.polls.open };
   }
 
   readonly #dice = (sides: number, index: number): number => {

@@ -26,20 +26,21 @@ export class LogReader {
   ) {}
 
   /** The newest entries below `before`, newest first. */
-  page(upTo: number, { limit, before = upTo + 1, episode, character }: LogQuery): LogPage {
+  page(upTo: number, { limit, before = upTo + 1, episode, character }: LogQuery, reader?: 'gm'): LogPage {
     const { first = 1, ending } = episode ? this.episodes.require(episode) : {};
     const to = Math.min(before, upTo + 1, (ending?.final ?? upTo) + 1);
     const { entries, from } = character ? this.#search(character, first, to, limit) : this.#last(first, to, limit);
     const standing = new Standing(this.store, upTo);
-    const lines = entries.map(({ n, at, by, cause, text, tableDice, roll }) => ({
-      ...{ n, at, by, cause, text, tableDice, roll },
+    const lines = entries.map(({ n, at, by, cause, text, whisper, tableDice, roll }) => ({
+      ...{ n, at, by, cause, tableDice, roll },
+      text: reader && whisper ? `${text} Only you see: ${whisper}` : text,
       undone: !standing.entry(n),
     }));
     return { lines, older: from > first ? from : null };
   }
 
   results(upTo: number): Result[] {
-    return this.page(upTo, { limit: MOST_RESULTS }).lines.map((line) => ({
+    return this.page(upTo, { limit: MOST_RESULTS }, 'gm').lines.map((line) => ({
       ...line,
       dice: line.roll === null ? [] : (this.store.rolls.slice(line.roll, line.roll + 1)[0]?.dice ?? []),
     }));

@@ -14,7 +14,7 @@ export type Part = 'stream' | (typeof LISTS)[number];
 
 /** The file's `stream`: everything that is not a list. */
 export interface Summary
-  extends Pick<Snapshot, 'game' | 'faces' | 'polls'>,
+  extends Pick<Snapshot, 'game' | 'faces' | 'polls' | 'beforeSecrets'>,
     Pick<Documents, 'settings' | 'pins' | 'likenesses'> {
   exportedAt: number;
   chain: { length: number; head: string };

@@ -15,7 +15,7 @@ function* pagesOf<Item>(from: number, to: number, read: (from: number, to: numbe
 
 /** The file as it stands now. The log and the chain only grow, so play can go on while they are read. */
 export function exportStream(store: Store, now: number): { body: ReadableStream; headers: Record<string, string> } {
-  const { game, chain, faces, polls } = store.snapshot;
+  const { game, chain, faces, polls, beforeSecrets } = store.snapshot;
   const closed = store.read('closedPolls');
   const episodes = new Episodes(store);
   const undo = store.undoPoints.all();
@@ -27,6 +27,7 @@ export function exportStream(store: Store, now: number): { body: ReadableStream;
     chain: { length: chain.length, head: chain.head },
     faces,
     polls,
+    beforeSecrets,
     shows: episodes.shows,
     episodes: episodes.all,
     tables: (store.read('tables') ?? []).map(({ id }) => ({ id, table: store.require(`table ${id}`) })),

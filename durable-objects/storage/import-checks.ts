@@ -90,6 +90,7 @@ const closedPoll = z.object({
   ballot: text,
   poll: z.object({ name: text, character: characterId, choices: z.array(z.object({ word: text })) }),
 });
+const faces = z.record(text, z.array(count).max(100));
 const chatName = text.max(100);
 
 /** For each part of the file, what one item of it must be. The file's own value is kept, with any field not named here. */
@@ -105,7 +106,8 @@ export const CHECKS = {
       table: state,
     }),
     chain: z.object({ length: count, head: text }),
-    faces: z.record(text, z.array(count).max(100)),
+    faces,
+    beforeSecrets: z.object({ chain: z.object({ rolls: count, head: text }), faces }).optional(),
     shows: z.object({
       current: begun.optional(),
       last: begun.extend(ending.shape).optional(),
@@ -177,6 +179,7 @@ export const CHECKS = {
     by: text,
     cause: z.enum(['command', 'clock', 'correction']),
     text,
+    whisper: text.optional(),
     events: z.array(z.object({ type: text })),
     highlights: z.array(z.object({ motif: text, text, character: characterId.or(z.literal('')), name: text })),
     risks: z.array(z.object({ who: characterId, odds: z.number().min(0).max(1), badly: z.boolean() })).optional(),

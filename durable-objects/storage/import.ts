@@ -114,9 +114,10 @@ class Unpacker {
     if (checksum !== this.#checksum.finish())
       throw damaged('it does not match its checksum, so it was edited or not saved whole');
     if (this.#fault) throw damaged(this.#fault);
-    const { exportedAt, game, chain, faces, polls, chat } = stream;
+    const { exportedAt, game, chain, faces, polls, beforeSecrets, chat } = stream;
     if (game.entries !== this.#entries || chain.length !== verdict.rolls + 1 || chain.head !== verdict.head)
       throw damaged('its game does not end where its log and its dice do');
+    if (beforeSecrets && beforeSecrets.chain.rolls >= chain.length) throw damaged('its secret dice are missing');
     if (this.#undo.length > LIMITS.undo) throw damaged(`it can undo more than ${LIMITS.undo} changes`);
     // The game takes up where the export left it: no time passes inside a file.
     const resumed = {
@@ -131,7 +132,7 @@ class Unpacker {
       for (const name of ['pins', 'likenesses', 'milestones'] as const) store.write(name, stream[name]);
       const sounds = new Sounds(store);
       for (const moment of SOUNDS) if (stream.sounds?.[moment]) sounds.change(moment, stream.sounds[moment]);
-      Ledger.open(store, resumed, now, { chain: { ...chain, secret: '' }, faces, polls });
+      Ledger.open(store, resumed, now, { chain: { ...chain, secret: '' }, faces, polls, beforeSecrets });
       const tables = new Tables(store, () => game.table);
       for (const { id, table } of stream.tables ?? []) tables.put(id, table);
       indexLog(store, stream.shows);

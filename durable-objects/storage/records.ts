@@ -40,6 +40,8 @@ export interface Snapshot {
   game: Omit<Game, 'undo'>;
   chain: Chain;
   faces: Faces;
+  /** The public end of the chain, while a roll after it is secret. */
+  beforeSecrets?: Pick<Position, 'chain' | 'faces'> | undefined;
   /** As format 2 left them. */
   shows?: Shows;
   /** When the latest command was obeyed. */

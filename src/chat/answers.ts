@@ -3,7 +3,7 @@ import { cardOf, describeCard } from '../rules/core/cards.ts';
 import { readClock } from '../rules/core/clock.ts';
 import type { Moment } from '../rules/core/display.ts';
 import type { Game } from '../rules/core/game.ts';
-import type { Actor, Rulebook } from '../rules/core/rule-set.ts';
+import { type Actor, openOf, type Rulebook } from '../rules/core/rule-set.ts';
 import { wordsOf } from '../rules/core/rulebook.ts';
 import type { CharacterId, GameState } from '../rules/core/state.ts';
 import { listed } from '../rules/core/words.ts';
@@ -19,14 +19,18 @@ export function statusOf(
   const cards = asked.map((character) => cardOf(book, table, character, readClock(clock, at)));
   // A big party must fit one reply, so the unhurt share one mention.
   const brief = cards.length > 3;
-  const unhurt = brief ? cards.filter(({ state, badges, away }) => !state && !away && badges.length === 0) : [];
+  const unhurt = brief
+    ? cards.filter(({ state, summary, badges, away }) => !state && !summary && !away && badges.length === 0)
+    : [];
   const lines = cards.filter((card) => !unhurt.includes(card)).map((card) => describeCard(card, brief));
   if (unhurt.length > 0) lines.push(`Unhurt: ${listed(unhurt.map(({ name }) => name))}`);
   return `${lines.join(' · ')}.${clock.paused ? ' The clock is paused.' : ''}`;
 }
 
 export function helpFor(book: Rulebook, table: GameState, actor: Actor, prefix: string): string {
-  const verbs = book.verbsOf(table).filter(({ open }) => actor.gm || (open === 'player' && actor.plays.length > 0));
+  const verbs = book
+    .verbsOf(table)
+    .filter((verb) => actor.gm || (openOf(verb, table) === 'player' && actor.plays.length > 0));
   const words = new Set(verbs.map((verb) => wordsOf(verb)[0]?.split(' ')[0]).filter(Boolean));
   const roll = actor.gm
     ? `Names roll, as in ${prefix} ${verbs.find(({ words }) => words?.includes(''))?.example}.`

@@ -2,7 +2,7 @@ import type { Command } from '../rules/core/decide.ts';
 import { COIN_FACES, type TableFace } from '../rules/core/dice.ts';
 import { LIMITS } from '../rules/core/limits.ts';
 import { attempt, type Refusal, refusal, refuse } from '../rules/core/refusal.ts';
-import type { Actor, Rulebook, Verb } from '../rules/core/rule-set.ts';
+import { type Actor, openOf, type Rulebook, type Verb } from '../rules/core/rule-set.ts';
 import { type CharacterId, characterAt, type GameState } from '../rules/core/state.ts';
 import { lengthOf, tidy } from '../rules/core/text.ts';
 import { namesOf, quoted } from '../rules/core/words.ts';
@@ -113,9 +113,9 @@ function asCommand(speech: Speech, words: Word[]): Intent | Refusal {
 /** The first of the verbs that the actor may use, and whose arguments the words are. */
 function readAs({ table, actor }: Speech, verbs: readonly Verb[], words: Word[]): Intent | Refusal {
   const viewer = !actor.gm && actor.plays.length === 0;
-  const allowed = verbs.filter(({ open }) => actor.gm || (viewer ? open === 'party' : open));
+  const allowed = verbs.filter((verb) => actor.gm || (viewer ? verb.open === 'party' : openOf(verb, table)));
   if (allowed.length === 0) {
-    const who = verbs.some(({ open }) => open) ? 'the GM or a character’s own player' : 'the GM';
+    const who = verbs.some((verb) => openOf(verb, table)) ? 'the GM or a character’s own player' : 'the GM';
     return refusal('not_allowed', `Only ${who} can do that. Anyone can use status, help and roll.`);
   }
   return attempt((): Intent | Refusal => {

@@ -154,6 +154,14 @@ export class Reader {
         for (let length = words.length; length > 0; length--) yield* this.#dice(words, length);
         if (!first) expected('dice, such as 2d6+3');
         return;
+      case 'bonus': {
+        const end = words.findIndex(({ key }) => !/^[+-]|^\d*d?\d|^none$/.test(key));
+        const length = end < 0 ? words.length : end;
+        // "Ana 15" is more likely a die that was thrown than a bonus.
+        if (length === 0 || (param.signed && !/^[+-]/.test(first?.key ?? ''))) return;
+        yield [textOf(words.slice(0, length)), words.slice(length)];
+        return;
+      }
       default:
         if (!first) expected(param.label.toLowerCase());
         else if (param.kind === 'text' && param.phrase)

@@ -23,7 +23,7 @@ export function whyStale(book: Rulebook, table: GameState, seen: Seen): Refusal 
   const [name] = changed.flatMap((id) => findCharacter(table, id)?.name ?? []);
   const open = book
     .rulesOf(table)
-    .prompts(table, true)
+    .prompts(table, true, [])
     .find(({ character }) => !character);
   const decision = open ? `“${open.label}” has changed` : 'That decision has been settled';
   const what = name ? `${name} has changed` : changed.includes(SCENE) ? decision : 'That character has left the party';

@@ -7,6 +7,8 @@ export const TIMING = {
   tumble: 2100,
   /** Between one reveal in a group and the next. */
   turn: 650,
+  /** Before each cup is lifted. */
+  lift: 1400,
   flip: 3900,
   hold: 2300,
   closing: 300,
@@ -18,6 +20,7 @@ export const LAST_MINUTE_MS = 60_000;
 export function revealMs(moment: Moment, index: number): number {
   if (moment.kind === 'banner') return 0;
   if (moment.kind === 'coin') return TIMING.opening + TIMING.flip;
+  if (moment.motif === 'reveal') return TIMING.opening + (index + 1) * TIMING.lift;
   return TIMING.opening + TIMING.tumble + index * (moment.throws.length > 5 ? TIMING.turn / 2 : TIMING.turn);
 }
 

@@ -32,7 +32,8 @@ export interface Dressing {
 
 export const RULE_SETS: RuleSetView[] = rulebook.ruleSets.map(({ id, name, blurb }) => ({ id, name, blurb }));
 
-export function stateView({ game, chain }: Position, dressing: Dressing, at: number): StateView {
+/** With no `actor`, it is what anyone may know. */
+export function stateView({ game, chain }: Position, dressing: Dressing, at: number, actor?: Actor): StateView {
   const { table, clock } = game;
   const now = readClock(clock, at);
   return {
@@ -42,7 +43,13 @@ export function stateView({ game, chain }: Position, dressing: Dressing, at: num
     paused: clock.paused,
     show: game.show,
     party: table.party.map((character) => ({
-      ...cardOf(rulebook, table, character, now),
+      ...cardOf(
+        rulebook,
+        table,
+        character,
+        now,
+        actor?.gm ? 'gm' : actor?.plays.includes(character.id) ? 'player' : 'anyone',
+      ),
       ...dressing.appearanceOf(character.id),
     })),
     notices: rulebook.rulesOf(table).notices?.(table) ?? [],
@@ -88,10 +95,11 @@ export function gmView(
   const { table } = game;
   const rules = rulebook.rulesOf(table);
   return {
-    ...stateView(position, dressing, at),
+    ...stateView(position, dressing, at, gm),
     seen: seenOf(table),
     moves: legalMoves(rulebook, game, gm, at, tables),
     tables,
+    starterTable: rules.starterTable?.title ?? null,
     undo: point ? { target: point.n, label: point.label } : null,
     entries: game.entries,
     players: Object.fromEntries(table.party.flatMap(({ id, player }) => (player ? [[id, player]] : []))),

@@ -56,7 +56,8 @@ export interface StateView {
   show: Show;
   party: Card[];
   notices: Badge[];
-  chain: { rolls: number; head: string };
+  /** It `waits` at an earlier roll while any dice are secret. */
+  chain: { rolls: number; head: string; waits?: true };
 }
 
 /** How a page is to play the moments. */
@@ -198,6 +199,8 @@ export interface GmView extends StateView {
   leaders: Leader[];
   webhooks: WebhookView[];
   tables: TableView[];
+  /** The title of the table that the rule set offers, if it does. */
+  starterTable: string | null;
   /** On a computer that serves its local network, the address that a phone can reach. */
   lanAddress: string | null;
 }
@@ -210,6 +213,8 @@ export interface PlayerView extends StateView, Presentation {
   moves: LegalMoves;
   /** Dice are still in the air, and the rest of this view is from before they were thrown. */
   rolling: boolean;
+  /** The verbs that the table's options have opened to players. */
+  opened: string[];
   /** What happened last. */
   latest: string;
 }

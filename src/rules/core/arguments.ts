@@ -1,3 +1,4 @@
+import { parseBonus, textOfBonus } from '../mechanics/bonus.ts';
 import { checkTable } from '../mechanics/injury-table.ts';
 import { parseNotation } from '../mechanics/notation.ts';
 import { LIMITS } from './limits.ts';
@@ -70,6 +71,8 @@ export function checkValue(param: Param, value: unknown, table: GameState): unkn
       return param.worded
         ? checkText(label, value, LIMITS.line)
         : parseNotation(checkText(label, value, LIMITS.line)).text;
+    case 'bonus':
+      return textOfBonus(parseBonus(checkText(label, value, LIMITS.note)));
     case 'changes':
       return isRecord(value) ? value : refuse('bad_argument', `${label} must be an object of fields and values.`);
     case 'rows':

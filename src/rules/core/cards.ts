@@ -1,6 +1,6 @@
 import { badgeOf } from '../mechanics/wounds.ts';
-import type { Badge, Meter, Score } from './display.ts';
-import type { Rulebook } from './rule-set.ts';
+import type { Badge, Bar, Meter, Score } from './display.ts';
+import type { Reader, Rulebook } from './rule-set.ts';
 import { type Character, type CharacterId, type GameState, remainingMs, type Status } from './state.ts';
 import { spoken } from './words.ts';
 
@@ -19,6 +19,8 @@ export interface Card {
   scores: Score[];
   badges: Badge[];
   meters: Meter[];
+  bar?: Bar | undefined;
+  summary?: string | undefined;
   crisis: boolean;
   marked: boolean;
   adventurePoints: number;
@@ -33,9 +35,22 @@ const STATES: Record<Status, Badge | null> = {
 };
 const CALLED: Badge = { icon: 'die', label: 'To roll', tone: 'gold' };
 
-export function cardOf(book: Rulebook, table: GameState, character: Character, now: number): Card {
+export function cardOf(
+  book: Rulebook,
+  table: GameState,
+  character: Character,
+  now: number,
+  reader: Reader = 'anyone',
+): Card {
   const { id, name, status, away, asked, countdown, wounds = [] } = character;
-  const { state, caption = '', scores = [], badges, meters, facts } = book.rulesOf(table).card(character, table);
+  const {
+    state,
+    caption = '',
+    scores = [],
+    badges,
+    facts,
+    ...gauges
+  } = book.rulesOf(table).card(character, table, reader);
   return {
     id,
     name,
@@ -48,7 +63,7 @@ export function cardOf(book: Rulebook, table: GameState, character: Character, n
     caption,
     scores,
     badges: [...badges, ...wounds.map(badgeOf)],
-    meters,
+    ...gauges,
     crisis: false,
     marked: false,
     adventurePoints: 0,
@@ -63,6 +78,7 @@ export function describeCard(card: Card, brief: boolean): string {
   const parts = [
     ...(card.away ? ['sitting out'] : []),
     ...(card.state ? [card.state.label.toLowerCase() + time] : []),
+    ...(card.summary ? [card.summary] : []),
     ...(card.status === 'dead' ? [] : card.badges).map(({ label, spoken: said = label, detail }) =>
       detail && !brief ? `${said} (${detail})` : said,
     ),

@@ -27,7 +27,7 @@ export function fieldsOf(book: Rulebook, table: GameState, character: Character,
       draft.countdown = lengthMs === null ? null : { deadline: now + lengthMs, lengthMs };
     }),
     ...(left === null ? [] : [timeLeft]),
-    ...rules.fields(character, now),
+    ...rules.fields(character, now, table),
     ...(character.wounds ?? []).flatMap((wound, i) =>
       woundFields(wound, `Injury ${i + 1} from a table`, (draft) => draft.wounds ?? []),
     ),
@@ -51,7 +51,7 @@ export function correctedCopy<K extends RuleTypes>(
   turn: Turn<K>,
   original: Character<K>,
   given: Record<string, unknown>,
-): { character: Character<K>; notes: string[] } {
+): { character: Character<K>; notes: string[]; secrets: string[] } {
   const fields = fieldsOf(turn.book, turn.table, original, turn.now);
   checkKeys(
     given,
@@ -59,14 +59,15 @@ export function correctedCopy<K extends RuleTypes>(
   );
   const character = copy(original);
   const notes: string[] = [];
-  for (const { key, param, value, write } of fields.filter(({ key }) => key in given)) {
+  const secrets: string[] = [];
+  for (const { key, param, value, secret, write } of fields.filter(({ key }) => key in given)) {
     const checked = checkValue(param, given[key], turn.table);
     if (checked === value) continue;
     write(character, checked as never);
-    notes.push(describe(param, checked));
+    (secret ? secrets : notes).push(describe(param, checked));
   }
   turn.rules.tidyCorrection?.(character);
-  return { character, notes };
+  return { character, notes, secrets };
 }
 
 /** `set Ana ap 2`, for the given fields. `guard` may refuse what only a correction can do. */
@@ -136,11 +137,14 @@ export const correctionVerbs: Verb[] = [
     params: { who: character(), changes: changes('Changes') },
     decide(turn, args) {
       const original = turn.character(args.who);
-      const { character, notes } = correctedCopy(turn, original, args.changes);
-      refuseIf(notes.length === 0 && `That is how ${original.name} already stands. Change a field first.`);
+      const { character, notes, secrets } = correctedCopy(turn, original, args.changes);
+      refuseIf(
+        notes.length + secrets.length === 0 && `That is how ${original.name} already stands. Change a field first.`,
+      );
       turn.correction = true;
       turn.label = `Correction to ${original.name}`;
       turn.say(stopped(sentences([`Corrected ${original.name}`, ...notes])));
+      for (const secret of secrets) turn.whisper(stopped(secret));
       if (character.status === 'dead' && original.status !== 'dead') {
         turn.highlights.push({
           motif: 'death',

@@ -4,7 +4,7 @@ import type { Dice, Die, TableFace } from './dice.ts';
 import type { Moment } from './display.ts';
 import { closeEntry, type Entry, type Game } from './game.ts';
 import { attempt, type Refusal, refuse } from './refusal.ts';
-import type { Actor, Library, Rulebook, Verb } from './rule-set.ts';
+import { type Actor, type Library, openOf, type Rulebook, type Verb } from './rule-set.ts';
 import { type Character, findCharacter, type GameState } from './state.ts';
 import { Turn } from './turn.ts';
 import { quoted } from './words.ts';
@@ -79,7 +79,8 @@ export function whyForbidden(verb: Verb, args: Command['args'], actor: Actor, ta
 function verbFor(book: Rulebook, table: GameState, command: Command, actor: Actor): Verb {
   const verb = book.verbsOf(table).find(({ name }) => name === command.verb);
   if (!verb) refuse('unknown_command', `There is no ${quoted(command.verb)} in these rules. Try help.`);
-  if (command.rolled && !actor.gm) refuse('not_allowed', 'Only the GM can enter table dice. Leave out “rolled”.');
+  if (command.rolled && !actor.gm && !verb.takesOwnDice)
+    refuse('not_allowed', 'Only the GM can enter table dice. Leave out “rolled”.');
   const notTheirs = whyNotTheirs(verb, command.args, actor, table);
   return notTheirs ? refuse('not_allowed', notTheirs) : verb;
 }
@@ -90,7 +91,7 @@ function subjectsOf({ who }: Command['args'], table: GameState): (Character | un
 
 function whyNotTheirs(verb: Verb, args: Command['args'], actor: Actor, table: GameState): string | null {
   if (actor.gm) return null;
-  if (!verb.open) return 'Only the GM can do that. Anyone can use status, help and roll.';
+  if (!openOf(verb, table)) return 'Only the GM can do that. Anyone can use status, help and roll.';
   if (verb.open === 'party') return actor.plays.length > 0 ? null : 'Only the GM and the players can do that.';
   for (const character of subjectsOf(args, table)) {
     if (!character) return 'Only the GM can do that for others. A player can act for their own character.';
@@ -123,6 +124,7 @@ function conclude(game: Game, turn: Turn, facts: Pick<Entry, 'at' | 'reading' | 
     by: turn.actor.name,
     label: turn.label ?? (turn.sentences[0] ?? '').replace(/\.$/, ''),
     text: [...turn.sentences, ...(tableDice ? ['(Table dice.)'] : [])].join(' '),
+    ...(turn.whispers.length > 0 && { whisper: turn.whispers.join(' ') }),
     events: turn.events,
     undoable: facts.undoable && changed,
     highlights: turn.highlights,

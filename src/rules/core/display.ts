@@ -63,6 +63,18 @@ export interface Meter {
   max: number;
 }
 
+/** How much is left of something that drains, such as hit points. */
+export interface Bar {
+  label: string;
+  /** From 0 to 1. */
+  share: number;
+  /** What lies on top of that, by the same measure. */
+  extra: number;
+  low: boolean;
+  /** Left out where the numbers are hidden. */
+  count?: { value: number; max: number; extra: number };
+}
+
 export interface Score {
   label: string;
   value: string;
@@ -81,6 +93,8 @@ export interface ShownDie {
   fate?: true;
   /** Already on the table: it is shown, not thrown again. */
   held?: true;
+  /** The faces that would kill. */
+  deadly?: number[];
 }
 
 export type BodyPart = 'head' | 'face' | 'spine' | 'torso' | 'arms' | 'right-arm' | 'left-arm' | 'leg';
@@ -101,7 +115,8 @@ export interface Throw {
   reel?: Outcome[];
 }
 
-export type Motif = 'roll' | 'reroll' | 'roll-off';
+/** A `secret` roll is thrown under a cup and has no dice. A `reveal` lifts the cups, one by one. */
+export type Motif = 'roll' | 'reroll' | 'roll-off' | 'secret' | 'reveal';
 export type Banner =
   | 'crisis'
   | 'dying'
@@ -156,7 +171,7 @@ export interface Move {
   inputs?: string[];
   /** Inputs that this move needs, although its verb can do without them. */
   required?: string[];
-  /** Inputs that the form asks for as a choice, where the verb would take any words. */
+  /** Inputs that the form asks for in its own way, such as a choice where the verb would take any words. */
   choices?: Record<string, Param>;
   /** The characters that the form may offer. */
   among?: CharacterId[];

@@ -41,6 +41,8 @@ export interface Entry {
   /** A few words, for the undo button. */
   label: string;
   text: string;
+  /** What only the GM's page and log add to the text. It is in no reply. */
+  whisper?: string;
   events: GameEvent[];
   undoable: boolean;
   highlights: Highlight[];

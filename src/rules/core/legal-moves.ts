@@ -118,7 +118,7 @@ export function legalMoves(
         }),
       };
     });
-  const own = rules.prompts(table, actor.gm);
+  const own = rules.prompts(table, actor.gm, titles);
   const prompts = [...calledPrompts(rules, table, actor.gm, own), ...own]
     .map(({ since, moves, ...prompt }) => ({
       ...prompt,

@@ -29,6 +29,8 @@ type Shape =
   | { kind: 'login' }
   /** `worded` dice may have words after them, such as adv or a label. */
   | { kind: 'dice'; worded?: true }
+  /** Numbers and plain dice to add to a roll. In chat a `signed` one starts with its sign. */
+  | { kind: 'bonus'; signed?: true }
   | { kind: 'changes' }
   | { kind: 'rows' };
 
@@ -43,6 +45,8 @@ export type Param<T = unknown> = Shape & {
   blank?: string;
   /** Only the pages and the HTTP API give it. */
   offChat?: true;
+  /** A character may be called by one of its words, as they could before it had them. */
+  sparesNames?: true;
   /** Never set: it carries the argument's type. */
   holds?: T;
 };
@@ -70,8 +74,8 @@ export function number(label: string, min: number, max: number): Param<number> {
 }
 
 /** A number that chat must write without a sign. */
-export function amount(label: string, most: number): Param<number> {
-  return { kind: 'number', label, min: 0, max: most, unsigned: true };
+export function amount(label: string, most: number, least: number = 0): Param<number> {
+  return { kind: 'number', label, min: least, max: most, unsigned: true };
 }
 
 /** A number that chat writes with its sign, as in `+1`. */
@@ -101,4 +105,8 @@ export function after<T>(lead: string, param: Param<T>): Param<T> {
 
 export function offChat<T>(param: Param<T>): Param<T> {
   return { ...param, offChat: true };
+}
+
+export function sparingNames<T>(param: Param<T>): Param<T> {
+  return { ...param, sparesNames: true };
 }

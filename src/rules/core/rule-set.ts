@@ -1,6 +1,6 @@
 import type { InjuryTable } from '../mechanics/injury-table.ts';
 import type { DeckButton } from './buttons.ts';
-import type { Badge, Meter, Move, Poll, Prompt, RollMoment, Score, Throw } from './display.ts';
+import type { Badge, Bar, Meter, Move, Poll, Prompt, RollMoment, Score, Throw } from './display.ts';
 import type { GameEvent } from './events.ts';
 import type { Args, Param, Params } from './params.ts';
 import type { Character, CharacterId, GameState, RuleTypes } from './state.ts';
@@ -34,6 +34,10 @@ export interface Verb<K extends RuleTypes = RuleTypes, P extends Params = Params
    * has called for the roll; `party` is any player.
    */
   open?: 'player' | 'called' | 'party';
+  /** It is the GM's alone, unless this option is on. */
+  openWith?: string;
+  /** A player may give table dice for it. */
+  takesOwnDice?: true;
   /** Undo passes over it, as it does a pause. */
   outsideUndo?: true;
   params: P;
@@ -43,6 +47,11 @@ export interface Verb<K extends RuleTypes = RuleTypes, P extends Params = Params
 /** Gives a rule set a `verb()` that infers each verb's argument types. */
 export function verbsFor<K extends RuleTypes>(): <P extends Params>(verb: Verb<K, P>) => Verb<K> {
   return (verb) => verb as unknown as Verb<K>;
+}
+
+/** Who may use it besides the GM, as the table's options stand. */
+export function openOf({ open, openWith }: Verb, { options }: GameState): Verb['open'] {
+  return !openWith || (options as Record<string, unknown>)[openWith] ? open : undefined;
 }
 
 export interface Option<T> {
@@ -57,6 +66,8 @@ export interface Field<K extends RuleTypes = RuleTypes> {
   key: string;
   param: Param;
   value: unknown;
+  /** Only the GM may be told its value. */
+  secret?: boolean;
   /** Writes a checked value into a copy of the character. */
   write(character: Character<K>, value: never): void;
 }
@@ -70,6 +81,9 @@ export function field<K extends RuleTypes, T>(
   return { key, param, value, write };
 }
 
+/** Whom a card is for. `player` is that character's own. */
+export type Reader = 'gm' | 'player' | 'anyone';
+
 /** What a rule set adds to a character's card. */
 export interface CardFace {
   /** Replaces the plain status, as "Crisis" does. */
@@ -80,6 +94,9 @@ export interface CardFace {
   scores?: Score[];
   badges: Badge[];
   meters: Meter[];
+  bar?: Bar | undefined;
+  /** How they are, in a line of chat, where "unhurt" might be untrue. */
+  summary?: string | undefined;
   /** Fields for the published view, such as `injuries`. */
   facts: Record<string, unknown>;
 }
@@ -151,12 +168,16 @@ export interface RuleSet<K extends RuleTypes = RuleTypes> {
   rollForFun(table: GameState<K>, roll: (sides: number) => number): Omit<Throw, 'name'>;
   /** That roll's title and the rows that it is thrown against, for a demonstration. */
   stakes(table: GameState<K>): Pick<RollMoment, 'title' | 'outcomes'>;
-  fields(character: Character<K>, now: number): Field<K>[];
-  card(character: Character<K>, table: GameState<K>): CardFace;
+  /** Dice have been thrown that only the GM may know yet. Until that ends, the public's dice chain stands still. */
+  hidesDice?(table: GameState<K>): boolean;
+  /** A table that the GM can add to the library with a tap. */
+  starterTable?: InjuryTable;
+  fields(character: Character<K>, now: number, table: GameState<K>): Field<K>[];
+  card(character: Character<K>, table: GameState<K>, reader: Reader): CardFace;
   /** What the whole party should see beside the cards. */
   notices?(table: GameState<K>): Badge[];
   /** `gm` chooses the wording; moves that an actor may not make are left out afterwards. */
-  prompts(table: GameState<K>, gm: boolean): Prompt[];
+  prompts(table: GameState<K>, gm: boolean, titles: Library['titles']): Prompt[];
   moves(character: Character<K>, table: GameState<K>, gm: boolean): Move[];
   tableMoves(table: GameState<K>): Move[];
   /** What chat can vote on now, the most pressing first, and every word that a vote can use. */

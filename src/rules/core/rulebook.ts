@@ -53,7 +53,8 @@ function chapterOf(rules: RuleSet): Chapter {
       commands.set(first, [...(commands.get(first) ?? []), { verb, phrase, length: rest.length + 1 }]);
     }
   }
-  const keywords = new Set(spoken.flatMap(({ params }) => Object.values(params).flatMap(keywordsOf)));
+  const params = spoken.flatMap((verb) => Object.values(verb.params));
+  const keywords = new Set(params.filter(({ sparesNames }) => !sparesNames).flatMap(keywordsOf));
   return { rules, verbs, words: { commands, keywords } };
 }
 

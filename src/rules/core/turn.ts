@@ -29,6 +29,7 @@ export class Turn<K extends RuleTypes = RuleTypes> {
   readonly highlights: Highlight[] = [];
   readonly risks: Risk[] = [];
   readonly sentences: string[] = [];
+  readonly whispers: string[] = [];
   readonly drawn: Die[] = [];
   readonly actor: Actor;
   readonly book: Rulebook;
@@ -89,8 +90,13 @@ export class Turn<K extends RuleTypes = RuleTypes> {
     this.sentences.push(sentence);
   }
 
+  /** Tells the GM alone. */
+  whisper(sentence: string): void {
+    this.whispers.push(sentence);
+  }
+
   show(moment: Moment): void {
-    this.moments.push(moment.kind === 'banner' ? moment : { ...moment, tableDice: this.tableDice });
+    this.moments.push(moment.kind === 'banner' ? moment : { tableDice: this.tableDice, ...moment });
   }
 
   /** Gives a character the stage, and says the same in the reply. */

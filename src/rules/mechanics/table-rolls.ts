@@ -2,7 +2,7 @@
 import { cardOf } from '../core/cards.ts';
 import type { Badge, Move, Outcome, RollMoment, Throw } from '../core/display.ts';
 import { LIMITS } from '../core/limits.ts';
-import { after, characters, modifier, offChat, optional, type Param, text } from '../core/params.ts';
+import { after, characters, modifier, offChat, optional, type Param, sparingNames, text } from '../core/params.ts';
 import { deathOf, kill } from '../core/party-verbs.ts';
 import { refuse, refuseIf } from '../core/refusal.ts';
 import { type Library, type Verb, verbsFor } from '../core/rule-set.ts';
@@ -70,7 +70,7 @@ function reelTo({ rows }: InjuryTable, outcome: number): Outcome[] {
 }
 
 /** By its whole title, or else by its start. */
-function titled({ titles }: Library, typed: string): Library['titles'] {
+export function titled({ titles }: Pick<Library, 'titles'>, typed: string): Library['titles'] {
   const begun = titles.filter(({ title }) => nameKey(title).startsWith(nameKey(typed)));
   const whole = begun.find(({ title }) => nameKey(title) === nameKey(typed));
   return whole ? [whole] : begun;
@@ -133,14 +133,7 @@ function stage(turn: Turn, steps: Step[]): void {
   }
 }
 
-/** `take` gives a character an injury. */
-export function sendTo(
-  turn: Turn,
-  heroes: Character[],
-  table: InjuryTable,
-  bonus: number,
-  take: (who: string, wound: Wound) => void,
-): void {
+export function sendTo(turn: Turn, heroes: Character[], table: InjuryTable, bonus: number = 0): void {
   const steps = heroes.flatMap((hero) => stepsFor(turn, hero, table, bonus));
   stage(turn, steps);
   turn.label = `The roll for ${namesOf(heroes)}`;
@@ -154,7 +147,11 @@ export function sendTo(
       refuseIf(
         full && `The limit is ${LIMITS.injuries} injuries, and ${hero.name} has no room for more. Heal one first.`,
       );
-      take(hero.id, wound);
+      turn.emit({
+        type: turn.rules.holdsWounds ? 'injured' : 'wounded',
+        who: hero.id,
+        injury: wound,
+      } as RuleTypes['event']);
     }
     if (outcome === 'nothing') turn.emit({ type: 'unharmed', who: hero.id } as RuleTypes['event']);
     if (outcome === 'dying' && hero.status !== 'dying') turn.rules.fall(turn, hero);
@@ -170,7 +167,7 @@ export const onVerb: Verb = verbsFor<RuleTypes>()({
   example: 'Ana on fire +3',
   params: {
     who: characters(),
-    table: after('on', TITLE),
+    table: sparingNames(after('on', TITLE)),
     id: offChat(optional(text('The table’s id'))),
     modifier: optional(modifier('Modifier', 999)),
   },
@@ -192,9 +189,7 @@ export const onVerb: Verb = verbsFor<RuleTypes>()({
       refuse('unknown_name', `There is no table called ${quoted(typed)}. Try ${listed(titles, 'or')}.`);
     const heroes = who === 'all' ? present(turn.table) : who.map((one) => turn.living(one));
     refuseIf(heroes.length === 0 && 'Nobody is there to roll. Use add or back first.');
-    sendTo(turn, heroes, table, bonus, (hero, injury) => {
-      turn.emit({ type: turn.rules.holdsWounds ? 'injured' : 'wounded', who: hero, injury } as RuleTypes['event']);
-    });
+    sendTo(turn, heroes, table, bonus);
   },
 });
 
