@@ -4,11 +4,13 @@ import { expect, test } from 'vitest';
 import { parseCommand } from '../../src/chat/parse.ts';
 import { THE_GM } from '../../src/chat/roles.ts';
 import { plainRefusal, plainResult } from '../../src/control/parts/plain-words.ts';
+import { optionsOf } from '../../src/rules/core/corrections.ts';
 import { decide, settleNext } from '../../src/rules/core/decide.ts';
 import { evolve, newGame } from '../../src/rules/core/game.ts';
 import { legalMoves } from '../../src/rules/core/legal-moves.ts';
+import { maximumOf } from '../../src/rules/death-saves/model.ts';
 import { rulebook } from '../../src/rules/registry.ts';
-import { OPENING, pick, randomLine, seeded } from '../support/random-play.ts';
+import { OPENING, pick, randomLine, randomSwitches, seeded } from '../support/random-play.ts';
 import { runs } from '../support/runs.ts';
 import { libraryOf, TABLES } from '../support/tables.ts';
 
@@ -33,6 +35,11 @@ function playOut(rules, seed) {
     game = frozen(decision.game);
     return true;
   };
+  const changes = randomSwitches(
+    random,
+    optionsOf(rules).map(([key, { param }]) => ({ key, param })),
+  );
+  if (random() < 0.7) take(decide(rulebook, game, { verb: 'options', args: { changes } }, THE_GM, now, dice));
   for (let i = 0; i < 120; i++) {
     now += random() < 0.1 ? Math.floor(random() * 900_000) : 1000;
     while (take(settleNext(rulebook, game, now, dice)));
@@ -83,6 +90,21 @@ always('G1 G12 the dead never act, and never change but by a revival', (steps) =
     expect(dice.filter(({ who }) => dead.some(({ name }) => who.split(' (')[0] === name))).toEqual([]);
   }
 });
+
+always(
+  'D6 to D13 hit points always agree with the status, and only the dying have saves under a cup',
+  (steps) => {
+    for (const { party, options } of steps.map(({ game }) => game.table)) {
+      for (const { status, sheet } of party) {
+        expect(sheet.hp > 0).toBe(status === 'active' && sheet.maxHp > 0);
+        expect(sheet.hp).toBeLessThanOrEqual(maximumOf(sheet, options));
+        if (status !== 'dying') expect(sheet.hidden).toEqual([]);
+        if (status !== 'dead') expect(sheet.failures).toBeLessThan(3);
+      }
+    }
+  },
+  { ruleSets: rulebook.ruleSets.filter(({ id }) => id === 'death-saves'), numRuns: 200 },
+);
 
 always('G5 refusals leave no trace: the stored log folds to the snapshot', (steps, rules) => {
   const log = JSON.parse(JSON.stringify(steps.map(({ entry }) => entry)));

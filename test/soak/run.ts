@@ -95,6 +95,10 @@ try {
     const stream = await newStream(peril, ruleset);
     await addTables(stream);
     await stream.play(OPENING);
+    await stream.gm('POST', '/commands', {
+      verb: 'options',
+      args: { changes: { secretSaves: true, injuryAtZero: true } },
+    });
     await stream.configure({ streamDelaySeconds: DELAY_MS / 1000 });
     for (const line of ['start', 'set dying 1s', 'set rest 1s']) await stream.chat(line);
     tables.push({
@@ -134,6 +138,8 @@ try {
   for (const table of tables) {
     const { stream, pages } = table;
     await stream.chat('pause');
+    // The last of the dice must be public to be checked.
+    await stream.gm('POST', '/commands', { verb: 'options', args: { changes: { secretSaves: false } } });
     const { seq, party } = await stream.state();
     await persist(async () => ({ status: pages.every(({ view }) => view?.seq === seq) ? 200 : 0 }));
     for (const { view } of pages) assert.deepEqual(view.party, party, 'every page ends on the server’s state');

@@ -88,7 +88,11 @@ export const LINES = {
     'cure ? light',
     'cure ? serious',
   ],
-  'death-saves': ['down ?', 'down ?', 'down ?', 'hit ?', 'hit ? crit', 'stabilize ?', 'heal ?'],
+  'death-saves': [
+    ...['down ?', 'down ?', 'down ?', 'hit ?', 'hit ? crit', 'stabilize ?', 'heal ?'],
+    ...['set ? maxhp #', 'set ? hp #', 'set ? temp #', 'hit ? #', 'hit ? # fire crit', 'heal ? #', 'longrest'],
+    ...['? adv +1d4', '? dis -2', 'set ? saves +1d4', 'set ? exhaustion 3', 'go', 'safe ?'],
+  ],
   custom: [...DYING, 'rest #d', 'heal ?', 'note ? ouch'],
 };
 
@@ -101,4 +105,12 @@ export function randomLine(random, ruleset) {
   return pick(random, lines)
     .replace(/\?/g, () => pick(random, NAMES))
     .replace(/#/g, () => String(1 + Math.floor(random() * 12)));
+}
+
+/** Some of a rule set's switches, for the verb `options`. */
+export function randomSwitches(random, options) {
+  const switches = options.filter(({ param }) => param.kind === 'flag' || param.kind === 'choice');
+  return Object.fromEntries(
+    switches.map(({ key, param }) => [key, param.choices ? pick(random, param.choices).value : random() < 0.5]),
+  );
 }

@@ -1,5 +1,5 @@
 // A seeded show for a simulation: the GM, two players and some viewers, by every way in. It never looks at the game.
-import { OPENING, pick, randomLine, seeded } from './random-play.ts';
+import { OPENING, pick, randomLine, randomSwitches, seeded } from './random-play.ts';
 import { addTables } from './tables.ts';
 
 const PLAYERS = [
@@ -14,6 +14,7 @@ const PLAYERS = [
   'strain',
   'roll d6',
   'pause',
+  'hit 3',
 ];
 const VIEWERS = [
   '',
@@ -54,7 +55,7 @@ export const BRINK = [
   'challenge dc 9 Cy 5 Di 5',
 ];
 
-export async function openShow(world, seed) {
+export async function openShow(world, seed, options) {
   const { stream } = world;
   const random = seeded(seed);
   const delayMs = pick(random, [0, 4000, 20_000, 20_000]);
@@ -62,7 +63,8 @@ export async function openShow(world, seed) {
   await addTables(stream);
   await stream.play(OPENING, 'link Ana @ana', 'link Bo @bo', 'start');
   await stream.chat(`set dying ${pick(random, ['10s', '80s'])}`);
-  await stream.gm('POST', '/commands', { verb: 'options', args: { changes: { playersRoll: random() < 0.5 } } });
+  const changes = { ...randomSwitches(random, (await stream.view()).options), ...options };
+  await stream.gm('POST', '/commands', { verb: 'options', args: { changes } });
   await world.signIn();
   for (const kind of ['discord', 'json'])
     await stream.gm('POST', '/webhooks', { kind, url: `https://${kind}.test/hook` });

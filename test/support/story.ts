@@ -39,8 +39,8 @@ export function story(ruleset, ...opening) {
     kinds: (name) => t.card(name).injuries.map(({ kind }) => kind),
     player: (name) => ({ name: `${name}’s player`, gm: false, plays: [t.id(name)] }),
     moves: (actor = THE_GM) => legalMoves(rulebook, t.game, actor, now, libraryOf(t.tables).titles),
-    send: (verb, args = {}, faces = [], actor = THE_GM) =>
-      take(decide(rulebook, t.game, { verb, args }, actor, now, loaded(faces), libraryOf(t.tables)), faces),
+    send: (verb, args = {}, faces = [], actor = THE_GM, rolled = undefined) =>
+      take(decide(rulebook, t.game, { verb, args, rolled }, actor, now, loaded(faces), libraryOf(t.tables)), faces),
     try(line, faces = [], actor = THE_GM) {
       const intent = parseCommand(rulebook, t.game.table, line, actor);
       if (!intent.ok || intent.kind !== 'command') return intent;

@@ -1,106 +1,87 @@
 import { DYING } from '../core/buttons.ts';
-import type { Meter, Move, Prompt } from '../core/display.ts';
 import { HOUR } from '../core/limits.ts';
-import { flag, number } from '../core/params.ts';
-import { refuseIf } from '../core/refusal.ts';
-import { field, type RuleSet } from '../core/rule-set.ts';
-import { capitalized, counted } from '../core/words.ts';
+import { choice, flag, number, type Param } from '../core/params.ts';
+import type { Option, RuleSet } from '../core/rule-set.ts';
 import { CALL_WORDS, callPolls, wake } from '../mechanics/dying.ts';
-import { apply, type DeathSaves, type Hero, NEEDED, whyNotRoll } from './model.ts';
-import { fall, OUTCOMES, saveVerbs, throwSave } from './saves.ts';
+import { fall } from './fates.ts';
+import { hitPointVerbs } from './hit-points.ts';
+import { injuryVerbs } from './injuries.ts';
+import { apply, change, type DeathSaves, HP_SHOWN, NEEDED, newSheet, whyNotRoll } from './model.ts';
+import { movesOf, promptsOf, tableMovesOf } from './moves.ts';
+import { saveVerbs } from './saves.ts';
+import { revealSettled } from './secrets.ts';
+import { cardOf, fieldsOf } from './sheet.ts';
+import { STARTER } from './starter-table.ts';
+import { outcomesOf, placed, termsOf, throwSave, verdictOf } from './throws.ts';
+import { upkeepVerbs } from './upkeep.ts';
 
-function saveMove({ id, sheet }: Hero): Move {
-  const odds = ['55% to succeed', '55% · a 1 kills', '55% · a failure kills'][sheet.failures];
-  return { verb: 'save', args: { who: [id] }, label: 'Death save', icon: 'die', tone: 'deadly', hint: odds };
-}
-
-function downMoves({ id: who }: Hero): Move[] {
-  return [
-    { verb: 'heal', args: { who }, label: 'Heal', icon: 'heart', tone: 'good' },
-    { verb: 'hit', args: { who }, inputs: ['crit'], label: 'Takes damage', icon: 'wound' },
-  ];
-}
-
-function dyingPrompt(hero: Hero, playersSave: boolean): Prompt {
-  const { id: who, name, sheet, asked } = hero;
-  const call: Move = asked
-    ? { verb: 'withdraw', args: { who }, label: 'No roll after all' }
-    : { verb: 'ask', args: { who }, label: 'Let the player roll' };
-  return {
-    icon: 'pulse',
-    tone: 'deadly',
-    character: who,
-    label: `${name} is dying`,
-    detail: `${counted(sheet.successes, 'success', 'successes')}, ${counted(sheet.failures, 'failure')}.${asked ? ' The roll is their player’s.' : ''}`,
-    moves: [
-      saveMove(hero),
-      { verb: 'stabilize', args: { who }, label: 'Stabilize', icon: 'heal' },
-      ...downMoves(hero),
-      ...(playersSave ? [] : [call]),
-    ],
-  };
+function off(label: string, about?: string): Option<boolean> {
+  const param: Param<boolean> = { ...flag(label), ...(about && { about }) };
+  return { param, initial: false };
 }
 
 export const deathSaves: RuleSet<DeathSaves> = {
   id: 'death-saves',
   name: 'Fifth edition death saves',
-  blurb: 'A d20 at 0 hit points: three successes to live, three failures to die.',
-  options: { playersSave: { param: flag('Players make each death save without being asked'), initial: false } },
-  verbs: saveVerbs,
-  newSheet: () => ({ successes: 0, failures: 0 }),
+  blurb: 'A d20 at 0 hit points: three successes to live, three failures to die. Hit points and injuries if you like.',
+  options: {
+    playersSave: off('Players make each death save without being asked'),
+    secretSaves: off('Secret death saves', 'Thrown under a cup, and turned over when it is settled'),
+    hpShown: {
+      param: choice(
+        'Hit points that others see',
+        HP_SHOWN,
+        (one) => ({ numbers: 'Numbers', bar: 'A bar alone', nothing: 'Nothing' })[one],
+      ),
+      initial: 'numbers',
+    },
+    playersHp: off('Players keep their own hit points', 'On their page, in chat, or from D&D Beyond with Beyond20'),
+    sheetSaves: off('Take death saves rolled on D&D Beyond', 'With Beyond20. They are shown as table dice'),
+    injuryAtZero: off('Suggest an injury at 0 hit points'),
+    injuryOnCrit: off('Suggest an injury on a critical hit'),
+    injuryOnBadSave: off('Suggest an injury for a death save failed by 5 or more'),
+    saveDc: { param: number('A death save must reach', 2, 20), initial: 10 },
+    failuresLast: off('Failed saves last until a long rest'),
+    exhaustion2014: off('Exhaustion by the 2014 rules', 'Disadvantage from level 3, and half the maximum from level 4'),
+  },
+  verbs: [...upkeepVerbs, ...saveVerbs, ...hitPointVerbs, ...injuryVerbs],
+  askOnAdd: ['maxHp'],
+  newSheet,
   newScene: () => null,
   apply,
-  fall: (turn, hero) => fall(turn, hero, 'Three saves to live, three to die'),
+  fall,
   timeUp: wake,
   afterwards(turn) {
+    revealSettled(turn);
     for (const { id: who, status, asked } of turn.table.party)
       if (turn.table.options.playersSave && status === 'dying' && !asked)
         turn.emit({ type: 'asked', who, asked: true });
+  },
+  episodeEnded(turn) {
+    for (const hero of turn.table.party) if (hero.sheet.suggestion) change(turn, hero, { suggestion: null });
   },
   tidyCorrection({ status, sheet }) {
     if (status === 'dying') sheet.failures = Math.min(sheet.failures, NEEDED - 1);
   },
   countdownFor: (_table, status) => (status === 'resting' ? HOUR : null),
   whyNotRoll,
-  rollForFun: (_table, roll) => throwSave(roll(20)),
-  stakes: () => ({ title: 'Death save', outcomes: OUTCOMES }),
-  fields: ({ sheet }) =>
-    (['successes', 'failures'] as const).map((key) =>
-      field<DeathSaves, number>(
-        key,
-        number(capitalized(key), 0, NEEDED - 1),
-        Math.min(sheet[key], NEEDED - 1),
-        (draft, count) => {
-          refuseIf(draft.status !== 'dying' && `Only the dying have ${key}. Make ${draft.name} dying too.`);
-          draft.sheet[key] = count;
-        },
-      ),
-    ),
-  card({ status, sheet }) {
-    const meters: Meter[] = [
-      { icon: 'check', label: 'Saves', tone: 'good', value: sheet.successes, max: NEEDED },
-      { icon: 'cross', label: 'Fails', tone: 'deadly', value: sheet.failures, max: NEEDED },
-    ];
-    return {
-      ...(status === 'resting' && { state: { icon: 'moon', label: 'Stable', tone: 'plain' } }),
-      ...(status === 'active' && { caption: 'Standing' }),
-      badges: [],
-      meters: status === 'dying' ? meters : [],
-      facts: { ...sheet },
-    };
+  rollForFun({ options }, roll) {
+    const terms = termsOf(newSheet(), options);
+    const save = throwSave(terms, roll);
+    const { dice, outcome } = placed(save, terms, outcomesOf([terms]), 0);
+    return { dice, outcome, verdict: verdictOf(save, '', true) };
   },
-  prompts: ({ party, options }) =>
-    party.filter(({ status }) => status === 'dying').map((hero) => dyingPrompt(hero, options.playersSave)),
-  moves(hero) {
-    if (hero.status === 'active')
-      return [{ verb: 'down', args: { who: hero.id }, label: 'Drops to 0', icon: 'pulse', tone: 'deadly', main: true }];
-    if (hero.status === 'resting') return downMoves(hero).map((move) => ({ ...move, main: true }));
-    return hero.status === 'dying' ? [saveMove(hero)] : [];
-  },
-  tableMoves: () => [],
+  stakes: ({ options }) => ({ title: 'Death save', outcomes: outcomesOf([termsOf(newSheet(), options)]) }),
+  hidesDice: ({ party }) => party.some(({ sheet }) => sheet.hidden.length > 0),
+  starterTable: STARTER,
+  fields: fieldsOf,
+  card: cardOf,
+  prompts: promptsOf,
+  moves: movesOf,
+  tableMoves: tableMovesOf,
   polls: callPolls,
   pollWords: CALL_WORDS,
-  taleOf: ({ type }) => (type === 'tallied' ? { kind: 'save' } : undefined),
+  taleOf: ({ type }) => (type === 'tallied' || type === 'savesRevealed' ? { kind: 'save' } : undefined),
   buttons: [
     { id: 'save', label: 'Death save', verb: 'save', whoever: DYING, listed: true },
     { id: 'hit', label: 'Takes damage', verb: 'hit', whoever: DYING },

@@ -1,32 +1,155 @@
-import type { GameEvent } from '../core/events.ts';
-import { type Character, type CharacterId, characterAt, type GameState } from '../core/state.ts';
+import type { ShownDie } from '../core/display.ts';
+import type { GameEvent, WoundEvent } from '../core/events.ts';
+import { type Character, type CharacterId, characterAt, type GameState, type Status } from '../core/state.ts';
+import type { Turn } from '../core/turn.ts';
+import { counted } from '../core/words.ts';
+
+export const EDGES = ['plain', 'advantage', 'disadvantage'] as const;
+export const HP_SHOWN = ['numbers', 'bar', 'nothing'] as const;
+
+/** One death save, as it was thrown. */
+export interface Save {
+  dice: ShownDie[];
+  /** The d20 that was kept. */
+  face: number;
+  /** What was added to it: each bonus die, then the numbers as one. */
+  added: number[];
+  dc: number;
+  /** The chance that it would fail. */
+  odds: number;
+  tableDice: boolean;
+}
+
+/** D12. */
+export interface Suggestion {
+  why: string;
+  /** The type of damage, or nothing. */
+  damage: string;
+}
+
+export interface Sheet {
+  successes: number;
+  failures: number;
+  /** 0 where hit points are not tracked. */
+  maxHp: number;
+  hp: number;
+  tempHp: number;
+  exhaustion: number;
+  /** D10: what they have on every death save. */
+  edge: (typeof EDGES)[number];
+  bonus: string;
+  /** D13: the saves that are still under their cups. */
+  hidden: Save[];
+  suggestion: Suggestion | null;
+}
+
+export interface Options {
+  hpShown: (typeof HP_SHOWN)[number];
+  playersHp: boolean;
+  playersSave: boolean;
+  sheetSaves: boolean;
+  secretSaves: boolean;
+  saveDc: number;
+  failuresLast: boolean;
+  exhaustion2014: boolean;
+  injuryAtZero: boolean;
+  injuryOnCrit: boolean;
+  injuryOnBadSave: boolean;
+}
 
 export interface DeathSaves {
-  sheet: { successes: number; failures: number };
+  sheet: Sheet;
   scene: null;
-  options: { playersSave: boolean };
-  event: { type: 'tallied'; who: CharacterId; successes: number; failures: number };
+  options: Options;
+  event:
+    | { type: 'tallied'; who: CharacterId; successes: number; failures: number }
+    | { type: 'sheetChanged'; who: CharacterId; changes: Partial<Sheet> }
+    | { type: 'savesRevealed'; who: CharacterId }
+    | { type: 'unharmed'; who: CharacterId };
 }
 
 export type Hero = Character<DeathSaves>;
+export type Table = GameState<DeathSaves>;
 
 /** Of successes to be stable, and of failures to be dead. */
 export const NEEDED = 3;
+export const MOST_HP = 9999;
+export const FATAL_EXHAUSTION = 6;
 
-export function apply(table: GameState<DeathSaves>, event: GameEvent<DeathSaves>): void {
-  const reset = (who: CharacterId): void => {
-    characterAt(table, who).sheet = { successes: 0, failures: 0 };
+export function newSheet(): Sheet {
+  return {
+    ...{ successes: 0, failures: 0, maxHp: 0, hp: 0, tempHp: 0, exhaustion: 0 },
+    ...{ edge: 'plain', bonus: '', hidden: [], suggestion: null },
   };
-  if (event.type === 'tallied') {
-    const { sheet } = characterAt(table, event.who);
-    sheet.successes = Math.min(NEEDED, sheet.successes + event.successes);
-    sheet.failures = Math.min(NEEDED, sheet.failures + event.failures);
-  }
-  // D1 and D5. The dead keep their tally, to show how it ended.
-  if (event.type === 'became' && event.status !== 'dead') reset(event.who);
-  if (event.type === 'corrected') {
-    const { id, status, sheet } = event.character;
-    if (status === 'active' || status === 'resting' || (status === 'dying' && sheet.failures >= NEEDED)) reset(id);
+}
+
+/** D11. */
+export function maximumOf({ maxHp, exhaustion }: Sheet, { exhaustion2014 }: Options): number {
+  return maxHp > 0 && exhaustion2014 && exhaustion >= 4 ? Math.max(1, Math.floor(maxHp / 2)) : maxHp;
+}
+
+export function tallyOf({ successes, failures }: Pick<Sheet, 'successes' | 'failures'>): string {
+  return `${counted(successes, 'success', 'successes')}, ${counted(failures, 'failure')}`;
+}
+
+/** D13: only the GM may know their tally. */
+export function isSecret({ status }: Hero, { secretSaves }: Options): boolean {
+  return secretSaves && status === 'dying';
+}
+
+export function change(turn: Turn<DeathSaves>, { id }: Hero, changes: Partial<Sheet>): void {
+  turn.emit({ type: 'sheetChanged', who: id, changes });
+}
+
+/** D1, D5 and D14. The dead keep their tally, to show how it ended. */
+function startAfresh(sheet: Sheet, { failuresLast }: Options): void {
+  sheet.successes = 0;
+  if (!failuresLast || sheet.failures >= NEEDED) sheet.failures = 0;
+}
+
+/** D8: only the active have hit points, and they have at least one. */
+function agree(status: Status, sheet: Sheet, options: Options): void {
+  sheet.hp = status === 'active' ? Math.min(maximumOf(sheet, options), Math.max(1, sheet.hp)) : 0;
+  if (sheet.maxHp === 0 || status === 'dead') sheet.tempHp = 0;
+  if (status === 'dead') sheet.suggestion = null;
+  else sheet.exhaustion = Math.min(sheet.exhaustion, FATAL_EXHAUSTION - 1);
+}
+
+export function apply(table: Table, event: GameEvent<DeathSaves> | WoundEvent): void {
+  const { options } = table;
+  const sheetOf = ({ who }: { who: CharacterId }): Sheet => characterAt(table, who).sheet;
+  switch (event.type) {
+    case 'tallied':
+      sheetOf(event).successes = Math.min(NEEDED, sheetOf(event).successes + event.successes);
+      sheetOf(event).failures = Math.min(NEEDED, sheetOf(event).failures + event.failures);
+      return;
+    case 'sheetChanged':
+      Object.assign(sheetOf(event), event.changes);
+      return;
+    case 'savesRevealed':
+      sheetOf(event).hidden = [];
+      return;
+    case 'wounded':
+    case 'unharmed':
+      sheetOf(event).suggestion = null;
+      return;
+    case 'became':
+      if (event.status !== 'dead') startAfresh(sheetOf(event), options);
+      agree(event.status, sheetOf(event), options);
+      return;
+    case 'joined':
+    case 'corrected': {
+      const { status, sheet } = characterAt(table, event.character.id);
+      if (status === 'active' || status === 'resting' || (status === 'dying' && sheet.failures >= NEEDED))
+        startAfresh(sheet, options);
+      agree(status, sheet, options);
+      return;
+    }
+    case 'optionsSet':
+      for (const { status, sheet } of table.party) {
+        if (status === 'active' || status === 'resting') startAfresh(sheet, options);
+        agree(status, sheet, options);
+      }
   }
 }
 

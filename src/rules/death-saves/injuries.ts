@@ -1,0 +1,127 @@
+// D12: suggesting a lingering injury, and rolling it or waving it off.
+import type { Move, Prompt } from '../core/display.ts';
+import { character, offChat, optional, text } from '../core/params.ts';
+import { refuse, refuseIf } from '../core/refusal.ts';
+import { type Library, type Verb, verbsFor } from '../core/rule-set.ts';
+import type { CharacterId } from '../core/state.ts';
+import { nameKey } from '../core/text.ts';
+import type { Turn } from '../core/turn.ts';
+import { listed, namesOf, quoted } from '../core/words.ts';
+import { sendTo, tableChoice, titled } from '../mechanics/table-rolls.ts';
+import { change, type DeathSaves, type Hero, type Save, type Table } from './model.ts';
+import { STARTER } from './starter-table.ts';
+import { failuresIn, totalOf } from './throws.ts';
+
+type Titles = Library['titles'];
+
+const verb = verbsFor<DeathSaves>();
+
+const DAMAGE_TYPES = [
+  ...['acid', 'bludgeoning', 'cold', 'fire', 'force', 'lightning', 'necrotic'],
+  ...['piercing', 'poison', 'psychic', 'radiant', 'slashing', 'thunder'],
+];
+const BADLY_BY = 5;
+
+/** By the start of a title, or else by a word of one. */
+function tablesFor(damage: string, titles: Titles): Titles {
+  const begun = damage ? titled({ titles }, damage) : [];
+  return begun.length > 0
+    ? begun
+    : titles.filter(
+        ({ title }) =>
+          damage &&
+          nameKey(title)
+            .match(/\p{L}+/gu)
+            ?.includes(damage),
+      );
+}
+
+/** A word that means nothing is refused, as it may be a mistyped "crit". */
+export function damageTypeOf(typed: string, titles: Titles): string {
+  const word = nameKey(typed)
+    .replace(/\b(for|of|points?|hp|damage|dmg)\b/g, '')
+    .trim();
+  const [type, another] = DAMAGE_TYPES.filter((one) => word.length > 2 && one.startsWith(word));
+  if (type && !another) return type;
+  if (word === '' || tablesFor(word, titles).length > 0) return word;
+  return refuse(
+    'bad_argument',
+    `${quoted(typed)} is no type of damage or table. It goes like this: hit Ana 14 fire crit`,
+  );
+}
+
+export function suggest(turn: Turn<DeathSaves>, hero: Hero, why: string, damage?: string): void {
+  if (hero.status === 'dead') return;
+  change(turn, hero, { suggestion: { why, damage: damage || (hero.sheet.suggestion?.damage ?? '') } });
+  turn.say(`${hero.name} may take a lingering injury: roll it (go), or wave it off (safe).`);
+}
+
+export function suggestForSave(turn: Turn<DeathSaves>, hero: Hero, saves: Save[]): void {
+  const badly = saves.some((save) => failuresIn(save) > 0 && totalOf(save) <= save.dc - BADLY_BY);
+  if (badly && turn.table.options.injuryOnBadSave) suggest(turn, hero, `Failed a death save by ${BADLY_BY} or more`);
+}
+
+function suggestedFor(turn: Turn<DeathSaves>, who: CharacterId | undefined): Hero {
+  const waiting = turn.table.party.filter(({ id, sheet }) => sheet.suggestion && (who ?? id) === id);
+  refuseIf(waiting.length > 1 && `An injury is suggested for ${namesOf(waiting)}. Say whose you mean.`);
+  return waiting[0] ?? refuse('not_now', 'No such injury is suggested. Use “Ana on” and a table’s title to roll one.');
+}
+
+/** The one table that the damage points to, or the only one that there is. */
+function tableFor({ sheet }: Hero, titles: Titles): Titles[number] | undefined {
+  const likely = titles.length === 1 ? titles : tablesFor(sheet.suggestion?.damage ?? '', titles);
+  return likely.length === 1 ? likely[0] : undefined;
+}
+
+export const injuryVerbs: Verb<DeathSaves>[] = [
+  verb({
+    name: 'go',
+    example: 'go Ana',
+    params: { who: optional(character()), id: offChat(optional(text('The table’s id'))) },
+    decide(turn, { who, id }) {
+      const hero = suggestedFor(turn, who);
+      const { titles } = turn.library;
+      const table = titles.length === 0 ? STARTER : turn.library.table(id ?? tableFor(hero, titles)?.id ?? '');
+      const choices = listed(
+        titles.map(({ title }) => title),
+        'or',
+      );
+      if (!table) refuse('not_now', `Say which table: ${choices}. Use “${hero.name} on” and its title.`);
+      change(turn, hero, { suggestion: null });
+      sendTo(turn as unknown as Turn, [hero], table);
+    },
+  }),
+  verb({
+    name: 'safe',
+    example: 'safe Ana',
+    params: { who: optional(character()) },
+    decide(turn, { who }) {
+      const hero = suggestedFor(turn, who);
+      change(turn, hero, { suggestion: null });
+      turn.say(`${hero.name} takes no lingering injury.`);
+    },
+  }),
+];
+
+export function injuryPrompts({ party }: Table, titles: Titles): Prompt[] {
+  return party.flatMap((hero) => {
+    const { id: who, name, sheet } = hero;
+    if (!sheet.suggestion) return [];
+    const { why, damage } = sheet.suggestion;
+    const likely = titles.length === 0 ? { id: undefined, title: STARTER.title } : tableFor(hero, titles);
+    const roll: Move = { verb: 'go', args: { who }, label: 'Roll it', icon: 'die', tone: 'deadly' };
+    const choose: Move = { ...roll, inputs: ['id'], choices: { id: tableChoice(titles) }, label: 'Choose a table' };
+    return {
+      icon: 'wound',
+      tone: 'hurt',
+      character: who,
+      label: `A lingering injury for ${name}?`,
+      detail: `${why}${damage && ` (${damage})`}.`,
+      moves: [
+        ...(likely ? [{ ...roll, hint: likely.title }] : []),
+        ...(titles.length > 1 ? [likely ? { ...choose, label: 'Another table', tone: 'plain' as const } : choose] : []),
+        { verb: 'safe', args: { who }, label: 'Wave it off', icon: 'check' },
+      ],
+    };
+  });
+}

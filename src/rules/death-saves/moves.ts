@@ -1,0 +1,112 @@
+// The buttons, and what waits for a decision.
+import type { Move, Prompt } from '../core/display.ts';
+import type { Library } from '../core/rule-set.ts';
+import { idsOf, present } from '../core/state.ts';
+import { injuryPrompts } from './injuries.ts';
+import { type Hero, isSecret, type Table, tallyOf } from './model.ts';
+import { oddsOf, termsOf, workingOf } from './throws.ts';
+import { NUMBERS } from './upkeep.ts';
+
+function saveMoves(hero: Hero, { options }: Table, gm: boolean): Move[] {
+  const args = { who: [hero.id] };
+  const odds = `${Math.min(99, Math.max(1, Math.round(100 * oddsOf(termsOf(hero.sheet, options)))))}%`;
+  const failures = gm || !isSecret(hero, options) ? hero.sheet.failures : 0;
+  const hint = [`${odds} to succeed`, `${odds} · a 1 kills`, `${odds} · a failure kills`][failures];
+  return [
+    { verb: 'save', args, label: 'Death save', icon: 'die', tone: 'deadly', hint },
+    { verb: 'save', args, inputs: ['adv', 'dis', 'bonus'], label: 'Save with a bonus', icon: 'star' },
+  ];
+}
+
+function hitAndHeal({ id: who, status, sheet }: Hero): { hit: Move; heal: Move } {
+  const args = { who };
+  const hit: Move = { verb: 'hit', args, inputs: ['crit'], label: 'Takes damage', icon: 'wound' };
+  const heal: Move = { verb: 'heal', args, label: 'Heal', icon: 'heart', tone: 'good' };
+  if (sheet.maxHp === 0) return { hit, heal };
+  return {
+    hit: {
+      ...hit,
+      inputs: ['amount', 'crit'],
+      ...(status === 'active' && { required: ['amount'], label: 'Damage', tone: 'deadly' }),
+    },
+    heal: { ...heal, inputs: ['amount'], required: ['amount'] },
+  };
+}
+
+function dyingPrompt(hero: Hero, table: Table, gm: boolean): Prompt {
+  const { id: who, name, sheet, asked } = hero;
+  const { hit, heal } = hitAndHeal(hero);
+  const [save, ...withBonus] = saveMoves(hero, table, gm) as [Move, Move];
+  const call: Move = asked
+    ? { verb: 'withdraw', args: { who }, label: 'No roll after all' }
+    : { verb: 'ask', args: { who }, label: 'Let the player roll' };
+  const secretly = sheet.hidden.length > 0 ? ` Only you know: ${sheet.hidden.map(workingOf).join(', ')}.` : '';
+  const tally = gm || !isSecret(hero, table.options) ? `${tallyOf(sheet)}.${secretly}` : 'Only the GM knows the tally.';
+  return {
+    icon: 'pulse',
+    tone: 'deadly',
+    character: who,
+    label: `${name} is dying`,
+    detail: `${tally}${asked ? ' The roll is their player’s.' : ''}`,
+    moves: [
+      save,
+      { verb: 'stabilize', args: { who }, label: 'Stabilize', icon: 'heal' },
+      heal,
+      hit,
+      ...(table.options.playersSave ? [] : [call]),
+      ...withBonus,
+    ],
+  };
+}
+
+export function promptsOf(table: Table, gm: boolean, titles: Library['titles']): Prompt[] {
+  return [
+    ...table.party.filter(({ status }) => status === 'dying').map((hero) => dyingPrompt(hero, table, gm)),
+    ...(gm ? injuryPrompts(table, titles) : []),
+  ];
+}
+
+function upkeepMoves({ id: who, sheet }: Hero): Move[] {
+  const set = (field: string, key: keyof typeof NUMBERS, label: string, icon: Move['icon']): Move => ({
+    ...{ verb: 'set', args: { who, field, value: sheet[key] || undefined }, label, icon },
+    ...{ inputs: ['value'], choices: { value: NUMBERS[key] } },
+  });
+  const { edge, bonus } = sheet;
+  return [
+    ...(sheet.maxHp > 0 ? [set('temp', 'tempHp', 'Temporary hit points', 'shield')] : []),
+    set('maxhp', 'maxHp', sheet.maxHp > 0 ? 'Max hit points' : 'Track hit points', 'heart'),
+    set('exhaustion', 'exhaustion', 'Exhaustion', 'hourglass'),
+    {
+      verb: 'standing',
+      args: { who, what: 'saves', adv: edge === 'advantage', dis: edge === 'disadvantage', bonus },
+      inputs: ['adv', 'dis', 'bonus'],
+      label: 'Bonus to every save',
+      icon: 'star',
+    },
+  ];
+}
+
+export function movesOf(hero: Hero, table: Table, gm: boolean): Move[] {
+  const { id: who, status, sheet } = hero;
+  const { hit, heal } = hitAndHeal(hero);
+  const main = (...moves: Move[]): Move[] => moves.map((move) => ({ ...move, main: true }));
+  const down: Move = { verb: 'down', args: { who }, label: 'Drops to 0', icon: 'pulse', tone: 'deadly' };
+  const crit: Move = { verb: 'hit', args: { who, crit: true }, label: 'Takes a critical hit', icon: 'wound' };
+  if (status === 'dead') return [];
+  const byStatus = {
+    active:
+      sheet.maxHp > 0 ? [...main(hit, heal), down] : [...main(down), ...(table.options.injuryOnCrit ? [crit] : [])],
+    resting: main(heal, hit),
+    dying: status === 'dying' ? saveMoves(hero, table, gm) : [],
+  };
+  return [...byStatus[status], ...upkeepMoves(hero)];
+}
+
+/** Offered once anyone has something that it could restore. */
+export function tableMovesOf(table: Table): Move[] {
+  const up = present(table).filter(({ status }) => status === 'active');
+  if (!up.some(({ sheet }) => sheet.maxHp + sheet.exhaustion + sheet.failures > 0)) return [];
+  return [
+    { verb: 'longrest', args: { who: 'all' }, inputs: ['who'], among: idsOf(up), label: 'Long rest', icon: 'moon' },
+  ];
+}

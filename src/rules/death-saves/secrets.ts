@@ -1,0 +1,50 @@
+// D13: saves under a cup. Until they are revealed, nothing that is said or shown may turn on them.
+import type { Throw } from '../core/display.ts';
+import type { Turn } from '../core/turn.ts';
+import { listed } from '../core/words.ts';
+import { suggestForSave } from './injuries.ts';
+import { change, type DeathSaves, type Hero, isSecret, type Save, tallyOf } from './model.ts';
+import { failuresIn, verdictOf, workingOf } from './throws.ts';
+
+/** Five settle it. Only a GM who corrects the tally can get more. */
+const MOST_HIDDEN = 12;
+
+export function hide(turn: Turn<DeathSaves>, hero: Hero, save: Save): Throw {
+  const { id: character, name, sheet } = hero;
+  change(turn, hero, { hidden: [...sheet.hidden, save].slice(-MOST_HIDDEN) });
+  turn.say(`${name} makes a death save in secret.`);
+  turn.whisper(`${name} rolls ${workingOf(save)}${save.face < 20 ? `, and has ${tallyOf(sheet)}` : ''}.`);
+  return {
+    character,
+    name,
+    dice: [],
+    verdict: { icon: 'mask', label: 'Secret', tone: 'plain', detail: 'Only the GM knows' },
+  };
+}
+
+export function reveal(turn: Turn<DeathSaves>, hero: Hero): void {
+  const { id: character, name } = hero;
+  const { hidden } = hero.sheet;
+  if (hidden.length === 0) return;
+  turn.emit({ type: 'savesRevealed', who: character });
+  turn.show({
+    kind: 'roll',
+    motif: 'reveal',
+    title: `${name}’s ${hidden.length > 1 ? 'saves' : 'save'}`,
+    tableDice: hidden.some(({ tableDice }) => tableDice),
+    throws: hidden.map((save) => ({
+      character,
+      name,
+      dice: save.dice.map((die) => ({ ...die, held: true })),
+      verdict: verdictOf(save, '', hidden.length === 1),
+    })),
+  });
+  turn.say(`${name}’s secret ${hidden.length > 1 ? 'saves were' : 'save was'} ${listed(hidden.map(workingOf))}.`);
+  for (const save of hidden) turn.risks.push({ who: character, odds: save.odds, badly: failuresIn(save) > 0 });
+  suggestForSave(turn, hero, hidden);
+}
+
+/** For a fate that a correction, a table or an option has settled. */
+export function revealSettled(turn: Turn<DeathSaves>): void {
+  for (const hero of turn.table.party) if (!isSecret(hero, turn.table.options)) reveal(turn, hero);
+}

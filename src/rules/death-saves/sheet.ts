@@ -1,0 +1,122 @@
+// A character as a card, and as fields to correct.
+import type { Badge, Bar, Meter } from '../core/display.ts';
+import { choice, number, type Param } from '../core/params.ts';
+import { refuseIf } from '../core/refusal.ts';
+import { type CardFace, type Field, field, type Reader } from '../core/rule-set.ts';
+import { capitalized, counted } from '../core/words.ts';
+import { hitPointsOf } from './hit-points.ts';
+import {
+  type DeathSaves,
+  EDGES,
+  FATAL_EXHAUSTION,
+  type Hero,
+  isSecret,
+  maximumOf,
+  NEEDED,
+  type Sheet,
+  type Table,
+} from './model.ts';
+import { BONUS, standingOf } from './saves.ts';
+import { NUMBERS, setMaximum } from './upkeep.ts';
+
+/** A bar with no numbers moves in steps, or its exact length would give them away. */
+const STEPS = 10;
+
+function barOf({ hp, tempHp }: Sheet, max: number, exact: boolean): Bar {
+  const shareOf = (points: number): number =>
+    Math.min(1, exact ? points / max : Math.ceil((points * STEPS) / max) / STEPS);
+  return {
+    label: 'Hit points',
+    share: shareOf(hp),
+    extra: shareOf(tempHp),
+    low: hp * 2 <= max,
+    ...(exact && { count: { value: hp, max, extra: tempHp } }),
+  };
+}
+
+function badgesOf({ status, sheet }: Hero, secret: boolean): Badge[] {
+  const { exhaustion, failures, hidden } = sheet;
+  const standing = status === 'dying' && standingOf(sheet);
+  const all: (Badge | false)[] = [
+    exhaustion > 0 && { icon: 'hourglass', tone: 'hurt', label: `Exhaustion ${exhaustion}` },
+    status !== 'dying' && failures > 0 && { icon: 'cross', tone: 'deadly', label: counted(failures, 'failed save') },
+    !!standing && { icon: 'star', tone: 'gold', label: `${standing} to save` },
+    secret && {
+      icon: 'mask',
+      tone: 'plain',
+      label: hidden.length > 0 ? counted(hidden.length, 'secret save') : 'Secret saves',
+    },
+  ];
+  return status === 'dead' ? [] : all.flatMap((badge) => badge || []);
+}
+
+export function cardOf(hero: Hero, { options }: Table, reader: Reader): CardFace {
+  const { status, sheet } = hero;
+  const { successes, failures, hp, tempHp, exhaustion } = sheet;
+  const secret = reader !== 'gm' && isSecret(hero, options);
+  const max = maximumOf(sheet, options);
+  const shown = reader === 'anyone' ? options.hpShown : 'numbers';
+  const exact = max > 0 && shown === 'numbers';
+  const bar = max > 0 && shown !== 'nothing' && status !== 'dead' ? barOf(sheet, max, exact) : undefined;
+  const vaguely = bar?.low ? 'bloodied' : bar ? (bar.share < 1 ? 'hurt' : 'in good shape') : 'standing';
+  const meters: Meter[] = [
+    { icon: 'check', label: 'Saves', tone: 'good', value: successes, max: NEEDED },
+    { icon: 'cross', label: 'Fails', tone: 'deadly', value: failures, max: NEEDED },
+  ];
+  return {
+    ...(status === 'resting' && { state: { icon: 'moon', label: 'Stable', tone: 'plain' } }),
+    ...(status === 'active' && { caption: bar?.low ? 'Bloodied' : 'Standing' }),
+    ...(status === 'active' && max > 0 && { summary: exact ? hitPointsOf(sheet, options) : vaguely }),
+    ...(bar && { bar }),
+    scores: status !== 'dying' && standingOf(sheet) ? [{ label: 'Death saves', value: standingOf(sheet) }] : [],
+    badges: badgesOf(hero, secret),
+    meters: status === 'dying' && !secret ? meters : [],
+    facts: {
+      successes: secret ? null : successes,
+      failures: secret ? null : failures,
+      hp: exact ? hp : null,
+      maxHp: exact ? max : null,
+      tempHp: exact || max === 0 ? tempHp : null,
+      exhaustion,
+    },
+  };
+}
+
+export function fieldsOf(hero: Hero, _now: number, { options }: Table): Field<DeathSaves>[] {
+  const { sheet } = hero;
+  const plain = <Key extends keyof Sheet>(key: Key, param: Param<Sheet[Key]>, value = sheet[key]): Field<DeathSaves> =>
+    field<DeathSaves, Sheet[Key]>(key, param, value, (draft, given) => Object.assign(draft.sheet, { [key]: given }));
+  const tallies = (['successes', 'failures'] as const).map((key) =>
+    field<DeathSaves, number>(
+      key,
+      number(capitalized(key), 0, NEEDED - 1),
+      Math.min(sheet[key], NEEDED - 1),
+      (draft, count) => {
+        const lasts = key === 'failures' && options.failuresLast;
+        refuseIf(draft.status !== 'dying' && !lasts && `Only the dying have ${key}. Make ${draft.name} dying too.`);
+        draft.sheet[key] = count;
+      },
+    ),
+  );
+  const hp = field<DeathSaves, number>('hp', NUMBERS.hp, sheet.hp, (draft, points) => {
+    refuseIf(points > draft.sheet.maxHp && `That is more than ${draft.name}’s maximum. Raise that too.`);
+    refuseIf(
+      points > 0 !== (draft.status === 'active') &&
+        'Only the active have more than 0 hit points. Change the status too.',
+    );
+    draft.sheet.hp = points;
+  });
+  const hitPoints = [
+    field<DeathSaves, number>('maxHp', NUMBERS.maxHp, sheet.maxHp, (draft, max) => setMaximum(draft.sheet, max)),
+    hp,
+    plain('tempHp', NUMBERS.tempHp),
+  ];
+  const most = FATAL_EXHAUSTION - 1;
+  return [
+    ...tallies.map((one) => ({ ...one, secret: options.secretSaves })),
+    ...hitPoints.map((one) => ({ ...one, secret: options.hpShown !== 'numbers' })),
+    plain('exhaustion', number('Exhaustion', 0, most), Math.min(most, sheet.exhaustion)),
+    plain('edge', choice('Every death save', EDGES)),
+    plain('bonus', { ...BONUS, label: 'Bonus to every death save' }),
+  ];
+}
