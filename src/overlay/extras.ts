@@ -1,5 +1,6 @@
 // What the default look does without is fetched only by a source that uses it.
-import type { Look, Moment } from '../protocol/wire.ts';
+import type { Card, Look, Moment } from '../protocol/wire.ts';
+import { isCupped } from './dice/pieces.ts';
 
 /** A page older than this that cannot fetch a file has outlived the release that it came from. */
 const OLD_MS = 60_000;
@@ -9,6 +10,7 @@ export const extras: {
   ownLook?: typeof import('./own-look/index.ts');
   scatter?: typeof import('./dice/scatter.ts');
   roll?: typeof import('./stage/roll-extras.ts');
+  health?: typeof import('./party/health.tsx');
 } = {};
 
 const LOADERS = {
@@ -18,6 +20,7 @@ const LOADERS = {
   triggers: async () => Object.assign(extras, { triggers: await import('./triggers.ts') }),
   scatter: async () => Object.assign(extras, { scatter: await import('./dice/scatter.ts') }),
   roll: async () => Object.assign(extras, { roll: await import('./stage/roll-extras.ts') }),
+  health: async () => Object.assign(extras, { health: await import('./party/health.tsx') }),
 };
 type Extra = keyof typeof LOADERS;
 
@@ -39,7 +42,16 @@ export function isReady(look: Look, arrived: () => void): boolean {
 
 /** The same for a moment. */
 export function canPlay(moment: Moment, arrived: () => void): boolean {
-  return have({ roll: moment.kind === 'roll' && moment.throws.some(({ place, reel }) => place || reel) }, arrived);
+  const cupped = moment.kind === 'roll' && isCupped(moment);
+  return have(
+    { roll: moment.kind === 'roll' && moment.throws.some(({ place, reel }) => place || reel || cupped) },
+    arrived,
+  );
+}
+
+/** And for the party. */
+export function canShow(cards: Card[], arrived: () => void): boolean {
+  return have({ health: cards.some(({ bar }) => bar) }, arrived);
 }
 
 function have(wanted: Partial<Record<Extra, unknown>>, arrived: () => void): boolean {

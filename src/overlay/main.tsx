@@ -12,7 +12,7 @@ import { connect, keyInLink } from '../ui/connection.ts';
 import { STAGE_EVENT, type StageEvent } from '../ui/stage-event.ts';
 import { forgetSprites } from './dice/canvas.ts';
 import { Director } from './director.ts';
-import { canPlay, extras, isReady } from './extras.ts';
+import { canPlay, canShow, extras, isReady } from './extras.ts';
 import { Screen } from './screen.tsx';
 import { ASIDE_MS, type Aside, MOST_ASIDES } from './side-feed.tsx';
 import { playAlert, playTest } from './sound/score.ts';
@@ -46,7 +46,7 @@ function draw(): void {
   setClips(shown?.view.sounds);
   const playing = director.playing && canPlay(director.playing.moment, draw) ? director.playing : undefined;
   if (refusal) render(<p class="plate refusal">Peril: {refusal}</p>, document.body);
-  else
+  else if (canShow(shown?.cards ?? [], draw))
     render(
       shown && look && <Screen {...{ director, playing, shown, look, asides, tallies, fonts, embedded }} />,
       document.body,

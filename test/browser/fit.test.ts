@@ -45,7 +45,7 @@ test('whatever the party, the names and the look, no text is cut, broken, overla
   const seen = new Set();
   for (let seed = 1; seed <= runs(12, 80); seed++) {
     const random = seeded(seed);
-    const show = await randomShow(world.peril, random);
+    const show = await randomShow(world.peril, random, seed % 6 === 0);
     const { page, send, show: stopAt } = await puppet(show);
     for (let n = 0; n < LOOKS_A_SHOW; n++) {
       const { look, viewport, room } = randomLook(random, show.view);
@@ -55,6 +55,7 @@ test('whatever the party, the names and the look, no text is cut, broken, overla
         await stopAt({ ...show.view, look }, moment, true);
         const found = await page.evaluate(misfits, { least: 18, room });
         const what = `${seed}.${n} ${look.layout} ${look.stage} ${moment?.motif ?? moment?.kind}`;
+        seen.add(moment?.motif);
         if (found.length > 0) faults.push(`${what}: ${found.slice(0, 3)}`);
         for (const name of await page.$$eval('.screen > .part > *', (all) => all.flatMap((one) => [...one.classList])))
           seen.add(name);
@@ -64,5 +65,5 @@ test('whatever the party, the names and the look, no text is cut, broken, overla
   }
   expect(faults).toEqual([]);
   const parts = ['wide', 'band', 'tall', 'level-0', 'level-2', 'level-3', 'roomy', 'snug', 'bare', 'poll', 'lane'];
-  expect(parts.filter((part) => !seen.has(part))).toEqual([]);
+  expect([...parts, 'secret', 'reveal'].filter((part) => !seen.has(part))).toEqual([]);
 }, 900_000);

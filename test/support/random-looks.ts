@@ -52,8 +52,8 @@ function randomName(random) {
 }
 
 /** Gives the last view, and one of each kind of moment and aside that led to it. */
-export async function randomShow(peril, random) {
-  const ruleset = pick(random, Object.keys(LINES));
+export async function randomShow(peril, random, secretSaves) {
+  const ruleset = secretSaves ? 'death-saves' : pick(random, Object.keys(LINES));
   const stream = await newStream(peril, ruleset);
   const party = Array.from(
     { length: pick(random, [1, 4, 12, 1 + below(random, 12)]) },
@@ -61,11 +61,14 @@ export async function randomShow(peril, random) {
   );
   if (ruleset === 'custom') await stream.gm('PUT', '/table', TABLE);
   await stream.play(`add ${party}`);
+  if (secretSaves) await stream.gm('POST', '/commands', { verb: 'options', args: { changes: { secretSaves } } });
   await stream.configure({ chatterCooldownSeconds: 0, streamDelaySeconds: 0 });
   const overlay = await listen(peril, stream, stream.keys.overlay);
   const faces = () => party.map(() => 1 + below(random, 5)).join(' ');
   const lines = [
-    ...(ruleset === 'death-saves' ? party.map((name) => `down ${name}`) : []),
+    ...(ruleset === 'death-saves' ? party.flatMap((name) => [`set ${name} maxhp 1234`, `down ${name}`]) : []),
+    ...(secretSaves ? ['12', '2', '12', '2', '12 1'].map((faces) => `Zqa adv +1d4 rolled 1 ${faces} 1`) : []),
+    ...(secretSaves ? ['heal Zqa 555', 'set Zqa temp 120'] : []),
     ...Array.from({ length: below(random, 4) }, () => (ruleset === 'old-school' ? 'all' : `all rolled ${faces()}`)),
     ...Array.from({ length: 14 }, () => pick(random, ['?', '? rolled 6', `note ? ${PROSE}`, ...LINES[ruleset]])),
     `roll ${pick(random, ['11d6kh1', '30d20', '3d100', '2d20kl1+4'])}`,

@@ -7,6 +7,8 @@ const SHEET = 'dialog';
 const DYING = ['start', 'Ana rolled 6', 'dying Ana'];
 const LOST = ['Cy rolled 6', 'marked Cy', 'challenge dc 12 Ana 3 Bo 4'];
 
+const HIT_POINTS = ['set Ana maxhp 120', 'hit Ana 70', 'set Ana temp 12'];
+
 const section = (...titles) => ({
   name: titles.join(' → '),
   go: (page) => setUp(page, ...titles),
@@ -28,6 +30,8 @@ export const SCREENS = [
   { name: 'a crisis and a clock', lines: [...DYING, 'Bo rolled 6'], within: '.tray' },
   { name: 'a lost challenge', lines: LOST, within: '.tray' },
   { name: 'death saves', ruleset: 'death-saves', lines: ['down Ana'], within: '.tray' },
+  { name: 'hit points', ruleset: 'death-saves', lines: HIT_POINTS, within: '.members' },
+  sheet('damage', inTurn('Damage, Ana'), HIT_POINTS, { ruleset: 'death-saves' }),
   { name: 'old-school', ruleset: 'old-school', lines: ['trap Ana'], within: '.tray, .quick' },
   { name: 'Log', lines: Array(31).fill('roll d6'), go: inTurn('Log'), within: '.history' },
   sheet('a character', ana, ['Ana rolled 1']),

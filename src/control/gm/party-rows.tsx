@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { Gauge } from '../../ui/bar.tsx';
 import { type LiveCard, useCountdown } from '../../ui/countdown.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { Pips } from '../../ui/pips.tsx';
@@ -16,6 +17,7 @@ function Row({ card, place }: { card: LiveCard; place: number }): VNode {
   const left = useCountdown(card);
   const { id, name, status, state, caption, badges, meters } = card;
   const alive = status !== 'dead';
+  const bar = status === 'active' && card.bar;
   const thrown = results.find(({ dice, undone }) => !undone && dice.some(({ who }) => who === name));
   return (
     <article class={`member ${classOf(card)}`} aria-label={name}>
@@ -39,6 +41,7 @@ function Row({ card, place }: { card: LiveCard; place: number }): VNode {
           </span>
           <span class="standing">
             <State card={card} left={left} paused={paused} />
+            {bar && <Gauge bar={bar} />}
             {alive &&
               badges.map(({ icon, tone, label, short = label }, i) => (
                 <span key={i} class={`state ${tone}`}>
@@ -46,7 +49,9 @@ function Row({ card, place }: { card: LiveCard; place: number }): VNode {
                   {short}
                 </span>
               ))}
-            {alive && !state && !card.away && badges.length === 0 && <span class="muted">{caption || 'Unhurt'}</span>}
+            {alive && !state && !card.away && !bar && badges.length === 0 && (
+              <span class="muted">{caption || 'Unhurt'}</span>
+            )}
             {alive && meters.map((meter) => <Pips key={meter.label} meter={meter} />)}
           </span>
         </span>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Badge, Card } from '../../protocol/wire.ts';
+import { Gauge } from '../../ui/bar.tsx';
 import { clockText, type LiveCard, useCountdown } from '../../ui/countdown.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { Pips } from '../../ui/pips.tsx';
@@ -80,6 +81,7 @@ export function Standing({ card, paused, children }: Props): VNode {
           {children}
           <p class="standing">
             <State card={card} left={left} paused={paused} />
+            {card.status === 'active' && card.bar && <Gauge bar={card.bar} />}
             {alive && card.caption && <span class="muted">{card.caption}</span>}
             {alive && card.meters.map((meter) => <Pips key={meter.label} meter={meter} />)}
           </p>

@@ -151,7 +151,7 @@ export function Field(props: Props): VNode | null {
             type="text"
             dir="auto"
             autocomplete="off"
-            autocapitalize={param.kind === 'login' || param.kind === 'dice' ? 'none' : undefined}
+            autocapitalize={['login', 'dice', 'bonus'].includes(param.kind) ? 'none' : undefined}
             placeholder={param.kind === 'dice' ? '2d6+3' : undefined}
             value={String(value ?? '')}
             onInput={({ currentTarget: { value } }) => change(optional && value === '' ? undefined : value)}

@@ -1,9 +1,13 @@
 // Which solids stand for a roll's dice.
-import type { ShownDie, Throw } from '../../protocol/wire.ts';
+import type { RollMoment, ShownDie, Throw } from '../../protocol/wire.ts';
 
 /** One solid on the tray. A percentile roll is two of them. */
 export interface Piece extends ShownDie {
   labelOf?(face: number): string;
+}
+
+export function isCupped({ motif }: RollMoment): boolean {
+  return motif === 'secret' || motif === 'reveal';
 }
 
 function piecesOf(die: ShownDie): Piece[] {

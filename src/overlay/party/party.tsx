@@ -5,6 +5,7 @@ import { clockText, type LiveCard, useCountdown } from '../../ui/countdown.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { Pips } from '../../ui/pips.tsx';
 import { Portrait } from '../../ui/portrait.tsx';
+import { extras } from '../extras.ts';
 import { briefName, briefText } from '../layout/brief.ts';
 import { BARE, type Level } from '../layout/steps.ts';
 import { pulseSeconds } from './heartbeat.ts';
@@ -13,7 +14,8 @@ import { pulseSeconds } from './heartbeat.ts';
 const MOST_BADGES = [6, 6, 1, 1];
 
 function PartyCard({ card, paused, level }: { card: LiveCard; paused: boolean; level: Level }): VNode {
-  const { status, state, marked, meters } = card;
+  const { status, state, marked, meters, bar } = card;
+  const Health = extras.health?.Health;
   const name = briefName(card.shortName ?? card.name, level);
   const left = useCountdown(card);
   const failing = status === 'dying' && card.endsAt !== null && left !== null && left > 0 && left <= LAST_MINUTE_MS;
@@ -24,7 +26,7 @@ function PartyCard({ card, paused, level }: { card: LiveCard; paused: boolean; l
   const more = badges.length - shown.length;
   return (
     <li
-      class={`plate card ${status}${marked ? ' marked' : ''}${card.crisis ? ' crisis' : ''}${failing ? ' failing' : ''}`}
+      class={`plate card ${status}${marked ? ' marked' : ''}${card.crisis ? ' crisis' : ''}${failing ? ' failing' : ''}${bar?.low && !state ? ' bloodied' : ''}`}
       style={{ '--colour': card.colour, '--pulse': `${pulseSeconds(left ?? 0)}s` }}
     >
       {level < BARE && <Portrait card={card} left={left} />}
@@ -47,6 +49,7 @@ function PartyCard({ card, paused, level }: { card: LiveCard; paused: boolean; l
             meters.length === 1 &&
             meters.map((meter) => <Pips key={meter.label} meter={meter} />)}
         </div>
+        {Health && bar && <Health bar={bar} />}
       </div>
       {meters.length > 1 && (
         <div class="badges tallies">

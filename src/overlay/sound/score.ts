@@ -85,7 +85,8 @@ function score({ moment, pace, startedAt }: Playing, only: string | undefined): 
     if (!clip(seconds(0), moment.motif) && seconds(0) > -LATEST_SECONDS) BANNERS[moment.motif]();
     return;
   }
-  const own = clip(seconds(TIMING.opening), moment.kind);
+  // Dice that are only uncovered do not clatter.
+  const own = (moment.kind === 'roll' && moment.motif === 'reveal') || clip(seconds(TIMING.opening), moment.kind);
   if (moment.kind === 'coin') {
     for (const [share, level] of own ? [] : COIN_RINGS)
       bell(seconds(TIMING.opening + share * TIMING.flip), 2100, level, share === 0 ? 2 : 0.5);
@@ -95,7 +96,7 @@ function score({ moment, pace, startedAt }: Playing, only: string | undefined): 
   const heard = [...moment.throws.entries()].filter(([, { character }]) => !only || character === only);
   for (const [i, thrown] of heard.slice(0, 6)) {
     for (const [bounce, share] of own ? [] : [...STRIKES, LANDS].entries()) {
-      for (const _ of thrown.dice.slice(0, 2))
+      for (const _ of moment.motif === 'secret' ? [1, 2] : thrown.dice.slice(0, 2))
         clack(
           seconds(TIMING.opening + (share - Math.random() * 0.03) * TIMING.tumble),
           share === LANDS ? 0.55 : 0.8 * 0.68 ** bounce,

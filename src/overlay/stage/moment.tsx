@@ -34,6 +34,12 @@ export function Seal({
 }): VNode | null {
   if (!chain) return null;
   return (
-    <small class="seal">{tableDice ? 'Table dice · unverified' : `Roll ${chain.rolls} · ${sealOf(chain.head)}`}</small>
+    <small class="seal">
+      {tableDice
+        ? 'Table dice · unverified'
+        : chain.waits
+          ? 'Check it after the reveal'
+          : `Roll ${chain.rolls} · ${sealOf(chain.head)}`}
+    </small>
   );
 }

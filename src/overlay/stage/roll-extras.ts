@@ -1,5 +1,6 @@
 // What only some rolls show beside their dice.
 import '../styles/roll-extras.css';
 
+export { Cup } from './cup.tsx';
 export { Figure } from './figure.tsx';
 export { Reel } from './reel.tsx';

@@ -4,7 +4,7 @@ import type { RollMoment } from '../../protocol/wire.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { AT_REST } from '../dice/animation.ts';
 import { Die } from '../dice/die.tsx';
-import { naturalOf, shownOf } from '../dice/pieces.ts';
+import { isCupped, naturalOf, shownOf } from '../dice/pieces.ts';
 import { extras } from '../extras.ts';
 import { briefText } from '../layout/brief.ts';
 import { BARE } from '../layout/steps.ts';
@@ -28,7 +28,8 @@ export function Roll({ moment, playing, look, step, cardOf, nameOf }: MomentProp
   const latest = throws[playing.revealed - 1];
   const size = alone ? 'alone' : shared ? 'heap' : count > 6 ? 'crowd throng' : count > 4 ? 'crowd' : 'group';
   const columns = { band: count, wide: count > 4 ? Math.ceil(count / 2) : count, tall: count > 4 ? 3 : 2 }[shape];
-  const { Figure, Reel } = extras.roll ?? {};
+  const { Cup, Figure, Reel } = extras.roll ?? {};
+  const cupped = isCupped(moment);
   const headed = alone && shape === 'band';
   return (
     <section class={`${open ? 'open' : 'plate'} roll ${motif} ${size}`} style={{ '--columns': columns }}>
@@ -36,7 +37,7 @@ export function Roll({ moment, playing, look, step, cardOf, nameOf }: MomentProp
         {headed && <h2 dir="auto">{nameOf(alone)}</h2>}
         {(level < BARE || !headed) && (
           <h1>
-            {motif !== 'roll' && <Glyph icon={motif === 'reroll' ? 'reroll' : 'swords'} />}
+            {motif !== 'roll' && <Glyph icon={cupped ? 'mask' : motif === 'reroll' ? 'reroll' : 'swords'} />}
             {briefText(title, [999, 60, 20, 16][level])}
           </h1>
         )}
@@ -80,14 +81,15 @@ export function Roll({ moment, playing, look, step, cardOf, nameOf }: MomentProp
                       span={piece.held ? AT_REST : span}
                       seed={seed * 31 + i * 101 + n}
                       side={seed % 2 ? 1 : -1}
-                      deadly={red}
+                      deadly={piece.deadly ?? red}
                       revealed={revealed}
                       loose={open ? seed : undefined}
                     />
                   ))}
+                  {Cup && cupped && <Cup span={span} empty={pieces.length === 0} />}
                   {more > 0 && <b class="more">+{more} more</b>}
                 </div>
-                {(alone ? !headed : !shared) && (
+                {(alone ? !headed : !shared && motif !== 'reveal') && (
                   <h2 dir="auto" class={name.length > 10 ? 'long' : ''}>
                     {name}
                   </h2>

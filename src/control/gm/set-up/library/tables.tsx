@@ -63,7 +63,7 @@ function SavedActions({ saved, title, csv }: { saved: Saved; title: string; csv:
 
 export function Tables(): VNode {
   const commands = useCommands();
-  const { tables } = useGm().view;
+  const { tables, starterTable } = useGm().view;
   const drafts = useDrafts();
   const own = useOwnTable();
   const openSaved = async ({ id, title }: TableView): Promise<void> => {
@@ -98,6 +98,13 @@ export function Tables(): VNode {
       <div class="buttons">
         <Button label="Paste or upload" tone="gold" press={() => bring(commands)} />
         <Button label="Write one" press={() => edit(commands, draftOf({ table: BLANK }))} />
+        {starterTable && !tables.some(({ title }) => title === starterTable) && (
+          <Button
+            label="Add Peril’s own"
+            hint={starterTable}
+            press={() => commands.call((api) => api.tables.starter.$post())}
+          />
+        )}
       </div>
     </>
   );
