@@ -15,6 +15,7 @@ import { Said } from '../parts/said.tsx';
 import { SoundSwitch, Stage } from '../parts/stage.tsx';
 import { StageFrame } from '../parts/stage-frame.ts';
 import { useStream, useWakeLock } from '../parts/use-stream.ts';
+import { OwnSheet } from './own-sheet.tsx';
 import { useAlert } from './use-alert.ts';
 
 const frame = new StageFrame();
@@ -67,6 +68,7 @@ function PlayerPage({ secret, badLink }: { secret: string; badLink: boolean }): 
         ) : (
           <p class="panel">Your character is no longer in the party. Ask the GM for a new link.</p>
         )}
+        <OwnSheet view={view} />
         <Badges badges={view.notices.filter(({ label }) => !moves.prompts.some((prompt) => prompt.label === label))} />
         {cards
           .filter((card) => card !== own && !card.away)

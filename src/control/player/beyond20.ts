@@ -1,0 +1,111 @@
+// Reads what the Beyond20 extension tells a page of a D&D Beyond sheet. Any script could send the same, so nothing is trusted.
+
+export interface SheetNumbers {
+  hp?: number;
+  maxHp?: number;
+  tempHp?: number;
+  exhaustion?: number;
+}
+
+export interface SheetSave {
+  adv: boolean;
+  dis: boolean;
+  bonus: string;
+  /** The d20s, then the bonus dice. */
+  faces: number[];
+}
+
+/** `save` is null for a death save whose dice make no sense. */
+export interface SheetNews {
+  name: string;
+  numbers?: SheetNumbers;
+  save?: SheetSave | null;
+}
+
+export const SHEET_EVENTS = ['Beyond20_UpdateHP', 'Beyond20_UpdateConditions', 'Beyond20_RenderedRoll'] as const;
+
+const MOST_ITEMS = 30;
+const MOST_HP = 9999;
+
+function fieldsOf(value: unknown): Record<string, unknown> {
+  return typeof value === 'object' && value !== null ? (value as Record<string, unknown>) : {};
+}
+
+function itemsOf(value: unknown): unknown[] {
+  return Array.isArray(value) && value.length <= MOST_ITEMS ? value : [];
+}
+
+function isWhole(value: unknown, least: number, most: number): value is number {
+  return Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
+}
+
+interface Sum {
+  kept: number[];
+  discarded: number[];
+  bonus: string;
+  bonusFaces: number[];
+}
+
+/** One roll's parts, if they come to its total. */
+function sumIn({ parts, total }: Record<string, unknown>): Sum | undefined {
+  const sum: Sum = { kept: [], discarded: [], bonus: '', bonusFaces: [] };
+  let [sign, counted] = [1, 0];
+  for (const part of itemsOf(parts)) {
+    if (part === '+' || part === '-') {
+      sign *= part === '-' ? -1 : 1;
+      continue;
+    }
+    if (isWhole(part, -99, 99)) {
+      counted += sign * part;
+      sum.bonus += `${sign * part < 0 ? '-' : '+'}${Math.abs(part)}`;
+    } else {
+      const { faces: sides, rolls } = fieldsOf(part);
+      const isFirst = sum.kept.length === 0;
+      if (!isWhole(sides, 2, 20) || (isFirst && (sides !== 20 || sign < 0))) return undefined;
+      for (const { roll, discarded } of itemsOf(rolls).map(fieldsOf)) {
+        if (!isWhole(roll, 1, sides)) return undefined;
+        if (!discarded) counted += sign * roll;
+        if (isFirst) sum[discarded ? 'discarded' : 'kept'].push(roll);
+        else if (!discarded) {
+          sum.bonus += `${sign < 0 ? '-' : '+'}1d${sides}`;
+          sum.bonusFaces.push(roll);
+        }
+      }
+    }
+    sign = 1;
+  }
+  return sum.kept.length === 1 && counted === total ? sum : undefined;
+}
+
+/** Advantage comes as two rolls or as two d20s, with one discarded. Of two that both stand, the first counts. */
+function saveIn(attackRolls: unknown): SheetSave | null {
+  const rolls = itemsOf(attackRolls).map(fieldsOf);
+  const sum = sumIn(rolls.find(({ discarded }) => !discarded) ?? {});
+  const [face] = sum?.kept ?? [];
+  if (!sum || !face) return null;
+  const [other] = [...rolls.flatMap((roll) => (roll.discarded ? (sumIn(roll)?.kept ?? []) : [])), ...sum.discarded];
+  return {
+    adv: !!other && other <= face,
+    dis: !!other && other > face,
+    bonus: sum.bonus,
+    faces: [face, ...(other ? [other] : []), ...sum.bonusFaces],
+  };
+}
+
+export function newsIn(event: string, detail: unknown): SheetNews | undefined {
+  const message = fieldsOf(itemsOf(detail)[0]);
+  const request = fieldsOf(message.request);
+  const sheet = fieldsOf(request.character ?? message.character);
+  const { name, type = 'Character', hp, 'max-hp': maxHp, 'temp-hp': tempHp, exhaustion } = sheet;
+  // A familiar, or a druid's wild shape, has a sheet too.
+  if (typeof name !== 'string' || name.length > 200 || type !== 'Character') return undefined;
+  if (event === 'Beyond20_UpdateConditions')
+    return isWhole(exhaustion, 0, 6) ? { name, numbers: { exhaustion } } : undefined;
+  if (event === 'Beyond20_UpdateHP') {
+    const temp = tempHp ?? 0;
+    const whole = isWhole(maxHp, 1, MOST_HP) && isWhole(hp, 0, maxHp) && isWhole(temp, 0, MOST_HP);
+    return whole ? { name, numbers: { hp, maxHp, tempHp: temp } } : undefined;
+  }
+  const whispered = message.whisper || request.whisper;
+  return request.type === 'death-save' && !whispered ? { name, save: saveIn(message.attack_rolls) } : undefined;
+}

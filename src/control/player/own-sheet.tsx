@@ -1,0 +1,103 @@
+// Follows the player's D&D Beyond sheet, for this page's character alone.
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Answer, Card, Command, PlayerView } from '../../protocol/wire.ts';
+import { newId } from '../parts/api.ts';
+import { Button } from '../parts/button.tsx';
+import { useCommands } from '../parts/commands.ts';
+import { recall, remember, streamId } from '../parts/keys.ts';
+import { newsIn, SHEET_EVENTS, type SheetNews, type SheetNumbers, type SheetSave } from './beyond20.ts';
+
+/** Points that are tapped off one by one make one change. */
+const SETTLE_MS = 1200;
+const RETRY_MS = 10_000;
+const PASSING = ['offline', 'no_answer', 'slow_down'];
+const NOT_ALLOWED = 'Your D&D Beyond sheet is heard, but the GM has not turned that on under Set-up, Rules.';
+
+const spelt = (name: string): string => `${name.normalize('NFKC').trim().toLowerCase().replace(/\s+/g, ' ')} `;
+
+/** "Ana Vell" on the sheet is Ana, unless the party has an Ana Vell. */
+function ownerOf(sheetName: string, party: Card[]): Card | undefined {
+  const begun = party.filter(({ name }) => spelt(sheetName).startsWith(spelt(name)));
+  return begun.sort((a, b) => b.name.length - a.name.length)[0];
+}
+
+export function OwnSheet({ view }: { view: PlayerView }): VNode | null {
+  const { ask, say } = useCommands();
+  const [note, setNote] = useState<string>();
+  const [stranger, setStranger] = useState<string>();
+  const latest = useRef(view);
+  latest.current = view;
+  const alias = `sheet ${streamId()} ${view.character}`;
+
+  useEffect(() => {
+    const give = (command: Command, id: string): Promise<Answer> =>
+      ask((api) => api.commands.$post({ json: { ...command, args: { ...command.args, who: view.character }, id } }));
+    let heard: SheetNumbers = {};
+    let unsent: SheetNumbers = {};
+    let timer: number | undefined;
+    const sendAfter = (ms: number): void => {
+      clearTimeout(timer);
+      timer = window.setTimeout(async () => {
+        const args = { ...unsent };
+        unsent = {};
+        const { code = '' } = await give({ verb: 'sheet', args }, newId());
+        if (!PASSING.includes(code)) return;
+        unsent = { ...args, ...unsent };
+        sendAfter(RETRY_MS);
+      }, ms);
+    };
+    const follow = (numbers: SheetNumbers): void => {
+      // A sheet that only repeats itself must not put back what the GM has changed since.
+      if (Object.entries(numbers).every(([key, value]) => heard[key as keyof SheetNumbers] === value)) return;
+      heard = { ...heard, ...numbers };
+      unsent = { ...unsent, ...numbers };
+      sendAfter(SETTLE_MS);
+    };
+    const save = async ({ faces, ...args }: SheetSave): Promise<void> => {
+      // The same in each tab that has this page open, so that the save counts once.
+      const id = `sheet ${latest.current.seq} ${faces}`;
+      let answer = await give({ verb: 'sheet save', args, rolled: faces }, id);
+      // The sheet knows nothing of the d4 for the hours that the stable lie.
+      const hours = 1 + Math.floor(Math.random() * 4);
+      if (answer.needs) answer = await give({ verb: 'sheet save', args, rolled: [...faces, hours] }, `${id} hours`);
+      if (!answer.ok) say({ ok: false, reply: `Your save from D&D Beyond was not taken. ${answer.reply}` });
+    };
+    const take = ({ name, numbers, save: thrown }: SheetNews): void => {
+      const { party, character, opened } = latest.current;
+      const owner = recall(alias) === name ? character : ownerOf(name, party)?.id;
+      if (!owner && opened.includes(numbers ? 'sheet' : 'sheet save')) setStranger(name);
+      if (owner !== character) return;
+      const allowed = opened.includes(numbers ? 'sheet' : 'sheet save');
+      setNote(allowed ? 'Following your D&D Beyond sheet.' : NOT_ALLOWED);
+      if (allowed && numbers) follow(numbers);
+      else if (allowed && thrown) void save(thrown);
+      else if (allowed)
+        say({ ok: false, reply: 'Peril could not read that save from D&D Beyond. Tell the GM your dice.' });
+    };
+    const listen = (event: Event): void => {
+      const news = newsIn(event.type, (event as CustomEvent).detail);
+      if (news) take(news);
+    };
+    for (const type of SHEET_EVENTS) document.addEventListener(type, listen);
+    return () => {
+      clearTimeout(timer);
+      for (const type of SHEET_EVENTS) document.removeEventListener(type, listen);
+    };
+  }, [view.character]);
+
+  if (!stranger) return note ? <p class="muted">{note}</p> : null;
+  const claim = (): void => {
+    remember(alias, stranger);
+    setStranger(undefined);
+    setNote('That sheet is followed from its next change.');
+  };
+  return (
+    <p class="row caution">
+      <span>
+        D&D Beyond has a sheet open for <bdi>{stranger}</bdi>.
+      </span>
+      <Button label="That is mine" press={claim} />
+    </p>
+  );
+}
