@@ -23,6 +23,12 @@ const MOST_COLUMNS = 30;
 const isAlone = ({ cells }: Line): boolean => cells.filter(Boolean).length === 1;
 const isOwnHeader = ({ cells }: Line): boolean => OWN_HEADINGS.every((heading, i) => cells[i + 1] === heading);
 
+/** It has a number where results go, which is neither dice nor the range that a heading may give. */
+function isMeantAsRow(line: Line, column: number): boolean {
+  const cell = fold(line.cells[column] ?? '');
+  return !isAlone(line) && /\d/.test(cell) && !/(\b|\d)[dw] ?[\d%f]|roll|result|table/.test(cell);
+}
+
 /** Days of rest, and a DC, are numbers too. */
 function resultColumn(lines: Line[]): number {
   const width = Math.max(0, ...lines.map(({ cells }) => Math.min(MOST_COLUMNS, cells.length)));
@@ -92,11 +98,12 @@ export function blocksIn(lines: Line[]): Block[] {
     const last = blocks.at(-1);
     const again = range && (range.from ?? Number.NEGATIVE_INFINITY) <= reached && range.to !== 0;
     if (!last || (again && between.length > 0)) {
+      const body = between.splice(between.findLastIndex((one) => !isMeantAsRow(one, column)) + 1);
       const headerLine = between.filter((one) => !isAlone(one)).at(-1);
       const above = between.filter((one) => one !== headerLine);
       last?.loose.push(...above);
       const header = headerLine?.cells.slice(0, MOST_COLUMNS) ?? [];
-      blocks.push({ column, header, body: [], above, loose: [], own: !!headerLine && isOwnHeader(headerLine) });
+      blocks.push({ column, header, body, above, loose: [], own: !!headerLine && isOwnHeader(headerLine) });
     } else {
       settle(last, between);
     }

@@ -2,7 +2,7 @@
 
 import { fold } from '../rules/core/text.ts';
 import type { ColumnRole } from '../rules/mechanics/table-draft.ts';
-import { isLethal, outcomeIn, restIn } from './meanings.ts';
+import { isLethal, lethalityOf, outcomeIn, restIn, unitIn } from './meanings.ts';
 
 const HEADINGS: [RegExp, ColumnRole][] = [
   [/^(name|injury|injuries|wound|title|injury name)$/, 'name'],
@@ -10,6 +10,11 @@ const HEADINGS: [RegExp, ColumnRole][] = [
   [/^(next|next table|then roll on|leads to)$/, 'next'],
   [/\bdc\b|effect|descr|detail|note/, 'effect'],
 ];
+const REST =
+  /^(rest |healing |recovery )?\(?(hours|days|weeks|months|years)\)?( of rest| to heal)?$|^(healing|recovery|rest) time|^time to heal/;
+const MAY_BE_REST = /^$|\b(rest(ing)?|heal(s|ed|ing)?|recover\w*|duration)\b/;
+/** Other numbers that stand beside healing, and lengths too short for rest. */
+const NO_REST = /\b(check|save|difficulty|target|cost|price|gp|gold|hp|points?|rounds?|turns?|min(ute)?s?)\b/;
 
 /** `healingTime` as "healing time". */
 export function wordsOf(heading: string): string {
@@ -17,9 +22,7 @@ export function wordsOf(heading: string): string {
 }
 
 export function isRestHeading(heading: string): boolean {
-  return /^(rest |healing |recovery )?\(?(hours|days|weeks|months|years)\)?( of rest| to heal)?$|^(healing|recovery|rest) time|^time to heal/.test(
-    wordsOf(heading),
-  );
+  return REST.test(wordsOf(heading)) && !NO_REST.test(wordsOf(heading));
 }
 
 /** `columns` has each column's cells, without the empty ones. */
@@ -40,11 +43,13 @@ export function rolesOf(headings: string[], columns: string[][]): ColumnRole[] {
   claim(
     'rest',
     (heading, cells) =>
-      /^$|day|week|rest|heal|recover|duration/.test(heading) && mostly(cells, (cell) => restIn(cell, heading)),
+      (MAY_BE_REST.test(heading) || !!unitIn(heading)) &&
+      !NO_REST.test(heading) &&
+      mostly(cells, (cell) => restIn(cell, heading)),
   );
   if (roles.includes('name') || roles.filter((role) => !role).length > 1)
     claim('outcome', (heading, cells) =>
-      mostly(cells, (cell) => outcomeIn(cell) ?? (/lethal|fatal|kill/.test(heading) ? isLethal(cell) : undefined)),
+      mostly(cells, (cell) => outcomeIn(cell) ?? (lethalityOf(heading) ? isLethal(cell) : undefined)),
     );
   claim('name', () => true);
   if (!roles.includes('name') && roles.includes('effect')) roles[roles.indexOf('effect')] = 'name';

@@ -8,7 +8,8 @@ import type { InjuryTable } from '../rules/mechanics/injury-table.ts';
 import type { ColumnRole, Mark, TableDraft } from '../rules/mechanics/table-draft.ts';
 import type { Block } from './blocks.ts';
 import type { Line } from './cells.ts';
-import { rolesOf } from './columns.ts';
+import { rolesOf, wordsOf } from './columns.ts';
+import { unitIn } from './meanings.ts';
 import { isDate, type Range, rangeIn } from './ranges.ts';
 import { rowOf } from './rows.ts';
 import { diceFromRows, reachOf, statedDice } from './table-dice.ts';
@@ -113,10 +114,17 @@ export function draftOf(block: Block, given: ColumnRole[] | null | undefined, ne
     ...(perInjury && { perInjury }),
   };
   const leftOut = [...above, ...loose].filter((line) => !spent.has(line) && !next?.above.includes(line));
+  const unitless = columns.find(
+    ({ role, heading }, i) =>
+      role === 'rest' && !unitIn(wordsOf(heading)) && filled(used[i] ?? -1).some((cell) => /^[\dd+]+$/i.test(cell)),
+  );
   const notes = [
     ...(stated || !dice ? [] : [`No dice were named, so ${dice} was worked out from the rows.`]),
     ...(dice ? [] : ['The rows’ range fits no usual dice. Put the dice above the first column, as in 2d6+1.']),
     ...(modifier && !own ? [`Some rows lie beyond ${dice}, so it was taken to be rolled with a modifier.`] : []),
+    ...(unitless
+      ? [`The column that starts with ${quoted(unitless.sample)} names no unit, and was taken for days of rest.`]
+      : []),
     ...(perInjury && !own ? ['It was taken to add one for each injury already carried.'] : []),
     ...leftOut.slice(0, MOST_LEFT_OUT).map((line) => `Row ${line.number} was left out: ${quoted(textOf(line))}.`),
     ...(leftOut.length > MOST_LEFT_OUT ? [`So were ${leftOut.length - MOST_LEFT_OUT} more lines.`] : []),

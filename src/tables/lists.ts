@@ -3,7 +3,9 @@ import { tidy } from '../rules/core/text.ts';
 import { isResult, rangeIn } from './ranges.ts';
 
 const ITEM =
-  /^(?:[-*•] )?(\d+(?: ?(?:[-–—−~]|to) ?\d+|(?:, ?\d+(?=[ ,.):]))+)?(?:\+| or (?:more|higher|less|lower))?)(?:[.):] ?| [-–—:] | )(\D.*|\d.*\p{L}.*)$/u;
+  /^(?:[-*•] )?(\d+(?: ?(?:[-–—−~]|to) ?\d+|(?:, ?\d+(?=[ ,.):]))+)?(?:\+| (?:or|and) (?:more|higher|less|lower|above|below|up|under)\b)?|[<>≤≥]=?\d+)(?:[.):] ?| [-–—:] | )(\D.*|\d.*\p{L}.*)$/u;
+/** Any other result starts a row only if it is set off, as a sentence can wrap just before "-2 to hit". */
+const SET_OFF = /^(?:[-*•] )?(.{1,24}?)(?:[:)] ?| [–—] )(.*\p{L}.*)$/u;
 const HEADER = /^(\d*d(?:\d+|%)|roll) ((?:injury|result|effect|wound|description|name|outcome)s?(?: \w+){0,2})$/i;
 const STOPPED = /[.!?)”"。]$/;
 /** How far ahead the next row is looked for. */
@@ -18,8 +20,16 @@ export function unmarked(text: string): string {
   );
 }
 
-const itemIn = (line: string = ''): string[] | undefined => ITEM.exec(line)?.slice(1);
-const startOf = (item: string[] | undefined): number => rangeIn(item?.[0] ?? '')?.from ?? Number.NaN;
+function itemIn(line: string = ''): string[] | undefined {
+  const [setOff, usual] = [SET_OFF.exec(line)?.slice(1), ITEM.exec(line)?.slice(1)];
+  const longer = setOff && (setOff[0]?.length ?? 0) > (usual?.[0]?.length ?? 0) && rangeIn(setOff[0] ?? '');
+  return longer ? setOff : usual;
+}
+
+function startOf(item: string[] | undefined): number {
+  const range = rangeIn(item?.[0] ?? '');
+  return range?.from ?? range?.to ?? Number.NaN;
+}
 
 /** Where each cell came on a line of its own, a result takes the words below it. */
 function gathered(lines: string[]): string[] {
@@ -37,7 +47,7 @@ function gathered(lines: string[]): string[] {
 /** A sentence can wrap just before a number, as in "reduced by / 5 feet". */
 function runsOn(open: string[], lines: string[], at: number, first: number): boolean {
   const [, number, words = ''] = /^(\d+) (.+)/.exec(lines[at] ?? '') ?? [];
-  if (!number || STOPPED.test(open[1] ?? '')) return false;
+  if (!number || itemIn(lines[at])?.[0] !== number || STOPPED.test(open[1] ?? '')) return false;
   if (/^\p{Ll}/u.test(words) && /^\p{Lu}/u.test(open[1] ?? '')) return true;
   const due = (rangeIn(open[0] ?? '')?.to ?? Number.NaN) + 1;
   const follows = (line: string): boolean => startOf(itemIn(line)) === due;

@@ -11,17 +11,27 @@ const OUTCOME_WORDS: [RegExp, RowOutcome][] = [
 ];
 
 const NAMED_DEAD =
-  /^(you are |you're |you )?(instant(ly)? |sudden |certain |very )?(death|dead|dies?|killed|slain|decapitat\w+|beheaded)( outright| instantly| at once)?$/;
+  /^(you are |you're |you )?(instant(ly)? |sudden |certain |very )?(death|dead|dies?|perish(es)?|killed|slain|decapitat\w+|beheaded)( outright| instantly| at once)?$/;
 const DIES_NOW =
-  /\b(dies?|killed|slain|dead) (instantly|immediately|at once|outright|on the spot)|\b(instant|immediate) death|\binstantly (dies?|killed|dead)|^(you (die|are dead|are killed)|dead|death)([.!]|$)/;
+  /\b(dies?|killed|slain|dead) (instantly|immediately|at once|outright|on the spot)|\b(instant|immediate) death|\binstantly (dies?|killed|dead)|^(you (die|perish|are dead|are killed)|dead|death)([.!]|$)/;
 const DIES_SOON =
   /\bbleeds? (out|to death)|\b(is|are) dying|\b(dies?|death|dead) (in|within|after|unless) |^(dying|mortal wound|fatal wound|mortally wounded)\b/;
-const SPEAKS_OF_DEATH = /\b(dies?|dying|dead|death|deadly|kill(s|ed)?|fatal|lethal|slain|mortal|decapitat\w+)\b/;
+const SPEAKS_OF_DEATH =
+  /\b(dies?|dying|dead|death|deadly|kill(s|ed)?|fatal|lethal|slain|mortal|(decapitat|perish)\w*)\b/;
+const A_DIE = /\b(hit|damage|a|the|each|extra) die\b/g;
+const DENIED =
+  /(\b(not|never|avoids?|escapes?|cheats?|nearly|almost)|n't)( \w+){0,2} (dies?|dying|dead|death|killed|slain|bleeds?)\b/g;
 
 const bare = (cell: string): string => fold(cell).replace(/[.!]+$/, '');
 
 export function outcomeIn(cell: string): RowOutcome | undefined {
   return OUTCOME_WORDS.find(([words]) => words.test(bare(cell)))?.[1];
+}
+
+/** What a yes means under a heading such as "Lethal?", unless the row's own words say otherwise. */
+export function lethalityOf(heading: string): 'dead' | 'dying' | undefined {
+  if (/\b(dead|death|dies|kill\w*)\b(?! sav)/.test(heading)) return 'dead';
+  return /lethal|fatal|deadly|dying/.test(heading) ? 'dying' : undefined;
 }
 
 /** For a column of yes and no. */
@@ -32,11 +42,12 @@ export function isLethal(cell: string): boolean | undefined {
 
 /** What a row's own words say of death: that it kills, that it leaves them dying, or only that it may. */
 export function deathIn(name: string, effect: string): 'dead' | 'dying' | 'spoken' | undefined {
-  const [title, rest] = [bare(name), fold(effect)];
+  const [named, told] = [bare(name), fold(effect)].map((words) => words.replace(A_DIE, 'dice'));
+  const [title = '', rest = ''] = [named, told].map((words) => words?.replace(DENIED, 'lives'));
   const hedged = /\b(if|unless|or|save|chance)\b/.test(rest);
   if (NAMED_DEAD.test(title) || (DIES_NOW.test(rest) && !hedged)) return 'dead';
   if (DIES_SOON.test(title) || DIES_SOON.test(rest)) return 'dying';
-  return SPEAKS_OF_DEATH.test(`${title} ${rest}`) ? 'spoken' : undefined;
+  return SPEAKS_OF_DEATH.test(`${named} ${told}`) ? 'spoken' : undefined;
 }
 
 export type Rest = Pick<Row, 'restDays' | 'restDice'> & {
@@ -58,6 +69,12 @@ export function restToldIn(words: string): Rest | undefined {
   return rest ? { ...rest, guess: `It was taken to heal with ${length} of rest.` } : undefined;
 }
 
+/** The unit of rest that a heading names. */
+export function unitIn(heading: string): string | undefined {
+  const [unit] = /\b(h(ou)?r|day|w(ee)?k|month|y(ea)?r)s?\b/.exec(heading) ?? [];
+  return ['hours', 'days', 'weeks', 'months', 'years'].find((one) => one[0] === unit?.[0]);
+}
+
 /** A bare number is in the unit that its heading names, or else days. */
 export function restIn(cell: string, heading: string): Rest | undefined {
   const text = bare(cell);
@@ -68,7 +85,7 @@ export function restIn(cell: string, heading: string): Rest | undefined {
   const [leading] = LEADING.exec(text) ?? [];
   const begun = leading && restIn(leading, heading);
   if (begun) return { ...begun, more: cell, guess: `It was taken to heal with ${leading} of rest.` };
-  const usual = /hours|weeks|months|years/.exec(heading)?.[0] ?? 'days';
+  const usual = unitIn(heading) ?? 'days';
   const days = daysIn(text, usual) ?? Number.NaN;
   if (days === 0) return { restDays: 1, guess: '0 was taken to mean that the next rest heals it.' };
   if (days > 0)

@@ -9,9 +9,16 @@ export interface Range {
 
 const NUMBER = '(-?\\d{1,7})(?:\\.0+)?';
 const BETWEEN = new RegExp(`^${NUMBER} ?(?:-{1,2}|~|\\.{2,3}|to) ?${NUMBER}$`);
-const UPWARD = new RegExp(`^(?:${NUMBER} ?(?:\\+|(?:or|and) (?:more|higher|above|over|up))|(?:≥|>=) ?${NUMBER})$`);
-const DOWNWARD = new RegExp(`^(?:${NUMBER} (?:or|and) (?:less|lower|below|under)|(?:≤|<=) ?${NUMBER})$`);
 const SINGLE = new RegExp(`^${NUMBER}$`);
+/** Each way of leaving an end open, and the range that its number gives. */
+const OPEN_ENDS: [RegExp, (number: number) => Range][] = [
+  [new RegExp(`^${NUMBER} ?(?:\\+|(?:or|and) (?:more|higher|greater|above|over|up))$`), (from) => ({ from, to: null })],
+  [new RegExp(`^(?:≥|>=|at least) ?${NUMBER}$`), (from) => ({ from, to: null })],
+  [new RegExp(`^(?:>|above|over|(?:more|greater) than) ?${NUMBER}$`), (below) => ({ from: below + 1, to: null })],
+  [new RegExp(`^${NUMBER} ?(?:-|(?:or|and) (?:less|lower|below|under))$`), (to) => ({ from: null, to })],
+  [new RegExp(`^(?:≤|<=|up to) ?${NUMBER}$`), (to) => ({ from: null, to })],
+  [new RegExp(`^(?:<|below|under|less than) ?${NUMBER}$`), (above) => ({ from: null, to: above - 1 })],
+];
 
 const DATES = [
   /^\d{1,4}[-/.] ?\d{1,2}[-/.] ?\d{1,4}\.?( .*)?$/,
@@ -39,10 +46,10 @@ export function rangeIn(cell: string): Range | undefined {
   const top = (digits: string = ''): number => (/^0+$/.test(digits) ? 10 ** digits.length : Number(digits));
   const between = BETWEEN.exec(text);
   if (between) return { from: Number(between[1]), to: Number(between[1]) > 0 ? top(between[2]) : Number(between[2]) };
-  const upward = UPWARD.exec(text);
-  if (upward) return { from: Number(upward[1] ?? upward[2]), to: null };
-  const downward = DOWNWARD.exec(text);
-  if (downward) return { from: null, to: Number(downward[1] ?? downward[2]) };
+  for (const [form, rangeOf] of OPEN_ENDS) {
+    const number = form.exec(text)?.[1];
+    if (number) return rangeOf(Number(number));
+  }
   const single = SINGLE.exec(text)?.[1];
   if (single) return single === '00' ? { from: 100, to: 100 } : { from: Number(single), to: Number(single) };
   const listed = text

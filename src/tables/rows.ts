@@ -6,13 +6,15 @@ import { listed, quoted } from '../rules/core/words.ts';
 import { ROW_OUTCOMES, type Row, type RowOutcome } from '../rules/mechanics/injury-table.ts';
 import type { ColumnRole, Mark } from '../rules/mechanics/table-draft.ts';
 import { wordsOf } from './columns.ts';
-import { deathIn, isLethal, outcomeIn, restIn, restToldIn } from './meanings.ts';
+import { deathIn, isLethal, lethalityOf, outcomeIn, restIn, restToldIn } from './meanings.ts';
 
 export interface Cell {
   heading: string;
   role: ColumnRole;
   text: string;
 }
+
+const DOES = { dead: 'kill', dying: 'leave them dying' };
 
 /** "Broken arm: it cannot be used" as a name and an effect. */
 function divided(text: string): [string, string] {
@@ -34,22 +36,16 @@ function outcomeOf(name: string, effect: string, given: Cell | undefined, line: 
   if (stated) return [stated];
   const death = deathIn(name, effect);
   const deadly = death === 'spoken' ? undefined : death;
-  const lethal = given && /lethal|fatal|deadly|kill/.test(wordsOf(given.heading)) ? isLethal(given.text) : undefined;
-  if (lethal)
-    return [
-      deadly ?? 'dying',
-      { text: `It is lethal, and was taken to ${deadly === 'dead' ? 'kill' : 'leave them dying'}.` },
-    ];
+  const ifLethal = lethalityOf(wordsOf(given?.heading ?? ''));
+  const lethal = ifLethal && isLethal(given?.text ?? '');
+  if (lethal) return [deadly ?? ifLethal, { text: `It is lethal, and was taken to ${DOES[deadly ?? ifLethal]}.` }];
   if (lethal === undefined && given?.text)
     return [
       deadly ?? 'injury',
       { fault: true, text: `Row ${line} has the outcome ${quoted(given.text)}. Use ${listed(ROW_OUTCOMES, 'or')}.` },
     ];
   if (deadly && lethal === undefined)
-    return [
-      deadly,
-      { text: `It speaks of death, and was taken to ${deadly === 'dead' ? 'kill' : 'leave them dying'}.` },
-    ];
+    return [deadly, { text: `It speaks of death, and was taken to ${DOES[deadly]}.` }];
   if (death) return ['injury', { text: 'It speaks of death. If it is deadly, change its outcome.' }];
   return outcomeIn(name) === 'nothing' ? ['nothing', { text: 'It was taken to do no harm.' }] : ['injury'];
 }
@@ -72,7 +68,8 @@ export function rowOf(
     const { heading, text } = one;
     if (own) return text;
     if (/^[-–—]?$/.test(text)) return '';
-    const plain = one === main && !/\bdc\b/i.test(heading) && (/\p{L}/u.test(text) || /effect|descr/i.test(heading));
+    const speaks = /\p{L}/u.test(text) && !/^(y|yes|n|no|x)$/i.test(text);
+    const plain = one === main && !/\bdc\b/i.test(heading) && (speaks || /effect|descr/i.test(heading));
     return plain || !heading ? text : `${heading}: ${text}`;
   };
   const fetched = own ? '' : below(name);

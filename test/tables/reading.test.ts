@@ -201,3 +201,88 @@ test('a download stays text in a spreadsheet, and reads back the same', () => {
   ]);
   expect(readTable(csv)).toMatchObject({ ok: true, table, notes: [] });
 });
+
+const spans = (text) => readTable(text).table.rows.map(({ from, to, outcome }) => [from, to, outcome]);
+
+test.each(['<1', '≤0', '<=0', '0-', '0 or less', '0 and below', 'Less than 1', 'Below 1', 'Up to 0'])(
+  'C6 a first row of %s is read, in cells and in a list',
+  (lowest) => {
+    for (const text of [`d6\tResult\n${lowest}\tDead\n1-6\tBreak`, `Roll d6 plus Con.\n${lowest}: Dead\n1-6: Break`])
+      expect(spans(text), text).toEqual([
+        [0, 0, 'dead'],
+        [1, 6, 'injury'],
+      ]);
+  },
+);
+
+test.each(['>6', '≥7', '7+', '7 or above', '7 and up', 'Over 6', 'More than 6'])(
+  'C6 a last row of %s is read, in cells and in a list',
+  (highest) => {
+    for (const text of [`d6\tResult\n1-6\tBreak\n${highest}\tDead`, `Roll d6 plus Con.\n1-6: Break\n${highest}: Dead`])
+      expect(spans(text), text).toEqual([
+        [1, 6, 'injury'],
+        [7, 7, 'dead'],
+      ]);
+  },
+);
+
+test('C6 a list’s rows can be below zero, but a line that wraps at a penalty is no row', () => {
+  const { rows } = readTable('Roll d6 plus Con.\n-2 to 0: Dead\n1-6: Break. You take\n-2 to hit').table;
+  expect(rows).toMatchObject([
+    { from: -2, to: 0, outcome: 'dead' },
+    { from: 1, to: 6, effect: 'You take -2 to hit' },
+  ]);
+});
+
+test('a first row whose number cannot be read is a fault, and never the heading', () => {
+  expect(readTable('d6\tResult\nnatural 1\tDead\n2-6\tBreak')).toMatchObject({
+    ok: false,
+    reply: expect.stringContaining('Row 2 has “natural 1”'),
+    table: { rows: [{ name: 'Dead' }, { name: 'Break' }] },
+  });
+});
+
+test.each([
+  ['Death?', 'No', 'Yes', 'dead'],
+  ['Dead', '', 'x', 'dead'],
+  ['Dying', 'n', 'y', 'dying'],
+  ['Kills', 'No', 'Yes', 'dead'],
+])('a column of yes and no headed %s makes a row deadly, and says so', (heading, no, yes, outcome) => {
+  const { table, notes } = readTable(`d4,Injury,${heading}\n1-3,Winded,${no}\n4,Skull split,${yes}`);
+  expect(table.rows).toEqual([row(1, 3, 'Winded'), row(4, 4, 'Skull split', '', outcome)]);
+  expect(notes).toEqual([expect.stringContaining('Skull split: It is lethal')]);
+});
+
+test.each([
+  ['Healing time (hrs)', 48, 2, ''],
+  ['Recovery (wks)', 2, 14, ''],
+  ['Week(s)', 2, 14, ''],
+  ['Heal check', 12, null, 'Heal check: 12'],
+  ['Healing cost (gp)', 50, null, 'Healing cost (gp): 50'],
+  ['Health lost', 3, null, 'Health lost: 3'],
+  ['Duration (rounds)', 10, null, 'Duration (rounds): 10'],
+  ['Healing time (minutes)', 10, null, 'Healing time (minutes): 10'],
+  ['Scar?', 'Yes', null, 'Scar?: Yes'],
+])('under the heading %s, %s gives %s days of rest', (heading, cell, days, effect) => {
+  expect(readTable(`d4,Name,${heading}\n1-4,Limp,${cell}`).table.rows).toEqual([
+    row(1, 4, 'Limp', effect, 'injury', days),
+  ]);
+});
+
+test.each(['Recovery', ''])('numbers with no unit, under the heading %j, are said to be taken for days', (heading) => {
+  expect(readTable(`d4,Name,${heading}\n1-3,Limp,12\n4,Cut,9`).notes).toEqual([
+    expect.stringContaining('days of rest'),
+  ]);
+});
+
+test.each([
+  ['Lose 1 hit die after each long rest.', 'injury', 0],
+  ['You narrowly avoid instant death.', 'injury', 1],
+  ['You are not killed outright.', 'injury', 1],
+  ['You don’t die immediately.', 'injury', 1],
+  ['You perish.', 'dead', 1],
+  ['You die instantly, and do not rise.', 'dead', 1],
+])('the effect “%s” is taken for %s, with %i marks', (effect, outcome, marks) => {
+  const { table, notes } = readTable(`d4\tName\tEffect\n1-4\tBlow\t${effect}`);
+  expect([table.rows[0].outcome, notes.length]).toEqual([outcome, marks]);
+});
