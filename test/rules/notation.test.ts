@@ -23,6 +23,8 @@ test.each([
   ['N2', '4d10cs>=8', [8, 7, 10, 1], 2],
   ['N2', 'd20+5 dis', [17, 4], 9],
   ['N2', 'adv', [4, 17], 17],
+  ['N2', 'd20+1 (adv)', [4, 17], 18],
+  ['N2', 'd20 [disadvantage]', [4, 17], 4],
   ['N3', 'd66', [3, 5], 35],
   ['N3', 'd%', [100], 100],
   ['N3', '4dF+1', [1, 1, 2, 3], 0],
@@ -41,6 +43,8 @@ test('N3 a table that was stored for a 66-sided die keeps it', () => {
 test('N4 dc and vs judge the total, and a bare >= is refused with both forms', () => {
   expect(table().play('roll d20+2 dc 15', [13]).reply).toContain('15, which passes DC 15');
   expect(table().play('roll d20+2 vs 15', [12]).reply).toContain('14, which fails DC 15');
+  for (const dc of ['DC:15', 'dc: 15', 'dc=15', '(dc 15)', '[vs DC 15]'])
+    expect(table().play(`roll d20 ${dc}`, [14]).reply).toMatch(/fails DC 15\.$/);
   expect(table().refused('roll 5d10>=8')).toMatch(/cs>=8.*dc 8/);
 });
 
@@ -69,6 +73,14 @@ test.each([
   '((d6)',
   'd20 dc',
   '1.5d6',
+  'd20 advantage!',
+  'd20 ≥ 15',
+  '2d6 ÷ 2',
+  '4d6 k 3',
+  '2d20 k',
+  'd20 r 1',
+  '3d6 e6',
+  '2d6+1,000',
 ])('N6 roll %s is refused', (line) => {
   expect(table().refused(`roll ${line}`)).not.toBe('');
 });

@@ -35,7 +35,7 @@ const MOST_SIGNS = 60;
 const LONGEST_LABEL = 80;
 const EDGE = /^(adv|advantage|dis|disadv|disadvantage)$/;
 const LIKE_NOTATION =
-  /d[\d%]|^\W*\d*df$|[-+*/]\d|^x\d|^[-+*/!]|^[()]+$|^\(\d|^(k[hl]?|d[hl]|ro?|cs|dc|vs)\d|^(k[hl]|d[hl]|cs)$|[<>=]/;
+  /d[\d%]|^\W*\d*df$|[-+*/]\d|^x\d|^[-+*/!]|^[()]+$|^\(\d|^(k[hl]?|d[hl]|ro?|e|cs|dc|vs)\d|^(k[hl]?|d[hl]|ro?|cs|dc)$|[<>=≤≥÷×^]/;
 
 export function diceIn(term: Term): DiceTerm[] {
   if (typeof term === 'number') return [];
@@ -192,6 +192,11 @@ function withEdge({ term, text }: Notation, word: string): Notation {
   return { ...checked(term, text), text: `${text} ${word.slice(0, 3)}` };
 }
 
+function isLikeNotation(word: string): boolean {
+  const forms = [word, word.replace(/^[([]+/, '').replace(/:$/, '')];
+  return forms.some((one) => LIKE_NOTATION.test(one)) || EDGE.test(word.replace(/^\W+|\W+$/g, ''));
+}
+
 export function parseRoll(typed: string): Roll {
   const whole = tidy(typed)
     .replace(/(?<=\w)[.。]$/, '')
@@ -205,21 +210,23 @@ export function parseRoll(typed: string): Roll {
   const parser = new Parser(text, false);
   const term = parser.sum();
   const { rest } = parser;
-  if (/^[^ ,]|^ [<>\d]/.test(rest) && starts) parser.unreadable();
+  if (/^[^ ,]|^ [<>\d]|^,\d/.test(rest) && starts) parser.unreadable();
   let roll: Roll = { ...checked(term, text.slice(0, text.length - rest.length)), label: '' };
   const after = rest.replace(/^,/, '').split(' ').filter(Boolean);
   const spelt = whole.slice(whole.length - after.length);
+  // People set these off, as in "(adv)" and "DC: 15".
+  const plain = after.map((word) => word.replace(/^[([]|[)\],]+$/g, '').replace(/^(dc|vs)[.:=]/, '$1'));
   const label: string[] = [];
   for (let i = 0; i < after.length; i++) {
     const word = (after[i] ?? '').replace(/,$/, '');
     const [, joined, apart] =
-      /^(?:dc|vs\.?)(?:(\d{1,7}),?(?: |$)| (?:dc )?(-?\d{1,7}),?(?: |$))/.exec(after.slice(i, i + 3).join(' ')) ?? [];
+      /^(?:dc|vs)(?:(\d{1,7})| (?:dc )?(-?\d{1,7}))(?: |$)/.exec(plain.slice(i, i + 3).join(' ')) ?? [];
     if ((joined ?? apart) && roll.dc === undefined) {
       roll.dc = Number(joined ?? apart);
-      i += joined ? 0 : after[i + 1] === 'dc' ? 2 : 1;
-    } else if (EDGE.test(word)) {
-      roll = { ...roll, ...withEdge(roll, word) };
-    } else if ([word, word.replace(/^\(+/, '')].some((one) => LIKE_NOTATION.test(one)) || word === 'dc' || apart) {
+      i += joined ? 0 : plain[i + 1] === 'dc' ? 2 : 1;
+    } else if (EDGE.test(plain[i] ?? '')) {
+      roll = { ...roll, ...withEdge(roll, plain[i] ?? '') };
+    } else if (isLikeNotation(word) || apart) {
       refuse(
         'bad_argument',
         `${quoted(word)} looks like part of the dice, but cannot be used there. Put the dice first, then adv, dc 15 or a label.`,
