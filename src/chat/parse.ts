@@ -49,6 +49,8 @@ export function parseCommand(book: Rulebook, table: GameState, text: string, act
     return match || !book.commandWords.has(first.key) ? asNames(speech, words) : asCommand(speech, words);
 
   const command = asCommand(speech, words);
+  // "Long" only starts a phrase, and may be short for a name.
+  if (match && !namesake && !command.ok && command.code === 'unknown_command') return asNames(speech, words);
   if (!namesake || !(actor.gm || actor.plays.includes(namesake.id))) return command;
   const names = asNames(speech, words);
   if (!names.ok || names.kind !== 'command') return command;

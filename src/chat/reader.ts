@@ -45,17 +45,19 @@ export class Reader {
     this.#example = example;
     this.#own = own;
     this.#takesText = wanted.some(([, { kind }]) => kind === 'text');
-    this.#keywords = wanted.flatMap(([, param]) => keywordsOf(param));
+    this.#keywords = wanted.flatMap(([, param]) =>
+      param.kind === 'flag' && param.sparesNames ? [] : keywordsOf(param),
+    );
     return this.#arguments(wanted, words);
   }
 
-  /** Required arguments come in order. Optional ones may come anywhere. */
+  /** Required arguments come in order. Optional ones may come anywhere, but free text only after those. */
   #arguments(wanted: Wanted, words: Words): Record<string, unknown> | undefined {
     const next = wanted.find(([, { optional }]) => !optional);
     if (!next && words.length === 0) return {};
     for (const entry of wanted) {
       const [key, param] = entry;
-      if (entry !== next && (!param.optional || words.length === 0)) continue;
+      if (entry !== next && (!param.optional || words.length === 0 || (next && param.kind === 'text'))) continue;
       for (const [value, rest] of this.#led(param, words)) {
         const others = this.#arguments(
           wanted.filter((other) => other !== entry),
@@ -133,6 +135,7 @@ export class Reader {
       case 'number':
         // "set Ana ap +1" could mean one point, or one more.
         if (param.unsigned && /^[+-]/.test(first?.key ?? '')) return expected('the new number itself, with no sign');
+        if (param.amid) return yield* this.#amid(param, words);
         // An unsigned 9 in a check could be the bonus or the DC.
         yield* amount(
           param.signed && !/^[+-]|^0$/.test(first?.key ?? '') ? undefined : numberIn(words),
@@ -171,6 +174,12 @@ export class Reader {
         else if (param.kind === 'names') yield [namesIn(words), []];
         else yield [first.onward, []];
     }
+  }
+
+  /** "for 7 hit points". */
+  *#amid({ amid = [], ...param }: Param & { kind: 'number' }, words: Words): Readings {
+    const trimmed = (some: Words): Words => (amid.includes(some[0]?.key ?? '') ? trimmed(some.slice(1)) : some);
+    for (const [value, rest] of this.#value(param, trimmed(words))) yield [value, trimmed(rest)];
   }
 
   *#dice(words: Words, length: number): Readings {

@@ -94,3 +94,22 @@ test('any command word can be a name in any rule set, and then always rolls alon
     { seed: 20261226, numRuns: 1000 },
   );
 });
+
+test.each([
+  ['Ana Dis rolled 12 3', 'save: Ana, Dispater'],
+  ['Ana Adv', 'save: Ana, Advik'],
+  ['Ana disadvantage', 'save: Ana'],
+  ['Long', 'save: Long John'],
+  ['Long Ana', 'save: Long John, Ana'],
+  ['long rest', 'longrest: '],
+])('a shortened name comes before the first word of a phrase, and before adv and dis: “%s”', (line, meant) => {
+  expect(meaning(story('death-saves', 'add Ana, Dispater, Advik, Long John'), line)).toBe(meant);
+});
+
+test.each([
+  ['hit Anna 14', 'Nobody in the party is called “Anna”'],
+  ['heal Anna', 'Nobody in the party is called “Anna”'],
+  ['hit Sa 3', 'could be Sam or Samwise'],
+])('where any words may follow the name, “%s” still says what is wrong with it', (line, reply) => {
+  expect(meaning(story('death-saves', 'add Ana, Sam, Samwise'), line)).toContain(reply);
+});

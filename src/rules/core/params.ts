@@ -21,7 +21,8 @@ type Shape =
   | { kind: 'names' }
   | { kind: 'choice'; choices: Choice[] }
   | { kind: 'flag'; words: string[] }
-  | { kind: 'number'; min: number; max: number; signed?: true; unsigned?: true }
+  /** In chat the words that it is `amid` may stand on either side, and mean nothing. */
+  | { kind: 'number'; min: number; max: number; signed?: true; unsigned?: true; amid?: string[] }
   | { kind: 'duration' }
   | { kind: 'days' }
   /** A `phrase` need not run to the end of a chat line. */
