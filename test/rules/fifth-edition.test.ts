@@ -20,6 +20,10 @@ const hint = (t, actor) => t.moves(actor).prompts[0].moves[0].hint;
 const suggestions = (t) => t.moves().prompts.filter(({ icon }) => icon === 'wound');
 
 describe('hit points', () => {
+  test.each(['heal Ana +3', 'heal Ana 3 hp', 'heal Ana for 3', 'heal Ana 3 hit points'])('D8 “%s” heals 3', (line) => {
+    expect(health(tracked('hit Ana for 10 hp', line))).toEqual(['active', 23, 0]);
+  });
+
   test('D6 a character has none until a maximum is set, and then starts full', () => {
     const t = table();
     expect(t.card('Ana')).toMatchObject({ hp: null, maxHp: null, tempHp: 0, exhaustion: 0 });
@@ -262,11 +266,46 @@ describe('lingering injuries', () => {
     for (const line of ['go Ana rolled 3', 'Bo on falling rolled 1']) t.play(line);
     expect([t.kinds('Ana'), t.kinds('Bo'), suggestions(t)]).toEqual([['Burn'], ['Bruise'], []]);
   });
+
+  test('D12 a row that leaves them dying settles the suggestion too', () => {
+    const t = table({ injuryAtZero: true }, 'down Ana');
+    t.tables = TABLES;
+    t.play('Ana on fire +1 rolled 6');
+    expect(suggestions(t)).toEqual([]);
+  });
+
+  test('D12 a secret save that kills suggests nothing', () => {
+    const t = table({ injuryOnBadSave: true, secretSaves: true }, 'down Ana', 'Ana rolled 1');
+    expect(t.play('Ana rolled 2').reply).not.toContain('lingering');
+  });
+
+  test('heal with no number takes an injury away only from one who has no hit points to regain', () => {
+    const t = tracked('hit Ana 4');
+    t.tables = TABLES;
+    t.play('Ana on fire rolled 3');
+    expect(t.refused('heal Ana')).toMatch(/heal Ana 7.*heal Ana Burn/);
+    for (const line of ['heal Ana 4', 'heal Ana']) t.play(line);
+    expect(t.kinds('Ana')).toEqual([]);
+  });
+
+  test('the title of a table can be typed with its commas', () => {
+    const t = table();
+    t.tables = TABLES.map((one, i) => ({ ...one, title: ['Fire, cold and acid', 'Fire, holy'][i] }));
+    t.play('Ana on Fire, cold rolled 3');
+    expect(t.kinds('Ana')).toEqual(['Burn']);
+  });
 });
 
 describe('secret saves', () => {
   const secret = (...lines) =>
     table({ secretSaves: true }, 'down Ana', 'Ana rolled 12', 'Ana adv rolled 3 4', ...lines);
+
+  test('D13 neither removing them nor a change of rules can let the dice out unsettled', () => {
+    const t = secret();
+    expect(t.refused('remove Ana')).toContain('secret dice');
+    expect(t.send('ruleset', { to: 'custom', confirm: true })).toMatchObject({ ok: false });
+    for (const line of ['remove Bo', 'dead Ana', 'remove Ana']) t.play(line);
+  });
 
   test('D13 only the GM is told the die and the tally', () => {
     const t = secret();

@@ -49,13 +49,10 @@ function sharedMoves(rules: RuleSet, character: Character, table: GameState): Mo
         }
       : { verb: 'dead', args, inputs: ['how'], label: 'Record a death', icon: 'skull', tone: 'deadly' },
   );
-  moves.push({
-    verb: 'remove',
-    args,
-    label: 'Remove',
-    tone: 'deadly',
-    warning: `${name} leaves the party. Undo brings them back.`,
-  });
+  if (!rules.hidesDice?.({ ...table, party: [character] })) {
+    const warning = `${name} leaves the party. Undo brings them back.`;
+    moves.push({ verb: 'remove', args, label: 'Remove', tone: 'deadly', warning });
+  }
   return moves;
 }
 

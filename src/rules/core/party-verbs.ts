@@ -44,6 +44,12 @@ export function kill<K extends RuleTypes>(
   turn.announce('death', character, { icon: 'skull', label: 'Is dead', tone: 'deadly', detail }, sentence);
 }
 
+/** Their dice would join the public chain, and an undo would then bring back a secret that anyone can read. */
+function refuseIfSecret({ rules, table }: Turn, leavers: Character[]): void {
+  const keeper = leavers.find((one) => rules.hidesDice?.({ ...table, party: [one] }));
+  refuseIf(!!keeper && `${keeper.name} has secret dice that are not yet shown. Settle their fate first.`);
+}
+
 export const partyVerbs: Verb[] = [
   verb({
     name: 'add',
@@ -81,7 +87,9 @@ export const partyVerbs: Verb[] = [
     example: 'remove Ana',
     params: { who },
     decide(turn, args) {
-      turn.say(`Removed ${turn.character(args.who).name} from the party.`);
+      const leaver = turn.character(args.who);
+      refuseIfSecret(turn, [leaver]);
+      turn.say(`Removed ${leaver.name} from the party.`);
       turn.emit({ type: 'left', who: args.who });
     },
   }),
@@ -204,6 +212,7 @@ export const partyVerbs: Verb[] = [
           )}.`,
         );
       refuseIf(to === turn.table.ruleset && `This campaign already plays ${rules.name}. Choose another rule set.`);
+      refuseIfSecret(turn, turn.table.party);
       refuseIf(
         !confirm && 'Changing the rules keeps names and who plays them, and clears the rest. Confirm to go ahead.',
       );

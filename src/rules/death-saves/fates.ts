@@ -56,6 +56,6 @@ export function rise(turn: Turn<DeathSaves>, hero: Hero, detail: string): void {
 }
 
 export function die(turn: Turn<DeathSaves>, hero: Hero, detail: string, sentence: string): void {
-  reveal(turn, hero);
+  reveal(turn, hero, false);
   kill(turn, hero, detail, sentence);
 }

@@ -1,5 +1,5 @@
 // D4 and D6 to D9: damage and healing, with hit points or without.
-import { amount, character, flag, optional, type Param } from '../core/params.ts';
+import { character, flag, optional, type Param } from '../core/params.ts';
 import { refuseIf } from '../core/refusal.ts';
 import { type Verb, verbsFor } from '../core/rule-set.ts';
 import type { Turn } from '../core/turn.ts';
@@ -23,6 +23,10 @@ import {
 const verb = verbsFor<DeathSaves>();
 
 const DAMAGE_TYPE: Param<string> = { kind: 'text', label: 'Type of damage', max: 80, phrase: true };
+
+function points(label: string): Param<number> {
+  return { kind: 'number', label, min: 1, max: MOST_HP, amid: ['for', 'by', 'hp', 'hit', 'point', 'points'] };
+}
 
 export function hitPointsOf(sheet: Sheet, options: Options): string {
   return `${sheet.hp}/${maximumOf(sheet, options)} hit points${sheet.tempHp > 0 ? ` and ${sheet.tempHp} temporary` : ''}`;
@@ -99,7 +103,7 @@ export const hitPointVerbs: Verb<DeathSaves>[] = [
     openWith: 'playersHp',
     params: {
       who: character(),
-      amount: optional(amount('Damage', MOST_HP, 1)),
+      amount: optional(points('Damage')),
       crit: flag('A critical hit', 'crit', 'critical'),
       type: optional(DAMAGE_TYPE),
     },
@@ -134,15 +138,19 @@ export const hitPointVerbs: Verb<DeathSaves>[] = [
     example: 'heal Ana 7',
     open: 'player',
     openWith: 'playersHp',
-    params: { who: character(), amount: optional(amount('Healing', MOST_HP, 1)) },
+    params: { who: character(), amount: optional(points('Healing')) },
     decide(turn, { who, amount }) {
       const hero = turn.living(who);
       const { name, status, sheet } = hero;
       const { options } = turn.table;
       if (status === 'active') {
-        if (!amount && hero.wounds?.length && turn.actor.gm) return healWound(turn, hero);
+        const wound = turn.actor.gm ? hero.wounds?.[0] : undefined;
+        if (!amount && wound && sheet.hp === maximumOf(sheet, options)) return healWound(turn, hero);
         refuseIf(sheet.maxHp === 0 && `${untracked(hero)} Use heal on the dying or the stable.`);
-        refuseIf(!amount && `Say how much ${name} heals. Use heal ${name} 7, for one.`);
+        refuseIf(
+          !amount &&
+            `Say how much ${name} heals. Use heal ${name} 7, ${wound ? `or heal ${name} ${wound.kind}` : 'for one'}.`,
+        );
       }
       turn.label = `Healing ${name}`;
       if (sheet.maxHp > 0) {

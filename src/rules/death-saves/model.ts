@@ -1,5 +1,5 @@
 import type { ShownDie } from '../core/display.ts';
-import type { GameEvent, WoundEvent } from '../core/events.ts';
+import type { GameEvent } from '../core/events.ts';
 import { type Character, type CharacterId, characterAt, type GameState, type Status } from '../core/state.ts';
 import type { Turn } from '../core/turn.ts';
 import { counted } from '../core/words.ts';
@@ -65,7 +65,7 @@ export interface DeathSaves {
     | { type: 'tallied'; who: CharacterId; successes: number; failures: number }
     | { type: 'sheetChanged'; who: CharacterId; changes: Partial<Sheet> }
     | { type: 'savesRevealed'; who: CharacterId }
-    | { type: 'unharmed'; who: CharacterId };
+    | { type: 'rolledOnTable'; who: CharacterId };
 }
 
 export type Hero = Character<DeathSaves>;
@@ -115,7 +115,7 @@ function agree(status: Status, sheet: Sheet, options: Options): void {
   else sheet.exhaustion = Math.min(sheet.exhaustion, FATAL_EXHAUSTION - 1);
 }
 
-export function apply(table: Table, event: GameEvent<DeathSaves> | WoundEvent): void {
+export function apply(table: Table, event: GameEvent<DeathSaves>): void {
   const { options } = table;
   const sheetOf = ({ who }: { who: CharacterId }): Sheet => characterAt(table, who).sheet;
   switch (event.type) {
@@ -129,8 +129,7 @@ export function apply(table: Table, event: GameEvent<DeathSaves> | WoundEvent): 
     case 'savesRevealed':
       sheetOf(event).hidden = [];
       return;
-    case 'wounded':
-    case 'unharmed':
+    case 'rolledOnTable':
       sheetOf(event).suggestion = null;
       return;
     case 'became':

@@ -22,7 +22,7 @@ export function hide(turn: Turn<DeathSaves>, hero: Hero, save: Save): Throw {
   };
 }
 
-export function reveal(turn: Turn<DeathSaves>, hero: Hero): void {
+export function reveal(turn: Turn<DeathSaves>, hero: Hero, lives: boolean = true): void {
   const { id: character, name } = hero;
   const { hidden } = hero.sheet;
   if (hidden.length === 0) return;
@@ -41,7 +41,7 @@ export function reveal(turn: Turn<DeathSaves>, hero: Hero): void {
   });
   turn.say(`${name}’s secret ${hidden.length > 1 ? 'saves were' : 'save was'} ${listed(hidden.map(workingOf))}.`);
   for (const save of hidden) turn.risks.push({ who: character, odds: save.odds, badly: failuresIn(save) > 0 });
-  suggestForSave(turn, hero, hidden);
+  if (lives) suggestForSave(turn, hero, hidden);
 }
 
 /** For a fate that a correction, a table or an option has settled. */

@@ -2,6 +2,7 @@
 import { cardOf } from '../core/cards.ts';
 import type { Badge, Move, Outcome, RollMoment, Throw } from '../core/display.ts';
 import { LIMITS } from '../core/limits.ts';
+import { COMMAS } from '../core/names.ts';
 import { after, characters, modifier, offChat, optional, type Param, sparingNames, text } from '../core/params.ts';
 import { deathOf, kill } from '../core/party-verbs.ts';
 import { refuse, refuseIf } from '../core/refusal.ts';
@@ -71,8 +72,9 @@ function reelTo({ rows }: InjuryTable, outcome: number): Outcome[] {
 
 /** By its whole title, or else by its start. */
 export function titled({ titles }: Pick<Library, 'titles'>, typed: string): Library['titles'] {
-  const begun = titles.filter(({ title }) => nameKey(title).startsWith(nameKey(typed)));
-  const whole = begun.find(({ title }) => nameKey(title) === nameKey(typed));
+  const keyOf = (title: string): string => nameKey(title.split(COMMAS).join(' '));
+  const begun = titles.filter(({ title }) => keyOf(title).startsWith(keyOf(typed)));
+  const whole = begun.find(({ title }) => keyOf(title) === keyOf(typed));
   return whole ? [whole] : begun;
 }
 
@@ -153,7 +155,8 @@ export function sendTo(turn: Turn, heroes: Character[], table: InjuryTable, bonu
         injury: wound,
       } as RuleTypes['event']);
     }
-    if (outcome === 'nothing') turn.emit({ type: 'unharmed', who: hero.id } as RuleTypes['event']);
+    if (!turn.rules.holdsWounds) turn.emit({ type: 'rolledOnTable', who: hero.id } as RuleTypes['event']);
+    else if (outcome === 'nothing') turn.emit({ type: 'unharmed', who: hero.id } as RuleTypes['event']);
     if (outcome === 'dying' && hero.status !== 'dying') turn.rules.fall(turn, hero);
     if (outcome === 'dead') kill(turn, hero, kind, deathOf(hero.name, kind));
   }

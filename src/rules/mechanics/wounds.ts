@@ -7,7 +7,7 @@ import { type Field, field, type Verb, verbsFor } from '../core/rule-set.ts';
 import type { Character, RuleTypes, Wound } from '../core/state.ts';
 import { nameKey } from '../core/text.ts';
 import type { Turn } from '../core/turn.ts';
-import { capitalized, counted, listed, sentences } from '../core/words.ts';
+import { capitalized, counted, listed, quoted, sentences } from '../core/words.ts';
 import { type Holder, healingFields, hintOf, mendWound } from './days-of-rest.ts';
 
 export function badgeOf({ kind, effect, note, restDaysLeft }: Wound): Badge {
@@ -32,7 +32,10 @@ export function woundFields<K extends RuleTypes>(wound: Wound, title: string, he
 
 /** The one that is meant by its id, its name or the start of that. With one kind, nothing need be said. */
 export function woundMeant(name: string, wounds: Wound[], kind: string = '', id?: string): Wound {
-  refuseIf(wounds.length === 0 && `${name} has no such injury. Use status to see what they have.`);
+  refuseIf(
+    wounds.length === 0 &&
+      `${name} has no such injury${kind && ` as ${quoted(kind)}`}. Use status to see what they have.`,
+  );
   const begun = wounds.filter((one) => (id ?? one.id) === one.id && nameKey(one.kind).startsWith(nameKey(kind)));
   const [wound] = [
     ...begun.filter((one) => nameKey(one.kind) === nameKey(kind)),
