@@ -10,6 +10,8 @@ const world = studio();
 const LOOKS_A_SHOW = 5;
 /** So slow that a moment stands still. */
 const PACE = 1e-4;
+/** The least room that a party gets, which chance alone seldom gives it. */
+const TIGHTEST = { layout: 'everything', anchor: 'left', stage: 'lower' };
 
 /** An overlay that is handed its messages, so that it can be stopped at any point of any moment. */
 async function puppet({ link }) {
@@ -48,7 +50,7 @@ test('whatever the party, the names and the look, no text is cut, broken, overla
     const show = await randomShow(world.peril, random, seed % 6 === 0);
     const { page, send, show: stopAt } = await puppet(show);
     for (let n = 0; n < LOOKS_A_SHOW; n++) {
-      const { look, viewport, room } = randomLook(random, show.view);
+      const { look, viewport, room } = randomLook(random, show.view, n === 0 && seed % 3 === 0 ? TIGHTEST : {});
       await page.setViewportSize(viewport);
       for (const aside of show.asides) send(aside);
       for (const moment of [undefined, ...show.moments]) {

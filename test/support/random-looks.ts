@@ -56,7 +56,7 @@ export async function randomShow(peril, random, secretSaves) {
   const ruleset = secretSaves ? 'death-saves' : pick(random, Object.keys(LINES));
   const stream = await newStream(peril, ruleset);
   const party = Array.from(
-    { length: pick(random, [1, 4, 12, 1 + below(random, 12)]) },
+    { length: secretSaves ? 12 : pick(random, [1, 4, 12, 1 + below(random, 12)]) },
     (_, i) => `Zq${'abcdefghijkl'[i]}`,
   );
   if (ruleset === 'custom') await stream.gm('PUT', '/table', TABLE);
@@ -96,7 +96,7 @@ export async function randomShow(peril, random, secretSaves) {
 }
 
 /** A look, the size of its source, and the room that its stage must keep to. */
-export function randomLook(random, { look: usual, party }) {
+export function randomLook(random, { look: usual, party }, given = {}) {
   const [across, down] = [0.2, 0.15].map((least) => least + (1 - least) * pick(random, [0, random() ** 2, random()]));
   const area = { x: random() * (1 - across), y: random() * (1 - down), width: across, height: down };
   const look = {
@@ -110,6 +110,7 @@ export function randomLook(random, { look: usual, party }) {
     area,
     reducedMotion: true,
     muted: true,
+    ...given,
   };
   const [width, height] = look.layout === 'card' ? [580, 300] : random() < 0.3 ? [1080, 1920] : [1920, 1080];
   const foot = height > width ? 0.86 : 1;
