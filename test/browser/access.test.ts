@@ -90,7 +90,7 @@ test('a whole episode is played by keyboard alone, on a slow link', async () => 
   await key('e');
   await sheet.waitFor();
   await tabTo(/^End the episode…/);
-  await shows(sheet, 'Undo cannot take this back');
+  await shows(sheet, 'For a pause in play, take a break');
   await tabTo(/^End the episode$/);
-  await shows(sheet, /The last episode.*The coin shows tails: Ana is dead/);
+  await shows(sheet, /^Episode 1.*The coin shows tails: Ana is dead/);
 });

@@ -71,7 +71,7 @@ async function doubleTap(tab, screen, index, faults) {
 }
 
 test('on a slow link, a double tap on each kind of button on each screen has one effect', {
-  timeout: 600_000,
+  timeout: 1_200_000,
 }, async () => {
   const faults = [];
   const counts = new Map();

@@ -45,7 +45,7 @@ test('Whirlwind by thumb: a challenge, a sacrifice, table dice, a correction, un
   await press(sheet, 'End the episode…');
   expect((await stream.state()).show).toBe('on');
   await press(sheet, 'End the episode');
-  await shows(sheet, /The last episode.*Cy sacrifices themself.*Copy as chapters/);
+  await shows(sheet, /^Episode 1.*Copy as chapters.*Cy sacrifices themself/);
 });
 
 test('the rehearsal box speaks as any role, and ties no link to its pretend chatter', async () => {
@@ -198,6 +198,7 @@ test('a portrait and a look reach the overlay with nothing touched in OBS', asyn
     return dataTransfer.getData('text/uri-list');
   });
   expect(dragged).toContain('&layer-name=Peril%3A%20Main%20overlay&layer-width=1920&layer-height=1080#');
+  await gm.locator('summary', { hasText: 'Colours, fonts and dice' }).click();
   for (const choice of ['Vellum', 'One card', 'Bo']) await gm.getByLabel(choice, { exact: true }).click();
   await shows(overlay.locator('html.vellum .card h2'), /^Bo$/);
   await gm.getByLabel('Hide this source').click();
