@@ -38,7 +38,7 @@ describe.each(readdirSync('test/fixtures'))('%s', (format) => {
     const stream = clientOf(peril, stored);
     expect((await stream.chat('pause', { id: 'kept' })).reply).toBe(stored.keptReply);
     expect(await stream.nightbot('status Ana')).toContain('Ana: ');
-    await opensWhole(stream, stored);
+    await opensWhole(stream, { ...stored, shows: { ...stored.shows, ...stored.unexported } });
   });
 
   test.each(streams)('an exported $ruleset stream imports whole, and plays on', async (stored) => {
