@@ -76,6 +76,15 @@ function merged(spans: Span[]): Span[] {
   return all;
 }
 
+function joined(sign: '+' | '-' | '*', a: Span, b: Span): Span {
+  const ends = [a.from, a.to].flatMap((x) => [b.from, b.to].map((y) => apply(sign, x, y)));
+  return { from: Math.min(...ends), to: Math.max(...ends) };
+}
+
+function outer(spans: Span[]): Span {
+  return { from: spans[0]?.from ?? 0, to: spans.at(-1)?.to ?? 0 };
+}
+
 function combined(sign: '+' | '-' | '*', left: Span[], right: Span[]): Span[] {
   const each = (spans: Span[]): Span[] =>
     spans.flatMap(({ from, to }) =>
@@ -84,18 +93,11 @@ function combined(sign: '+' | '-' | '*', left: Span[], right: Span[]): Span[] {
   const size = (spans: Span[]): number =>
     sign === '*' ? sum(spans.map(({ from, to }) => to - from + 1)) : spans.length;
   const parts = (spans: Span[]): Span[] => {
-    if (size(left) * size(right) > MOST_PAIRS) return [{ from: spans[0]?.from ?? 0, to: spans.at(-1)?.to ?? 0 }];
+    if (size(left) * size(right) > MOST_PAIRS) return [outer(spans)];
     return sign === '*' ? each(spans) : spans;
   };
   const others = parts(right);
-  return merged(
-    parts(left).flatMap((a) =>
-      others.map((b) => {
-        const ends = [a.from, a.to].flatMap((x) => [b.from, b.to].map((y) => apply(sign, x, y)));
-        return { from: Math.min(...ends), to: Math.max(...ends) };
-      }),
-    ),
-  );
+  return merged(parts(left).flatMap((a) => others.map((b) => joined(sign, a, b))));
 }
 
 /** The totals that it can give, in order, leaving explosions out. */
@@ -111,8 +113,11 @@ export function totalsOf(term: Term): Span[] {
 }
 
 export function rangeOf({ term }: Notation): { lowest: number; highest: number } {
-  const totals = totalsOf(term);
-  return { lowest: totals[0]?.from ?? 0, highest: totals.at(-1)?.to ?? 0 };
+  // By the ends alone: a product's every total is slow to list.
+  const ends = (one: Term): Span =>
+    typeof one !== 'number' && 'sign' in one ? joined(one.sign, ends(one.left), ends(one.right)) : outer(totalsOf(one));
+  const { from, to } = ends(term);
+  return { lowest: from, highest: to };
 }
 
 /** The faces as a reply gives them: "4, 6, (1)". */
