@@ -36,17 +36,44 @@ async function commands() {
   return samples;
 }
 
-await stream.play('Bo rolled 6', 'dying Bo', 'extend Bo 1h');
-await until(async () => (await stream.gm('GET', '/watch')).party[1].status === 'dying');
-say([['boss', '!peril status']]);
-await sleep(9000);
-let took = 0;
-const { rowsWritten } = await cost(async () => {
-  took = await raid('first');
+async function dying(name) {
+  await stream.play(`${name} rolled 6`, `dying ${name}`, `extend ${name} 1h`);
+  // Chat can call only what the audience has seen.
+  await until(async () =>
+    (await stream.gm('GET', '/watch')).party.some((one) => one.name === name && one.status === 'dying'),
+  );
+  say([['boss', '!peril status']]);
   await sleep(9000);
-});
-report('5,000 chatters’ votes and rolls, all taken in', ms(took), '≤ 10 s', took <= 10_000);
+}
 
+/** The rows written while someone is dying, and then for their coin. */
+async function rowsOf(name, meanwhile) {
+  await dying(name);
+  const { rowsWritten } = await cost(async () => {
+    await meanwhile();
+    await sleep(9000);
+    await stream.play(`flip ${name} rolled heads`);
+    await sleep(15_000);
+  });
+  return rowsWritten;
+}
+
+let took = 0;
+const without = await rowsOf('Di', () => sleep(SPREAD_MS));
+const withRaid = await rowsOf('Bo', async () => {
+  took = await raid('first');
+});
+if ((await stream.view()).leaders.length === 0) throw new Error('The raid’s calls were not scored');
+report('5,000 chatters’ votes and rolls, all taken in', ms(took), '≤ 10 s', took <= 10_000);
+report(
+  'rows that the raid and its scoring write',
+  withRaid - without,
+  '≤ 40',
+  withRaid - without <= 40,
+  `${withRaid} in all, where the same clock and coin write ${without} with chat silent`,
+);
+
+await dying('Cy');
 await commands();
 const [quiet, raided] = [[], []];
 for (const name of ['second', 'third', 'fourth']) {
@@ -61,19 +88,6 @@ report(
   '≤ 2',
   busy / calm <= 2,
   `${ms(busy)} against ${ms(calm)}`,
-);
-const scored = await cost(async () => {
-  await stream.play('flip Bo');
-  await until(async () => (await stream.view()).leaders.length > 0);
-  await sleep(9000);
-});
-const withScores = rowsWritten + scored.rowsWritten;
-report(
-  'rows written, with the coin and the leaderboard',
-  withScores,
-  '≤ 40',
-  withScores <= 40,
-  `${rowsWritten} in the raid itself`,
 );
 await stop();
 process.exit();
