@@ -90,6 +90,15 @@ test('the checklist ticks itself, and the Chat section shows chat getting throug
   expect((await stream.state()).seq).toBe(1);
 });
 
+test('a checklist step works while another is still waiting for its answer', async () => {
+  const stream = await world.stream('whirlwind');
+  const gm = await world.phone(stream.links.gm);
+  await gm.route('**/overlay', () => {});
+  await press(gm, 'Try a test roll');
+  await press(gm, 'Connect your chat');
+  await shows(gm.locator('main'), 'Your Twitch channel');
+});
+
 test('offline says so and drops taps; a phone that is looked at again is current at once', async () => {
   const stream = await world.stream('whirlwind');
   const gm = await world.phone(stream.links.gm, (page) =>

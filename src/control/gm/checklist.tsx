@@ -6,11 +6,23 @@ import { useOnce } from '../parts/use-once.ts';
 import { useGm } from './context.ts';
 import type { Section } from './set-up/set-up.tsx';
 
+function Step({ number, words, done, go }: { number: number; words: string; done: boolean; go(): unknown }): VNode {
+  const [, once] = useOnce();
+  return (
+    <li>
+      <button type="button" class={done ? 'done' : ''} onClick={() => once(go)}>
+        <i aria-hidden="true">{done ? <Glyph icon="check" /> : number}</i>
+        {words}
+        {done && <span class="unseen">: done</span>}
+      </button>
+    </li>
+  );
+}
+
 /** The first run. Each step ticks itself when the server sees it work. */
 export function Checklist({ setUp }: { setUp(section: Section): void }): VNode | null {
   const { party, milestones, players, keys, settings } = useGm().view;
   const { call } = useCommands();
-  const [, once] = useOnce();
   const invited = Object.keys(players).length > 0 || keys.some(({ role }) => role === 'player');
   const steps: [string, boolean, () => unknown][] = [
     ['Add the party', party.length > 0, () => document.querySelector<HTMLElement>('main input[type=text]')?.focus()],
@@ -32,13 +44,7 @@ export function Checklist({ setUp }: { setUp(section: Section): void }): VNode |
       </header>
       <ol>
         {steps.map(([step, done, go], i) => (
-          <li key={step}>
-            <button type="button" class={done ? 'done' : ''} onClick={() => once(go)}>
-              <i aria-hidden="true">{done ? <Glyph icon="check" /> : i + 1}</i>
-              {step}
-              {done && <span class="unseen">: done</span>}
-            </button>
-          </li>
+          <Step key={step} number={i + 1} words={step} done={done} go={go} />
         ))}
       </ol>
     </section>
