@@ -8,6 +8,8 @@ import { rulebook } from '../../src/rules/registry.ts';
 
 /** G13: a wake this late is played through. */
 const LATEST_MS = 20_000;
+/** G14: this is said to whoever started the episode, and is not logged. */
+const OFFER_TO_REOPEN = / Use reopen to carry on episode \d+ instead\.$/;
 
 /** Gives how many coins the clock flipped. */
 export async function audit(origin, { stream, ruleset, answers, watcher }, delayMs) {
@@ -18,7 +20,7 @@ export async function audit(origin, { stream, ruleset, answers, watcher }, delay
   for (const [id, { ok, reply }] of answers)
     assert.deepEqual(
       entriesBy.get(id) ?? [],
-      ok ? [reply] : [],
+      ok ? [reply.replace(OFFER_TO_REOPEN, '')] : [],
       `command ${id} is in the log once if it was obeyed, and otherwise never`,
     );
 
