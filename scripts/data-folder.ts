@@ -15,6 +15,7 @@ import { Stop } from './stop.ts';
 
 /** Less than a few rolls need. */
 const LEAST_FREE_BYTES = 256 * 1024;
+const UNWRITABLE = ['EACCES', 'EPERM', 'EROFS', 'ENOTDIR', 'EEXIST'];
 
 /** Makes the data folder, claims it, and gives the setup key. */
 export function openData(folder: string): string {
@@ -29,15 +30,19 @@ export function openData(folder: string): string {
     return readFileSync(keyFile, 'utf8').trim();
   } catch (error) {
     if (error instanceof Stop) throw error;
+    const { code = '', message } = error as NodeJS.ErrnoException;
     throw new Stop(
-      `Peril cannot write to the data folder ${folder}; set PERIL_DATA to a folder that you can write to.`,
+      UNWRITABLE.includes(code)
+        ? `Peril cannot write to the data folder ${folder} (${message}); set PERIL_DATA to a folder that you can write to.`
+        : `Peril could not open the data folder ${folder} (${message}).`,
     );
   }
 }
 
 /** The system holds the lock for as long as this process lives, asleep or not, and no longer. */
 function claim(folder: string): void {
-  if (tryLock(openSync(join(folder, 'lock'), 'a'))) return;
+  // Windows will not lock a file that is open only to append.
+  if (tryLock(openSync(join(folder, 'lock'), 'a+'))) return;
   const file = join(folder, 'address');
   const address = existsSync(file) && readFileSync(file, 'utf8');
   throw new Stop(

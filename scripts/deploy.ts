@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { build, isBuilt, OFFLINE, ROOT, wranglerPath } from './builder.ts';
 import { deploy, type Wrangler } from './deployer.ts';
+import { hasFlag } from './flags.ts';
 import { Stop, stopping } from './stop.ts';
 
 const wrangler: Wrangler = (args, { input, quiet, env } = {}) => {
@@ -19,8 +20,8 @@ const wrangler: Wrangler = (args, { input, quiet, env } = {}) => {
 };
 
 await stopping(async () => {
-  const flags = process.argv.slice(2);
-  if (flags.some((flag) => flag !== '--dry-run')) throw new Stop('The only option is --dry-run.');
+  if (process.argv.slice(2).some((flag) => flag !== '--dry-run')) throw new Stop('The only option is --dry-run.');
+  const flags = hasFlag('--dry-run') ? ['--dry-run'] : [];
   if (!isBuilt()) await build();
   // Cloudflare's own builds keep a log, so no key is made or printed there. Their set-up form asks for it.
   if (flags.length > 0 || process.env.WORKERS_CI) wrangler(['deploy', ...flags]);

@@ -6,9 +6,13 @@ const STREAMS = 'do/peril-StreamObject';
 const DIRECTORY = 'do/peril-DirectoryObject';
 /** workerd's own list of alarms, which every stream sets again when it is rescanned. */
 const ALARMS = 'metadata.sqlite';
+const ENDINGS = ['', '-wal', '-shm'];
+
+/** Windows holds a file for a moment after the process that had it open has ended. Only a recursive removal tries again. */
+const PATIENTLY = { force: true, recursive: true, maxRetries: 5 };
 
 function removeDatabase(file: string): void {
-  for (const ending of ['', '-wal', '-shm']) rmSync(file + ending, { force: true });
+  for (const ending of ENDINGS) rmSync(file + ending, PATIENTLY);
 }
 
 /** The ids of the objects that have a database. */
@@ -22,7 +26,7 @@ export function storedObjects(data: string): string[] {
 /** For an object that holds no stream. Windows keeps an open file, and the next start's rescan then finds it. */
 export function discardObject(data: string, id: string): void {
   try {
-    removeDatabase(join(data, STREAMS, `${id}.sqlite`));
+    for (const ending of ENDINGS) rmSync(join(data, STREAMS, `${id}.sqlite${ending}`), { force: true });
   } catch {}
 }
 
@@ -33,6 +37,6 @@ export function removeBrokenAlarms(data: string): void {
 }
 
 export function removeIndexes(data: string): void {
-  rmSync(join(data, DIRECTORY), { recursive: true, force: true });
+  rmSync(join(data, DIRECTORY), PATIENTLY);
   removeDatabase(join(data, STREAMS, ALARMS));
 }

@@ -24,7 +24,7 @@ function portToUse(): number {
 function checkPort(port: number, host: string): Promise<void> {
   return new Promise((done, fail) => {
     const probe = createServer().once('error', ({ code }: NodeJS.ErrnoException) => {
-      const why = code === 'EADDRINUSE' ? 'is already in use, perhaps by another Peril' : 'cannot be opened';
+      const why = code === 'EADDRINUSE' ? 'is already in use, perhaps by another Peril' : `cannot be opened (${code})`;
       fail(new Stop(`Port ${port} ${why}; set PORT to another number, such as ${port + 1}.`));
     });
     probe.listen(port, host, () => probe.close(() => done()));
@@ -42,31 +42,35 @@ function lanAddresses(): string[] {
 
 /** Starts, and has every stream list itself and set its alarm. If that fails, the lists are at fault, and are made anew. */
 async function launchMended(data: string, setupKey: string, options: MiniflareOptions): Promise<Running> {
-  const rescanned = async (): Promise<Running | undefined> => {
-    const running = await launch(options).catch(() => undefined);
-    const response = await running?.miniflare
-      .dispatchFetch('http://127.0.0.1/api/rescan', {
+  const rescanned = async (): Promise<Running> => {
+    const running = await launch(options);
+    try {
+      const response = await running.miniflare.dispatchFetch('http://127.0.0.1/api/rescan', {
         method: 'POST',
         headers: { Authorization: `Bearer ${encodeURIComponent(setupKey)}` },
         body: JSON.stringify({ objects: storedObjects(data) }),
-      })
-      .catch(() => undefined);
-    await response?.text();
-    if (response?.ok || isDiskFull(data)) return running;
-    await running?.miniflare.dispose().catch(() => {});
-    return undefined;
+      });
+      await response.text();
+      if (!response.ok) throw new Error(`listing the campaigns gave error ${response.status}`);
+    } catch (error) {
+      if (isDiskFull(data)) return running;
+      await running.miniflare.dispose().catch(() => {});
+      throw error;
+    }
+    return running;
   };
   removeBrokenAlarms(data);
-  const first = await rescanned();
+  const first = await rescanned().catch(() => undefined);
   if (first) return first;
   if (isDiskFull(data)) throw new Stop(`The disk that holds ${data} is full; make some room, and start Peril again.`);
-  console.log('Peril could not read its list of campaigns, and is making it again.');
+  console.log('Peril did not start. It is making its list of campaigns again, in case that was why.');
   removeIndexes(data);
-  const second = await rescanned();
-  if (second) return second;
-  throw new Stop(
-    `Peril’s engine would not start on ${data}; its own message is above. Your campaigns have not been changed.`,
-  );
+  const hint = process.platform === 'win32' ? ' It may need the latest Microsoft Visual C++ Redistributable.' : '';
+  return rescanned().catch(({ message }: Error) => {
+    throw new Stop(
+      `Peril’s engine would not start on ${data}. Your campaigns have not been changed.${hint}\n${message}`,
+    );
+  });
 }
 
 export async function serve(dist: string, lan: boolean): Promise<void> {

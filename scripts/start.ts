@@ -1,4 +1,5 @@
 import { build, DIST, isBuilt } from './builder.ts';
+import { hasFlag } from './flags.ts';
 import { serve } from './serve.ts';
 import { Stop, stopping } from './stop.ts';
 
@@ -9,5 +10,5 @@ await stopping(async () => {
     console.log('Building Peril…');
     await build();
   }
-  await serve(DIST, process.argv.includes('--lan'));
+  await serve(DIST, hasFlag('--lan'));
 });

@@ -2,6 +2,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { existsSync, readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Miniflare, MiniflareOptions } from 'miniflare';
 import { Stop } from './stop.ts';
 
@@ -9,6 +10,9 @@ const MOST_FAILURES = 5;
 /** A workerd that has lasted this long was not a failure to start. */
 const STEADY_MS = 15_000;
 const LAUNCHER_CHECK_MS = 500;
+const LAST_WORDS = 2000;
+const LAST_WORDS_MS = 50;
+const DISPOSAL_MS = 2000;
 
 export interface Running {
   miniflare: Miniflare;
@@ -27,27 +31,43 @@ function tieToThisProcess(workerd: ChildProcess): void {
   workerd.once('exit', () => guard.kill('SIGKILL'));
 }
 
+/** Settles when the next workerd has ended or has failed to start, with how, and its last words. */
+function watchWorkerd(): Promise<{ how: string; said: string }> {
+  return new Promise((done) => {
+    const created = (message: unknown): void => {
+      const child = (message as { process: ChildProcess }).process;
+      // Its file is not known until it has been spawned.
+      queueMicrotask(() => {
+        if (!child.spawnfile.includes('workerd')) return;
+        unsubscribe('child_process', created);
+        tieToThisProcess(child);
+        let said = '';
+        child.stderr?.on('data', (text) => {
+          said = (said + text).slice(-LAST_WORDS);
+        });
+        child.on('error', ({ message: how }) => done({ how, said }));
+        child.once('exit', (code, signal) =>
+          setTimeout(() => done({ how: signal ?? `code ${code}`, said }), LAST_WORDS_MS),
+        );
+      });
+    };
+    subscribe('child_process', created);
+  });
+}
+
 export async function launch(options: MiniflareOptions): Promise<Running> {
   // Loading it takes a second, which `peril verify` and a refused start need not wait.
   const { Miniflare } = await import('miniflare');
-  const ended = new Promise<string>((done) => {
-    const spawned = (message: unknown): void => {
-      const child = (message as { process: ChildProcess }).process;
-      child.once('spawn', () => {
-        if (!child.spawnfile.includes('workerd')) return;
-        unsubscribe('child_process', spawned);
-        tieToThisProcess(child);
-        child.once('exit', (code, signal) => done(signal ?? `code ${code}`));
-      });
-    };
-    subscribe('child_process', spawned);
-  });
+  const watched = watchWorkerd();
   const miniflare = new Miniflare(options);
   try {
-    return { miniflare, port: Number((await miniflare.ready).port), ended };
+    const { port } = await Promise.race([miniflare.ready, watched.then(() => Promise.reject())]);
+    return { miniflare, port: Number(port), ended: watched.then(({ how }) => how) };
   } catch (error) {
-    await miniflare.dispose().catch(() => {});
-    throw error;
+    // Miniflare's own error is often only that its pipe broke, and it cannot dispose of what never started.
+    const ending = await Promise.race([watched, sleep(2 * LAST_WORDS_MS)]);
+    await Promise.race([miniflare.dispose().catch(() => {}), sleep(DISPOSAL_MS)]);
+    throw ending ? new Error(`workerd: ${ending.how}\n${ending.said}`.trim()) : error;
   }
 }
 

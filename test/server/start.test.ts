@@ -30,29 +30,41 @@ test('a busy port, a bad port and an unwritable data folder each get one sentenc
     /: PORT must be a number[^\n]+\.\n$/,
   );
   await expect(startPeril({ env: { PERIL_DATA: join(file, 'data') } })).rejects.toThrow(
-    /: Peril cannot write to the data folder[^\n]+\.\n$/,
+    /: Peril cannot write to the data folder[^\n]+ENOTDIR[^\n]+\.\n$/,
   );
 });
 
-test('npm start -- --lan prints a QR code and tells the GM page the address; a given setup key is not written down', async () => {
-  const peril = await startPeril({
-    command: ['npm', 'start', '--silent', '--'],
-    args: ['--lan'],
-    env: { SETUP_KEY: 'given' },
-  });
-  try {
-    const onNetwork = Object.values(networkInterfaces())
-      .flat()
-      .some(({ family, internal }) => family === 'IPv4' && !internal);
-    const { lanAddress } = await (await newStream(peril)).view();
-    expect(peril.printed).toMatch(
-      onNetwork ? new RegExp(`http://${lanAddress}:\\d+/#given[^]+█`) : /on no local network/,
-    );
-    expect(existsSync(join(peril.data, 'setup-key'))).toBe(false);
-  } finally {
-    await peril.stop();
-  }
+test('an engine that is missing, or stops at once, is reported with its own cause', async () => {
+  const engine = join(world.peril.data, 'workerd');
+  const start = () => startPeril({ env: { MINIFLARE_WORKERD_PATH: engine, PERIL_DATA: `${engine}-data` } });
+  await expect(start()).rejects.toThrow(/with 2: .+would not start.+\nworkerd: spawn \S+ ENOENT\n$/s);
+  writeFileSync(engine, '#!/bin/sh\necho no such library >&2\nexit 53\n', { mode: 0o755 });
+  await expect(start()).rejects.toThrow(/with 2: .+would not start.+\nworkerd: code 53\nno such library\n$/s);
 });
+
+// PowerShell drops the two dashes.
+test.each(['-- --lan', '--lan'])(
+  'npm start %s prints a QR code and tells the GM page the address; a given setup key is not written down',
+  async (flags) => {
+    const peril = await startPeril({
+      command: ['npm', 'start', '--silent'],
+      args: flags.split(' '),
+      env: { SETUP_KEY: 'given' },
+    });
+    try {
+      const onNetwork = Object.values(networkInterfaces())
+        .flat()
+        .some(({ family, internal }) => family === 'IPv4' && !internal);
+      const { lanAddress } = await (await newStream(peril)).view();
+      expect(peril.printed).toMatch(
+        onNetwork ? new RegExp(`http://${lanAddress}:\\d+/#given[^]+█`) : /on no local network/,
+      );
+      expect(existsSync(join(peril.data, 'setup-key'))).toBe(false);
+    } finally {
+      await peril.stop();
+    }
+  },
+);
 
 test.each(['/', '/gm', '/overlay', '/player', '/watch'])(
   '%s carries a policy that bars inline scripts and allows OBS’s custom CSS',
