@@ -6,8 +6,9 @@ import type { DirectoryObject } from './directory-object.ts';
 export interface StreamEnv extends TwitchEnv {
   /** Set by `npm start -- --lan`. */
   LAN_ADDRESS?: string;
-  /** Set on a local server. */
+  /** These two are set on a local server. */
   HOST?: Fetcher;
+  STARTED_AT?: number;
   DIRECTORY: DurableObjectNamespace<DirectoryObject>;
 }
 

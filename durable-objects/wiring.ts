@@ -172,6 +172,7 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
     executor,
     hasOverlay,
     lastBeat: store.document('lastBeat', { at: 0, overlaid: false }),
+    startedAt: env.STARTED_AT ?? 0,
   });
 
   // Chat.

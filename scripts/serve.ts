@@ -91,7 +91,12 @@ export async function serve(dist: string, lan: boolean): Promise<void> {
       modules: [{ type: 'ESModule', path: join(dist, 'worker/index.js') }],
       modulesRoot: join(dist, 'worker'),
       assets: { ...built.assets, directory: join(dist, 'pages') },
-      bindings: { ...Object.fromEntries(passed), SETUP_KEY: setupKey, ...(address && { LAN_ADDRESS: address }) },
+      bindings: {
+        ...Object.fromEntries(passed),
+        SETUP_KEY: setupKey,
+        STARTED_AT: Date.now(),
+        ...(address && { LAN_ADDRESS: address }),
+      },
       serviceBindings: { HOST: (request: Request) => files.fetch(request) },
       defaultPersistRoot: data,
       cf: false,

@@ -17,6 +17,8 @@ interface Parts {
   executor: Pick<Executor, 'stopClock'>;
   lastBeat: Document<Documents['lastBeat']>;
   hasOverlay(): boolean;
+  /** When a local server was last started. */
+  startedAt: number;
 }
 
 /** Nothing tells an object that it was stopped, so while a countdown runs it notes now and then that it is running. */
@@ -39,17 +41,19 @@ export class Uptime implements Scheduled {
   settle(now: number): void {
     const { wakeAt } = this;
     if (wakeAt === null) return;
-    const { table, clock } = this.parts.ledger.game;
+    const { ledger, executor, lastBeat, hasOverlay, startedAt } = this.parts;
     // A deadline can fall between two beats.
-    if (now - Math.min(wakeAt, nextDeadlineAt(table, clock) ?? wakeAt) > LATEST_WAKE_MS) {
+    const deadlineAt = nextDeadlineAt(ledger.game.table, ledger.game.clock) ?? wakeAt;
+    const justStarted = this.#runningAt < startedAt;
+    if (now - Math.min(wakeAt, deadlineAt) > LATEST_WAKE_MS || (justStarted && deadlineAt <= now)) {
       const gap = now - this.#runningAt;
       const unit = gap < 2 * MINUTE ? 5 * SECOND : MINUTE;
-      const why = `Peril was not running for about ${spoken(Math.round(gap / unit) * unit)}, so the clock has gone back and is paused.`;
-      this.parts.executor.stopClock(why, this.#runningAt, now);
-    } else if (now >= wakeAt) {
-      const { lastBeat, hasOverlay } = this.parts;
-      // A beat that is late follows a restart, which the overlay cannot have come back from yet.
-      lastBeat.set({ at: now, overlaid: hasOverlay() || (now - wakeAt > SECOND && lastBeat.value.overlaid) });
+      const why = `Peril was not running for about ${spoken(Math.round(gap / unit) * unit || unit)}, so the clock has gone back and is paused.`;
+      executor.stopClock(why, this.#runningAt, now);
+    } else if (now >= wakeAt || justStarted) {
+      // After a restart the overlay cannot have come back yet.
+      const restarted = justStarted || now - wakeAt > SECOND;
+      lastBeat.set({ at: Math.max(now, startedAt), overlaid: hasOverlay() || (restarted && lastBeat.value.overlaid) });
     }
   }
 

@@ -1,5 +1,6 @@
 import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { clientOf, newStream, request } from '../support/client.ts';
 import { eventually } from '../support/live.ts';
@@ -101,4 +102,18 @@ test('each show’s end leaves a backup, the latest ten are kept, and one is res
   writeFileSync(join(peril.data, 'backups', restored.id), 'a file where its folder should go');
   await restored.play('start', 'end');
   await eventually(async () => expect((await restored.view()).backup).toMatchObject({ failed: true, takenAt: null }));
+});
+
+test('G13 a deadline that passes during a short stop kills nobody, and one that is still ahead runs on', async () => {
+  const { peril, stream } = await running();
+  const other = await newStream(peril);
+  await other.play('add Bo', 'start', 'Bo rolled 6', 'dying Bo');
+  await stream.play('start', 'set dying 2s', 'Ana rolled 6', 'dying Ana');
+  await peril.kill();
+  await sleep(2000);
+  await peril.start();
+  expect([await stream.view(), await other.view()]).toMatchObject([
+    { paused: true, party: [{ status: 'dying' }], pausedBecause: expect.stringContaining('was not running') },
+    { paused: false, party: [{ status: 'dying' }] },
+  ]);
 });
