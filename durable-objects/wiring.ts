@@ -153,13 +153,14 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
       if (votes.any) votes.keepOnly([after, ...timeline.held], ledger.polls.closed);
       if (entry.roll !== null && entry.cause !== 'clock') milestones.reach('test');
       if (before.game.show !== after.game.show) for (const source of sources) source.showChanged?.(now);
-      if (before.game.show !== 'off' && after.game.show === 'off') backups.showEnded(now);
+      if (episodes.latest?.ending?.final === entry.n) backups.episodeChanged(now);
       alarm.aim();
     },
   });
   const backups: Backups = new Backups({
     store,
     settings,
+    episodes,
     host: hostOf(env),
     streamId: identity.value.id,
     changed() {

@@ -9,7 +9,7 @@ export function hostOf(data: string): Hono {
     .get('/backups', (c) => c.json(backups.list()))
     .put('/backups/:stream{[0-9a-f]{12}}', async (c) => {
       const content = c.req.raw.body as unknown as AsyncIterable<Uint8Array>;
-      await backups.save(c.req.param('stream'), c.req.query('name') ?? '', content);
+      await backups.save(c.req.param('stream'), JSON.parse(c.req.query('facts') ?? ''), content);
       return c.body(null, 204);
     })
     .get('/backups/:stream/:file', (c) => {

@@ -1,6 +1,7 @@
 // The campaign's past, as the GM reads and edits it.
 import { Hono } from 'hono';
 import { episodeSchema, logSchema, Problem, pageSchema } from '../../src/protocol/schemas.ts';
+import type { Answer } from '../../src/protocol/wire.ts';
 import type { Leaderboard } from '../chat/leaderboard.ts';
 import type { Tallies } from '../chat/tallies.ts';
 import type { Broadcaster } from '../delivery/broadcaster.ts';
@@ -8,6 +9,7 @@ import type { Ledger } from '../game/ledger.ts';
 import { type Episodes, viewOf } from '../history/episodes.ts';
 import type { LogReader } from '../history/log-reader.ts';
 import type { Stories } from '../history/stories.ts';
+import type { Backups } from '../storage/backups.ts';
 import { gmOnly, json, query, type Using } from './guards.ts';
 
 interface Parts {
@@ -18,6 +20,13 @@ interface Parts {
   leaderboard: Pick<Leaderboard, 'remove'>;
   tallies: Pick<Tallies, 'clear'>;
   broadcaster: Broadcaster;
+  backups: Pick<Backups, 'episodeChanged'>;
+}
+
+function edited({ backups, broadcaster }: Parts, reply: string, now: number): Answer {
+  backups.episodeChanged(now);
+  broadcaster.refreshGms();
+  return { ok: true, reply };
 }
 
 export const historyRoutes = new Hono<Using<Parts>>()
@@ -35,12 +44,19 @@ export const historyRoutes = new Hono<Using<Parts>>()
     return c.json(stories.recap(episodes.require(Number(c.req.param('number'))), ledger.position, c.get('now')));
   })
   .patch('/episodes/:number', gmOnly, json(episodeSchema), (c) => {
-    const { episodes, broadcaster } = c.env;
+    const { episodes } = c.env;
     const episode = episodes.require(Number(c.req.param('number')));
     const { title = episode.title, lastTime = episode.lastTime } = c.req.valid('json');
     episodes.save({ ...episode, title, lastTime: lastTime ?? undefined });
-    broadcaster.refreshGms();
-    return c.json({ ok: true, reply: 'Saved.' });
+    return c.json(edited(c.env, 'Saved.', c.get('now')));
+  })
+  .delete('/episodes/:number', gmOnly, (c) => {
+    c.env.episodes.remove(Number(c.req.param('number')));
+    return c.json(edited(c.env, 'The episode is deleted. The log keeps its lines.', c.get('now')));
+  })
+  .post('/episodes/:number/join', gmOnly, (c) => {
+    c.env.episodes.join(Number(c.req.param('number')));
+    return c.json(edited(c.env, 'The two are now one episode.', c.get('now')));
   })
   .get('/fallen', gmOnly, (c) => c.json({ fallen: c.env.stories.fallen(c.env.ledger.game.entries) }))
   .get('/characters/:character/history', gmOnly, query(pageSchema), (c) =>
@@ -55,5 +71,5 @@ export const historyRoutes = new Hono<Using<Parts>>()
     if (!c.env.leaderboard.remove(c.req.param('name')))
       throw new Problem(404, 'unknown_name', 'Nobody of that name is on the leaderboard.');
     c.env.broadcaster.refreshAll(c.get('now'));
-    return c.json({ ok: true, reply: 'They are off the leaderboard. Mute them, under Advanced, to keep them off.' });
+    return c.json({ ok: true, reply: 'They are off the leaderboard. To keep them off, mute them under Set-up, Chat.' });
   });

@@ -31,6 +31,7 @@ export class Dispatch {
   finished({ happening, entry }: Delivery, now: number): Happening | undefined {
     const { store, ledger, timeline, episodes, stories } = this.parts;
     const { type, characterId = '' } = happening;
+    if (happening.kept === false) return happening;
     if (type !== ENDED)
       return new Standing(store, ledger.game.entries).befell(entry, characterId, type === 'marked')
         ? happening

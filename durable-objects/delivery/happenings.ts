@@ -15,10 +15,16 @@ const TYPES: Partial<Record<Highlight['motif'], string>> = {
 };
 
 export const ENDED = 'episode.ended';
+const NOT_KEPT = { type: ENDED, kept: false, text: 'Nothing was played, so the episode is not kept.' } as const;
 
 /** `episode` is the latest, once the change has been filed. An id is the same however often it is sent. */
-export function happeningsIn(streamId: string, { entry, moments }: Change, episode: Episode | undefined): Happening[] {
+export function happeningsIn(
+  streamId: string,
+  { entry, moments, before, after }: Change,
+  episode: Episode | undefined,
+): Happening[] {
   const about = (name: string, id: string | undefined) => (id ? { character: name, characterId: id } : {});
+  const ended = before.game.show !== 'off' && after.game.show === 'off';
   const all = [
     ...moments.flatMap((moment) => {
       if (moment.kind !== 'coin') return [];
@@ -32,7 +38,7 @@ export function happeningsIn(streamId: string, { entry, moments }: Change, episo
     }),
     ...(episode?.first === entry.n ? [{ type: 'episode.started', text: `${nameOfEpisode(episode)} has begun.` }] : []),
     // Its text is the recap as it stands when it is sent.
-    ...(episode?.ending?.final === entry.n ? [{ type: ENDED, text: '' }] : []),
+    ...(ended ? [episode?.ending?.final === entry.n ? { type: ENDED, text: '' } : NOT_KEPT] : []),
   ];
   return all.map((happening, i) => ({ id: `msg_${streamId}_${entry.n}_${i}`, ...happening }));
 }

@@ -21,7 +21,7 @@ export function maskOf({ url }: Webhook): string {
 
 /** A coin and the death that it brings are one sentence. */
 function forDiscord(happenings: Happening[]): Happening[] {
-  const posted = happenings.filter(({ type }) => POSTED.includes(type));
+  const posted = happenings.filter(({ type, kept = true }) => kept && POSTED.includes(type));
   return posted.filter(({ text }, i) => posted.findIndex((other) => other.text === text) === i);
 }
 

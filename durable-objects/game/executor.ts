@@ -41,7 +41,7 @@ export interface Executed extends Receipt {
 interface Parts {
   store: Pick<Store, 'transaction'>;
   ledger: Ledger;
-  episodes: Pick<Episodes, 'whyNotReopen' | 'adviceOn'>;
+  episodes: Pick<Episodes, 'whyNotReopen' | 'adviceOn' | 'endsEmpty'>;
   receipts: Receipts;
   pace: PlayerPace;
   settings: Current<Settings>;
@@ -55,6 +55,7 @@ const THE_SILENCE: Actor = { name: 'Four hours without a command', gm: true, pla
 const PERIL: Actor = { name: 'Peril', gm: true, plays: [] };
 /** A show that nobody ended must not listen to chat, or run a clock, for ever. */
 const LONGEST_SILENCE_MS = 4 * HOUR;
+const NOT_KEPT = 'Nothing was played in it, so it is not kept.';
 const STUCK = 'Peril could not work out what happens at 0:00, so the clock is paused. Undo, or correct that character.';
 
 export class Executor implements Scheduled {
@@ -98,7 +99,7 @@ export class Executor implements Scheduled {
       const tooMany = decision.entry.undoable ? pace.change(actor, now) : undefined;
       if (tooMany) return tooMany;
       const committed = this.#commit(decision, now);
-      receipt.answer.reply += episodes.adviceOn(committed.entry);
+      receipt.answer.reply = committed.entry.text + episodes.adviceOn(committed.entry);
       receipts.remember(id, receipt, true);
       return committed;
     });
@@ -146,9 +147,11 @@ export class Executor implements Scheduled {
   }
 
   #commit(decision: Decision, now: number, pausedBecause?: string): Committed {
-    const { store, ledger, timeline, momentsOf } = this.parts;
+    const { store, ledger, episodes, timeline, momentsOf } = this.parts;
+    const { entry } = decision;
+    const text = episodes.endsEmpty(entry) ? `${entry.text} ${NOT_KEPT}` : entry.text;
     return store.transaction(() => {
-      const change = ledger.commit(decision, pausedBecause);
+      const change = ledger.commit({ ...decision, entry: { ...entry, text } }, pausedBecause);
       const moments = momentsOf(change);
       return { ...change, moments, ...timeline.add(change, moments, now) };
     });

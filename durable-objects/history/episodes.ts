@@ -5,6 +5,7 @@ import { cardOf, describeCard } from '../../src/rules/core/cards.ts';
 import { readClock } from '../../src/rules/core/clock.ts';
 import type { ClockEvent } from '../../src/rules/core/events.ts';
 import { type Game, undoneBy } from '../../src/rules/core/game.ts';
+import { MINUTE } from '../../src/rules/core/limits.ts';
 import { findCharacter, idsOf } from '../../src/rules/core/state.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import type { Episode, Shows, StoredEntry } from '../storage/records.ts';
@@ -12,6 +13,7 @@ import type { Store } from '../storage/store.ts';
 import { Standing } from './standing.ts';
 
 const A_PAGE = 100;
+export const SHORTEST_KEPT_MS = 10 * MINUTE;
 
 export function viewOf({ number, title, startedAt, ending }: Episode): EpisodeView {
   return { number, title, startedAt, endedAt: ending?.endedAt ?? null };
@@ -43,7 +45,12 @@ export class Episodes {
   /** The last two, last first. */
   #latest: Episode[] = [];
 
-  constructor(private readonly store: Pick<Store, 'episodes' | 'log' | 'rolls' | 'undone' | 'tales' | 'ifRolledBack'>) {
+  constructor(
+    private readonly store: Pick<
+      Store,
+      'episodes' | 'log' | 'rolls' | 'undone' | 'tales' | 'transaction' | 'ifRolledBack'
+    >,
+  ) {
     this.#read();
   }
 
@@ -85,11 +92,38 @@ export class Episodes {
     this.#changed();
   }
 
+  /** The log keeps its lines, which then belong to no episode. */
+  remove(number: number): void {
+    const episode = this.#requireLatest(number);
+    if (!episode.ending) throw new Problem(400, 'not_now', 'That episode is on. End it first.');
+    this.#drop(episode);
+  }
+
+  /** Makes the latest episode part of the one before. */
+  join(number: number): void {
+    const latest = this.#requireLatest(number);
+    const earlier = this.find(number - 1);
+    if (!earlier) throw new Problem(400, 'not_now', 'There is no episode before that one.');
+    const { title, ending, doubts, lastTime } = latest;
+    this.store.transaction(() => {
+      this.#drop(latest);
+      this.save({ ...earlier, title: earlier.title || title, ending, doubts, lastTime: lastTime ?? earlier.lastTime });
+    });
+  }
+
   whyNotReopen(entries: number): string | null {
     const { latest, lastEnded } = this;
-    if (latest && !latest.ending && (!lastEnded || this.#changedIn(latest, entries)))
+    if (latest && !latest.ending && (!lastEnded || this.#holds(latest, entries, 'a change')))
       return 'An episode is on, so there is none to carry on.';
     return lastEnded ? null : 'No episode has ended, so there is none to carry on. Use start to begin one.';
+  }
+
+  /** This entry ends an episode that has nothing in it to keep. */
+  endsEmpty(entry: Pick<StoredEntry, 'n' | 'at' | 'events'>): boolean {
+    const { latest } = this;
+    if (showSetBy(entry)?.show !== 'off' || !latest || latest.ending) return false;
+    const { title, startedAt } = latest;
+    return !title && entry.at - startedAt < SHORTEST_KEPT_MS && !this.#holds(latest, entry.n, 'a change or a roll');
   }
 
   /** What to add to the answer, if this entry began an episode when the GM may have meant to carry on. */
@@ -107,11 +141,11 @@ export class Episodes {
     const current = latest?.ending ? undefined : latest;
     const { n, at } = entry;
     if (event.reopened && lastEnded) {
-      if (current) this.#drop(current);
-      this.save({ ...lastEnded, ending: undefined, doubts: undefined });
+      if (current) this.join(current.number);
+      else this.save({ ...lastEnded, ending: undefined, doubts: undefined });
     } else if (event.show !== 'off' && !current) {
       this.save({ number: (latest?.number ?? 0) + 1, title: '', first: n, startedAt: at, rollsBefore: rolls });
-    } else if (event.show === 'off' && current && this.#changedIn(current, n)) {
+    } else if (event.show === 'off' && current && !this.endsEmpty(entry)) {
       const head = this.store.rolls.slice(rolls, rolls + 1)[0]?.hash ?? '';
       const party = game ? partyOf(game, at) : { party: [], cast: [] };
       this.save({ ...current, ending: { final: n, endedAt: at, rolls, head, ...party } });
@@ -151,12 +185,22 @@ export class Episodes {
     return ended;
   }
 
-  #changedIn({ first }: Episode, upTo: number): boolean {
+  #requireLatest(number: number): Episode {
+    const episode = this.require(number);
+    if (episode.number !== this.latest?.number)
+      throw new Problem(400, 'not_now', 'Only the latest episode can be deleted, or joined to the one before.');
+    return episode;
+  }
+
+  /** A change that was undone does not count, but a roll stays in the log. */
+  #holds({ first }: Episode, upTo: number, what: 'a change' | 'a change or a roll'): boolean {
     const standing = new Standing(this.store, upTo);
-    const changes = (entry: StoredEntry): boolean =>
-      (entry.undoable && standing.entry(entry.n)) || (undoneBy(entry) ?? first) < first;
+    const counts = (entry: StoredEntry): boolean =>
+      (what !== 'a change' && entry.roll !== null) ||
+      (entry.undoable && standing.entry(entry.n)) ||
+      (undoneBy(entry) ?? first) < first;
     for (let from = first; from <= upTo; from += A_PAGE)
-      if (this.store.log.slice(from, Math.min(upTo + 1, from + A_PAGE)).some(changes)) return true;
+      if (this.store.log.slice(from, Math.min(upTo + 1, from + A_PAGE)).some(counts)) return true;
     return false;
   }
 

@@ -1,6 +1,6 @@
 // Keeps the episodes and the tales in step with the log, so that nothing need read it all.
 import { type Game, undoneBy } from '../../src/rules/core/game.ts';
-import type { Shows, StoredEntry } from '../storage/records.ts';
+import type { Episode, Shows, StoredEntry } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
 import { Episodes } from './episodes.ts';
 import { fileTales } from './tales.ts';
@@ -16,20 +16,26 @@ export function indexEntry(store: Store, episodes: Episodes, entry: StoredEntry,
   if (undone !== undefined) episodes.undone(undone, game, entry.at);
 }
 
-/** Files a whole log: an earlier release's, or an import's. Of its shows, only the `last` one's party was kept. */
-export function indexLog(store: Store, { last }: Shows = {}): void {
+/**
+ * Files a whole log: an earlier release's, or an import's. Episodes that it has `kept` stand as they are, as the GM may have
+ * deleted or joined some. Without them they are made from the log, and only the `last` one's party is known.
+ */
+export function indexLog(store: Store, { last }: Shows = {}, kept?: Episode[]): void {
   store.transaction(() => {
+    for (const episode of kept ?? []) store.episodes.put(episode.number, episode);
     const episodes = new Episodes(store);
+    const numberAt = (n: number): number | undefined =>
+      (kept ? kept.findLast(({ first }) => first <= n) : episodes.latest)?.number;
     let rolls = 0;
     for (let from = 1; from <= store.snapshot.game.entries; from += A_PAGE) {
       for (const entry of store.log.slice(from, from + A_PAGE)) {
         rolls = entry.roll ?? rolls;
-        episodes.file(entry, rolls);
-        fileTales(store, entry, episodes.latest?.number ?? 0);
+        if (!kept) episodes.file(entry, rolls);
+        fileTales(store, entry, numberAt(entry.n) ?? 0);
       }
     }
     const { lastEnded } = episodes;
-    if (lastEnded?.ending && lastEnded.first === last?.first)
+    if (!kept && lastEnded?.ending && lastEnded.first === last?.first)
       episodes.save({ ...lastEnded, ending: { ...lastEnded.ending, party: last.party } });
     store.write('indexed', true);
   });

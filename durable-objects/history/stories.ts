@@ -116,7 +116,7 @@ export class Stories {
       if (number === 0) return 'Before the first episode';
       if (!episodes.has(number)) episodes.set(number, this.parts.episodes.find(number));
       const episode = episodes.get(number);
-      // An episode in which nothing changed has given its number up.
+      // An episode that was not kept, or was deleted or joined, has given its number up.
       if (!episode || episode.first > n) return whenOf(n, number - 1);
       return n > (episode.ending?.final ?? n) ? `After episode ${number}` : nameOfEpisode(episode);
     };

@@ -122,6 +122,7 @@ export const CHECKS = {
           ending: ending.extend({ cast: z.array(text) }).optional(),
         }),
       )
+      .refine((episodes) => episodes.every(({ number }, i) => number === i + 1), 'They are not numbered from 1.')
       .optional(),
     tables: z
       .array(

@@ -117,6 +117,8 @@ class Unpacker {
     const { exportedAt, game, chain, faces, polls, beforeSecrets, chat } = stream;
     if (game.entries !== this.#entries || chain.length !== verdict.rolls + 1 || chain.head !== verdict.head)
       throw damaged('its game does not end where its log and its dice do');
+    if (stream.episodes?.some(({ first, ending }) => Math.max(first, ending?.final ?? 0) > game.entries))
+      throw damaged('an episode lies beyond its log');
     if (beforeSecrets && beforeSecrets.chain.rolls >= chain.length) throw damaged('its secret dice are missing');
     if (this.#undo.length > LIMITS.undo) throw damaged(`it can undo more than ${LIMITS.undo} changes`);
     // The game takes up where the export left it: no time passes inside a file.
@@ -135,10 +137,7 @@ class Unpacker {
       Ledger.open(store, resumed, now, { chain: { ...chain, secret: '' }, faces, polls, beforeSecrets });
       const tables = new Tables(store, () => game.table);
       for (const { id, table } of stream.tables ?? []) tables.put(id, table);
-      indexLog(store, stream.shows);
-      // The log gives the episodes, but not their titles or how the party stood.
-      for (const episode of stream.episodes ?? [])
-        if (store.episodes.get(episode.number)) store.episodes.put(episode.number, episode);
+      indexLog(store, stream.shows, stream.episodes);
       if (chat) {
         store.write('crowd', { votes: chat.votes, rolledAt: [] });
         store.write('callers', chat.callers);

@@ -236,6 +236,8 @@ export interface Happening {
   text: string;
   character?: string;
   characterId?: string;
+  /** On the end of an episode that had nothing in it. */
+  kept?: false;
 }
 
 export interface Delivery {

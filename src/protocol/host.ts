@@ -1,9 +1,20 @@
 // The computer that a local Peril runs on, which has files. scripts/host.ts is the other end. Cloudflare has none.
 export const MOST_BACKUPS = 10;
 
-export interface Backup {
-  stream: string;
+export interface BackupFacts {
+  /** The campaign's. */
   name: string;
+  /** The latest, with its number and title. Empty where an earlier release did not note it. */
+  episode: string;
+  /** How long the log was. */
+  entries: number;
+  episodes: number;
+  /** It adds only a few minutes of play to the one before. */
+  brief: boolean;
+}
+
+export interface Backup extends Pick<BackupFacts, 'name' | 'episode'> {
+  stream: string;
   file: string;
   at: number;
 }
@@ -16,8 +27,9 @@ export class Host {
   }
 
   /** Gives whether it was saved. */
-  async saveBackup(stream: string, name: string, body: ReadableStream): Promise<boolean> {
-    return (await this.#ask(`/backups/${stream}?${new URLSearchParams({ name })}`, { method: 'PUT', body })).ok;
+  async saveBackup(stream: string, facts: BackupFacts, body: ReadableStream): Promise<boolean> {
+    const query = new URLSearchParams({ facts: JSON.stringify(facts) });
+    return (await this.#ask(`/backups/${stream}?${query}`, { method: 'PUT', body })).ok;
   }
 
   async openBackup(stream: string, file: string): Promise<ReadableStream | null> {

@@ -31,7 +31,8 @@ function campaign(name, play, ruleset = 'whirlwind') {
 campaign(
   'G14 episodes are numbered, titled and kept, and a stray Start and End replaces nothing',
   async ({ stream, play, get, told }) => {
-    await play('start', 'dead Ana', 'end', 'start', 'dead Bo', 'undo', 'roll d6', 'end');
+    await play('start', 'dead Ana', 'end', 'start', 'dead Bo', 'undo');
+    expect((await stream.chat('end')).reply).toContain('not kept');
     expect(await told()).toEqual(['Ana is dead.']);
     await play('start', 'chapter The bridge falls');
     await stream.gm('PATCH', '/episodes/1', { title: ' The Ford ' });

@@ -100,7 +100,7 @@ test('each show’s end leaves a backup, the latest ten are kept, and one is res
   expect([(await owner('POST', '/streams/import', 'no export')).status, databases('Stream')]).toEqual([400, before]);
 
   writeFileSync(join(peril.data, 'backups', restored.id), 'a file where its folder should go');
-  await restored.play('start', 'end');
+  await restored.play('start', 'roll d6', 'end');
   await eventually(async () => expect((await restored.view()).backup).toMatchObject({ failed: true, takenAt: null }));
 });
 

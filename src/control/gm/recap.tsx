@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { nameOfEpisode } from '../../protocol/history.ts';
 import type { Answer, EpisodeView, Recap, StoryLine } from '../../protocol/wire.ts';
+import type { StreamCall } from '../parts/api.ts';
 import { Button } from '../parts/button.tsx';
 import { useCommands } from '../parts/commands.ts';
 import { Fold } from '../parts/fold.tsx';
@@ -71,6 +72,41 @@ function Edits({ recap: { number, title, lastTime }, saved }: { recap: Recap; sa
   );
 }
 
+/** G14: for an episode that should not have been one. */
+function Mistake({ number }: { number: number }): VNode | null {
+  const { episode } = useGm().view;
+  const { call, open, close } = useCommands();
+  if (episode?.number !== number || (number === 1 && episode.endedAt === null)) return null;
+  const param = { number: String(number) };
+  const offer = (label: string, note: string, route: StreamCall<Answer>): VNode => {
+    const submit = async (): Promise<Answer> => {
+      const reply = await call(route);
+      if (reply.ok) close();
+      return reply;
+    };
+    const form = <Form inputs={[]} note={`${note} Undo cannot take this back.`} {...{ label, submit }} tone="deadly" />;
+    return <Button label={`${label}…`} press={() => open(nameOfEpisode(episode), form)} />;
+  };
+  return (
+    <Fold title="Started by mistake?">
+      <div class="buttons">
+        {number > 1 &&
+          offer(
+            `Join it to episode ${number - 1}`,
+            'They share one recap, with the earlier one’s start and its title, if it has one.',
+            (api) => api.episodes[':number'].join.$post({ param }),
+          )}
+        {episode.endedAt !== null &&
+          offer(
+            `Delete episode ${number}`,
+            'Its recap, its title and its “last time” card go. The party stays as it is, and the log keeps its lines.',
+            (api) => api.episodes[':number'].$delete({ param }),
+          )}
+      </div>
+    </Fold>
+  );
+}
+
 /** It follows the game, so an undo or a correction reaches it while it is open. */
 function RecapSheet({ number }: { number: number }): VNode {
   const { ask, say } = useCommands();
@@ -99,6 +135,7 @@ function RecapSheet({ number }: { number: number }): VNode {
       <Timed title="How chat voted" lines={recap.votes} />
       {recap.leaders.length > 0 && <Leaders leaders={recap.leaders} />}
       <Edits recap={recap} saved={() => setEdits(edits + 1)} />
+      <Mistake number={number} />
       <LastBackup />
       {(!backup.automatic || backup.failed) && <ExportButton label="Download a backup" />}
     </>
@@ -117,7 +154,7 @@ export function useRecapAtEnd(): void {
   const openRecap = useRecap();
   const seen = useRef(lastShow);
   useEffect(() => {
-    if (sheetOpen || show !== 'off' || seen.current === lastShow) return;
+    if (sheetOpen || show !== 'off' || (lastShow ?? 0) <= (seen.current ?? 0)) return;
     seen.current = lastShow;
     if (episode) openRecap(episode);
   }, [lastShow, sheetOpen]);

@@ -15,7 +15,7 @@ function Ending(): VNode {
   const { send } = useCommands();
   useWhile(useGm().view.show !== 'off', 'The episode has already been ended.');
   const end = (): Promise<Answer> => send({ verb: 'end', args: {} });
-  const note = 'The clock pauses and the recap is made. For a pause in play, take a break.';
+  const note = 'The clock pauses, and if anything was played the recap is made. For a pause in play, take a break.';
   return <Form inputs={[]} note={note} label="End the episode" tone="deadly" submit={end} />;
 }
 

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Backup } from '../../protocol/host.ts';
+import { MOST_BACKUPS } from '../../protocol/host.ts';
 import { askServer } from '../parts/api.ts';
 import { Fold } from '../parts/fold.tsx';
 import { enter } from '../parts/keys.ts';
@@ -33,7 +34,8 @@ export function Backups({ setupKey }: { setupKey: string }): VNode | null {
     <section class="panel">
       <h2>Backups</h2>
       <p class="muted">
-        Peril saves one whenever an episode ends. Restoring makes a new campaign with new links, and changes no other.
+        Peril saves one whenever an episode ends, and keeps {MOST_BACKUPS} of each campaign. Those of very short
+        episodes go first, then the oldest. Restoring makes a new campaign with new links, and changes no other.
       </p>
       {newest.map(({ stream, name }) => (
         <Fold key={stream} title={name}>
@@ -41,7 +43,10 @@ export function Backups({ setupKey }: { setupKey: string }): VNode | null {
             .filter((backup) => backup.stream === stream)
             .map((backup) => (
               <div key={backup.file} class="row item">
-                <time>{dateAndTime(backup.at)}</time>
+                <span>
+                  <bdi>{backup.episode}</bdi>
+                  <time class="muted block">{dateAndTime(backup.at)}</time>
+                </span>
                 <button type="button" disabled={restoring !== undefined} onClick={() => restore(backup)}>
                   {restoring === stream + backup.file ? 'Restoring…' : 'Restore'}
                 </button>

@@ -35,7 +35,7 @@ export function Streams({
           <span>
             <bdi>{name}</bdi>
             <small class="muted block">
-              {streams.slice(0, i).some((other) => other.name === name) ? 'A later copy, made' : 'Made'} on{' '}
+              {streams.slice(i + 1).some((other) => other.name === name) ? 'A later copy, made' : 'Made'} on{' '}
               {dateAndTime(createdAt)}
             </small>
           </span>

@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import { clientOf, request } from '../support/client.ts';
+import { worker } from '../support/object.ts';
+import { simulate } from '../support/simulation.ts';
+
+const listed = async (stream) =>
+  (await stream.gm('GET', '/episodes')).episodes.map(({ number, title }) => `${number}${title}`);
+
+test.each([
+  ['a title', ({ stream }) => stream.gm('PATCH', '/episodes/1', { title: 'Quiet' })],
+  ['a roll', ({ stream }) => stream.play('roll d6')],
+  ['a chapter', ({ stream }) => stream.play('chapter Camp')],
+  ['ten minutes', ({ wait }) => wait(600_000)],
+])('G14 an episode with nothing in it but %s is kept', (_, play) =>
+  simulate('whirlwind', async (world) => {
+    await world.stream.play('start');
+    await play(world);
+    expect([(await world.stream.chat('end')).reply, await listed(world.stream)]).toEqual([
+      'The episode is over. The clock is paused.',
+      [expect.stringMatching(/^1/)],
+    ]);
+  }),
+);
+
+test('G14 the GM and a webhook hear that an empty episode is not kept, and Discord hears nothing', () =>
+  simulate('whirlwind', async ({ stream, wait, delivered }) => {
+    for (const kind of ['json', 'discord'])
+      await stream.gm('POST', '/webhooks', { kind, url: `https://${kind}.test/` });
+    await stream.play('start', 'end');
+    await wait(5000);
+    expect([(await stream.view()).results[0].text, await listed(stream), delivered.map(({ text }) => text)]).toEqual([
+      expect.stringContaining('so it is not kept'),
+      [],
+      [expect.stringMatching(/json.+episode.started/), expect.stringMatching(/json.+episode.ended.+"kept":false/)],
+    ]);
+  }));
+
+test('G14 the latest episode can be deleted or joined to the one before, and an import keeps it so', async () => {
+  const read = async (stream) => [
+    await listed(stream),
+    (await stream.gm('GET', '/recap')).lastTime,
+    (await stream.gm('GET', '/characters/1-2/history')).lines.map(({ when }) => when),
+  ];
+  const { file, shown } = await simulate('whirlwind', async ({ stream }) => {
+    await stream.play('add Ana, Bo', 'start', 'dead Ana', 'end', 'start', 'add Cy');
+    for (const [method, route] of [
+      ['DELETE', '/episodes/2'],
+      ['DELETE', '/episodes/1'],
+      ['POST', '/episodes/1/join'],
+    ])
+      expect((await stream.gm(method, route)).code).toBe('not_now');
+    await stream.play('end', 'undo');
+    await stream.gm('DELETE', '/episodes/2');
+    expect([await listed(stream), (await stream.gm('GET', '/log')).lines.length]).toEqual([['1'], 8]);
+    await stream.play('start', 'dead Bo', 'end');
+    await stream.gm('PATCH', '/episodes/2', { title: ' The Ford' });
+    await stream.gm('POST', '/episodes/2/join');
+    await stream.play('start', 'revive Bo', 'end');
+    await stream.gm('DELETE', '/episodes/2');
+    const { status, ...file } = await stream.gm('GET', '/export');
+    return { file, shown: await read(stream) };
+  });
+  expect(shown).toEqual([
+    ['1The Ford'],
+    ['Ana is dead.', 'Bo died, and was brought back.'],
+    ['After episode 1', 'Episode 1: The Ford', 'Before the first episode'],
+  ]);
+  const copy = await request(worker, worker.setupKey, 'POST', '/api/streams/import', file);
+  expect(await read(clientOf(worker, copy))).toEqual(shown);
+});
