@@ -7,6 +7,8 @@ import { chatSchema, commandSchema, Problem } from '../../src/protocol/schemas.t
 import type { Settings } from '../../src/protocol/settings.ts';
 import { correctable } from '../../src/protocol/views.ts';
 import type { Answer } from '../../src/protocol/wire.ts';
+import { lossesOf } from '../../src/rules/core/losses.ts';
+import { rulebook } from '../../src/rules/registry.ts';
 import { playerOf } from '../access/keys.ts';
 import type { ChatCommands } from '../chat/commands.ts';
 import type { KeyedViews } from '../delivery/views.ts';
@@ -70,6 +72,7 @@ export const playRoutes = new Hono<Using<Parts>>()
   .get('/view', keyed('gm', 'overlay', 'player'), (c) =>
     c.json<object, 200>(c.env.views.for(c.get('key'), c.get('now'))),
   )
+  .get('/losses', gmOnly, (c) => c.json({ losses: lossesOf(rulebook, c.env.ledger.game.table) }))
   .get('/characters/:character/fields', gmOnly, (c) => {
     const { ledger } = c.env;
     return c.json({ fields: correctable(ledger.game, characterIn(ledger, c.req.param('character')), c.get('now')) });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { ANA_DYING, CY_MARKED, HEADS, MINUTE, story, TAILS, VIEWER, whirlwind } from '../support/story.ts';
+import { TABLES } from '../support/tables.ts';
 
 test('G1 the dead take no part in anything', () => {
   const t = whirlwind('dead Ana');
@@ -235,4 +236,29 @@ test('characters who are added together can each have their own scores, which th
   const t = story('whirlwind');
   t.send('add', { names: ['Ana', 'Bo'], each: { 0: { fitness: 2 }, 1: { fitness: -1 } } });
   expect(['Ana', 'Bo'].map((name) => t.card(name).scores[0].value)).toEqual(['+2', '−1']);
+});
+
+test('G8 the question before a change of rule set lists all that will go, and no secret number', () => {
+  const t = story(
+    'death-saves',
+    'add Ana, Bo, Cy',
+    'set Ana maxhp 30',
+    'hit Ana 18',
+    'set Ana exhaustion 2',
+    'dead Bo',
+  );
+  t.tables = TABLES;
+  t.play('Ana on fire rolled 3');
+  const question = () => t.send('ruleset', { to: 'whirlwind' }).reply;
+  expect(question()).toContain(
+    ' Ana: Max hit points 30 · Hit points 12 · Exhaustion 2 · Burn, 3 days. Bo: Dead. Confirm',
+  );
+  t.options({ hpShown: 'nothing' });
+  expect(question()).toMatch(
+    /Ana: Max hit points · Hit points · .+ Your options: Hit points that others see: nothing\./,
+  );
+  const other = whirlwind('set Ana fitness 2', ...CY_MARKED, 'Bo rolled 1', 'challenge dc 9 Ana 3 Bo 4');
+  expect(other.send('ruleset', { to: 'custom' }).reply).toContain(
+    'Ana: Fitness 2. Bo: Fitness injured. Cy: Marked. What is waiting: Challenge lost at DC 9.',
+  );
 });

@@ -34,7 +34,7 @@ export function fieldsOf(book: Rulebook, table: GameState, character: Character,
   ];
 }
 
-function describe({ label, kind }: Param, value: unknown): string {
+export function describeValue({ label, kind }: Param, value: unknown): string {
   if (kind === 'rows') return `${label} is replaced`;
   if (kind === 'duration') return `${label}: ${spoken(value as number)}`;
   if (kind === 'flag') return `${label}: ${value ? 'yes' : 'no'}`;
@@ -64,7 +64,7 @@ export function correctedCopy<K extends RuleTypes>(
     const checked = checkValue(param, given[key], turn.table);
     if (checked === value) continue;
     write(character, checked as never);
-    (secret ? secrets : notes).push(describe(param, checked));
+    (secret ? secrets : notes).push(describeValue(param, checked));
   }
   turn.rules.tidyCorrection?.(character);
   return { character, notes, secrets };
@@ -109,7 +109,7 @@ function setOptions(turn: Turn, given: Record<string, unknown>): void {
     const value = checkValue(param, given[key], turn.table);
     if (value !== (turn.table.options as Record<string, unknown>)[key])
       turn.emit({ type: 'optionsSet', options: { [key]: value } });
-    notes.push(describe(param, value));
+    notes.push(describeValue(param, value));
   }
   turn.say(`${notes.join('. ')}.`);
   turn.label = notes.join(', ');

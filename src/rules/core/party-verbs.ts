@@ -1,6 +1,7 @@
 import { correctedCopy, optionsOf } from './corrections.ts';
 import { newState } from './game.ts';
 import { LIMITS } from './limits.ts';
+import { lossesOf } from './losses.ts';
 import { rename, startsWithCommand } from './names.ts';
 import { changes, character, choice, flag, login, names, offChat, optional, text } from './params.ts';
 import { refuse, refuseIf } from './refusal.ts';
@@ -9,7 +10,7 @@ import type { Character, RuleTypes } from './state.ts';
 import { nameKey } from './text.ts';
 import type { Turn } from './turn.ts';
 import { isRecord } from './values.ts';
-import { capitalized, listed, stopped } from './words.ts';
+import { capitalized, listed, sentences, stopped } from './words.ts';
 
 export const PLATFORMS = ['twitch', 'youtube', 'kick'] as const;
 
@@ -213,8 +214,10 @@ export const partyVerbs: Verb[] = [
         );
       refuseIf(to === turn.table.ruleset && `This campaign already plays ${rules.name}. Choose another rule set.`);
       refuseIfSecret(turn, turn.table.party);
+      const lost = sentences(lossesOf(turn.book, turn.table));
       refuseIf(
-        !confirm && 'Changing the rules keeps names and who plays them, and clears the rest. Confirm to go ahead.',
+        !confirm &&
+          `Changing the rules keeps names, who plays them and your tables.${lost && ` It clears the rest. ${stopped(lost)}`} Confirm to go ahead.`,
       );
       const party = turn.table.party.map(({ id, name, player, away, namedAfterCommand }) => ({
         ...newCharacter(rules, id, name),
