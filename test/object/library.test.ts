@@ -55,3 +55,19 @@ test('the largest table is kept and exported whole, and a 31st is refused by the
   const copy = clientOf(worker, await request(worker, worker.setupKey, 'POST', '/api/streams/import', file));
   expect((await copy.gm('GET', '/tables')).tables[0]).toMatchObject(largestTable('大'));
 });
+
+test('C5 a table that was edited under other rules keeps the edit when that change of rules, and more, is undone', async () => {
+  const stream = await newStream('custom');
+  await stream.gm('PUT', '/table', TABLES[0]);
+  await stream.play('Ana rolled 3');
+  await change(stream, 'old-school');
+  await stream.gm('PUT', '/tables/own', { table: TABLES[1] });
+  for (const injuries of [1, 0]) {
+    await stream.play('undo');
+    await forgetMemory();
+    expect([(await stream.gm('GET', '/table')).table, (await stream.card('Ana')).injuries.length]).toEqual([
+      TABLES[1],
+      injuries,
+    ]);
+  }
+});

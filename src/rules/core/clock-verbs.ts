@@ -1,5 +1,7 @@
 import { nextDue } from './clock.ts';
+import { ownTableFor } from './corrections.ts';
 import type { Show } from './events.ts';
+import { isSame } from './game.ts';
 import { duration, number, offChat, optional, text } from './params.ts';
 import { refuse, refuseIf } from './refusal.ts';
 import { type Verb, verbsFor } from './rule-set.ts';
@@ -116,7 +118,10 @@ export const clockVerbs: Verb[] = [
           `The latest change is now “${point.label}”, so nothing was undone. Undo again if you mean that one.`,
         );
       }
-      turn.emit({ type: 'undone', target: point.n });
+      const { ruleset, options } = point.table;
+      const own = ruleset !== turn.table.ruleset && ownTableFor(turn.book.rulesOf(point.table), turn.library);
+      const edited = own && !isSame(options, { ...options, ...own });
+      turn.emit({ type: 'undone', target: point.n, ...(edited && { keeps: own }) });
       turn.say(`Undone: ${point.label}.`);
       const due = nextDue(turn.table);
       if (point.skip || (due && due.deadline <= turn.now)) {

@@ -6,7 +6,17 @@ import { LIMITS } from './limits.ts';
 import { rename } from './names.ts';
 import { changes, character, choice, duration, type Param, text } from './params.ts';
 import { refuse, refuseIf } from './refusal.ts';
-import { type Field, field, type Option, type Rulebook, type RuleSet, type Verb, verbsFor } from './rule-set.ts';
+import {
+  type Field,
+  field,
+  type Library,
+  type Option,
+  OWN_TABLE,
+  type Rulebook,
+  type RuleSet,
+  type Verb,
+  verbsFor,
+} from './rule-set.ts';
 import { type Character, type GameState, type RuleTypes, remainingMs, STATUSES } from './state.ts';
 import type { Turn } from './turn.ts';
 import { listed, quoted, sentences, spoken, stopped } from './words.ts';
@@ -95,6 +105,13 @@ export function setVerb<K extends RuleTypes, Key extends string>(
 
 export function optionsOf(rules: RuleSet): [string, Option<unknown>][] {
   return Object.entries(rules.options);
+}
+
+/** C5: the library's own table, as the option in which these rules hold it, if they do. */
+export function ownTableFor(rules: RuleSet, library: Library): Record<string, unknown> | undefined {
+  const [option] = optionsOf(rules).find(([, { param }]) => param.kind === 'rows') ?? [];
+  const own = option && library.table(OWN_TABLE);
+  return option && own ? { [option]: own } : undefined;
 }
 
 function setOptions(turn: Turn, given: Record<string, unknown>): void {

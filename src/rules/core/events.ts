@@ -21,7 +21,8 @@ export type ClockEvent =
   | { type: 'clockSet'; paused: boolean; reading: number }
   | { type: 'skipped'; ms: number }
   | { type: 'showSet'; show: Show; reopened?: true }
-  | { type: 'undone'; target: number };
+  /** `keeps` holds options that were edited outside the game since, and which undo must not put back. */
+  | { type: 'undone'; target: number; keeps?: Record<string, unknown> };
 
 /** C5. A rule set may act on `daysRested` too. */
 export type WoundEvent =

@@ -110,6 +110,21 @@ export function draftOf(game: Game): Game {
   return { ...game, table: copyOf(game.table) };
 }
 
+export function isSame(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
+/** The points that hold the same values for those options as the latest does are given the new ones. */
+function keeping(points: UndoPoint[], options: Record<string, unknown>): UndoPoint[] {
+  const heldBy = (point?: UndoPoint): unknown[] =>
+    Object.keys(options).map((key) => (point?.table.options as Record<string, unknown> | undefined)?.[key]);
+  return points.map((point) =>
+    isSame(heldBy(point), heldBy(points.at(-1)))
+      ? { ...point, table: { ...point.table, options: { ...point.table.options, ...options } } }
+      : point,
+  );
+}
+
 export function applyEvent(book: Rulebook, draft: Game, original: GameEvent, at: number): void {
   // The table takes parts of the event as its own, and must never change the log's copy.
   const event = copy(original) as ClockEvent;
@@ -124,6 +139,7 @@ export function applyEvent(book: Rulebook, draft: Game, original: GameEvent, at:
       draft.show = event.show;
       break;
     case 'undone':
+      if (event.keeps) draft.undo = keeping(draft.undo, event.keeps);
       draft.table = copyOf(draft.undo.at(-1)?.table ?? draft.table);
       draft.undo = draft.undo.slice(0, -1);
       break;

@@ -1,11 +1,11 @@
-import { correctedCopy, optionsOf } from './corrections.ts';
+import { correctedCopy, ownTableFor } from './corrections.ts';
 import { newState } from './game.ts';
 import { LIMITS } from './limits.ts';
 import { lossesOf } from './losses.ts';
 import { rename, startsWithCommand } from './names.ts';
 import { changes, character, choice, flag, login, names, offChat, optional, text } from './params.ts';
 import { refuse, refuseIf } from './refusal.ts';
-import { OWN_TABLE, type RuleSet, type Verb, verbsFor } from './rule-set.ts';
+import { type RuleSet, type Verb, verbsFor } from './rule-set.ts';
 import type { Character, RuleTypes } from './state.ts';
 import { nameKey } from './text.ts';
 import type { Turn } from './turn.ts';
@@ -226,9 +226,7 @@ export const partyVerbs: Verb[] = [
         ...(namedAfterCommand && startsWithCommand(turn.book, { ruleset: rules.id }, name) && { namedAfterCommand }),
       }));
       const fresh = newState(rules);
-      const [option] = optionsOf(rules).find(([, { param }]) => param.kind === 'rows') ?? [];
-      const own = option && turn.library.table(OWN_TABLE);
-      const options = { ...fresh.options, ...(option && own && { [option]: own }) };
+      const options = { ...fresh.options, ...ownTableFor(rules, turn.library) };
       turn.emit({ type: 'tableLaid', table: { ...fresh, options, party } });
       turn.say(`The table now plays ${rules.name}.`);
     },
