@@ -4,8 +4,11 @@ import * as z from 'zod';
 import { THE_GM } from '../../src/chat/roles.ts';
 import { Problem, pastedSchema } from '../../src/protocol/schemas.ts';
 import type { Answer } from '../../src/protocol/wire.ts';
+import { isSame } from '../../src/rules/core/game.ts';
 import { OWN_TABLE } from '../../src/rules/core/rule-set.ts';
+import { nameKey } from '../../src/rules/core/text.ts';
 import { isRecord } from '../../src/rules/core/values.ts';
+import { listed } from '../../src/rules/core/words.ts';
 import { examineTable, type InjuryTable } from '../../src/rules/mechanics/injury-table.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import { readTable } from '../../src/tables/read.ts';
@@ -54,6 +57,32 @@ function add({ ledger, broadcaster }: Parts, table: InjuryTable): Answer & { id:
   return { ok: true, reply: 'The table is saved.', id };
 }
 
+/** Rows that led to it by its old title follow it to its new one. */
+function save(parts: Parts, id: string, given: InjuryTable, now: number): Answer {
+  const { tables, game } = parts.ledger;
+  const was = tables.require(id).title;
+  const title = given.title || was;
+  const table = { ...given, title };
+  tables.checkTitle(id, table);
+  const leading = title === was ? [] : tables.leadingTo(id);
+  const saved = [{ id, ...table }, ...leading].map(({ id: own, ...one }) => ({
+    id: own,
+    table: title === was ? one : tables.relinked(one, id, title),
+  }));
+  for (const { id, table } of saved) {
+    if (id === OWN_TABLE && ownOptionOf(game.table)) saveOwn(parts, table, now);
+    else tables.put(id, table);
+  }
+  parts.broadcaster.refreshGms();
+  return { ok: true, reply: `The table is saved.${aboutRowsIn(leading, 'follow its new title')}` };
+}
+
+function aboutRowsIn(leading: InjuryTable[], what: string): string {
+  return leading.length > 0
+    ? ` The rows in ${listed(leading.map(({ title }) => title || 'Injuries'))} that led to it ${what}.`
+    : '';
+}
+
 export const tableRoutes = new Hono<Using<Parts>>()
   .get('/table', gmOnly, (c) => {
     ownOption(c.env.ledger);
@@ -73,7 +102,9 @@ export const tableRoutes = new Hono<Using<Parts>>()
   .post('/tables/starter', gmOnly, (c) => {
     const { starterTable } = rulebook.rulesOf(c.env.ledger.game.table);
     if (!starterTable) throw new Problem(404, 'not_found', 'These rules have no starter table.');
-    return c.json(add(c.env, starterTable), 201);
+    const namesake = c.env.ledger.tables.all.find(({ title }) => nameKey(title) === nameKey(starterTable.title));
+    const title = starterTable.title + (namesake && !isSame(namesake.rows, starterTable.rows) ? ' (Peril’s)' : '');
+    return c.json(add(c.env, { ...starterTable, title }), 201);
   })
   .get('/tables/:table', gmOnly, (c) => {
     const { tables } = c.env.ledger;
@@ -82,8 +113,7 @@ export const tableRoutes = new Hono<Using<Parts>>()
     return c.json({ table, csv: writeTable(table), revision: tables.titles.find((one) => one.id === id)?.revision });
   })
   .put('/tables/:table', gmOnly, json(savedSchema), (c) => {
-    const { ledger, broadcaster } = c.env;
-    const { tables } = ledger;
+    const { tables } = c.env.ledger;
     const id = c.req.param('table');
     const { table: given, revision } = c.req.valid('json');
     tables.require(id);
@@ -93,12 +123,7 @@ export const tableRoutes = new Hono<Using<Parts>>()
         code: 'stale',
         reply: 'That table has been saved from elsewhere since you opened it.',
       });
-    const table = playable(given);
-    tables.checkTitle(id, table);
-    if (id === OWN_TABLE && ownOptionOf(ledger.game.table)) saveOwn(c.env, table, c.get('now'));
-    else tables.put(id, table);
-    broadcaster.refreshGms();
-    return c.json<Answer, 200>({ ok: true, reply: 'The table is saved.' });
+    return c.json<Answer, 200>(save(c.env, id, playable(given), c.get('now')));
   })
   .delete('/tables/:table', gmOnly, (c) => {
     const { tables, game } = c.env.ledger;
@@ -110,7 +135,8 @@ export const tableRoutes = new Hono<Using<Parts>>()
         'bad_request',
         'These rules roll on that table, so it cannot be removed. Edit it instead.',
       );
+    const stranded = aboutRowsIn(tables.leadingTo(id), 'now lead nowhere');
     tables.remove(id);
     c.env.broadcaster.refreshGms();
-    return c.json({ ok: true, reply: 'The table is removed. Injuries already taken stay.' });
+    return c.json({ ok: true, reply: `The table is removed. Injuries already taken stay.${stranded}` });
   });

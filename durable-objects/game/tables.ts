@@ -7,7 +7,8 @@ import { LIMITS } from '../../src/rules/core/limits.ts';
 import { type Library, OWN_TABLE } from '../../src/rules/core/rule-set.ts';
 import type { GameState } from '../../src/rules/core/state.ts';
 import { nameKey } from '../../src/rules/core/text.ts';
-import type { InjuryTable } from '../../src/rules/mechanics/injury-table.ts';
+import type { InjuryTable, Row } from '../../src/rules/mechanics/injury-table.ts';
+import { titled } from '../../src/rules/mechanics/table-rolls.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import { randomHex } from '../random.ts';
 import type { Document, Store } from '../storage/store.ts';
@@ -82,6 +83,16 @@ export class Tables implements Library {
       throw new Problem(400, 'bad_request', `There is already a table called ${title}. Give this one another title.`);
   }
 
+  /** C7: the other tables whose rows lead to this one. */
+  leadingTo(id: string): (InjuryTable & { id: string })[] {
+    return this.all.filter((other) => other.id !== id && other.rows.some((row) => this.#leads(row, id)));
+  }
+
+  /** The table with its rows that lead to `id` naming it by its new `title`. */
+  relinked(table: InjuryTable, id: string, title: string): InjuryTable {
+    return { ...table, rows: table.rows.map((row) => (this.#leads(row, id) ? { ...row, next: title } : row)) };
+  }
+
   put(id: string, table: InjuryTable): void {
     const all = this.#stored.value;
     const view = viewOf(id, table);
@@ -97,6 +108,11 @@ export class Tables implements Library {
       this.store.erase(`table ${id}`);
       this.#stored.set(this.#stored.value.filter((one) => one.id !== id));
     });
+  }
+
+  #leads({ next }: Row, id: string): boolean {
+    const [found, another] = next ? titled(this, next) : [];
+    return found?.id === id && !another;
   }
 
   /** A change of rule set, or the undoing of one, must not lose the table that the rules held. */

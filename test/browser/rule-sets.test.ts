@@ -75,14 +75,15 @@ test('a table’s own: uploaded as Excel saves it, previewed, edited, rolled and
     Buffer.from('\ufeffd%\tName\tEffect\r\n01–05\tSlain\t\r\n06–95\tÉpée cut\t=bleeds\r\n96–00\tMiss\t\r\n', 'utf16le'),
   );
   await shows(gm.locator('.rows'), /1–5Slain.*96–100Miss/);
-  expect((await stream.gm('GET', '/table')).table.dice).toBe('d20');
+  const { dice, title } = (await stream.gm('GET', '/table')).table;
+  expect(dice).toBe('d20');
   await press(gm, /Épée cut/);
   await sheet.getByLabel(/^Rest that heals/).fill('4');
   await press(sheet, 'Done');
   await press(gm, 'Save the table');
   await sheet.waitFor({ state: 'detached' });
   await setUp(gm, 'Tables');
-  await press(gm, /^Injuries/);
+  await press(gm, new RegExp(`^${title}`));
   const [download] = await Promise.all([gm.waitForEvent('download'), press(gm, 'Download')]);
   expect(readFileSync(await download.path(), 'utf8')).toContain("6 to 95,Épée cut,'=bleeds,injury,4");
   await press(sheet, 'Close');

@@ -71,3 +71,22 @@ test('C5 a table that was edited under other rules keeps the edit when that chan
     ]);
   }
 });
+
+test('C7 a table that is saved with no title keeps its own, and rows that lead to it follow a new one', async () => {
+  const stream = await newStream();
+  await addTables(stream);
+  const [, { id }] = (await stream.view()).tables;
+  await stream.gm('PUT', `/tables/${id}`, { table: { ...TABLES[1], title: '' } });
+  expect(await titlesOf(stream)).toEqual(['Fire', 'Falling']);
+  await stream.gm('PUT', `/tables/${id}`, { table: { ...TABLES[1], title: 'Drops' } });
+  await stream.play('Ana on fire rolled 6 4 3');
+  expect((await stream.card('Ana')).injuries).toMatchObject([{ kind: 'Further' }, { kind: 'Break' }]);
+  expect((await stream.gm('DELETE', `/tables/${id}`)).reply).toContain('rows in Fire that led to it now lead nowhere');
+});
+
+test('the starter table takes another title beside a namesake, and is added only once', async () => {
+  const stream = await newStream('death-saves');
+  await addTables(stream, [{ ...TABLES[0], title: 'Lingering Injuries' }]);
+  for (const status of [201, 400]) expect((await stream.gm('POST', '/tables/starter')).status).toBe(status);
+  expect(await titlesOf(stream)).toEqual(['Lingering Injuries', 'Lingering injuries (Peril’s)']);
+});

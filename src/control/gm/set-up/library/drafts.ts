@@ -17,6 +17,7 @@ export interface TypedRow extends Pick<Row, 'name' | 'effect' | 'outcome'> {
 
 export interface Saved {
   id: string;
+  title: string;
   revision: string;
 }
 
@@ -85,7 +86,7 @@ export function draftOf(
     next,
     marks: marks[i] ?? [],
   }));
-  return { ...table, key: over?.id ?? newId(), rows, notes, columns, over };
+  return { ...table, title: table.title || (over?.title ?? ''), key: over?.id ?? newId(), rows, notes, columns, over };
 }
 
 export function tableOf({ title, dice, rows, modifier, perInjury }: Draft): InjuryTable {

@@ -69,7 +69,7 @@ export function Tables(): VNode {
   const openSaved = async ({ id, title }: TableView): Promise<void> => {
     const reply = await commands.call((api) => api.tables[':table'].$get({ param: { table: id } }));
     if (!reply.ok) return;
-    const saved = { id, revision: reply.revision ?? '' };
+    const saved = { id, title, revision: reply.revision ?? '' };
     edit(commands, draftOf(reply, saved), <SavedActions saved={saved} title={title} csv={reply.csv} />);
   };
   const noteOn = ({ id, dice }: TableView): string =>
@@ -98,7 +98,7 @@ export function Tables(): VNode {
       <div class="buttons">
         <Button label="Paste or upload" tone="gold" press={() => bring(commands)} />
         <Button label="Write one" press={() => edit(commands, draftOf({ table: BLANK }))} />
-        {starterTable && !tables.some(({ title }) => title === starterTable) && (
+        {starterTable && !tables.some(({ title }) => [starterTable, `${starterTable} (Peril’s)`].includes(title)) && (
           <Button
             label="Add Peril’s own"
             hint={starterTable}
