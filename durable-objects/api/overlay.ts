@@ -41,7 +41,7 @@ export const overlayRoutes = new Hono<Using<Parts>>()
   .patch('/characters/:character', gmOnly, json(appearanceSchema), (c) => {
     const { ledger, portraits, broadcaster } = c.env;
     const { id, name } = characterIn(ledger, c.req.param('character'));
-    portraits.change(ledger.game, id, c.req.valid('json'));
+    portraits.change(id, c.req.valid('json'));
     broadcaster.refreshAll(c.get('now'));
     return c.json({ ok: true, reply: `Saved ${name}’s look.` });
   })

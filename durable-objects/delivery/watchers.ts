@@ -1,3 +1,4 @@
+import { MOST_FALLEN } from '../../src/protocol/history.ts';
 import type { RollsPage } from '../../src/protocol/proof.ts';
 import { Problem } from '../../src/protocol/schemas.ts';
 import { type Dressing, stateView } from '../../src/protocol/views.ts';
@@ -67,7 +68,7 @@ export class Watchers {
     if (this.#past?.entries !== game.entries)
       this.#past = {
         entries: game.entries,
-        fallen: stories.fallen(game.entries),
+        fallen: stories.fallen(game.entries).slice(0, MOST_FALLEN),
         recent: this.log({ limit: RECENT_LINES }).lines,
       };
     return {

@@ -1,6 +1,5 @@
 import type { Appearance } from '../../src/protocol/wire.ts';
-import type { Game } from '../../src/rules/core/game.ts';
-import { type CharacterId, idsOf } from '../../src/rules/core/state.ts';
+import type { CharacterId } from '../../src/rules/core/state.ts';
 import { randomHex } from '../random.ts';
 import type { Documents } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
@@ -21,7 +20,7 @@ const COLOURS = [
   '#58a88a',
 ];
 
-/** Each character's colour, portrait and short name. */
+/** Each character's colour, portrait and short name. They outlast the character, whose story and memorial show them. */
 export class Portraits {
   #chosen: Documents['likenesses'];
 
@@ -49,18 +48,16 @@ export class Portraits {
   }
 
   /** The portrait comes as a `data:` URL. Null takes it, or the short name, away. */
-  change(game: Game, id: CharacterId, { colour, portrait: picture, shortName: called }: Partial<Appearance>): void {
+  change(id: CharacterId, { colour, portrait: picture, shortName: called }: Partial<Appearance>): void {
     const { portrait: old, shortName: was, ...kept } = this.#chosen[id] ?? {};
     const shortName = called === undefined ? was : called;
     const portrait = picture === undefined ? old : picture && randomHex(12);
-    // Undo can bring a removed character back, so their portrait stays as long as it can.
-    const remembered = [game.table, ...game.undo.map(({ table }) => table)].flatMap(({ party }) => idsOf(party));
-    const chosen = Object.fromEntries(Object.entries(this.#chosen).filter(([id]) => remembered.includes(id)));
-    chosen[id] = { ...kept, ...(colour && { colour }), ...(portrait && { portrait }), ...(shortName && { shortName }) };
-    const shown = Object.values(chosen).map(({ portrait }) => portrait);
+    const chosen = {
+      ...this.#chosen,
+      [id]: { ...kept, ...(colour && { colour }), ...(portrait && { portrait }), ...(shortName && { shortName }) },
+    };
     this.store.transaction(() => {
-      for (const { portrait } of Object.values(this.#chosen))
-        if (portrait && !shown.includes(portrait)) this.store.portraits.delete(portrait);
+      if (old && old !== portrait) this.store.portraits.delete(old);
       if (picture && portrait) this.store.portraits.put(portrait, picture);
       this.store.write('likenesses', chosen);
     });

@@ -22,7 +22,7 @@ export class Standing {
 
   /** The entry stands, and no correction has taken back what it did to that character: their mark, or else their fate. */
   befell(n: number, who: string, mark: boolean = false): boolean {
-    const [tale] = this.store.tales.of(who, n, 1);
+    const [tale] = this.store.tales.of(who, n + 1, this.upTo, 1);
     const lines =
       tale?.n === n ? tale.lines.filter(({ begins = '' }) => (mark ? /^marked/ : /^(dead|dying)/).test(begins)) : [];
     return this.entry(n) && !lines.some(({ deniedBy }) => this.any(deniedBy));
@@ -30,8 +30,6 @@ export class Standing {
 
   /** Their latest tale that was not undone. */
   latestOf(who: string): StoredTale | undefined {
-    let [tale] = this.store.tales.of(who, this.upTo, 1);
-    while (tale && !this.entry(tale.n)) [tale] = this.store.tales.of(who, tale.n - 1, 1);
-    return tale;
+    return this.store.tales.of(who, this.upTo + 1, this.upTo, 1)[0];
   }
 }

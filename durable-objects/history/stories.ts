@@ -1,17 +1,16 @@
 // G12: recaps, the fallen, the "last time" card and each character's page, all worked out from what stands.
 import { nameOfEpisode } from '../../src/protocol/history.ts';
+import type { Story } from '../../src/protocol/recap.ts';
 import { recapOf } from '../../src/protocol/recap.ts';
 import { Problem } from '../../src/protocol/schemas.ts';
 import type { Dressing, Position } from '../../src/protocol/views.ts';
 import type { Badge, CharacterHistory, Fallen, Leader, Recap } from '../../src/protocol/wire.ts';
 import { isDeath } from '../../src/rules/core/game.ts';
-import { stopped } from '../../src/rules/core/words.ts';
 import type { Episode, StoredTale, TaleLine } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
 import { type Episodes, partyAtEnd, viewOf } from './episodes.ts';
 import { Standing } from './standing.ts';
 
-const MOST_FALLEN = 100;
 const MOST_TALES = 1000;
 const MOST_ON_CARD = 4;
 const MOST_LEADERS = 5;
@@ -65,7 +64,7 @@ export class Stories {
   /** Newest first. */
   fallen(upTo: number): Fallen[] {
     const standing = new Standing(this.parts.store, upTo);
-    return toldIn(this.parts.store.tales.fatal(upTo, MOST_FALLEN), standing)
+    return toldIn(this.parts.store.tales.fatal(1, upTo, upTo), standing)
       .filter(
         ({ kind, revivedBy, clearedBy }) =>
           isDeath({ motif: kind }) && !standing.any(revivedBy) && !standing.any(clearedBy),
@@ -75,7 +74,7 @@ export class Stories {
 
   lastTime(episode: Episode, upTo: number): Badge[] {
     const standing = new Standing(this.parts.store, upTo);
-    return this.#lastTime(episode, this.#toldOf(episode, upTo, standing), standing);
+    return this.#lastTime(episode, this.#toldOf(episode, upTo, standing).told, standing);
   }
 
   recap(episode: Episode, { game: { entries }, chain }: Position, now: number): Recap {
@@ -83,11 +82,11 @@ export class Stories {
     const { first, rollsBefore, ending } = episode;
     const final = ending?.final ?? entries;
     const standing = new Standing(store, entries);
-    const told = this.#toldOf(episode, entries, standing);
-    const withReturn = ({ at, text, name, revivedBy = [] }: Told): { at: number; text: string } => {
-      const later = standing.any(revivedBy.filter((n) => n > final));
-      return { at, text: later ? `${stopped(text)} ${name} was later brought back.` : text };
-    };
+    const { told, abridged } = this.#toldOf(episode, entries, standing);
+    const withReturn = ({ at, text, name, revivedBy = [] }: Told): Story['moments'][number] => ({
+      ...{ at, text },
+      ...(standing.any(revivedBy.filter((n) => n > final)) && { sequel: `${name} was later brought back.` }),
+    });
     const tallies = store.tallies.latest(first, final, MOST_TALES).filter(({ n }) => standing.entry(n));
     const recent = episode.number >= (episodes.lastEnded?.number ?? 0);
     return recapOf({
@@ -97,6 +96,7 @@ export class Stories {
       campaign: dressing.settings.name,
       until: ending?.endedAt ?? now,
       rollsBefore,
+      abridged,
       moments: told.filter(({ kind }) => kind in LOOKS || kind === 'chapter').map(withReturn),
       injuries: told.filter(({ kind }) => kind === 'injury'),
       votes: tallies.reverse().flatMap(({ at, lines }) => lines.map((text) => ({ at, text }))),
@@ -110,7 +110,7 @@ export class Stories {
     const standing = new Standing(store, upTo);
     const latest = who ? standing.latestOf(who) : undefined;
     if (!latest) throw new Problem(404, 'unknown_name', 'There is no such character.');
-    const tales = store.tales.of(who, Math.min(upTo, before - 1), TALES_A_PAGE);
+    const tales = store.tales.of(who, Math.min(upTo + 1, before), upTo, TALES_A_PAGE);
     const episodes = new Map<number, Episode | undefined>();
     const whenOf = (n: number, number: number): string => {
       if (number === 0) return 'Before the first episode';
@@ -145,9 +145,12 @@ export class Stories {
     return lastTime?.map(lineOf) ?? own;
   }
 
-  /** Oldest first. */
-  #toldOf({ first, ending }: Episode, upTo: number, standing: Standing): Told[] {
-    const tales = this.parts.store.tales.between(first, ending?.final ?? upTo, MOST_TALES);
-    return toldIn(tales.reverse(), standing);
+  /** Oldest first. Of a very long episode's early part, only the deaths. */
+  #toldOf({ first, ending }: Episode, upTo: number, standing: Standing): { told: Told[]; abridged: boolean } {
+    const { tales } = this.parts.store;
+    const latest = tales.between(first, ending?.final ?? upTo, upTo, MOST_TALES);
+    const cut = latest[MOST_TALES - 1]?.n;
+    const kept = cut ? [...latest.filter(({ n }) => n > cut), ...tales.fatal(first, cut, upTo)] : latest;
+    return { told: toldIn(kept.reverse(), standing), abridged: cut !== undefined };
   }
 }

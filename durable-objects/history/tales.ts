@@ -68,7 +68,7 @@ export function fileTales(store: Pick<Store, 'tales' | 'undone'>, entry: StoredE
     isMeant: (fact: string) => boolean,
   ): StoredTale[] => {
     const ended: string[] = [];
-    return store.tales.of(who, n - 1, MOST_LOOKED_AT).filter((tale) => {
+    return store.tales.of(who, n, n - 1, MOST_LOOKED_AT).filter((tale) => {
       let changed = false;
       for (const line of standing.linesOf(tale).reverse()) {
         const { begins, ends = [] } = line;

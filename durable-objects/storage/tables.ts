@@ -82,7 +82,10 @@ export class AppendOnlyLog<Item extends { n: number }> {
   }
 }
 
-/** Each character's history, to be read by character, by entry, or for its deaths. Every answer is newest first. */
+/**
+ * Each character's history, to be read by character, by entry, or for its deaths. Every answer is newest first, and
+ * leaves out what had been undone by the entry `upTo`, so that undone tales never crowd out those that stand.
+ */
 export class TaleTable {
   constructor(private readonly sql: SqlStorage) {}
 
@@ -92,20 +95,24 @@ export class TaleTable {
     this.sql.exec(query, tale.who, tale.n, fatal, JSON.stringify(tale));
   }
 
-  of(who: string, upTo: number, most: number): StoredTale[] {
-    return this.#where('who = ? AND n <= ?', who, upTo, most);
+  of(who: string, before: number, upTo: number, most: number): StoredTale[] {
+    return this.#where(upTo, most, 'who = ? AND n < ?', who, before);
   }
 
-  between(from: number, to: number, most: number): StoredTale[] {
-    return this.#where('n BETWEEN ? AND ?', from, to, most);
+  between(from: number, to: number, upTo: number, most: number): StoredTale[] {
+    return this.#where(upTo, most, 'n BETWEEN ? AND ?', from, to);
   }
 
-  fatal(upTo: number, most: number): StoredTale[] {
-    return this.#where('fatal AND n <= ?', upTo, most);
+  fatal(from: number, to: number, upTo: number): StoredTale[] {
+    return this.#where(upTo, -1, 'fatal AND n BETWEEN ? AND ?', from, to);
   }
 
-  #where(condition: string, ...values: (string | number)[]): StoredTale[] {
-    const rows = this.sql.exec<Row>(`SELECT json FROM tales WHERE ${condition} ORDER BY n DESC LIMIT ?`, ...values);
-    return rows.toArray().map(({ json }) => JSON.parse(json));
+  #where(upTo: number, most: number, condition: string, ...values: (string | number)[]): StoredTale[] {
+    const stands = 'NOT EXISTS (SELECT 1 FROM undone WHERE undone.n = tales.n AND CAST(undone.json AS INTEGER) <= ?)';
+    const query = `SELECT json FROM tales WHERE ${condition} AND ${stands} ORDER BY n DESC LIMIT ?`;
+    return this.sql
+      .exec<Row>(query, ...values, upTo, most)
+      .toArray()
+      .map(({ json }) => JSON.parse(json));
   }
 }

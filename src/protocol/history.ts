@@ -67,3 +67,6 @@ export function nameOfEpisode({ number, title }: Pick<EpisodeView, 'number' | 't
 
 /** For so long after an End, a Start may have been meant to carry on. */
 export const JUST_ENDED_MS = 30 * 60_000;
+
+/** On the watch page, whose every view carries them. The GM's page has them all. */
+export const MOST_FALLEN = 100;

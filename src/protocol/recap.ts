@@ -1,9 +1,10 @@
 import { MINUTE, SECOND } from '../rules/core/limits.ts';
-import { counted, spoken, stopped } from '../rules/core/words.ts';
+import { counted, sentences, spoken, stopped } from '../rules/core/words.ts';
 import { type EpisodeView, type Leader, nameOfEpisode, type Recap, type StoryLine } from './history.ts';
 import { sealOf } from './seal.ts';
 
-type Lines = { at: number; text: string }[];
+/** A `sequel` is what came of it in a later episode, which a video's chapters must not give away. */
+type Lines = { at: number; text: string; sequel?: string }[];
 
 export interface Story extends EpisodeView {
   campaign: string;
@@ -12,6 +13,8 @@ export interface Story extends EpisodeView {
   rollsBefore: number;
   rolls: number;
   head: string;
+  /** It had too much to tell, so its early part has only its deaths. */
+  abridged: boolean;
   moments: Lines;
   injuries: Lines;
   votes: Lines;
@@ -58,8 +61,9 @@ function chaptersOf({ startedAt, moments }: Story): string {
 export function recapOf(story: Story): Recap {
   const { number, title, startedAt, endedAt, until, rolls, rollsBefore, party, leaders, lastTime } = story;
   const length = spoken(Math.max(1, Math.round((until - startedAt) / MINUTE)) * MINUTE);
-  const summary = `${length}, ${counted(rolls - rollsBefore, 'roll')}, ${counted(story.moments.length, 'big moment')}.`;
-  const timed = (lines: Lines): StoryLine[] => lines.map(({ at, text }) => ({ time: timeOf(at - startedAt), text }));
+  const summary = `${length}, ${counted(rolls - rollsBefore, 'roll')}, ${counted(story.moments.length, 'big moment')}.${story.abridged ? ' It is so long that its early part has only its deaths.' : ''}`;
+  const timed = (lines: Lines): StoryLine[] =>
+    lines.map(({ at, text, sequel = '' }) => ({ time: timeOf(at - startedAt), text: sentences([text, sequel]) }));
   const told = { moments: timed(story.moments), injuries: timed(story.injuries), votes: timed(story.votes) };
   const list = (heading: string, lines: (StoryLine | string)[]): string[] => {
     const items = lines.map(

@@ -68,3 +68,32 @@ test('G14 the latest episode can be deleted or joined to the one before, and an 
   const copy = await request(worker, worker.setupKey, 'POST', '/api/streams/import', file);
   expect(await read(clientOf(worker, copy))).toEqual(shown);
 });
+
+test('G12 deaths that were undone or reversed never crowd out one that stands, in the fallen or the recap', () =>
+  simulate('whirlwind', async ({ stream }) => {
+    await stream.play('add Ana, Bo', 'start', 'dead Ana');
+    for (let i = 0; i < 101; i++) await stream.play('dead Bo', 'undo', 'dead Bo', 'revive Bo');
+    expect((await stream.gm('GET', '/fallen')).fallen).toMatchObject([{ name: 'Ana' }]);
+    await stream.play('add C, D, E, F, G, H, I, J, K, L');
+    for (let i = 0; i < 40; i++) await stream.play(`all rolled ${'1 '.repeat(11)}`, 'refresh');
+    const { summary, moments } = await stream.gm('GET', '/episodes/1/recap');
+    expect([summary, moments[0].text]).toEqual([expect.stringContaining('only its deaths'), 'Ana is dead.']);
+  }));
+
+test('a fallen character’s portrait outlasts their removal, undo’s reach and another’s portrait', () =>
+  simulate('whirlwind', async ({ stream, server }) => {
+    const portray = (id) => stream.gm('PATCH', `/characters/${id}`, { portrait: 'data:image/png;base64,AAAA' });
+    await stream.play('add Ana, Bo', 'dead Ana');
+    await portray('1-1');
+    await stream.play('remove Ana');
+    for (let i = 0; i < 26; i++) await stream.play('away Bo', 'back Bo');
+    await portray('1-2');
+    const { portrait } = await stream.gm('GET', '/characters/1-1/history');
+    expect((await server.fetch(portrait)).headers.get('Content-Type')).toBe('image/png');
+  }));
+
+test('an episode’s chapters do not give away a later episode’s revival', () =>
+  simulate('whirlwind', async ({ stream }) => {
+    await stream.play('add Ana', 'start', 'dead Ana', 'end', 'start', 'revive Ana');
+    expect((await stream.gm('GET', '/episodes/1/recap')).chapters).toBe('0:00 The show begins. Ana is dead');
+  }));

@@ -17,6 +17,7 @@ import { ExportButton, LastBackup } from './export-button.tsx';
 import { words } from './set-up/settings-form.tsx';
 
 const CARD_LINES = [0, 1, 2, 3];
+const LEAST_CHAPTERS = 3;
 
 function Timed({ title, lines }: { title: string; lines: StoryLine[] }): VNode | null {
   if (lines.length === 0) return null;
@@ -117,6 +118,7 @@ function RecapSheet({ number }: { number: number }): VNode {
     [entries, edits],
   );
   if (!recap?.ok) return <p class="muted">{recap?.reply ?? 'Loading…'}</p>;
+  const chapters = recap.chapters.split('\n').length;
   return (
     <>
       <p>{recap.summary}</p>
@@ -125,6 +127,12 @@ function RecapSheet({ number }: { number: number }): VNode {
         <CopyButton label="Copy as chapters" text={recap.chapters} />
         <Button label="Save as a picture" press={() => saveEpisodeCard(name, recap).then(say)} />
       </div>
+      {chapters < LEAST_CHAPTERS && (
+        <p class="muted">
+          YouTube shows chapters only if there are at least {LEAST_CHAPTERS}, and this has {chapters}. Add your own to
+          what you copy.
+        </p>
+      )}
       <Timed title="Big moments" lines={recap.moments} />
       <ul class="muted">
         {recap.party.map((line) => (

@@ -17,6 +17,7 @@ import { useStream } from '../parts/use-stream.ts';
 import { FaceCharts } from './faces.tsx';
 import { Verify } from './verify.tsx';
 import '../styles/watch.css';
+import { MOST_FALLEN } from '../../protocol/history.ts';
 
 const frame = new StageFrame();
 
@@ -80,7 +81,7 @@ function WatchPage(): VNode {
           <Verify chain={view.chain} />
           {view.fallen.length > 0 && (
             <section class="panel">
-              <h2>The fallen</h2>
+              <h2>{view.fallen.length < MOST_FALLEN ? 'The fallen' : `The latest ${MOST_FALLEN} of the fallen`}</h2>
               <TheFallen fallen={view.fallen} open={openStory} />
             </section>
           )}
