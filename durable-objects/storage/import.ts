@@ -124,6 +124,8 @@ class Unpacker {
     // The game takes up where the export left it: no time passes inside a file.
     const resumed = {
       ...game,
+      // They hold whole characters, which nothing has checked.
+      lapses: undefined,
       undo: this.#undo,
       clock: { ...game.clock, reading: readClock(game.clock, exportedAt), at: now },
     };

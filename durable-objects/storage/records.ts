@@ -55,8 +55,8 @@ export interface Snapshot {
 
 export interface Polls {
   open: Position['polls'];
-  /** Those that undo could open again. */
-  closed: { id: string; openedBy: number; closedBy: number }[];
+  /** Those that undo could open again, and until when one that undo closed can be asked again. */
+  closed: { id: string; openedBy: number; closedBy: number; until?: number }[];
 }
 
 /** One row of the timeline. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { clientOf, request } from '../support/client.ts';
+import { clientOf, request, user } from '../support/client.ts';
 import { worker } from '../support/object.ts';
 import { simulate } from '../support/simulation.ts';
 
@@ -96,4 +96,33 @@ test('an episode’s chapters do not give away a later episode’s revival', () 
   simulate('whirlwind', async ({ stream }) => {
     await stream.play('add Ana', 'start', 'dead Ana', 'end', 'start', 'revive Ana');
     expect((await stream.gm('GET', '/episodes/1/recap')).chapters).toBe('0:00 The show begins. Ana is dead');
+  }));
+
+test('G14 reopening brings back a reroll and a suggested injury that the end let go', async () => {
+  const offered = async (stream) => JSON.stringify((await stream.view()).moves).match(/"reroll"|"go"/) !== null;
+  for (const [ruleset, line] of [
+    ['whirlwind', 'Ana rolled 1'],
+    ['death-saves', 'down Ana'],
+  ])
+    await simulate(ruleset, async ({ stream, forget }) => {
+      await stream.gm('POST', '/commands', { verb: 'options', args: { changes: { injuryAtZero: true } } });
+      await stream.play('add Ana', 'start', line, 'end');
+      const atEnd = await offered(stream);
+      forget();
+      await stream.play('start', 'reopen');
+      expect([atEnd, await offered(stream)]).toEqual([false, true]);
+    });
+});
+
+test('G6 chat’s calls are back when Dying is undone and chosen again, but not long afterwards', () =>
+  simulate('whirlwind', async ({ stream, wait }) => {
+    const votes = async () => (await stream.view()).polls[0].votes;
+    await stream.play('add Ana', 'pause', 'Ana rolled 6', 'dying Ana');
+    await stream.chat('heads', { user: user('ivy') });
+    await stream.play('undo', 'dying Ana');
+    expect(await votes()).toEqual([1, 0]);
+    await stream.play('undo');
+    await wait(600_000);
+    await stream.play('dying Ana');
+    expect(await votes()).toEqual([0, 0]);
   }));

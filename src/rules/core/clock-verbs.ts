@@ -1,11 +1,12 @@
 import { nextDue } from './clock.ts';
 import { ownTableFor } from './corrections.ts';
 import type { Show } from './events.ts';
-import { isSame } from './game.ts';
+import { copy, isSame } from './game.ts';
 import { duration, number, offChat, optional, text } from './params.ts';
 import { refuse, refuseIf } from './refusal.ts';
 import { type Verb, verbsFor } from './rule-set.ts';
 import type { RuleTypes } from './state.ts';
+import { findCharacter } from './state.ts';
 import type { Turn } from './turn.ts';
 import { quoted, spoken } from './words.ts';
 
@@ -29,6 +30,15 @@ function pauseVerb(name: string, paused: boolean, done: string, already: string)
   });
 }
 
+function endEpisode(turn: Turn): void {
+  const party = copy(turn.table.party);
+  turn.rules.episodeEnded?.(turn);
+  const lapses = party
+    .map((before) => ({ before, after: copy(turn.character(before.id)) }))
+    .filter(({ before, after }) => !isSame(before, after));
+  if (!isSame(lapses, turn.draft.lapses ?? [])) turn.emit({ type: 'lapsesNoted', lapses });
+}
+
 /** G9: only a show that is on lets the clock run. */
 function showVerb(name: string, show: Show, done: string, already: string): Verb {
   return verb({
@@ -41,7 +51,7 @@ function showVerb(name: string, show: Show, done: string, already: string): Verb
       if (turn.draft.show !== show) turn.emit({ type: 'showSet', show });
       setPaused(turn, show !== 'on');
       refuseIf(turn.events.length === 0 && already);
-      if (ending) turn.rules.episodeEnded?.(turn);
+      if (ending) endEpisode(turn);
       turn.say(done);
     },
   });
@@ -72,6 +82,8 @@ export const clockVerbs: Verb[] = [
     decide(turn) {
       turn.emit({ type: 'showSet', show: 'on', reopened: true });
       setPaused(turn, false);
+      for (const { before, after } of turn.draft.lapses ?? [])
+        if (isSame(after, findCharacter(turn.table, after.id))) turn.emit({ type: 'corrected', character: before });
       turn.say('The last episode carries on, and the clock is running.');
     },
   }),

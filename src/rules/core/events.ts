@@ -16,10 +16,17 @@ export type PartyEvent<K extends RuleTypes = RuleTypes> =
   | { type: 'chapterMarked' }
   | { type: 'tableLaid'; table: GameState };
 
+/** A character on either side of what an episode's end took from them, such as an open reroll. */
+export interface Lapse {
+  before: Character;
+  after: Character;
+}
+
 /** What happens to the clock and the show, which undo leaves alone. */
 export type ClockEvent =
   | { type: 'clockSet'; paused: boolean; reading: number }
   | { type: 'skipped'; ms: number }
+  | { type: 'lapsesNoted'; lapses: Lapse[] }
   | { type: 'showSet'; show: Show; reopened?: true }
   /** `keeps` holds options that were edited outside the game since, and which undo must not put back. */
   | { type: 'undone'; target: number; keeps?: Record<string, unknown> };

@@ -1,5 +1,6 @@
 import type { Clock } from './clock.ts';
 import type { Banner } from './display.ts';
+import type { Lapse } from './events.ts';
 import { applyToParty, type ClockEvent, type GameEvent, type Show } from './events.ts';
 import { LIMITS } from './limits.ts';
 import type { Rulebook, RuleSet } from './rule-set.ts';
@@ -70,6 +71,8 @@ export interface Game {
   clock: Clock;
   show: Show;
   table: GameState;
+  /** G14: what the last end took, in case it is reopened. */
+  lapses?: Lapse[];
   undo: UndoPoint[];
 }
 
@@ -134,6 +137,9 @@ export function applyEvent(book: Rulebook, draft: Game, original: GameEvent, at:
       break;
     case 'skipped':
       draft.clock = { ...draft.clock, reading: draft.clock.reading + event.ms };
+      break;
+    case 'lapsesNoted':
+      draft.lapses = event.lapses;
       break;
     case 'showSet':
       draft.show = event.show;
