@@ -69,7 +69,7 @@ export class Ledger {
       randomHex(32),
     );
     store.rolls.append([record]);
-    for (const point of undo) store.undoPoints.put(point.n, point);
+    for (const point of undo) store.undoPoints.put(point.n, { ...point, upstaged: undefined });
     store.snapshot = { ...past, game, chain, commandedAt: at };
   }
 
@@ -126,8 +126,12 @@ export class Ledger {
     if (entry.cause !== 'clock') snapshot.commandedAt = entry.at;
     const seed = Number.parseInt(chain.head.slice(0, 7), 16) + (chain.waits ? entry.n * 7 : 0);
     const staged = moments.map((moment, i) => ({ ...moment, seed: seed + i }));
+    const upstaged = { staged: snapshot.staged, stagedBy: snapshot.stagedBy };
+    const undone = undoneBy(entry);
     // What was undone must not be replayed.
-    if (staged.length > 0 || undoneBy(entry) !== undefined) snapshot.staged = staged;
+    if (undone !== undefined && (snapshot.stagedBy ?? undone) === undone)
+      Object.assign(snapshot, { staged: [], stagedBy: undefined }, store.undoPoints.get(undone)?.upstaged);
+    if (staged.length > 0) Object.assign(snapshot, { staged, stagedBy: entry.n });
     const stored: StoredEntry = { v: ENTRY_VERSION, ...entry, tableDice, roll: record?.n ?? null };
     store.transaction(() => {
       fileEntries(store, [stored]);
@@ -135,7 +139,9 @@ export class Ledger {
       this.tables.keepOwn(this.#game.table, game.table);
       indexEntry(store, this.episodes, stored, chain.rolls, game);
       for (const point of this.#game.undo) if (!undo.includes(point)) store.undoPoints.delete(point.n);
-      for (const point of undo) if (!this.#game.undo.includes(point)) store.undoPoints.put(point.n, point);
+      for (const point of undo)
+        if (!this.#game.undo.includes(point))
+          store.undoPoints.put(point.n, { ...point, ...(point.n === entry.n && staged.length > 0 && { upstaged }) });
       store.snapshot = snapshot;
     });
     const was = [this.#game, this.#snapshot] as const;

@@ -57,7 +57,7 @@ export function exportStream(store: Store, now: number): { body: ReadableStream;
       })),
   };
   const lists: Record<(typeof LISTS)[number], Iterable<unknown[]>> = {
-    undo: undo.map((point) => [point]),
+    undo: undo.map(({ upstaged, ...point }) => [point]),
     portraits: Object.values(likenesses).flatMap(({ portrait: id }) =>
       id ? [[{ id, picture: store.portraits.get(id) }]] : [],
     ),

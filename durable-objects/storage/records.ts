@@ -22,7 +22,7 @@ import type {
   Turn,
   WebhookView,
 } from '../../src/protocol/wire.ts';
-import type { Entry, Game, Highlight } from '../../src/rules/core/game.ts';
+import type { Entry, Game, Highlight, UndoPoint } from '../../src/rules/core/game.ts';
 import type { Tale } from '../../src/rules/core/rule-set.ts';
 import type { Tokens } from '../../src/twitch/session.ts';
 import type { DayCount } from '../access/day-count.ts';
@@ -46,12 +46,16 @@ export interface Snapshot {
   shows?: Shows;
   /** When the latest command was obeyed. */
   commandedAt: number;
-  /** What was last on stage, for a replay. */
-  staged?: Staged[];
+  /** What was last on stage, for a replay, and the entry that put it there. */
+  staged?: Staged[] | undefined;
+  stagedBy?: number | undefined;
   polls?: Polls;
   /** Why Peril itself paused the clock. */
   pausedBecause?: string | undefined;
 }
+
+/** A change that took the stage notes what it took it from, which a replay shows once the change is undone. */
+export type StoredUndoPoint = UndoPoint & { upstaged?: Pick<Snapshot, 'staged' | 'stagedBy'> };
 
 export interface Polls {
   open: Position['polls'];

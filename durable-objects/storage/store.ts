@@ -1,7 +1,16 @@
 import type { RollRecord } from '../../src/protocol/proof.ts';
-import type { UndoPoint } from '../../src/rules/core/game.ts';
 import type { GameState } from '../../src/rules/core/state.ts';
-import type { Cue, Documents, Episode, Receipt, Snapshot, StoredEntry, StoredKey, StoredTally } from './records.ts';
+import type {
+  Cue,
+  Documents,
+  Episode,
+  Receipt,
+  Snapshot,
+  StoredEntry,
+  StoredKey,
+  StoredTally,
+  StoredUndoPoint,
+} from './records.ts';
 import { States } from './states.ts';
 import { AppendOnlyLog, type Codec, KeyValueTable, TaleTable } from './tables.ts';
 
@@ -28,7 +37,7 @@ export class Store {
   readonly episodes: KeyValueTable<number, Episode>;
   readonly tales: TaleTable;
   readonly tallies: KeyValueTable<number, StoredTally>;
-  readonly undoPoints: KeyValueTable<number, UndoPoint>;
+  readonly undoPoints: KeyValueTable<number, StoredUndoPoint>;
   readonly timeline: KeyValueTable<number, Cue>;
   readonly answers: KeyValueTable<string, Receipt>;
   readonly keys: KeyValueTable<string, StoredKey>;
@@ -56,7 +65,7 @@ export class Store {
       sql,
       'undo_points',
       'n',
-      holding((point, by) => ({ ...point, table: by(point.table) })),
+      holding<StoredUndoPoint>((point, by) => ({ ...point, table: by(point.table) })),
     );
     this.timeline = new KeyValueTable(
       sql,

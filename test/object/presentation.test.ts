@@ -89,3 +89,17 @@ test.each([true, false])(
       expect(rollers()).toEqual(['Ana']);
     }),
 );
+
+test('G6 after an undo, a replay shows the latest moment that stands', () =>
+  simulate('whirlwind', async ({ stream, listen, forget }) => {
+    const overlay = await listen(stream.keys.overlay);
+    await stream.play('add Ana, Bo, Cy', 'Ana rolled 1', 'Bo rolled 2', 'away Ana', 'Cy rolled 3');
+    const replayed = [];
+    for (let i = 0; i < 4; i++) {
+      await stream.play('undo');
+      forget();
+      const { ok } = await stream.gm('POST', '/overlay', { cue: 'replay' });
+      replayed.push(ok && overlay.messages().at(-1).moments[0].throws[0].name);
+    }
+    expect(replayed).toEqual(['Bo', 'Bo', 'Ana', false]);
+  }));
