@@ -5,7 +5,9 @@ import type { Deliveries } from '../delivery/deliveries.ts';
 import type { Webhooks } from '../delivery/webhooks.ts';
 import { gmOnly, json, type Using } from './guards.ts';
 
-export const webhookRoutes = new Hono<Using<{ webhooks: Webhooks; deliveries: Pick<Deliveries, 'waitingFor'> }>>()
+export const webhookRoutes = new Hono<
+  Using<{ webhooks: Webhooks; deliveries: Pick<Deliveries, 'waitingFor' | 'retryNow'> }>
+>()
   .get('/webhooks', gmOnly, (c) => {
     const webhooks: WebhookView[] = c.env.webhooks.views((id) => c.env.deliveries.waitingFor(id));
     return c.json({ webhooks });
@@ -15,7 +17,11 @@ export const webhookRoutes = new Hono<Using<{ webhooks: Webhooks; deliveries: Pi
     const { id, secret } = c.env.webhooks.add(kind, url, c.get('key').id);
     return c.json({ ok: true, reply: 'Added. Press Test to try it.', id, secret }, 201);
   })
-  .post('/webhooks/:webhook/test', gmOnly, async (c) => c.json(await c.env.webhooks.test(c.req.param('webhook'))))
+  .post('/webhooks/:webhook/test', gmOnly, async (c) => {
+    const answer = await c.env.webhooks.test(c.req.param('webhook'));
+    if (answer.ok) c.env.deliveries.retryNow(c.req.param('webhook'), Date.now());
+    return c.json(answer);
+  })
   .delete('/webhooks/:webhook', gmOnly, (c) => {
     c.env.webhooks.remove(c.req.param('webhook'));
     return c.json({ ok: true, reply: 'Removed.' });

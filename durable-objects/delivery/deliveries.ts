@@ -4,6 +4,7 @@ import { earliest, type Scheduled } from '../alarm.ts';
 import type { Delivery, Happening } from '../storage/records.ts';
 import type { Document } from '../storage/store.ts';
 import type { Timers } from '../timers.ts';
+import { ENDED } from './happenings.ts';
 
 export interface Destination {
   id: string;
@@ -11,6 +12,8 @@ export interface Destination {
   wanted(happenings: Happening[]): Happening[];
   /** Tries once, and reports its own health. Gives the least wait before another try, if one may mend it. */
   send(happening: Happening): Promise<number | undefined>;
+  /** So many will never be sent. */
+  lost(count: number): void;
 }
 
 interface Parts {
@@ -28,11 +31,15 @@ interface Parts {
 /** Before each try after the first. Then it is given up. */
 const WAITS_MS = [2 * SECOND, 10 * SECOND, MINUTE, 5 * MINUTE, 30 * MINUTE];
 const LONGEST_WAIT_MS = 60 * MINUTE;
-const MOST_WAITING_EACH = 40;
+/** Enough for a whole party's coins. The last places are kept for what a show would most miss. */
+const MOST_WAITING = { any: 100, precious: 150 };
+const PRECIOUS = ['death', 'revived', ENDED];
 /** If the object dies in the middle of a try, the alarm makes the next. */
-const LONGEST_TRY_MS = 15 * SECOND;
+const LONGEST_TRY_MS = 20 * SECOND;
 
 export class Deliveries implements Scheduled {
+  readonly #trying: WeakSet<Delivery> = new WeakSet();
+
   constructor(private readonly parts: Parts) {}
 
   get wakeAt(): number | null {
@@ -47,13 +54,23 @@ export class Deliveries implements Scheduled {
   add(happenings: Happening[], entry: number, at: number): void {
     const { stored, destinations } = this.parts;
     if (happenings.length === 0) return;
-    const fresh = destinations().flatMap((one) =>
-      one
-        .wanted(happenings)
-        .slice(0, Math.max(0, MOST_WAITING_EACH - this.waitingFor(one.id)))
-        .map((happening) => ({ to: one.id, happening, entry, at, tries: 0 })),
-    );
+    const fresh = destinations().flatMap((destination) => {
+      const wanted = destination.wanted(happenings);
+      const waiting = this.waitingFor(destination.id);
+      const taken = wanted.filter(
+        ({ type }, i) => waiting + i < MOST_WAITING[PRECIOUS.includes(type) ? 'precious' : 'any'],
+      );
+      if (taken.length < wanted.length) destination.lost(wanted.length - taken.length);
+      return taken.map((happening) => ({ to: destination.id, happening, entry, at, tries: 0 }));
+    });
     if (fresh.length > 0) stored.set([...stored.value, ...fresh]);
+  }
+
+  /** It has been seen to work, so what was waiting to be tried again need not. */
+  retryNow(id: string, now: number): void {
+    const head = this.#heads.find(({ to, tries }) => to === id && tries > 0);
+    if (head && !this.#trying.has(head)) this.#try(head, now);
+    this.parts.changed();
   }
 
   settle(now: number): void {
@@ -78,12 +95,14 @@ export class Deliveries implements Scheduled {
     }
     const trying = { ...delivery, at: now + LONGEST_TRY_MS, tries: delivery.tries + 1 };
     this.#replace(delivery, trying);
+    this.#trying.add(trying);
     // Not awaited: a slow tool must not hold up the next alarm, which may be a coin.
     void destination.send(happening).then((leastMs) =>
       timers.unlessStopped(() => {
         const waitMs = leastMs === undefined ? undefined : WAITS_MS[delivery.tries];
         const at = Date.now() + Math.min(LONGEST_WAIT_MS, Math.max(waitMs ?? 0, leastMs ?? 0));
         this.#replace(trying, waitMs === undefined ? undefined : { ...trying, at });
+        if (leastMs !== undefined && waitMs === undefined) destination.lost(1);
         changed();
       }),
     );

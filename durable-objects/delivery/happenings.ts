@@ -40,5 +40,9 @@ export function happeningsIn(
     // Its text is the recap as it stands when it is sent.
     ...(ended ? [episode?.ending?.final === entry.n ? { type: ENDED, text: '' } : NOT_KEPT] : []),
   ];
-  return all.map((happening, i) => ({ id: `msg_${streamId}_${entry.n}_${i}`, ...happening }));
+  return all.map((happening, i) => ({
+    id: `msg_${streamId}_${entry.n}_${i}`,
+    ...happening,
+    timestamp: new Date(entry.at).toISOString(),
+  }));
 }

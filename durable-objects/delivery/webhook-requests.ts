@@ -7,8 +7,9 @@ import { plain } from '../../src/protocol/recap.ts';
 import type { Happening, Webhook } from '../storage/records.ts';
 import { ENDED } from './happenings.ts';
 
-/** Shorter than a page waits for the answer to a test. */
-const TIMEOUT_MS = 6000;
+const MOST_BYTES_READ = 4096;
+/** Discord's code for a post to a forum that names no thread. */
+const NEEDS_THREAD = 220001;
 const SECRET_PREFIX = 'whsec_';
 const LONGEST_POST = 2000;
 const NO_PREVIEWS = 4;
@@ -32,6 +33,8 @@ export function fitLines(text: string, most: number): string {
 }
 
 function discordRequest(url: URL, { type, text }: Happening): RequestInit {
+  // A copied address names no version, and the default one counts its waits in milliseconds.
+  url.pathname = url.pathname.replace(/^\/api\/(v\d+\/)?/, '/api/v10/');
   url.searchParams.set('wait', 'true');
   // The recap is already Markdown, with users' words made plain.
   const content = fitLines(type === ENDED ? text : plain(text), LONGEST_POST);
@@ -58,16 +61,33 @@ function signedRequest(secret: string, happening: Happening): RequestInit {
   };
 }
 
-async function waitAskedBy(response: Response, kind: Webhook['kind']): Promise<number> {
-  const body = kind === 'discord' ? await response.json<{ retry_after?: number }>().catch(() => undefined) : undefined;
-  return 1000 * (Number(body?.retry_after || response.headers.get('Retry-After')) || 0);
+/** What Discord says of a refusal. Only the start of a body is read, as it could be of any length. */
+async function faultIn({ body }: Response): Promise<{ code?: unknown; retry_after?: unknown }> {
+  const start: number[] = [];
+  try {
+    for await (const bytes of body ?? [])
+      if (start.push(...bytes.subarray(0, MOST_BYTES_READ)) >= MOST_BYTES_READ) break;
+    return { ...JSON.parse(new TextDecoder().decode(new Uint8Array(start))) };
+  } catch {
+    return {};
+  }
 }
 
-export async function attempt({ kind, url, secret }: Webhook, happening: Happening): Promise<Attempt> {
+/** `Retry-After` is seconds or a date. */
+function waitAskedBy({ headers }: Response): number {
+  const asked = headers.get('Retry-After') ?? '';
+  return Math.max(0, (Number.isNaN(Number(asked)) ? Date.parse(asked) - Date.now() : 1000 * Number(asked)) || 0);
+}
+
+export async function attempt(
+  { kind, url, secret }: Webhook,
+  happening: Happening,
+  patienceMs: number,
+): Promise<Attempt> {
   const address = new URL(url);
   const { headers, body } = kind === 'discord' ? discordRequest(address, happening) : signedRequest(secret, happening);
   const aborter = new AbortController();
-  const timer = setTimeout(() => aborter.abort(), TIMEOUT_MS);
+  const timer = setTimeout(() => aborter.abort(), patienceMs);
   try {
     const response = await fetch(address.href, {
       method: 'POST',
@@ -78,14 +98,21 @@ export async function attempt({ kind, url, secret }: Webhook, happening: Happeni
     });
     const { ok, status } = response;
     if (ok) return { ok, detail: 'Working.' };
-    if (status === 429)
-      return { ok, detail: 'It asked Peril to slow down.', retryMs: await waitAskedBy(response, kind) };
+    const { code, retry_after } =
+      kind === 'discord' && (status === 429 || status === 400) ? await faultIn(response) : {};
+    const retryMs = 1000 * Number(retry_after) || waitAskedBy(response);
+    if (status === 429) return { ok, detail: 'It asked Peril to slow down.', retryMs };
+    if (code === NEEDS_THREAD)
+      return {
+        ok,
+        detail: 'That is a forum channel, where each post needs a thread. Make the webhook in a text channel.',
+      };
     if (status < 400)
       return { ok, detail: 'It points to another address, which Peril does not follow. Give that one.' };
     if (status === 410 || (kind === 'discord' && (status === 404 || status === 401)))
       return { ok, gone: true, detail: 'It has been deleted, so Peril has stopped sending. Add a new one.' };
     const passing = kind === 'json' || status >= 500;
-    return { ok, detail: `It answered with error ${status}.`, ...(passing && { retryMs: 0 }) };
+    return { ok, detail: `It answered with error ${status}.`, ...(passing && { retryMs }) };
   } catch {
     return { ok: false, detail: 'It did not answer.', retryMs: 0 };
   } finally {

@@ -10,6 +10,8 @@ import { ENDED } from './happenings.ts';
 import { type Attempt, attempt, newSecret } from './webhook-requests.ts';
 
 const MOST_WEBHOOKS = 8;
+/** A test must be answered before the page gives up on it. Standard Webhooks asks for 15 seconds. */
+const PATIENCE_MS = { test: 6000, delivery: 15_000 };
 const POSTED = ['coin', 'death', 'revived', ENDED];
 
 /** Even a host's first label can be a secret. */
@@ -38,14 +40,19 @@ export class Webhooks {
       .map((webhook) => ({
         id: webhook.id,
         wanted: (happenings) => (webhook.kind === 'discord' ? forDiscord(happenings) : happenings),
-        send: async (happening) => (await this.#send(webhook, happening)).retryMs,
+        send: async (happening) => {
+          const { ok, retryMs } = await this.#send(webhook, happening, PATIENCE_MS.delivery);
+          if (!ok && retryMs === undefined) this.timers.unlessStopped(() => this.#lose(webhook.id, 1));
+          return retryMs;
+        },
+        lost: (count) => this.#lose(webhook.id, count),
       }));
   }
 
   views(waitingFor: (id: string) => number): WebhookView[] {
     return this.stored.value.map((webhook) => {
-      const { id, kind, health } = webhook;
-      return { id, kind, health, masked: maskOf(webhook), waiting: waitingFor(id) };
+      const { id, kind, health, lost = 0 } = webhook;
+      return { id, kind, health, lost, masked: maskOf(webhook), waiting: waitingFor(id) };
     });
   }
 
@@ -73,21 +80,31 @@ export class Webhooks {
   }
 
   async test(id: string): Promise<Answer> {
-    const happening = { id: `msg_test_${randomHex(8)}`, type: 'test', text: 'This is a test from Peril.' };
-    const { ok, detail } = await this.#send(this.#require(id), happening);
+    const happening = {
+      id: `msg_test_${randomHex(8)}`,
+      type: 'test',
+      text: 'This is a test from Peril.',
+      timestamp: new Date().toISOString(),
+    };
+    const { ok, detail } = await this.#send(this.#require(id), happening, PATIENCE_MS.test);
+    if (ok) this.timers.unlessStopped(() => this.#update(id, { lost: 0 }));
     return ok ? { ok, reply: 'The test arrived.' } : { ok, code: 'not_delivered', reply: detail };
   }
 
-  async #send(webhook: Webhook, happening: Happening): Promise<Attempt> {
-    const result = await attempt(webhook, happening);
+  async #send(webhook: Webhook, happening: Happening, patienceMs: number): Promise<Attempt> {
+    const result = await attempt(webhook, happening, patienceMs);
     const health = { ok: result.ok, detail: result.detail, at: Date.now() };
     // The stream may have been deleted meanwhile.
-    this.timers.unlessStopped(() =>
-      this.#set(
-        this.stored.value.map((one) => (one.id === webhook.id ? { ...one, health, stopped: result.gone } : one)),
-      ),
-    );
+    this.timers.unlessStopped(() => this.#update(webhook.id, { health, stopped: result.gone }));
     return result;
+  }
+
+  #lose(id: string, count: number): void {
+    this.#update(id, { lost: (this.stored.value.find((one) => one.id === id)?.lost ?? 0) + count });
+  }
+
+  #update(id: string, changes: Partial<Webhook>): void {
+    this.#set(this.stored.value.map((one) => (one.id === id ? { ...one, ...changes } : one)));
   }
 
   #require(id: string): Webhook {

@@ -231,6 +231,7 @@ export interface Webhook extends Pick<WebhookView, 'id' | 'kind' | 'health'> {
   by: string;
   /** Its address is gone, and it gets nothing until a test works. */
   stopped?: boolean;
+  lost?: number;
 }
 
 /** Something that happened, as other tools are told of it. */
@@ -238,6 +239,8 @@ export interface Happening {
   id: string;
   type: string;
   text: string;
+  /** When it happened, in ISO form. An earlier release did not note it. */
+  timestamp?: string;
   character?: string;
   characterId?: string;
   /** On the end of an episode that had nothing in it. */

@@ -136,6 +136,8 @@ export interface WebhookView {
   masked: string;
   health: { ok: boolean; detail: string; at: number } | null;
   waiting: number;
+  /** How many messages were given up since the last test that worked. */
+  lost: number;
 }
 
 export interface BackupView {

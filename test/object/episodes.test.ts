@@ -126,3 +126,18 @@ test('G6 chat’s calls are back when Dying is undone and chosen again, but not 
     await stream.play('dying Ana');
     expect(await votes()).toEqual([0, 0]);
   }));
+
+test('a webhook behind a stream delay hears of twelve coins, all that they bring, and the recap', () =>
+  simulate('whirlwind', async ({ stream, wait, delivered }) => {
+    const party = [...'ABCDEFGHIJKL'];
+    await stream.gm('POST', '/webhooks', { kind: 'json', url: 'https://json.test/' });
+    await stream.play(
+      `add ${party}`,
+      'start',
+      `all rolled ${'6 '.repeat(12)}`,
+      ...party.map((name) => `dying ${name}`),
+    );
+    await stream.play(...party.map((name) => `flip ${name} rolled heads`), 'end');
+    await wait(120_000);
+    expect([delivered.length, delivered.at(-1).text]).toEqual([2 + 4 * 12, expect.stringContaining('episode.ended')]);
+  }));

@@ -33,6 +33,7 @@ test('a JSON webhook is told of each big moment in order, signed as Standard Web
     'revived Ana',
     'episode.ended undefined',
   ]);
+  expect(Math.abs(Date.parse(told[0].timestamp) - requests[0].at)).toBeLessThan(60_000);
   expect([new Set(told.map(({ id }) => id)).size, told[5].text]).toEqual([6, expect.stringContaining('Ana is dead')]);
 });
 
@@ -49,7 +50,7 @@ test('Discord gets deaths and the recap after the release, with no mention or Ma
     content: '\\*\\*Di\\*\\* \\@everyone https\\://x.test is dead.',
     allowed_mentions: { parse: [] },
   });
-  expect([url.endsWith('?wait=true'), headers['user-agent'], at - before >= 3000]).toEqual([
+  expect([url === '/api/v10/webhooks/1/the-token?wait=true', headers['user-agent'], at - before >= 3000]).toEqual([
     true,
     expect.stringMatching(/^DiscordBot \(.+, .+\)/),
     true,
@@ -103,10 +104,13 @@ test('a redirect is not followed, a deleted channel is left alone, and no addres
     expect(JSON.stringify([shown, tests])).not.toContain(hidden);
 });
 
-test('a queue is bounded, an address must be whole, and another device’s addresses go when it is shut out', async () => {
+test('a queue is bounded and names its losses, deaths get its last places, an address must be whole, and another device’s addresses go when it is shut out', async () => {
   const { stream, health } = await hooked('json', hang, hang, hang);
-  for (let i = 0; i < 30; i++) await stream.play('dead Ana', 'revive Ana');
-  expect((await health()).waiting).toBe(40);
+  await stream.play('start');
+  for (let i = 0; i < 102; i++) await stream.play('chapter A turn');
+  expect(await health()).toMatchObject({ waiting: 100, lost: 3 });
+  for (let i = 0; i < 26; i++) await stream.play('dead Ana', 'revive Ana');
+  expect(await health()).toMatchObject({ waiting: 150, lost: 5 });
   for (const url of ['discord.com/api', 'ftp://a.test/b', 'http://a:b@c.test/'])
     expect((await stream.gm('POST', '/webhooks', { kind: 'json', url })).reply).toContain('must be a whole address');
   const { key } = await stream.issue({ role: 'gm' });
@@ -115,4 +119,35 @@ test('a queue is bounded, an address must be whole, and another device’s addre
     name: '127.0.0.1/…',
   });
   expect((await stream.as(key, 'GET', '/webhooks')).webhooks).toEqual([]);
+});
+
+test('Retry-After is kept to on a 503 and as a date, and a test that works sends what is waiting', async () => {
+  const later = new Date(Date.now() + 600_000).toUTCString();
+  for (const refusal of [answer(503, '', { 'Retry-After': '600' }), answer(429, '', { 'Retry-After': later })]) {
+    const { stream, id, requests, got } = await hooked('json', refusal);
+    await stream.play('dead Ana');
+    await got(1);
+    await sleep(3000);
+    expect(requests.length).toBe(1);
+    await stream.gm('POST', `/webhooks/${id}/test`);
+    await got(3);
+    expect(requests[2].body).toBe(requests[0].body);
+  }
+});
+
+test('an endless answer from Discord is not waited for, and a forum channel is explained', async () => {
+  const endless = (response) => response.writeHead(429).write(' '.repeat(8192));
+  let cutOff = Number.NaN;
+  const { stream, id, requests } = await hooked(
+    'discord',
+    (response) => endless(response.on('close', () => (cutOff = Date.now()))),
+    answer(400, '{"code":220001}'),
+  );
+  const test = async () => (await stream.gm('POST', `/webhooks/${id}/test`)).reply;
+  expect([await test(), await test()]).toEqual([
+    expect.stringContaining('slow down'),
+    expect.stringContaining('text channel'),
+  ]);
+  // A reader of the whole body would have held on until the test's own 6 seconds were up.
+  await eventually(() => expect(cutOff - requests[0].at).toBeLessThan(5900));
 });

@@ -15,6 +15,7 @@ export function twitchMarkers(account: TwitchAccount, health: ChatListener['heal
       id: 'twitch',
       // One for each change is enough: they would all fall at the same second.
       wanted: (happenings) => happenings.filter(({ type }) => !type.startsWith('episode.')).slice(0, 1),
+      lost: () => health.set(MARKERS, 'idle', 'Twitch would not take every marker, so some are missing.'),
       async send({ text }) {
         try {
           const description = [...text].slice(0, LONGEST).join('');

@@ -41,7 +41,7 @@ export function SetUp({ section }: { section: Section | undefined }): VNode {
       : chat.sources.some(({ state }) => state === 'ok')
         ? 'Working'
         : '',
-    'Discord and webhooks': webhooks.some(({ health }) => health?.ok === false) ? 'Needs a look' : '',
+    'Discord and webhooks': webhooks.some(({ health, lost }) => health?.ok === false || lost > 0) ? 'Needs a look' : '',
     Tables: tables.length > 0 ? `${tables.length} saved` : '',
     Rules: ruleSets.find(({ id }) => id === ruleset)?.name,
   };

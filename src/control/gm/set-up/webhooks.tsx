@@ -9,7 +9,7 @@ import { dateAndTime } from '../../parts/times.ts';
 import { useGm } from '../context.ts';
 import { words } from './settings-form.tsx';
 
-function Webhook({ webhook: { id, kind, masked, health, waiting } }: { webhook: WebhookView }): VNode {
+function Webhook({ webhook: { id, kind, masked, health, waiting, lost } }: { webhook: WebhookView }): VNode {
   const { call } = useCommands();
   const param = { webhook: id };
   const name = `${kind === 'discord' ? 'Discord' : 'Webhook'}: ${masked}`;
@@ -21,7 +21,12 @@ function Webhook({ webhook: { id, kind, masked, health, waiting } }: { webhook: 
           {health ? `${health.detail} ${dateAndTime(health.at)}` : 'Nothing has been sent yet.'}
           {waiting > 0 && ` · ${waiting} waiting`}
         </small>
-      </p>
+        {lost > 0 && (
+          <small class="block caution fault">
+            {lost === 1 ? 'One message was' : `${lost} messages were`} never sent. A test that works clears this.
+          </small>
+        )}
+      </p>{' '}
       <div class="buttons">
         <Button label="Test" about={name} press={() => call((api) => api.webhooks[':webhook'].test.$post({ param }))} />
         <Button label="Remove" about={name} press={() => call((api) => api.webhooks[':webhook'].$delete({ param }))} />
