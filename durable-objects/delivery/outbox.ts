@@ -65,6 +65,17 @@ export class Outbox implements Scheduled {
     const busy = this.#recent(speaker, now).length + replies.filter(({ at, minor }) => minor || at <= now).length;
     if (reply.minor && busy >= MOST_MINOR_A_WINDOW) return;
     const others = replies.filter(({ entry }) => entry === undefined || entry !== reply.entry);
+    if (others.length >= MOST_WAITING) {
+      // An answer to a viewer goes first, and failing that the oldest.
+      others.splice(
+        Math.max(
+          0,
+          others.findIndex(({ minor }) => minor),
+        ),
+        1,
+      );
+      speaker.dropped();
+    }
     this.#state = { ...this.#state, replies: inTurn(others, { ...reply, text: fitReply(reply.text) }) };
     if (!reply.minor || reply.at > now) this.#save();
     this.settle(now);

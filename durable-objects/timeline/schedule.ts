@@ -1,9 +1,9 @@
 // Where each thing goes on the timeline. These are pure: they take the cues, and give the cues that follow.
-import { landingMs, lengthMs, paceFor } from '../../src/protocol/timing.ts';
+import { isSolemn, landingMs, lengthMs, paceFor } from '../../src/protocol/timing.ts';
 import type { Staged } from '../../src/protocol/wire.ts';
 import type { Cue, Hold } from '../storage/records.ts';
 
-/** About a minute at the fastest pace. Past it, the newest roll takes the last place in the queue. */
+/** About a minute at the fastest pace. Past it, the newest roll takes the last place, unless a big moment has it. */
 const MOST_WAITING = 30;
 /** Past this, changes with nothing to play are released together. */
 const MOST_CUES = 60;
@@ -12,6 +12,10 @@ export type Held = Cue & { hold: Hold };
 
 export function isHeld(cue: Cue): cue is Held {
   return cue.hold !== undefined;
+}
+
+function isBig({ moments }: Cue): boolean {
+  return moments.some((moment) => moment.kind === 'coin' || (moment.kind === 'banner' && isSolemn(moment)));
 }
 
 function endOf({ moments, startsAt, pace }: Cue): number {
@@ -67,7 +71,8 @@ export function withChange(cues: readonly Cue[], id: number, addition: Addition,
   const fits = (!shown || next.hold.shownAt <= now) && (!released || next.hold.releasedAt <= now);
   if (!fits || !(crowded || idle)) return [...cues, next];
   const earlier = cues.slice(0, -1);
-  const played = next.moments.length > 0 ? heldAfter(earlier, last.id, addition, now) : crowded ? last : next;
+  const upstages = next.moments.length > 0 && (isBig(next) || !isBig(last));
+  const played = upstages ? heldAfter(earlier, last.id, addition, now) : crowded ? last : next;
   const hold: Hold = {
     ...played.hold,
     before: last.hold.before,

@@ -1,5 +1,6 @@
 // How long the overlay takes over each moment. The server's timeline is worked out from the same figures.
 import type { Moment } from '../rules/core/display.ts';
+import type { BannerMoment } from './wire.ts';
 
 export const TIMING = {
   /** The plate opens and shows the stakes. */
@@ -28,11 +29,14 @@ function lastRevealMs(moment: Moment): number {
   return revealMs(moment, moment.kind === 'roll' ? moment.throws.length - 1 : 0);
 }
 
+export function isSolemn({ motif }: BannerMoment): boolean {
+  return ['death', 'sacrifice', 'revival', 'mark', 'crisis'].includes(motif);
+}
+
 export function momentMs(moment: Moment): number {
   if (moment.kind !== 'banner') return lastRevealMs(moment) + TIMING.hold + TIMING.closing;
   if (moment.motif === 'recap') return 8000;
-  const solemn = ['death', 'sacrifice', 'revival', 'mark', 'crisis'].includes(moment.motif);
-  return (solemn ? 4600 : 3000) + TIMING.closing;
+  return (isSolemn(moment) ? 4600 : 3000) + TIMING.closing;
 }
 
 export function lengthMs(moments: readonly Moment[]): number {
