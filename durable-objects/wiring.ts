@@ -4,6 +4,7 @@ import { DISK_FULL } from '../src/protocol/http.ts';
 import type { Dressing } from '../src/protocol/views.ts';
 import type { OverlayNews } from '../src/protocol/wire.ts';
 import { twitchAppOf } from '../src/twitch/app.ts';
+import { ChatGrants } from './access/chat-grants.ts';
 import { NO_COUNT } from './access/day-count.ts';
 import { FreeDay } from './access/free-day.ts';
 import { Keys } from './access/keys.ts';
@@ -222,6 +223,12 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
     inShow: () => ledger.game.show !== 'off',
   });
   const sources: ChatSource[] = [twitch, irc];
+  const chatGrants = new ChatGrants({
+    grantors: store.document('grantors', {}),
+    settings,
+    broadcaster: () => account.signIn?.login,
+    disconnectTwitch: () => twitch.disconnect(),
+  });
 
   // Other tools.
   const webhooks = new Webhooks(store.document('webhooks', []), timers, refreshGms);
@@ -346,6 +353,7 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
     bots,
     buttons,
     readyButtons,
+    chatGrants,
     sources,
     account,
     twitch,

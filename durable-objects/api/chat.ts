@@ -2,6 +2,7 @@
 import { Hono } from 'hono';
 import { redemptionSchema, rewardSchema } from '../../src/protocol/schemas.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
+import type { ChatGrants } from '../access/chat-grants.ts';
 import type { ChatSource } from '../chat/source.ts';
 import type { TwitchAccount } from '../chat/twitch/account.ts';
 import type { EventSource } from '../chat/twitch/event-source.ts';
@@ -16,6 +17,7 @@ interface Parts {
   account: TwitchAccount;
   twitch: EventSource;
   rewards: Rewards;
+  chatGrants: Pick<ChatGrants, 'signInBegun'>;
   identity: Current<Identity>;
   settings: Current<Settings>;
   ledger: Pick<Ledger, 'game'>;
@@ -29,9 +31,11 @@ export const chatRoutes = new Hono<Using<Parts>>()
     const trial = settings.value.channel && ledger.game.show === 'off';
     return c.json({ ok: true, reply: trial ? 'Listening for 15 minutes. Try a command in your chat.' : 'Checked.' });
   })
-  .post('/twitch', gmOnly, (c) =>
-    c.json({ url: c.env.account.begin(c.env.identity.value.id, new URL(c.req.url).origin, c.get('now')) }),
-  )
+  .post('/twitch', gmOnly, (c) => {
+    const url = c.env.account.begin(c.env.identity.value.id, new URL(c.req.url).origin, c.get('now'));
+    c.env.chatGrants.signInBegun(c.get('key').id);
+    return c.json({ url });
+  })
   .delete('/twitch', gmOnly, async (c) => {
     await c.env.twitch.disconnect();
     return c.json({ ok: true, reply: 'Disconnected from Twitch.' });

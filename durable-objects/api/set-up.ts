@@ -15,6 +15,7 @@ import { lookSchema, NEW_LOOK, type Settings, settingsSchema } from '../../src/p
 import type { GameState } from '../../src/rules/core/state.ts';
 import { fold, tidy } from '../../src/rules/core/text.ts';
 import { rulebook } from '../../src/rules/registry.ts';
+import type { ChatGrants } from '../access/chat-grants.ts';
 import type { ReadyButtons } from '../chat/ready-buttons.ts';
 import type { Broadcaster } from '../delivery/broadcaster.ts';
 import { maskOf, type Webhooks } from '../delivery/webhooks.ts';
@@ -36,6 +37,7 @@ interface Parts {
   store: Store;
   backups: Backups;
   webhooks: Pick<Webhooks, 'keepOnlyThoseBy'>;
+  chatGrants: ChatGrants;
   /** Lets go of chat, and wipes the storage. */
   destroy(): Promise<void>;
 }
@@ -67,7 +69,9 @@ export const setUpRoutes = new Hono<Using<Parts>>()
     const wanted = checked(settingsSchema, laidOver(settings.value, changes));
     // A clash that an earlier release saved must not block other settings.
     if ('prefix' in changes || 'shortForms' in changes) checkCommandWords(wanted);
+    const was = settings.value;
     settings.set(wanted);
+    c.env.chatGrants.settingsChanged(was, c.get('key').id);
     return c.json({ ok: true, reply: 'Saved.', settings: settings.value });
   })
   .post('/keys', gmOnly, json(newKeySchema), (c) => {
@@ -93,14 +97,19 @@ export const setUpRoutes = new Hono<Using<Parts>>()
     broadcaster.refreshGms();
     return c.json({ ok: true, keys: set.map(({ name, secret, character }) => ({ name, key: secret, character })) });
   })
-  .post('/keys/replace', gmOnly, (c) => {
+  .post('/keys/replace', gmOnly, async (c) => {
     const replaced = c.env.keys.replaceAllBut(c.get('key'));
     c.env.shutOut(replaced);
     const unhooked = c.env.webhooks
       .keepOnlyThoseBy(c.get('key').id)
       .map((one) => ({ role: 'webhook' as const, name: maskOf(one) }));
     const reply = 'Every other link has been shut out.';
-    return c.json({ ok: true, reply, replaced: [...replaced.map(({ role, name }) => ({ role, name })), ...unhooked] });
+    return c.json({
+      ok: true,
+      reply,
+      replaced: [...replaced.map(({ role, name }) => ({ role, name })), ...unhooked],
+      chatGms: await c.env.chatGrants.keepOnlyThoseBy(c.get('key').id),
+    });
   })
   .patch('/keys/:keyId', gmOnly, json(keyChangeSchema), (c) => {
     const { keys, broadcaster } = c.env;

@@ -341,6 +341,7 @@ export interface Documents {
   /** With any that this version does not know. */
   settings: unknown;
   pins: Pins;
+  grantors: Record<string, string>;
   milestones: Milestone[];
   /** By character. `portrait` is the id of a stored picture. */
   likenesses: Record<string, { colour?: string; portrait?: string; shortName?: string }>;

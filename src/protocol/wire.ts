@@ -248,6 +248,12 @@ export interface KeyView {
   command?: string;
 }
 
+/** Something that makes a chatter a GM: their name, being a moderator, or owning the channel or the Twitch sign-in. */
+export interface ChatGrant {
+  kind: 'gm' | 'moderators' | 'channel' | 'twitch';
+  name: string;
+}
+
 export interface LogLine extends Pick<Entry, 'n' | 'at' | 'by' | 'cause' | 'text'> {
   undone: boolean;
   tableDice: boolean;

@@ -95,6 +95,10 @@ export class TwitchAccount {
     };
   }
 
+  forgetSignInBegun(): void {
+    this.store.erase('signIn');
+  }
+
   replace(signIn: TwitchSignIn | null): void {
     this.#session = undefined;
     this.#stored.set(signIn);

@@ -104,6 +104,7 @@ export class EventSource implements ChatSource {
   }
 
   disconnect(): Promise<void> {
+    this.parts.account.forgetSignInBegun();
     return this.#inTurn(() => this.#disconnect());
   }
 
