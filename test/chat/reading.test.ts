@@ -142,7 +142,7 @@ test.each([
   ['roll d20 + 5', [11], '= 16'],
   ['roll 2d20kh1-1d4', [3, 18, 2], '= 16'],
   ['roll 4d6kl3', [6, 1, 2, 3], '= 6'],
-  ['roll d%', [100], '= 100'],
+  ['roll d%', [100], 'd%: 100.'],
   ['roll 100d1000', Array(100).fill(1000), '= 100000'],
 ])('%s is a normal roll', (line, faces, total) => {
   expect(t.play(line, faces).reply).toContain(total);

@@ -6,7 +6,7 @@ import { runs } from '../support/runs.ts';
 import { story, VIEWER } from '../support/story.ts';
 
 const table = () => story('whirlwind', 'add Ana');
-const total = (line, faces) => Number(/= (-?\d+)/.exec(table().play(`roll ${line}`, faces).reply)[1]);
+const total = (line, faces) => Number(table().play(`roll ${line}`, faces).moments[0].throws[0].verdict.label);
 
 test.each([
   ['N1', '', [13], 13],
@@ -30,6 +30,15 @@ test.each([
   ['N3', '4dF+1', [1, 1, 2, 3], 0],
   ['N6', '2d6! rolled 6 2 3', [], 11],
   ['N6', '2dF rolled -1 -1', [], -2],
+  ['N1', 'd6*d6*d6*d6*d6*d6', [6, 6, 6, 6, 6, 6], 46_656],
+  ['N7', '4dFate', [3, 3, 2, 1], 1],
+  ['N7', 'd00', [100], 100],
+  ['N7', '4d6-L', [1, 5, 6, 2], 13],
+  ['N7', '4d6 -H +1', [1, 5, 6, 2], 9],
+  ['N7', '2d6/2', [3, 4], 3],
+  ['N7', '(d4-4) ÷ 2', [1], -2],
+  ['N7', '1d8[slashing]+1d6[fire]', [8, 2], 10],
+  ['N7', '2W6+w4', [1, 2, 3], 6],
 ])('%s roll %s with %j is %i', (_, line, faces, expected) => {
   expect(total(line, faces)).toBe(expected);
 });
@@ -53,6 +62,26 @@ test('N5 words after the dice are the roll’s title, as they were typed', () =>
   expect(table().try('roll d20 for stealth', [], VIEWER)).toMatchObject({ ok: true, kind: 'fun' });
 });
 
+test.each([
+  ['d20+5 # stealth', 'stealth'],
+  ['d20+5#Stealth', 'Stealth'],
+  ['d20[Cold iron]+5', 'Cold iron'],
+  ['d20 swing #2', 'swing #2'],
+])('N7 roll %s has the label %s', (line, label) => {
+  expect(table().play(`roll ${line}`, [9]).moments[0].title).toBe(label);
+});
+
+test.each([
+  ['d20+7', [20], 'd20+7: 20 + 7 = 27'],
+  ['d20', [12], 'd20: 12'],
+  ['2d6', [4, 5], '2d6: 4, 5 = 9'],
+  ['d20-1 adv', [4, 17], 'd20-1 adv: [(4), 17] − 1 = 16'],
+  ['(d4+1)*2-(d4-1)', [3, 2], '(d4+1)*2-(d4-1): (3 + 1) × 2 − (2 − 1) = 7'],
+])('roll %s shows a sum that is true, in chat and on stage', (line, faces, working) => {
+  const { reply, moments } = table().play(`roll ${line}`, faces);
+  expect([reply, moments[0].throws[0].verdict.detail]).toEqual([`The GM rolls ${working}.`, working]);
+});
+
 test('N6 every die is shown and recorded, and explosions stop at 100', () => {
   const { dice, moments, reply } = table().play('roll 2d6!', Array(100).fill(6));
   expect([dice.length, moments[0].throws[0].dice.length]).toEqual([100, 100]);
@@ -62,7 +91,10 @@ test('N6 every die is shown and recorded, and explosions stop at 100', () => {
 test.each([
   '3d6!!',
   '3d6!>5',
-  '2d6/2',
+  '2d6/0',
+  'd6/(d6-3)',
+  `${'1000000*'.repeat(54)}0+d6`,
+  'd8[+3]',
   'd20 +',
   '2d6 d8',
   'd20 stealth +3',
@@ -75,7 +107,7 @@ test.each([
   '1.5d6',
   'd20 advantage!',
   'd20 ≥ 15',
-  '2d6 ÷ 2',
+
   '4d6 k 3',
   '2d20 k',
   'd20 r 1',

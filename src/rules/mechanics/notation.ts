@@ -1,4 +1,4 @@
-// N1 to N6: reading dice as people type them. Every sign is used, or the whole is refused.
+// N1 to N7: reading dice as people type them. Every sign is used, or the whole is refused.
 import { LIMITS } from '../core/limits.ts';
 import { refuse } from '../core/refusal.ts';
 import { fold, tidy } from '../core/text.ts';
@@ -17,7 +17,9 @@ export interface DiceTerm {
   successes?: [number, number];
 }
 
-export type Term = number | DiceTerm | { sign: '+' | '-' | '*'; left: Term; right: Term };
+export type Sign = '+' | '-' | '*' | '/';
+
+export type Term = number | DiceTerm | { sign: Sign; left: Term; right: Term };
 
 export interface Notation {
   text: string;
@@ -35,7 +37,7 @@ const MOST_SIGNS = 60;
 const LONGEST_LABEL = 80;
 const EDGE = /^(adv|advantage|dis|disadv|disadvantage)$/;
 const LIKE_NOTATION =
-  /d[\d%]|^\W*\d*df$|[-+*/]\d|^x\d|^[-+*/!]|^[()]+$|^\(\d|^(k[hl]?|d[hl]|ro?|e|cs|dc|vs)\d|^(k[hl]?|d[hl]|ro?|cs|dc)$|[<>=≤≥÷×^]/;
+  /d[\d%]|^\W*\d*(df|dfate|w\d+)$|[-+*/]\d|^x\d|^[-+*/!]|^[()]+$|^\(\d|^(k[hl]?|d[hl]|ro?|e|cs|dc|vs)\d|^(k[hl]?|d[hl]|ro?|cs|dc)$|[<>=≤≥÷×^]/;
 
 export function diceIn(term: Term): DiceTerm[] {
   if (typeof term === 'number') return [];
@@ -70,7 +72,9 @@ class Parser {
 
   #product(): Term {
     let left = this.#factor();
-    while (this.#take(/^ ?(?:[*×]|x(?= ?[\d(]| ?d[\d%])) ?/)) left = { sign: '*', left, right: this.#factor() };
+    const next = (): string | undefined => this.#take(/^ ?([*×/÷]|x(?= ?[\d(]| ?[dw][\d%])) ?/)?.[1];
+    for (let sign = next(); sign; sign = next())
+      left = { sign: '/÷'.includes(sign) ? '/' : '*', left, right: this.#factor() };
     return left;
   }
 
@@ -83,15 +87,15 @@ class Parser {
       const inner = this.sum();
       return this.#take(/^ ?\)/) ? inner : this.unreadable();
     }
-    const [, count, sides] = this.#take(/^(\d*)d(\d+|%|f(?![a-jm-z]))/) ?? [];
+    const [, count, sides] = this.#take(/^(\d*)[dw](\d+|%|f(?:ate)?(?![a-jm-z]))/) ?? [];
     if (sides) return this.#dice(Number(count || 1), sides);
     const number = Number(this.#take(/^\d+/)?.[0] ?? this.unreadable());
     return number > LARGEST_NUMBER ? refuse('over_limit', 'The limit is 1,000,000 for a number in a roll.') : number;
   }
 
   #dice(count: number, typed: string): DiceTerm {
-    const kind = typed === 'f' ? 'fate' : typed === '66' && !this.sixtySixSided ? 'd66' : undefined;
-    const sides = kind ? { fate: 3, d66: 6 }[kind] : typed === '%' ? 100 : Number(typed);
+    const kind = typed.startsWith('f') ? 'fate' : typed === '66' && !this.sixtySixSided ? 'd66' : undefined;
+    const sides = kind ? { fate: 3, d66: 6 }[kind] : /^(%|00)$/.test(typed) ? 100 : Number(typed);
     if (count > LIMITS.dice || sides > LIMITS.sides) tooMany();
     if (count < 1 || sides < 1) refuse('bad_argument', 'A roll needs at least one die with at least one side.');
     const term: DiceTerm = { count, sides, ...(kind && { kind }) };
@@ -99,6 +103,7 @@ class Parser {
       this.#take(/^ ?(kh|kl|dl|dh)(\d*)(?![a-z]{3})/) ??
       this.#take(/^ ?(k|ro?)(\d+)/) ??
       this.#take(/^(k)()/) ??
+      this.#take(/^ ?(-[lh])(\d*)(?![a-z])/) ??
       this.#take(/^ ?(!)()(?![!\d<>=p])/) ??
       this.#take(/^ ?cs ?(>=|<=|>|<|=) ?(\d+)/);
     for (let found = next(); found; found = next()) {
@@ -157,19 +162,36 @@ function modifierOf(sign: string, number: number, { count, sides }: DiceTerm): P
         ? `Of ${count} dice, keep between 1 and ${count}.`
         : `Of ${count} dice, drop at least one and leave at least one.`,
     );
-  return { choose: { keep, highest: keep ? sign !== 'kl' : sign === 'dh', count: number } };
+  return { choose: { keep, highest: keep ? sign !== 'kl' : sign.endsWith('h'), count: number } };
+}
+
+/** Division rounds down. Adding 0 turns −0 into 0. */
+export function apply(sign: Sign, left: number, right: number): number {
+  return { '+': left + right, '-': left - right, '*': left * right, '/': Math.floor(left / right) }[sign] + 0;
+}
+
+/** The least and the most that it could come to. It refuses what could not be counted, at any step on the way. */
+function boundsOf(term: Term): number[] {
+  if (typeof term === 'number') return [term];
+  if (!('sign' in term)) {
+    const { count, sides, kind, explodes, successes } = term;
+    return [
+      kind === 'fate' ? -count : Number(!successes),
+      (explodes ? LIMITS.dice : count) * (kind === 'd66' ? 66 : sides),
+    ];
+  }
+  const [lefts, rights] = [boundsOf(term.left), boundsOf(term.right)];
+  if (term.sign === '/' && Math.min(...rights) <= 0 && Math.max(...rights) >= 0)
+    refuse('bad_argument', 'That could divide by zero.');
+  const ends = lefts.flatMap((left) => rights.map((right) => apply(term.sign, left, right)));
+  if (!ends.every(Number.isSafeInteger)) refuse('over_limit', 'Those dice could come to more than Peril can count.');
+  return [Math.min(...ends), Math.max(...ends)];
 }
 
 function checked(term: Term, typed: string): Notation {
   if (diceIn(term).length === 0) refuse('bad_argument', 'A roll needs at least one die, as in 2d6+3.');
   if (countOf(term) > LIMITS.dice) tooMany();
-  const largest = (one: Term): number => {
-    if (typeof one === 'number') return one;
-    if (!('sign' in one)) return LIMITS.dice * one.sides;
-    return one.sign === '*' ? largest(one.left) * largest(one.right) : largest(one.left) + largest(one.right);
-  };
-  if (largest(term) > Number.MAX_SAFE_INTEGER)
-    refuse('over_limit', 'Those dice could come to more than Peril can count.');
+  boundsOf(term);
   return { text: typed.replaceAll(' ', ''), term };
 }
 
@@ -197,15 +219,26 @@ function isLikeNotation(word: string): boolean {
   return forms.some((one) => LIKE_NOTATION.test(one)) || EDGE.test(word.replace(/^\W+|\W+$/g, ''));
 }
 
+/** N7: `[fire]` after a term is a label, so it moves to the end. A `#` after one starts the label. */
+function withLabelsLast(typed: string): string {
+  const labels: string[] = [];
+  const rest = typed.replace(/(?<=[\d%)!]|d[Ff]) ?\[([^[\]]+)\]/g, (whole, label: string) => {
+    const words = fold(label).split(' ');
+    if (words.some(isLikeNotation) || /^(\d|vs\b|dc\b)/.test(words[0] ?? '')) return whole;
+    labels.push(label);
+    return '';
+  });
+  return `${rest.replace(/(?<=[\d%)!])#/, ' #')} ${labels.join(', ')}`;
+}
+
 export function parseRoll(typed: string): Roll {
-  const whole = tidy(typed)
-    .replace(/(?<=\w)[.。]$/, '')
+  const whole = withLabelsLast(tidy(typed).replace(/(?<=\w)[.。]$/, ''))
     .split(' ')
     .filter(Boolean);
   const folded = whole.map(fold).join(' ');
   // N1: with no dice it is a d20.
-  const starts = /^[+-]? ?[\d(]|^[+-]?d(\d|%|f\b)/.test(folded);
-  const bonus = /^[+-] ?\d+( |$)/.test(folded) && !/d[\d%]/.test(folded);
+  const starts = /^[+-]? ?[\d(]|^[+-]?[dw](\d|%|f(ate)?\b)/.test(folded);
+  const bonus = /^[+-] ?\d+( |$)/.test(folded) && !/[dw][\d%]/.test(folded);
   const text = bonus ? `d20${folded}` : starts ? folded : `d20 ${folded}`.trim();
   const parser = new Parser(text, false);
   const term = parser.sum();
@@ -237,5 +270,5 @@ export function parseRoll(typed: string): Roll {
   }
   if (label.join(' ').length > LONGEST_LABEL)
     refuse('over_limit', `The limit is ${LONGEST_LABEL} characters in a roll’s label.`);
-  return { ...roll, label: label.join(' ') };
+  return { ...roll, label: label.join(' ').replace(/^# ?/, '') };
 }

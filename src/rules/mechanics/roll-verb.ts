@@ -4,7 +4,7 @@ import { optional, type Param } from '../core/params.ts';
 import { type Verb, verbsFor } from '../core/rule-set.ts';
 import type { RuleTypes } from '../core/state.ts';
 import { parseRoll } from './notation.ts';
-import { facesOf, type Roller, rollNotation } from './rolling.ts';
+import { type Roller, rollNotation } from './rolling.ts';
 
 /** Throws a typed roll. `working` tells it in words, without its label. */
 export function throwNotation(
@@ -12,8 +12,9 @@ export function throwNotation(
   roll: Roller,
 ): { thrown: Omit<Throw, 'name'>; working: string; label: string } {
   const { dc, label, ...notation } = parseRoll(typed);
-  const { dice, total, capped } = rollNotation(notation, roll);
-  const detail = `${notation.text}: ${facesOf(dice)}${capped ? ` (stopped at ${LIMITS.dice} dice)` : ''}`;
+  const { dice, total, working, capped } = rollNotation(notation, roll);
+  const stopped = capped ? ` (stopped at ${LIMITS.dice} dice)` : '';
+  const detail = `${notation.text}: ${working === String(total) ? total : `${working}${stopped} = ${total}`}`;
   const passed = dc !== undefined && total >= dc;
   const judged = `${passed ? 'passes' : 'fails'} DC ${dc}`;
   const verdict: Badge =
@@ -22,7 +23,7 @@ export function throwNotation(
       : { icon: passed ? 'check' : 'cross', label: `${total} ${judged}`, tone: passed ? 'good' : 'hurt', detail };
   return {
     thrown: { dice, verdict },
-    working: `${detail} = ${total}${dc === undefined ? '' : `, which ${judged}`}`,
+    working: `${detail}${dc === undefined ? '' : `, which ${judged}`}`,
     label,
   };
 }

@@ -2,13 +2,15 @@
 import { sum } from '../core/dice.ts';
 import type { ShownDie } from '../core/display.ts';
 import { LIMITS } from '../core/limits.ts';
-import { countOf, type DiceTerm, type Notation, type Term } from './notation.ts';
+import { apply, countOf, type DiceTerm, type Notation, type Sign, type Term } from './notation.ts';
 
 export type Roller = (sides: number, fate?: true) => number;
 
 export interface Thrown {
   dice: ShownDie[];
   total: number;
+  /** How the total came about, as in "20 + 7". */
+  working: string;
   /** N6: the limit on dice stopped an explosion or a reroll. */
   capped: boolean;
 }
@@ -21,9 +23,8 @@ export interface Span {
 /** Past this many pairs, a sum or a product is taken to reach everything between its ends. */
 const MOST_PAIRS = 5000;
 
-function apply(sign: '+' | '-' | '*', left: number, right: number): number {
-  return (sign === '+' ? left + right : sign === '-' ? left - right : left * right) + 0;
-}
+const BINDING: Record<Sign, number> = { '+': 0, '-': 0, '*': 1, '/': 1 };
+const WRITTEN: Record<Sign, string> = { '+': '+', '-': '−', '*': '×', '/': '÷' };
 
 export function rollNotation({ term }: Notation, roll: Roller): Thrown {
   const dice: ShownDie[] = [];
@@ -58,12 +59,25 @@ export function rollNotation({ term }: Notation, roll: Roller): Thrown {
     if (successes) return faces.filter((face) => face >= successes[0] && face <= successes[1]).length;
     return sum(faces) - (kind === 'fate' ? 2 * faces.length : 0);
   };
-  const evaluate = (one: Term): number => {
-    if (typeof one === 'number') return one;
-    return 'sign' in one ? apply(one.sign, evaluate(one.left), evaluate(one.right)) : throwDice(one);
+  const evaluate = (one: Term, alone: boolean): { total: number; working: string } => {
+    if (typeof one === 'number') return { total: one, working: String(one) };
+    if (!('sign' in one)) {
+      const from = dice.length;
+      const total = throwDice(one);
+      const faces = facesOf(dice.slice(from));
+      return { total, working: alone || (dice.length === from + 1 && !one.successes) ? faces : `[${faces}]` };
+    }
+    const { sign } = one;
+    const [left, right] = [evaluate(one.left, false), evaluate(one.right, false)];
+    const grouped = (part: Term, text: string, least: number): string =>
+      typeof part !== 'number' && 'sign' in part && BINDING[part.sign] < least ? `(${text})` : text;
+    const first = one.left === 0 && BINDING[sign] === 0 ? '' : `${grouped(one.left, left.working, BINDING[sign])} `;
+    return {
+      total: apply(sign, left.total, right.total),
+      working: `${first}${WRITTEN[sign]} ${grouped(one.right, right.working, BINDING[sign] + 1)}`,
+    };
   };
-  const total = evaluate(term);
-  return { dice, total, capped };
+  return { ...evaluate(term, true), dice, capped };
 }
 
 function merged(spans: Span[]): Span[] {
@@ -76,7 +90,7 @@ function merged(spans: Span[]): Span[] {
   return all;
 }
 
-function joined(sign: '+' | '-' | '*', a: Span, b: Span): Span {
+function joined(sign: Sign, a: Span, b: Span): Span {
   const ends = [a.from, a.to].flatMap((x) => [b.from, b.to].map((y) => apply(sign, x, y)));
   return { from: Math.min(...ends), to: Math.max(...ends) };
 }
@@ -85,16 +99,16 @@ function outer(spans: Span[]): Span {
   return { from: spans[0]?.from ?? 0, to: spans.at(-1)?.to ?? 0 };
 }
 
-function combined(sign: '+' | '-' | '*', left: Span[], right: Span[]): Span[] {
+function combined(sign: Sign, left: Span[], right: Span[]): Span[] {
+  const scales = sign === '*' || sign === '/';
   const each = (spans: Span[]): Span[] =>
     spans.flatMap(({ from, to }) =>
       Array.from({ length: to - from + 1 }, (_, i) => ({ from: from + i, to: from + i })),
     );
-  const size = (spans: Span[]): number =>
-    sign === '*' ? sum(spans.map(({ from, to }) => to - from + 1)) : spans.length;
+  const size = (spans: Span[]): number => (scales ? sum(spans.map(({ from, to }) => to - from + 1)) : spans.length);
   const parts = (spans: Span[]): Span[] => {
     if (size(left) * size(right) > MOST_PAIRS) return [outer(spans)];
-    return sign === '*' ? each(spans) : spans;
+    return scales ? each(spans) : spans;
   };
   const others = parts(right);
   return merged(parts(left).flatMap((a) => others.map((b) => joined(sign, a, b))));
