@@ -198,7 +198,16 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
   );
   const tallies: Tallies = new Tallies({ store, votes, leaderboard });
   const publicAnswers = new PublicAnswers(votes, leaderboard, settings, identity);
-  const commands = new ChatCommands({ ledger, timeline, executor, receipts, chatters, funRolls, publicAnswers });
+  const commands = new ChatCommands({
+    ledger,
+    timeline,
+    executor,
+    receipts,
+    chatters,
+    funRolls,
+    publicAnswers,
+    settings,
+  });
   const intake = new ChatIntake({ commands, receipts, ledger, timeline, health, milestones, outbox, settings, settle });
   const bots = new Bots({ keys, intake, health, settle });
   const listener: ChatListener = { heard: (...line) => intake.fromSource(...line), health, allowance: freeDay };

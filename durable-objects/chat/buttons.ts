@@ -25,7 +25,16 @@ export class Buttons {
       ? this.ready.press(text, now)
       : this.commands.answer({ text, rights: 'rehearsal' }, actor, now).answer;
     this.#lastPresses.set(id, { at: now, ok, reply });
-    this.health.heard({ at: now, source: 'Button', name, role: 'gm', text, ok, code, reply });
+    this.health.heard({
+      at: now,
+      source: 'Button',
+      name,
+      role: 'gm',
+      text: this.ready.labelOf(text) ?? text,
+      ok,
+      code,
+      reply,
+    });
     return { ok, reply, code };
   }
 }

@@ -1,12 +1,14 @@
 import { isOverlong, OVERLONG, parseCommand } from '../../src/chat/parse.ts';
 import { withoutQuotes } from '../../src/chat/reply.ts';
 import { type Chatter, type Rights, THE_GM } from '../../src/chat/roles.ts';
+import type { Settings } from '../../src/protocol/settings.ts';
 import type { Answer } from '../../src/protocol/wire.ts';
 import type { Actor } from '../../src/rules/core/rule-set.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import type { Executed, Executor } from '../game/executor.ts';
 import type { Ledger } from '../game/ledger.ts';
 import type { Receipts } from '../game/receipts.ts';
+import type { Current } from '../storage/store.ts';
 import type { Timeline } from '../timeline/timeline.ts';
 import type { Chatters } from './chatters.ts';
 import type { FunRolls } from './fun-rolls.ts';
@@ -40,6 +42,7 @@ interface Parts {
   chatters: Chatters;
   funRolls: FunRolls;
   publicAnswers: PublicAnswers;
+  settings: Current<Settings>;
 }
 
 /** Turns a chat line into its answer. A command acts on the live game; all else is answered from the released one. */
@@ -61,7 +64,9 @@ export class ChatCommands {
 
   answer({ id, text, chatter, rights, uncounted }: Line, actor: Actor, now: number): Heard {
     const { ledger, timeline, executor, receipts, chatters, funRolls, publicAnswers } = this.parts;
-    const intent = isOverlong(text) ? OVERLONG : parseCommand(rulebook, ledger.position.game.table, text, actor);
+    const intent = isOverlong(text)
+      ? OVERLONG
+      : parseCommand(rulebook, ledger.position.game.table, text, actor, this.parts.settings.value.prefix);
     if (intent.ok && intent.kind === 'command')
       return { ...executor.execute({ command: intent.command, actor, id }, now), actor };
 

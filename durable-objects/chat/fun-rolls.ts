@@ -5,7 +5,7 @@ import { SECOND } from '../../src/rules/core/limits.ts';
 import { attempt, refusal } from '../../src/rules/core/refusal.ts';
 import type { Actor } from '../../src/rules/core/rule-set.ts';
 import type { GameState } from '../../src/rules/core/state.ts';
-import { spoken } from '../../src/rules/core/words.ts';
+import { sentences, spoken } from '../../src/rules/core/words.ts';
 import { throwNotation } from '../../src/rules/mechanics/roll-verb.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import { RateLimiter } from '../access/rate-limiter.ts';
@@ -59,8 +59,13 @@ export class FunRolls {
     // N5: a viewer's label is not shown.
     const made = attempt(() => {
       if (notation !== undefined) return throwNotation(notation, roll);
-      const thrown = rulebook.rulesOf(table).rollForFun(table, roll);
-      return { thrown, working: `${thrown.total ?? thrown.dice[0]?.face}: ${thrown.verdict.label}` };
+      const rules = rulebook.rulesOf(table);
+      const thrown = rules.rollForFun(table, roll);
+      const about = `That is the party’s “${rules.stakes(table).title}” roll, and yours harms nobody`;
+      return {
+        thrown,
+        working: `${thrown.total ?? thrown.dice[0]?.face}: ${sentences([thrown.verdict.label, about])}`,
+      };
     });
     if ('ok' in made) return made;
     const { thrown, working } = made;
@@ -69,7 +74,7 @@ export class FunRolls {
     // The players are few, and whether theirs was a roll for fun must not show in what viewers are told.
     if (viewer && actor.plays.length === 0 && !this.#limiter.take(settings.funRollsPerMinute, now)) {
       this.#joinCrowd(thrown.verdict);
-      return refusal('cooldown', 'Chat is rolling fast, so your roll joins the crowd’s tally on the overlay.');
+      return refusal('cooldown', 'Chat is rolling fast, so your roll joins the crowd’s tally on stream.');
     }
     this.show({ type: 'fun', roll: { name: actor.name, ...thrown }, seed: roll(1_000_000) });
     return { ok: true, reply: `For fun, ${actor.name} rolls ${working}.` };

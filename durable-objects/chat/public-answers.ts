@@ -1,6 +1,7 @@
 // Answers that change nothing in the game. Each is built from the one position that it is given, and can reach no other.
 import { helpFor, statusOf } from '../../src/chat/answers.ts';
 import { type Question, readNames, readVote } from '../../src/chat/questions.ts';
+import { placeOf } from '../../src/protocol/history.ts';
 import { scoreOf } from '../../src/protocol/recap.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
 import type { Position } from '../../src/protocol/views.ts';
@@ -14,11 +15,9 @@ import { shortIdOf } from './crowd.ts';
 import type { Leaderboard } from './leaderboard.ts';
 import type { Voter, Votes } from './votes.ts';
 
-const NO_CALLS = 'Nobody has made a right call yet. Call it when someone is dying.';
-
 export class PublicAnswers {
   constructor(
-    private readonly votes: Pick<Votes, 'cast'>,
+    private readonly votes: Pick<Votes, 'cast' | 'viewsOf'>,
     private readonly leaderboard: Pick<Leaderboard, 'leaders' | 'scoreOf'>,
     private readonly settings: Current<Settings>,
     private readonly identity: Current<Identity>,
@@ -26,10 +25,14 @@ export class PublicAnswers {
 
   to({ kind, words }: Question, seen: Position, actor: Actor, chatter: Voter, now: number): Answer {
     const { table } = seen.game;
-    const { prefix, watchPage } = this.settings.value;
+    const { prefix, watchPage, funRolls } = this.settings.value;
+    const howToCall = `When someone is dying, call it with ${prefix} lives or ${prefix} dies.`;
     switch (kind) {
       case 'help':
-        return { ok: true, reply: helpFor(rulebook, table, actor, prefix) };
+        return {
+          ok: true,
+          reply: helpFor(rulebook, table, actor, { prefix, watchPage, funRolls, polls: this.votes.viewsOf(seen) }),
+        };
       case 'watch': {
         const { origin, id } = this.identity.value;
         return watchPage
@@ -37,12 +40,20 @@ export class PublicAnswers {
           : refusal('turned_off', 'This campaign has no watch page.');
       }
       case 'top': {
-        const leaders = this.leaderboard.leaders.slice(0, 5).map((leader, i) => `${i + 1}. ${scoreOf(leader)}`);
-        return { ok: true, reply: leaders.length > 0 ? `Right calls: ${leaders.join(' · ')}.` : NO_CALLS };
+        const leaders = this.leaderboard.leaders
+          .slice(0, 5)
+          .map((leader, _, all) => `${placeOf(leader, all)}. ${scoreOf(leader)}`);
+        return {
+          ok: true,
+          reply:
+            leaders.length > 0
+              ? `Right calls: ${leaders.join(' · ')}.`
+              : `Nobody has made a right call yet. ${howToCall}`,
+        };
       }
       case 'score': {
         const score = chatter && this.leaderboard.scoreOf(shortIdOf(chatter));
-        if (!score) return { ok: true, reply: 'You have no call on the board yet. Call it when someone is dying.' };
+        if (!score) return { ok: true, reply: `You have no call on the board yet. ${howToCall}` };
         return { ok: true, reply: `Right calls for ${scoreOf(score)}. That is place ${score.place}.` };
       }
       case 'status': {

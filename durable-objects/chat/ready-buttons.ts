@@ -35,6 +35,12 @@ export class ReadyButtons {
     return this.#actions.map(({ command, label }) => ({ command, label }));
   }
 
+  labelOf(command: string): string | undefined {
+    return isReadyMade(command)
+      ? (this.all.find((one) => one.command === command)?.label ?? 'A button of other rules')
+      : undefined;
+  }
+
   press(command: string, now: number): Answer {
     const action = this.#actions.find((action) => action.command === command);
     return action?.press(now) ?? { ok: false, code: 'unknown_command', reply: 'That button belongs to other rules.' };

@@ -66,7 +66,8 @@ export class Votes {
       choices.find(({ word, also }) => typed === word || typed === also)?.word;
     const poll = this.#pollsOf(released).find((poll) => (who ?? poll.character) === poll.character && wordIn(poll));
     const word = poll && wordIn(poll);
-    if (!poll || !word) return refusal('not_now', 'No such vote is open now. The overlay shows one when it is.');
+    if (!poll || !word)
+      return refusal('not_now', 'No such vote is open now. Watch the stream, which shows one when it is.');
     if (chatter === null)
       return { ok: true, reply: `That would count as ${word} for ${poll.name}. A rehearsal does not.` };
     const ballot = ballotOf(poll.id, released.polls[poll.id]);

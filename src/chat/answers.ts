@@ -1,7 +1,7 @@
 // Replies to the commands that only ask.
 import { cardOf, describeCard } from '../rules/core/cards.ts';
 import { readClock } from '../rules/core/clock.ts';
-import type { Moment } from '../rules/core/display.ts';
+import type { Moment, Poll } from '../rules/core/display.ts';
 import type { Game } from '../rules/core/game.ts';
 import { type Actor, openOf, type Rulebook } from '../rules/core/rule-set.ts';
 import { wordsOf } from '../rules/core/rulebook.ts';
@@ -27,15 +27,41 @@ export function statusOf(
   return `${lines.join(' · ')}.${clock.paused ? ' The clock is paused.' : ''}`;
 }
 
-export function helpFor(book: Rulebook, table: GameState, actor: Actor, prefix: string): string {
+/** What a chatter can do just now, besides their commands. */
+export interface Offers {
+  prefix: string;
+  funRolls: boolean;
+  watchPage: boolean;
+  /** Those that are open. */
+  polls: readonly Poll[];
+}
+
+/** What to type for one side of a vote. With several of a kind open, it must say whose. */
+function voteOn({ kind, name, choices }: Poll, { prefix, polls }: Offers): string {
+  const whose = polls.filter((other) => other.kind === kind).length > 1 ? ` ${name}` : '';
+  const lines = choices.map(({ word }) => `${prefix} ${kind === 'advice' ? 'vote ' : ''}${word}${whose}`);
+  return `${kind === 'advice' ? `Advise ${name}` : `Call whether ${name} lives`}: ${listed(lines, 'or')}`;
+}
+
+/** The most pressing comes first, as YouTube cuts a long reply short. */
+export function helpFor(book: Rulebook, table: GameState, actor: Actor, offers: Offers): string {
+  const { prefix, funRolls, watchPage, polls } = offers;
   const verbs = book
     .verbsOf(table)
     .filter((verb) => actor.gm || (openOf(verb, table) === 'player' && actor.plays.length > 0));
-  const words = new Set(verbs.map((verb) => wordsOf(verb)[0]?.split(' ')[0]).filter(Boolean));
-  const roll = actor.gm
-    ? `Names roll, as in ${prefix} ${verbs.find(({ words }) => words?.includes(''))?.example}.`
-    : `${prefix} alone rolls.`;
-  return `${actor.gm ? '' : 'Try it: '}${roll} After ${prefix}: ${[...new Set(['status', 'watch', 'top', 'roll', ...words])].join(', ')}.`;
+  const words = verbs.flatMap((verb) => wordsOf(verb)[0]?.split(' ')[0] || []);
+  const commands = `After ${prefix}: ${[...new Set(['status', ...(watchPage ? ['watch'] : []), 'top', 'roll', ...words])].join(', ')}.`;
+  const [first] = table.party;
+  if (actor.gm)
+    return `${first ? `Names roll, as in ${prefix} ${first.name}` : `Start with ${prefix} add and the party’s names`}. ${commands}`;
+  if (actor.plays.length > 0) return `When the GM calls for your roll, type ${prefix} alone. ${commands}`;
+  const open = [
+    ...polls.slice(0, 1).map((poll) => voteOn(poll, offers)),
+    `See how they are: ${prefix} status`,
+    ...(funRolls ? [`Roll for fun: ${prefix} alone, or ${prefix} roll 2d6`] : []),
+    ...(watchPage ? [`Follow along: ${prefix} watch`] : []),
+  ];
+  return `Peril rolls this party’s injuries and deaths. ${open.join(' · ')}`;
 }
 
 /** What a bot says of any command while a result is held. It is true whether the command was obeyed or not. */

@@ -22,6 +22,8 @@ interface Speech {
   book: Rulebook;
   table: GameState;
   actor: Actor;
+  /** What a command starts with, for advice that can be typed as it stands. */
+  prefix: string;
 }
 
 export function isOverlong(line: string): boolean {
@@ -35,8 +37,14 @@ export const OVERLONG: Refusal = {
 };
 
 /** Reads what follows `!peril`. A line starts with a command word or with a name, and one word may be both. */
-export function parseCommand(book: Rulebook, table: GameState, text: string, actor: Actor): Intent | Refusal {
-  const speech = { book, table, actor };
+export function parseCommand(
+  book: Rulebook,
+  table: GameState,
+  text: string,
+  actor: Actor,
+  prefix: string = '!peril',
+): Intent | Refusal {
+  const speech = { book, table, actor, prefix };
   const words = wordsIn(tidy(text));
   const [first, ...rest] = words;
   if (!first) return bare(speech);
@@ -45,9 +53,14 @@ export function parseCommand(book: Rulebook, table: GameState, text: string, act
   const unmarked = first.key.slice(COMMAND_MARK.length);
   if (first.key.startsWith(COMMAND_MARK) && book.commandWords.has(unmarked) && !namesake)
     return asCommand(speech, [{ ...first, key: unmarked }, ...rest]);
-  if (!book.wordsAt(table).commands.has(first.key))
-    return match || !book.commandWords.has(first.key) ? asNames(speech, words) : asCommand(speech, words);
-
+  if (!book.wordsAt(table).commands.has(first.key)) {
+    // A viewer rolls for nobody, so for them a guess at a command comes before a name that it only begins.
+    const guessed = match && (namesake || !isViewer(actor)) ? undefined : guessAt(first, rest);
+    if (guessed || (!match && book.commandWords.has(first.key))) return asCommand(speech, guessed ?? words);
+    return match || !isViewer(actor)
+      ? asNames(speech, words)
+      : refusal('unknown_command', `Peril has no such command. ${tryHelp(speech)}`);
+  }
   const command = asCommand(speech, words);
   // "Long" only starts a phrase, and may be short for a name.
   if (match && !namesake && !command.ok && command.code === 'unknown_command') return asNames(speech, words);
@@ -65,6 +78,29 @@ export function parseCommand(book: Rulebook, table: GameState, text: string, act
     'ambiguous_name',
     `That could be the command ${first.key}, or a roll for ${rolling}. Type “${COMMAND_MARK}${textOf(words)}” for the command, or “${listing}” for the roll.`,
   );
+}
+
+function isViewer({ gm, plays }: Actor): boolean {
+  return !gm && plays.length === 0;
+}
+
+function tryHelp({ prefix }: Speech): string {
+  return `Try help: ${prefix} help`;
+}
+
+/** What a newcomer types before they know Peril's words. None is a command word, so none takes a name away. */
+const GUESSES = new Map([
+  ['party', 'status'],
+  ['stats', 'status'],
+  ['commands', 'help'],
+  ['info', 'help'],
+  ['leaderboard', 'top'],
+]);
+
+function guessAt(first: Word, rest: Word[]): Word[] | undefined {
+  if (/^\d*[dw](\d|%|f(ate)?\b)/.test(first.key)) return [{ ...first, key: 'roll' }, first, ...rest];
+  const key = GUESSES.get(first.key);
+  return key ? [{ ...first, key }, ...rest] : undefined;
 }
 
 function rollOf({ book, table }: Speech): Verb | undefined {
@@ -103,22 +139,29 @@ function asCommand(speech: Speech, words: Word[]): Intent | Refusal {
     ({ phrase, length }) => keyOf(words.slice(0, length)) === phrase,
   );
   if (starts.length === 0)
-    return refusal('unknown_command', `There is no ${quoted(first)} in ${book.rulesOf(table).name}. Try help.`);
+    return refusal(
+      'unknown_command',
+      `There is no ${quoted(first)} in ${book.rulesOf(table).name}. ${tryHelp(speech)}`,
+    );
   const longest = Math.max(...starts.map(({ length }) => length));
   const verbs = starts.filter(({ length }) => length === longest).map(({ verb }) => verb);
   const read = readAs(speech, verbs, words.slice(longest));
   return !read.ok && read.code === 'not_allowed' && book.rulesOf(table).pollWords?.includes(first)
-    ? refusal(read.code, `Only the GM or the character’s own player can choose. To advise them, use: vote ${first}`)
+    ? refusal(
+        read.code,
+        `Only the GM or the character’s own player can choose. To advise them, use: ${speech.prefix} vote ${first}`,
+      )
     : read;
 }
 
 /** The first of the verbs that the actor may use, and whose arguments the words are. */
-function readAs({ table, actor }: Speech, verbs: readonly Verb[], words: Word[]): Intent | Refusal {
-  const viewer = !actor.gm && actor.plays.length === 0;
+function readAs(speech: Speech, verbs: readonly Verb[], words: Word[]): Intent | Refusal {
+  const { table, actor } = speech;
+  const viewer = isViewer(actor);
   const allowed = verbs.filter((verb) => actor.gm || (viewer ? verb.open === 'party' : openOf(verb, table)));
   if (allowed.length === 0) {
     const who = verbs.some((verb) => openOf(verb, table)) ? 'the GM or a character’s own player' : 'the GM';
-    return refusal('not_allowed', `Only ${who} can do that. Anyone can use status, help and roll.`);
+    return refusal('not_allowed', `Only ${who} can do that. ${tryHelp(speech)}`);
   }
   return attempt((): Intent | Refusal => {
     const reader = new Reader(table.party);

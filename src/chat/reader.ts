@@ -42,7 +42,7 @@ export class Reader {
     const wanted = Object.entries(params).filter(([, { offChat }]) => !offChat);
     // Of two verbs that get as far, the first has the last word.
     if (this.#trouble?.weight) this.#trouble.weight = Number.POSITIVE_INFINITY;
-    this.#example = example;
+    this.#example = params.names ? example : withPartyNames(example, this.party);
     this.#own = own;
     this.#takesText = wanted.some(([, { kind }]) => kind === 'text');
     this.#keywords = wanted.flatMap(([, param]) =>
@@ -238,4 +238,13 @@ function namesIn(words: Words): string[] {
     .replace(/(?<!\.[^.]?)\.$/, '')
     .split(COMMAS)
     .filter((name) => name.trim() !== '');
+}
+
+/** Examples are written for an Ana, a Bo and a Cy. */
+function withPartyNames(example: string, party: readonly Character[]): string {
+  return example.replace(/\b(Ana|Bo|Cy)\b/g, (name) =>
+    party.some((one) => one.name === name)
+      ? name
+      : ((party[['Ana', 'Bo', 'Cy'].indexOf(name)] ?? party[0])?.name ?? name),
+  );
 }

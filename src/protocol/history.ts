@@ -61,6 +61,11 @@ export interface CharacterHistory {
   older: number | null;
 }
 
+/** Those with as many right share a place. */
+export function placeOf({ right }: Leader, leaders: readonly Leader[]): number {
+  return 1 + leaders.findIndex((other) => other.right === right);
+}
+
 export function nameOfEpisode({ number, title }: Pick<EpisodeView, 'number' | 'title'>): string {
   return `Episode ${number}${title && `: ${title}`}`;
 }

@@ -33,7 +33,7 @@ test.each([
   ['status', 'peril: Status'],
   ['Minor', 'peril: Minor'],
   ['wander', 'peril: Wanderer'],
-  ['!wander', 'There is no “wander” in Whirlwind. Try help.'],
+  ['!wander', 'There is no “wander” in Whirlwind. Try help: !peril help'],
 ])('with names that are command words, “%s” means %s', (line, meant) => {
   expect(meaning(party, line)).toBe(meant);
 });

@@ -135,7 +135,9 @@ test('ending a show gives its recap, and the next opens with a “last time” c
 });
 
 test('a viewer is told of a command from other rules in a sentence that reads', async () => {
-  expect((await vote(await newStream(), 'fan', 'wander')).reply).toBe('There is no such thing in Whirlwind. Try help.');
+  expect((await vote(await newStream(), 'fan', 'wander')).reply).toBe(
+    'There is no such thing in Whirlwind. Try help: !peril help',
+  );
 });
 
 test('a viewer who types the choice itself is told how to vote', async () => {

@@ -86,7 +86,7 @@ test('G5 a refusal says why and what to do, and the half-done part is dropped', 
   const t = whirlwind('Cy rolled 6');
   expect(t.refused('Ana Cy')).toBe('Cy is in a crisis, and must choose first: dying or marked.');
   expect(t.refused('add Di, Bo')).toContain('already has Bo');
-  expect(t.refused('pause', VIEWER)).toContain('Anyone can use status');
+  expect(t.refused('pause', VIEWER)).toContain('Try help: !peril help');
 });
 
 test('G6 undo goes back more than 20 changes, one at a time', () => {

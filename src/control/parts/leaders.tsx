@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { placeOf } from '../../protocol/history.ts';
 import type { Leader } from '../../protocol/wire.ts';
 
 /** Chat's best callers. `action` adds a button to each. */
@@ -7,7 +8,7 @@ export function Leaders({ leaders, action }: { leaders: Leader[]; action?(name: 
     <ol class="leaders">
       {leaders.map(({ name, right, calls }, i) => (
         <li key={i}>
-          <span class="muted">{1 + leaders.findIndex((other) => other.right === right)}</span>
+          <span class="muted">{placeOf({ name, right, calls }, leaders)}</span>
           <bdi>{name}</bdi>
           <span>
             {right} <span class="muted">of {calls} right</span>

@@ -43,7 +43,7 @@ export function LinesHeard(): VNode | null {
             {!ok && <b>Refused</b>}
           </small>
           <p>
-            {view.settings.prefix} <bdi>{text}</bdi>
+            {source !== 'Button' && view.settings.prefix} <bdi>{text}</bdi>
           </p>
           <small class={ok ? 'muted' : ''}>{reply}</small>
         </li>
