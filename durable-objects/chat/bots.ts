@@ -43,7 +43,11 @@ export class Bots {
     if ('refused' in call) return this.#refuse(call.bot, call.refused, now);
     const { bot, text, chatter, messageId, unvouched, unchecked, fault, channel } = call;
     if (channel && !this.#isOwnChannel(key, channel))
-      return this.#refuse(bot, 'This link belongs to another channel. Make a new one for the bot on the GM page.', now);
+      return this.#refuse(
+        bot,
+        'This bot’s link to Peril belongs to another channel. Please tell the streamer, who can make it a new one.',
+        now,
+      );
     if (!unchecked || !health.hasFailed(bot)) health.botCalled(bot, key.id, fault);
     const rights = unvouched ? 'viewer' : (key.rights ?? 'viewer');
     const reply = intake.fromBot({ source: bot, text, chatter, messageId, rights }, now);

@@ -1,4 +1,5 @@
 import { type Context, Hono } from 'hono';
+import { SHORT_FORMS } from '../chat/clean.ts';
 import { fitReply } from '../chat/reply.ts';
 import type { Chatter } from '../chat/roles.ts';
 import { DISK_FULL, isDiskFull, unwrap } from '../protocol/http.ts';
@@ -8,22 +9,35 @@ import { BOTS } from './bot-adapters.ts';
 import type { App } from './env.ts';
 import { streamAt } from './streams.ts';
 
+const MEND_IT = 'Please tell the streamer, who can copy its text again from the GM page.';
+
+/** In a query a + is a space, but some bots leave a typed one as it is. It is a sign if the bot encodes spaces, and otherwise within dice, unless it encodes signs. */
+function withPlusSigns(search: string): string {
+  const signs = /(?<=[=+])\d*[dw](?:\d+|%25|f)[a-z!\d]*(?:[+-](?:\d*[dw])?\d[a-z!\d]*)+/gi;
+  return search.replace(/(?<=[?&])q=[^&]{1,1500}/, (q) =>
+    /%2B/i.test(q) ? q : q.replace(q.includes('%20') ? /.+/ : signs, (sum) => sum.replaceAll('+', '%2B')),
+  );
+}
+
 async function replyTo(c: Context<App>): Promise<string> {
   const { id = '', key = '', bot = '' } = c.req.param();
   const [name, adapter] = BOTS.get(bot.toLowerCase()) ?? [];
   if (!name || !adapter)
-    return fitReply(`The address must end in ${listed([...BOTS.keys()], 'or')}. Copy it again from the GM page.`);
+    return fitReply(`This bot’s address must end in ${listed([...BOTS.keys()], 'or')}. ${MEND_IT}`);
   const stream = await streamAt(c.env, id);
-  const query = new URL(c.req.url).searchParams;
+  const query = new URLSearchParams(withPlusSigns(new URL(c.req.url).search));
+  // A bot's own !roll or !party says so here, as it sends only the words that follow.
+  const [, command = ''] = Object.entries(SHORT_FORMS).find(([form]) => form === query.get('as')) ?? [];
+  const whole = (text: string): string => (command ? `${command} ${text}`.trim() : text);
   // Unencoded chat text can smuggle in a second `level` or `user`.
   const repeated = new Set(query.keys()).size < query.size;
   // An object that is still running the release before cannot say.
   const needsRights = async (text: string, chatter: Chatter): Promise<boolean> =>
-    unwrap(await stream.needsRights(key, text, chatter).catch(() => ({ value: true })));
+    unwrap(await stream.needsRights(key, whole(text), chatter).catch(() => ({ value: true })));
   const line = repeated
     ? { refused: 'That request names a parameter twice, so it was refused. Leave out the & sign.' }
     : await adapter(query, c.req.raw.headers, { env: c.env, needsRights });
-  return unwrap(await stream.answerBot(key, { bot: name, ...line }));
+  return unwrap(await stream.answerBot(key, { bot: name, ...line, ...('text' in line && { text: whole(line.text) }) }));
 }
 
 /** Always 200 and one line of text: a bot prints anything else as an error, or as it is. */
@@ -32,8 +46,10 @@ export const bots = new Hono<App>()
     // Hono answers a HEAD by running the GET, and a link checker must not roll.
     return c.text(c.req.method === 'HEAD' ? '' : await replyTo(c));
   })
-  .get('*', (c) => c.text(fitReply('That address is not complete. Copy it again from the GM page.')))
+  .get('*', (c) => c.text(fitReply(`This bot’s address is not complete. ${MEND_IT}`)))
   .onError((error, c) => {
+    if (error instanceof Problem && error.status !== 429)
+      return c.text(fitReply(`This bot’s link to Peril is wrong or shut out. ${MEND_IT}`));
     if (error instanceof Problem) return c.text(fitReply(error.reply));
     if (isDiskFull(error)) return c.text(fitReply(DISK_FULL));
     console.error('A bot request failed', error);

@@ -21,8 +21,10 @@ test('a whole Whirlwind show, from the printed link to the coin, and still there
   await shows(overlay.locator('.card h2'), 'Ana Sir Bo Cy');
   await setUp(gm, 'Chat', 'A chat bot');
   await gm.getByLabel('Nightbot').check();
-  await press(gm, 'Make its link');
-  const [, id, bot] = /\/bot\/(\w+)\/(\w+)\/nightbot\?q=\$\(querystring\)/.exec(await copied('Copy the text'));
+
+  const [, id, bot] = /\/bot\/(\w+)\/(\w+)\/nightbot\?q=\$\(querystring\)/.exec(
+    await copied('Copy the text for !peril'),
+  );
   const { nightbot } = clientOf(peril, { id, keys: { bot } });
   expect([gm.url(), (await gm.content()).includes(bot)]).toEqual([`${peril.origin}/gm?s=${id}`, false]);
   await press(gm, 'Play');

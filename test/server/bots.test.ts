@@ -8,7 +8,7 @@ const world = live();
 async function viaBot(
   stream,
   bot,
-  { login, role, text, key = stream.keys.bot, channel = 'boss', id = `id-${login}`, token },
+  { login, role, text, key = stream.keys.bot, channel = 'boss', id = `id-${login}`, token, query = '' },
 ) {
   const words = encodeURIComponent(text);
   const mod = role === 'viewer' ? 'False' : 'True';
@@ -37,7 +37,7 @@ async function viaBot(
   };
   const filled = Object.entries(variables).reduce(
     (all, [name, value]) => all.split(name).join(value),
-    RECIPES[bot].text(`${world.peril.origin}/bot/${stream.id}/${key}/${bot}`),
+    RECIPES[bot].text(`${world.peril.origin}/bot/${stream.id}/${key}/${bot}?${query}`),
   );
   const response = await fetch(filled.replace(/^(?:\$\(\w+ |\{readapi\.)(.*).$/, '$1'), {
     headers: {
@@ -156,7 +156,7 @@ test('a capped key ignores the role that its bot reports, a stranger’s wrong k
   const { stream, source } = await world.show();
   const { id, key } = await stream.issue({ role: 'bot', rights: 'player' });
   expect(await stream.nightbot('pause', { key })).toContain('Only the GM');
-  expect(await stream.nightbot('pause', { key: 'wrong' })).toMatch(/^🎲 That link is cut short, wrong or shut out/);
+  expect(await stream.nightbot('pause', { key: 'wrong' })).toMatch(/^🎲 This bot’s link to Peril is wrong or shut out/);
   expect((await stream.view()).chat.sources).toMatchObject([{ name: 'Nightbot', state: 'ok' }]);
   await stream.gm('DELETE', `/keys/${id}`);
   expect(await source('Nightbot')).toMatchObject({ state: 'idle', detail: expect.stringContaining('no longer works') });
@@ -206,4 +206,26 @@ test('a button gives its one command, once for a double press, and never for a l
     [press(), press({ method: 'POST' })].map(async (response) => (await response).json()),
   );
   expect([answers.map(({ reply }) => reply), await seq()]).toEqual([['Skipped 1 second.', 'Skipped 1 second.'], 2]);
+});
+
+test.each(Object.keys(RECIPES))('%s carries !roll and !party, with a + that is encoded or not', async (bot) => {
+  const { stream } = await world.show();
+  await stream.configure({ chatterCooldownSeconds: 0 });
+  const fan = (query, text) => viaBot(stream, bot, { login: 'fan', role: 'viewer', query, text });
+  expect([
+    await fan('as=roll&', '1d20+5'),
+    await fan('as=roll&', ''),
+    await fan('as=party&', ''),
+    await fan('', 'roll d6 + 1'),
+  ]).toEqual(
+    [/rolls 1d20\+5: \d+ \+ 5 = /, /rolls d20: /, /^🎲 Ana: unhurt/, /rolls d6\+1: /].map((words) =>
+      expect.stringMatching(words),
+    ),
+  );
+});
+
+test('a bot that has been shut out has viewers tell the streamer', async () => {
+  const { stream } = await world.show();
+  await stream.gm('POST', '/keys/replace');
+  expect(await stream.nightbot('status')).toContain('Please tell the streamer');
 });

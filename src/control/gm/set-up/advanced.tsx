@@ -19,7 +19,7 @@ export function Advanced(): VNode {
         }}
       />
       <Form
-        note="A short form stands for a longer command: !roll for !peril roll. They work where Peril reads chat itself. Empty one to leave it to another bot."
+        note="A short form stands for a longer command: !roll for !peril roll. They work where Peril reads chat itself, and a bot can be given !roll and !party under Chat. Empty one to leave it to another bot."
         inputs={Object.entries(shortForms).map(([key, value]) => ({
           key,
           value,

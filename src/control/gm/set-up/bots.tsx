@@ -17,12 +17,24 @@ export function Bots(): VNode | null {
   const { call } = useCommands();
   const [bot, setBot] = useState(ON_THIS_COMPUTER ? 'streamerbot' : 'nightbot');
   const [chosen, choose] = useState<keyof typeof RIGHTS>('gm');
+  const [linkId, chooseLink] = useState<unknown>();
   const recipe = RECIPES[bot];
   if (!recipe) return null;
   const rights = bot === 'cloudbot' ? 'viewer' : chosen;
-  // Each bot has a key of its own, so that one can be revoked without the others.
-  const own = keys.filter((key) => key.role === 'bot' && key.rights === rights && key.name.includes(recipe.name));
-  const key = own.at(-1)?.key;
+  // Each bot can have a link of its own, so that one can be shut out without the others.
+  const links = keys.filter((key) => key.role === 'bot' && key.rights === rights);
+  const link =
+    links.find(({ id }) => id === linkId) ?? links.filter(({ name }) => name.includes(recipe.name)).pop() ?? links[0];
+  const makeLink = async (): Promise<void> => {
+    const name = `${recipe.name}, for ${RIGHTS[rights].toLowerCase()}`;
+    const reply = await call((api) => api.keys.$post({ json: { role: 'bot', rights, name } }));
+    if (reply.ok) chooseLink(reply.id);
+  };
+  const address = `${location.origin}/bot/${streamId()}/${link?.key}/${bot}?`;
+  const commands = [
+    { word: settings.prefix, url: address },
+    ...(['roll', 'party'] as const).map((form) => ({ word: settings.shortForms[form], url: `${address}as=${form}&` })),
+  ].filter(({ word }) => word);
   const names = Object.fromEntries(Object.entries(RECIPES).map(([id, { name }]) => [id, name]));
   return (
     <>
@@ -35,24 +47,25 @@ export function Bots(): VNode | null {
         />
       )}
       {!recipe.local && <Reach who={recipe.name} outside />}
-      <p>
-        {recipe.where} Name the command {settings.prefix}.
-      </p>
-      {key ? (
-        <Secret label="Copy the text" text={recipe.text(`${location.origin}/bot/${streamId()}/${key}/${bot}`)} />
-      ) : (
-        <Button
-          label="Make its link"
-          tone="gold"
-          press={() =>
-            call((api) =>
-              api.keys.$post({
-                json: { role: 'bot', rights, name: `${recipe.name}, for ${RIGHTS[rights].toLowerCase()}` },
-              }),
-            )
-          }
+      {link && (
+        <Field
+          param={oneOf('With which link?', Object.fromEntries(links.map(({ id, name }) => [id, name])))}
+          value={link.id}
+          change={chooseLink}
         />
       )}
+      <Button
+        label={link ? 'Make it a link of its own' : 'Make its link'}
+        tone={link ? undefined : 'gold'}
+        press={makeLink}
+      />
+      <p>
+        {recipe.where} {commands.length > 1 && 'Make one command for each of these, as each has its own text.'}
+      </p>
+      {link &&
+        commands.map(({ word, url }) => (
+          <Secret key={word} label={`Copy the text for ${word}`} text={recipe.text(url)} />
+        ))}
       <p>{recipe.cooldown}</p>
       <p class="muted">The text holds the bot’s secret link. Never paste it into chat.</p>
     </>
