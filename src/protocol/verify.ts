@@ -20,6 +20,12 @@ export type Verdict =
 /** How many slips in a seal are still taken for a typing mistake. */
 const MOST_SLIPS = 2;
 
+/** Two digits that change places are one slip, although they are two edits. */
+function isSlipFor(typed: string, seal: string): boolean {
+  const sorted = (digits: string): string => [...digits].sort().join('');
+  return distance(typed, seal) <= MOST_SLIPS * (sorted(typed) === sorted(seal) ? 2 : 1);
+}
+
 /** Reads a head as the overlay shows it: "Roll 12 · 9f86d081884c7d65". */
 export function readHead(typed: string): Head | undefined {
   const match = /^(?:(?:roll\s*)?(\d{1,9})[\s·•:,.-]+)?([0-9a-f]{12,64})$/.exec(
@@ -78,8 +84,7 @@ export class Verifier {
     this.#unseen = this.#unseen.filter(({ n = roll, hash }) => n !== roll || !record.hash.startsWith(hash));
     for (const head of this.#unseen) {
       const digits = sealOf(head.hash);
-      if (head.typed && distance(digits, record.hash.slice(0, digits.length)) <= MOST_SLIPS)
-        this.#nearest.set(head, record);
+      if (head.typed && isSlipFor(digits, record.hash.slice(0, digits.length))) this.#nearest.set(head, record);
     }
     if (record.kind !== 'start') this.#entries.push(record.entry);
     if (record.kind === 'table') this.#tableRolls++;
@@ -114,7 +119,7 @@ export class Verifier {
       return { ok: false, roll: meant.n, why, doubt: 'mistyped' };
     }
     if (n !== undefined && n < end) {
-      const why = `Roll ${n} is not the one that was seen earlier: it, or a roll before it, has been rewritten.`;
+      const why = `Roll ${n} is not the one that was seen earlier: ${typed ? 'check that you typed it as it was shown. If you did, ' : ''}it, or a roll before it, has been rewritten.`;
       return { ok: false, roll: n, why };
     }
     if (!typed) return { ok: false, roll: end, why: `Roll ${end} is missing: the chain has been cut short.` };

@@ -74,11 +74,13 @@ test('a rewritten or shortened chain is sound in itself, and is caught by a head
 test('a typed seal with a slip, the wrong number or no roll yet is doubted, and a rewritten chain is not excused', () => {
   const hash = chainOf(8)[6].hash.slice(0, 16);
   const slipped = { n: 6, hash: hash.slice(0, 5) + hash.slice(6), typed: true };
-  for (const head of [slipped, { n: 5, hash, typed: true }, { n: 66, hash, typed: true }])
+  const swapped = { n: 6, hash: hash.replace(/^(.)(.)(.{6})(.)(.)/, '$2$1$3$5$4'), typed: true };
+  for (const head of [slipped, swapped, { n: 5, hash, typed: true }, { n: 66, hash, typed: true }])
     expect(verdictOf(chainOf(8), [head])).toMatchObject({ ok: false, doubt: 'mistyped', roll: 6 });
   const typed = { n: 6, hash, typed: true };
   expect(verdictOf(chainOf(4), [typed])).toMatchObject({ ok: false, doubt: 'early' });
   expect(verdictOf(chainOf(8, 'rewritten'), [typed])).not.toHaveProperty('doubt');
+  expect(verdictOf(chainOf(8, 'rewritten'), [typed]).why).toContain('check that you typed it');
   expect(verdictOf(chainOf(4), [typed, { n: 6, hash }])).not.toHaveProperty('doubt');
 });
 
