@@ -16,6 +16,7 @@ export interface Block {
   loose: Line[];
   /** Peril wrote it, so nothing in it is to be guessed at. */
   own: boolean;
+  guess?: string;
 }
 
 const MOST_COLUMNS = 30;
@@ -72,6 +73,26 @@ function unfolded(block: Block): Block {
   return { ...block, header: header.slice(0, seam - column), body: [...left, ...rest.body] };
 }
 
+const HARMS =
+  /^(acid|bludgeoning|blunt|burning|cold|crushing|cutting|falling|falls?|fire|force|frost|impact|lightning|magic(al)?|melee|necrotic|piercing|poison|psychic|radiant|ranged|slashing|thunder)\b/;
+
+/** Columns that are headed by kinds of harm are a table each, on the same dice. */
+function byColumn(block: Block): Block[] {
+  const { column, header, body, above, loose } = block;
+  const others = header.flatMap((heading, at) => (heading && at !== column ? { heading, at } : []));
+  const harms = others.filter(({ heading }) => HARMS.test(fold(heading)));
+  if (harms.length < 2 || harms.length * 2 <= others.length) return [block];
+  return others.map(({ heading, at }, i) => ({
+    ...block,
+    column: 0,
+    header: [header[column] ?? '', ''],
+    body: body.map((line) => ({ ...line, cells: [line.cells[column] ?? '', line.cells[at] ?? ''] })),
+    above: [...above, { number: 0, cells: [heading] }],
+    loose: i === 0 ? loose : [],
+    guess: 'Each column was taken for a table of its own.',
+  }));
+}
+
 export function blocksIn(lines: Line[]): Block[] {
   const wide = lines.find(({ cells }) => cells.slice(MOST_COLUMNS).some(Boolean) && cells.some(isResult));
   if (wide) refuse('bad_argument', `Row ${wide.number} has more than ${MOST_COLUMNS} columns. Copy only the table.`);
@@ -112,5 +133,5 @@ export function blocksIn(lines: Line[]): Block[] {
     reached = range?.to ?? range?.from ?? reached;
   }
   settle(blocks.at(-1), between);
-  return blocks.map(unfolded);
+  return blocks.map(unfolded).flatMap(byColumn);
 }

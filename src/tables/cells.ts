@@ -9,6 +9,8 @@ export interface Line {
   /** As a spreadsheet or an editor numbers it. */
   number: number;
   cells: string[];
+  /** What was guessed in making it. */
+  guess?: string | undefined;
 }
 
 /** What a spreadsheet would obey, or turn into a number or a date, and what starts with the guard itself. */
@@ -33,22 +35,28 @@ function delimited(text: string, delimiter: string): string[][] {
 }
 
 /** How many lines have a result in a cell of its own, with words beside it. */
-function likelihood(lines: string[][]): number {
-  return lines.filter((cells) => cells.filter(Boolean).length > 1 && cells.some(isResult)).length;
+function likelihood(lines: Omit<Line, 'number'>[]): number {
+  return lines.filter(({ cells }) => cells.filter(Boolean).length > 1 && cells.some(isResult)).length;
 }
 
 export function linesIn(pasted: string): Line[] {
-  const text = pasted.replace(/\r\n?/g, '\n').replace(/^\ufeff?sep=.$/im, '');
-  const layouts = [
-    () => delimited(text, '\t'),
-    () => markdownLines(text),
-    () => delimited(text, ';'),
-    () => delimited(text, ','),
-    () => delimited(text, '|').map((cells) => cells.map(unmarked)),
-    () => listLines(text),
-  ];
-  const { lines } = (OWN_HEADER.test(text) ? [delimited(text, ',')] : layouts.map((layout) => layout()))
+  // A pattern's ^ matches after these two, so many of them would make each line many lines long.
+  const text = pasted
+    .replace(/[\u2028\u2029]/g, ' ')
+    .replace(/\r\n?/g, '\n')
+    .replace(/^\ufeff?sep=.$/im, '');
+  const own = OWN_HEADER.test(text);
+  const grids = own
+    ? [delimited(text, ',')]
+    : [
+        delimited(text, '\t'),
+        markdownLines(text),
+        delimited(text, ';'),
+        delimited(text, ','),
+        delimited(text, '|').map((cells) => cells.map(unmarked)),
+      ];
+  const { lines } = [...grids.map((grid) => grid.map((cells) => ({ cells }))), ...(own ? [] : [listLines(text)])]
     .map((lines) => ({ lines, score: likelihood(lines) }))
     .reduce((best, layout) => (layout.score > best.score ? layout : best));
-  return lines.map((cells, i) => ({ number: i + 1, cells })).filter(({ cells }) => cells.some(Boolean));
+  return lines.map((line, i) => ({ number: i + 1, ...line })).filter(({ cells }) => cells.some(Boolean));
 }

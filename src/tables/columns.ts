@@ -45,11 +45,13 @@ export function rolesOf(headings: string[], columns: string[][]): ColumnRole[] {
     (heading, cells) =>
       (MAY_BE_REST.test(heading) || !!unitIn(heading)) &&
       !NO_REST.test(heading) &&
-      mostly(cells, (cell) => restIn(cell, heading)),
+      mostly(cells, (cell) => restIn(cell, heading)) &&
+      // "None" could be said of anything.
+      (heading !== '' || cells.some((cell) => /\d|rest/i.test(cell))),
   );
   if (roles.includes('name') || roles.filter((role) => !role).length > 1)
     claim('outcome', (heading, cells) =>
-      mostly(cells, (cell) => outcomeIn(cell) ?? (lethalityOf(heading) ? isLethal(cell) : undefined)),
+      lethalityOf(heading) ? mostly(cells, (cell) => outcomeIn(cell) ?? isLethal(cell)) : cells.every(outcomeIn),
     );
   claim('name', () => true);
   if (!roles.includes('name') && roles.includes('effect')) roles[roles.indexOf('effect')] = 'name';

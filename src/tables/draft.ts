@@ -85,7 +85,7 @@ export function draftOf(block: Block, given: ColumnRole[] | null | undefined, ne
     spent.add(found?.line);
     return found?.parts?.[2] ?? '';
   };
-  const lines = body.map(({ number, cells }, i) => {
+  const lines = body.map(({ number, cells, guess }, i) => {
     const { range: { from = null, to = null } = {}, fault } = read[i] ?? {};
     const { row, marks } = rowOf(
       columns.map((one, n) => ({ ...one, text: cells[used[n] ?? -1] ?? '' })),
@@ -94,7 +94,10 @@ export function draftOf(block: Block, given: ColumnRole[] | null | undefined, ne
       below,
     );
     const span = { from: from ?? Math.min(lowest, to ?? lowest), to: to ?? Math.max(highest, from ?? highest) };
-    return { row: { ...span, ...row }, marks: [...(fault ? [fault] : []), ...marks] };
+    return {
+      row: { ...span, ...row },
+      marks: [...(fault ? [fault] : []), ...(guess ? [{ text: guess }] : []), ...marks],
+    };
   });
 
   const said = [header[column] ?? '', ...prose];
@@ -107,7 +110,8 @@ export function draftOf(block: Block, given: ColumnRole[] | null | undefined, ne
   const opens = !own && ranges.some(({ from, to }) => from === null || to === null);
   const modifier = (own || beyond) && (opens || flagged('modifier', /d\d+ ?[+-] ?[a-z]|\b(plus|add|modifier)\b/));
   const table: InjuryTable = {
-    title: titleLine ? textOf(titleLine) : '',
+    // A PDF runs the heading of the dice into the title.
+    title: titleLine ? textOf(titleLine).replace(own ? '' : /^\d*d\d+ (?=\p{Lu})/u, '') : '',
     dice: dice ?? '',
     rows: lines.map(({ row }) => row),
     ...(modifier && { modifier }),
@@ -119,6 +123,7 @@ export function draftOf(block: Block, given: ColumnRole[] | null | undefined, ne
       role === 'rest' && !unitIn(wordsOf(heading)) && filled(used[i] ?? -1).some((cell) => /^[\dd+]+$/i.test(cell)),
   );
   const notes = [
+    ...(block.guess ? [block.guess] : []),
     ...(stated || !dice ? [] : [`No dice were named, so ${dice} was worked out from the rows.`]),
     ...(dice ? [] : ['The rows’ range fits no usual dice. Put the dice above the first column, as in 2d6+1.']),
     ...(modifier && !own ? [`Some rows lie beyond ${dice}, so it was taken to be rolled with a modifier.`] : []),

@@ -2,14 +2,14 @@
 import { tidy } from '../rules/core/text.ts';
 import { isRecord } from '../rules/core/values.ts';
 import type { Block } from './blocks.ts';
+import { withoutMarkup } from './foundry-markup.ts';
 import { textOfHtml } from './html.ts';
 
-/** Foundry's own links and inline rolls stand for their labels. */
-function wordsIn(html: unknown): string {
-  return textOfHtml(typeof html === 'string' ? html : '').replace(
-    /@\w{1,20}\[[^\]]{0,200}\]\{([^}]{0,200})\}|\[\[(?:\/\w{1,9} )?([^\]]{0,80})\]\]/g,
-    '$1$2',
-  );
+const UNNAMED = 'It links to something that only Foundry can name. Write in what that is.';
+
+/** A field may hold anything at all. */
+function textIn(value: unknown): string {
+  return typeof value === 'string' || typeof value === 'number' ? String(value) : '';
 }
 
 export function foundryBlocks(text: string): Block[] {
@@ -24,20 +24,25 @@ export function foundryBlocks(text: string): Block[] {
     if (!isRecord(table) || !Array.isArray(table.results)) return [];
     const body = table.results.map((result, i) => {
       const { range, name, text, description } = isRecord(result) ? result : {};
-      const words = [wordsIn(name), wordsIn(description ?? text)].filter(Boolean);
+      const read = [name, description ?? text].map((html) => withoutMarkup(textOfHtml(textIn(html))));
+      const words = read.map(({ text }) => text).filter(Boolean);
       const [lead = '', ...rest] = words.join('\n').split('\n');
       return {
         number: i + 1,
-        cells: [[range].flat().join(' to '), `${tidy(lead)}${rest.length > 0 ? `\n${tidy(rest.join(' '))}` : ''}`],
+        guess: read.some(({ unnamed }) => unnamed) ? UNNAMED : undefined,
+        cells: [
+          [range].flat().map(textIn).join(' to '),
+          `${tidy(lead)}${rest.length > 0 ? `\n${tidy(rest.join(' '))}` : ''}`,
+        ],
       };
     });
-    const header = [tidy(String(table.formula ?? '')), 'Result'];
+    const header = [tidy(textIn(table.formula)), 'Result'];
     return [
       {
         column: 0,
         header,
         body,
-        above: [{ number: 0, cells: [tidy(String(table.name ?? ''))] }],
+        above: [{ number: 0, cells: [tidy(textIn(table.name))] }],
         loose: [],
         own: false,
       },

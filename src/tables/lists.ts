@@ -1,4 +1,6 @@
 // A numbered list, or a table that a PDF has reduced to wrapped lines.
+
+import { LIMITS } from '../rules/core/limits.ts';
 import { tidy } from '../rules/core/text.ts';
 import { isResult, rangeIn } from './ranges.ts';
 
@@ -45,30 +47,53 @@ function gathered(lines: string[]): string[] {
 }
 
 /** A sentence can wrap just before a number, as in "reduced by / 5 feet". */
-function runsOn(open: string[], lines: string[], at: number, first: number): boolean {
+function runsOn(open: string[], last: string, lines: string[], at: number, first: number): boolean {
   const [, number, words = ''] = /^(\d+) (.+)/.exec(lines[at] ?? '') ?? [];
-  if (!number || itemIn(lines[at])?.[0] !== number || STOPPED.test(open[1] ?? '')) return false;
+  if (!number || itemIn(lines[at])?.[0] !== number || STOPPED.test(last)) return false;
   if (/^\p{Ll}/u.test(words) && /^\p{Lu}/u.test(open[1] ?? '')) return true;
   const due = (rangeIn(open[0] ?? '')?.to ?? Number.NaN) + 1;
   const follows = (line: string): boolean => startOf(itemIn(line)) === due;
   return Number(number) !== due && Number(number) > first && lines.slice(at + 1, at + NEAR).some(follows);
 }
 
-/** An item may run on over the lines below it, until a blank one or the next list's title. */
-export function listLines(text: string): string[][] {
+const isProse = (line: string = ''): boolean => STOPPED.test(line) && !itemIn(line);
+
+/** Most of its items are a heading with a paragraph below. */
+function hasParagraphs(lines: string[]): boolean {
+  const written = lines.filter(Boolean);
+  const followed = written.flatMap((line, i) =>
+    itemIn(line) ? isProse(written[i + 1]) && !/^\p{Ll}/u.test(written[i + 1] ?? '') : [],
+  );
+  return followed.length > 1 && followed.filter(Boolean).length * 2 > followed.length;
+}
+
+/** An item may run on over the lines below it. Past a blank one, only the rest of its sentence does, or its paragraphs. */
+export function listLines(text: string): { cells: string[]; guess?: string }[] {
   const lines = gathered(text.split('\n').map(unmarked));
   const first = startOf(itemIn(lines.find((line) => itemIn(line))));
-  let open: string[] | undefined;
+  const lastItemAt = lines.findLastIndex((line) => itemIn(line));
+  const paragraphed = hasParagraphs(lines);
+  let open: ReturnType<typeof listLines>[number] | undefined;
+  /** The line that was last put into it. */
+  let last = '';
   return lines.map((line, i) => {
+    if (line === '') return { cells: [] };
     const header = HEADER.exec(line)?.slice(1);
-    const item = open && runsOn(open, lines, i, first) ? undefined : itemIn(line);
+    const gap = lines[i - 1] === '';
+    const item = open && runsOn(open.cells, last, lines, i, first) ? undefined : itemIn(line);
     const below = lines[i + (HEADER.test(lines[i + 1] ?? '') ? 2 : 1)];
     const heads = header || (startOf(itemIn(below)) <= first && !/^\p{Ll}/u.test(line) && !/[.,]$/.test(line));
-    if (open && !item && line !== '' && !heads) {
-      open[1] += `\n${line}`;
-      return [];
+    const unfinished =
+      !STOPPED.test(last) && (/^[\p{Ll}\d(]/u.test(line) || (!paragraphed && last.length > LIMITS.name));
+    const paragraph = paragraphed && isProse(line) && (i < lastItemAt || !open?.guess);
+    last = line;
+    if (open && !item && !heads && (!gap || unfinished || paragraph)) {
+      open.cells[1] += `${unfinished ? ' ' : '\n'}${line}`;
+      if (gap)
+        open.guess = `Words from below a blank line were taken to be ${unfinished ? 'the rest of its sentence' : 'its effect'}.`;
+      return { cells: [] };
     }
-    open = item;
-    return item ?? header ?? [line];
+    open = item && { cells: item };
+    return open ?? { cells: header ?? [line] };
   });
 }

@@ -28,6 +28,12 @@ export function outcomeIn(cell: string): RowOutcome | undefined {
   return OUTCOME_WORDS.find(([words]) => words.test(bare(cell)))?.[1];
 }
 
+export function isHarmless(name: string): boolean {
+  const words =
+    /^(no( (lasting|permanent|serious|lingering|real))? (injury|wound|harm|damage)|nothing happens|unhurt|unscathed)$/;
+  return outcomeIn(name) === 'nothing' || words.test(bare(name));
+}
+
 /** What a yes means under a heading such as "Lethal?", unless the row's own words say otherwise. */
 export function lethalityOf(heading: string): 'dead' | 'dying' | undefined {
   if (/\b(dead|death|dies|kill\w*)\b(?! sav)/.test(heading)) return 'dead';

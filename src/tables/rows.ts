@@ -6,7 +6,7 @@ import { listed, quoted } from '../rules/core/words.ts';
 import { ROW_OUTCOMES, type Row, type RowOutcome } from '../rules/mechanics/injury-table.ts';
 import type { ColumnRole, Mark } from '../rules/mechanics/table-draft.ts';
 import { wordsOf } from './columns.ts';
-import { deathIn, isLethal, lethalityOf, outcomeIn, restIn, restToldIn } from './meanings.ts';
+import { deathIn, isHarmless, isLethal, lethalityOf, outcomeIn, restIn, restToldIn } from './meanings.ts';
 
 export interface Cell {
   heading: string;
@@ -19,16 +19,18 @@ const DOES = { dead: 'kill', dying: 'leave them dying' };
 /** "Broken arm: it cannot be used" as a name and an effect. */
 function divided(text: string): [string, string] {
   const [, name = text, bracketed] = /^([^:.!\n(]+) \(([^()]+)\)\.?$/.exec(text) ?? [];
-  if (bracketed) return [name, tidy(bracketed)];
+
   const stop = /[:.!]\s| [-–—] |\n/.exec(text);
   const at =
     (stop?.index ?? text.length) > LIMITS.name ? (/ (?=\()|, /.exec(text.slice(0, LIMITS.name)) ?? stop) : stop;
-  const parts: [string, string] = at
-    ? [text.slice(0, at.index), tidy(text.slice(at.index + at[0].length))]
-    : [text.replace(/[.!]$/, ''), ''];
-  return lengthOf(parts[0]) <= LIMITS.rowName
-    ? parts
-    : [`${[...parts[0]].slice(0, LIMITS.name).join('').trim()}…`, tidy(text)];
+  const parts: [string, string] = bracketed
+    ? [name, tidy(bracketed)]
+    : at
+      ? [text.slice(0, at.index), tidy(text.slice(at.index + at[0].length))]
+      : [text.replace(/[.!]$/, ''), ''];
+  if (lengthOf(parts[0]) <= LIMITS.rowName) return parts;
+  const start = [...tidy(parts[0])].slice(0, LIMITS.name).join('');
+  return [`${start.replace(/,? \S*$/, '')}…`, tidy(text)];
 }
 
 function outcomeOf(name: string, effect: string, given: Cell | undefined, line: number): [RowOutcome, Mark?] {
@@ -47,7 +49,7 @@ function outcomeOf(name: string, effect: string, given: Cell | undefined, line: 
   if (deadly && lethal === undefined)
     return [deadly, { text: `It speaks of death, and was taken to ${DOES[deadly]}.` }];
   if (death) return ['injury', { text: 'It speaks of death. If it is deadly, change its outcome.' }];
-  return outcomeIn(name) === 'nothing' ? ['nothing', { text: 'It was taken to do no harm.' }] : ['injury'];
+  return isHarmless(name) ? ['nothing', { text: 'It was taken to do no harm.' }] : ['injury'];
 }
 
 /** `below` gives the effect that a line under the table has for a name. */

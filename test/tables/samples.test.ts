@@ -61,6 +61,41 @@ test.each(
     ],
     'two-halves.tsv': ['#  d6', '1-1 Nick', '2-2 Cut', '3-3 Sprain', '4-4 Fracture', '5-5 Rupture', '6-6 Dead | dead'],
     'dc-and-dice.csv': ['#  d4', '1-1 Fever | Healing DC: 20 | 1d4 weeks', '2-4 Chill | Healing DC: 10 | 2'],
+    'pdf-gaps.txt': [
+      '# WHAT THE FALL DID d6',
+      '1-1 crushed chest | (ribs, lungs and whatever else was in the way) die in 1d4 rounds. | dying',
+      '2-3 shattered knee | so that you cannot stand without a crutch until it has been set.',
+      '4-5 wrenched shoulder | and you drop what you were holding.',
+      '6-6 no effect | nothing',
+    ],
+    'paragraphs.txt': [
+      '#  d3',
+      '1-1 Split lip | You cannot whistle, and hot soup is a trial.',
+      '2-2 Twisted ankle | Your speed is halved on rough ground.',
+      '3-3 No lasting injury | It looked worse than it was. | nothing',
+    ],
+    'no-headings.tsv': [
+      '#  d4',
+      '1-1 Run through | Death | dead',
+      '2-2 Cut arm | No shield',
+      '3-3 No injury | None | nothing',
+      '4-4 Nothing happens | None | nothing',
+    ],
+    'by-column.md': [
+      ...['# Fire d4', '1-1 Charred hand', '2-3 Blisters', '4-4 Singed hair'],
+      ...['# Cold d4', '1-1 Frostbite', '2-3 Numb fingers', '4-4 Shivers'],
+      ...['# Falling d4', '1-1 Broken hip', '2-3 Sprain', '4-4 Bruises'],
+    ],
+    'long-sentence.txt': [
+      '#  d2',
+      `1-1 Every night for the rest of the season… | ${sample('long-sentence.txt').split('\n')[0].slice(3)}`,
+      '2-2 Black eye',
+    ],
+    'foundry-markup.json': [
+      '# Flash 1d2',
+      '1-1 Dazzled | Blinded for 1d4 rounds.',
+      '2-2 Reeling | Constitution save, DC 15 or drop something.',
+    ],
   }),
 )('%s is read rightly', (name, reading) => {
   expect(told(sample(name))).toEqual(reading);
@@ -93,6 +128,31 @@ test.each([
     'd4,Name,Effect,Outcome\n1-2,A,Death,injury\n3-4,B,None,injury',
     ['#  d4', '1-2 A | Death', '3-4 B | None'],
   ],
+  [
+    'a long sentence that ends in brackets',
+    `1-4 ${'It aches and aches '.repeat(5)}(for good).`,
+    ['#  d4', `1-4 It aches and aches It aches and aches… | ${'It aches and aches '.repeat(5)}(for good).`],
+  ],
+  [
+    'a list with a note after it, which is no row’s',
+    '1 Nick\n\n2-4 Cut\n\nUse these with care.',
+    ['#  d4', '1-1 Nick', '2-4 Cut'],
+  ],
+  [
+    'other kinds of Foundry’s markup',
+    JSON.stringify({
+      formula: 'd4',
+      results: [
+        {
+          range: [1, 4],
+          name: 'Burn',
+          description:
+            '@Check[fortitude|dc:18] or @Damage[1d6[fire]], [[/damage 2d4 type=cold average=true]], [[2d6]] and &Reference[condition=prone] by @Item[Torch].',
+        },
+      ],
+    }),
+    ['#  d4', '1-4 Burn | fortitude check, DC 18 or 1d6 fire, 2d4 cold, 2d6 and prone by Torch.'],
+  ],
 ])('reads %s', (_, text, reading) => {
   expect(told(text)).toEqual(reading);
 });
@@ -100,6 +160,13 @@ test.each([
 test('each guess is marked on its own row', () => {
   expect(marksOf(sample('d66.csv'))).toEqual(
     [/next rest/, /^$/, /never heals/, /lethal.*dying/, /lethal.*kill/].map((words) => expect.stringMatching(words)),
+  );
+  expect([
+    marksOf(sample('pdf-gaps.txt'))[1],
+    marksOf(sample('paragraphs.txt'))[0],
+    marksOf(sample('foundry-markup.json'))[1],
+  ]).toEqual(
+    [/rest of its sentence/, /its effect/, /only Foundry can name/].map((words) => expect.stringMatching(words)),
   );
   expect(marksOf('1 Fester: if it spreads, you die\n2-4 Roll twice')).toEqual([
     'It speaks of death. If it is deadly, change its outcome.',
