@@ -14,16 +14,25 @@ export interface Line {
 }
 
 /** What a spreadsheet would obey, or turn into a number or a date, and what starts with the guard itself. */
-export function needsGuard(text: string): boolean {
-  return /^([=+\-@']|sep=)|^[\d\s.,:/%-]+$/i.test(text) || isDate(text);
+function needsGuard(text: string): boolean {
+  return /^([=+\-@']|sep=)|^[\d\s.,:/%-]+$/i.test(text) || isDate(text) || isDate(text.replace(' ', '-'));
+}
+
+/** Where a spreadsheet divides cells at a semicolon, what follows one starts a cell. */
+export function guarded(text: string): string {
+  return (needsGuard(text) ? `'${text}` : text).replace(/;(?=[=+\-@'"])/g, ";'");
 }
 
 /** What a download has after its dice. */
 export const OWN_HEADINGS = ['Name', 'Effect', 'Outcome', 'Days of rest'];
 const OWN_HEADER = new RegExp(`^\\ufeff?[^,\\n]+,${OWN_HEADINGS}`, 'm');
 
+/** Enough to see that a line has too many for a table. */
+const MOST_CELLS = 64;
+
 function unguarded(cell: string): string {
-  return cell.startsWith("'") && needsGuard(cell.slice(1)) ? cell.slice(1) : cell;
+  const text = cell.replace(/;'(?=[=+\-@'"])/g, ';');
+  return text.startsWith("'") && needsGuard(text.slice(1)) ? text.slice(1) : text;
 }
 
 function delimited(text: string, delimiter: string): string[][] {
@@ -31,7 +40,7 @@ function delimited(text: string, delimiter: string): string[][] {
   // A cell that only starts with a quotation, as a paste can have, would swallow the rows after it.
   const { data } =
     quoted.errors.length > 0 ? Papa.parse<string[]>(text, { delimiter, newline: '\n', quoteChar: '\0' }) : quoted;
-  return data.map((cells) => cells.map((cell) => unguarded(tidy(cell))));
+  return data.map((cells) => cells.slice(0, MOST_CELLS).map((cell) => unguarded(tidy(cell))));
 }
 
 /** How many lines have a result in a cell of its own, with words beside it. */
@@ -50,7 +59,7 @@ export function linesIn(pasted: string): Line[] {
     ? [delimited(text, ',')]
     : [
         delimited(text, '\t'),
-        markdownLines(text),
+        markdownLines(text, MOST_CELLS),
         delimited(text, ';'),
         delimited(text, ','),
         delimited(text, '|').map((cells) => cells.map(unmarked)),

@@ -78,12 +78,16 @@ export function draftOf(block: Block, given: ColumnRole[] | null | undefined, ne
   }));
 
   const titleLine = titleIn(block);
-  const spent = new Set([titleLine, next && titleIn(next), ...(own ? above : [])]);
-  const glossary = loose.map((line) => ({ line, parts: /^(.{1,80}?)(?:[:.]| [-–—]) (.+)$/.exec(textOf(line)) }));
+  const spent = new Set([titleLine, ...(next?.above ?? []), ...(own ? above : [])]);
+  const glossary = new Map<string, { line: Line; effect: string }>();
+  for (const line of loose.toReversed()) {
+    const [, name, effect] = /^(.{1,80}?)(?:[:.]| [-–—]) (.+)$/.exec(textOf(line)) ?? [];
+    if (name && effect) glossary.set(fold(name), { line, effect });
+  }
   const below = (name: string): string => {
-    const found = glossary.find(({ parts }) => parts && fold(parts[1] ?? '') === fold(name));
+    const found = glossary.get(fold(name));
     spent.add(found?.line);
-    return found?.parts?.[2] ?? '';
+    return found?.effect ?? '';
   };
   const lines = body.map(({ number, cells, guess }, i) => {
     const { range: { from = null, to = null } = {}, fault } = read[i] ?? {};
@@ -117,7 +121,7 @@ export function draftOf(block: Block, given: ColumnRole[] | null | undefined, ne
     ...(modifier && { modifier }),
     ...(perInjury && { perInjury }),
   };
-  const leftOut = [...above, ...loose].filter((line) => !spent.has(line) && !next?.above.includes(line));
+  const leftOut = [...above, ...loose].filter((line) => !spent.has(line));
   const unitless = columns.find(
     ({ role, heading }, i) =>
       role === 'rest' && !unitIn(wordsOf(heading)) && filled(used[i] ?? -1).some((cell) => /^[\dd+]+$/i.test(cell)),

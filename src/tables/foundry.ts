@@ -5,11 +5,13 @@ import type { Block } from './blocks.ts';
 import { withoutMarkup } from './foundry-markup.ts';
 import { textOfHtml } from './html.ts';
 
+/** Far more than a row can hold, so that one which is cut here is still refused as too long. */
+const LONGEST_FIELD = 10_000;
 const UNNAMED = 'It links to something that only Foundry can name. Write in what that is.';
 
 /** A field may hold anything at all. */
 function textIn(value: unknown): string {
-  return typeof value === 'string' || typeof value === 'number' ? String(value) : '';
+  return typeof value === 'string' || typeof value === 'number' ? String(value).slice(0, LONGEST_FIELD) : '';
 }
 
 export function foundryBlocks(text: string): Block[] {

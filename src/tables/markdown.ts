@@ -2,6 +2,9 @@ import { Lexer, type Token } from 'marked';
 import { tidy } from '../rules/core/text.ts';
 import { textOfHtml } from './html.ts';
 
+const MOST_SIGNS = 100;
+const RULE = /^[ |:]*-[ :-]*\|[ |:-]*$/;
+
 function textOf(tokens: Token[]): string {
   const parts = tokens.map((token) =>
     'tokens' in token && token.tokens ? textOf(token.tokens) : 'text' in token ? token.text : ' ',
@@ -9,17 +12,29 @@ function textOf(tokens: Token[]): string {
   return parts.join('');
 }
 
-/** The cells of each line of a page with Markdown tables. Any other line is one cell. */
-export function markdownLines(text: string): string[][] {
-  if (!/^[ |:]*-[ :-]*\|[ |:-]*$/m.test(text)) return [];
-  const lexer = new Lexer();
-  const plain = (marked: string): string => tidy(textOfHtml(textOf(lexer.inlineTokens(marked.slice(0, 2000)))));
-  return lexer.blockTokens(text, []).flatMap((block) => {
-    if (block.type === 'table') {
-      const cellsOf = (cells: { text: string }[]): string[] => cells.map((cell) => plain(cell.text));
-      return [cellsOf(block.header), [], ...block.rows.map(cellsOf)];
-    }
-    const lines = block.raw.replace(/^\n|\n$/g, '').split('\n');
-    return block.type === 'space' ? [[]] : lines.map((line) => [plain(line.replace(/^\s*(#+|[-*>]) /, ''))]);
+/** The library is slow on a long run of signs, and a line with that many is not prose. */
+function plain(marked: string): string {
+  const signs = marked.replace(/[^*_[<`~&\\]/g, '').length;
+  return tidy(signs > 0 && signs <= MOST_SIGNS ? textOfHtml(textOf(Lexer.lexInline(marked.slice(0, 2000)))) : marked);
+}
+
+/**
+ * The cells of each line of a page with Markdown tables. Any other line is one cell. It goes line by line, as the library's
+ * reading of whole blocks takes time by the square of an odd page's length, and overflows the stack on deep quotations.
+ */
+export function markdownLines(text: string, mostCells: number): string[][] {
+  const lines = text.split('\n');
+  const isRule = (line: string = ''): boolean => line.length < 2000 && RULE.test(line);
+  if (!lines.some(isRule)) return [];
+  let inTable = false;
+  return lines.map((line, i) => {
+    inTable = isRule(lines[i + 1]) || (inTable && /^\s*[^#\s]/.test(line));
+    if (isRule(line)) return [];
+    if (!inTable) return [plain(line.replace(/^\s*(#+|[-*>]) /, ''))];
+    const cells = line
+      .trim()
+      .replace(/^\||(?<!\\)\|$/g, '')
+      .split(/(?<!\\)\|/, mostCells);
+    return cells.map((cell) => plain(cell.trim()));
   });
 }

@@ -22,7 +22,7 @@ const A_DIE = /\b(hit|damage|a|the|each|extra) die\b/g;
 const DENIED =
   /(\b(not|never|avoids?|escapes?|cheats?|nearly|almost)|n't)( \w+){0,2} (dies?|dying|dead|death|killed|slain|bleeds?)\b/g;
 
-const bare = (cell: string): string => fold(cell).replace(/[.!]+$/, '');
+const bare = (cell: string): string => fold(cell).replace(/(?<![.!])[.!]+$/, '');
 
 export function outcomeIn(cell: string): RowOutcome | undefined {
   return OUTCOME_WORDS.find(([words]) => words.test(bare(cell)))?.[1];

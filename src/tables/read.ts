@@ -22,6 +22,7 @@ export interface Reading {
 
 const MOST_BYTES = 1024 * 1024;
 const MOST_LINES = 20_000;
+const LONGEST_LINE = 10_000;
 
 function checkText(text: string): void {
   if (new TextEncoder().encode(text).length > MOST_BYTES)
@@ -64,6 +65,12 @@ function link(drafts: TableDraft[]): void {
 function draftsIn(text: string, roles: (ColumnRole[] | null)[]): TableDraft[] {
   checkText(text);
   const exported = foundryBlocks(text.replace(/^\ufeff/, ''));
+  const overlong = exported.length > 0 ? -1 : text.split(/\r\n?|\n/).findIndex(({ length }) => length > LONGEST_LINE);
+  if (overlong >= 0)
+    refuse(
+      'over_limit',
+      `The limit is 10,000 characters in a line, and line ${overlong + 1} has more. Copy only the table.`,
+    );
   const blocks = exported.length > 0 ? exported : blocksIn(linesIn(text));
   if (blocks.length > LIMITS.tables)
     refuse('over_limit', `The limit is ${LIMITS.tables} tables, and that has ${blocks.length}.`);

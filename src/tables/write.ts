@@ -1,9 +1,7 @@
 import Papa from 'papaparse';
 import type { InjuryTable } from '../rules/mechanics/injury-table.ts';
-import { needsGuard, OWN_HEADINGS } from './cells.ts';
+import { guarded, OWN_HEADINGS } from './cells.ts';
 import { FLAGS } from './draft.ts';
-
-const guarded = (text: string): string => (needsGuard(text) ? `'${text}` : text);
 
 /** CSV that a spreadsheet leaves alone: "1 to 3" is no date, and the BOM tells Excel that it is UTF-8. */
 export function writeTable({ title, dice, rows, modifier, perInjury }: InjuryTable): string {

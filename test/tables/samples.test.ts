@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readTable } from '../../src/tables/read.ts';
+import { writeTable } from '../../src/tables/write.ts';
 
 const sample = (name) => readFileSync(`test/tables/samples/${name}`, 'utf8');
 const lineOf = ({ from, to, name, effect, outcome, restDays, restDice, next }) =>
@@ -195,4 +196,38 @@ test.each([
   ['T\n1-3,A\n4-6,B\n\n'.repeat(31), '30 tables'],
 ])('past a limit, the refusal names it (%#)', (text, limit) => {
   expect(readTable(text)).toMatchObject({ ok: false, code: 'over_limit', reply: expect.stringContaining(limit) });
+});
+
+test.each([
+  ['deep quotations', `| d4 | Name |\n|---|---|\n| 1-4 | Cut |\n\n${'>'.repeat(5000)}`, { ok: true }],
+  ['line separators', 'a\u2028'.repeat(39_000), { code: 'over_limit' }],
+  [
+    'an object for a name',
+    '{"name":{"toString":1},"formula":{"toString":1},"results":[{"range":[1,4]}]}',
+    { code: 'bad_argument' },
+  ],
+  [
+    'a range nested deep',
+    `{"results":[{"name":"Cut","range":${'['.repeat(9000)}${']'.repeat(9000)}}]}`,
+    { code: 'bad_argument' },
+  ],
+  [
+    'piled accents',
+    `1-4 X${'\u0316\u0301'.repeat(4000)}`,
+    { table: { rows: [{ name: expect.stringMatching(/^.{31}$/u) }] } },
+  ],
+])('a paste with %s is read or refused, and never throws', (_, text, answer) => {
+  expect(readTable(text)).toMatchObject(answer);
+});
+
+test('a download guards a date with a space in it and a formula after a semicolon, and uploads the same', () => {
+  const table = {
+    title: 'T',
+    dice: 'd4',
+    rows: [{ from: 1, to: 4, name: '1 Jan', effect: "x;=1+1;'", outcome: 'injury', restDays: null }],
+  };
+  expect([writeTable(table), readTable(writeTable(table)).table]).toEqual([
+    expect.stringContaining(",'1 Jan,x;'=1+1;'',"),
+    table,
+  ]);
 });

@@ -4,6 +4,8 @@ const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800\p{Cc}]/gu;
 const SPELLING = /(?<=[^\p{ASCII}])(?:\u200c|\u200d|\ufe0e|\ufe0f)/u;
 const SPELLING_OR_INVISIBLE = new RegExp(`(${SPELLING.source})|${INVISIBLE.source}`, 'gu');
 
+/** Normalizing takes time by the square of a run of accents. No script needs more than Unicode's own limit of 30. */
+const PILED_UP = /([\p{M}\uff9e\uff9f]{30})[\p{M}\uff9e\uff9f]+/gu;
 /** Most words are already as plain as they can be, and can skip the slow Unicode passes. */
 const PLAIN = /^[\w!+-]+(?: [\w!+-]+)*$/;
 
@@ -15,6 +17,7 @@ export function tidy(text: string): string {
     .replace(/[^\S\ufeff]+/g, ' ')
     .replace(SPELLING_OR_INVISIBLE, '$1')
     .replace(/ +/g, ' ')
+    .replace(PILED_UP, '$1')
     .trim()
     .normalize('NFC');
 }
@@ -25,6 +28,7 @@ export function fold(text: string): string {
   return tidy(text)
     .replace(INVISIBLE, '')
     .replace(/[‘’‛ʼ`´′]/g, "'")
+    .replace(PILED_UP, '$1')
     .normalize('NFKC')
     .toLowerCase()
     .replace(/ς/g, 'σ')
