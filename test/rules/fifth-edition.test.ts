@@ -20,6 +20,27 @@ const hint = (t, actor) => t.moves(actor).prompts[0].moves[0].hint;
 const suggestions = (t) => t.moves().prompts.filter(({ icon }) => icon === 'wound');
 
 describe('hit points', () => {
+  test('D7 temporary hit points come off first for the stable too, who have Damage and Heal where others do', () => {
+    const stable = () =>
+      table(null, 'set Ana maxhp 22', 'set Bo maxhp 22', 'down Ana', 'stabilize Ana rolled 2', 'set Ana temp 10');
+    const t = stable();
+    const buttons = (name) =>
+      t.moves().characters[t.id(name)].flatMap(({ main, label, tone }) => (main ? [label, tone] : []));
+    expect(buttons('Ana')).toEqual(buttons('Bo'));
+    t.play('hit Ana 25');
+    const killed = stable();
+    killed.play('hit Ana 32');
+    expect([health(t), killed.card('Ana').status]).toEqual([['dying', 0, 0], 'dead']);
+  });
+
+  test('D12 the Damage form asks for the type, where that can choose an injury table', () => {
+    const asked = (t) => t.moves().characters[t.id('Ana')][0].inputs.map(({ key }) => key);
+    expect([asked(tracked()), asked(table({ injuryAtZero: true }, 'set Ana maxhp 30'))]).toEqual([
+      ['amount', 'crit'],
+      ['amount', 'crit', 'type'],
+    ]);
+  });
+
   test.each(['heal Ana +3', 'heal Ana 3 hp', 'heal Ana for 3', 'heal Ana 3 hit points'])('D8 “%s” heals 3', (line) => {
     expect(health(tracked('hit Ana for 10 hp', line))).toEqual(['active', 23, 0]);
   });

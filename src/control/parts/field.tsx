@@ -22,6 +22,9 @@ interface Chip {
   choose(): void;
 }
 
+/** More would push the form's button off a phone. */
+const MOST_CHIPS = 12;
+
 export function peopleIn(party: Card[], among: string[] | undefined): Person[] {
   return party.filter(({ id, status }) => (among ? among.includes(id) : status !== 'dead'));
 }
@@ -46,6 +49,26 @@ function Chips({ param, chips }: { param: Param; chips: Chip[] }): VNode {
         </label>
       ))}
     </fieldset>
+  );
+}
+
+function List({ label, chips }: { label: string; chips: Chip[] }): VNode {
+  const id = useId();
+  return (
+    <div class="stack tight">
+      <Caption for={id} label={label} />
+      <select
+        id={id}
+        value={chips.find(({ on }) => on)?.key ?? 'none'}
+        onChange={({ currentTarget }) => chips[currentTarget.selectedIndex]?.choose()}
+      >
+        {chips.map(({ key, label }) => (
+          <option key={key} value={key}>
+            {label}
+          </option>
+        ))}
+      </select>
+    </div>
   );
 }
 
@@ -113,8 +136,14 @@ export function Field(props: Props): VNode | null {
       );
     case 'characters':
       return <Chips param={param} chips={someOf(props, people)} />;
-    case 'choice':
-      return <Chips param={param} chips={oneOf(props, param.choices)} />;
+    case 'choice': {
+      const chips = oneOf(props, param.choices);
+      return param.choices.length > MOST_CHIPS ? (
+        <List label={label} chips={chips} />
+      ) : (
+        <Chips param={param} chips={chips} />
+      );
+    }
     case 'totals':
       return <Totals {...props} people={people} />;
     case 'flag':

@@ -116,8 +116,7 @@ export const hitPointVerbs: Verb<DeathSaves>[] = [
       const injures = crit && options.injuryOnCrit;
       turn.label = `The hit on ${name}`;
       if (status !== 'active') {
-        soak(turn, hero, amount);
-        if (most > 0 && amount >= most) killOutright(turn, hero);
+        if (soak(turn, hero, amount) >= most && most > 0) killOutright(turn, hero);
         else strikeWhileDown(turn, hero, crit);
       } else if (most === 0) {
         refuseIf(!injures && `${untracked(hero)} Use down when they drop to 0, or set ${name} maxhp 30.`);

@@ -1,6 +1,6 @@
 // D12: suggesting a lingering injury, and rolling it or waving it off.
 import type { Move, Prompt } from '../core/display.ts';
-import { character, offChat, optional, text } from '../core/params.ts';
+import { character, choice, offChat, optional, type Param, text } from '../core/params.ts';
 import { refuse, refuseIf } from '../core/refusal.ts';
 import { type Library, type Verb, verbsFor } from '../core/rule-set.ts';
 import type { CharacterId } from '../core/state.ts';
@@ -20,6 +20,7 @@ const DAMAGE_TYPES = [
   ...['acid', 'bludgeoning', 'cold', 'fire', 'force', 'lightning', 'necrotic'],
   ...['piercing', 'poison', 'psychic', 'radiant', 'slashing', 'thunder'],
 ];
+export const DAMAGE_CHOICE: Param = { ...optional(choice('Type of damage', DAMAGE_TYPES)), blank: 'None given' };
 const BADLY_BY = 5;
 
 /** By the start of a title, or else by a word of one. */

@@ -2,7 +2,7 @@
 import type { Move, Prompt } from '../core/display.ts';
 import type { Library } from '../core/rule-set.ts';
 import { idsOf, present } from '../core/state.ts';
-import { injuryPrompts } from './injuries.ts';
+import { DAMAGE_CHOICE, injuryPrompts } from './injuries.ts';
 import { type Hero, isSecret, type Table, tallyOf } from './model.ts';
 import { oddsOf, termsOf, workingOf } from './throws.ts';
 import { NUMBERS } from './upkeep.ts';
@@ -18,7 +18,7 @@ function saveMoves(hero: Hero, { options }: Table, gm: boolean): Move[] {
   ];
 }
 
-function hitAndHeal({ id: who, status, sheet }: Hero): { hit: Move; heal: Move } {
+function hitAndHeal({ id: who, status, sheet }: Hero, { options }: Table): { hit: Move; heal: Move } {
   const args = { who };
   const hit: Move = { verb: 'hit', args, inputs: ['crit'], label: 'Takes damage', icon: 'wound' };
   const heal: Move = { verb: 'heal', args, label: 'Heal', icon: 'heart', tone: 'good' };
@@ -26,8 +26,12 @@ function hitAndHeal({ id: who, status, sheet }: Hero): { hit: Move; heal: Move }
   return {
     hit: {
       ...hit,
-      inputs: ['amount', 'crit'],
-      ...(status === 'active' && { required: ['amount'], label: 'Damage', tone: 'deadly' }),
+      // The type only chooses the table for an injury.
+      inputs: ['amount', 'crit', ...(options.injuryAtZero || options.injuryOnCrit ? ['type'] : [])],
+      choices: { type: DAMAGE_CHOICE },
+      label: 'Damage',
+      ...(status === 'active' && { required: ['amount'] }),
+      ...(status !== 'dying' && { tone: 'deadly' }),
     },
     heal: { ...heal, inputs: ['amount'], required: ['amount'] },
   };
@@ -35,7 +39,7 @@ function hitAndHeal({ id: who, status, sheet }: Hero): { hit: Move; heal: Move }
 
 function dyingPrompt(hero: Hero, table: Table, gm: boolean): Prompt {
   const { id: who, name, sheet, asked } = hero;
-  const { hit, heal } = hitAndHeal(hero);
+  const { hit, heal } = hitAndHeal(hero, table);
   const [save, ...withBonus] = saveMoves(hero, table, gm) as [Move, Move];
   const call: Move = asked
     ? { verb: 'withdraw', args: { who }, label: 'No roll after all' }
@@ -88,7 +92,7 @@ function upkeepMoves({ id: who, sheet }: Hero): Move[] {
 
 export function movesOf(hero: Hero, table: Table, gm: boolean): Move[] {
   const { id: who, status, sheet } = hero;
-  const { hit, heal } = hitAndHeal(hero);
+  const { hit, heal } = hitAndHeal(hero, table);
   const main = (...moves: Move[]): Move[] => moves.map((move) => ({ ...move, main: true }));
   const down: Move = { verb: 'down', args: { who }, label: 'Drops to 0', icon: 'pulse', tone: 'deadly' };
   const crit: Move = { verb: 'hit', args: { who, crit: true }, label: 'Takes a critical hit', icon: 'wound' };
@@ -96,7 +100,7 @@ export function movesOf(hero: Hero, table: Table, gm: boolean): Move[] {
   const byStatus = {
     active:
       sheet.maxHp > 0 ? [...main(hit, heal), down] : [...main(down), ...(table.options.injuryOnCrit ? [crit] : [])],
-    resting: main(heal, hit),
+    resting: main(hit, heal),
     dying: status === 'dying' ? saveMoves(hero, table, gm) : [],
   };
   return [...byStatus[status], ...upkeepMoves(hero)];
