@@ -79,3 +79,16 @@ test('a long table plays as a reel whose last row but one is the result', () => 
   expect(outcomes).toBeUndefined();
   expect(throws[0].reel.slice(-3).map(({ label }) => label)).toEqual(['Row 11', 'Row 12', 'Row 1']);
 });
+
+test('C6 the log spells out a table’s modifier', () => {
+  const t = story('whirlwind', 'add Ana');
+  t.tables = [
+    { title: 'Cuts', dice: 'd6', rows: [{ from: 1, to: 6, name: 'Cut', effect: '', outcome: 'injury', restDays: 2 }] },
+  ];
+  expect(t.play('Ana on cuts +3', [2]).reply).toContain('Ana rolls 2 + 3 = 5: Cut');
+});
+
+test('G10 the form for days of rest does not count one who sits out among everyone', () => {
+  const t = story('old-school', 'add Ana, Bo', 'away Bo');
+  expect(t.moves().table.find(({ verb }) => verb === 'rest').among).toEqual([t.id('Ana')]);
+});

@@ -127,6 +127,7 @@ export function restMoves(table: GameState): Move[] {
           verb: 'rest',
           args: { days: 1, who },
           inputs: ['days', 'who'],
+          among: who,
           label: 'Days of rest',
           icon: 'sun',
           main: true,

@@ -52,15 +52,16 @@ export function throwOn(
   table: InjuryTable,
   roll: Roller,
   bonus: number = 0,
-): { row: Row; thrown: Omit<Throw, 'name'> } {
+): { row: Row; working: string; thrown: Omit<Throw, 'name'> } {
   const { dice, total: rolled } = rollNotation(notationOf(table), roll);
   const total = rolled + bonus;
   const distance = ({ from, to }: Row): number => Math.max(0, from - total, total - to);
   const row = table.rows.reduce((best, other) => (distance(other) < distance(best) ? other : best));
-  const sum = bonus === 0 ? (total === dice[0]?.face ? '' : `Total ${total}`) : `${rolled} ${added(bonus)} = ${total}`;
+  const working = bonus === 0 ? String(total) : `${rolled} ${added(bonus)} = ${total}`;
+  const sum = bonus !== 0 ? working : total === dice[0]?.face ? '' : `Total ${total}`;
   const detail = [sum, row.effect].filter(Boolean).join(' · ');
   const verdict = { ...lookOf(row), label: row.name, ...(detail && { detail }) };
-  return { row, thrown: { dice, total, outcome: table.rows.indexOf(row), verdict } };
+  return { row, working, thrown: { dice, total, outcome: table.rows.indexOf(row), verdict } };
 }
 
 function reelTo({ rows }: InjuryTable, outcome: number): Outcome[] {
@@ -83,6 +84,8 @@ interface Step {
   table: InjuryTable;
   depth: number;
   row: Row;
+  /** The total, with any modifier spelt out. */
+  working: string;
   thrown: Throw;
   /** The throw for its days of rest, whose total is the days. */
   rest?: Throw;
@@ -98,8 +101,8 @@ function stepsFor(turn: Turn, hero: Character, table: InjuryTable, bonus: number
     (sides, fate) =>
       turn.roll(sides, what ? `${name} (${what})` : name, fate);
   const carried = table.perInjury ? cardOf(turn.book, turn.table, hero, turn.now).injuries.length : 0;
-  const { row, thrown } = throwOn(table, roller(depth > 1 ? table.title : ''), bonus + carried);
-  const step: Step = { hero, table, depth, row, thrown: { character, name, ...thrown } };
+  const { row, working, thrown } = throwOn(table, roller(depth > 1 ? table.title : ''), bonus + carried);
+  const step: Step = { hero, table, depth, row, working, thrown: { character, name, ...thrown } };
   if (row.restDice && row.outcome === 'injury') {
     const { notation, days } = restDiceOf(row.restDice);
     const { dice, total: count } = rollNotation(notation, roller('rest'));
@@ -139,11 +142,11 @@ export function sendTo(turn: Turn, heroes: Character[], table: InjuryTable, bonu
   const steps = heroes.flatMap((hero) => stepsFor(turn, hero, table, bonus));
   stage(turn, steps);
   turn.label = `The roll for ${namesOf(heroes)}`;
-  for (const { hero, row, thrown, rest, halt } of steps) {
+  for (const { hero, row, working, rest, halt } of steps) {
     const { name: kind, effect, outcome } = row;
     const wound: Wound = { id: turn.newId(), kind, effect, restDaysLeft: rest?.total ?? row.restDays, note: '' };
     const healing = outcome === 'injury' && wound.restDaysLeft !== null ? ` (${daysLeft(wound)})` : '';
-    turn.say(stopped(sentences([`${hero.name} rolls ${thrown.total}: ${kind}${healing}`, effect, halt ?? ''])));
+    turn.say(stopped(sentences([`${hero.name} rolls ${working}: ${kind}${healing}`, effect, halt ?? ''])));
     if (outcome === 'injury') {
       const full = cardOf(turn.book, turn.table, hero, turn.now).injuries.length >= LIMITS.injuries;
       refuseIf(
