@@ -2,7 +2,7 @@
 import { cardOf } from '../rules/core/cards.ts';
 import { readClock } from '../rules/core/clock.ts';
 import { fieldsOf, optionsOf } from '../rules/core/corrections.ts';
-import type { Input } from '../rules/core/display.ts';
+import { type Input, RARE_MOMENTS } from '../rules/core/display.ts';
 import type { Game, UndoPoint } from '../rules/core/game.ts';
 import { legalMoves } from '../rules/core/legal-moves.ts';
 import { newCharacter } from '../rules/core/party-verbs.ts';
@@ -109,6 +109,7 @@ export function gmView(
       value: (table.options as Record<string, unknown>)[key],
     })),
     newcomer: correctable(game, newCharacter(rules, '', ''), at).filter(({ key }) => rules.askOnAdd?.includes(key)),
+    lacks: RARE_MOMENTS.filter((moment) => !rules.moments.includes(moment)),
     ruleSets: RULE_SETS,
     settings: dressing.settings,
     sounds: dressing.presentation().sounds,

@@ -182,6 +182,8 @@ export interface GmView extends StateView {
   options: Input[];
   /** What to ask for when a character is added. */
   newcomer: Input[];
+  /** The moments that the rules in play never come to. */
+  lacks: string[];
   ruleSets: RuleSetView[];
   settings: Settings;
   keys: KeyView[];

@@ -92,3 +92,14 @@ test('a player’s page follows its own character’s D&D Beyond sheet, as far a
   await tell(hpUpdate(sheetOf('<i>Anastasia', { hp: 8 })));
   await ana().toMatchObject({ status: 'active', hp: 8 });
 });
+
+test('set-up offers nothing for the coin, the mark, a sacrifice or a crisis', async () => {
+  const gm = await world.phone((await world.stream('death-saves')).links.gm);
+  await press(gm, 'Set-up');
+  const closed = gm.locator('details:not([open]) > summary');
+  while ((await closed.count()) > 0) await closed.first().dispatchEvent('click');
+  await shows(gm.locator('main'), /A revival.*Short form for roll/s);
+  const rules = gm.locator('details', { has: gm.locator('summary', { hasText: /^Rules/ }) });
+  const text = (await gm.locator('main').textContent()).replace(await rules.first().textContent(), '');
+  expect(text.match(/.{0,20}\b(coins?|the mark|marked|sacrifice|crisis)\b/gi)).toBeNull();
+});

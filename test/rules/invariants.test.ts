@@ -6,6 +6,7 @@ import { THE_GM } from '../../src/chat/roles.ts';
 import { plainRefusal, plainResult } from '../../src/control/parts/plain-words.ts';
 import { optionsOf } from '../../src/rules/core/corrections.ts';
 import { decide, settleNext } from '../../src/rules/core/decide.ts';
+import { RARE_MOMENTS } from '../../src/rules/core/display.ts';
 import { evolve, newGame } from '../../src/rules/core/game.ts';
 import { legalMoves } from '../../src/rules/core/legal-moves.ts';
 import { maximumOf } from '../../src/rules/death-saves/model.ts';
@@ -80,6 +81,11 @@ always(
   },
   { ruleSets: rulebook.ruleSets.slice(0, 1), numRuns: 300 },
 );
+
+always('a rule set shows no rare moment that it has not declared', (steps, rules) => {
+  const shown = steps.flatMap(({ moments }) => moments.map(({ kind, motif = kind }) => motif));
+  expect(RARE_MOMENTS.filter((moment) => shown.includes(moment) && !rules.moments.includes(moment))).toEqual([]);
+});
 
 always('G1 G12 the dead never act, and never change but by a revival', (steps) => {
   const others = steps.filter(({ moments }) => moments[0]?.motif !== 'revival');

@@ -130,6 +130,9 @@ export type Banner =
   | 'news'
   | 'recap';
 
+export const RARE_MOMENTS = ['coin', 'last-minute', 'crisis', 'mark', 'sacrifice'] as const;
+export type RareMoment = (typeof RARE_MOMENTS)[number];
+
 export interface RollMoment {
   kind: 'roll';
   motif: Motif;

@@ -1,6 +1,6 @@
 import type { InjuryTable } from '../mechanics/injury-table.ts';
 import type { DeckButton } from './buttons.ts';
-import type { Badge, Bar, Meter, Move, Poll, Prompt, RollMoment, Score, Throw } from './display.ts';
+import type { Badge, Bar, Meter, Move, Poll, Prompt, RareMoment, RollMoment, Score, Throw } from './display.ts';
 import type { GameEvent } from './events.ts';
 import type { Args, Param, Params } from './params.ts';
 import type { Character, CharacterId, GameState, RuleTypes } from './state.ts';
@@ -136,6 +136,8 @@ export interface RuleSet<K extends RuleTypes = RuleTypes> {
   options: { [Key in keyof K['options']]: Option<K['options'][Key]> };
   /** The verb whose word is `''` is the rule set's roll: it takes `who`, and a called player's bare `!peril` makes it. */
   verbs: Verb<K>[];
+  /** The moments that only some games have, and this one does. Set-up offers no sound or trigger for the others. */
+  moments: readonly RareMoment[];
   /** Field keys to ask for when a character is added. */
   askOnAdd?: string[];
   /** Those of them that the rules turn on, which chat is reminded to set. */

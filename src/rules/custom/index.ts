@@ -32,6 +32,7 @@ export const custom: RuleSet<Custom> = {
   options: { table: { param: rows('The injury table'), initial: FIRST_TABLE }, ...dyingOptions },
   verbs: [...tableVerbs, ...dyingVerbs(survival)],
   newSheet: () => ({ injuries: [] }),
+  moments: ['coin', 'last-minute'],
   newScene: () => null,
   apply(table, event) {
     if (event.type === 'injured' || event.type === 'daysRested' || event.type === 'mended' || event.type === 'noted') {

@@ -47,6 +47,7 @@ export const deathSaves: RuleSet<DeathSaves> = {
   verbs: [...upkeepVerbs, ...saveVerbs, ...hitPointVerbs, ...injuryVerbs],
   askOnAdd: ['maxHp'],
   newSheet,
+  moments: [],
   newScene: () => null,
   apply,
   fall,

@@ -50,6 +50,7 @@ export const oldSchool: RuleSet<OldSchool> = {
   askOnAdd: ['level', 'save'],
   neededOnAdd: ['level', 'save'],
   newSheet,
+  moments: ['coin', 'last-minute', 'mark'],
   newScene: () => ({ suggestion: null }),
   apply,
   fall: startDying,

@@ -55,6 +55,7 @@ export const whirlwind: RuleSet<Whirlwind> = {
   ],
   askOnAdd: [...ATTRIBUTES],
   newSheet,
+  moments: ['coin', 'last-minute', 'crisis', 'mark', 'sacrifice'],
   newScene: () => ({ trial: null, danger: null }),
   apply,
   fall: startDying,

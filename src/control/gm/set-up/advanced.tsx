@@ -5,7 +5,8 @@ import { useGm } from '../context.ts';
 import { amount, logins, SettingsForm, toggle, words } from './settings-form.tsx';
 
 export function Advanced(): VNode {
-  const { shortForms } = useGm().view.settings;
+  const { settings, lacks } = useGm().view;
+  const shortForms = Object.entries(settings.shortForms).filter(([key]) => !lacks.includes(key));
   const { call } = useCommands();
   return (
     <>
@@ -20,14 +21,14 @@ export function Advanced(): VNode {
       />
       <Form
         note="A short form stands for a longer command: !roll for !peril roll. They work where Peril reads chat itself, and a bot can be given !roll and !party under Chat. Empty one to leave it to another bot."
-        inputs={Object.entries(shortForms).map(([key, value]) => ({
+        inputs={shortForms.map(([key, value]) => ({
           key,
           value,
           param: logins(`Short form for ${key}`),
         }))}
         label="Save the short forms"
         changesOnly
-        submit={(shortForms) => call((api) => api.settings.$patch({ json: { shortForms } }))}
+        submit={(changes) => call((api) => api.settings.$patch({ json: { shortForms: changes } }))}
       />
     </>
   );

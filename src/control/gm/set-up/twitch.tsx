@@ -31,7 +31,7 @@ export function Twitch(): VNode {
       <p class="muted">
         {twitch.signedIn
           ? `Signed in as ${twitch.login}. Replies appear under that name.`
-          : 'Sign in as the broadcaster, and Peril can reply in chat, announce the coin and offer channel-points rewards.'}
+          : 'Sign in as the broadcaster, and Peril can reply in chat, announce what the clock does and offer channel-points rewards.'}
       </p>
       {!twitch.signedIn && <ConnectButton />}
       {twitch.signedIn && twitch.mayMark && (

@@ -55,9 +55,9 @@ export function Webhooks(): VNode {
   return (
     <>
       <p>
-        Peril can post deaths, coins and each recap to a Discord channel, once your viewers have seen them. In Discord,
-        open Edit Channel → Integrations → Webhooks, make one, and press Copy Webhook URL. Paste it here off stream:
-        whoever has it can post there.
+        Peril can post the big moments and each recap to a Discord channel, once your viewers have seen them. In
+        Discord, open Edit Channel → Integrations → Webhooks, make one, and press Copy Webhook URL. Paste it here off
+        stream: whoever has it can post there.
       </p>
       <Form
         inputs={[{ key: 'url', param: words('The Discord webhook’s address') }]}

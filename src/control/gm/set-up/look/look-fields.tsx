@@ -27,7 +27,7 @@ const FIELDS: [keyof Look, Param, ((look: Look) => boolean)?][] = [
     },
     hasStage,
   ],
-  ['dim', toggle('Dim the picture', 'For the coin, the mark, a sacrifice and a death'), hasStage],
+  ['dim', toggle('Dim the picture', 'For the biggest moments, such as a death'), hasStage],
   [
     'anchor',
     oneOf('Party at the', {

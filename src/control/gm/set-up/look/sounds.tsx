@@ -31,7 +31,7 @@ function dataUrlOf(file: Blob): Promise<string> {
 }
 
 export function Sounds(): VNode {
-  const { sounds } = useGm().view;
+  const { sounds, lacks } = useGm().view;
   const { call, say } = useCommands();
   const save = (moment: Sound, sound: string | null): Promise<unknown> =>
     call((api) => api.sounds.$put({ json: { moment, sound } }));
@@ -53,30 +53,32 @@ export function Sounds(): VNode {
       <p class="muted">
         Each takes the place of Peril’s own, in every source and on the players’ pages. The first 8 seconds are played.
       </p>
-      {(Object.entries(MOMENTS) as [Sound, string][]).map(([moment, label]) => (
-        <fieldset key={moment} class="row sound" aria-label={label}>
-          <span>
-            {label}
-            <small class="muted block">{sounds[moment] ? 'Your sound' : 'Peril’s own'}</small>
-          </span>
-          {sounds[moment] && (
-            <Button
-              label="Hear"
-              about={label}
-              press={() =>
-                new Audio(sounds[moment])
-                  .play()
-                  .catch(() => say({ ok: false, reply: 'This browser cannot play that sound.' }))
-              }
-            />
-          )}
-          {sounds[moment] ? (
-            <Button label="Remove" about={label} press={() => save(moment, null)} />
-          ) : (
-            <FilePicker label="Choose a sound" accept="audio/*" picked={(file) => upload(moment, file)} />
-          )}
-        </fieldset>
-      ))}
+      {(Object.entries(MOMENTS) as [Sound, string][])
+        .filter(([moment]) => sounds[moment] || !lacks.includes(moment))
+        .map(([moment, label]) => (
+          <fieldset key={moment} class="row sound" aria-label={label}>
+            <span>
+              {label}
+              <small class="muted block">{sounds[moment] ? 'Your sound' : 'Peril’s own'}</small>
+            </span>
+            {sounds[moment] && (
+              <Button
+                label="Hear"
+                about={label}
+                press={() =>
+                  new Audio(sounds[moment])
+                    .play()
+                    .catch(() => say({ ok: false, reply: 'This browser cannot play that sound.' }))
+                }
+              />
+            )}
+            {sounds[moment] ? (
+              <Button label="Remove" about={label} press={() => save(moment, null)} />
+            ) : (
+              <FilePicker label="Choose a sound" accept="audio/*" picked={(file) => upload(moment, file)} />
+            )}
+          </fieldset>
+        ))}
     </>
   );
 }

@@ -4,6 +4,7 @@ import type { Answer, KeyView, Look } from '../../../../protocol/wire.ts';
 import { Button } from '../../../parts/button.tsx';
 import { useCommands } from '../../../parts/commands.ts';
 import { Form, type Values } from '../../../parts/form.tsx';
+import { useGm } from '../../context.ts';
 import { amount, oneOf, words } from '../settings-form.tsx';
 import type { LookProps } from './look-fields.tsx';
 import { MOMENTS } from './sounds.tsx';
@@ -30,6 +31,8 @@ const RESULTS: Record<TriggerResult, string> = {
 export function Triggers({ source: { id, triggered }, look, change }: LookProps & { source: KeyView }): VNode {
   const { call } = useCommands();
   const { triggers, botPort } = look;
+  const { lacks } = useGm().view;
+  const offered = Object.entries(WHEN).filter(([when]) => !lacks.includes(when));
   const add = async ({ when, does, name = '' }: Values): Promise<Answer> =>
     does !== 'replay' && String(name).trim() === ''
       ? { ok: false, reply: 'Give the name of the scene or the action.' }
@@ -68,7 +71,7 @@ export function Triggers({ source: { id, triggered }, look, change }: LookProps 
       })}
       <Form
         inputs={[
-          { key: 'when', param: oneOf('When', WHEN), value: 'death' },
+          { key: 'when', param: oneOf('When', Object.fromEntries(offered)), value: 'death' },
           { key: 'does', param: oneOf('Do this', DOES), value: 'replay' },
           { key: 'name', param: words('The scene’s or the action’s name'), value: '' },
         ]}
