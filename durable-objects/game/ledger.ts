@@ -106,18 +106,23 @@ export class Ledger {
   }
 
   commit(
-    { entry, game, moments, dice, tableDice }: Decision,
+    { entry, game, moments, dice, tableDice, alsoRolled }: Decision,
     pausedBecause: string | undefined = this.#snapshot.pausedBecause,
   ): Change {
     const { store, position: before } = this;
     const { undo, ...kept } = game;
     const snapshot: Snapshot = { ...this.#snapshot, game: kept, polls: pollsAfter(this.polls, entry, game) };
-    let record: RollRecord | undefined;
-    if (dice.length > 0) {
-      const roll = { kind: tableDice ? 'table' : 'rolled', at: entry.at, entry: entry.n, dice } as const;
-      ({ record, chain: snapshot.chain } = extendChain(snapshot.chain, roll, randomHex(32)));
-      if (!tableDice) snapshot.faces = withFaces(snapshot.faces, dice);
+    const records: RollRecord[] = [];
+    // Peril's own come first, as they were drawn from the chain as it stood.
+    const thrown = { rolled: tableDice ? alsoRolled : dice, table: tableDice ? dice : [] };
+    for (const kind of (['rolled', 'table'] as const).filter((kind) => thrown[kind].length > 0)) {
+      const roll = { kind, at: entry.at, entry: entry.n, dice: thrown[kind] };
+      const extended = extendChain(snapshot.chain, roll, randomHex(32));
+      records.push(extended.record);
+      snapshot.chain = extended.chain;
     }
+    snapshot.faces = withFaces(snapshot.faces, thrown.rolled);
+    const record = records.at(-1);
     // A record gives its dice away, and each later one is chained to it.
     if (!rulebook.rulesOf(game.table).hidesDice?.(game.table)) snapshot.beforeSecrets = undefined;
     else if (record) snapshot.beforeSecrets = { chain: { ...before.chain, waits: true }, faces: before.faces };
@@ -135,7 +140,7 @@ export class Ledger {
     const stored: StoredEntry = { v: ENTRY_VERSION, ...entry, tableDice, roll: record?.n ?? null };
     store.transaction(() => {
       fileEntries(store, [stored]);
-      if (record) store.rolls.append([record]);
+      if (record) store.rolls.append(records);
       this.tables.keepOwn(this.#game.table, game.table);
       indexEntry(store, this.episodes, stored, chain.rolls, game);
       for (const point of this.#game.undo) if (!undo.includes(point)) store.undoPoints.delete(point.n);

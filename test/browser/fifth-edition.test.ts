@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { faceOf } from '../../src/protocol/proof.ts';
 import { conditions, deathSave, dice, hpUpdate, sheetOf } from '../support/beyond20.ts';
 import { cardOn, press, seenBy, setUp, shows, studio, watching } from '../support/studio.ts';
 
@@ -80,11 +81,20 @@ test('a player’s page follows its own character’s D&D Beyond sheet, as far a
   await ana().toMatchObject({ status: 'dying', maxHp: 30, exhaustion: 1 });
   for (const tab of tabs) await shows(tab.locator('.prompt'), 'Ana is dying');
   await tell(save(1, { whisper: 1 }));
+  await tell(save(1, { rendered: 'fallback' }));
+  await shows(page.locator('.said'), 'Turn on digital dice');
   await Promise.all(tabs.map((tab) => tell(save(8), tab)));
   await shows(page.locator('.latest'), 'Ana rolls 8 + 2 = 10, and has 1 success, 0 failures. (Table dice.)');
   await stream.play('Ana rolled 15');
   await tell(save(9));
   await ana().toMatchObject({ status: 'resting' });
+  const { rolls } = await stream.gm('GET', '/watch/rolls');
+  expect(rolls.slice(-2).map(({ kind, dice }) => [kind, ...dice.map(({ who }) => who)])).toEqual([
+    ['rolled', 'Ana (hours)'],
+    ['table', 'Ana', 'Ana'],
+  ]);
+  const { sides, face } = rolls.at(-2).dice[0];
+  expect(faceOf(rolls.at(-2).secret, rolls.at(-2).n, 0, sides)).toBe(face);
   expect((await stream.gm('GET', '/log')).lines.filter(({ text }) => text.includes('rolls'))).toHaveLength(3);
   expect((await stream.card('Bo')).maxHp).toBeNull();
   await tell(hpUpdate(sheetOf('<i>Anastasia', { hp: 9 })));

@@ -16,7 +16,16 @@ export const dice = (faces, ...rolls) => ({
 
 export const hpUpdate = (character) => ['Beyond20_UpdateHP', [{ action: 'hp-update', character }]];
 export const conditions = (character) => ['Beyond20_UpdateConditions', [{ action: 'conditions-update', character }]];
-export const deathSave = (character, rolls, { whisper = 0, type = 'death-save' } = {}) => [
+export const deathSave = (character, rolls, { whisper = 0, type = 'death-save', rendered } = {}) => [
   'Beyond20_RenderedRoll',
-  [{ action: 'rendered-roll', request: { type, character, whisper }, character, whisper, attack_rolls: rolls }],
+  [
+    {
+      action: 'rendered-roll',
+      request: { type, character, whisper },
+      character,
+      whisper,
+      rendered,
+      attack_rolls: rolls,
+    },
+  ],
 ];

@@ -20,6 +20,8 @@ export interface SheetNews {
   name: string;
   numbers?: SheetNumbers;
   save?: SheetSave | null;
+  /** Without digital dice each tab rolls for itself, so these are no dice that the player saw. */
+  fallback?: true;
 }
 
 export const SHEET_EVENTS = ['Beyond20_UpdateHP', 'Beyond20_UpdateConditions', 'Beyond20_RenderedRoll'] as const;
@@ -107,5 +109,6 @@ export function newsIn(event: string, detail: unknown): SheetNews | undefined {
     return whole ? { name, numbers: { hp, maxHp, tempHp: temp } } : undefined;
   }
   const whispered = message.whisper || request.whisper;
-  return request.type === 'death-save' && !whispered ? { name, save: saveIn(message.attack_rolls) } : undefined;
+  if (request.type !== 'death-save' || whispered) return undefined;
+  return message.rendered === 'fallback' ? { name, fallback: true } : { name, save: saveIn(message.attack_rolls) };
 }

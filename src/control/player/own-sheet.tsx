@@ -12,6 +12,11 @@ import { newsIn, SHEET_EVENTS, type SheetNews, type SheetNumbers, type SheetSave
 const SETTLE_MS = 1200;
 const RETRY_MS = 10_000;
 const PASSING = ['offline', 'no_answer', 'slow_down'];
+const FOLLOWING =
+  'Following your D&D Beyond sheet. While this page is open, Beyond20 shows no results on the sheet itself.';
+const UNREAD = 'Peril could not read that save from D&D Beyond. Tell the GM your dice.';
+const NO_DIGITAL_DICE =
+  'That save was not taken. Turn on digital dice on D&D Beyond and in Beyond20, and roll it again.';
 const NOT_ALLOWED = 'Your D&D Beyond sheet is heard, but the GM has not turned that on under Set-up, Rules.';
 
 const spelt = (name: string): string => `${name.normalize('NFKC').trim().toLowerCase().replace(/\s+/g, ' ')} `;
@@ -57,23 +62,19 @@ export function OwnSheet({ view }: { view: PlayerView }): VNode | null {
     const save = async ({ faces, ...args }: SheetSave): Promise<void> => {
       // The same in each tab that has this page open, so that the save counts once.
       const id = `sheet ${latest.current.seq} ${faces}`;
-      let answer = await give({ verb: 'sheet save', args, rolled: faces }, id);
-      // The sheet knows nothing of the d4 for the hours that the stable lie.
-      const hours = 1 + Math.floor(Math.random() * 4);
-      if (answer.needs) answer = await give({ verb: 'sheet save', args, rolled: [...faces, hours] }, `${id} hours`);
+      const answer = await give({ verb: 'sheet save', args, rolled: faces }, id);
       if (!answer.ok) say({ ok: false, reply: `Your save from D&D Beyond was not taken. ${answer.reply}` });
     };
-    const take = ({ name, numbers, save: thrown }: SheetNews): void => {
+    const take = ({ name, numbers, save: thrown, fallback }: SheetNews): void => {
       const { party, character, opened } = latest.current;
       const owner = recall(alias) === name ? character : ownerOf(name, party)?.id;
       if (!owner && opened.includes(numbers ? 'sheet' : 'sheet save')) setStranger(name);
       if (owner !== character) return;
       const allowed = opened.includes(numbers ? 'sheet' : 'sheet save');
-      setNote(allowed ? 'Following your D&D Beyond sheet.' : NOT_ALLOWED);
+      setNote(allowed ? FOLLOWING : NOT_ALLOWED);
       if (allowed && numbers) follow(numbers);
       else if (allowed && thrown) void save(thrown);
-      else if (allowed)
-        say({ ok: false, reply: 'Peril could not read that save from D&D Beyond. Tell the GM your dice.' });
+      else if (allowed) say({ ok: false, reply: fallback ? NO_DIGITAL_DICE : UNREAD });
     };
     const listen = (event: Event): void => {
       const news = newsIn(event.type, (event as CustomEvent).detail);

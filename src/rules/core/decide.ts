@@ -23,6 +23,8 @@ export interface Decision {
   moments: Moment[];
   dice: Die[];
   tableDice: boolean;
+  /** What Peril rolled beside table dice. */
+  alsoRolled: Die[];
 }
 
 const THE_CLOCK: Actor = { name: 'The clock', gm: true, plays: [] };
@@ -42,7 +44,7 @@ export function decide(
     const uncalled = whyNotCalled(verb, command.args, actor, game.table);
     if (uncalled) refuse('not_allowed', uncalled);
     const now = readClock(game.clock, at);
-    const turn = new Turn({ book, game, actor, at, now, dice: command.rolled ?? dice, library });
+    const turn = new Turn({ book, game, actor, at, now, dice, rolled: command.rolled, library });
     verb.decide(turn, checkArguments(verb.params, command.args, game.table));
     const cause = turn.correction ? 'correction' : 'command';
     return conclude(game, turn, { at, reading: now, cause, undoable: !verb.outsideUndo });
@@ -136,6 +138,7 @@ function conclude(game: Game, turn: Turn, facts: Pick<Entry, 'at' | 'reading' | 
     game: closeEntry(game, turn.draft, entry),
     moments: turn.moments,
     dice: turn.drawn,
+    alsoRolled: turn.alsoRolled,
     tableDice,
   };
 }

@@ -17,7 +17,9 @@ export interface TurnContext {
   at: number;
   /** The game clock's reading. */
   now: number;
-  dice: Dice | TableFace[];
+  dice: Dice;
+  /** G4: table dice, which stand in for `dice`. */
+  rolled?: TableFace[] | undefined;
   library?: Library | undefined;
 }
 
@@ -31,6 +33,8 @@ export class Turn<K extends RuleTypes = RuleTypes> {
   readonly sentences: string[] = [];
   readonly whispers: string[] = [];
   readonly drawn: Die[] = [];
+  /** What Peril rolled beside table dice. */
+  readonly alsoRolled: Die[] = [];
   readonly actor: Actor;
   readonly book: Rulebook;
   /** The game clock. A skip moves it from deadline to deadline. */
@@ -62,7 +66,7 @@ export class Turn<K extends RuleTypes = RuleTypes> {
   }
 
   get tableDice(): boolean {
-    return Array.isArray(this.context.dice);
+    return this.context.rolled !== undefined;
   }
 
   character(id: CharacterId): Character<K> {
@@ -110,22 +114,30 @@ export class Turn<K extends RuleTypes = RuleTypes> {
     return this.#draw({ sides, who, ...(fate && { fate }) });
   }
 
+  /** A last die, which a player's own sheet knows nothing of. Peril rolls it if their table dice stop short of it. */
+  rollLast(sides: number, who: string): number {
+    if (this.actor.gm || this.context.rolled?.length !== this.drawn.length) return this.roll(sides, who);
+    const face = this.context.dice(sides, this.alsoRolled.length);
+    this.alsoRolled.push({ sides, who, face });
+    return face;
+  }
+
   flip(who: string): CoinFace {
     return this.#draw({ sides: 2, who, coin: true }) === 1 ? 'heads' : 'tails';
   }
 
   /** G4: table dice that nothing drew mean that the GM expected another roll than this one. */
   checkAllDiceUsed(): void {
-    const { dice } = this.context;
-    if (!Array.isArray(dice) || dice.length === this.drawn.length) return;
+    const { rolled } = this.context;
+    if (!rolled || rolled.length === this.drawn.length) return;
     const takes = this.drawn.length === 0 ? 'no dice' : counted(this.drawn.length, 'die', 'dice');
-    refuse('bad_dice', `That takes ${takes}, and you gave ${dice.length}. Send it again with the right count.`);
+    refuse('bad_dice', `That takes ${takes}, and you gave ${rolled.length}. Send it again with the right count.`);
   }
 
   #draw(wanted: DieWanted): number {
-    const { dice } = this.context;
+    const { dice, rolled } = this.context;
     const index = this.drawn.length;
-    const face = Array.isArray(dice) ? readTableFace(wanted, dice[index]) : dice(wanted.sides, index);
+    const face = rolled ? readTableFace(wanted, rolled[index]) : dice(wanted.sides, index);
     this.drawn.push({ ...wanted, face });
     return face;
   }

@@ -57,7 +57,7 @@ function save(
     turn.risks.push({ who: id, odds: made.odds, badly: failuresIn(made) > 0 });
     turn.say(`${name} rolls ${workingOf(made)}${result === 'up' ? '' : `, and has ${detail}`}.`);
   }
-  const hours = sheet.successes >= NEEDED ? turn.roll(4, `${name} (hours)`) : 0;
+  const hours = sheet.successes >= NEEDED ? turn.rollLast(4, `${name} (hours)`) : 0;
   return {
     thrown: secretSaves
       ? hide(turn, hero, made)
