@@ -2,7 +2,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { run } from '../../bench/support/workers.ts';
 import { PHONE } from '../support/chromium.ts';
 import { newStream } from '../support/client.ts';
-import { shows, studio } from '../support/studio.ts';
+import { press, shows, studio } from '../support/studio.ts';
 import { privmsg } from '../support/twitch/index.ts';
 
 const world = studio();
@@ -37,4 +37,16 @@ test('on the free plan a flood of chat warns the GM, closes the watch page and i
   await home.getByLabel('I pay for the Workers plan').check();
   await expect.poll(listening).toEqual([1, 1]);
   await expect.poll(() => gm.getByText('Cloudflare').count()).toBe(0);
+});
+
+test('on the free plan, a long history is imported only after a warning', async () => {
+  const server = await run('peril', world.twitch.env);
+  onTestFinished(() => server.stop());
+  const exported = JSON.stringify(await (await newStream(server)).gm('GET', '/export'));
+  const home = await world.open(`${server.origin}/#${server.setupKey}`, PHONE);
+  const buffer = Buffer.from(exported.replace('{', `{${' '.repeat(6_000_000)}`));
+  await home.getByLabel('Import an export').setInputFiles({ name: 'long.json', mimeType: 'application/json', buffer });
+  await shows(home.getByRole('alert'), 'Choose a day with no show');
+  await press(home, 'Import it now');
+  await home.locator('.show-bar').waitFor();
 });
