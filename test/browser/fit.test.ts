@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { revealMs } from '../../src/protocol/timing.ts';
 import { misfits } from '../support/geometry.ts';
+import { puppet } from '../support/puppet.ts';
 import { randomLook, randomShow } from '../support/random-looks.ts';
 import { seeded } from '../support/random-play.ts';
 import { runs } from '../support/runs.ts';
@@ -8,39 +8,8 @@ import { studio } from '../support/studio.ts';
 
 const world = studio();
 const LOOKS_A_SHOW = 5;
-/** So slow that a moment stands still. */
-const PACE = 1e-4;
 /** The least room that a party gets, which chance alone seldom gives it. */
 const TIGHTEST = { layout: 'everything', anchor: 'left', stage: 'lower' };
-
-/** An overlay that is handed its messages, so that it can be stopped at any point of any moment. */
-async function puppet({ link }) {
-  let socket = null;
-  const page = await world.open(link, {}, (page) =>
-    page.routeWebSocket(/socket/, (one) => {
-      socket = one;
-      one.onMessage(() => one.send('pong'));
-    }),
-  );
-  await expect.poll(() => socket).not.toBeNull();
-  let id = 0;
-  const send = (message) => socket.send(JSON.stringify({ v: 1, ...message, now: Date.now() }));
-  return {
-    page,
-    send,
-    async show(view, moment, landed) {
-      const atMs = moment && landed ? revealMs(moment, (moment.throws?.length ?? 1) - 1) + 50 : 50;
-      const turns = moment ? [{ id: ++id, startsAt: Date.now() - atMs / PACE, pace: PACE, moments: [moment] }] : [];
-      send({ type: 'view', view, moments: [], stage: { view, turns } });
-      await page.locator(`html.${view.look.theme} .screen.at-${view.look.anchor}`).waitFor({ state: 'attached' });
-      await page.evaluate(async () => {
-        await new Promise(requestAnimationFrame);
-        await document.fonts.ready;
-        await new Promise(requestAnimationFrame);
-      });
-    },
-  };
-}
 
 test('whatever the party, the names and the look, no text is cut, broken, overlapped or under 18 px', async () => {
   const faults = [];
@@ -48,7 +17,7 @@ test('whatever the party, the names and the look, no text is cut, broken, overla
   for (let seed = 1; seed <= runs(12, 80); seed++) {
     const random = seeded(seed);
     const show = await randomShow(world.peril, random, seed % 6 === 0);
-    const { page, send, show: stopAt } = await puppet(show);
+    const { page, send, show: stopAt } = await puppet(world, show);
     for (let n = 0; n < LOOKS_A_SHOW; n++) {
       const { look, viewport, room } = randomLook(random, show.view, n === 0 && seed % 3 === 0 ? TIGHTEST : {});
       await page.setViewportSize(viewport);
