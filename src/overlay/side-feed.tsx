@@ -34,7 +34,14 @@ function Content({ aside, still, level }: { aside: Aside; still: boolean; level:
   return (
     <>
       {pieces.map((piece, i) => (
-        <Die key={i} piece={piece} span={span} seed={(aside.type === 'fun' ? aside.seed : 0) + i} side={1} revealed />
+        <Die
+          key={piece.id}
+          piece={piece}
+          span={span}
+          seed={(aside.type === 'fun' ? aside.seed : 0) + i}
+          side={1}
+          revealed
+        />
       ))}
       {more > 0 && <span class="more">+{more} more</span>}
       <p class={verdict.tone}>

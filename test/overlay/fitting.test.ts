@@ -38,8 +38,8 @@ test('detail goes before size, and comes back where the size that is reached has
 
 test('every die is shown, or the kept ones and a count of the rest', () => {
   const dice = Array.from({ length: 11 }, (_, i) => ({ sides: 6, face: i < 10 ? 1 : 6, dropped: i < 10 || undefined }));
-  expect(shownOf(dice, 11)).toEqual({ pieces: dice, more: 0 });
-  expect(shownOf(dice, 10)).toEqual({ pieces: [dice[10]], more: 10 });
+  expect(shownOf(dice, 11)).toMatchObject({ pieces: dice, more: 0 });
+  expect(shownOf(dice, 10)).toMatchObject({ pieces: [dice[10]], more: 10 });
   expect(shownOf(Array(3).fill({ sides: 100, face: 42 }), 5)).toMatchObject({ pieces: { length: 4 }, more: 1 });
 });
 

@@ -10,7 +10,7 @@ export function readDice(labelsByDie) {
       if (data[i * 4 + 3] > 200 && isInk(data[i * 4], i % width, Math.floor(i / width)))
         points.push([i % width, Math.floor(i / width)]);
     const [left, top, right, bottom] = [Math.min, Math.max].flatMap((pick) =>
-      [0, 1].map((axis) => pick(...points.map((point) => point[axis]))),
+      [0, 1].map((axis) => points.reduce((best, point) => pick(best, point[axis]), points[0]?.[axis])),
     );
     const inked = new Set(points.map(String));
     const at = (i) => [
@@ -36,7 +36,7 @@ export function readDice(labelsByDie) {
   };
   const countBlots = (points) => {
     const left = new Set(points.map(String));
-    let blots = 0;
+    const sizes = [];
     for (const start of points) {
       const blot = left.delete(String(start)) ? [start] : [];
       for (const [x, y] of blot)
@@ -47,9 +47,11 @@ export function readDice(labelsByDie) {
           [x, y - 1],
         ])
           if (left.delete(String(next))) blot.push(next);
-      if (blot.length > 20) blots++;
+      sizes.push(blot.length);
     }
-    return blots;
+    // A large pip has a fleck of shade beside it.
+    const largest = sizes.reduce((a, b) => Math.max(a, b), 0);
+    return sizes.filter((size) => size > largest / 2).length;
   };
   const copies = [...document.querySelectorAll('.throw canvas')];
   return copies.map((canvas, i) => {

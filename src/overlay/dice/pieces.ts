@@ -3,6 +3,8 @@ import type { RollMoment, ShownDie, Throw } from '../../protocol/wire.ts';
 
 /** One solid on the tray. A percentile roll is two of them. */
 export interface Piece extends ShownDie {
+  /** The same however many of the roll's other dice are shown. A canvas is painted for one piece, so this is its key. */
+  id: number;
   labelOf?(face: number): string;
 }
 
@@ -10,12 +12,13 @@ export function isCupped({ motif }: RollMoment): boolean {
   return motif === 'secret' || motif === 'reveal';
 }
 
-function piecesOf(die: ShownDie): Piece[] {
-  if (die.fate) return [{ ...die, labelOf: (face) => '− +'.charAt(face - 1) }];
-  if (die.sides !== 100) return [die];
+function piecesOf(die: ShownDie, place: number): Piece[] {
+  const id = 2 * place;
+  if (die.fate) return [{ ...die, id, labelOf: (face) => '− +'.charAt(face - 1) }];
+  if (die.sides !== 100) return [{ ...die, id }];
   return [
-    { ...die, sides: 10, face: Math.floor(die.face / 10) % 10 || 10, labelOf: (face) => `${face % 10}0` },
-    { ...die, sides: 10, face: die.face % 10 || 10, labelOf: (face) => `${face % 10}` },
+    { ...die, id, sides: 10, face: Math.floor(die.face / 10) % 10 || 10, labelOf: (face) => `${face % 10}0` },
+    { ...die, id: id + 1, sides: 10, face: die.face % 10 || 10, labelOf: (face) => `${face % 10}` },
   ];
 }
 
@@ -25,7 +28,7 @@ export function shownOf(dice: readonly ShownDie[], most: number): { pieces: Piec
   const shown = areHeld(dice)
     ? dice
     : dice.filter(({ dropped }) => !dropped).filter((_, i, kept) => i === 0 || areHeld(kept.slice(0, i + 1)));
-  return { pieces: shown.flatMap(piecesOf), more: dice.length - shown.length };
+  return { pieces: shown.flatMap((die) => piecesOf(die, dice.indexOf(die))), more: dice.length - shown.length };
 }
 
 /** Every kept die shows its highest face, or its lowest. It is no natural where the rules make that face the reverse. */

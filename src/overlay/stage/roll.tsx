@@ -74,12 +74,12 @@ export function Roll({ moment, playing, look, step, cardOf, nameOf }: MomentProp
                 <div
                   class={`dice${pieces.length > 10 ? ' many lots' : pieces.length > 3 ? ' many' : pieces.length > 1 ? ' few' : ''}`}
                 >
-                  {pieces.map((piece, n) => (
+                  {pieces.map((piece) => (
                     <Die
-                      key={n}
+                      key={piece.id}
                       piece={piece}
                       span={piece.held ? AT_REST : span}
-                      seed={seed * 31 + i * 101 + n}
+                      seed={seed * 31 + i * 211 + piece.id}
                       side={seed % 2 ? 1 : -1}
                       deadly={piece.deadly ?? red}
                       revealed={revealed}
