@@ -7,8 +7,9 @@ import type { Game, UndoPoint } from '../rules/core/game.ts';
 import { legalMoves } from '../rules/core/legal-moves.ts';
 import { newCharacter } from '../rules/core/party-verbs.ts';
 import type { Actor } from '../rules/core/rule-set.ts';
-import type { Character, CharacterId } from '../rules/core/state.ts';
+import type { Character, CharacterId, GameState } from '../rules/core/state.ts';
 import { rulebook } from '../rules/registry.ts';
+import { briefNames } from './brief-names.ts';
 import { seenOf } from './seen.ts';
 import type { Settings } from './settings.ts';
 import type { Appearance, Faces, GmView, Presentation, RuleSetView, StateView, TableView } from './wire.ts';
@@ -32,17 +33,22 @@ export interface Dressing {
 
 export const RULE_SETS: RuleSetView[] = rulebook.ruleSets.map(({ id, name, blurb }) => ({ id, name, blurb }));
 
+export function briefsOf({ party }: GameState, dressing: Pick<Dressing, 'appearanceOf'>): string[] {
+  return briefNames(party.map(({ id, name }) => ({ name, shortName: dressing.appearanceOf(id).shortName })));
+}
+
 /** With no `actor`, it is what anyone may know. */
 export function stateView({ game, chain }: Position, dressing: Dressing, at: number, actor?: Actor): StateView {
   const { table, clock } = game;
   const now = readClock(clock, at);
+  const briefs = briefsOf(table, dressing);
   return {
     name: dressing.settings.name,
     seq: game.seq,
     ruleset: table.ruleset,
     paused: clock.paused,
     show: game.show,
-    party: table.party.map((character) => ({
+    party: table.party.map((character, i) => ({
       ...cardOf(
         rulebook,
         table,
@@ -51,6 +57,7 @@ export function stateView({ game, chain }: Position, dressing: Dressing, at: num
         actor?.gm ? 'gm' : actor?.plays.includes(character.id) ? 'player' : 'anyone',
       ),
       ...dressing.appearanceOf(character.id),
+      brief: briefs[i] ?? character.name,
     })),
     notices: rulebook.rulesOf(table).notices?.(table) ?? [],
     chain,

@@ -45,7 +45,10 @@ export interface Appearance {
   shortName: string | null;
 }
 
-export type Card = RulesCard & Appearance;
+export interface Card extends RulesCard, Appearance {
+  /** What tells them from the rest of the party in a small space. */
+  brief: string;
+}
 
 /** What anyone may know of a stream. */
 export interface StateView {

@@ -11,7 +11,7 @@ export function Portrait({ card, left }: { card: Card; left: number | null }): V
         {card.portrait ? (
           <img src={card.portrait} alt="" />
         ) : (
-          card.status !== 'dead' && /\P{M}\p{M}*/u.exec(card.name)?.[0]
+          card.status !== 'dead' && /\P{M}\p{M}*/u.exec(card.brief)?.[0]
         )}
         {card.status === 'dead' && <Glyph icon="skull" />}
       </div>

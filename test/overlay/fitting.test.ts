@@ -16,7 +16,7 @@ test('a shortened name or text is whole words from its start, or else its initia
     expect(allowed).toContain(briefText(text, most).replace('…', ''));
   };
   fc.assert(fc.property(fc.array(word, { minLength: 1, maxLength: 5 }), fc.nat(3), fc.nat(40), check), SEEDED);
-  expect(briefName('Sir Reginald of the Ninefold Vale', 2)).toBe('Sir Reginald');
+  expect(briefName('Sir Reginald of the Ninefold Vale', 2, { brief: 'Reginald' })).toBe('Reginald');
 });
 
 test('detail goes before size, and comes back where the size that is reached has room for it', () => {

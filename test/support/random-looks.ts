@@ -1,4 +1,6 @@
 // Seeded shows and looks for the overlay: what a real server sent, with long names in three scripts put in.
+
+import { briefNames } from '../../src/protocol/brief-names.ts';
 import { newStream, user } from './client.ts';
 import { LINES, pick } from './random-play.ts';
 import { listen } from './socket.ts';
@@ -86,6 +88,7 @@ export async function randomShow(peril, random, secretSaves) {
   const names = party.map(() => randomName(random));
   const sent = JSON.parse(JSON.stringify(overlay.messages).replace(/Zq[a-l]/g, (name) => names[party.indexOf(name)]));
   const views = sent.flatMap(({ view }) => view ?? []);
+  for (const { party } of views) for (const [i, brief] of briefNames(party).entries()) party[i].brief = brief;
   const kindOf = ({ kind, motif, throws }) => [kind, motif, throws?.length > 1, throws?.[0].dice.length > 2].join();
   return {
     link: stream.links.overlay,

@@ -13,7 +13,7 @@ const SIZE = 384;
 const SHORT_NAME: Param = {
   kind: 'text',
   label: 'Short name',
-  about: 'What the overlay calls them, in up to 12 letters',
+  about: 'What the overlay and their row call them, in up to 12 letters',
   max: 12,
   optional: true,
 };
@@ -48,6 +48,7 @@ export function AppearanceEditor({ id }: { id: string }): VNode | null {
       </div>
       <Form
         inputs={[{ key: 'shortName', param: SHORT_NAME, value: card.shortName ?? '' }]}
+        note={card.shortName || card.brief === card.name ? undefined : `Where room is short, they are “${card.brief}”.`}
         label="Save the short name"
         changesOnly
         submit={({ shortName }) => save({ shortName: String(shortName ?? '').trim() || null })}

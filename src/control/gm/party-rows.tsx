@@ -31,7 +31,7 @@ function Row({ card, place }: { card: LiveCard; place: number }): VNode {
         <Portrait card={card} left={left} />
         <span>
           <span class="name">
-            <bdi>{name}</bdi>
+            <bdi>{card.brief}</bdi>
             {thrown?.dice
               .filter(({ who }) => who === name)
               .slice(0, 3)

@@ -1,10 +1,10 @@
 // Shorter forms of users' words. None ends inside a word.
+
+import { BRIEF_WIDTH, widthOf } from '../../protocol/width.ts';
+import type { Card } from '../../protocol/wire.ts';
 import type { Level } from './steps.ts';
 
 const words = new Intl.Segmenter(undefined, { granularity: 'word' });
-
-/** In letters. One of Chinese, Japanese or Korean is as wide as two. */
-const widthOf = (text: string): number => text.replace(/[\u2e80-\ud7ff]/g, '..').length;
 
 /** As many whole words as `most` letters hold, or the first if `longest` holds that, or else the initial. */
 function start(text: string, most: number, longest: number): string {
@@ -17,15 +17,10 @@ function start(text: string, most: number, longest: number): string {
   return kept || (/\P{M}\p{M}*/u.exec(text)?.[0] ?? '');
 }
 
-export function briefName(name: string, level: Level): string {
-  const [most = 0, longest = 0] = [
-    [99, 99],
-    [28, 28],
-    [16, 20],
-    [12, 12],
-  ][level] as number[];
-  // "Sir Reginald of the" is better as "Sir Reginald".
-  return widthOf(name) <= most ? name : start(name, most, longest).replace(/( \p{Ll}{1,3})+$/u, '');
+/** `card` is theirs, if they are of the party. */
+export function briefName(name: string, level: Level, card?: Pick<Card, 'shortName' | 'brief'>): string {
+  const most = [99, 28, 16][level] ?? BRIEF_WIDTH;
+  return widthOf(name) <= most && !card?.shortName ? name : (card?.brief ?? start(name, most, most));
 }
 
 export function briefText(text: string, most: number = 999): string {

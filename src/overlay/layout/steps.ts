@@ -1,6 +1,6 @@
 // The order in which a part gives things up as its room runs short.
 
-/** How much detail has gone: 0 is none. At `BARE` even a name may be down to its initial. */
+/** How much detail has gone: 0 is none. At `BARE` even the portraits have. */
 export type Level = 0 | 1 | 2 | 3;
 export const BARE = 3;
 

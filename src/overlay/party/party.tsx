@@ -16,7 +16,7 @@ const MOST_BADGES = [6, 6, 1, 1];
 function PartyCard({ card, paused, level }: { card: LiveCard; paused: boolean; level: Level }): VNode {
   const { status, state, marked, meters, bar } = card;
   const Health = extras.health?.Health;
-  const name = briefName(card.shortName ?? card.name, level);
+  const name = briefName(card.name, level, card);
   const left = useCountdown(card);
   const failing = status === 'dying' && card.endsAt !== null && left !== null && left > 0 && left <= LAST_MINUTE_MS;
   const badges = status === 'dead' ? [] : card.badges;

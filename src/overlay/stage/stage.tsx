@@ -40,7 +40,7 @@ export function Stage({ playing, cards, look, step }: Props): VNode {
     look,
     step,
     cardOf,
-    nameOf: ({ name, character }) => briefName(cardOf(character)?.shortName ?? name, step.level),
+    nameOf: ({ name, character }) => briefName(name, step.level, cardOf(character)),
   };
   const solemn = SOLEMN.includes(moment.kind === 'banner' ? moment.motif : moment.kind);
   let plate = <Plain playing={playing} />;
