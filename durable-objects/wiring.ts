@@ -197,7 +197,7 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
     tellOverlays({ type: 'tally', polls: votes.viewsOf(ledger.position) }),
   );
   const tallies: Tallies = new Tallies({ store, votes, leaderboard });
-  const publicAnswers = new PublicAnswers(votes, leaderboard, settings, identity);
+  const publicAnswers = new PublicAnswers(votes, leaderboard, settings, identity, dressing);
   const commands = new ChatCommands({
     ledger,
     timeline,

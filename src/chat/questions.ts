@@ -6,7 +6,7 @@ import { QUESTIONS } from '../rules/core/rulebook.ts';
 import type { CharacterId, GameState } from '../rules/core/state.ts';
 import { namesOf } from '../rules/core/words.ts';
 import { Reader } from './reader.ts';
-import type { Word } from './words.ts';
+import { keyOf, type Word, wordsIn } from './words.ts';
 
 export interface Question {
   ok: true;
@@ -25,8 +25,21 @@ export function questionIn(book: Rulebook, table: GameState, words: readonly Wor
   return bareVote ? { ok: true, kind: 'vote', words } : undefined;
 }
 
+/** The character whom these words call by their brief name, as the overlay shows it. */
+function briefly({ party }: GameState, briefs: readonly string[], words: readonly Word[]): CharacterId | undefined {
+  const bare = (some: readonly Word[]): string => keyOf(some).replace(/[.…]/g, '');
+  return party.find((_, i) => words.length > 0 && bare(wordsIn(briefs[i] ?? '')) === bare(words))?.id;
+}
+
 /** Whom `status` asks after. With no names, everyone. */
-export function readNames({ party }: GameState, words: readonly Word[]): { ok: true; who?: CharacterId[] } | Refusal {
+export function readNames(
+  table: GameState,
+  words: readonly Word[],
+  briefs: readonly string[] = [],
+): { ok: true; who?: CharacterId[] } | Refusal {
+  const { party } = table;
+  const one = briefly(table, briefs, words);
+  if (one) return { ok: true, who: [one] };
   return attempt(() => {
     const reader = new Reader(party);
     const args = reader.read({ who: optional(characters()) }, words, 'status Ana');
@@ -40,13 +53,17 @@ export function readVote(
   book: Rulebook,
   table: GameState,
   words: readonly Word[],
+  briefs: readonly string[] = [],
 ): { ok: true; word: string; who: CharacterId | undefined } | Refusal {
   const choices = book.rulesOf(table).pollWords ?? [];
   if (choices.length === 0) return refusal('unknown_command', 'These rules have nothing to vote on.');
   return attempt(() => {
     const reader = new Reader(table.party);
     const params = { word: choice('A vote', choices), who: optional(character()) };
-    const args = reader.read(params, words, `vote ${choices[0]} Ana`);
-    return args ? { ok: true, word: String(args.word), who: args.who as CharacterId | undefined } : reader.trouble;
+    const who = briefly(table, briefs, words.slice(1));
+    const args = reader.read(params, who ? words.slice(0, 1) : words, `vote ${choices[0]} Ana`);
+    return args
+      ? { ok: true, word: String(args.word), who: who ?? (args.who as CharacterId | undefined) }
+      : reader.trouble;
   });
 }

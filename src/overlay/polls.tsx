@@ -1,23 +1,37 @@
 import type { VNode } from 'preact';
-import type { PollView } from '../protocol/wire.ts';
+import type { Card, PollView } from '../protocol/wire.ts';
 import { Glyph } from '../ui/glyph.tsx';
-import { briefName } from './layout/brief.ts';
 import type { Level } from './layout/steps.ts';
 
 interface Props {
-  poll: PollView;
+  polls: PollView[];
+  cards: Card[];
   prefix: string;
   level: Level;
 }
 
-/** Chat's live vote. It advises, and decides nothing. */
-export function Poll({ poll: { kind, name, choices, votes }, prefix, level }: Props): VNode {
+/** Chat's live votes, as many as there is room for. They advise, and decide nothing. */
+export function Polls({ polls, cards, prefix, level }: Props): VNode {
+  return (
+    <div class="polls">
+      {polls.slice(0, [12, 4, 2, 1][level]).map((poll) => {
+        const name = cards.find(({ id }) => id === poll.character)?.brief ?? poll.name;
+        const among = polls.filter(({ kind }) => kind === poll.kind).length > 1;
+        return <Poll key={poll.id} poll={{ ...poll, name }} prefix={prefix} among={among} />;
+      })}
+    </div>
+  );
+}
+
+/** One that is `among` others of its kind must be named in a vote. */
+function Poll({ poll, prefix, among }: { poll: PollView; prefix: string; among: boolean }): VNode {
+  const { kind, name, choices, votes } = poll;
   const voted = votes.some(Boolean);
   return (
     <section class="plate poll">
       <h2>
         {kind === 'advice' ? 'Chat’s advice to ' : choices[0]?.also ? 'Call the coin for ' : 'Call the fate of '}
-        <bdi>{briefName(name, Math.max(2, level) as Level)}</bdi>
+        <bdi>{name}</bdi>
       </h2>
       <div class="bar">
         {choices.map(({ word, tone }, i) => (
@@ -37,7 +51,7 @@ export function Poll({ poll: { kind, name, choices, votes }, prefix, level }: Pr
       </ul>
       <p>
         {prefix} {kind === 'advice' && 'vote '}
-        {choices.map(({ word }) => word).join(' / ')}
+        {choices.map(({ word }) => word).join(' / ')} {among && <bdi>{name}</bdi>}
       </p>
     </section>
   );

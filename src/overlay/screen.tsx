@@ -43,9 +43,9 @@ export function Screen({ director, playing: whole, shown, look, asides, tallies,
   const staged = layout === 'everything' || layout === 'stage';
   const own = layout === 'card' && look.cardDice ? character : undefined;
   const playing = whole && (staged ? whole : own ? ownPart(whole, own) : undefined);
-  const poll = view.polls
+  const polls = view.polls
     .map((poll) => tallies.find(({ id }) => id === poll.id) ?? poll)
-    .find(({ votes }) => staged && (view.hasChat || votes.some(Boolean)));
+    .filter(({ votes }) => staged && (view.hasChat || votes.some(Boolean)));
   useHeartbeat(
     cards.filter(({ id }) => staged || id === own),
     director,
@@ -64,7 +64,7 @@ export function Screen({ director, playing: whole, shown, look, asides, tallies,
     if (!main || hidden) return;
     const partAt = (name: string, i: number): unknown[] => [name, new Part(main.children[i] as HTMLElement)];
     parts.current ??= Object.fromEntries(PARTS.map(partAt)) as Parts;
-    const content = { look, shown, playing, poll, asides: staged ? asides : [], fonts };
+    const content = { look, shown, playing, polls, asides: staged ? asides : [], fonts };
     main.toggleAttribute('data-covered', arrange(parts.current, source, content));
   });
   return (

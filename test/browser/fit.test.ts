@@ -35,6 +35,6 @@ test('whatever the party, the names and the look, no text is cut, broken, overla
     await page.close();
   }
   expect(faults).toEqual([]);
-  const parts = ['wide', 'band', 'tall', 'level-0', 'level-2', 'level-3', 'roomy', 'snug', 'bare', 'poll', 'lane'];
+  const parts = ['wide', 'band', 'tall', 'level-0', 'level-2', 'level-3', 'roomy', 'snug', 'bare', 'polls', 'lane'];
   expect([...parts, 'secret', 'reveal'].filter((part) => !seen.has(part))).toEqual([]);
 }, 900_000);

@@ -2,7 +2,7 @@
 import type { Look, PollView } from '../../protocol/wire.ts';
 import type { Playing, Shown } from '../director.ts';
 import { Party } from '../party/party.tsx';
-import { Poll } from '../polls.tsx';
+import { Polls } from '../polls.tsx';
 import { type Aside, SideFeed } from '../side-feed.tsx';
 import { Stage } from '../stage/stage.tsx';
 import type { Part } from './part.ts';
@@ -17,14 +17,18 @@ export interface Content {
   look: Look;
   shown: Shown;
   playing: Playing | undefined;
-  poll: PollView | undefined;
+  polls: PollView[];
   asides: Aside[];
   /** Changes when a font has loaded. */
   fonts: number;
 }
 
 /** Says whether the stage has taken the party's place. */
-export function arrange(parts: Parts, source: Source, { look, shown, playing, poll, asides, fonts }: Content): boolean {
+export function arrange(
+  parts: Parts,
+  source: Source,
+  { look, shown, playing, polls, asides, fonts }: Content,
+): boolean {
   const { view, cards } = shown;
   const { layout, anchor, reducedMotion: still } = look;
   const { frame, base } = source;
@@ -68,13 +72,10 @@ export function arrange(parts: Parts, source: Source, { look, shown, playing, po
     optional: true,
   });
   const voting = parts.poll.show(
-    poll && {
-      key: [common, poll],
+    polls.length > 0 && {
+      key: [common, polls, cards.map(({ brief }) => brief)],
       ...aside(corner(false), party, stage),
-      draw: ({ level }) => {
-        const name = cards.find(({ id }) => id === poll.character)?.shortName ?? poll.name;
-        return <Poll key={poll.id} poll={{ ...poll, name }} prefix={view.prefix} level={level} />;
-      },
+      draw: ({ level }) => <Polls polls={polls} cards={cards} prefix={view.prefix} level={level} />,
     },
   );
   parts.feed.show(
