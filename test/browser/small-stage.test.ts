@@ -1,7 +1,7 @@
 // What the overlay still tells where it has little room, or much to say.
 import { expect, test } from 'vitest';
 import { newStream, user } from '../support/client.ts';
-import { shows, studio } from '../support/studio.ts';
+import { cardOn, press, seenBy, setUp, shows, studio, watching } from '../support/studio.ts';
 
 const world = studio();
 
@@ -21,4 +21,22 @@ test('with two dying, each call is on screen, and what it says to type counts fo
     .toEqual(['!peril lives / dies Unwashed', '!peril lives / dies Younger']);
   await stream.chat('lives Younger', { user: user('fan') });
   await shows(overlay.locator('.poll').nth(1), 'Younger1lives1dies');
+});
+
+test('a small card keeps the mark, and counts its other injuries in words', async () => {
+  const stream = await world.stream(
+    'whirlwind',
+    'add Di, Ed, Flo, Gus, Hal, Ida, Jo, Kit, Lu',
+    ...[1, 2, 3, 4, 5].map((face) => `all rolled ${`${face} `.repeat(12)}`),
+    'Ana rolled 6',
+    'marked Ana',
+  );
+
+  await shows(cardOn(await world.overlay(stream), 'Ana').locator('.badges'), /^MarkedAware4 more$/);
+});
+
+test('hiding the unhurt shows whoever has lost hit points', async () => {
+  const stream = await world.stream('death-saves', 'set Ana maxhp 30', 'set Bo maxhp 30', 'hit Ana 18');
+  await stream.look({ hideUnhurt: true });
+  await shows((await world.overlay(stream)).locator('.card h2'), /^Ana$/);
 });

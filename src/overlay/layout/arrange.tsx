@@ -37,7 +37,7 @@ export function arrange(
 
   const listed = cards
     .filter(({ id, away }) => (layout === 'card' ? id === look.character : !away))
-    .filter(({ state, badges, marked }) => !look.hideUnhurt || state || marked || badges.length > 0);
+    .filter(({ state, badges, bar }) => !look.hideUnhurt || state || badges.length > 0 || (bar && bar.share < 1));
   const notices = layout === 'card' ? [] : view.notices;
   const party = parts.party.show(
     layout !== 'stage' &&

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { worstFirst } from '../../protocol/badges.ts';
 import { LAST_MINUTE_MS } from '../../protocol/timing.ts';
 import type { Badge } from '../../protocol/wire.ts';
 import { clockText, type LiveCard, useCountdown } from '../../ui/countdown.ts';
@@ -10,7 +11,7 @@ import { briefName, briefText } from '../layout/brief.ts';
 import { BARE, type Level } from '../layout/steps.ts';
 import { pulseSeconds } from './heartbeat.ts';
 
-/** By level. The latest are the ones shown. */
+/** By level, besides the mark. */
 const MOST_BADGES = [6, 6, 1, 1];
 
 function PartyCard({ card, paused, level }: { card: LiveCard; paused: boolean; level: Level }): VNode {
@@ -22,7 +23,8 @@ function PartyCard({ card, paused, level }: { card: LiveCard; paused: boolean; l
   const badges = status === 'dead' ? [] : card.badges;
   // A note or an effect needs a line of its own, and there is room for only a few.
   const detailed = level === 0 && badges.length <= 3;
-  const shown = badges.slice(-(MOST_BADGES[level] ?? 1));
+  const worst = worstFirst(badges).slice(0, (MOST_BADGES[level] ?? 1) + Number(marked));
+  const shown = badges.filter((badge) => worst.includes(badge));
   const more = badges.length - shown.length;
   return (
     <li
@@ -70,7 +72,7 @@ function PartyCard({ card, paused, level }: { card: LiveCard; paused: boolean; l
               {detailed && detail && <span>· {briefText(detail, 110)}</span>}
             </li>
           ))}
-          {more > 0 && <li class="plain">+{more}</li>}
+          {more > 0 && <li class="plain">{more} more</li>}
         </ul>
       )}
     </li>

@@ -53,7 +53,12 @@ export interface Badge {
   /** For a sentence, where no icon stands beside it. */
   spoken?: string;
   detail?: string;
+  /** Where room is short, the gravest are the ones shown. An injury's is its days of rest. */
+  gravity?: number;
 }
+
+/** Graver than any number of days. */
+export const FOR_GOOD = 10_000;
 
 export interface Meter {
   icon: Icon;

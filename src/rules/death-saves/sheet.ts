@@ -1,5 +1,6 @@
 // A character as a card, and as fields to correct.
 import type { Badge, Bar, Meter } from '../core/display.ts';
+import { FOR_GOOD } from '../core/display.ts';
 import { choice, number, type Param } from '../core/params.ts';
 import { refuseIf } from '../core/refusal.ts';
 import { type CardFace, type Field, field, type Reader } from '../core/rule-set.ts';
@@ -47,7 +48,8 @@ function badgesOf({ status, sheet }: Hero, secret: boolean): Badge[] {
       label: hidden.length > 0 ? counted(hidden.length, 'secret save') : 'Secret saves',
     },
   ];
-  return status === 'dead' ? [] : all.flatMap((badge) => badge || []);
+  // Each bears on the next save, which an old injury does not.
+  return status === 'dead' ? [] : all.flatMap((badge) => (badge ? { ...badge, gravity: 2 * FOR_GOOD } : []));
 }
 
 export function cardOf(hero: Hero, { options }: Table, reader: Reader): CardFace {

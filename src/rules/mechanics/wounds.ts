@@ -1,5 +1,5 @@
 // C5: injuries from a table, and how they are shown, corrected and healed.
-import type { Badge, Move } from '../core/display.ts';
+import { type Badge, FOR_GOOD, type Move } from '../core/display.ts';
 import { LIMITS } from '../core/limits.ts';
 import { character, offChat, optional, text } from '../core/params.ts';
 import { refuse, refuseIf } from '../core/refusal.ts';
@@ -14,7 +14,7 @@ export function badgeOf({ kind, effect, note, restDaysLeft }: Wound): Badge {
   const detail = sentences([note, effect]);
   const [label, short] =
     restDaysLeft === null ? [kind, kind] : [`${kind}, ${counted(restDaysLeft, 'day')}`, `${kind} ${restDaysLeft}d`];
-  return { icon: 'wound', tone: 'hurt', label, short, ...(detail && { detail }) };
+  return { icon: 'wound', tone: 'hurt', label, short, gravity: restDaysLeft ?? FOR_GOOD, ...(detail && { detail }) };
 }
 
 export function woundFields<K extends RuleTypes>(wound: Wound, title: string, held: Holder<K, Wound>): Field<K>[] {

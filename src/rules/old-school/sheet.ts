@@ -1,4 +1,4 @@
-import type { Badge } from '../core/display.ts';
+import { type Badge, FOR_GOOD } from '../core/display.ts';
 import { choice, flag, number, text } from '../core/params.ts';
 import { type CardFace, type Field, field } from '../core/rule-set.ts';
 import { capitalized, counted, sentences } from '../core/words.ts';
@@ -83,6 +83,7 @@ function badgeOf(injury: Injury): Badge {
     label: `${placeOf(injury)}: ${severity}${time}`,
     short: `${capitalized(kind)} ${restDaysLeft === null ? 'for good' : `${restDaysLeft}d`}`,
     tone: severity === 'minor' ? 'hurt' : 'deadly',
+    gravity: kind === 'cosmetic' ? 0 : (restDaysLeft ?? FOR_GOOD),
     detail: sentences([note, WOUNDS[kind].effect]),
   };
 }
@@ -90,7 +91,7 @@ function badgeOf(injury: Injury): Badge {
 export function card({ sheet, status }: Adventurer): CardFace {
   const { level, save, helpless, changed, change, injuries } = sheet;
   const changedBadge: Badge[] = changed
-    ? [{ icon: 'mask', label: 'Changed', tone: 'gold', ...(change && { detail: change }) }]
+    ? [{ icon: 'mask', label: 'Changed', tone: 'gold', gravity: 2 * FOR_GOOD, ...(change && { detail: change }) }]
     : [];
   return {
     ...(helpless && status !== 'dead' && { state: { icon: 'bone', label: 'Helpless', tone: 'deadly' } }),

@@ -1,5 +1,5 @@
 // A character's numbers: as they start, as the GM corrects them, and as the card shows them.
-import type { Badge } from '../core/display.ts';
+import { type Badge, FOR_GOOD } from '../core/display.ts';
 import { flag, modifier, number, text } from '../core/params.ts';
 import { refuseIf } from '../core/refusal.ts';
 import { type CardFace, type Field, field } from '../core/rule-set.ts';
@@ -88,7 +88,9 @@ export function fields(hero: Hero, now: number): Field<Whirlwind>[] {
 
 export function card(hero: Hero): CardFace {
   const { ap, maxAp, marked, injuries, attributes } = hero.sheet;
-  const mark: Badge[] = marked ? [{ icon: 'raven', label: 'Marked', spoken: 'marked', tone: 'gold' }] : [];
+  const mark: Badge[] = marked
+    ? [{ icon: 'raven', label: 'Marked', spoken: 'marked', tone: 'gold', gravity: 2 * FOR_GOOD }]
+    : [];
   const hurts = injuries.map(
     ({ kind, note }): Badge => ({
       icon: ATTRIBUTE_ICONS[kind],
