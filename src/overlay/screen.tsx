@@ -5,6 +5,7 @@ import type { Director, Playing, Shown } from './director.ts';
 import { extras } from './extras.ts';
 import { arrange, type Content, PARTS, type Parts } from './layout/arrange.tsx';
 import { Part } from './layout/part.ts';
+import { meet } from './layout/rects.ts';
 import { sourceOf } from './layout/rooms.ts';
 import { useHeartbeat } from './party/heartbeat.ts';
 import { useScore } from './sound/score.ts';
@@ -65,7 +66,9 @@ export function Screen({ director, playing: whole, shown, look, asides, tallies,
     const partAt = (name: string, i: number): unknown[] => [name, new Part(main.children[i] as HTMLElement)];
     parts.current ??= Object.fromEntries(PARTS.map(partAt)) as Parts;
     const content = { look, shown, playing, polls, asides: staged ? asides : [], fonts };
-    main.toggleAttribute('data-covered', arrange(parts.current, source, content));
+    const stage = arrange(parts.current, source, content);
+    for (const plate of main.querySelectorAll('.party .plate'))
+      plate.toggleAttribute('data-covered', !!stage && meet(stage, plate.getBoundingClientRect()));
   });
   return (
     <main ref={screen} class={`screen at-${look.anchor}`} hidden={hidden}>

@@ -40,3 +40,13 @@ test('hiding the unhurt shows whoever has lost hit points', async () => {
   await stream.look({ hideUnhurt: true });
   await shows((await world.overlay(stream)).locator('.card h2'), /^Ana$/);
 });
+
+test('a drawn stage hides only the card that it touches', async () => {
+  const stream = await world.stream('whirlwind', 'add Di, Ed');
+  const overlay = await world.overlay(stream, undefined, { viewport: { width: 1920, height: 1080 } });
+  const { x } = await cardOn(overlay, 'Ed').boundingBox();
+  await stream.look({ stage: 'area', area: { x: (x + 20) / 1920, y: 0, width: 0.2, height: 0.15 } });
+  await stream.play('roll 2d20');
+  await overlay.locator('.judgement.revealed').waitFor();
+  expect(await overlay.locator('.card:visible h2').allTextContents()).toEqual(['Ana', 'Bo', 'Cy', 'Di']);
+});

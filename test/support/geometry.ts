@@ -47,7 +47,7 @@ export function misfits({ least, room }) {
     }
   }
 
-  const parts = all('.screen > .part > *');
+  const parts = all('.screen > .part > :not(.party), .party .plate');
   for (const [i, part] of parts.entries()) {
     if (!inside(boxOf(part), picture)) faults.push(`${part.className} leaves the picture`);
     for (const other of parts.slice(i + 1))

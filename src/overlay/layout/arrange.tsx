@@ -23,12 +23,12 @@ export interface Content {
   fonts: number;
 }
 
-/** Says whether the stage has taken the party's place. */
+/** Gives the stage's place, if it has taken some of the party's. */
 export function arrange(
   parts: Parts,
   source: Source,
   { look, shown, playing, polls, asides, fonts }: Content,
-): boolean {
+): Rect | undefined {
   const { view, cards } = shown;
   const { layout, anchor, reducedMotion: still } = look;
   const { frame, base } = source;
@@ -85,5 +85,5 @@ export function arrange(
       draw: ({ level }) => <SideFeed asides={asides} still={still} level={level} />,
     },
   );
-  return !!party && !!stage && meet(party, stage);
+  return party && stage && meet(party, stage) ? stage : undefined;
 }
