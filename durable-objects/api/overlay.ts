@@ -2,6 +2,7 @@
 import { Hono } from 'hono';
 import { decodeBase64 } from 'hono/utils/encode';
 import { appearanceSchema, cueSchema, PICTURE, Problem, SOUND, soundSchema } from '../../src/protocol/schemas.ts';
+import { showsDice } from '../../src/protocol/shows-dice.ts';
 import type { Answer } from '../../src/protocol/wire.ts';
 import { addressOf } from '../access/addresses.ts';
 import type { Strangers } from '../access/strangers.ts';
@@ -24,13 +25,17 @@ interface Parts {
 /** A new file gets a new address. */
 const FOR_GOOD = { 'Cache-Control': 'public, max-age=31536000, immutable' };
 
+const NO_DICE = 'That source is hidden, or set to show no dice, so you will see nothing. Change what it shows.';
+
 export const overlayRoutes = new Hono<Using<Parts>>()
   .post('/overlay', gmOnly, json(cueSchema), (c) => {
     const { keys, cues } = c.env;
     const { cue, key } = c.req.valid('json');
-    if (key !== undefined && keys.require(key).role !== 'overlay')
-      throw new Problem(400, 'bad_request', 'That key is not an overlay’s.');
-    return c.json<Answer, 200>(cues.play(cue, key, c.get('now')));
+    const source = key === undefined ? undefined : keys.require(key);
+    if (source && source.role !== 'overlay') throw new Problem(400, 'bad_request', 'That key is not an overlay’s.');
+    const answer = cues.play(cue, key, c.get('now'));
+    const unseen = answer.ok && cue === 'demo' && source?.look && (source.look.hidden || !showsDice(source.look));
+    return c.json<Answer, 200>(unseen ? { ok: true, reply: NO_DICE } : answer);
   })
   .post('/keys/:keyId/triggers/:index', gmOnly, (c) => {
     const { id, look } = c.env.keys.require(c.req.param('keyId'));

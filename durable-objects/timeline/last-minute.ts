@@ -35,7 +35,14 @@ export class LastMinute implements Scheduled {
     if (due.length > 0) this.warnedAt.set(now);
     for (const { character, at } of due) {
       const verdict = { icon: 'hourglass', label: 'Has one minute left', tone: 'deadly' } as const;
-      const banner: Staged = { kind: 'banner', motif: 'last-minute', name: character.name, verdict, seed: 0 };
+      const banner: Staged = {
+        kind: 'banner',
+        motif: 'last-minute',
+        character: character.id,
+        name: character.name,
+        verdict,
+        seed: 0,
+      };
       if (now - at <= LATEST_MS) this.warn([banner], character.id, now);
     }
   }

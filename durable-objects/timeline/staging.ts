@@ -38,7 +38,15 @@ export class Staging {
     const roll = looseDice();
     const throws = [{ name: 'Nobody', ...rules.rollForFun(game.table, roll) }];
     return [
-      { kind: 'roll', motif: 'roll', ...rules.stakes(game.table), title: 'Only a test', throws, seed: roll(1_000_000) },
+      {
+        kind: 'roll',
+        motif: 'roll',
+        ...rules.stakes(game.table),
+        title: 'Only a test',
+        test: true,
+        throws,
+        seed: roll(1_000_000),
+      },
     ];
   }
 }

@@ -7,6 +7,7 @@ import './styles/flip.css';
 import './styles/band.css';
 import './styles/edges.css';
 import { render } from 'preact';
+import { showsDice } from '../protocol/shows-dice.ts';
 import type { Look, Message, OverlayView, PollView } from '../protocol/wire.ts';
 import { connect, keyInLink } from '../ui/connection.ts';
 import { STAGE_EVENT, type StageEvent } from '../ui/stage-event.ts';
@@ -40,8 +41,8 @@ let report = (_result: string): void => {};
 function draw(): void {
   const { shown } = director;
   if (director.look && isReady(director.look, draw)) look = director.look;
-  const staged = look?.layout === 'card' ? look.cardDice : look?.layout !== 'party';
-  setVolume(look && staged && sourceVisible && !(previewing || look.muted || look.hidden) ? look.volume : 0);
+
+  setVolume(look && showsDice(look) && sourceVisible && !(previewing || look.muted || look.hidden) ? look.volume : 0);
   if (look && window.parent === window) extras.triggers?.follow(director.playing, look, report);
   setClips(shown?.view.sounds);
   const playing = director.playing && canPlay(director.playing.moment, draw) ? director.playing : undefined;

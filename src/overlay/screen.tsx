@@ -24,7 +24,7 @@ interface Props extends Pick<Content, 'look' | 'asides' | 'fonts'> {
 function ownPart(playing: Playing, id: string): Playing | undefined {
   const { moment, revealed } = playing;
   if (moment.kind !== 'roll') return moment.character === id ? playing : undefined;
-  const place = moment.throws.findIndex(({ character }) => character === id);
+  const place = moment.throws.findIndex(({ character }) => moment.test || character === id);
   const throws = moment.throws.slice(place, place + 1);
   return place < 0 ? undefined : { ...playing, moment: { ...moment, throws }, revealed: Number(revealed > place) };
 }

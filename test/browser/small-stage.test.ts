@@ -50,3 +50,28 @@ test('a drawn stage hides only the card that it touches', async () => {
   await overlay.locator('.judgement.revealed').waitFor();
   expect(await overlay.locator('.card:visible h2').allTextContents()).toEqual(['Ana', 'Bo', 'Cy', 'Di']);
 });
+
+test('a one-card source plays a test roll and its own last minute, and stays its character’s through a removal', async () => {
+  const stream = await world.stream('whirlwind', 'start');
+  await stream.look({ layout: 'card', character: '1-2' });
+  await stream.gm('PATCH', '/characters/1-2', { shortName: 'Bobbin' });
+  const overlay = await world.overlay(stream, undefined, { viewport: { width: 580, height: 300 } });
+  const gm = await world.phone(stream.links.gm);
+  await setUp(gm, 'Overlay');
+  await press(gm, 'Test roll');
+  await overlay.locator('.die').waitFor();
+
+  await stream.play('remove Bo');
+  await shows(gm.locator('.undo'), 'Bo');
+  await gm.getByLabel('Their dice on this card').uncheck();
+  await press(gm, 'Test roll');
+  await shows(gm.locator('.said'), 'set to show no dice');
+  await stream.play('undo');
+  await shows(overlay.locator('.card h2'), 'Bobbin');
+
+  await stream.look({ cardDice: true });
+  await stream.play('set dying 2m', 'Bo rolled 6', 'dying Bo', 'skip 58s');
+  await expect
+    .poll(() => overlay.locator('.banner').allTextContents().then(String), { timeout: 40_000 })
+    .toMatch(/Bobbin.*one minute/);
+});

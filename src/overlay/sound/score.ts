@@ -93,7 +93,7 @@ function score({ moment, pace, startedAt }: Playing, only: string | undefined): 
     bell(seconds(revealMs(moment, 0)), moment.face === 'heads' ? 523 : 131, 0.3, 2.5);
     return;
   }
-  const heard = [...moment.throws.entries()].filter(([, { character }]) => !only || character === only);
+  const heard = [...moment.throws.entries()].filter(([, { character }]) => !only || moment.test || character === only);
   for (const [i, thrown] of heard.slice(0, 6)) {
     for (const [bounce, share] of own ? [] : [...STRIKES, LANDS].entries()) {
       for (const _ of moment.motif === 'secret' ? [1, 2] : thrown.dice.slice(0, 2))

@@ -145,6 +145,8 @@ export interface RollMoment {
   throws: Throw[];
   outcomes?: Outcome[];
   tableDice?: boolean;
+  /** It only tries the overlay out, so it plays on anyone's card. */
+  test?: true;
 }
 
 export interface CoinMoment {

@@ -33,7 +33,8 @@ function Source({ source, look }: { source: KeyView; look: Look }): VNode {
     `&layer-name=${encodeURIComponent(`Peril: ${name}`)}&layer-width=${width}&layer-height=${height}`,
   );
   const change: LookProps['change'] = async (changes) => {
-    const character = party.some(({ id }) => id === look.character) ? look.character : (party[0]?.id ?? '');
+    // One who has been removed keeps their card, as an undo may bring them back.
+    const character = look.character || (party[0]?.id ?? '');
     const reply = await ask((api) =>
       api.keys[':keyId'].$patch({ param: { keyId: id }, json: { look: { character, ...changes } } }),
     );
