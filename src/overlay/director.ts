@@ -1,6 +1,6 @@
 // Plays the server's timeline. What is on screen follows from the time alone, so every source agrees, and neither a
 // drawing fault nor a stalled timer can leave one behind.
-import { lengthMs, momentMs, revealMs, TIMING } from '../protocol/timing.ts';
+import { lastWaveOf, lengthMs, momentMs, revealMs, TIMING, waveMs } from '../protocol/timing.ts';
 import type { Message, OverlayView, Staged, Turn } from '../protocol/wire.ts';
 import { type LiveCard, liveCards } from '../ui/countdown.ts';
 
@@ -16,6 +16,8 @@ export interface Playing {
   pace: number;
   /** How many of its results are showing. */
   revealed: number;
+  /** The latest wave of its dice to have been thrown. */
+  wave: number;
   closing: boolean;
   /** The dice chain after this roll. A replay has none. */
   chain: OverlayView['chain'] | undefined;
@@ -106,7 +108,11 @@ export class Director {
       ];
       const closesAt = startedAt + (momentMs(moment) - TIMING.closing) / pace;
       const results = resultsOf(moment, startedAt, pace);
-      times.push(startedAt, closesAt, endsAt, ...results.map(({ at }) => at));
+      const waves = Array.from(
+        { length: moment.kind === 'roll' ? lastWaveOf(moment) : 0 },
+        (_, n) => startedAt + (waveMs(n + 1) - TIMING.again) / pace,
+      );
+      times.push(startedAt, closesAt, endsAt, ...waves, ...results.map(({ at }) => at));
       if (moment.kind !== 'banner') dice.push(...results);
       if (missed || now < startedAt || now >= endsAt) continue;
       const revealed = results.filter(({ at }) => at <= now).length;
@@ -116,6 +122,7 @@ export class Director {
         startedAt,
         pace,
         revealed,
+        wave: waves.filter((at) => at <= now).length,
         closing: now >= closesAt,
         chain: after?.view.chain,
       };

@@ -1,11 +1,15 @@
 // How long the overlay takes over each moment. The server's timeline is worked out from the same figures.
-import type { Moment } from '../rules/core/display.ts';
+import type { Moment, RollMoment } from '../rules/core/display.ts';
 import type { BannerMoment } from './wire.ts';
 
 export const TIMING = {
   /** The plate opens and shows the stakes. */
   opening: 450,
   tumble: 2100,
+  /** From one wave of dice landing until the next has. */
+  wave: 1500,
+  /** The tumble of a later wave. */
+  again: 1150,
   /** Between one reveal in a group and the next. */
   turn: 650,
   /** Before each cup is lifted. */
@@ -17,12 +21,21 @@ export const TIMING = {
 
 export const LAST_MINUTE_MS = 60_000;
 
+/** From a roll's start until a wave of its dice has landed. The first is wave 0. */
+export function waveMs(wave: number): number {
+  return TIMING.opening + TIMING.tumble + wave * TIMING.wave;
+}
+
+export function lastWaveOf({ throws }: RollMoment): number {
+  return Math.max(0, ...throws.flatMap(({ dice }) => dice.map(({ wave = 0 }) => wave)));
+}
+
 /** From a moment's start until its `index`th result is shown. */
 export function revealMs(moment: Moment, index: number): number {
   if (moment.kind === 'banner') return 0;
   if (moment.kind === 'coin') return TIMING.opening + TIMING.flip;
   if (moment.motif === 'reveal') return TIMING.opening + (index + 1) * TIMING.lift;
-  return TIMING.opening + TIMING.tumble + index * (moment.throws.length > 5 ? TIMING.turn / 2 : TIMING.turn);
+  return waveMs(lastWaveOf(moment)) + index * (moment.throws.length > 5 ? TIMING.turn / 2 : TIMING.turn);
 }
 
 function lastRevealMs(moment: Moment): number {

@@ -75,3 +75,14 @@ test('a one-card source plays a test roll and its own last minute, and stays its
     .poll(() => overlay.locator('.banner').allTextContents().then(String), { timeout: 40_000 })
     .toMatch(/Bobbin.*one minute/);
 });
+
+test('an exploded die is thrown only once the six that brings it on has landed', async () => {
+  const stream = await world.stream('whirlwind');
+  const phases = () =>
+    [...document.querySelectorAll('.stage .die')].map((die) => (die.dataset.phase === 'landed' ? 'o' : '~')).join('');
+  const overlay = await world.overlay(stream, watching(phases));
+  await stream.play('roll 2d6! rolled 6 2 6 3');
+  await shows(overlay.locator('.judgement'), '17');
+  const seen = await seenBy(overlay);
+  expect([3, 4].map((count) => seen.find(({ length }) => length === count))).toEqual(['oo~', 'ooo~']);
+});

@@ -22,13 +22,18 @@ function piecesOf(die: ShownDie, place: number): Piece[] {
   ];
 }
 
-/** Every die if `most` solids hold them, and otherwise the kept ones, with a count of the rest. */
-export function shownOf(dice: readonly ShownDie[], most: number): { pieces: Piece[]; more: number } {
+/** Every die if `most` solids hold them, and otherwise the kept ones, with a count of the rest. Waves after `upTo` are not there yet. */
+export function shownOf(
+  all: readonly ShownDie[],
+  most: number,
+  upTo: number = Number.POSITIVE_INFINITY,
+): { pieces: Piece[]; more: number } {
+  const dice = all.filter(({ wave = 0 }) => wave <= upTo);
   const areHeld = (some: readonly ShownDie[]): boolean => some.flatMap(piecesOf).length <= most;
   const shown = areHeld(dice)
     ? dice
     : dice.filter(({ dropped }) => !dropped).filter((_, i, kept) => i === 0 || areHeld(kept.slice(0, i + 1)));
-  return { pieces: shown.flatMap((die) => piecesOf(die, dice.indexOf(die))), more: dice.length - shown.length };
+  return { pieces: shown.flatMap((die) => piecesOf(die, all.indexOf(die))), more: dice.length - shown.length };
 }
 
 /** Every kept die shows its highest face, or its lowest. It is no natural where the rules make that face the reverse. */

@@ -54,7 +54,7 @@ export function arrange(
   const low = look.stage === 'lower' || look.stage === 'open';
   const stage = parts.stage.show(
     playing && {
-      key: [common, playing.id, cards.map(({ shortName, brief }) => [shortName, brief])],
+      key: [common, playing.id, playing.wave, cards.map(({ shortName, brief }) => [shortName, brief])],
       rooms: [room],
       at: layout === 'card' ? alignmentOf(anchor) : [0.5, low && !source.snug ? 1 : 0.5],
       steady: true,

@@ -1,6 +1,6 @@
 // What each moment sounds like.
 import { useEffect } from 'preact/hooks';
-import { momentMs, revealMs, TIMING } from '../../protocol/timing.ts';
+import { lastWaveOf, momentMs, revealMs, TIMING, waveMs } from '../../protocol/timing.ts';
 import type { Banner, Throw } from '../../protocol/wire.ts';
 import { COIN_LANDS, COIN_STRIKES } from '../dice/coin.tsx';
 import { naturalOf } from '../dice/pieces.ts';
@@ -93,6 +93,8 @@ function score({ moment, pace, startedAt }: Playing, only: string | undefined): 
     bell(seconds(revealMs(moment, 0)), moment.face === 'heads' ? 523 : 131, 0.3, 2.5);
     return;
   }
+  for (let wave = lastWaveOf(moment); wave > 0; wave--)
+    for (const share of STRIKES) clack(seconds(waveMs(wave) - (1 - share) * TIMING.again), 0.5);
   const heard = [...moment.throws.entries()].filter(([, { character }]) => !only || moment.test || character === only);
   for (const [i, thrown] of heard.slice(0, 6)) {
     for (const [bounce, share] of own ? [] : [...STRIKES, LANDS].entries()) {

@@ -19,9 +19,14 @@ export interface MomentProps<Moment> {
 }
 
 /** With reduced motion a die is not thrown: it appears, at rest, when it would have landed. */
-export function spanOf({ startedAt, pace }: Playing, lengthMs: number, still: boolean): Span {
-  const to = startedAt + (TIMING.opening + lengthMs) / pace;
-  return { from: still ? to - 1 : startedAt + TIMING.opening / pace, to };
+export function spanOf(
+  { startedAt, pace }: Playing,
+  lengthMs: number,
+  still: boolean,
+  landsMs: number = TIMING.opening + lengthMs,
+): Span {
+  const to = startedAt + landsMs / pace;
+  return { from: to - (still ? 1 : lengthMs / pace), to };
 }
 
 /** The dice chain's head, which a viewer can hold the watch page to later. */

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { TIMING } from '../../protocol/timing.ts';
+import { TIMING, waveMs } from '../../protocol/timing.ts';
 import type { RollMoment } from '../../protocol/wire.ts';
 import { Glyph } from '../../ui/glyph.tsx';
-import { AT_REST } from '../dice/animation.ts';
+import { AT_REST, type Span } from '../dice/animation.ts';
 import { Die } from '../dice/die.tsx';
 import { isCupped, naturalOf, shownOf } from '../dice/pieces.ts';
 import { extras } from '../extras.ts';
@@ -22,7 +22,8 @@ export function Roll({ moment, playing, look, step, cardOf, nameOf }: MomentProp
   const count = throws.length;
   const alone = count === 1 ? throws[0] : undefined;
   const open = look.stage === 'open' && look.layout !== 'card';
-  const span = spanOf(playing, TIMING.tumble, look.reducedMotion);
+  const spanFor = (wave: number = 0): Span =>
+    spanOf(playing, wave ? TIMING.again : TIMING.tumble, look.reducedMotion, waveMs(wave));
   // At its barest, a group shares one verdict, which tells of each in turn.
   const shared = !!alone || level === BARE;
   const latest = throws[playing.revealed - 1];
@@ -48,13 +49,13 @@ export function Roll({ moment, playing, look, step, cardOf, nameOf }: MomentProp
           <Outcomes outcomes={outcomes} throws={throws} revealed={playing.revealed} most={level ? 18 : 40} />
         )}
         {Reel && alone?.reel && !open && level < 2 && (
-          <Reel rows={alone.reel} span={span} revealed={!!latest} most={level ? 16 : 28} />
+          <Reel rows={alone.reel} span={spanFor()} revealed={!!latest} most={level ? 16 : 28} />
         )}
         <div class="tray">
           {throws.map((thrown, i) => {
             const { character, dice, verdict, deadly } = thrown;
             const revealed = i < playing.revealed;
-            const { pieces, more } = shownOf(dice, MOST_SHOWN[alone ? 'alone' : 'together'][level] ?? 0);
+            const { pieces, more } = shownOf(dice, MOST_SHOWN[alone ? 'alone' : 'together'][level] ?? 0, playing.wave);
             // Only a single die's faces are the table's rows.
             const red =
               dice.length + pieces.length === 2
@@ -78,7 +79,7 @@ export function Roll({ moment, playing, look, step, cardOf, nameOf }: MomentProp
                     <Die
                       key={piece.id}
                       piece={piece}
-                      span={piece.held ? AT_REST : span}
+                      span={piece.held ? AT_REST : spanFor(piece.wave)}
                       seed={seed * 31 + i * 211 + piece.id}
                       side={seed % 2 ? 1 : -1}
                       deadly={piece.deadly ?? red}
@@ -86,7 +87,7 @@ export function Roll({ moment, playing, look, step, cardOf, nameOf }: MomentProp
                       loose={open ? seed : undefined}
                     />
                   ))}
-                  {Cup && cupped && <Cup span={span} empty={pieces.length === 0} />}
+                  {Cup && cupped && <Cup span={spanFor()} empty={pieces.length === 0} />}
                   {more > 0 && <b class="more">+{more} more</b>}
                 </div>
                 {(alone ? !headed : !shared && motif !== 'reveal') && (

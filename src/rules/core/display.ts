@@ -98,6 +98,8 @@ export interface ShownDie {
   fate?: true;
   /** Already on the table: it is shown, not thrown again. */
   held?: true;
+  /** How many throws came before its own: a die that explodes or is rolled again brings on another. */
+  wave?: number;
   /** The faces that would kill. */
   deadly?: number[];
 }

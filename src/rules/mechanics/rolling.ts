@@ -23,6 +23,9 @@ export interface Span {
 /** Past this many pairs, a sum or a product is taken to reach everything between its ends. */
 const MOST_PAIRS = 5000;
 
+/** Any later dice are thrown with this wave, so that no run of luck holds the stage for long. */
+const LAST_WAVE = 4;
+
 const BINDING: Record<Sign, number> = { '+': 0, '-': 0, '*': 1, '/': 1 };
 const WRITTEN: Record<Sign, string> = { '+': '+', '-': '−', '*': '×', '/': '÷' };
 
@@ -35,22 +38,24 @@ export function rollNotation({ term }: Notation, roll: Roller): Thrown {
     return spare > 0 && spare-- > 0;
   };
   const throwDice = ({ count, sides, kind, choose, explodes, reroll, successes }: DiceTerm): number => {
-    const draw = (): ShownDie => {
+    const draw = (after?: ShownDie): ShownDie => {
       const die: ShownDie =
         kind === 'fate' ? { sides, face: roll(sides, true), fate: true } : { sides, face: roll(sides) };
+      if (after) die.wave = Math.min(LAST_WAVE, (after.wave ?? 0) + 1);
       dice.push(die);
       return die;
     };
     if (kind === 'd66') return sum(Array.from({ length: count }, () => 10 * draw().face + draw().face));
     const pool: ShownDie[] = [];
-    for (let left = count; left > 0; left--) {
-      let die = draw();
+    const causes = Array<ShownDie | undefined>(count).fill(undefined);
+    for (const cause of causes) {
+      let die = draw(cause);
       if (die.face === reroll && oneMore()) {
         die.dropped = true;
-        die = draw();
+        die = draw(die);
       }
       pool.push(die);
-      if (explodes && die.face === sides && oneMore()) left++;
+      if (explodes && die.face === sides && oneMore()) causes.push(die);
     }
     const ranked = [...pool].sort((a, b) => (choose?.highest ? b.face - a.face : a.face - b.face));
     for (const die of choose ? (choose.keep ? ranked.slice(choose.count) : ranked.slice(0, choose.count)) : [])
