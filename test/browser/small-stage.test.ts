@@ -86,3 +86,17 @@ test('an exploded die is thrown only once the six that brings it on has landed',
   const seen = await seenBy(overlay);
   expect([3, 4].map((count) => seen.find(({ length }) => length === count))).toEqual(['oo~', 'ooo~']);
 });
+
+test('on a small stage, six verdicts stand together, each by its name', async () => {
+  const stream = await world.stream('whirlwind', 'add Di, Ed, Flo');
+  await stream.look({ stage: 'area', area: { x: 0.3, y: 0.7, width: 0.4, height: 0.22 } });
+  const overlay = await world.overlay(stream);
+  await stream.play('all rolled 1 2 3 4 5 1');
+  await expect
+    .poll(() => overlay.locator('.throw:visible').allTextContents())
+    .toEqual(
+      ['AnaFitness', 'BoDexterity', 'CyCharisma', 'DiLearning', 'EdAwareness', 'FloFitness'].map((text) =>
+        expect.stringContaining(text),
+      ),
+    );
+});

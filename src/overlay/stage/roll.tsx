@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { TIMING, waveMs } from '../../protocol/timing.ts';
-import type { RollMoment } from '../../protocol/wire.ts';
+import type { RollMoment, Throw } from '../../protocol/wire.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { AT_REST, type Span } from '../dice/animation.ts';
 import { Die } from '../dice/die.tsx';
@@ -15,6 +15,8 @@ import { Verdict } from './verdict.tsx';
 /** The most solids for each roller, by level. */
 const MOST_SHOWN = { alone: [20, 12, 10, 3], together: [4, 4, 3, 2] };
 
+const MOST_ON_PAGE = 6;
+
 export function Roll({ moment, playing, look, step, cardOf, nameOf }: MomentProps<RollMoment>): VNode {
   const { throws, outcomes, motif, title } = moment;
   const { level, shape, unit } = step;
@@ -24,19 +26,66 @@ export function Roll({ moment, playing, look, step, cardOf, nameOf }: MomentProp
   const open = look.stage === 'open' && look.layout !== 'card';
   const spanFor = (wave: number = 0): Span =>
     spanOf(playing, wave ? TIMING.again : TIMING.tumble, look.reducedMotion, waveMs(wave));
-  // At its barest, a group shares one verdict, which tells of each in turn.
-  const shared = !!alone || level === BARE;
   const latest = throws[playing.revealed - 1];
-  const size = alone ? 'alone' : shared ? 'heap' : count > 6 ? 'crowd throng' : count > 4 ? 'crowd' : 'group';
+  const roster = !alone && level === BARE;
+  const size = alone ? 'alone' : roster ? 'roster' : count > 6 ? 'crowd throng' : count > 4 ? 'crowd' : 'group';
+  // A long roster has two pages in one place, and turns once all have landed.
+  const page = roster && count > MOST_ON_PAGE ? Math.ceil(count / 2) : count;
+  const turned = page < count && playing.revealed === count;
   const columns = { band: count, wide: count > 4 ? Math.ceil(count / 2) : count, tall: count > 4 ? 3 : 2 }[shape];
   const { Cup, Figure, Reel } = extras.roll ?? {};
   const cupped = isCupped(moment);
   const headed = alone && shape === 'band';
+  const throwOf = (thrown: Throw, i: number): VNode => {
+    const { character, dice, verdict, deadly } = thrown;
+    const revealed = i < playing.revealed;
+    const { pieces, more } = shownOf(dice, MOST_SHOWN[alone ? 'alone' : 'together'][level] ?? 0, playing.wave);
+    // Only a single die's faces are the table's rows.
+    const red =
+      dice.length + pieces.length === 2 ? deadly?.flatMap((row) => Number(outcomes?.[row]?.faces) || []) : undefined;
+    const colour = cardOf(character)?.colour;
+    const name = nameOf(thrown);
+    return (
+      <div
+        key={i}
+        class={`throw${revealed ? ` revealed ${verdict.tone} ${naturalOf(thrown) ?? ''}` : ''}`}
+        style={{
+          '--colour': colour,
+          ...(look.dice === 'character' && colour && extras.ownLook?.dieOf(colour)),
+        }}
+      >
+        <div
+          class={`dice${pieces.length > 10 ? ' many lots' : pieces.length > 3 ? ' many' : pieces.length > 1 ? ' few' : ''}`}
+        >
+          {pieces.map((piece) => (
+            <Die
+              key={piece.id}
+              piece={piece}
+              span={piece.held ? AT_REST : spanFor(piece.wave)}
+              seed={seed * 31 + i * 211 + piece.id}
+              side={seed % 2 ? 1 : -1}
+              deadly={piece.deadly ?? red}
+              revealed={revealed}
+              loose={open ? seed : undefined}
+            />
+          ))}
+          {Cup && cupped && <Cup span={spanFor()} empty={pieces.length === 0} />}
+          {more > 0 && <b class="more">+{more} more</b>}
+        </div>
+        {(alone ? !headed : motif !== 'reveal') && (
+          <h2 dir="auto" class={name.length > 10 ? 'long' : ''}>
+            {name}
+          </h2>
+        )}
+        {!alone && <Verdict kind="result" verdict={revealed ? verdict : undefined} unit={unit} />}
+      </div>
+    );
+  };
   return (
     <section class={`${open ? 'open' : 'plate'} roll ${motif} ${size}`} style={{ '--columns': columns }}>
       <header class={open ? 'plate' : undefined}>
         {headed && <h2 dir="auto">{nameOf(alone)}</h2>}
-        {(level < BARE || !headed) && (
+        {(level < BARE || (!headed && page === count)) && (
           <h1>
             {motif !== 'roll' && <Glyph icon={cupped ? 'mask' : motif === 'reroll' ? 'reroll' : 'swords'} />}
             {briefText(title, [999, 60, 20, 16][level])}
@@ -51,65 +100,14 @@ export function Roll({ moment, playing, look, step, cardOf, nameOf }: MomentProp
         {Reel && alone?.reel && !open && level < 2 && (
           <Reel rows={alone.reel} span={spanFor()} revealed={!!latest} most={level ? 16 : 28} />
         )}
-        <div class="tray">
-          {throws.map((thrown, i) => {
-            const { character, dice, verdict, deadly } = thrown;
-            const revealed = i < playing.revealed;
-            const { pieces, more } = shownOf(dice, MOST_SHOWN[alone ? 'alone' : 'together'][level] ?? 0, playing.wave);
-            // Only a single die's faces are the table's rows.
-            const red =
-              dice.length + pieces.length === 2
-                ? deadly?.flatMap((row) => Number(outcomes?.[row]?.faces) || [])
-                : undefined;
-            const colour = cardOf(character)?.colour;
-            const name = nameOf(thrown);
-            return (
-              <div
-                key={i}
-                class={`throw${revealed ? ` revealed ${verdict.tone} ${naturalOf(thrown) ?? ''}` : ''}`}
-                style={{
-                  '--colour': colour,
-                  ...(look.dice === 'character' && colour && extras.ownLook?.dieOf(colour)),
-                }}
-              >
-                <div
-                  class={`dice${pieces.length > 10 ? ' many lots' : pieces.length > 3 ? ' many' : pieces.length > 1 ? ' few' : ''}`}
-                >
-                  {pieces.map((piece) => (
-                    <Die
-                      key={piece.id}
-                      piece={piece}
-                      span={piece.held ? AT_REST : spanFor(piece.wave)}
-                      seed={seed * 31 + i * 211 + piece.id}
-                      side={seed % 2 ? 1 : -1}
-                      deadly={piece.deadly ?? red}
-                      revealed={revealed}
-                      loose={open ? seed : undefined}
-                    />
-                  ))}
-                  {Cup && cupped && <Cup span={spanFor()} empty={pieces.length === 0} />}
-                  {more > 0 && <b class="more">+{more} more</b>}
-                </div>
-                {(alone ? !headed : !shared && motif !== 'reveal') && (
-                  <h2 dir="auto" class={name.length > 10 ? 'long' : ''}>
-                    {name}
-                  </h2>
-                )}
-                {!shared && <Verdict kind="result" verdict={revealed ? verdict : undefined} unit={unit} />}
-              </div>
-            );
-          })}
-          {Figure && alone?.place && level === 0 && !open && <Figure place={latest?.place} />}
-        </div>
+        {(page < count ? [0, page] : [0]).map((first) => (
+          <div key={first} class={first > 0 === turned ? 'tray' : 'tray overleaf'}>
+            {throws.map(throwOf).slice(first, first + page)}
+            {Figure && alone?.place && level === 0 && !open && <Figure place={latest?.place} />}
+          </div>
+        ))}
       </div>
-      {shared && (
-        <Verdict
-          kind="judgement"
-          verdict={latest?.verdict}
-          name={alone ? undefined : latest && nameOf(latest)}
-          unit={unit}
-        />
-      )}
+      {alone && <Verdict kind="judgement" verdict={latest?.verdict} unit={unit} />}
     </section>
   );
 }

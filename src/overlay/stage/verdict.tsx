@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Badge } from '../../protocol/wire.ts';
 import { Glyph } from '../../ui/glyph.tsx';
-import { briefName, briefText } from '../layout/brief.ts';
+import { briefText } from '../layout/brief.ts';
 import { Part } from '../layout/part.ts';
-import { BARE, inOrder, type Step } from '../layout/steps.ts';
+import { inOrder, type Step } from '../layout/steps.ts';
 
 /** A die beside a total would be read as one of the roll's. */
 export function VerdictIcon({ icon }: Pick<Badge, 'icon'>): VNode | null {
@@ -15,13 +15,11 @@ interface Props {
   kind: 'judgement' | 'result';
   /** Undefined until the die has landed. */
   verdict: Badge | undefined;
-  /** Whose it is, where one box serves a group. */
-  name?: string | undefined;
   unit: number;
 }
 
 /** The box has its size before the die lands, or its size would hint at the result. The words are fitted to it. */
-export function Verdict({ kind, verdict, name, unit }: Props): VNode {
+export function Verdict({ kind, verdict, unit }: Props): VNode {
   const box = useRef<HTMLDivElement>(null);
   const part = useRef<Part | undefined>(undefined);
   useLayoutEffect(() => {
@@ -29,7 +27,6 @@ export function Verdict({ kind, verdict, name, unit }: Props): VNode {
     const { clientWidth, clientHeight, firstChild } = box.current;
     const draw = ({ icon, label, detail }: Badge, { level }: Step): VNode => (
       <p class="verdict">
-        {name && <bdi>{briefName(name, BARE)}</bdi>}
         <strong>
           {level < 2 && <VerdictIcon icon={icon} />}
           {briefText(label, [999, 999, 40, 9][level])}
@@ -41,7 +38,7 @@ export function Verdict({ kind, verdict, name, unit }: Props): VNode {
     part.current ??= new Part(firstChild as HTMLElement);
     part.current.show(
       verdict && {
-        key: [verdict, name, unit, document.fonts.status],
+        key: [verdict, unit, document.fonts.status],
         rooms: [{ x: margin, y: margin / 2, width: clientWidth - 2 * margin, height: clientHeight - margin }],
         at: [0.5, 0.5],
         search: inOrder(unit, [1, 0.85, 0.7, 0.55, 0.2]),
