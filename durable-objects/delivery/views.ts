@@ -27,6 +27,7 @@ import type { Backups } from '../storage/backups.ts';
 import type { Cue, StoredKey } from '../storage/records.ts';
 import { LOOK } from '../storage/upgrade.ts';
 import type { Timeline } from '../timeline/timeline.ts';
+import { abridged, LONGEST_WHOLE } from './abridged.ts';
 import type { Sockets } from './sockets.ts';
 
 interface Parts {
@@ -68,12 +69,15 @@ export class KeyedViews {
   stage(key: StoredKey, now: number): Stage {
     const { timeline, ledger } = this.parts;
     const cues = timeline.staged(now).filter(({ only = key.id }) => only === key.id);
+    const first = this.overlay(key, now, cues.some(({ hold }) => hold) ? timeline.shown : ledger.position);
+    const latest = cues.length > 0 ? JSON.stringify(this.overlay(key, now)) : '';
+    const sized = latest.length * cues.length > LONGEST_WHOLE ? abridged : (view: OverlayView) => view;
     return {
-      view: this.overlay(key, now, cues.some(({ hold }) => hold) ? timeline.shown : ledger.position),
+      view: sized(first),
       turns: cues.map((cue) => ({
         ...turnOf(cue),
         moments: cue.moments,
-        ...(cue.after && { view: this.overlay(key, now, cue.after) }),
+        ...(cue.after && { view: sized(this.overlay(key, now, cue.after)) }),
       })),
     };
   }

@@ -48,6 +48,8 @@ export interface Appearance {
 export interface Card extends RulesCard, Appearance {
   /** What tells them from the rest of the party in a small space. */
   brief: string;
+  /** How many badges were left out, in a long queue's views. */
+  unlisted?: number;
 }
 
 /** What anyone may know of a stream. */

@@ -146,3 +146,20 @@ test('a test roll with no overlay open says so, and ticks nothing', async () => 
   await listen(stream, stream.keys.overlay);
   expect(await tried()).toEqual([true, true]);
 });
+
+test('a party laden with long injuries and a full queue greet an overlay in under 1 MB, with every injury counted', async () => {
+  const stream = await newStream('custom');
+  const row = { from: 1, to: 6, name: 'N'.repeat(80), effect: 'e'.repeat(600) };
+  await stream.gm('PUT', '/table', { title: 'Long', dice: 'd6', rows: [row] });
+  await stream.play('add Di, Ed, Flo, Gus, Hal, Ida, Jo, Kit, Lu', ...Array(30).fill('all'));
+  await listen(stream, stream.keys.overlay);
+  await stream.play(...Array(30).fill('roll d6'));
+  const [greeting] = (await listen(stream, stream.keys.overlay)).messages;
+  const { badges, unlisted } = greeting.stage.turns.at(-1).view.party[0];
+  expect([greeting.stage.turns.length > 25, badges.length + unlisted, greeting.view.party[0].injuries.length]).toEqual([
+    true,
+    30,
+    30,
+  ]);
+  expect(JSON.stringify(greeting).length).toBeLessThan(2 ** 20);
+});

@@ -25,7 +25,7 @@ function PartyCard({ card, paused, level }: { card: LiveCard; paused: boolean; l
   const detailed = level === 0 && badges.length <= 3;
   const worst = worstFirst(badges).slice(0, (MOST_BADGES[level] ?? 1) + Number(marked));
   const shown = badges.filter((badge) => worst.includes(badge));
-  const more = badges.length - shown.length;
+  const more = badges.length + (card.unlisted ?? 0) - shown.length;
   return (
     <li
       class={`plate card ${status}${marked ? ' marked' : ''}${card.crisis ? ' crisis' : ''}${failing ? ' failing' : ''}${bar?.low && !state ? ' bloodied' : ''}`}
