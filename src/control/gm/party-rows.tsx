@@ -1,23 +1,23 @@
 import type { VNode } from 'preact';
+import { worstFirst } from '../../protocol/badges.ts';
 import { Gauge } from '../../ui/bar.tsx';
 import { type LiveCard, useCountdown } from '../../ui/countdown.ts';
-import { Glyph } from '../../ui/glyph.tsx';
-import { Pips } from '../../ui/pips.tsx';
 import { Portrait } from '../../ui/portrait.tsx';
 import { classOf, State } from '../parts/character.tsx';
 import { useCommands } from '../parts/commands.ts';
 import { Moves } from '../parts/moves.tsx';
+import { BadgeLine } from './badge-line.tsx';
 import { CharacterMenu } from './character-menu.tsx';
 import { useGm } from './context.ts';
 import { Face } from './results.tsx';
 
 function Row({ card, place }: { card: LiveCard; place: number }): VNode {
-  const { moves, paused, results } = useGm().view;
+  const { moves, results } = useGm().view;
   const { open } = useCommands();
   const left = useCountdown(card);
-  const { id, name, status, state, caption, badges, meters } = card;
+  const { id, name, status, state, caption, meters } = card;
   const alive = status !== 'dead';
-  const bar = status === 'active' && card.bar;
+  const badges = alive ? worstFirst(card.badges) : [];
   const thrown = results.find(({ dice, undone }) => !undone && dice.some(({ who }) => who === name));
   return (
     <article class={`member ${classOf(card)}`} aria-label={name}>
@@ -32,27 +32,26 @@ function Row({ card, place }: { card: LiveCard; place: number }): VNode {
         <span>
           <span class="name">
             <bdi>{card.brief}</bdi>
-            {thrown?.dice
-              .filter(({ who }) => who === name)
-              .slice(0, 3)
-              .map((die, i) => (
-                <Face key={i} die={die} />
+            <span class="dice">
+              {thrown?.dice
+                .filter(({ who }) => who === name)
+                .slice(0, 3)
+                .map((die, i) => (
+                  <Face key={i} die={die} />
+                ))}
+            </span>
+            {status === 'active' && card.bar && <Gauge bar={card.bar} />}
+            {alive &&
+              meters.map(({ label, value, max, tone }) => (
+                <small key={label} class={`tally ${tone}`} role="img" aria-label={`${label}: ${value} of ${max}`}>
+                  {label} <b>{value}</b>
+                </small>
               ))}
           </span>
           <span class="standing">
-            <State card={card} left={left} paused={paused} />
-            {bar && <Gauge bar={bar} />}
-            {alive &&
-              badges.map(({ icon, tone, label, short = label }, i) => (
-                <span key={i} class={`state ${tone}`}>
-                  <Glyph icon={icon} />
-                  {short}
-                </span>
-              ))}
-            {alive && !state && !card.away && !bar && badges.length === 0 && (
-              <span class="muted">{caption || 'Unhurt'}</span>
-            )}
-            {alive && meters.map((meter) => <Pips key={meter.label} meter={meter} />)}
+            <State card={card} left={left} paused={false} />
+            {alive && !state && !card.away && badges.length === 0 && <span class="muted">{caption || 'Unhurt'}</span>}
+            {badges.length > 0 && <BadgeLine badges={badges} />}
           </span>
         </span>
       </button>
@@ -65,9 +64,10 @@ function Row({ card, place }: { card: LiveCard; place: number }): VNode {
 
 /** Rows of one height, in an order that play never changes. */
 export function PartyRows(): VNode {
+  const { cards } = useGm();
   return (
-    <section class="members" aria-label="The party">
-      {useGm().cards.map((card, i) => (
+    <section class="members" aria-label="The party" style={{ '--rows': cards.length }}>
+      {cards.map((card, i) => (
         <Row key={card.id} card={card} place={i + 1} />
       ))}
     </section>
