@@ -26,6 +26,7 @@ export async function guidePictures(peril, twitch, browser) {
   await picture('party');
   await press('Add to the party');
   await page.locator('.result').click();
+  await press('Close');
   await picture('overlay', await section('Overlay'));
   const chat = await section('Chat');
   twitch.irc.channels.add('ashen_road');

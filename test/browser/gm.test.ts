@@ -21,7 +21,8 @@ test('Whirlwind by thumb: a challenge, a sacrifice, table dice, a correction, un
   ])
     await sheet.getByLabel(label, { exact: true }).fill(value);
   await press(sheet, 'Challenge');
-  await press(gm, /^Sacrifice Cy.*\+10 is not enough: 1 of 3/);
+  await press(gm, 'More');
+  await press(sheet, /^Sacrifice Cy.*\+10 is not enough: 1 of 3/);
   await press(sheet, 'Sacrifice Cy');
   await gm.getByLabel(/^Table dice/).check();
   await shows(gm.locator('.show-bar'), 'Table dice');

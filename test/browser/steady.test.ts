@@ -79,13 +79,15 @@ test('a tap on Ana’s Stabilize as her clock ends stabilizes nobody, and her co
   expect((await stream.card('Cy')).status).toBe('dying');
 });
 
-test('a player’s offer moves no button, and a tap on a result only closes it', async () => {
+test('a player’s offer moves no button, and a double tap on a result only opens it', async () => {
   const stream = await world.stream('whirlwind', 'Cy rolled 6', 'marked Cy', 'challenge dc 12 Ana 3 Bo 4');
   const { key } = await stream.issue({ role: 'player', character: '1-3' });
   const gm = await slowPhone(stream);
   const places = () =>
     Promise.all(
-      ['Send to peril', 'Let it go', /^Peril, Ana/].map((name) => gm.getByRole('button', { name }).boundingBox()),
+      [/^(Sacrifice|Accept) Cy/, 'Let it go', /^Peril, Ana/].map((name) =>
+        gm.getByRole('button', { name }).boundingBox(),
+      ),
     );
   await middleOf(gm.getByRole('button', { name: 'Let it go' }));
   const before = await places();
@@ -98,7 +100,7 @@ test('a player’s offer moves no button, and a tap on a result only closes it',
   await gm.locator('.result').dblclick();
   await gm.locator('.result').waitFor({ state: 'detached' });
   await sleep(600);
-  expect([(await stream.state()).seq, await sheetOf(gm).count()]).toEqual([seq, 0]);
+  expect([(await stream.state()).seq, await sheetOf(gm).count()]).toEqual([seq, 1]);
 });
 
 test('a tap made before the news arrives is refused by name', async () => {
@@ -172,7 +174,11 @@ const DYING = ['Ana rolled 6', 'dying Ana'];
 
 test('each sheet closes, and says why, when the game takes its reason away', async () => {
   const sheets = [
-    [['Cy rolled 6', 'marked Cy', 'check Ana fitness dc 8 rolled 1 5'], [/^Sacrifice Cy/], 'reroll Ana rolled 6'],
+    [
+      ['Cy rolled 6', 'marked Cy', 'check Ana fitness dc 8 rolled 1 5'],
+      [/^(\d m|M)ore$/, (gm) => press(sheetOf(gm), /^Sacrifice Cy/)],
+      'reroll Ana rolled 6',
+    ],
     [DYING, ['Flip the coin'], 'stabilize Ana'],
     [DYING, [ana, 'Add time'], 'dead Ana'],
     [[], [ana, 'Check'], 'Ana rolled 6'],

@@ -1,11 +1,13 @@
 // What waits for the GM.
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import type { GmView, LegalPrompt } from '../../protocol/wire.ts';
-import { Glyph } from '../../ui/glyph.tsx';
-import { Prompts } from '../parts/prompts.tsx';
+import type { ChatView, GmView, LegalPrompt } from '../../protocol/wire.ts';
+import { withBriefNames } from '../parts/brief-text.ts';
+import { Button } from '../parts/button.tsx';
+import { useCommands, useWhile } from '../parts/commands.ts';
+import { LINGER_MS, Prompt } from '../parts/prompts.tsx';
+import { useSlots } from '../parts/use-slots.ts';
 import { useGm } from './context.ts';
-import { Redemptions } from './redemptions.tsx';
+import { Redemption } from './redemptions.tsx';
 
 function promptsOf({ moves, polls, pausedBecause }: GmView): LegalPrompt[] {
   const withVotes = moves.prompts.map((prompt) => {
@@ -21,40 +23,59 @@ function promptsOf({ moves, polls, pausedBecause }: GmView): LegalPrompt[] {
   ];
 }
 
-export function countWaiting(view: GmView): number {
-  return promptsOf(view).length + view.chat.redemptions.length;
+export type Decision = { key: string; label: string } & (
+  | { prompt: LegalPrompt }
+  | { redemption: ChatView['redemptions'][number] }
+);
+
+/** The most pressing first. */
+export function decisionsIn(view: GmView): Decision[] {
+  const prompts = promptsOf(view).sort((a, b) => Number(b.tone === 'deadly') - Number(a.tone === 'deadly'));
+  return [
+    ...prompts.map((prompt) => ({ key: prompt.label, label: prompt.label, prompt })),
+    ...view.chat.redemptions.map((redemption) => ({ key: redemption.id, label: redemption.label, redemption })),
+  ];
 }
 
-export function Decisions(): VNode {
+/** Some decisions in full, for as long as any of them waits. */
+function Whole({ keys }: { keys: string[] }): VNode {
+  const decisions = decisionsIn(useGm().view).filter(({ key }) => keys.includes(key));
+  useWhile(decisions.length > 0, 'The game has moved on, and that is no longer waiting.');
+  return <Decisions decisions={decisions} compact={false} />;
+}
+
+export function Decisions({ decisions, compact }: { decisions: Decision[]; compact: boolean }): VNode {
   const live = useGm();
-  const count = countWaiting(live.view);
+  const { open } = useCommands();
   return (
-    <>
-      <div class="decisions">
-        <Prompts prompts={promptsOf(live.view)} live={live} />
-        <Redemptions />
-      </div>
-      {count > 2 && <p class="more">{count} decisions are waiting. Scroll for the rest.</p>}
-      {count === 0 && <p class="idle muted">Nothing is waiting for you. Decisions and results appear here.</p>}
-    </>
+    <div class={compact ? 'decisions compact' : 'decisions'}>
+      {useSlots(decisions, ({ key }) => key, LINGER_MS).map(({ key, item, goneAt }) =>
+        'prompt' in item ? (
+          <Prompt
+            key={`${key} ${compact}`}
+            {...{ live, prompt: item.prompt, gone: goneAt !== undefined }}
+            more={compact ? () => open('To decide', <Whole keys={[key]} />) : undefined}
+          />
+        ) : (
+          <Redemption key={key} {...item.redemption} gone={goneAt !== undefined} />
+        ),
+      )}
+    </div>
   );
 }
 
-/** What is wrong with the server or with chat. Each stays until it is tapped, or put right. */
-export function Warnings(): VNode {
-  const { warnings, chat } = useGm().view;
-  const [read, setRead] = useState<string[]>([]);
-  const failed = chat.sources.filter(({ state }) => state === 'failed').map(({ name, detail }) => `${name}: ${detail}`);
+/** Counts and names the decisions that have no room. */
+export function MoreDecisions({ decisions }: { decisions: Decision[] }): VNode {
+  const { open, party } = useCommands();
+  const deadly = decisions.some((one) => 'prompt' in one && one.prompt.tone === 'deadly');
   return (
-    <div class="results" role="alert">
-      {[...warnings, ...failed]
-        .filter((warning) => !read.includes(warning))
-        .map((warning) => (
-          <button key={warning} type="button" class="message refused" onClick={() => setRead([...read, warning])}>
-            <Glyph icon="cross" />
-            <span>{warning}</span>
-          </button>
-        ))}
+    <div class="more">
+      <Button
+        label={`${decisions.length} more to decide`}
+        hint={withBriefNames(decisions.map(({ label }) => label).join(' · '), party)}
+        tone={deadly ? 'deadly' : 'gold'}
+        press={() => open('To decide', <Whole keys={decisions.map(({ key }) => key)} />)}
+      />
     </div>
   );
 }

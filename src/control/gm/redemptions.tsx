@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
+import type { ChatView } from '../../protocol/wire.ts';
 import { Glyph } from '../../ui/glyph.tsx';
+import { withBriefNames } from '../parts/brief-text.ts';
 import { Button } from '../parts/button.tsx';
 import { useCommands } from '../parts/commands.ts';
-import { useGm } from './context.ts';
 
-/** What viewers have spent channel points on. */
-export function Redemptions(): VNode {
-  const { redemptions } = useGm().view.chat;
-  const { ask, say, held } = useCommands();
-  const decide = async (id: string, approve: boolean): Promise<void> => {
+/** What a viewer has spent channel points on. */
+export function Redemption({ id, viewer, label, gone }: ChatView['redemptions'][number] & { gone: boolean }): VNode {
+  const { ask, say, held, party } = useCommands();
+  const decide = async (approve: boolean): Promise<void> => {
     const reply = await ask((api) =>
       api.redemptions[':redemption'].$post({ param: { redemption: encodeURIComponent(id) }, json: { approve } }),
     );
@@ -16,22 +16,18 @@ export function Redemptions(): VNode {
     if (!reply.ok || !approve) say(reply);
   };
   return (
-    <>
-      {redemptions.map(({ id, viewer, label }) => (
-        <section key={id} class="panel prompt gold" aria-label={label}>
-          <header>
-            <Glyph icon="star" />
-            <h2>{label}</h2>
-          </header>
-          <p>
-            <bdi>{viewer}</bdi> spent channel points on it.
-          </p>
-          <div class="choices">
-            <Button label="Approve" tone="gold" disabled={held} press={() => decide(id, true)} />
-            <Button label="Decline and refund" press={() => decide(id, false)} />
-          </div>
-        </section>
-      ))}
-    </>
+    <section class={`panel prompt gold${gone ? ' gone' : ''}`} aria-label={label} aria-hidden={gone || undefined}>
+      <header>
+        <Glyph icon="star" />
+        <h2>{withBriefNames(label, party)}</h2>
+      </header>
+      <p class="about">
+        <bdi>{viewer}</bdi> spent channel points on it.
+      </p>
+      <div class="choices">
+        <Button label="Approve" tone="gold" disabled={held || gone} press={() => decide(true)} />
+        <Button label="Decline and refund" disabled={gone} press={() => decide(false)} />
+      </div>
+    </section>
   );
 }

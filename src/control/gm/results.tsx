@@ -1,8 +1,9 @@
 // Whatever happens reaches the GM here, whoever or whatever caused it.
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import type { Die, Result } from '../../protocol/wire.ts';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Card, Die, Result } from '../../protocol/wire.ts';
 import { Glyph } from '../../ui/glyph.tsx';
+import { withBriefNames } from '../parts/brief-text.ts';
 import { useCommands } from '../parts/commands.ts';
 import { plainResult } from '../parts/plain-words.ts';
 import { readingMs } from '../parts/said.tsx';
@@ -18,49 +19,104 @@ export function Face({ die: { sides, face: drawn, coin, fate } }: { die: Die }):
   );
 }
 
-/** Nobody was watching for the clock's coin, so it stays until it is tapped. */
+/** The rest of a long result is a tap away, and in the log. */
+const LONGEST_SHOWN_MS = 12_000;
+const MOST_FACES = 3;
+
+/** Nobody was watching for the clock's coin, so it stays until it is opened. */
 function stays({ cause, dice }: Result): boolean {
   return cause === 'clock' && dice.length > 0;
 }
 
-function Line({ result, newest, read }: { result: Result; newest: boolean; read(): void }): VNode {
+/** The newest first, and a way to put them all away. Most go by themselves. */
+function useUnread(): [Result[], () => void] {
+  const { results, entries } = useGm().view;
   const { sheetOpen } = useCommands();
-  const { text, dice, by } = result;
+  const [readUpTo, setReadUpTo] = useState({ all: entries, passing: entries });
+  const known = useRef<Result[]>([]);
+  // The view holds only the last few.
+  const older = known.current.filter(({ n }) => n < (results.at(-1)?.n ?? 0));
+  known.current = [...results, ...older].filter(
+    (one, i) => !one.undone && one.n > readUpTo[stays(one) ? 'all' : 'passing'] && (i === 0 || one.dice.length > 0),
+  );
   useEffect(() => {
-    if (sheetOpen || stays(result)) return;
-    const timer = setTimeout(read, readingMs(text) / (newest ? 1 : 4));
+    if (sheetOpen) return;
+    const ms = Math.min(LONGEST_SHOWN_MS, readingMs(results[0]?.text ?? ''));
+    const timer = setTimeout(() => setReadUpTo(({ all }) => ({ all, passing: entries })), ms);
     return () => clearTimeout(timer);
-  }, [newest, sheetOpen]);
+  }, [entries, sheetOpen]);
+  return [known.current, () => setReadUpTo({ all: entries, passing: entries })];
+}
+
+/** What is wrong with the server or with chat. Each stays until it is opened, or put right. */
+function useWarnings(): [string[], () => void] {
+  const { warnings, chat } = useGm().view;
+  const [read, setRead] = useState<string[]>([]);
+  const failed = chat.sources.filter(({ state }) => state === 'failed').map(({ name, detail }) => `${name}: ${detail}`);
+  const all = [...warnings, ...failed];
+  return [all.filter((warning) => !read.includes(warning)), () => setRead(all)];
+}
+
+/** Given the `party`, it is for the one line. */
+function Told({ result: { text, dice, by }, party }: { result: Result; party?: Card[] }): VNode {
+  const faces = party && dice.length > MOST_FACES ? [] : dice;
   return (
-    <button type="button" class={`message result${dice.length > 2 ? ' many' : ''}`} onClick={read}>
+    <>
       <span class="thrown">
-        {dice.length > 0 ? dice.map((die, i) => <Face key={i} die={die} />) : <Glyph icon="chat" />}
+        {faces.length > 0 ? (
+          faces.map((die, i) => <Face key={i} die={die} />)
+        ) : (
+          <Glyph icon={dice.length > 0 ? 'die' : 'chat'} />
+        )}
       </span>
-      <span>
-        {plainResult(text)}
+      <span class="told">
+        {withBriefNames(plainResult(text), party ?? [])}
         {by !== 'The GM' && <bdi class="muted"> · {by}</bdi>}
       </span>
-    </button>
+    </>
   );
 }
 
+/** One short line for the newest, which opens all that is unread. */
 export function Results(): VNode {
-  const { results, entries } = useGm().view;
-  const [opening] = useState(entries);
-  const [read, setRead] = useState<number[]>([]);
-  const unread = results.filter(
-    ({ n, undone, dice }, i) => n > opening && !read.includes(n) && !undone && (i === 0 || dice.length > 0),
-  );
+  const { open, party } = useCommands();
+  const [results, readResults] = useUnread();
+  const [warnings, readWarnings] = useWarnings();
+  const [newest] = results;
+  const more = results.length + warnings.length - 1;
+  const show = (): void => {
+    open(
+      'What has happened',
+      <>
+        {warnings.map((warning) => (
+          <p key={warning} class="caution fault">
+            {warning}
+          </p>
+        ))}
+        {results.map((result) => (
+          <p key={result.n} class="stack tight item">
+            <Told result={result} />
+          </p>
+        ))}
+      </>,
+    );
+    readResults();
+    readWarnings();
+  };
   return (
     <div class="results" role="status">
-      {unread.map((result) => (
-        <Line
-          key={result.n}
-          result={result}
-          newest={result.n === entries}
-          read={() => setRead((read) => [result.n, ...read.slice(0, 20)])}
-        />
-      ))}
+      {more >= 0 && (
+        <button
+          type="button"
+          class={`message${newest ? ' result' : ''}${warnings.length > 0 ? ' refused' : ''}`}
+          aria-haspopup="dialog"
+          onClick={show}
+        >
+          {warnings.length > 0 && <Glyph icon="cross" />}
+          {newest ? <Told result={newest} party={party} /> : <span class="told">{warnings[0]}</span>}
+          {more > 0 && <small>{more} more</small>}
+        </button>
+      )}
     </div>
   );
 }

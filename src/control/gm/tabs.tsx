@@ -3,16 +3,14 @@ import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../parts/button.tsx';
 import { useCommands } from '../parts/commands.ts';
 import { Log } from '../parts/log.tsx';
-import { InTheAir } from '../parts/prompts.tsx';
-import { Said } from '../parts/said.tsx';
 import { useGm } from './context.ts';
-import { countWaiting, Decisions, Warnings } from './decisions.tsx';
+import { decisionsIn } from './decisions.tsx';
 import { History } from './history.tsx';
 import { Play } from './play.tsx';
 import { useRecapAtEnd } from './recap.tsx';
-import { Results } from './results.tsx';
 import { type Section, SetUp } from './set-up/set-up.tsx';
 import { Shortcuts } from './shortcuts.tsx';
+import { Tray } from './tray.tsx';
 
 /** With their shortcuts. */
 const TABS = { Play: 'G', Log: 'L', 'Set-up': 'S' };
@@ -50,7 +48,7 @@ function Undo(): VNode {
 
 export function Tabs(props: { unspoiled: boolean; setUnspoiled(on: boolean): void }): VNode {
   const { view } = useGm();
-  const { ask, held } = useCommands();
+  const { ask } = useCommands();
   const [tab, setTab] = useState<Tab>(opened ? 'Set-up' : 'Play');
   const [section, setSection] = useState(opened);
   const wide = useWide();
@@ -60,19 +58,13 @@ export function Tabs(props: { unspoiled: boolean; setUnspoiled(on: boolean): voi
     setSection(section);
     scrollTo(0, 0);
   };
-  const waiting = countWaiting(view);
+  const decisions = decisionsIn(view);
   return (
     <>
       <main class={tab === 'Play' ? 'page gm play' : 'page gm'}>
         {tab === 'Play' && <Play {...props} setUp={(section) => go('Set-up', section)} />}
         {tab === 'Set-up' && <SetUp section={section} />}
-        <div class="tray" data-covers>
-          {tab === 'Play' && <Decisions />}
-          <Results />
-          {held && <InTheAir />}
-          <Said />
-          <Warnings />
-        </div>
+        <Tray decisions={tab === 'Play' ? decisions : undefined} wide={wide} />
         {tab === 'Log' && <History />}
         {tab === 'Play' && wide && (
           <section class="stack history" aria-label="The log">
@@ -95,7 +87,7 @@ export function Tabs(props: { unspoiled: boolean; setUnspoiled(on: boolean): voi
               onClick={() => go(name as Tab)}
             >
               {name}
-              {name === 'Play' && waiting > 0 && <b class="count">{waiting}</b>}
+              {name === 'Play' && decisions.length > 0 && <b class="count">{decisions.length}</b>}
             </button>
           ))}
           <Shortcuts />

@@ -1,6 +1,7 @@
 // A legal move as a button, and the sheet that asks for what it needs.
 import type { VNode } from 'preact';
 import type { Answer, Card, LegalMove } from '../../protocol/wire.ts';
+import { withBriefNames } from './brief-text.ts';
 import { Button } from './button.tsx';
 import { Scores } from './character.tsx';
 import { useCommands, useWhile } from './commands.ts';
@@ -49,7 +50,8 @@ interface Props {
   disabled?: boolean | undefined;
 }
 
-export function MoveButton({ move, about, disabled }: Props & { move: LegalMove }): VNode {
+/** A `compact` button has room for two short lines. */
+export function MoveButton({ move, about, disabled, compact }: Props & { move: LegalMove; compact?: boolean }): VNode {
   const { moves, seen, party, held, send, open } = useCommands();
   const { verb, args = {}, inputs = [], warning, label } = move;
   const offer = offerOf(moves, move);
@@ -58,8 +60,20 @@ export function MoveButton({ move, about, disabled }: Props & { move: LegalMove 
     const { name = '' } = subjectOf(move, party) ?? {};
     return open(label.includes(name) ? label : `${name}: ${label}`, <MoveSheet opened={move} legal={!!offer} />);
   };
+  const brief = withBriefNames(label, party);
+  const words = compact && {
+    label: brief,
+    hint: brief.length <= 12 && (move.hint?.length ?? 0) <= 21 ? move.hint : undefined,
+  };
   return (
-    <Button {...move} about={about} subject={keyOf(move)} disabled={disabled || (held && !!offer)} press={press} />
+    <Button
+      {...move}
+      {...words}
+      about={about}
+      subject={keyOf(move)}
+      disabled={disabled || (held && !!offer)}
+      press={press}
+    />
   );
 }
 

@@ -3,13 +3,16 @@ import { useEffect, useReducer, useState } from 'preact/hooks';
 import type { LegalPrompt, StateView } from '../../protocol/wire.ts';
 import { clockText, type LiveCard, useCountdown } from '../../ui/countdown.ts';
 import { Glyph } from '../../ui/glyph.tsx';
+import { withBriefNames } from './brief-text.ts';
+import { Button } from './button.tsx';
 import { MoveButton } from './moves.tsx';
 import { keyOf } from './offers.ts';
 import { useSlots } from './use-slots.ts';
 import type { Live } from './use-stream.ts';
 
 /** A decision that has gone holds its place this long, for the thumb that was already on its way. */
-const LINGER_MS = 1500;
+export const LINGER_MS = 1500;
+const MOST_COMPACT = 3;
 
 function TimeLeft({ card }: { card: LiveCard }): VNode | null {
   const left = useCountdown(card);
@@ -35,32 +38,51 @@ export function InTheAir(): VNode {
   );
 }
 
+interface Props {
+  prompt: LegalPrompt;
+  live: Live<StateView>;
+  gone: boolean;
+  /** Opens it whole. With this it is compact: one line, and its first buttons. */
+  more?: (() => void) | undefined;
+}
+
 /** Its buttons keep their places for as long as it stands. One that no longer applies is dimmed. */
-function Prompt({ prompt, live, gone }: { prompt: LegalPrompt; live: Live<StateView>; gone: boolean }): VNode {
-  const { icon, tone, label, detail, lines, moves, character, waitedMs } = prompt;
+export function Prompt({ prompt, live, gone, more }: Props): VNode {
+  const { icon, tone, label, detail, lines = [], moves, character, waitedMs } = prompt;
   const card = live.cards.find(({ id }) => id === character);
   const [narrow] = useState(
     moves.length % 3 !== 1 && moves.length > 2 && moves.every(({ hint = '' }) => hint.length < 24),
   );
+  const shown = more ? moves.slice(0, MOST_COMPACT) : moves;
+  const slots = useSlots(shown, keyOf, more && LINGER_MS);
+  const worded = (text: string): string => (more ? withBriefNames(text, live.cards) : text);
   return (
     <section class={`panel prompt ${tone}${gone ? ' gone' : ''}`} aria-label={label} aria-hidden={gone || undefined}>
       <header>
         <Glyph icon={icon} />
-        <h2>{label}</h2>
+        <h2>{worded(label)}</h2>
         {waitedMs === undefined ? card && <TimeLeft card={card} /> : <Waited ms={waitedMs} live={live} />}
       </header>
-      {detail && <p>{detail}</p>}
-      {!!lines?.length && (
-        <ul class="muted">
-          {lines.map((line) => (
-            <li key={line}>{line}</li>
-          ))}
-        </ul>
-      )}
-      <div class={narrow ? 'choices thirds' : 'choices'}>
-        {useSlots(moves, keyOf).map(({ key, item, goneAt }) => (
-          <MoveButton key={key} move={item} disabled={gone || goneAt !== undefined} />
+      <div class="about">
+        {detail && <p>{worded(detail)}</p>}
+        {lines.map((line) => (
+          <p key={line} class="muted">
+            {worded(line)}
+          </p>
         ))}
+      </div>
+      <div class={narrow ? 'choices thirds' : 'choices'}>
+        {slots.map(({ key, item, goneAt }) => (
+          <MoveButton key={key} move={item} compact={!!more} disabled={gone || goneAt !== undefined} />
+        ))}
+        {more && (
+          <Button
+            label={moves.length > shown.length ? `${moves.length - shown.length} more` : 'More'}
+            tone="quiet"
+            disabled={gone}
+            press={more}
+          />
+        )}
       </div>
     </section>
   );

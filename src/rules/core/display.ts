@@ -198,6 +198,7 @@ export interface Move {
 
 /** Something that waits for a decision. */
 export interface Prompt extends Badge {
+  /** The likeliest first: a small screen shows three. */
   moves: Move[];
   character?: CharacterId;
   /** The game clock's reading when the wait began. */

@@ -117,14 +117,19 @@ function failurePrompt(table: WhirlwindState, trial: Trial, gm: boolean): Prompt
   const martyrs = table.party.filter(
     (hero) => (!hero.away || trial.volunteers.includes(hero.id)) && !whyNotSacrifice(hero),
   );
+  const sacrifices = (offered: boolean): Move[] =>
+    martyrs
+      .filter(({ id }) => trial.volunteers.includes(id) === offered)
+      .flatMap((hero) => sacrificeMoves(trial, hero, gm));
   return {
     ...trialBadge(trial),
     lines,
     moves: [
       ...go,
       { verb: 'safe', label: 'Let it go', icon: 'check' },
+      ...sacrifices(true),
       ...rerolls(table, gm),
-      ...martyrs.flatMap((hero) => sacrificeMoves(trial, hero, gm)),
+      ...sacrifices(false),
     ],
   };
 }
