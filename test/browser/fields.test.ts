@@ -127,3 +127,18 @@ test('every player’s link, and a Stream Deck’s, are made and copied with no 
   await fetch(await copied('Copy, Stabilize: whoever is dying'), { method: 'POST' });
   expect((await stream.card('Ana')).status).toBe('resting');
 });
+
+test.each([
+  ['a phone', undefined],
+  ['a laptop', { viewport: { width: 1366, height: 768 } }],
+])('on %s, the number pad starts after a DC that is filled in, and Skip never erases it', async (_, options) => {
+  const stream = await world.stream('whirlwind', 'challenge dc 9 Ana 3 Bo 4', 'go rolled 1');
+  const gm = await world.phone(stream.links.gm, undefined, options);
+  const sheet = gm.getByRole('dialog');
+  const values = () => sheet.getByRole('spinbutton').evaluateAll((all) => all.map(({ value }) => value));
+  await press(gm.locator('.prompt'), /^Challenge/);
+  await sheet.getByRole('button', { name: '12', exact: true }).dblclick();
+  await sheet.getByRole('spinbutton').first().focus();
+  await press(sheet, 'Skip');
+  await expect.poll(values).toEqual(['9', '12', '12', '']);
+});

@@ -7,12 +7,19 @@ const NUMBERS = Array.from({ length: 17 }, (_, i) => String(i + 2));
 /** Fills its form's number fields in turn, a tap for each. On a keyboard, Enter moves on in the same way. */
 export function NumberPad(): VNode {
   const pad = useRef<HTMLFieldSetElement>(null);
-  const [at, setAt] = useState(0);
+  const [at, setAt] = useState(-1);
   const fields = (): HTMLInputElement[] => [
     ...(pad.current?.form?.querySelectorAll<HTMLInputElement>('[role=spinbutton]') ?? []),
   ];
   useLayoutEffect(() => {
     const form = pad.current?.form;
+    // A DC that is already filled in is passed over.
+    const first = Math.max(
+      0,
+      fields().findIndex(({ value }) => value === ''),
+    );
+    fields()[first]?.classList.add('next');
+    setAt(first);
     const indexOf = ({ target }: Event): number => fields().indexOf(target as HTMLInputElement);
     form?.addEventListener('focusin', (event) => indexOf(event) >= 0 && setAt(indexOf(event)));
     form?.addEventListener('keydown', (event) => {
@@ -23,20 +30,24 @@ export function NumberPad(): VNode {
     });
   }, []);
   useLayoutEffect(() => {
+    if (at < 0) return;
     for (const [i, field] of fields().entries()) field.classList.toggle('next', i === at);
     fields()[at]?.scrollIntoView({ block: 'nearest' });
   }, [at]);
   const enter = (text: string): void => {
     const field = fields()[at];
     if (!field) return;
-    field.value = text;
-    field.dispatchEvent(new Event('input', { bubbles: true }));
+    // Skip takes a total away, as that character took no part. It leaves the DC alone.
+    if (text || field.closest('.numbers')) {
+      field.value = text;
+      field.dispatchEvent(new Event('input', { bubbles: true }));
+    }
     setAt(at + 1);
   };
   return (
     <fieldset ref={pad} class="pad" aria-label="Numbers for the marked field">
       {[...NUMBERS, ''].map((text) => (
-        <button key={text} type="button" tabIndex={-1} data-repeats="250" onClick={() => enter(text)}>
+        <button key={text} type="button" tabIndex={-1} data-repeats="0" onClick={() => enter(text)}>
           {text || 'Skip'}
         </button>
       ))}

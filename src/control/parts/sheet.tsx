@@ -6,8 +6,9 @@ import { SheetTitle } from './use-draft.ts';
 /** On a phone, a focused text field brings up a keyboard, which only a brief form has room for. */
 function firstControlIn(dialog: HTMLDialogElement): HTMLElement | null {
   const typing = matchMedia('(pointer: fine)').matches ? '' : '.brief ';
-  return dialog.querySelector(
-    `${typing}input[type=text], input:not([type=text]), textarea, button:not(.quiet, [tabindex])`,
+  return (
+    dialog.querySelector(`${typing}.next`) ??
+    dialog.querySelector(`${typing}input[type=text], input:not([type=text]), textarea, button:not(.quiet, [tabindex])`)
   );
 }
 
