@@ -272,3 +272,40 @@ test('the log and the setup page recover by themselves when the server comes bac
   await press(gm, 'Older');
   await expect.poll(() => gm.locator('.log li').count()).toBe(36);
 });
+
+test('the same table die twice in quick succession counts twice, and one can be taken back', async () => {
+  const stream = await world.stream('whirlwind', 'add Di');
+  await stream.configure({ tableDice: true });
+  const gm = await slowPhone(stream);
+  const face = (name) => sheetOf(gm).getByRole('button', { name, exact: true });
+  await press(gm, /^Group peril/);
+  await sheetOf(gm).getByLabel('Everyone').check();
+  await press(sheetOf(gm), 'Group peril');
+  await face('4').dblclick();
+  await face('5').click();
+  await shows(sheetOf(gm), 'So far: 4, 4, 5.');
+  await press(gm, 'Take back');
+  await shows(sheetOf(gm), 'for Cy show? So far: 4, 4.');
+  for (const name of ['1', '2']) await face(name).click();
+  await shows(gm.locator('.result'), /Ana rolls 4.*Bo rolls 4.*Cy rolls 1.*Di rolls 2/);
+});
+
+test('a bonus that went with table dice is gone next turn', async () => {
+  const stream = await world.stream('death-saves', 'down Ana');
+  await stream.configure({ tableDice: true });
+  const gm = await slowPhone(stream);
+  const bonus = sheetOf(gm).getByRole('textbox');
+  const openSave = async () => {
+    await press(gm, '3 more');
+    await press(sheetOf(gm), 'Save with a bonus');
+  };
+  await openSave();
+  await bonus.fill('+1d4');
+  await press(sheetOf(gm), 'Save with a bonus');
+  await press(sheetOf(gm), '12');
+  await shows(sheetOf(gm), 'the d4');
+  await press(sheetOf(gm), '3');
+  await shows(gm.locator('.result'), '12 + 3');
+  await openSave();
+  expect(await bonus.inputValue()).toBe('');
+});

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Answer, DieWanted, TableFace } from '../../protocol/wire.ts';
+import { Button } from './button.tsx';
 import { type SeenCommand, useCommands, useWhile } from './commands.ts';
 import { Form } from './form.tsx';
 
@@ -13,6 +14,13 @@ interface Props {
   done(answer: Answer): void;
 }
 
+interface Asked {
+  die: DieWanted;
+  faces: TableFace[];
+  /** How things stood a face ago. */
+  before?: Asked;
+}
+
 function kindOf({ sides, coin, fate }: DieWanted): string {
   return coin ? 'coin' : fate ? 'Fate die' : `d${sides}`;
 }
@@ -20,11 +28,16 @@ function kindOf({ sides, coin, fate }: DieWanted): string {
 /** G4: asks what each real die or coin shows. Faces can be tapped faster than the server asks for them. */
 export function TableDice({ command, first, done }: Props): VNode {
   const { send, seen } = useCommands();
-  const [shown, show] = useState({ die: first, faces: [] as TableFace[] });
+  const [shown, show] = useState<Asked>({ die: first, faces: [] });
   const asked = useRef(shown);
   const turn = useRef<Promise<Answer | undefined>>(Promise.resolve(undefined));
   const waiting = useRef(0);
-  useEffect(() => () => done({ ok: false, reply: '' }), []);
+  // The last face closes the sheet before its answer is here.
+  useEffect(() => () => void turn.current.then((last) => done(last?.ok ? last : { ok: false, reply: '' })), []);
+  const ask = (next: Asked): void => {
+    asked.current = next;
+    show(next);
+  };
   useWhile(
     Object.entries(command.seen ?? {}).every(([subject, mark]) => seen[subject] === mark),
     'The game has moved on, so those dice were not entered.',
@@ -32,11 +45,7 @@ export function TableDice({ command, first, done }: Props): VNode {
   const give = async (face: TableFace): Promise<Answer> => {
     const faces = [...asked.current.faces, face];
     const answer = await send({ ...command, rolled: faces });
-    if (answer.ok) done(answer);
-    if (answer.needs) {
-      asked.current = { die: answer.needs, faces };
-      show(asked.current);
-    }
+    if (answer.needs) ask({ die: answer.needs, faces, before: asked.current });
     return answer;
   };
   const enter = async (face: TableFace): Promise<Pick<Answer, 'ok'>> => {
@@ -49,14 +58,21 @@ export function TableDice({ command, first, done }: Props): VNode {
     waiting.current--;
     return { ok: !!(answer?.ok || answer?.needs) };
   };
+  const takeBack = async (): Promise<void> => {
+    await turn.current;
+    ask(asked.current.before ?? asked.current);
+  };
   const { sides, who, coin, fate } = shown.die;
   const faces: TableFace[] = coin ? ['heads', 'tails'] : Array.from({ length: sides }, (_, i) => i + (fate ? -1 : 1));
   return (
     <>
-      <p class="asking" role="status">
-        What does the {kindOf(shown.die)} for <bdi>{who}</bdi> show?
-        {shown.faces.length > 0 && <span class="muted"> So far: {shown.faces.join(', ')}.</span>}
-      </p>
+      <div class="row">
+        <p class="asking" role="status">
+          What does the {kindOf(shown.die)} for <bdi>{who}</bdi> show?
+          {shown.faces.length > 0 && <span class="muted"> So far: {shown.faces.join(', ')}.</span>}
+        </p>
+        <Button label="Take back" icon="undo" disabled={!shown.before} press={takeBack} />
+      </div>
       {sides > MOST_BUTTONS ? (
         <Form
           inputs={[{ key: 'face', param: { kind: 'number', label: 'Face', min: 1, max: sides } }]}
@@ -66,7 +82,7 @@ export function TableDice({ command, first, done }: Props): VNode {
       ) : (
         <div key={kindOf(shown.die)} class="faces">
           {faces.map((face) => (
-            <button key={face} type="button" data-repeats="250" onClick={() => enter(face)}>
+            <button key={face} type="button" data-repeats="0" onClick={() => enter(face)}>
               {face}
             </button>
           ))}
