@@ -309,3 +309,15 @@ test('a bonus that went with table dice is gone next turn', async () => {
   await openSave();
   expect(await bonus.inputValue()).toBe('');
 });
+
+test('a form that is opened again has its switches as well as its typing', async () => {
+  const gm = await slowPhone(await world.stream('old-school'));
+  const down = sheetOf(gm).getByRole('checkbox');
+  await press(gm, 'Hit, Ana');
+  await down.check();
+  await sheetOf(gm).getByRole('spinbutton').first().fill('7');
+  await gm.keyboard.press('Escape');
+  await press(gm, 'Hit, Ana');
+  await shows(sheetOf(gm), 'still here');
+  expect(await down.isChecked()).toBe(true);
+});

@@ -12,7 +12,7 @@ interface Draft {
   edits: Values;
   /** They were typed before this form was opened. */
   restored: boolean;
-  /** Only typing is worth keeping: a switch that came back on by itself would be a trap. */
+  /** Only a form with typing in it is worth keeping, and then it is kept whole. */
   edit(key: string, value: unknown, typed: boolean): void;
   /** With `sent`, only those edits go: more may have been typed while they were on their way. */
   clear(sent?: Values): void;
@@ -27,7 +27,7 @@ export function useDraft(name: string): Draft {
     edits,
     restored,
     edit(key, value, typed) {
-      if (typed) drafts.set(place, { ...drafts.get(place), [key]: value });
+      if (typed || drafts.has(place)) drafts.set(place, { ...edits, ...drafts.get(place), [key]: value });
       setEdits((edits) => ({ ...edits, [key]: value }));
     },
     clear(sent) {
