@@ -142,3 +142,19 @@ test.each([
   await press(sheet, 'Skip');
   await expect.poll(values).toEqual(['9', '12', '12', '']);
 });
+
+test('a refusal names its field, and goes as that is mended', async () => {
+  const home = await world.open(`${world.peril.origin}/#${world.peril.setupKey}`);
+  await home.getByLabel('The campaign’s name').fill(' ');
+  await press(home, 'Create the campaign');
+  await shows(home.getByRole('alert'), 'The name cannot be empty');
+
+  const gm = await world.phone((await world.stream('whirlwind')).links.gm);
+  await setUp(gm, 'Tables');
+  await press(gm, 'Write one');
+  await gm.getByLabel('Dice', { exact: true }).fill('d20');
+  await press(gm, 'Save the table');
+  await gm.locator('.refused').waitFor();
+  await gm.getByLabel('Dice', { exact: true }).fill('d6');
+  expect(await gm.locator('.refused').count()).toBe(0);
+});

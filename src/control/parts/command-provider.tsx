@@ -71,6 +71,7 @@ export function CommandProvider({ secret, badLink, link, showing, tableDice, chi
       setSheet(undefined);
     },
     say,
+    withdrawRefusal: () => say((said) => (said?.ok ? said : undefined)),
   };
   return (
     <CommandContext.Provider value={commands}>

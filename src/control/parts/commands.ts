@@ -28,6 +28,8 @@ export interface Commands extends Showing {
   /** `why` is said, unless the sheet's own command is what ended it. */
   close(why?: string): void;
   say(answer: Answer | undefined): void;
+  /** What was refused is being mended. */
+  withdrawRefusal(): void;
 }
 
 export const CommandContext = createContext<Commands | null>(null);

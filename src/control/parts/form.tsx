@@ -48,7 +48,7 @@ export function Form({
   changesOnly,
   submit,
 }: Props): VNode {
-  const { party, say } = useCommands();
+  const { party, say, withdrawRefusal } = useCommands();
   const { edits, restored, edit, clear } = useDraft(`${label} ${inputs[0]?.param.label}`);
   const [working, onSubmit] = useSubmit(() => off || send());
   const grouped = groups?.(edits) ?? [];
@@ -72,7 +72,10 @@ export function Form({
       key={input.key}
       {...{ param: input.param, among, compact }}
       value={typedIn(input)}
-      change={(value) => edit(input.key, value, !TAPPED.includes(input.param.kind))}
+      change={(value) => {
+        withdrawRefusal();
+        edit(input.key, value, !TAPPED.includes(input.param.kind));
+      }}
     />
   );
   const padded = inputs.some(({ param }) => param.kind === 'totals');

@@ -12,6 +12,9 @@ export function plainResult(text: string): string {
 export function plainRefusal(reply: string, inputs: readonly Input[] = []): string {
   return reply.replace(CHAT_ADVICE, '').replace(/^“([a-z][\w.]*)”(?= (must|can|is not right))/, (_, path: string) => {
     const input = inputs.find(({ key }) => path.split('.').includes(key));
-    return input ? `“${input.param.label}”` : 'That';
+    const field = path.replace(/\.\d+/g, '').split('.').pop() ?? '';
+    return input
+      ? `“${input.param.label}”`
+      : `The ${field.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)}`;
   });
 }

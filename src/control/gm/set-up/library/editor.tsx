@@ -32,7 +32,7 @@ function useFaults(draft: Draft): Fault[] {
 
 /** `children` are what can be done with a table that has no edits. */
 export function TableEditor({ opened, children }: { opened: Draft; children?: ComponentChildren }): VNode {
-  const { ask, close, say } = useCommands();
+  const { ask, close, say, withdrawRefusal } = useCommands();
   const { tables } = useGm().view;
   const edited = useDrafts().find(({ key }) => key === opened.key);
   const draft = edited ?? opened;
@@ -41,7 +41,10 @@ export function TableEditor({ opened, children }: { opened: Draft; children?: Co
   const [openRow, setOpenRow] = useState<number>();
   const [saving, setSaving] = useState(false);
   const top = useRef<HTMLDivElement>(null);
-  const edit = (changes: Partial<Draft>): void => keepDraft({ ...draft, ...changes });
+  const edit = (changes: Partial<Draft>): void => {
+    withdrawRefusal();
+    keepDraft({ ...draft, ...changes });
+  };
   const editRow = (at: number, row?: TypedRow): void => {
     edit({ rows: rows.flatMap((one, i) => (i === at ? (row ?? []) : one)) });
     if (!row) setOpenRow(undefined);
