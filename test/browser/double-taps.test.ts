@@ -31,12 +31,12 @@ function recorder() {
   }).observe(document, { subtree: true, childList: true });
 }
 
-/** One of each kind: the party's rows, and the keys of a pad, are one control many times over. Steppers are for tapping twice. */
+/** One of each kind: the party's rows are one control many times over. Steppers, numbers and faces are for tapping twice. */
 function controlsOn(page, { within }) {
   return page.evaluateHandle((within) => {
     const kinds = new Map();
     for (const control of document.querySelectorAll(`:is(${within}) :is(button, summary, .switch, [type=checkbox])`)) {
-      const shown = control.checkVisibility() && control.ariaDisabled !== 'true' && control.dataset.repeats !== '0';
+      const shown = control.checkVisibility() && control.ariaDisabled !== 'true' && !('repeats' in control.dataset);
       const words = control.matches('.member > *') ? 'row' : control.textContent || control.className;
       if (shown) kinds.set(words.replace(/\d+/g, ''), control);
     }

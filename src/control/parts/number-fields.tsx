@@ -23,7 +23,7 @@ export function NumberField({ label, about, value = '', min, max, compact, chang
     <button
       type="button"
       tabIndex={-1}
-      data-repeats="0"
+      data-repeats
       aria-label={`${by < 0 ? 'Less' : 'More'}, ${label}`}
       onClick={() => step(by)}
     >

@@ -47,7 +47,7 @@ export function NumberPad(): VNode {
   return (
     <fieldset ref={pad} class="pad" aria-label="Numbers for the marked field">
       {[...NUMBERS, ''].map((text) => (
-        <button key={text} type="button" tabIndex={-1} data-repeats="0" onClick={() => enter(text)}>
+        <button key={text} type="button" tabIndex={-1} data-repeats onClick={() => enter(text)}>
           {text || 'Skip'}
         </button>
       ))}

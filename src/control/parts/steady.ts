@@ -58,8 +58,8 @@ function clicked(event: MouseEvent): void {
     return;
   }
   actedAt = performance.now();
-  // `data-repeats` is for a control that is meant to be tapped again, and says how soon.
-  if (control && acts(control)) hold(control, Number(control.dataset.repeats ?? DOUBLE_TAP_MS));
+  // `data-repeats` is for a control that is meant to be tapped again at once.
+  if (control && acts(control) && !('repeats' in control.dataset)) hold(control, DOUBLE_TAP_MS);
 }
 
 export function steadyControls(): void {

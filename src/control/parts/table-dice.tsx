@@ -82,7 +82,7 @@ export function TableDice({ command, first, done }: Props): VNode {
       ) : (
         <div key={kindOf(shown.die)} class="faces">
           {faces.map((face) => (
-            <button key={face} type="button" data-repeats="0" onClick={() => enter(face)}>
+            <button key={face} type="button" data-repeats onClick={() => enter(face)}>
               {face}
             </button>
           ))}
