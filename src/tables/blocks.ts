@@ -81,7 +81,8 @@ function byColumn(block: Block): Block[] {
   const { column, header, body, above, loose } = block;
   const others = header.flatMap((heading, at) => (heading && at !== column ? { heading, at } : []));
   const harms = others.filter(({ heading }) => HARMS.test(fold(heading)));
-  if (harms.length < 2 || harms.length * 2 <= others.length) return [block];
+  // In an ordinary table the injury's name comes first, whatever follows it.
+  if (harms.length < 2 || harms.length * 2 <= others.length || harms[0] !== others[0]) return [block];
   return others.map(({ heading, at }, i) => ({
     ...block,
     column: 0,

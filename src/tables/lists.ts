@@ -58,6 +58,8 @@ function runsOn(open: string[], last: string, lines: string[], at: number, first
 
 const isProse = (line: string = ''): boolean => STOPPED.test(line) && !itemIn(line);
 
+const SHORTEST_WRAPPED = 30;
+
 /** Most of its items are a heading with a paragraph below. */
 function hasParagraphs(lines: string[]): boolean {
   const written = lines.filter(Boolean);
@@ -73,6 +75,7 @@ export function listLines(text: string): { cells: string[]; guess?: string }[] {
   const first = startOf(itemIn(lines.find((line) => itemIn(line))));
   const lastItemAt = lines.findLastIndex((line) => itemIn(line));
   const paragraphed = hasParagraphs(lines);
+  const stopping = lines.slice(0, lastItemAt).some((line) => itemIn(line) && STOPPED.test(line));
   let open: ReturnType<typeof listLines>[number] | undefined;
   /** The line that was last put into it. */
   let last = '';
@@ -83,8 +86,9 @@ export function listLines(text: string): { cells: string[]; guess?: string }[] {
     const item = open && runsOn(open.cells, last, lines, i, first) ? undefined : itemIn(line);
     const below = lines[i + (HEADER.test(lines[i + 1] ?? '') ? 2 : 1)];
     const heads = header || (startOf(itemIn(below)) <= first && !/^\p{Ll}/u.test(line) && !/[.,]$/.test(line));
-    const unfinished =
-      !STOPPED.test(last) && (/^[\p{Ll}\d(]/u.test(line) || (!paragraphed && last.length > LIMITS.name));
+    // A short name with no stop is whole, and what follows a gap is a footer.
+    const whole = STOPPED.test(last) || (gap && !stopping && last.length < SHORTEST_WRAPPED);
+    const unfinished = !whole && (/^[\p{Ll}\d(]/u.test(line) || (!paragraphed && last.length > LIMITS.name));
     const paragraph = paragraphed && isProse(line) && (i < lastItemAt || !open?.guess);
     last = line;
     if (open && !item && !heads && (!gap || unfinished || paragraph)) {

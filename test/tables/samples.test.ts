@@ -231,3 +231,13 @@ test('a download guards a date with a space in it and a formula after a semicolo
     table,
   ]);
 });
+
+test.each([
+  [
+    'penalties named for kinds of harm',
+    '| d2 | Injury | Melee penalty | Ranged penalty |\n|-|-|-|-|\n| 1 | Cut | -2 | none |\n| 2 | Scar | none | -1 |',
+  ],
+  ['a footer', '1. Cut\n2. Scar\n\nsee page 12 for healing'],
+])('an ordinary table with %s keeps its rows', (_, text) => {
+  expect(readTable(text).table.rows.map(({ name }) => name)).toEqual(['Cut', 'Scar']);
+});
