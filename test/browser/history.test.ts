@@ -129,3 +129,10 @@ test('a death switches the scene, runs the action and saves the replay, once, an
   ]);
   expect((await stream.gm('GET', '/watch')).look.triggers).toEqual([]);
 });
+
+test('a recap with too few chapters for YouTube says so', async () => {
+  const stream = await world.stream('whirlwind', 'start', 'Ana rolled 1');
+  const gm = await world.phone(stream.links.gm);
+  await stream.play('end');
+  await shows(gm.getByRole('dialog'), 'only if there are at least 3');
+});

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { PHONE } from '../support/chromium.ts';
+import { newStream, request } from '../support/client.ts';
 import { press, setUp, shows, studio } from '../support/studio.ts';
 
 const world = studio();
@@ -47,4 +48,29 @@ test('a full watch page says that it is full', async () => {
   await world.phone(stream.links.watch);
   const late = await world.open(stream.links.watch, PHONE);
   await shows(bodyOf(late), /full.*keep trying/);
+});
+
+test('a bot’s link can be copied for each command, whatever it is renamed to', async () => {
+  const stream = await world.stream('whirlwind');
+  const { id } = (await stream.view()).keys.find(({ role }) => role === 'bot');
+  const gm = await world.phone(stream.links.gm);
+  await setUp(gm, 'Chat', 'A chat bot');
+  await gm.getByLabel('Chat bot', { exact: true }).waitFor();
+  await stream.gm('PATCH', `/keys/${id}`, { name: 'Robbie' });
+  await gm.getByLabel('Robbie').waitFor();
+  expect(await gm.getByRole('button', { name: /^Copy the text for !(peril|roll|party)$/ }).count()).toBe(3);
+});
+
+test('of two campaigns of one name, the later is called the copy', async () => {
+  const original = await newStream(world.peril, 'whirlwind', 'Twice');
+  const copy = await request(
+    world.peril,
+    world.peril.setupKey,
+    'POST',
+    '/api/streams/import',
+    await original.gm('GET', '/export'),
+  );
+  const home = await world.open(`${world.peril.origin}/#${world.peril.setupKey}`);
+  await press(home.locator('.row', { hasText: /^TwiceA later copy/ }), /^Open/);
+  await home.waitForURL(new RegExp(copy.id));
 });

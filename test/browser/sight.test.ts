@@ -3,7 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { newStream } from '../support/client.ts';
 import { LINES, pick, randomLine, seeded } from '../support/random-play.ts';
 import { runs } from '../support/runs.ts';
-import { press, shows, studio } from '../support/studio.ts';
+import { openRow, press, shows, studio } from '../support/studio.ts';
 import { TABLES } from '../support/tables.ts';
 
 const world = studio();
@@ -121,4 +121,15 @@ test('the clock’s coin waits to be opened, however many results follow it', as
   }
   await gm.locator('.result').click();
   await shows(gm.getByRole('dialog'), 'The coin shows');
+});
+
+test('two long names that start alike are told apart, and a short name is suggested', async () => {
+  const stream = await world.stream('whirlwind', 'add Brother Aldous the Unwashed, Brother Aldous the Younger');
+  const gm = await world.phone(stream.links.gm);
+  await shows(gm.locator('.member .name bdi'), /Unwashed Younger$/);
+  await openRow(gm, 'Brother Aldous the Younger');
+  await press(gm, /Give a short name/);
+  await gm.getByLabel(/^Short name/).fill('Junior');
+  await press(gm, 'Save the short name');
+  await shows(gm.locator('.member .name bdi'), /Unwashed Junior$/);
 });
