@@ -1,6 +1,7 @@
 // What the default look does without is fetched only by a source that uses it.
-import type { Card, Look, Moment } from '../protocol/wire.ts';
+import type { Look, Moment } from '../protocol/wire.ts';
 import { isCupped } from './dice/pieces.ts';
+import type { Shown } from './director.ts';
 
 /** A page older than this that cannot fetch a file has outlived the release that it came from. */
 const OLD_MS = 60_000;
@@ -11,6 +12,7 @@ export const extras: {
   scatter?: typeof import('./dice/scatter.ts');
   roll?: typeof import('./stage/roll-extras.ts');
   health?: typeof import('./party/health.tsx');
+  polls?: typeof import('./polls.tsx');
 } = {};
 
 const LOADERS = {
@@ -21,6 +23,7 @@ const LOADERS = {
   scatter: async () => Object.assign(extras, { scatter: await import('./dice/scatter.ts') }),
   roll: async () => Object.assign(extras, { roll: await import('./stage/roll-extras.ts') }),
   health: async () => Object.assign(extras, { health: await import('./party/health.tsx') }),
+  polls: async () => Object.assign(extras, { polls: await import('./polls.tsx') }),
 };
 type Extra = keyof typeof LOADERS;
 
@@ -49,8 +52,9 @@ export function canPlay(moment: Moment, arrived: () => void): boolean {
   );
 }
 
-/** And for the party. */
-export function canShow(cards: Card[], arrived: () => void): boolean {
+/** And for the party. Chat's votes hold nothing up, and appear as they come. */
+export function canShow({ cards, view }: Shown, arrived: () => void): boolean {
+  have({ polls: view.polls.length }, arrived);
   return have({ health: cards.some(({ bar }) => bar) }, arrived);
 }
 

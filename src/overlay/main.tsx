@@ -47,7 +47,7 @@ function draw(): void {
   setClips(shown?.view.sounds);
   const playing = director.playing && canPlay(director.playing.moment, draw) ? director.playing : undefined;
   if (refusal) render(<p class="plate refusal">Peril: {refusal}</p>, document.body);
-  else if (canShow(shown?.cards ?? [], draw))
+  else if (!shown || canShow(shown, draw))
     render(
       shown && look && <Screen {...{ director, playing, shown, look, asides, tallies, fonts, embedded }} />,
       document.body,

@@ -3,6 +3,8 @@ import type { Card, PollView } from '../protocol/wire.ts';
 import { Glyph } from '../ui/glyph.tsx';
 import type { Level } from './layout/steps.ts';
 
+import './styles/polls.css';
+
 interface Props {
   polls: PollView[];
   cards: Card[];

@@ -1,8 +1,8 @@
 // Shares the source out: the party first, then the stage, then chat's vote and chat's rolls in what is left.
 import type { Look, PollView } from '../../protocol/wire.ts';
 import type { Playing, Shown } from '../director.ts';
+import { extras } from '../extras.ts';
 import { Party } from '../party/party.tsx';
-import { Polls } from '../polls.tsx';
 import { type Aside, SideFeed } from '../side-feed.tsx';
 import { Stage } from '../stage/stage.tsx';
 import type { Part } from './part.ts';
@@ -71,12 +71,14 @@ export function arrange(
     search: inOrder(Math.min(unit, 1.25 * base), [1]),
     optional: true,
   });
+  const Polls = extras.polls?.Polls;
   const voting = parts.poll.show(
-    polls.length > 0 && {
-      key: [common, polls, cards.map(({ brief }) => brief)],
-      ...aside(corner(false), party, stage),
-      draw: ({ level }) => <Polls polls={polls} cards={cards} prefix={view.prefix} level={level} />,
-    },
+    Polls &&
+      polls.length > 0 && {
+        key: [common, polls, cards.map(({ brief }) => brief)],
+        ...aside(corner(false), party, stage),
+        draw: ({ level }) => <Polls polls={polls} cards={cards} prefix={view.prefix} level={level} />,
+      },
   );
   parts.feed.show(
     asides.length > 0 && {
