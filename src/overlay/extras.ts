@@ -47,7 +47,7 @@ export function isReady(look: Look, arrived: () => void): boolean {
 export function canPlay(moment: Moment, arrived: () => void): boolean {
   const cupped = moment.kind === 'roll' && isCupped(moment);
   return have(
-    { roll: moment.kind === 'roll' && moment.throws.some(({ place, reel }) => place || reel || cupped) },
+    { roll: moment.kind === 'roll' && moment.throws.some(({ place, reel }, i) => i > 0 || place || reel || cupped) },
     arrived,
   );
 }

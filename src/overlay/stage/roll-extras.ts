@@ -1,4 +1,4 @@
-// What only some rolls show beside their dice.
+// What only some rolls show beside their dice, and a group's roster.
 import '../styles/roll-extras.css';
 
 export { Cup } from './cup.tsx';
