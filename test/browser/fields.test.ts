@@ -158,3 +158,16 @@ test('a refusal names its field, and goes as that is mended', async () => {
   await gm.getByLabel('Dice', { exact: true }).fill('d6');
   expect(await gm.locator('.refused').count()).toBe(0);
 });
+
+test('the number pad fills the marked field, named as its row is, though someone before it drops out', async () => {
+  const stream = await world.stream('whirlwind', 'add Captain Maria Delgado');
+  const gm = await world.phone(stream.links.gm);
+  const sheet = gm.getByRole('dialog');
+  await press(gm, /^Challenge/);
+  for (const number of ['9', '12']) await press(sheet, number);
+  await stream.play('dead Ana');
+  await sheet.getByLabel('Ana', { exact: true }).waitFor({ state: 'detached' });
+  for (const number of ['7', '8', '10']) await press(sheet, number);
+  for (const [name, total] of Object.entries({ Bo: '7', Cy: '8', Maria: '10' }))
+    await expect.poll(() => sheet.getByLabel(name, { exact: true }).inputValue()).toBe(total);
+});

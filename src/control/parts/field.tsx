@@ -25,7 +25,7 @@ interface Chip {
 /** More would push the form's button off a phone. */
 const MOST_CHIPS = 12;
 
-export function peopleIn(party: Card[], among: string[] | undefined): Person[] {
+export function peopleIn(party: Card[], among: string[] | undefined): Card[] {
   return party.filter(({ id, status }) => (among ? among.includes(id) : status !== 'dead'));
 }
 
@@ -98,15 +98,15 @@ function someOf({ value, change }: Props, people: Person[]): Chip[] {
   ];
 }
 
-function Totals({ param, value, change, people }: Props & { people: Person[] }): VNode {
+function Totals({ param, value, change, people }: Props & { people: Card[] }): VNode {
   const totals = (value ?? {}) as Record<string, string>;
   return (
     <fieldset class="numbers">
       <legend>{param.label}. Leave out anyone who took no part.</legend>
-      {people.map(({ id, name }) => (
+      {people.map(({ id, brief }) => (
         <NumberField
           key={id}
-          label={name}
+          label={brief}
           {...TOTALS}
           compact
           value={totals[id]}
