@@ -207,6 +207,7 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
     funRolls,
     publicAnswers,
     settings,
+    dressing,
   });
   const intake = new ChatIntake({ commands, receipts, ledger, timeline, health, milestones, outbox, settings, settle });
   const bots = new Bots({ keys, intake, health, settle });

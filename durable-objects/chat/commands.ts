@@ -1,8 +1,10 @@
-import { isOverlong, OVERLONG, parseCommand } from '../../src/chat/parse.ts';
+import { type Intent, isOverlong, OVERLONG, parseCommand } from '../../src/chat/parse.ts';
 import { withoutQuotes } from '../../src/chat/reply.ts';
 import { type Chatter, type Rights, THE_GM } from '../../src/chat/roles.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
+import { briefsOf, type Dressing } from '../../src/protocol/views.ts';
 import type { Answer } from '../../src/protocol/wire.ts';
+import type { Refusal } from '../../src/rules/core/refusal.ts';
 import type { Actor } from '../../src/rules/core/rule-set.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import type { Executed, Executor } from '../game/executor.ts';
@@ -43,6 +45,7 @@ interface Parts {
   funRolls: FunRolls;
   publicAnswers: PublicAnswers;
   settings: Current<Settings>;
+  dressing: Pick<Dressing, 'appearanceOf'>;
 }
 
 /** Turns a chat line into its answer. A command acts on the live game; all else is answered from the released one. */
@@ -62,11 +65,21 @@ export class ChatCommands {
     return !intent.ok || !['vote', 'watch', 'status', 'top', 'score'].includes(intent.kind);
   }
 
+  /** A line from the table that full names make no sense of may use the brief ones, which are on every screen. */
+  #read(text: string, actor: Actor): Intent | Refusal {
+    const { ledger, settings, dressing } = this.parts;
+    const { table } = ledger.position.game;
+    const intent = parseCommand(rulebook, table, text, actor, settings.value.prefix);
+    if (intent.ok || intent.code !== 'unknown_name' || !(actor.gm || actor.plays.length > 0)) return intent;
+    const briefs = briefsOf(table, dressing);
+    const party = table.party.map((one, i) => ({ ...one, name: briefs[i]?.replace('…', '') ?? one.name }));
+    const again = parseCommand(rulebook, { ...table, party }, text, actor);
+    return again.ok && again.kind === 'command' ? again : intent;
+  }
+
   answer({ id, text, chatter, rights, uncounted }: Line, actor: Actor, now: number): Heard {
     const { ledger, timeline, executor, receipts, chatters, funRolls, publicAnswers } = this.parts;
-    const intent = isOverlong(text)
-      ? OVERLONG
-      : parseCommand(rulebook, ledger.position.game.table, text, actor, this.parts.settings.value.prefix);
+    const intent = isOverlong(text) ? OVERLONG : this.#read(text, actor);
     if (intent.ok && intent.kind === 'command')
       return { ...executor.execute({ command: intent.command, actor, id }, now), actor };
 

@@ -65,3 +65,15 @@ inChat('a ready-made button is listed among the commands heard by its label', as
   await server.fetch(`/button/${stream.id}/${keys.find(({ name }) => name === 'Undo').key}`, { method: 'POST' });
   expect((await stream.view()).chat.lines[0].text).toBe('Undo');
 });
+
+inChat('a name that the rows and the overlay show works in a command', async ({ stream }) => {
+  await stream.configure({ prefix: '!peril' });
+  await stream.play('add Brother Aldous the Unwashed, Brother Aldous the Younger', 'Younger rolled 1');
+  const { id } = await stream.card('Brother Aldous the Unwashed');
+  await stream.gm('PATCH', `/characters/${id}`, { shortName: 'Stinky' });
+  await stream.play('dead Stinky');
+  expect((await stream.state()).party.slice(-2)).toMatchObject([
+    { status: 'dead' },
+    { injuries: [{ kind: 'fitness' }] },
+  ]);
+});
