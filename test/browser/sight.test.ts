@@ -133,3 +133,12 @@ test('two long names that start alike are told apart, and a short name is sugges
   await press(gm, 'Save the short name');
   await shows(gm.locator('.member .name bdi'), /Unwashed Junior$/);
 });
+
+test('an open result says so when it is undone', async () => {
+  const stream = await world.stream('whirlwind');
+  const gm = await world.phone(stream.links.gm);
+  await stream.play('Ana rolled 1');
+  await gm.locator('.result').click();
+  await stream.play('undo');
+  await shows(gm.getByRole('dialog'), /Undone.*Ana rolls 1/);
+});

@@ -77,6 +77,16 @@ function Told({ result: { text, dice, by }, party }: { result: Result; party?: C
   );
 }
 
+function Whole({ result }: { result: Result }): VNode {
+  const undone = useGm().view.results.some(({ n, undone }) => undone && n === result.n);
+  return (
+    <p class="stack tight item">
+      {undone && <b class="caution">Undone</b>}
+      <Told result={result} />
+    </p>
+  );
+}
+
 /** One short line for the newest, which opens all that is unread. */
 export function Results(): VNode {
   const { open, party } = useCommands();
@@ -94,9 +104,7 @@ export function Results(): VNode {
           </p>
         ))}
         {results.map((result) => (
-          <p key={result.n} class="stack tight item">
-            <Told result={result} />
-          </p>
+          <Whole key={result.n} result={result} />
         ))}
       </>,
     );
