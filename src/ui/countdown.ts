@@ -1,4 +1,4 @@
-import { useEffect, useReducer } from 'preact/hooks';
+import { useLayoutEffect, useReducer } from 'preact/hooks';
 import type { Card, StateView } from '../protocol/wire.ts';
 
 /** A card whose countdown is tied to this page's steady timer. */
@@ -16,9 +16,9 @@ export function liveCards({ party, paused }: StateView, ageMs: number): LiveCard
 export function useCountdown({ endsAt, remainingMs }: Pick<LiveCard, 'endsAt' | 'remainingMs'>): number | null {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const left = endsAt === null ? remainingMs : Math.max(0, endsAt - performance.now());
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (endsAt === null || !left) return;
-    const timer = setTimeout(redraw, (Math.max(0, endsAt - performance.now()) % 1000) + 5);
+    const timer = setTimeout(redraw, (left % 1000) + 5);
     return () => clearTimeout(timer);
   });
   return left;

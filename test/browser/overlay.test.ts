@@ -233,7 +233,7 @@ test('the last minute is announced, and its pulse stays under three a second; re
     );
   await stream.play('skip 8m 57s');
   await shows(overlay.locator('.banner'), 'Has one minute left');
-  expect(await pulses()).toEqual([1000, 1000]);
+  await expect.poll(pulses).toEqual([1000, 1000]);
   await stream.play('skip 50s');
   await expect.poll(pulses).toEqual([500, 500]);
   await stream.look({ reducedMotion: true });
