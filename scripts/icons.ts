@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import svgpath from 'svgpath';
 import type { Plugin } from 'vite';
-import type { Icon } from '../src/rules/core/display.ts';
+import type { Icon } from '../src/rules/core/model/display.ts';
 
 /** Each of Peril's icons by its name at game-icons.net. docs/credits.md credits them. */
 export const ICON_SOURCES: Record<Icon, string> = {

@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { JSONParser } from '@streamparser/json';
 import type { RollRecord } from '../src/protocol/proof.ts';
 import { explain, type Head, readHead, type Verdict, Verifier, verifyStream } from '../src/protocol/verify.ts';
-import { type Entry, undoneBy } from '../src/rules/core/game.ts';
+import { type Entry, undoneBy } from '../src/rules/core/model/game.ts';
 import { Stop } from './stop.ts';
 
 async function verifyFile(path: string, heads: Head[]): Promise<Verdict> {

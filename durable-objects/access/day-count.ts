@@ -1,4 +1,4 @@
-import { HOUR } from '../../src/rules/core/limits.ts';
+import { HOUR } from '../../src/rules/core/model/limits.ts';
 
 export const DAY_MS = 24 * HOUR;
 

@@ -1,6 +1,6 @@
-import { type Refusal, refusal } from '../../src/rules/core/refusal.ts';
-import type { Actor } from '../../src/rules/core/rule-set.ts';
-import { spoken } from '../../src/rules/core/words.ts';
+import { type Refusal, refusal } from '../../src/rules/core/model/refusal.ts';
+import type { Actor } from '../../src/rules/core/model/rule-set.ts';
+import { spoken } from '../../src/rules/core/model/words.ts';
 import type { Document } from '../storage/store.ts';
 import { RateLimiters } from './rate-limiter.ts';
 

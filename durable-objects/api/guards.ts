@@ -4,7 +4,7 @@ import type * as z from 'zod';
 import { READ_ONLY } from '../../src/protocol/http.ts';
 import { checked, Problem, parseJson } from '../../src/protocol/schemas.ts';
 import type { KeyRole } from '../../src/protocol/wire.ts';
-import { type Character, findCharacter } from '../../src/rules/core/state.ts';
+import { type Character, findCharacter } from '../../src/rules/core/model/state.ts';
 import { addressOf } from '../access/addresses.ts';
 import { bearerOf, type Keys } from '../access/keys.ts';
 import type { Strangers } from '../access/strangers.ts';

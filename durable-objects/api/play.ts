@@ -7,7 +7,7 @@ import { chatSchema, commandSchema, Problem } from '../../src/protocol/schemas.t
 import type { Settings } from '../../src/protocol/settings.ts';
 import { correctable } from '../../src/protocol/views.ts';
 import type { Answer } from '../../src/protocol/wire.ts';
-import { lossesOf } from '../../src/rules/core/losses.ts';
+import { lossesOf } from '../../src/rules/core/views/losses.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import { playerOf } from '../access/keys.ts';
 import type { ChatCommands } from '../chat/commands.ts';

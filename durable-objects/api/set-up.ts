@@ -12,8 +12,8 @@ import {
   Problem,
 } from '../../src/protocol/schemas.ts';
 import { lookSchema, NEW_LOOK, type Settings, settingsSchema } from '../../src/protocol/settings.ts';
-import type { GameState } from '../../src/rules/core/state.ts';
-import { fold, tidy } from '../../src/rules/core/text.ts';
+import type { GameState } from '../../src/rules/core/model/state.ts';
+import { fold, tidy } from '../../src/rules/core/model/text.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import type { ChatGrants } from '../access/chat-grants.ts';
 import type { ReadyButtons } from '../chat/ready-buttons.ts';

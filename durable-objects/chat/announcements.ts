@@ -1,4 +1,4 @@
-import { isDeath, undoneBy } from '../../src/rules/core/game.ts';
+import { isDeath, undoneBy } from '../../src/rules/core/model/game.ts';
 import type { Outbox } from '../delivery/outbox.ts';
 import type { Committed } from '../game/executor.ts';
 

@@ -1,5 +1,5 @@
 import type { Answer } from '../../src/protocol/wire.ts';
-import { SECOND } from '../../src/rules/core/limits.ts';
+import { SECOND } from '../../src/rules/core/model/limits.ts';
 import type { StoredKey } from '../storage/records.ts';
 import type { ChatCommands } from './commands.ts';
 import type { Health } from './health.ts';

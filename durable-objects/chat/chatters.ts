@@ -1,7 +1,7 @@
 import { actorOf, type Chatter, type Pins, type Rights } from '../../src/chat/roles.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
-import type { Actor } from '../../src/rules/core/rule-set.ts';
-import type { GameState } from '../../src/rules/core/state.ts';
+import type { Actor } from '../../src/rules/core/model/rule-set.ts';
+import type { GameState } from '../../src/rules/core/model/state.ts';
 import type { Current, Document } from '../storage/store.ts';
 
 /** Who a chatter is to the game. A link holds to the first account that speaks under its login. */

@@ -2,7 +2,7 @@
 import { withoutMark } from '../../src/chat/clean.ts';
 import type { Chatter } from '../../src/chat/roles.ts';
 import { keyOf, wordsIn } from '../../src/chat/words.ts';
-import { fold } from '../../src/rules/core/text.ts';
+import { fold } from '../../src/rules/core/model/text.ts';
 import { Recent } from '../recent.ts';
 import type { Heard } from './commands.ts';
 

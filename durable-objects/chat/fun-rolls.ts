@@ -1,12 +1,12 @@
 import { type Chatter, isListed } from '../../src/chat/roles.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
 import type { Answer, Badge, OverlayNews } from '../../src/protocol/wire.ts';
-import { SECOND } from '../../src/rules/core/limits.ts';
-import { attempt, refusal } from '../../src/rules/core/refusal.ts';
-import type { Actor } from '../../src/rules/core/rule-set.ts';
-import type { GameState } from '../../src/rules/core/state.ts';
-import { sentences, spoken } from '../../src/rules/core/words.ts';
-import { throwNotation } from '../../src/rules/mechanics/roll-verb.ts';
+import { SECOND } from '../../src/rules/core/model/limits.ts';
+import { attempt, refusal } from '../../src/rules/core/model/refusal.ts';
+import type { Actor } from '../../src/rules/core/model/rule-set.ts';
+import type { GameState } from '../../src/rules/core/model/state.ts';
+import { sentences, spoken } from '../../src/rules/core/model/words.ts';
+import { throwNotation } from '../../src/rules/core/verbs/roll.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import { RateLimiter } from '../access/rate-limiter.ts';
 import { looseDice } from '../random.ts';

@@ -1,6 +1,6 @@
 // Chat's right calls, over the whole campaign. It holds only what the audience has seen.
 import type { Leader } from '../../src/protocol/wire.ts';
-import { loginKey } from '../../src/rules/core/arguments.ts';
+import { loginKey } from '../../src/rules/core/verbs/arguments.ts';
 import type { Scores } from '../storage/records.ts';
 import type { Document, Store } from '../storage/store.ts';
 

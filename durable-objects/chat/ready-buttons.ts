@@ -2,8 +2,8 @@
 import { THE_GM } from '../../src/chat/roles.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
 import type { Answer, ReadyButton } from '../../src/protocol/wire.ts';
-import { commandOf, labelOf } from '../../src/rules/core/buttons.ts';
-import type { Command } from '../../src/rules/core/decide.ts';
+import type { Command } from '../../src/rules/core/engine/decide.ts';
+import { commandOf, labelOf } from '../../src/rules/core/views/buttons.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import type { Executor } from '../game/executor.ts';
 import type { Ledger } from '../game/ledger.ts';

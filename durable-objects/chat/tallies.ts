@@ -1,7 +1,7 @@
 // Counts each poll when the audience sees it close: for the recap, and a call for the leaderboard too.
-import { undoneBy } from '../../src/rules/core/game.ts';
-import { findCharacter } from '../../src/rules/core/state.ts';
-import { listed } from '../../src/rules/core/words.ts';
+import { undoneBy } from '../../src/rules/core/model/game.ts';
+import { findCharacter } from '../../src/rules/core/model/state.ts';
+import { listed } from '../../src/rules/core/model/words.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import type { Change } from '../game/ledger.ts';
 import { Standing } from '../history/standing.ts';

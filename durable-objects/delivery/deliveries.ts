@@ -1,5 +1,5 @@
 // The outbox for other tools. It is stored, the alarm sends it, and each destination has a queue of its own.
-import { MINUTE, SECOND } from '../../src/rules/core/limits.ts';
+import { MINUTE, SECOND } from '../../src/rules/core/model/limits.ts';
 import { earliest, type Scheduled } from '../alarm.ts';
 import type { Delivery, Happening } from '../storage/records.ts';
 import type { Document } from '../storage/store.ts';

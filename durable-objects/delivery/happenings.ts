@@ -1,6 +1,6 @@
 // What other tools are told of a change.
 import { nameOfEpisode } from '../../src/protocol/history.ts';
-import type { Highlight } from '../../src/rules/core/game.ts';
+import type { Highlight } from '../../src/rules/core/model/game.ts';
 import type { Change } from '../game/ledger.ts';
 import type { Episode, Happening } from '../storage/records.ts';
 

@@ -3,7 +3,7 @@ import { TRIGGER_RESULTS } from '../../src/protocol/presentation.ts';
 import { MOST_REQUEST_BYTES, Problem } from '../../src/protocol/schemas.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
 import { PING, SUBPROTOCOL } from '../../src/protocol/wire.ts';
-import { counted } from '../../src/rules/core/words.ts';
+import { counted } from '../../src/rules/core/model/words.ts';
 import { addressOf } from '../access/addresses.ts';
 import type { Keys } from '../access/keys.ts';
 import { RateLimiter, RateLimiters } from '../access/rate-limiter.ts';

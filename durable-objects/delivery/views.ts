@@ -13,8 +13,8 @@ import type {
   Turn,
   WebhookView,
 } from '../../src/protocol/wire.ts';
-import { legalMoves } from '../../src/rules/core/legal-moves.ts';
-import { openOf } from '../../src/rules/core/rule-set.ts';
+import { openOf } from '../../src/rules/core/model/rule-set.ts';
+import { legalMoves } from '../../src/rules/core/views/legal-moves.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import { type Keys, playerOf } from '../access/keys.ts';
 import type { Leaderboard } from '../chat/leaderboard.ts';

@@ -3,7 +3,7 @@ import type { RollsPage } from '../../src/protocol/proof.ts';
 import { Problem } from '../../src/protocol/schemas.ts';
 import { type Dressing, stateView } from '../../src/protocol/views.ts';
 import type { CharacterHistory, EpisodeView, LogPage, Staged, WatchView } from '../../src/protocol/wire.ts';
-import { SECOND } from '../../src/rules/core/limits.ts';
+import { SECOND } from '../../src/rules/core/model/limits.ts';
 import type { FreeDay } from '../access/free-day.ts';
 import type { Leaderboard } from '../chat/leaderboard.ts';
 import type { Episodes } from '../history/episodes.ts';

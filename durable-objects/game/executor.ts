@@ -2,11 +2,11 @@
 import { teaserFor } from '../../src/chat/answers.ts';
 import { whyStale } from '../../src/protocol/seen.ts';
 import type { Seen, Settings, Staged } from '../../src/protocol/wire.ts';
-import { nextDeadlineAt } from '../../src/rules/core/clock.ts';
-import { type Command, type Decision, whyBarred } from '../../src/rules/core/decide.ts';
-import { HOUR } from '../../src/rules/core/limits.ts';
-import { type Refusal, refusal } from '../../src/rules/core/refusal.ts';
-import type { Actor } from '../../src/rules/core/rule-set.ts';
+import { type Command, type Decision, whyBarred } from '../../src/rules/core/engine/decide.ts';
+import { nextDeadlineAt } from '../../src/rules/core/model/clock.ts';
+import { HOUR } from '../../src/rules/core/model/limits.ts';
+import { type Refusal, refusal } from '../../src/rules/core/model/refusal.ts';
+import type { Actor } from '../../src/rules/core/model/rule-set.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import type { PlayerPace } from '../access/player-pace.ts';
 import { earliest, type Scheduled } from '../alarm.ts';

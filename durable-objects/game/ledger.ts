@@ -1,11 +1,11 @@
 import { extendChain, faceOf, NO_CHAIN, type RollRecord } from '../../src/protocol/proof.ts';
 import type { Position } from '../../src/protocol/views.ts';
 import type { Staged } from '../../src/protocol/wire.ts';
-import { type Command, type Decision, decide, settleNext } from '../../src/rules/core/decide.ts';
-import { type Die, dieName } from '../../src/rules/core/dice.ts';
-import { type Game, undoneBy } from '../../src/rules/core/game.ts';
-import type { Refusal } from '../../src/rules/core/refusal.ts';
-import type { Actor } from '../../src/rules/core/rule-set.ts';
+import { type Command, type Decision, decide, settleNext } from '../../src/rules/core/engine/decide.ts';
+import { type Die, dieName } from '../../src/rules/core/model/dice.ts';
+import { type Game, undoneBy } from '../../src/rules/core/model/game.ts';
+import type { Refusal } from '../../src/rules/core/model/refusal.ts';
+import type { Actor } from '../../src/rules/core/model/rule-set.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import type { Episodes } from '../history/episodes.ts';
 import { indexEntry } from '../history/indexer.ts';

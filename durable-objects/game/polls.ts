@@ -1,7 +1,7 @@
 // A poll's id names its question, which can be asked many times. The entry that opened it tells one asking from the next.
-import { type Entry, type Game, undoneBy } from '../../src/rules/core/game.ts';
-import { MINUTE } from '../../src/rules/core/limits.ts';
-import type { GameState } from '../../src/rules/core/state.ts';
+import { type Entry, type Game, undoneBy } from '../../src/rules/core/model/game.ts';
+import { MINUTE } from '../../src/rules/core/model/limits.ts';
+import type { GameState } from '../../src/rules/core/model/state.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import type { Polls } from '../storage/records.ts';
 

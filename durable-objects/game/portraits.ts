@@ -1,5 +1,5 @@
 import type { Appearance } from '../../src/protocol/wire.ts';
-import type { CharacterId } from '../../src/rules/core/state.ts';
+import type { CharacterId } from '../../src/rules/core/model/state.ts';
 import { randomHex } from '../random.ts';
 import type { Documents } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';

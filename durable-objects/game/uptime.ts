@@ -1,7 +1,7 @@
 // G13: during a show, time in which Peril was not running does not count.
-import { nextDeadlineAt, nextDue } from '../../src/rules/core/clock.ts';
-import { MINUTE, SECOND } from '../../src/rules/core/limits.ts';
-import { spoken } from '../../src/rules/core/words.ts';
+import { nextDeadlineAt, nextDue } from '../../src/rules/core/model/clock.ts';
+import { MINUTE, SECOND } from '../../src/rules/core/model/limits.ts';
+import { spoken } from '../../src/rules/core/model/words.ts';
 import type { Scheduled } from '../alarm.ts';
 import type { Documents } from '../storage/records.ts';
 import type { Document } from '../storage/store.ts';

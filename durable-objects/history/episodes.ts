@@ -1,12 +1,12 @@
 // G14: the episodes, numbered and kept for good.
 import { type EpisodeView, JUST_ENDED_MS } from '../../src/protocol/history.ts';
 import { Problem } from '../../src/protocol/schemas.ts';
-import { cardOf, describeCard } from '../../src/rules/core/cards.ts';
-import { readClock } from '../../src/rules/core/clock.ts';
-import type { ClockEvent } from '../../src/rules/core/events.ts';
-import { type Game, undoneBy } from '../../src/rules/core/game.ts';
-import { MINUTE } from '../../src/rules/core/limits.ts';
-import { findCharacter, idsOf } from '../../src/rules/core/state.ts';
+import { readClock } from '../../src/rules/core/model/clock.ts';
+import type { ClockEvent } from '../../src/rules/core/model/events.ts';
+import { type Game, undoneBy } from '../../src/rules/core/model/game.ts';
+import { MINUTE } from '../../src/rules/core/model/limits.ts';
+import { findCharacter, idsOf } from '../../src/rules/core/model/state.ts';
+import { cardOf, describeCard } from '../../src/rules/core/views/cards.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import type { Episode, Shows, StoredEntry } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';

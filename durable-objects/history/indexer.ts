@@ -1,5 +1,5 @@
 // Keeps the episodes and the tales in step with the log, so that nothing need read it all.
-import { type Game, undoneBy } from '../../src/rules/core/game.ts';
+import { type Game, undoneBy } from '../../src/rules/core/model/game.ts';
 import type { Episode, Shows, StoredEntry } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
 import { Episodes } from './episodes.ts';

@@ -5,7 +5,7 @@ import { recapOf } from '../../src/protocol/recap.ts';
 import { Problem } from '../../src/protocol/schemas.ts';
 import type { Dressing, Position } from '../../src/protocol/views.ts';
 import type { Badge, CharacterHistory, Fallen, Leader, Recap } from '../../src/protocol/wire.ts';
-import { isDeath } from '../../src/rules/core/game.ts';
+import { isDeath } from '../../src/rules/core/model/game.ts';
 import type { Episode, StoredTale, TaleLine } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
 import { type Episodes, partyAtEnd, viewOf } from './episodes.ts';

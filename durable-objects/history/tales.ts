@@ -1,9 +1,9 @@
 // What each log entry adds to the characters' histories. It reads the entry alone, so an old log is filed as a new one is.
 import type { Luck } from '../../src/protocol/wire.ts';
-import type { PartyEvent } from '../../src/rules/core/events.ts';
-import type { Highlight } from '../../src/rules/core/game.ts';
-import type { Tale } from '../../src/rules/core/rule-set.ts';
-import type { Character } from '../../src/rules/core/state.ts';
+import type { PartyEvent } from '../../src/rules/core/model/events.ts';
+import type { Highlight } from '../../src/rules/core/model/game.ts';
+import type { Tale } from '../../src/rules/core/model/rule-set.ts';
+import type { Character } from '../../src/rules/core/model/state.ts';
 import { healingFacts } from '../../src/rules/mechanics/days-of-rest.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import type { StoredEntry, StoredTale, TaleLine } from '../storage/records.ts';

@@ -1,9 +1,9 @@
 import { type NewStream, Problem } from '../../src/protocol/schemas.ts';
 import { NEW_LOOK, settingsSchema } from '../../src/protocol/settings.ts';
 import type { Created } from '../../src/protocol/wire.ts';
-import { newGame } from '../../src/rules/core/game.ts';
-import { fold } from '../../src/rules/core/text.ts';
-import { listed } from '../../src/rules/core/words.ts';
+import { newGame } from '../../src/rules/core/model/game.ts';
+import { fold } from '../../src/rules/core/model/text.ts';
+import { listed } from '../../src/rules/core/model/words.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import { newKey } from '../access/keys.ts';
 import { Ledger } from '../game/ledger.ts';

@@ -10,16 +10,16 @@ import {
   shortNameSchema,
   soundFileSchema,
 } from '../../src/protocol/schemas.ts';
-import { checkValue } from '../../src/rules/core/arguments.ts';
-import { cardOf, describeCard } from '../../src/rules/core/cards.ts';
-import { fieldsOf, optionsOf } from '../../src/rules/core/corrections.ts';
-import { legalMoves } from '../../src/rules/core/legal-moves.ts';
-import { LIMITS } from '../../src/rules/core/limits.ts';
-import { login } from '../../src/rules/core/params.ts';
-import { attempt, refuseIf } from '../../src/rules/core/refusal.ts';
-import { type GameState, idsOf, STATUSES } from '../../src/rules/core/state.ts';
-import { checkText } from '../../src/rules/core/values.ts';
-import { examineTable } from '../../src/rules/mechanics/injury-table.ts';
+import { examineTable } from '../../src/rules/core/dice/injury-table.ts';
+import { LIMITS } from '../../src/rules/core/model/limits.ts';
+import { login } from '../../src/rules/core/model/params.ts';
+import { attempt, refuseIf } from '../../src/rules/core/model/refusal.ts';
+import { type GameState, idsOf, STATUSES } from '../../src/rules/core/model/state.ts';
+import { checkText } from '../../src/rules/core/model/values.ts';
+import { checkValue } from '../../src/rules/core/verbs/arguments.ts';
+import { fieldsOf, optionsOf } from '../../src/rules/core/verbs/corrections.ts';
+import { cardOf, describeCard } from '../../src/rules/core/views/cards.ts';
+import { legalMoves } from '../../src/rules/core/views/legal-moves.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import { LOOK, readState, SETTINGS } from './upgrade.ts';
 

@@ -1,5 +1,5 @@
 import { hashOf } from '../../src/protocol/proof.ts';
-import type { GameState } from '../../src/rules/core/state.ts';
+import type { GameState } from '../../src/rules/core/model/state.ts';
 import type { KeyValueTable } from './tables.ts';
 import { readState } from './upgrade.ts';
 

@@ -1,5 +1,5 @@
 import type { RollRecord } from '../../src/protocol/proof.ts';
-import type { GameState } from '../../src/rules/core/state.ts';
+import type { GameState } from '../../src/rules/core/model/state.ts';
 import type {
   Cue,
   Documents,

@@ -1,5 +1,5 @@
 // The shapes of table that a stream keeps. Table and column names come from this code, never from a caller.
-import { isDeath } from '../../src/rules/core/game.ts';
+import { isDeath } from '../../src/rules/core/model/game.ts';
 import type { StoredTale } from './records.ts';
 
 type Row = { json: string };

@@ -1,9 +1,9 @@
 // The one place where what an earlier, or a later, Peril wrote becomes what this one expects: at a wake and at an import.
 import type * as z from 'zod';
 import { type Look, lookSchema, type Settings, settingsSchema } from '../../src/protocol/settings.ts';
-import type { GameState } from '../../src/rules/core/state.ts';
-import { upgradeState } from '../../src/rules/core/upgrade.ts';
-import { isRecord } from '../../src/rules/core/values.ts';
+import { upgradeState } from '../../src/rules/core/engine/upgrade.ts';
+import type { GameState } from '../../src/rules/core/model/state.ts';
+import { isRecord } from '../../src/rules/core/model/values.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 
 /** The fields of `stored` that `known` has too, at every depth. */

@@ -1,9 +1,9 @@
 // The warning that a dying character has one minute left.
 import { LAST_MINUTE_MS } from '../../src/protocol/timing.ts';
 import type { Staged } from '../../src/protocol/wire.ts';
-import { readClock } from '../../src/rules/core/clock.ts';
-import type { Game } from '../../src/rules/core/game.ts';
-import { type Character, type CharacterId, findCharacter, remainingMs } from '../../src/rules/core/state.ts';
+import { readClock } from '../../src/rules/core/model/clock.ts';
+import type { Game } from '../../src/rules/core/model/game.ts';
+import { type Character, type CharacterId, findCharacter, remainingMs } from '../../src/rules/core/model/state.ts';
 import { earliest, type Scheduled } from '../alarm.ts';
 import type { Ledger } from '../game/ledger.ts';
 import type { Document } from '../storage/store.ts';

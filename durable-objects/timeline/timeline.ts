@@ -2,8 +2,8 @@
 import type { Settings } from '../../src/protocol/settings.ts';
 import type { Position } from '../../src/protocol/views.ts';
 import type { Staged } from '../../src/protocol/wire.ts';
-import { undoneBy } from '../../src/rules/core/game.ts';
-import { SECOND } from '../../src/rules/core/limits.ts';
+import { undoneBy } from '../../src/rules/core/model/game.ts';
+import { SECOND } from '../../src/rules/core/model/limits.ts';
 import { earliest, type Scheduled } from '../alarm.ts';
 import type { Change, Ledger } from '../game/ledger.ts';
 import type { Cue, Hold } from '../storage/records.ts';

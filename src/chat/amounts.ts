@@ -1,5 +1,5 @@
 // Numbers, times and days as people type them.
-import { HOUR, MINUTE, SECOND } from '../rules/core/limits.ts';
+import { HOUR, MINUTE, SECOND } from '../rules/core/model/limits.ts';
 import { keyOf, type Word } from './words.ts';
 
 export interface Amount {

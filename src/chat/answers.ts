@@ -1,12 +1,13 @@
 // Replies to the commands that only ask.
-import { cardOf, describeCard } from '../rules/core/cards.ts';
-import { readClock } from '../rules/core/clock.ts';
-import type { Moment, Poll } from '../rules/core/display.ts';
-import type { Game } from '../rules/core/game.ts';
-import { type Actor, openOf, type Rulebook } from '../rules/core/rule-set.ts';
-import { wordsOf } from '../rules/core/rulebook.ts';
-import type { CharacterId, GameState } from '../rules/core/state.ts';
-import { listed } from '../rules/core/words.ts';
+
+import { wordsOf } from '../rules/core/engine/rulebook.ts';
+import { readClock } from '../rules/core/model/clock.ts';
+import type { Moment, Poll } from '../rules/core/model/display.ts';
+import type { Game } from '../rules/core/model/game.ts';
+import { type Actor, openOf, type Rulebook } from '../rules/core/model/rule-set.ts';
+import type { CharacterId, GameState } from '../rules/core/model/state.ts';
+import { listed } from '../rules/core/model/words.ts';
+import { cardOf, describeCard } from '../rules/core/views/cards.ts';
 
 export function statusOf(
   book: Rulebook,

@@ -1,4 +1,4 @@
-import { fold, tidy } from '../rules/core/text.ts';
+import { fold, tidy } from '../rules/core/model/text.ts';
 
 /** Before a word, it says that the command is meant, and not a character of that name. */
 export const COMMAND_MARK = '!';

@@ -1,4 +1,4 @@
-import type { Character } from '../rules/core/state.ts';
+import type { Character } from '../rules/core/model/state.ts';
 import { keyOf, type Word, wordsIn } from './words.ts';
 
 /** The characters that the next `length` words could mean. More than one is ambiguous. */

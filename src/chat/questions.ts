@@ -1,10 +1,11 @@
 // The lines that change nothing. Their names are read apart from their kind, against the party that the asker has seen.
-import { character, characters, choice, optional } from '../rules/core/params.ts';
-import { attempt, type Refusal, refusal } from '../rules/core/refusal.ts';
-import type { Rulebook } from '../rules/core/rule-set.ts';
-import { QUESTIONS } from '../rules/core/rulebook.ts';
-import type { CharacterId, GameState } from '../rules/core/state.ts';
-import { namesOf } from '../rules/core/words.ts';
+
+import { QUESTIONS } from '../rules/core/engine/rulebook.ts';
+import { character, characters, choice, optional } from '../rules/core/model/params.ts';
+import { attempt, type Refusal, refusal } from '../rules/core/model/refusal.ts';
+import type { Rulebook } from '../rules/core/model/rule-set.ts';
+import type { CharacterId, GameState } from '../rules/core/model/state.ts';
+import { namesOf } from '../rules/core/model/words.ts';
 import { Reader } from './reader.ts';
 import { keyOf, type Word, wordsIn } from './words.ts';
 

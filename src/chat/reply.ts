@@ -1,4 +1,4 @@
-import { tidy } from '../rules/core/text.ts';
+import { tidy } from '../rules/core/model/text.ts';
 
 const MOST_BYTES = 399;
 const OPENING = '🎲 ';

@@ -1,9 +1,10 @@
 // Who a chatter is to this table. Rights come from ids and badges, never from a display name.
-import { loginKey } from '../rules/core/arguments.ts';
-import { LIMITS } from '../rules/core/limits.ts';
-import type { Actor } from '../rules/core/rule-set.ts';
-import type { GameState } from '../rules/core/state.ts';
-import { tidy } from '../rules/core/text.ts';
+
+import { LIMITS } from '../rules/core/model/limits.ts';
+import type { Actor } from '../rules/core/model/rule-set.ts';
+import type { GameState } from '../rules/core/model/state.ts';
+import { tidy } from '../rules/core/model/text.ts';
+import { loginKey } from '../rules/core/verbs/arguments.ts';
 
 export const CHAT_ROLES = ['broadcaster', 'moderator', 'viewer'] as const;
 export type ChatRole = (typeof CHAT_ROLES)[number];

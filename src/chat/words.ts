@@ -1,4 +1,4 @@
-import { wordKey } from '../rules/core/text.ts';
+import { wordKey } from '../rules/core/model/text.ts';
 
 /** One word of a command. */
 export interface Word {

@@ -1,5 +1,5 @@
 // What each character is called where there is room for only a word.
-import { nameKey } from '../rules/core/text.ts';
+import { nameKey } from '../rules/core/model/text.ts';
 import { BRIEF_WIDTH, widthOf } from './width.ts';
 
 /** They tell nobody from anybody. Another language's are mostly passed over for being short or shared. */

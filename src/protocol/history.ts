@@ -1,5 +1,5 @@
 // What pages are told of a campaign's past.
-import type { CharacterId } from '../rules/core/state.ts';
+import type { CharacterId } from '../rules/core/model/state.ts';
 
 export interface EpisodeView {
   number: number;

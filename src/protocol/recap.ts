@@ -1,5 +1,5 @@
-import { MINUTE, SECOND } from '../rules/core/limits.ts';
-import { counted, sentences, spoken, stopped } from '../rules/core/words.ts';
+import { MINUTE, SECOND } from '../rules/core/model/limits.ts';
+import { counted, sentences, spoken, stopped } from '../rules/core/model/words.ts';
 import { type EpisodeView, type Leader, nameOfEpisode, type Recap, type StoryLine } from './history.ts';
 import { sealOf } from './seal.ts';
 

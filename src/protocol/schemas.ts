@@ -1,8 +1,8 @@
 // The shapes of what callers send, and how a wrong one is put into words.
 import * as z from 'zod';
-import { LIMITS } from '../rules/core/limits.ts';
-import { tidy } from '../rules/core/text.ts';
-import { COLUMN_ROLES } from '../rules/mechanics/table-draft.ts';
+import { COLUMN_ROLES } from '../rules/core/dice/table-draft.ts';
+import { LIMITS } from '../rules/core/model/limits.ts';
+import { tidy } from '../rules/core/model/text.ts';
 import { MOST_SOUND_BYTES, SOUNDS } from './presentation.ts';
 import { type Look, shortText } from './settings.ts';
 import { OVERLAY_CUES } from './wire.ts';

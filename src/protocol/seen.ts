@@ -1,7 +1,7 @@
 // A tap says what its page was showing, so that it never acts on a game that has moved on.
-import { type Refusal, refusal } from '../rules/core/refusal.ts';
-import type { Rulebook } from '../rules/core/rule-set.ts';
-import { findCharacter, type GameState } from '../rules/core/state.ts';
+import { type Refusal, refusal } from '../rules/core/model/refusal.ts';
+import type { Rulebook } from '../rules/core/model/rule-set.ts';
+import { findCharacter, type GameState } from '../rules/core/model/state.ts';
 import { hashOf } from './proof.ts';
 import type { Seen } from './wire.ts';
 

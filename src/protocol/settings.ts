@@ -1,7 +1,7 @@
 // What the GM can set outside the game. Every field has a default, so a stream stored before it existed still opens.
 import * as z from 'zod';
-import { loginKey } from '../rules/core/arguments.ts';
-import { lengthOf, tidy } from '../rules/core/text.ts';
+import { lengthOf, tidy } from '../rules/core/model/text.ts';
+import { loginKey } from '../rules/core/verbs/arguments.ts';
 import { LEAST_AREA, MOST_TRIGGERS, TRIGGER_MOMENTS } from './presentation.ts';
 
 export function shortText(most: number): z.ZodType<string, string> {

@@ -1,13 +1,14 @@
 // What each kind of page may see, built from named fields so that nothing else can leak.
-import { cardOf } from '../rules/core/cards.ts';
-import { readClock } from '../rules/core/clock.ts';
-import { fieldsOf, optionsOf } from '../rules/core/corrections.ts';
-import { type Input, RARE_MOMENTS } from '../rules/core/display.ts';
-import type { Game, UndoPoint } from '../rules/core/game.ts';
-import { legalMoves } from '../rules/core/legal-moves.ts';
-import { newCharacter } from '../rules/core/party-verbs.ts';
-import type { Actor } from '../rules/core/rule-set.ts';
-import type { Character, CharacterId, GameState } from '../rules/core/state.ts';
+
+import { readClock } from '../rules/core/model/clock.ts';
+import { type Input, RARE_MOMENTS } from '../rules/core/model/display.ts';
+import type { Game, UndoPoint } from '../rules/core/model/game.ts';
+import type { Actor } from '../rules/core/model/rule-set.ts';
+import type { Character, CharacterId, GameState } from '../rules/core/model/state.ts';
+import { fieldsOf, optionsOf } from '../rules/core/verbs/corrections.ts';
+import { newCharacter } from '../rules/core/verbs/party.ts';
+import { cardOf } from '../rules/core/views/cards.ts';
+import { legalMoves } from '../rules/core/views/legal-moves.ts';
 import { rulebook } from '../rules/registry.ts';
 import { briefNames } from './brief-names.ts';
 import { seenOf } from './seen.ts';

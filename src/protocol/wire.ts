@@ -1,22 +1,23 @@
 // What travels between the server and its pages.
-import type { Card as RulesCard } from '../rules/core/cards.ts';
-import type { Die, DieWanted } from '../rules/core/dice.ts';
-import type { Badge, Input, Moment, Poll, Throw } from '../rules/core/display.ts';
-import type { Show } from '../rules/core/events.ts';
-import type { Entry } from '../rules/core/game.ts';
-import type { LegalMoves } from '../rules/core/legal-moves.ts';
-import type { CharacterId, PlayerLink } from '../rules/core/state.ts';
+
+import type { Die, DieWanted } from '../rules/core/model/dice.ts';
+import type { Badge, Input, Moment, Poll, Throw } from '../rules/core/model/display.ts';
+import type { Show } from '../rules/core/model/events.ts';
+import type { Entry } from '../rules/core/model/game.ts';
+import type { CharacterId, PlayerLink } from '../rules/core/model/state.ts';
+import type { Card as RulesCard } from '../rules/core/views/cards.ts';
+import type { LegalMoves } from '../rules/core/views/legal-moves.ts';
 import type { EpisodeView, Fallen, Leader } from './history.ts';
 import type { Sound, TriggerResult } from './presentation.ts';
 import type { Look, Settings } from './settings.ts';
 
-export type { Command } from '../rules/core/decide.ts';
-export type { CoinFace, Die, DieWanted, TableFace } from '../rules/core/dice.ts';
-export type * from '../rules/core/display.ts';
-export type { LegalMove, LegalMoves, LegalPrompt } from '../rules/core/legal-moves.ts';
-export type { Param, Total } from '../rules/core/params.ts';
-export type { Fault, InjuryTable, Row } from '../rules/mechanics/injury-table.ts';
-export type * from '../rules/mechanics/table-draft.ts';
+export type { Fault, InjuryTable, Row } from '../rules/core/dice/injury-table.ts';
+export type * from '../rules/core/dice/table-draft.ts';
+export type { Command } from '../rules/core/engine/decide.ts';
+export type { CoinFace, Die, DieWanted, TableFace } from '../rules/core/model/dice.ts';
+export type * from '../rules/core/model/display.ts';
+export type { Param, Total } from '../rules/core/model/params.ts';
+export type { LegalMove, LegalMoves, LegalPrompt } from '../rules/core/views/legal-moves.ts';
 export type * from './history.ts';
 export type { Look, Settings, Sound };
 

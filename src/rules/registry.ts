@@ -1,5 +1,5 @@
-import type { Rulebook, RuleSet } from './core/rule-set.ts';
-import { bindRulebook } from './core/rulebook.ts';
+import { bindRulebook } from './core/engine/rulebook.ts';
+import type { Rulebook, RuleSet } from './core/model/rule-set.ts';
 import { custom } from './custom/index.ts';
 import { deathSaves } from './death-saves/index.ts';
 import { oldSchool } from './old-school/index.ts';

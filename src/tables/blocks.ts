@@ -1,6 +1,6 @@
 // Finding the tables among a page's lines.
-import { refuse } from '../rules/core/refusal.ts';
-import { fold } from '../rules/core/text.ts';
+import { refuse } from '../rules/core/model/refusal.ts';
+import { fold } from '../rules/core/model/text.ts';
 import { type Line, OWN_HEADINGS } from './cells.ts';
 import { isRestHeading } from './columns.ts';
 import { isResult, rangeIn } from './ranges.ts';

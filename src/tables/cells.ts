@@ -1,6 +1,6 @@
 // From pasted text to lines of cells, whichever way it was laid out.
 import Papa from 'papaparse';
-import { tidy } from '../rules/core/text.ts';
+import { tidy } from '../rules/core/model/text.ts';
 import { listLines, unmarked } from './lists.ts';
 import { markdownLines } from './markdown.ts';
 import { isDate, isResult } from './ranges.ts';

@@ -1,7 +1,7 @@
 // What each column of a table holds. Its heading says, and only failing that is it guessed from its cells.
 
-import { fold } from '../rules/core/text.ts';
-import type { ColumnRole } from '../rules/mechanics/table-draft.ts';
+import type { ColumnRole } from '../rules/core/dice/table-draft.ts';
+import { fold } from '../rules/core/model/text.ts';
 import { isLethal, lethalityOf, outcomeIn, restIn, unitIn } from './meanings.ts';
 
 const HEADINGS: [RegExp, ColumnRole][] = [

@@ -1,11 +1,11 @@
 // One table of a page, as a draft for the GM to look over.
 
-import { LIMITS } from '../rules/core/limits.ts';
-import { refuse } from '../rules/core/refusal.ts';
-import { fold } from '../rules/core/text.ts';
-import { quoted } from '../rules/core/words.ts';
-import type { InjuryTable } from '../rules/mechanics/injury-table.ts';
-import type { ColumnRole, Mark, TableDraft } from '../rules/mechanics/table-draft.ts';
+import type { InjuryTable } from '../rules/core/dice/injury-table.ts';
+import type { ColumnRole, Mark, TableDraft } from '../rules/core/dice/table-draft.ts';
+import { LIMITS } from '../rules/core/model/limits.ts';
+import { refuse } from '../rules/core/model/refusal.ts';
+import { fold } from '../rules/core/model/text.ts';
+import { quoted } from '../rules/core/model/words.ts';
 import type { Block } from './blocks.ts';
 import type { Line } from './cells.ts';
 import { rolesOf, wordsOf } from './columns.ts';

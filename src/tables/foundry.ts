@@ -1,6 +1,6 @@
 // A roll table exported from Foundry VTT, in its older shape or its newer.
-import { tidy } from '../rules/core/text.ts';
-import { isRecord } from '../rules/core/values.ts';
+import { tidy } from '../rules/core/model/text.ts';
+import { isRecord } from '../rules/core/model/values.ts';
 import type { Block } from './blocks.ts';
 import { withoutMarkup } from './foundry-markup.ts';
 import { textOfHtml } from './html.ts';

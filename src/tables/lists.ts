@@ -1,7 +1,7 @@
 // A numbered list, or a table that a PDF has reduced to wrapped lines.
 
-import { LIMITS } from '../rules/core/limits.ts';
-import { tidy } from '../rules/core/text.ts';
+import { LIMITS } from '../rules/core/model/limits.ts';
+import { tidy } from '../rules/core/model/text.ts';
 import { isResult, rangeIn } from './ranges.ts';
 
 const ITEM =

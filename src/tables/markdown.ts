@@ -1,5 +1,5 @@
 import { Lexer, type Token } from 'marked';
-import { tidy } from '../rules/core/text.ts';
+import { tidy } from '../rules/core/model/text.ts';
 import { textOfHtml } from './html.ts';
 
 const MOST_SIGNS = 100;

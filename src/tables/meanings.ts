@@ -1,7 +1,8 @@
 // What the words in a cell mean.
-import { attempt } from '../rules/core/refusal.ts';
-import { fold } from '../rules/core/text.ts';
-import { daysIn, type Row, type RowOutcome, restDiceOf, wholeDays } from '../rules/mechanics/injury-table.ts';
+
+import { daysIn, type Row, type RowOutcome, restDiceOf, wholeDays } from '../rules/core/dice/injury-table.ts';
+import { attempt } from '../rules/core/model/refusal.ts';
+import { fold } from '../rules/core/model/text.ts';
 
 const OUTCOME_WORDS: [RegExp, RowOutcome][] = [
   [/^(injury|injured|wound)$/, 'injury'],

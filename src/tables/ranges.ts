@@ -1,5 +1,5 @@
 // The results that a row covers, as tables print them.
-import { fold } from '../rules/core/text.ts';
+import { fold } from '../rules/core/model/text.ts';
 
 /** An open end, as in `12+` or `3 or less`, is null. */
 export interface Range {

@@ -1,10 +1,10 @@
 // One line of a table as a row, with a mark for each thing that was guessed or could not be read.
 
-import { LIMITS } from '../rules/core/limits.ts';
-import { lengthOf, tidy } from '../rules/core/text.ts';
-import { listed, quoted } from '../rules/core/words.ts';
-import { ROW_OUTCOMES, type Row, type RowOutcome } from '../rules/mechanics/injury-table.ts';
-import type { ColumnRole, Mark } from '../rules/mechanics/table-draft.ts';
+import { ROW_OUTCOMES, type Row, type RowOutcome } from '../rules/core/dice/injury-table.ts';
+import type { ColumnRole, Mark } from '../rules/core/dice/table-draft.ts';
+import { LIMITS } from '../rules/core/model/limits.ts';
+import { lengthOf, tidy } from '../rules/core/model/text.ts';
+import { listed, quoted } from '../rules/core/model/words.ts';
 import { wordsOf } from './columns.ts';
 import { deathIn, isHarmless, isLethal, lethalityOf, outcomeIn, restIn, restToldIn } from './meanings.ts';
 

@@ -1,8 +1,9 @@
 // Which dice a table is for: those that it names, or those that its rows imply.
-import { attempt } from '../rules/core/refusal.ts';
-import { fold } from '../rules/core/text.ts';
-import { parseNotation } from '../rules/mechanics/notation.ts';
-import { rangeOf } from '../rules/mechanics/rolling.ts';
+
+import { parseNotation } from '../rules/core/dice/notation.ts';
+import { rangeOf } from '../rules/core/dice/rolling.ts';
+import { attempt } from '../rules/core/model/refusal.ts';
+import { fold } from '../rules/core/model/text.ts';
 import type { Range } from './ranges.ts';
 
 const USUAL_SIDES = [4, 6, 8, 10, 12, 20, 100];

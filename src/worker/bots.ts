@@ -4,7 +4,7 @@ import { fitReply } from '../chat/reply.ts';
 import type { Chatter } from '../chat/roles.ts';
 import { DISK_FULL, isDiskFull, unwrap } from '../protocol/http.ts';
 import { Problem } from '../protocol/schemas.ts';
-import { listed } from '../rules/core/words.ts';
+import { listed } from '../rules/core/model/words.ts';
 import { BOTS } from './bot-adapters.ts';
 import type { App } from './env.ts';
 import { streamAt } from './streams.ts';

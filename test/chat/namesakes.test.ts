@@ -4,8 +4,8 @@ import { commandIn } from '../../src/chat/clean.ts';
 import { parseCommand } from '../../src/chat/parse.ts';
 import { THE_GM } from '../../src/chat/roles.ts';
 import { settingsSchema } from '../../src/protocol/settings.ts';
-import { bindRulebook } from '../../src/rules/core/rulebook.ts';
-import { capitalized } from '../../src/rules/core/words.ts';
+import { bindRulebook } from '../../src/rules/core/engine/rulebook.ts';
+import { capitalized } from '../../src/rules/core/model/words.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import { story, VIEWER } from '../support/story.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { checkTable, examineTable } from '../../src/rules/mechanics/injury-table.ts';
+import { checkTable, examineTable } from '../../src/rules/core/dice/injury-table.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import { MINUTE, story, TAILS } from '../support/story.ts';
 import { TABLES } from '../support/tables.ts';

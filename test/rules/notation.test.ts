@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { attempt } from '../../src/rules/core/refusal.ts';
-import { parseRoll } from '../../src/rules/mechanics/notation.ts';
+import { parseRoll } from '../../src/rules/core/dice/notation.ts';
+import { attempt } from '../../src/rules/core/model/refusal.ts';
 import { runs } from '../support/runs.ts';
 import { story, VIEWER } from '../support/story.ts';
 

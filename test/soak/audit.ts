@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { verifyStream } from '../../src/protocol/verify.ts';
-import { nextDeadlineAt } from '../../src/rules/core/clock.ts';
-import { evolve, newGame } from '../../src/rules/core/game.ts';
+import { nextDeadlineAt } from '../../src/rules/core/model/clock.ts';
+import { evolve, newGame } from '../../src/rules/core/model/game.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 
 /** G13: a wake this late is played through. */

@@ -4,11 +4,11 @@ import { commandIn } from '../../src/chat/clean.ts';
 import { parseCommand } from '../../src/chat/parse.ts';
 import { THE_GM } from '../../src/chat/roles.ts';
 import { settingsSchema } from '../../src/protocol/settings.ts';
-import { decide } from '../../src/rules/core/decide.ts';
-import { newGame } from '../../src/rules/core/game.ts';
-import { attempt } from '../../src/rules/core/refusal.ts';
-import { parseNotation } from '../../src/rules/mechanics/notation.ts';
-import { rangeOf, rollNotation } from '../../src/rules/mechanics/rolling.ts';
+import { parseNotation } from '../../src/rules/core/dice/notation.ts';
+import { rangeOf, rollNotation } from '../../src/rules/core/dice/rolling.ts';
+import { decide } from '../../src/rules/core/engine/decide.ts';
+import { newGame } from '../../src/rules/core/model/game.ts';
+import { attempt } from '../../src/rules/core/model/refusal.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import { readTable } from '../../src/tables/read.ts';
 

@@ -2,11 +2,11 @@
 import { expect } from 'vitest';
 import { parseCommand } from '../../src/chat/parse.ts';
 import { THE_GM } from '../../src/chat/roles.ts';
-import { cardOf } from '../../src/rules/core/cards.ts';
-import { readClock } from '../../src/rules/core/clock.ts';
-import { decide, settleNext } from '../../src/rules/core/decide.ts';
-import { newGame } from '../../src/rules/core/game.ts';
-import { legalMoves } from '../../src/rules/core/legal-moves.ts';
+import { decide, settleNext } from '../../src/rules/core/engine/decide.ts';
+import { readClock } from '../../src/rules/core/model/clock.ts';
+import { newGame } from '../../src/rules/core/model/game.ts';
+import { cardOf } from '../../src/rules/core/views/cards.ts';
+import { legalMoves } from '../../src/rules/core/views/legal-moves.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import { libraryOf } from './tables.ts';
 

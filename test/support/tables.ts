@@ -1,4 +1,4 @@
-import { checkTable } from '../../src/rules/mechanics/injury-table.ts';
+import { checkTable } from '../../src/rules/core/dice/injury-table.ts';
 
 const row = (from, to, name, more) => ({ from, to, name, ...more });
 /** A library with a row of every kind. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { checkTable } from '../../src/rules/mechanics/injury-table.ts';
+import { checkTable } from '../../src/rules/core/dice/injury-table.ts';
 import { readTable } from '../../src/tables/read.ts';
 import { writeTable } from '../../src/tables/write.ts';
 import { runs } from '../support/runs.ts';

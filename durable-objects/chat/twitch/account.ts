@@ -1,7 +1,7 @@
 import { hashOf } from '../../../src/protocol/proof.ts';
 import { Problem } from '../../../src/protocol/schemas.ts';
 import type { ChatView } from '../../../src/protocol/wire.ts';
-import { MINUTE } from '../../../src/rules/core/limits.ts';
+import { MINUTE } from '../../../src/rules/core/model/limits.ts';
 import { type TwitchApp, TwitchError } from '../../../src/twitch/app.ts';
 import { authorizeUrl, grant, MARKER_SCOPE, SCOPES, validate } from '../../../src/twitch/oauth.ts';
 import { Session, SignedOut } from '../../../src/twitch/session.ts';

@@ -1,6 +1,6 @@
 import { hashOf } from '../../../src/protocol/proof.ts';
 import type { Settings } from '../../../src/protocol/settings.ts';
-import { HOUR, MINUTE } from '../../../src/rules/core/limits.ts';
+import { HOUR, MINUTE } from '../../../src/rules/core/model/limits.ts';
 import { CHAT, OFFLINE, REDEMPTION, type TwitchEvent, webhookSecret } from '../../../src/twitch/eventsub.ts';
 import { revoke } from '../../../src/twitch/oauth.ts';
 import { repair, type Wanted } from '../../../src/twitch/subscriptions.ts';

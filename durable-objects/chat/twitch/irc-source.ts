@@ -1,5 +1,5 @@
 import type { Settings } from '../../../src/protocol/settings.ts';
-import { MINUTE } from '../../../src/rules/core/limits.ts';
+import { MINUTE } from '../../../src/rules/core/model/limits.ts';
 import { IRC_URL, IrcReader } from '../../../src/twitch/irc.ts';
 import type { Current, Document } from '../../storage/store.ts';
 import { type ChatListener, type ChatSource, NO_ALLOWANCE } from '../source.ts';

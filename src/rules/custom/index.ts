@@ -1,8 +1,10 @@
-import type { Move } from '../core/display.ts';
-import { rows } from '../core/params.ts';
-import { perilReward, type RuleSet } from '../core/rule-set.ts';
-import { characterAt, idsOf, present } from '../core/state.ts';
-import { capitalized, counted } from '../core/words.ts';
+import type { Move } from '../core/model/display.ts';
+import { rows } from '../core/model/params.ts';
+import { perilReward, type RuleSet } from '../core/model/rule-set.ts';
+import { characterAt, idsOf, present } from '../core/model/state.ts';
+import { capitalized, counted } from '../core/model/words.ts';
+import { badgeOf, woundFields } from '../core/verbs/injuries.ts';
+import { stakesOf, throwOn } from '../core/verbs/table-rolls.ts';
 import { applyHealing, hintOf, restMoves } from '../mechanics/days-of-rest.ts';
 import {
   COIN_WORDS,
@@ -17,8 +19,6 @@ import {
   type Survival,
   startDying,
 } from '../mechanics/dying.ts';
-import { stakesOf, throwOn } from '../mechanics/table-rolls.ts';
-import { badgeOf, woundFields } from '../mechanics/wounds.ts';
 import { type Custom, FIRST_TABLE, whyNotRoll } from './model.ts';
 import { tableVerbs } from './verbs.ts';
 

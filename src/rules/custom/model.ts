@@ -1,7 +1,7 @@
-import type { Character, Wound } from '../core/state.ts';
+import type { InjuryTable } from '../core/dice/injury-table.ts';
+import type { Character, Wound } from '../core/model/state.ts';
 import { type HealingEvent, whyNoMoreInjuries } from '../mechanics/days-of-rest.ts';
 import type { DyingOptions } from '../mechanics/dying.ts';
-import type { InjuryTable } from '../mechanics/injury-table.ts';
 
 export interface Custom {
   sheet: { injuries: Wound[] };

@@ -1,13 +1,13 @@
-import { characters, modifier, optional } from '../core/params.ts';
-import { refuseIf } from '../core/refusal.ts';
-import { answerCall, rollersOf } from '../core/rollers.ts';
-import { type Verb, verbsFor } from '../core/rule-set.ts';
-import type { Wound } from '../core/state.ts';
-import type { Turn } from '../core/turn.ts';
-import { stopped } from '../core/words.ts';
+import type { Turn } from '../core/engine/turn.ts';
+import { characters, modifier, optional } from '../core/model/params.ts';
+import { refuseIf } from '../core/model/refusal.ts';
+import { type Verb, verbsFor } from '../core/model/rule-set.ts';
+import type { Wound } from '../core/model/state.ts';
+import { stopped } from '../core/model/words.ts';
+import { HEAL_PARAMS, woundMeant } from '../core/verbs/injuries.ts';
+import { answerCall, rollersOf } from '../core/verbs/rollers.ts';
+import { sendTo } from '../core/verbs/table-rolls.ts';
 import { noteVerb, restVerb } from '../mechanics/days-of-rest.ts';
-import { sendTo } from '../mechanics/table-rolls.ts';
-import { HEAL_PARAMS, woundMeant } from '../mechanics/wounds.ts';
 import type { Custom, Hero } from './model.ts';
 
 const verb = verbsFor<Custom>();

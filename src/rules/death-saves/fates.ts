@@ -1,9 +1,10 @@
 // D1, D3 and D5: going down, and the three ways that it ends.
-import type { Throw } from '../core/display.ts';
-import { HOUR } from '../core/limits.ts';
-import { kill } from '../core/party-verbs.ts';
-import type { Turn } from '../core/turn.ts';
-import { counted } from '../core/words.ts';
+
+import type { Turn } from '../core/engine/turn.ts';
+import type { Throw } from '../core/model/display.ts';
+import { HOUR } from '../core/model/limits.ts';
+import { counted } from '../core/model/words.ts';
+import { kill } from '../core/verbs/party.ts';
 import type { DeathSaves, Hero } from './model.ts';
 import { reveal } from './secrets.ts';
 

@@ -1,10 +1,11 @@
 // D4 and D6 to D9: damage and healing, with hit points or without.
-import { character, flag, optional, type Param } from '../core/params.ts';
-import { refuseIf } from '../core/refusal.ts';
-import { type Verb, verbsFor } from '../core/rule-set.ts';
-import type { Turn } from '../core/turn.ts';
-import { counted } from '../core/words.ts';
-import { healWound } from '../mechanics/wounds.ts';
+
+import type { Turn } from '../core/engine/turn.ts';
+import { character, flag, optional, type Param } from '../core/model/params.ts';
+import { refuseIf } from '../core/model/refusal.ts';
+import { type Verb, verbsFor } from '../core/model/rule-set.ts';
+import { counted } from '../core/model/words.ts';
+import { healWound } from '../core/verbs/injuries.ts';
 import { die, fall, rise } from './fates.ts';
 import { damageTypeOf, suggest } from './injuries.ts';
 import {

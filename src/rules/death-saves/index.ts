@@ -1,7 +1,7 @@
-import { DYING } from '../core/buttons.ts';
-import { HOUR } from '../core/limits.ts';
-import { choice, flag, number, type Param } from '../core/params.ts';
-import type { Option, RuleSet } from '../core/rule-set.ts';
+import { HOUR } from '../core/model/limits.ts';
+import { choice, flag, number, type Param } from '../core/model/params.ts';
+import type { Option, RuleSet } from '../core/model/rule-set.ts';
+import { DYING } from '../core/views/buttons.ts';
 import { CALL_WORDS, callPolls, wake } from '../mechanics/dying.ts';
 import { fall } from './fates.ts';
 import { hitPointVerbs } from './hit-points.ts';

@@ -1,13 +1,14 @@
 // D12: suggesting a lingering injury, and rolling it or waving it off.
-import type { Move, Prompt } from '../core/display.ts';
-import { character, choice, offChat, optional, type Param, text } from '../core/params.ts';
-import { refuse, refuseIf } from '../core/refusal.ts';
-import { type Library, type Verb, verbsFor } from '../core/rule-set.ts';
-import type { CharacterId } from '../core/state.ts';
-import { nameKey } from '../core/text.ts';
-import type { Turn } from '../core/turn.ts';
-import { listed, namesOf, quoted } from '../core/words.ts';
-import { sendTo, tableChoice, titled } from '../mechanics/table-rolls.ts';
+
+import type { Turn } from '../core/engine/turn.ts';
+import type { Move, Prompt } from '../core/model/display.ts';
+import { character, choice, offChat, optional, type Param, text } from '../core/model/params.ts';
+import { refuse, refuseIf } from '../core/model/refusal.ts';
+import { type Library, type Verb, verbsFor } from '../core/model/rule-set.ts';
+import type { CharacterId } from '../core/model/state.ts';
+import { nameKey } from '../core/model/text.ts';
+import { listed, namesOf, quoted } from '../core/model/words.ts';
+import { sendTo, tableChoice, titled } from '../core/verbs/table-rolls.ts';
 import { change, type DeathSaves, type Hero, type Save, type Table } from './model.ts';
 import { STARTER } from './starter-table.ts';
 import { failuresIn, totalOf } from './throws.ts';

@@ -1,8 +1,8 @@
-import type { ShownDie } from '../core/display.ts';
-import type { GameEvent } from '../core/events.ts';
-import { type Character, type CharacterId, characterAt, type GameState, type Status } from '../core/state.ts';
-import type { Turn } from '../core/turn.ts';
-import { counted } from '../core/words.ts';
+import type { Turn } from '../core/engine/turn.ts';
+import type { ShownDie } from '../core/model/display.ts';
+import type { GameEvent } from '../core/model/events.ts';
+import { type Character, type CharacterId, characterAt, type GameState, type Status } from '../core/model/state.ts';
+import { counted } from '../core/model/words.ts';
 
 export const EDGES = ['plain', 'advantage', 'disadvantage'] as const;
 export const HP_SHOWN = ['numbers', 'bar', 'nothing'] as const;

@@ -1,11 +1,12 @@
 // D2, D3 and D10: making a death save.
-import type { Outcome, Throw } from '../core/display.ts';
-import { character, characters, choice, flag, optional, type Param, sparingNames } from '../core/params.ts';
-import { refuseIf } from '../core/refusal.ts';
-import { answerCall, rollersOf } from '../core/rollers.ts';
-import { type Verb, verbsFor } from '../core/rule-set.ts';
-import type { Turn } from '../core/turn.ts';
-import { namesOf } from '../core/words.ts';
+
+import type { Turn } from '../core/engine/turn.ts';
+import type { Outcome, Throw } from '../core/model/display.ts';
+import { character, characters, choice, flag, optional, type Param, sparingNames } from '../core/model/params.ts';
+import { refuseIf } from '../core/model/refusal.ts';
+import { type Verb, verbsFor } from '../core/model/rule-set.ts';
+import { namesOf } from '../core/model/words.ts';
+import { answerCall, rollersOf } from '../core/verbs/rollers.ts';
 import { die, rise, stabilize } from './fates.ts';
 import { suggestForSave } from './injuries.ts';
 import { change, type DeathSaves, type Hero, NEEDED, type Sheet, tallyOf, whyNotRoll } from './model.ts';

@@ -1,10 +1,10 @@
 // A character as a card, and as fields to correct.
-import type { Badge, Bar, Meter } from '../core/display.ts';
-import { FOR_GOOD } from '../core/display.ts';
-import { choice, number, type Param } from '../core/params.ts';
-import { refuseIf } from '../core/refusal.ts';
-import { type CardFace, type Field, field, type Reader } from '../core/rule-set.ts';
-import { capitalized, counted } from '../core/words.ts';
+import type { Badge, Bar, Meter } from '../core/model/display.ts';
+import { FOR_GOOD } from '../core/model/display.ts';
+import { choice, number, type Param } from '../core/model/params.ts';
+import { refuseIf } from '../core/model/refusal.ts';
+import { type CardFace, type Field, field, type Reader } from '../core/model/rule-set.ts';
+import { capitalized, counted } from '../core/model/words.ts';
 import { hitPointsOf } from './hit-points.ts';
 import {
   type DeathSaves,

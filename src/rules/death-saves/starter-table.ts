@@ -1,4 +1,4 @@
-import { checkTable, type InjuryTable } from '../mechanics/injury-table.ts';
+import { checkTable, type InjuryTable } from '../core/dice/injury-table.ts';
 
 const ROWS: [name: string, effect: string, more?: object][] = [
   ['Shattered knee', 'Your speed is halved, and you cannot Dash.', { restDice: '1d4 weeks' }],

@@ -1,9 +1,10 @@
 // D2, D10 and D11: what a death save is thrown with, its odds, and how it reads.
-import { sum } from '../core/dice.ts';
-import type { Badge, Outcome, ShownDie, Throw } from '../core/display.ts';
-import { added } from '../core/words.ts';
-import { type Bonus, chanceOf, parseBonus, together } from '../mechanics/bonus.ts';
-import { spanText } from '../mechanics/injury-table.ts';
+
+import { type Bonus, chanceOf, parseBonus, together } from '../core/dice/bonus.ts';
+import { spanText } from '../core/dice/injury-table.ts';
+import { sum } from '../core/model/dice.ts';
+import type { Badge, Outcome, ShownDie, Throw } from '../core/model/display.ts';
+import { added } from '../core/model/words.ts';
 import { NEEDED, type Options, type Save, type Sheet } from './model.ts';
 
 export interface Terms {

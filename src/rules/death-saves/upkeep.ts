@@ -1,11 +1,12 @@
 // D6, D9 and D11: numbers that are written in, by hand or from a player's own sheet, and the long rest.
-import { amount, character, characters, choice, optional, type Param, sparingNames } from '../core/params.ts';
-import { refuse, refuseIf } from '../core/refusal.ts';
-import { namedOrParty, rollersOf } from '../core/rollers.ts';
-import { type Verb, verbsFor } from '../core/rule-set.ts';
-import type { Turn } from '../core/turn.ts';
-import { checkNumber } from '../core/values.ts';
-import { namesOf } from '../core/words.ts';
+
+import type { Turn } from '../core/engine/turn.ts';
+import { amount, character, characters, choice, optional, type Param, sparingNames } from '../core/model/params.ts';
+import { refuse, refuseIf } from '../core/model/refusal.ts';
+import { type Verb, verbsFor } from '../core/model/rule-set.ts';
+import { checkNumber } from '../core/model/values.ts';
+import { namesOf } from '../core/model/words.ts';
+import { namedOrParty, rollersOf } from '../core/verbs/rollers.ts';
 import { die, rise } from './fates.ts';
 import { drop, hitPointsOf, tell } from './hit-points.ts';
 import {

@@ -1,10 +1,12 @@
 // O18: days of rest, for every rule set whose injuries heal with them.
-import type { Move } from '../core/display.ts';
-import type { WoundEvent } from '../core/events.ts';
-import { LIMITS } from '../core/limits.ts';
-import { character, characters, days, flag, number, offChat, optional, text } from '../core/params.ts';
-import { refuse, refuseIf } from '../core/refusal.ts';
-import { type Field, field, type Tale, type Verb, verbsFor } from '../core/rule-set.ts';
+
+import type { Turn } from '../core/engine/turn.ts';
+import type { Move } from '../core/model/display.ts';
+import type { WoundEvent } from '../core/model/events.ts';
+import { LIMITS } from '../core/model/limits.ts';
+import { character, characters, days, flag, number, offChat, optional, text } from '../core/model/params.ts';
+import { refuse, refuseIf } from '../core/model/refusal.ts';
+import { type Field, field, type Tale, type Verb, verbsFor } from '../core/model/rule-set.ts';
 import {
   type Character,
   type CharacterId,
@@ -14,9 +16,8 @@ import {
   type RuleTypes,
   type Wound,
   whyDead,
-} from '../core/state.ts';
-import type { Turn } from '../core/turn.ts';
-import { counted, namesOf, stopped } from '../core/words.ts';
+} from '../core/model/state.ts';
+import { counted, namesOf, stopped } from '../core/model/words.ts';
 
 export interface Healing {
   id: string;

@@ -1,15 +1,16 @@
 // W6 to W9: the dying clock, the coin and the rest, for every rule set that uses them.
-import { type DeckButton, DYING } from '../core/buttons.ts';
-import { COIN_FACES } from '../core/dice.ts';
-import type { Move, Poll, Prompt } from '../core/display.ts';
-import { HOUR, MINUTE } from '../core/limits.ts';
-import { character, duration, flag } from '../core/params.ts';
-import { kill } from '../core/party-verbs.ts';
-import { refuse, refuseIf } from '../core/refusal.ts';
-import { type RuleSet, type Verb, verbsFor } from '../core/rule-set.ts';
-import { type Character, type CharacterId, type GameState, type RuleTypes, remainingMs } from '../core/state.ts';
-import type { Turn } from '../core/turn.ts';
-import { spoken } from '../core/words.ts';
+
+import type { Turn } from '../core/engine/turn.ts';
+import { COIN_FACES } from '../core/model/dice.ts';
+import type { Move, Poll, Prompt } from '../core/model/display.ts';
+import { HOUR, MINUTE } from '../core/model/limits.ts';
+import { character, duration, flag } from '../core/model/params.ts';
+import { refuse, refuseIf } from '../core/model/refusal.ts';
+import { type RuleSet, type Verb, verbsFor } from '../core/model/rule-set.ts';
+import { type Character, type CharacterId, type GameState, type RuleTypes, remainingMs } from '../core/model/state.ts';
+import { spoken } from '../core/model/words.ts';
+import { kill } from '../core/verbs/party.ts';
+import { type DeckButton, DYING } from '../core/views/buttons.ts';
 
 export interface DyingOptions {
   dyingMs: number;

@@ -1,5 +1,5 @@
-import type { GameEvent } from '../core/events.ts';
-import { type CharacterId, characterAt, findCharacter } from '../core/state.ts';
+import type { GameEvent } from '../core/model/events.ts';
+import { type CharacterId, characterAt, findCharacter } from '../core/model/state.ts';
 import { applyHealing } from '../mechanics/days-of-rest.ts';
 import type { OldSchool, OldSchoolState, Sheet } from './model.ts';
 

@@ -1,11 +1,11 @@
 // O2 to O7: what suggests an injury. The referee has the last word.
 
-import { after, character, dice, flag, number, optional } from '../core/params.ts';
-import { refuse } from '../core/refusal.ts';
-import { callFor, rollersOf } from '../core/rollers.ts';
-import type { Verb } from '../core/rule-set.ts';
-import { parseNotation } from '../mechanics/notation.ts';
-import { rangeOf } from '../mechanics/rolling.ts';
+import { parseNotation } from '../core/dice/notation.ts';
+import { rangeOf } from '../core/dice/rolling.ts';
+import { after, character, dice, flag, number, optional } from '../core/model/params.ts';
+import { refuse } from '../core/model/refusal.ts';
+import type { Verb } from '../core/model/rule-set.ts';
+import { callFor, rollersOf } from '../core/verbs/rollers.ts';
 import { dealInjuries } from './injuries.ts';
 import { type Adventurer, type OldSchool, type OldSchoolTurn, type Severity, type Suggestion, verb } from './model.ts';
 

@@ -1,12 +1,12 @@
 // O9 and O12: what an injured spine and cries of pain lead to.
 
-import type { Badge, Outcome } from '../core/display.ts';
-import { character } from '../core/params.ts';
-import { refuseIf } from '../core/refusal.ts';
-import type { Verb } from '../core/rule-set.ts';
-import { present } from '../core/state.ts';
+import { spanText } from '../core/dice/injury-table.ts';
+import type { Badge, Outcome } from '../core/model/display.ts';
+import { character } from '../core/model/params.ts';
+import { refuseIf } from '../core/model/refusal.ts';
+import type { Verb } from '../core/model/rule-set.ts';
+import { present } from '../core/model/state.ts';
 import { wake } from '../mechanics/dying.ts';
-import { spanText } from '../mechanics/injury-table.ts';
 import { hasInjury, type OldSchool, type OldSchoolState, verb } from './model.ts';
 
 export function inPain(table: OldSchoolState): boolean {

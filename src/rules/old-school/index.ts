@@ -1,5 +1,5 @@
-import { flag, number } from '../core/params.ts';
-import { perilReward, type RuleSet } from '../core/rule-set.ts';
+import { flag, number } from '../core/model/params.ts';
+import { perilReward, type RuleSet } from '../core/model/rule-set.ts';
 import { healingFacts, healingTale, whyNoMoreInjuries } from '../mechanics/days-of-rest.ts';
 import {
   COIN_WORDS,

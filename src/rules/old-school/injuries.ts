@@ -1,11 +1,11 @@
 // O1 and O10: dealing an injury.
 
-import type { Badge, Outcome, Throw } from '../core/display.ts';
-import { characters, choice, optional } from '../core/params.ts';
-import { refuse } from '../core/refusal.ts';
-import { answerCall, rollersOf } from '../core/rollers.ts';
-import type { Verb } from '../core/rule-set.ts';
-import { capitalized, namesOf } from '../core/words.ts';
+import type { Badge, Outcome, Throw } from '../core/model/display.ts';
+import { characters, choice, optional } from '../core/model/params.ts';
+import { refuse } from '../core/model/refusal.ts';
+import type { Verb } from '../core/model/rule-set.ts';
+import { capitalized, namesOf } from '../core/model/words.ts';
+import { answerCall, rollersOf } from '../core/verbs/rollers.ts';
 import { daysLeft } from '../mechanics/days-of-rest.ts';
 import {
   type Adventurer,

@@ -1,8 +1,8 @@
-import type { BodyPart, Icon } from '../core/display.ts';
-import { verbsFor } from '../core/rule-set.ts';
-import type { Character, CharacterId, GameState } from '../core/state.ts';
-import type { Turn } from '../core/turn.ts';
-import { capitalized } from '../core/words.ts';
+import type { Turn } from '../core/engine/turn.ts';
+import type { BodyPart, Icon } from '../core/model/display.ts';
+import { verbsFor } from '../core/model/rule-set.ts';
+import type { Character, CharacterId, GameState } from '../core/model/state.ts';
+import { capitalized } from '../core/model/words.ts';
 import type { Healing, HealingEvent } from '../mechanics/days-of-rest.ts';
 import type { DyingOptions } from '../mechanics/dying.ts';
 

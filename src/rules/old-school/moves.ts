@@ -1,8 +1,8 @@
 // The referee's buttons.
 
-import type { Badge, Move, Prompt } from '../core/display.ts';
-import { characterAt, present } from '../core/state.ts';
-import { capitalized } from '../core/words.ts';
+import type { Badge, Move, Prompt } from '../core/model/display.ts';
+import { characterAt, present } from '../core/model/state.ts';
+import { capitalized } from '../core/model/words.ts';
 import { hintOf, restMoves, whyNoMoreInjuries } from '../mechanics/days-of-rest.ts';
 import { inPain, wanderChance } from './hazards.ts';
 import { type Adventurer, hasInjury, nameOf, type OldSchoolState, placeOf } from './model.ts';

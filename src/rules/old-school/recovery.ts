@@ -1,8 +1,9 @@
 // O14 to O18: rest, cures, and what a permanent head injury leaves behind.
-import { setVerb } from '../core/corrections.ts';
-import { amount, character, choice, offChat, optional, text } from '../core/params.ts';
-import { refuse, refuseIf } from '../core/refusal.ts';
-import type { Verb } from '../core/rule-set.ts';
+
+import { amount, character, choice, offChat, optional, text } from '../core/model/params.ts';
+import { refuse, refuseIf } from '../core/model/refusal.ts';
+import type { Verb } from '../core/model/rule-set.ts';
+import { setVerb } from '../core/verbs/corrections.ts';
 import { noteVerb, restVerb } from '../mechanics/days-of-rest.ts';
 import {
   type Adventurer,

@@ -1,7 +1,7 @@
-import { type Badge, FOR_GOOD } from '../core/display.ts';
-import { choice, flag, number, text } from '../core/params.ts';
-import { type CardFace, type Field, field } from '../core/rule-set.ts';
-import { capitalized, counted, sentences } from '../core/words.ts';
+import { type Badge, FOR_GOOD } from '../core/model/display.ts';
+import { choice, flag, number, text } from '../core/model/params.ts';
+import { type CardFace, type Field, field } from '../core/model/rule-set.ts';
+import { capitalized, counted, sentences } from '../core/model/words.ts';
 import { healingFields } from '../mechanics/days-of-rest.ts';
 import {
   type Adventurer,

@@ -1,10 +1,10 @@
 // W14 to W16 and W19: from a challenge to the peril that follows it.
-import type { Badge, Throw } from '../core/display.ts';
-import { after, number, optional, type Param, totals } from '../core/params.ts';
-import { refuse, refuseIf } from '../core/refusal.ts';
-import { callFor } from '../core/rollers.ts';
-import type { Verb } from '../core/rule-set.ts';
-import { namesOf } from '../core/words.ts';
+import type { Badge, Throw } from '../core/model/display.ts';
+import { after, number, optional, type Param, totals } from '../core/model/params.ts';
+import { refuse, refuseIf } from '../core/model/refusal.ts';
+import type { Verb } from '../core/model/rule-set.ts';
+import { namesOf } from '../core/model/words.ts';
+import { callFor } from '../core/verbs/rollers.ts';
 import {
   type Check,
   canRerollPeril,

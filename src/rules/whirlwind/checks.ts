@@ -1,12 +1,13 @@
 // W13: checks, and the reroll that a point buys for a check or a peril roll.
-import { sum } from '../core/dice.ts';
-import type { Badge, ShownDie, Throw } from '../core/display.ts';
-import { type Args, character, characters, choice, flag, modifier, optional } from '../core/params.ts';
-import { refuse, refuseIf } from '../core/refusal.ts';
-import type { Verb } from '../core/rule-set.ts';
-import { capitalized, namesOf, signed } from '../core/words.ts';
-import { parseNotation } from '../mechanics/notation.ts';
-import { facesOf, rollNotation } from '../mechanics/rolling.ts';
+
+import { parseNotation } from '../core/dice/notation.ts';
+import { facesOf, rollNotation } from '../core/dice/rolling.ts';
+import { sum } from '../core/model/dice.ts';
+import type { Badge, ShownDie, Throw } from '../core/model/display.ts';
+import { type Args, character, characters, choice, flag, modifier, optional } from '../core/model/params.ts';
+import { refuse, refuseIf } from '../core/model/refusal.ts';
+import type { Verb } from '../core/model/rule-set.ts';
+import { capitalized, namesOf, signed } from '../core/model/words.ts';
 import { dcParam, judge, openChallenge } from './challenges.ts';
 import {
   ATTRIBUTES,

@@ -1,5 +1,5 @@
-import type { GameEvent } from '../core/events.ts';
-import { type CharacterId, characterAt } from '../core/state.ts';
+import type { GameEvent } from '../core/model/events.ts';
+import { type CharacterId, characterAt } from '../core/model/state.ts';
 import { injuryFrom, SACRIFICE_BONUS, type Sheet, type Trial, type Whirlwind, type WhirlwindState } from './model.ts';
 
 export function apply(table: WhirlwindState, event: GameEvent<Whirlwind>): void {

@@ -1,7 +1,7 @@
-import type { Whoever } from '../core/buttons.ts';
-import { flag } from '../core/params.ts';
-import type { RuleSet } from '../core/rule-set.ts';
-import { perilReward } from '../core/rule-set.ts';
+import { flag } from '../core/model/params.ts';
+import type { RuleSet } from '../core/model/rule-set.ts';
+import { perilReward } from '../core/model/rule-set.ts';
+import type { Whoever } from '../core/views/buttons.ts';
 import {
   COIN_WORDS,
   coinPolls,

@@ -1,7 +1,7 @@
-import type { Icon } from '../core/display.ts';
-import { verbsFor } from '../core/rule-set.ts';
-import { type Character, type CharacterId, type GameState, whyDead } from '../core/state.ts';
-import type { Turn } from '../core/turn.ts';
+import type { Turn } from '../core/engine/turn.ts';
+import type { Icon } from '../core/model/display.ts';
+import { verbsFor } from '../core/model/rule-set.ts';
+import { type Character, type CharacterId, type GameState, whyDead } from '../core/model/state.ts';
 import type { DyingOptions } from '../mechanics/dying.ts';
 
 /** W1: in the order of the die's faces. A 6 is death. */

@@ -1,7 +1,7 @@
 // The buttons on a character's card and on the table.
-import type { Move } from '../core/display.ts';
-import { idsOf, present } from '../core/state.ts';
-import { namesOf } from '../core/words.ts';
+import type { Move } from '../core/model/display.ts';
+import { idsOf, present } from '../core/model/state.ts';
+import { namesOf } from '../core/model/words.ts';
 import { dyingMoves } from '../mechanics/dying.ts';
 import { canRerollPeril, type Hero, inCrisis, type WhirlwindState, whyNotAct, whyNotRoll } from './model.ts';
 import { deadlyOutcomes } from './peril.ts';

@@ -1,11 +1,11 @@
 // W1 to W5: the peril roll, the crisis and the reroll.
-import type { Badge, Outcome, Throw } from '../core/display.ts';
-import { character, characters } from '../core/params.ts';
-import { refuseIf } from '../core/refusal.ts';
-import { answerCall, rollersOf } from '../core/rollers.ts';
-import type { Verb } from '../core/rule-set.ts';
-import type { CharacterId } from '../core/state.ts';
-import { capitalized, namesOf, signed } from '../core/words.ts';
+import type { Badge, Outcome, Throw } from '../core/model/display.ts';
+import { character, characters } from '../core/model/params.ts';
+import { refuseIf } from '../core/model/refusal.ts';
+import type { Verb } from '../core/model/rule-set.ts';
+import type { CharacterId } from '../core/model/state.ts';
+import { capitalized, namesOf, signed } from '../core/model/words.ts';
+import { answerCall, rollersOf } from '../core/verbs/rollers.ts';
 import { startDying } from '../mechanics/dying.ts';
 import {
   ATTRIBUTE_ICONS,

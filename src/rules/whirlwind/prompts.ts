@@ -1,8 +1,8 @@
 // What waits for a decision, most pressing first.
 
-import type { Badge, Move, Poll, Prompt } from '../core/display.ts';
-import { present } from '../core/state.ts';
-import { namesOf, spoken } from '../core/words.ts';
+import type { Badge, Move, Poll, Prompt } from '../core/model/display.ts';
+import { present } from '../core/model/state.ts';
+import { namesOf, spoken } from '../core/model/words.ts';
 import { dyingPrompts } from '../mechanics/dying.ts';
 import { canRerollPeril, type Hero, inCrisis, type Trial, type WhirlwindState, whyNotRoll } from './model.ts';
 import {

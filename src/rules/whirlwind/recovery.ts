@@ -1,11 +1,12 @@
 // W2 and W10 to W12: notes, healing, the refresh and adventure points.
-import { setVerb } from '../core/corrections.ts';
-import { amount, character, characters, choice, number, offChat, optional, text } from '../core/params.ts';
-import { refuse, refuseIf } from '../core/refusal.ts';
-import { namedOrParty } from '../core/rollers.ts';
-import type { Verb } from '../core/rule-set.ts';
-import { listed, namesOf } from '../core/words.ts';
-import { healWound } from '../mechanics/wounds.ts';
+
+import { amount, character, characters, choice, number, offChat, optional, text } from '../core/model/params.ts';
+import { refuse, refuseIf } from '../core/model/refusal.ts';
+import type { Verb } from '../core/model/rule-set.ts';
+import { listed, namesOf } from '../core/model/words.ts';
+import { setVerb } from '../core/verbs/corrections.ts';
+import { healWound } from '../core/verbs/injuries.ts';
+import { namedOrParty } from '../core/verbs/rollers.ts';
 import { ATTRIBUTES, type Attribute, type Hero, inCrisis, isInjured, verb, type Whirlwind } from './model.ts';
 
 export function whyNotRefresh(hero: Hero): string | null {

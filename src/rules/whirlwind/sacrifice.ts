@@ -1,8 +1,8 @@
 // W17 and W18.
-import { character, flag } from '../core/params.ts';
-import { refuse, refuseIf } from '../core/refusal.ts';
-import type { Verb } from '../core/rule-set.ts';
-import { findCharacter } from '../core/state.ts';
+import { character, flag } from '../core/model/params.ts';
+import { refuse, refuseIf } from '../core/model/refusal.ts';
+import type { Verb } from '../core/model/rule-set.ts';
+import { findCharacter } from '../core/model/state.ts';
 import { judge } from './challenges.ts';
 import {
   type Hero,

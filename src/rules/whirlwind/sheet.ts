@@ -1,9 +1,9 @@
 // A character's numbers: as they start, as the GM corrects them, and as the card shows them.
-import { type Badge, FOR_GOOD } from '../core/display.ts';
-import { flag, modifier, number, text } from '../core/params.ts';
-import { refuseIf } from '../core/refusal.ts';
-import { type CardFace, type Field, field } from '../core/rule-set.ts';
-import { capitalized, signed } from '../core/words.ts';
+import { type Badge, FOR_GOOD } from '../core/model/display.ts';
+import { flag, modifier, number, text } from '../core/model/params.ts';
+import { refuseIf } from '../core/model/refusal.ts';
+import { type CardFace, type Field, field } from '../core/model/rule-set.ts';
+import { capitalized, signed } from '../core/model/words.ts';
 import {
   ATTRIBUTE_ICONS,
   ATTRIBUTES,

@@ -1,4 +1,4 @@
-import type { Tale } from '../core/rule-set.ts';
+import type { Tale } from '../core/model/rule-set.ts';
 import { ATTRIBUTES, type Sheet, type Whirlwind } from './model.ts';
 
 export function taleOf(event: Whirlwind['event']): Tale | undefined {

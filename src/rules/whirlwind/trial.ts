@@ -1,5 +1,5 @@
 // W14 and W15: how a check or challenge stands, and whom it would send to peril.
-import { findCharacter, present } from '../core/state.ts';
+import { findCharacter, present } from '../core/model/state.ts';
 import { type Check, type Hero, type Trial, type WhirlwindState, whyNotAct } from './model.ts';
 
 export type Standing = 'won' | 'split' | 'lost';

@@ -1,6 +1,6 @@
 // A verb declares its arguments once. The chat reader, the HTTP check and the GM's forms all work from that.
 
-import type { InjuryTable } from '../mechanics/injury-table.ts';
+import type { InjuryTable } from '../dice/injury-table.ts';
 import { LIMITS } from './limits.ts';
 import type { CharacterId } from './state.ts';
 

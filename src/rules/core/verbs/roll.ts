@@ -1,10 +1,10 @@
-import type { Badge, Throw } from '../core/display.ts';
-import { LIMITS } from '../core/limits.ts';
-import { optional, type Param } from '../core/params.ts';
-import { type Verb, verbsFor } from '../core/rule-set.ts';
-import type { RuleTypes } from '../core/state.ts';
-import { parseRoll } from './notation.ts';
-import { type Roller, rollNotation } from './rolling.ts';
+import { parseRoll } from '../dice/notation.ts';
+import { type Roller, rollNotation } from '../dice/rolling.ts';
+import type { Badge, Throw } from '../model/display.ts';
+import { LIMITS } from '../model/limits.ts';
+import { optional, type Param } from '../model/params.ts';
+import { type Verb, verbsFor } from '../model/rule-set.ts';
+import type { RuleTypes } from '../model/state.ts';
 
 /** Throws a typed roll. `working` tells it in words, without its label. */
 export function throwNotation(

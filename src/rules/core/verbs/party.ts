@@ -1,16 +1,16 @@
+import type { Turn } from '../engine/turn.ts';
+import { newState } from '../model/game.ts';
+import { LIMITS } from '../model/limits.ts';
+import { rename, startsWithCommand } from '../model/names.ts';
+import { changes, character, choice, flag, login, names, offChat, optional, text } from '../model/params.ts';
+import { refuse, refuseIf } from '../model/refusal.ts';
+import { type RuleSet, type Verb, verbsFor } from '../model/rule-set.ts';
+import type { Character, RuleTypes } from '../model/state.ts';
+import { nameKey } from '../model/text.ts';
+import { isRecord } from '../model/values.ts';
+import { capitalized, listed, sentences, stopped } from '../model/words.ts';
+import { lossesOf } from '../views/losses.ts';
 import { correctedCopy, ownTableFor } from './corrections.ts';
-import { newState } from './game.ts';
-import { LIMITS } from './limits.ts';
-import { lossesOf } from './losses.ts';
-import { rename, startsWithCommand } from './names.ts';
-import { changes, character, choice, flag, login, names, offChat, optional, text } from './params.ts';
-import { refuse, refuseIf } from './refusal.ts';
-import { type RuleSet, type Verb, verbsFor } from './rule-set.ts';
-import type { Character, RuleTypes } from './state.ts';
-import { nameKey } from './text.ts';
-import type { Turn } from './turn.ts';
-import { isRecord } from './values.ts';
-import { capitalized, listed, sentences, stopped } from './words.ts';
 
 export const PLATFORMS = ['twitch', 'youtube', 'kick'] as const;
 

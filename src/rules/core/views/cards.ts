@@ -1,8 +1,8 @@
-import { badgeOf } from '../mechanics/wounds.ts';
-import type { Badge, Bar, Meter, Score } from './display.ts';
-import type { Reader, Rulebook } from './rule-set.ts';
-import { type Character, type CharacterId, type GameState, remainingMs, type Status } from './state.ts';
-import { spoken } from './words.ts';
+import type { Badge, Bar, Meter, Score } from '../model/display.ts';
+import type { Reader, Rulebook } from '../model/rule-set.ts';
+import { type Character, type CharacterId, type GameState, remainingMs, type Status } from '../model/state.ts';
+import { spoken } from '../model/words.ts';
+import { badgeOf } from '../verbs/injuries.ts';
 
 /** What anyone may know about a character. Each rule set adds its own facts. */
 export interface Card {

@@ -1,11 +1,26 @@
-import { COIN_FACES, type CoinFace, type Dice, type Die, type DieWanted, dieName, type TableFace } from './dice.ts';
-import type { Badge, Banner, Moment } from './display.ts';
-import type { GameEvent } from './events.ts';
-import { applyEvent, draftOf, type Game, type Highlight, type Risk } from './game.ts';
-import { refuse } from './refusal.ts';
-import type { Actor, Library, Rulebook, RuleSet } from './rule-set.ts';
-import { type Character, type CharacterId, characterAt, type GameState, type RuleTypes, whyDead } from './state.ts';
-import { counted } from './words.ts';
+import {
+  COIN_FACES,
+  type CoinFace,
+  type Dice,
+  type Die,
+  type DieWanted,
+  dieName,
+  type TableFace,
+} from '../model/dice.ts';
+import type { Badge, Banner, Moment } from '../model/display.ts';
+import type { GameEvent } from '../model/events.ts';
+import { applyEvent, draftOf, type Game, type Highlight, type Risk } from '../model/game.ts';
+import { refuse } from '../model/refusal.ts';
+import type { Actor, Library, Rulebook, RuleSet } from '../model/rule-set.ts';
+import {
+  type Character,
+  type CharacterId,
+  characterAt,
+  type GameState,
+  type RuleTypes,
+  whyDead,
+} from '../model/state.ts';
+import { counted } from '../model/words.ts';
 
 const HIGHLIGHTS: readonly Banner[] = ['dying', 'stabilized', 'mark', 'death', 'sacrifice', 'revival'];
 

@@ -1,13 +1,13 @@
 // What an actor may do now. Pages draw their buttons from this, so no rule drifts into a page.
-import { restMoves } from '../mechanics/days-of-rest.ts';
-import { tableMoves } from '../mechanics/table-rolls.ts';
-import { woundMoves } from '../mechanics/wounds.ts';
-import { readClock } from './clock.ts';
-import { whyForbidden } from './decide.ts';
-import type { Input, Move, Prompt } from './display.ts';
-import type { Game } from './game.ts';
-import type { Actor, Library, Rulebook, RuleSet } from './rule-set.ts';
-import type { Character, CharacterId, GameState } from './state.ts';
+import { restMoves } from '../../mechanics/days-of-rest.ts';
+import { whyForbidden } from '../engine/decide.ts';
+import { readClock } from '../model/clock.ts';
+import type { Input, Move, Prompt } from '../model/display.ts';
+import type { Game } from '../model/game.ts';
+import type { Actor, Library, Rulebook, RuleSet } from '../model/rule-set.ts';
+import type { Character, CharacterId, GameState } from '../model/state.ts';
+import { woundMoves } from '../verbs/injuries.ts';
+import { tableMoves } from '../verbs/table-rolls.ts';
 
 export interface LegalMove extends Omit<Move, 'inputs' | 'required' | 'choices'> {
   inputs?: Input[];

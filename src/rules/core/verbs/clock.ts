@@ -1,14 +1,14 @@
-import { nextDue } from './clock.ts';
+import type { Turn } from '../engine/turn.ts';
+import { nextDue } from '../model/clock.ts';
+import type { Show } from '../model/events.ts';
+import { copy, isSame } from '../model/game.ts';
+import { duration, number, offChat, optional, text } from '../model/params.ts';
+import { refuse, refuseIf } from '../model/refusal.ts';
+import { type Verb, verbsFor } from '../model/rule-set.ts';
+import type { RuleTypes } from '../model/state.ts';
+import { findCharacter } from '../model/state.ts';
+import { quoted, spoken } from '../model/words.ts';
 import { ownTableFor } from './corrections.ts';
-import type { Show } from './events.ts';
-import { copy, isSame } from './game.ts';
-import { duration, number, offChat, optional, text } from './params.ts';
-import { refuse, refuseIf } from './refusal.ts';
-import { type Verb, verbsFor } from './rule-set.ts';
-import type { RuleTypes } from './state.ts';
-import { findCharacter } from './state.ts';
-import type { Turn } from './turn.ts';
-import { quoted, spoken } from './words.ts';
 
 const verb = verbsFor<RuleTypes>();
 

@@ -1,12 +1,12 @@
-import { restVerb } from '../mechanics/days-of-rest.ts';
-import { rollVerb } from '../mechanics/roll-verb.ts';
-import { onVerb } from '../mechanics/table-rolls.ts';
-import { mendVerb } from '../mechanics/wounds.ts';
-import { clockVerbs } from './clock-verbs.ts';
-import { correctionVerbs, optionVerbs } from './corrections.ts';
-import type { Param } from './params.ts';
-import { partyVerbs } from './party-verbs.ts';
-import type { Phrase, Rulebook, RuleSet, Verb } from './rule-set.ts';
+import { restVerb } from '../../mechanics/days-of-rest.ts';
+import type { Param } from '../model/params.ts';
+import type { Phrase, Rulebook, RuleSet, Verb } from '../model/rule-set.ts';
+import { clockVerbs } from '../verbs/clock.ts';
+import { correctionVerbs, optionVerbs } from '../verbs/corrections.ts';
+import { mendVerb } from '../verbs/injuries.ts';
+import { partyVerbs } from '../verbs/party.ts';
+import { rollVerb } from '../verbs/roll.ts';
+import { onVerb } from '../verbs/table-rolls.ts';
 
 /** Chat commands that change nothing in the game, and so never reach the rules. */
 export const QUESTIONS = ['status', 'help', 'watch', 'vote', 'top', 'score'] as const;

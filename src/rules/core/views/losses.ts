@@ -1,9 +1,10 @@
 // G8: all that a change of rule set would clear. It is read from the cards, the fields and the options, so none is forgotten.
+
+import type { Field, Rulebook } from '../model/rule-set.ts';
+import type { Character, GameState } from '../model/state.ts';
+import { capitalized } from '../model/words.ts';
+import { describeValue, fieldsOf, optionsOf } from '../verbs/corrections.ts';
 import { cardOf } from './cards.ts';
-import { describeValue, fieldsOf, optionsOf } from './corrections.ts';
-import type { Field, Rulebook } from './rule-set.ts';
-import type { Character, GameState } from './state.ts';
-import { capitalized } from './words.ts';
 
 function lostBy(book: Rulebook, table: GameState, character: Character): string[] {
   const fieldsFor = (one: Character): Field[] => fieldsOf(book, table, one, 0);

@@ -1,11 +1,11 @@
 // G7 and the table's options: the GM writes a value in directly.
-import { woundFields } from '../mechanics/wounds.ts';
-import { checkValue } from './arguments.ts';
-import { copy } from './game.ts';
-import { LIMITS } from './limits.ts';
-import { rename } from './names.ts';
-import { changes, character, choice, duration, type Param, text } from './params.ts';
-import { refuse, refuseIf } from './refusal.ts';
+
+import type { Turn } from '../engine/turn.ts';
+import { copy } from '../model/game.ts';
+import { LIMITS } from '../model/limits.ts';
+import { rename } from '../model/names.ts';
+import { changes, character, choice, duration, type Param, text } from '../model/params.ts';
+import { refuse, refuseIf } from '../model/refusal.ts';
 import {
   type Field,
   field,
@@ -16,10 +16,11 @@ import {
   type RuleSet,
   type Verb,
   verbsFor,
-} from './rule-set.ts';
-import { type Character, type GameState, type RuleTypes, remainingMs, STATUSES } from './state.ts';
-import type { Turn } from './turn.ts';
-import { listed, quoted, sentences, spoken, stopped } from './words.ts';
+} from '../model/rule-set.ts';
+import { type Character, type GameState, type RuleTypes, remainingMs, STATUSES } from '../model/state.ts';
+import { listed, quoted, sentences, spoken, stopped } from '../model/words.ts';
+import { checkValue } from './arguments.ts';
+import { woundFields } from './injuries.ts';
 
 const verb = verbsFor<RuleTypes>();
 

@@ -1,7 +1,7 @@
-import { refuseIf } from './refusal.ts';
-import { type Character, type CharacterId, type GameState, present, type RuleTypes } from './state.ts';
-import type { Turn } from './turn.ts';
-import { namesOf } from './words.ts';
+import type { Turn } from '../engine/turn.ts';
+import { refuseIf } from '../model/refusal.ts';
+import { type Character, type CharacterId, type GameState, present, type RuleTypes } from '../model/state.ts';
+import { namesOf } from '../model/words.ts';
 
 /** Those named, in that order: one who cannot roll refuses the line. `all` passes over them instead. */
 export function rollersOf<K extends RuleTypes>(turn: Turn<K>, who: CharacterId[] | 'all'): Character<K>[] {

@@ -1,17 +1,6 @@
 // C5 to C7: sending characters to a table, in any rule set.
-import { cardOf } from '../core/cards.ts';
-import type { Badge, Move, Outcome, RollMoment, Throw } from '../core/display.ts';
-import { LIMITS } from '../core/limits.ts';
-import { COMMAS } from '../core/names.ts';
-import { after, characters, modifier, offChat, optional, type Param, sparingNames, text } from '../core/params.ts';
-import { deathOf, kill } from '../core/party-verbs.ts';
-import { refuse, refuseIf } from '../core/refusal.ts';
-import { type Library, type Verb, verbsFor } from '../core/rule-set.ts';
-import { type Character, present, type RuleTypes, type Wound } from '../core/state.ts';
-import { nameKey } from '../core/text.ts';
-import type { Turn } from '../core/turn.ts';
-import { added, counted, listed, namesOf, quoted, sentences, stopped } from '../core/words.ts';
-import { daysLeft } from './days-of-rest.ts';
+
+import { daysLeft } from '../../mechanics/days-of-rest.ts';
 import {
   type InjuryTable,
   notationOf,
@@ -20,8 +9,20 @@ import {
   restDiceOf,
   spanText,
   wholeDays,
-} from './injury-table.ts';
-import { type Roller, rollNotation } from './rolling.ts';
+} from '../dice/injury-table.ts';
+import { type Roller, rollNotation } from '../dice/rolling.ts';
+import type { Turn } from '../engine/turn.ts';
+import type { Badge, Move, Outcome, RollMoment, Throw } from '../model/display.ts';
+import { LIMITS } from '../model/limits.ts';
+import { COMMAS } from '../model/names.ts';
+import { after, characters, modifier, offChat, optional, type Param, sparingNames, text } from '../model/params.ts';
+import { refuse, refuseIf } from '../model/refusal.ts';
+import { type Library, type Verb, verbsFor } from '../model/rule-set.ts';
+import { type Character, present, type RuleTypes, type Wound } from '../model/state.ts';
+import { nameKey } from '../model/text.ts';
+import { added, counted, listed, namesOf, quoted, sentences, stopped } from '../model/words.ts';
+import { cardOf } from '../views/cards.ts';
+import { deathOf, kill } from './party.ts';
 
 /** A longer table does not fit beside the dice, and plays as a reel. */
 const MOST_ROWS_ON_STAGE = 8;

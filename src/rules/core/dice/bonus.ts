@@ -1,8 +1,8 @@
 // What is added to a roll: whole numbers and plain dice, each with its sign. They are kept plain so that odds are exact.
-import { sum } from '../core/dice.ts';
-import { refuse } from '../core/refusal.ts';
-import { fold } from '../core/text.ts';
-import { quoted } from '../core/words.ts';
+import { sum } from '../model/dice.ts';
+import { refuse } from '../model/refusal.ts';
+import { fold } from '../model/text.ts';
+import { quoted } from '../model/words.ts';
 
 export interface Bonus {
   flat: number;

@@ -1,13 +1,13 @@
-import { checkArguments } from './arguments.ts';
-import { nextDeadlineAt, nextDue, readClock } from './clock.ts';
-import type { Dice, Die, TableFace } from './dice.ts';
-import type { Moment } from './display.ts';
-import { closeEntry, type Entry, type Game } from './game.ts';
-import { attempt, type Refusal, refuse } from './refusal.ts';
-import { type Actor, type Library, openOf, type Rulebook, type Verb } from './rule-set.ts';
-import { type Character, findCharacter, type GameState } from './state.ts';
+import { nextDeadlineAt, nextDue, readClock } from '../model/clock.ts';
+import type { Dice, Die, TableFace } from '../model/dice.ts';
+import type { Moment } from '../model/display.ts';
+import { closeEntry, type Entry, type Game } from '../model/game.ts';
+import { attempt, type Refusal, refuse } from '../model/refusal.ts';
+import { type Actor, type Library, openOf, type Rulebook, type Verb } from '../model/rule-set.ts';
+import { type Character, findCharacter, type GameState } from '../model/state.ts';
+import { quoted } from '../model/words.ts';
+import { checkArguments } from '../verbs/arguments.ts';
 import { Turn } from './turn.ts';
-import { quoted } from './words.ts';
 
 export interface Command {
   verb: string;

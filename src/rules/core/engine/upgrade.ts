@@ -1,8 +1,8 @@
-import { newState } from './game.ts';
-import { newCharacter } from './party-verbs.ts';
-import type { Rulebook } from './rule-set.ts';
-import type { GameState } from './state.ts';
-import { isRecord } from './values.ts';
+import { newState } from '../model/game.ts';
+import type { Rulebook } from '../model/rule-set.ts';
+import type { GameState } from '../model/state.ts';
+import { isRecord } from '../model/values.ts';
+import { newCharacter } from '../verbs/party.ts';
 
 function filled<T>(fresh: T, stored: T): T {
   return isRecord(fresh) && isRecord(stored) ? { ...fresh, ...stored } : stored;

@@ -1,9 +1,9 @@
 // C1, C2, C6 and C7: an injury table, and what makes one playable.
-import { LIMITS } from '../core/limits.ts';
-import { attempt, type RefusalCode, refuse } from '../core/refusal.ts';
-import { fold } from '../core/text.ts';
-import { checkNumber, checkText, isRecord } from '../core/values.ts';
-import { listed, quoted } from '../core/words.ts';
+import { LIMITS } from '../model/limits.ts';
+import { attempt, type RefusalCode, refuse } from '../model/refusal.ts';
+import { fold } from '../model/text.ts';
+import { checkNumber, checkText, isRecord } from '../model/values.ts';
+import { listed, quoted } from '../model/words.ts';
 import { diceIn, type Notation, parseNotation } from './notation.ts';
 import { rangeOf, type Span, totalsOf } from './rolling.ts';
 

@@ -1,10 +1,10 @@
-import type { InjuryTable } from '../mechanics/injury-table.ts';
-import type { DeckButton } from './buttons.ts';
+import type { InjuryTable } from '../dice/injury-table.ts';
+import type { Turn } from '../engine/turn.ts';
+import type { DeckButton } from '../views/buttons.ts';
 import type { Badge, Bar, Meter, Move, Poll, Prompt, RareMoment, RollMoment, Score, Throw } from './display.ts';
 import type { GameEvent } from './events.ts';
 import type { Args, Param, Params } from './params.ts';
 import type { Character, CharacterId, GameState, RuleTypes } from './state.ts';
-import type { Turn } from './turn.ts';
 
 /** Who is speaking, as far as the rules care. */
 export interface Actor {

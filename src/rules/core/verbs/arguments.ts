@@ -1,13 +1,13 @@
-import { parseBonus, textOfBonus } from '../mechanics/bonus.ts';
-import { checkTable } from '../mechanics/injury-table.ts';
-import { parseNotation } from '../mechanics/notation.ts';
-import { LIMITS } from './limits.ts';
-import type { Param, Params } from './params.ts';
-import { refuse } from './refusal.ts';
-import { findCharacter, type GameState } from './state.ts';
-import { fold } from './text.ts';
-import { checkNumber, checkText, isRecord } from './values.ts';
-import { listed, quoted } from './words.ts';
+import { parseBonus, textOfBonus } from '../dice/bonus.ts';
+import { checkTable } from '../dice/injury-table.ts';
+import { parseNotation } from '../dice/notation.ts';
+import { LIMITS } from '../model/limits.ts';
+import type { Param, Params } from '../model/params.ts';
+import { refuse } from '../model/refusal.ts';
+import { findCharacter, type GameState } from '../model/state.ts';
+import { fold } from '../model/text.ts';
+import { checkNumber, checkText, isRecord } from '../model/values.ts';
+import { listed, quoted } from '../model/words.ts';
 
 const MOST_TOTAL = 999;
 

@@ -1,14 +1,15 @@
 // C5: injuries from a table, and how they are shown, corrected and healed.
-import { type Badge, FOR_GOOD, type Move } from '../core/display.ts';
-import { LIMITS } from '../core/limits.ts';
-import { character, offChat, optional, text } from '../core/params.ts';
-import { refuse, refuseIf } from '../core/refusal.ts';
-import { type Field, field, type Verb, verbsFor } from '../core/rule-set.ts';
-import type { Character, RuleTypes, Wound } from '../core/state.ts';
-import { nameKey } from '../core/text.ts';
-import type { Turn } from '../core/turn.ts';
-import { capitalized, counted, listed, quoted, sentences } from '../core/words.ts';
-import { type Holder, healingFields, hintOf, mendWound } from './days-of-rest.ts';
+
+import { type Holder, healingFields, hintOf, mendWound } from '../../mechanics/days-of-rest.ts';
+import type { Turn } from '../engine/turn.ts';
+import { type Badge, FOR_GOOD, type Move } from '../model/display.ts';
+import { LIMITS } from '../model/limits.ts';
+import { character, offChat, optional, text } from '../model/params.ts';
+import { refuse, refuseIf } from '../model/refusal.ts';
+import { type Field, field, type Verb, verbsFor } from '../model/rule-set.ts';
+import type { Character, RuleTypes, Wound } from '../model/state.ts';
+import { nameKey } from '../model/text.ts';
+import { capitalized, counted, listed, quoted, sentences } from '../model/words.ts';
 
 export function badgeOf({ kind, effect, note, restDaysLeft }: Wound): Badge {
   const detail = sentences([note, effect]);

@@ -1,7 +1,7 @@
 // Throwing what notation.ts has read, and what it can come to.
-import { sum } from '../core/dice.ts';
-import type { ShownDie } from '../core/display.ts';
-import { LIMITS } from '../core/limits.ts';
+import { sum } from '../model/dice.ts';
+import type { ShownDie } from '../model/display.ts';
+import { LIMITS } from '../model/limits.ts';
 import { apply, countOf, type DiceTerm, type Notation, type Sign, type Term } from './notation.ts';
 
 export type Roller = (sides: number, fate?: true) => number;

@@ -1,8 +1,8 @@
 // N1 to N7: reading dice as people type them. Every sign is used, or the whole is refused.
-import { LIMITS } from '../core/limits.ts';
-import { refuse } from '../core/refusal.ts';
-import { fold, tidy } from '../core/text.ts';
-import { quoted } from '../core/words.ts';
+import { LIMITS } from '../model/limits.ts';
+import { refuse } from '../model/refusal.ts';
+import { fold, tidy } from '../model/text.ts';
+import { quoted } from '../model/words.ts';
 
 export interface DiceTerm {
   count: number;

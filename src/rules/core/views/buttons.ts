@@ -1,8 +1,8 @@
 // Commands for a Stream Deck, whose buttons cannot be told a name in the middle of a game.
-import type { Command } from './decide.ts';
-import { type Refusal, refusal } from './refusal.ts';
-import type { Character, GameState, RuleTypes } from './state.ts';
-import { namesOf } from './words.ts';
+import type { Command } from '../engine/decide.ts';
+import { type Refusal, refusal } from '../model/refusal.ts';
+import type { Character, GameState, RuleTypes } from '../model/state.ts';
+import { namesOf } from '../model/words.ts';
 
 /** Whoever is in some state, such as dying. */
 export interface Whoever<K extends RuleTypes = RuleTypes> {
