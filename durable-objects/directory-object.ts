@@ -1,6 +1,6 @@
 import { DurableObject } from 'cloudflare:workers';
-import { counted, type DayCount, NO_COUNT } from './access/day-count.ts';
 import { SetupGuesses } from './access/setup-guesses.ts';
+import { counted, type DayCount, NO_COUNT } from './platform/day-count.ts';
 import { KeyValueTable } from './storage/tables.ts';
 
 /** A stream's name is kept here too, so that it can be named when its own storage cannot be read. */

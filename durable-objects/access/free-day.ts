@@ -1,9 +1,9 @@
 // Cloudflare's free plan stops everything at 100,000 requests in a day, so the audience is let go before the table is.
-import type { Scheduled } from '../alarm.ts';
+import type { Scheduled } from '../platform/alarm.ts';
+import { counted, DAY_MS, type DayCount } from '../platform/day-count.ts';
+import type { Timers } from '../platform/timers.ts';
 import type { Documents } from '../storage/records.ts';
 import type { Document } from '../storage/store.ts';
-import type { Timers } from '../timers.ts';
-import { counted, DAY_MS, type DayCount } from './day-count.ts';
 
 const UPGRADE = 'If the Cloudflare plan is paid, say so on the setup page.';
 /** The last is short of four fifths, as other streams report late and Twitch takes a moment to stop. */

@@ -3,7 +3,7 @@ import { MOST_KEYS, Problem } from '../../src/protocol/schemas.ts';
 import type { KeyRole } from '../../src/protocol/wire.ts';
 import type { Actor } from '../../src/rules/core/model/rule-set.ts';
 import { findCharacter, type GameState } from '../../src/rules/core/model/state.ts';
-import { randomHex } from '../random.ts';
+import { randomHex } from '../platform/random.ts';
 import type { KeyDetails, StoredKey } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
 import { LOOK, laidOver } from '../storage/upgrade.ts';

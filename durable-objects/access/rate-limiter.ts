@@ -1,4 +1,4 @@
-import { Recent } from '../recent.ts';
+import { Recent } from '../platform/recent.ts';
 
 const MOST_NAMES = 10_000;
 

@@ -1,4 +1,4 @@
-import { Recent } from '../recent.ts';
+import { Recent } from '../platform/recent.ts';
 
 const WINDOW_MS = 60_000;
 const MOST_WRONG = { each: 20, all: 60 };

@@ -8,9 +8,9 @@ import { type Character, findCharacter } from '../../src/rules/core/model/state.
 import { addressOf } from '../access/addresses.ts';
 import { bearerOf, type Keys } from '../access/keys.ts';
 import type { Strangers } from '../access/strangers.ts';
-import type { Alarm } from '../alarm.ts';
 import type { Watchers } from '../delivery/watchers.ts';
 import type { Ledger } from '../game/ledger.ts';
+import type { Alarm } from '../platform/alarm.ts';
 import type { StoredKey } from '../storage/records.ts';
 
 /** Routes name the parts that they use, and find them in `c.env`. */

@@ -2,14 +2,14 @@
 import { Hono } from 'hono';
 import { episodeSchema, logSchema, Problem, pageSchema } from '../../src/protocol/schemas.ts';
 import type { Answer } from '../../src/protocol/wire.ts';
-import type { Leaderboard } from '../chat/leaderboard.ts';
-import type { Tallies } from '../chat/tallies.ts';
+import type { Leaderboard } from '../audience/leaderboard.ts';
+import type { Tallies } from '../audience/tallies.ts';
 import type { Broadcaster } from '../delivery/broadcaster.ts';
 import type { Ledger } from '../game/ledger.ts';
 import { type Episodes, viewOf } from '../history/episodes.ts';
 import type { LogReader } from '../history/log-reader.ts';
 import type { Stories } from '../history/stories.ts';
-import type { Backups } from '../storage/backups.ts';
+import type { Backups } from '../transfer/backups.ts';
 import { gmOnly, json, query, type Using } from './guards.ts';
 
 interface Parts {

@@ -20,11 +20,11 @@ import type { ReadyButtons } from '../chat/ready-buttons.ts';
 import type { Broadcaster } from '../delivery/broadcaster.ts';
 import { maskOf, type Webhooks } from '../delivery/webhooks.ts';
 import type { Ledger } from '../game/ledger.ts';
-import type { Backups } from '../storage/backups.ts';
-import { exportStream } from '../storage/export.ts';
 import type { KeyDetails, StoredKey } from '../storage/records.ts';
 import type { Document, Store } from '../storage/store.ts';
 import { laidOver } from '../storage/upgrade.ts';
+import type { Backups } from '../transfer/backups.ts';
+import { exportStream } from '../transfer/export.ts';
 import { characterIn, gmOnly, json, type Using } from './guards.ts';
 
 interface Parts {

@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import { webhookSchema } from '../../src/protocol/schemas.ts';
 import type { WebhookView } from '../../src/protocol/wire.ts';
-import type { Deliveries } from '../delivery/deliveries.ts';
+import type { Deliveries } from '../delivery/event-queue.ts';
 import type { Webhooks } from '../delivery/webhooks.ts';
 import { gmOnly, json, type Using } from './guards.ts';
 

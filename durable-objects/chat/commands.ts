@@ -7,13 +7,13 @@ import type { Answer } from '../../src/protocol/wire.ts';
 import type { Refusal } from '../../src/rules/core/model/refusal.ts';
 import type { Actor } from '../../src/rules/core/model/rule-set.ts';
 import { rulebook } from '../../src/rules/registry.ts';
+import type { FunRolls } from '../audience/fun-rolls.ts';
 import type { Executed, Executor } from '../game/executor.ts';
 import type { Ledger } from '../game/ledger.ts';
 import type { Receipts } from '../game/receipts.ts';
 import type { Current } from '../storage/store.ts';
 import type { Timeline } from '../timeline/timeline.ts';
 import type { Chatters } from './chatters.ts';
-import type { FunRolls } from './fun-rolls.ts';
 import type { PublicAnswers } from './public-answers.ts';
 
 /** A command from any source, with its prefix taken off. */

@@ -3,7 +3,7 @@ import { withoutMark } from '../../src/chat/clean.ts';
 import type { Chatter } from '../../src/chat/roles.ts';
 import { keyOf, wordsIn } from '../../src/chat/words.ts';
 import { fold } from '../../src/rules/core/model/text.ts';
-import { Recent } from '../recent.ts';
+import { Recent } from '../platform/recent.ts';
 import type { Heard } from './commands.ts';
 
 const WINDOW_MS = 8000;

@@ -1,8 +1,8 @@
 // What each source of chat is doing, and the last lines heard.
 import type { HeardLine, SourceHealth } from '../../src/protocol/wire.ts';
+import type { Timers } from '../platform/timers.ts';
 import type { StoredHealth } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
-import type { Timers } from '../timers.ts';
 
 const MOST_LINES = 12;
 const MOST_LETTERS = 200;

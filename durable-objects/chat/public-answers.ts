@@ -9,11 +9,11 @@ import type { Answer } from '../../src/protocol/wire.ts';
 import { refusal } from '../../src/rules/core/model/refusal.ts';
 import type { Actor } from '../../src/rules/core/model/rule-set.ts';
 import { rulebook } from '../../src/rules/registry.ts';
+import { shortIdOf } from '../audience/crowd.ts';
+import type { Leaderboard } from '../audience/leaderboard.ts';
+import type { Voter, Votes } from '../audience/votes.ts';
 import type { Identity } from '../storage/records.ts';
 import type { Current } from '../storage/store.ts';
-import { shortIdOf } from './crowd.ts';
-import type { Leaderboard } from './leaderboard.ts';
-import type { Voter, Votes } from './votes.ts';
 
 export class PublicAnswers {
   constructor(

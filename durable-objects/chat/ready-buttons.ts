@@ -5,10 +5,10 @@ import type { Answer, ReadyButton } from '../../src/protocol/wire.ts';
 import type { Command } from '../../src/rules/core/engine/decide.ts';
 import { commandOf, labelOf } from '../../src/rules/core/views/buttons.ts';
 import { rulebook } from '../../src/rules/registry.ts';
+import type { Cues } from '../delivery/cues.ts';
 import type { Executor } from '../game/executor.ts';
 import type { Ledger } from '../game/ledger.ts';
 import type { Document } from '../storage/store.ts';
-import type { Cues } from '../timeline/cues.ts';
 
 /** A key's command that starts so names a ready-made button, and is no chat line. */
 const MARK = 'button:';

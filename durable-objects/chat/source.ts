@@ -2,8 +2,8 @@
 import type { Chatter } from '../../src/chat/roles.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
 import type { FreeDay } from '../access/free-day.ts';
-import type { Scheduled } from '../alarm.ts';
 import type { Speaker } from '../delivery/outbox.ts';
+import type { Scheduled } from '../platform/alarm.ts';
 import type { Health } from './health.ts';
 
 export const NO_ALLOWANCE = 'Not listening until 00:00 UTC, as the free day is nearly used.';

@@ -7,7 +7,7 @@ import type { Stories } from '../history/stories.ts';
 import type { Delivery, Happening } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
 import type { Timeline } from '../timeline/timeline.ts';
-import { ENDED, happeningsIn } from './happenings.ts';
+import { ENDED, happeningsIn } from './outbound-events.ts';
 import { fitLines } from './webhook-requests.ts';
 
 const LONGEST_RECAP = 6000;

@@ -1,7 +1,7 @@
 // What is to be said later. It is stored, and the alarm sends it.
 import { fitReply } from '../../src/chat/reply.ts';
 import type { Answer } from '../../src/protocol/wire.ts';
-import { earliest, type Scheduled } from '../alarm.ts';
+import { earliest, type Scheduled } from '../platform/alarm.ts';
 import type { ChatReply, StoredOutbox } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
 

@@ -7,7 +7,7 @@ import { counted } from '../../src/rules/core/model/words.ts';
 import { addressOf } from '../access/addresses.ts';
 import type { Keys } from '../access/keys.ts';
 import { RateLimiter, RateLimiters } from '../access/rate-limiter.ts';
-import type { Milestones } from '../milestones.ts';
+import type { Milestones } from '../game/milestones.ts';
 import type { StoredKey } from '../storage/records.ts';
 import type { Current } from '../storage/store.ts';
 import type { Broadcaster } from './broadcaster.ts';

@@ -5,12 +5,12 @@ import { type Dressing, stateView } from '../../src/protocol/views.ts';
 import type { CharacterHistory, EpisodeView, LogPage, Staged, WatchView } from '../../src/protocol/wire.ts';
 import { SECOND } from '../../src/rules/core/model/limits.ts';
 import type { FreeDay } from '../access/free-day.ts';
-import type { Leaderboard } from '../chat/leaderboard.ts';
+import type { Leaderboard } from '../audience/leaderboard.ts';
 import type { Episodes } from '../history/episodes.ts';
 import type { LogQuery, LogReader } from '../history/log-reader.ts';
 import type { Stories } from '../history/stories.ts';
+import type { Timers } from '../platform/timers.ts';
 import type { Timeline } from '../timeline/timeline.ts';
-import type { Timers } from '../timers.ts';
 import { encode, type Sockets, send } from './sockets.ts';
 
 /** Watchers are told after the overlay, a batch at a time, so that a crowd never holds up the table. */

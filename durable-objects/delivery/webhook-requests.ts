@@ -5,7 +5,7 @@ import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { decodeBase64, encodeBase64 } from 'hono/utils/encode';
 import { plain } from '../../src/protocol/recap.ts';
 import type { Happening, Webhook } from '../storage/records.ts';
-import { ENDED } from './happenings.ts';
+import { ENDED } from './outbound-events.ts';
 
 const MOST_BYTES_READ = 4096;
 /** Discord's code for a post to a forum that names no thread. */

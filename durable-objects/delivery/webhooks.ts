@@ -1,12 +1,12 @@
 // The addresses that the GM has given. They are secrets: no view and no export holds one.
 import { Problem } from '../../src/protocol/schemas.ts';
 import type { Answer, WebhookView } from '../../src/protocol/wire.ts';
-import { randomHex } from '../random.ts';
+import { randomHex } from '../platform/random.ts';
+import type { Timers } from '../platform/timers.ts';
 import type { Happening, Webhook } from '../storage/records.ts';
 import type { Document } from '../storage/store.ts';
-import type { Timers } from '../timers.ts';
-import type { Destination } from './deliveries.ts';
-import { ENDED } from './happenings.ts';
+import type { Destination } from './event-queue.ts';
+import { ENDED } from './outbound-events.ts';
 import { type Attempt, attempt, newSecret } from './webhook-requests.ts';
 
 const MOST_WEBHOOKS = 8;

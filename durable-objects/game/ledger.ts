@@ -9,7 +9,7 @@ import type { Actor } from '../../src/rules/core/model/rule-set.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import type { Episodes } from '../history/episodes.ts';
 import { indexEntry } from '../history/indexer.ts';
-import { randomHex } from '../random.ts';
+import { randomHex } from '../platform/random.ts';
 import { ENTRY_VERSION, type Polls, type Snapshot, type StoredEntry } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
 import { pollsAfter, pollsAtFirst } from './polls.ts';

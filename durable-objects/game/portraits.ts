@@ -1,6 +1,6 @@
 import type { Appearance } from '../../src/protocol/wire.ts';
 import type { CharacterId } from '../../src/rules/core/model/state.ts';
-import { randomHex } from '../random.ts';
+import { randomHex } from '../platform/random.ts';
 import type { Documents } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
 

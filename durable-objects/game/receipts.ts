@@ -1,4 +1,4 @@
-import { Recent } from '../recent.ts';
+import { Recent } from '../platform/recent.ts';
 import type { Receipt } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
 

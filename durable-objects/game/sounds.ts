@@ -1,5 +1,5 @@
 import type { Presentation, Sound } from '../../src/protocol/wire.ts';
-import { randomHex } from '../random.ts';
+import { randomHex } from '../platform/random.ts';
 import type { Documents } from '../storage/records.ts';
 import type { Document, Store } from '../storage/store.ts';
 

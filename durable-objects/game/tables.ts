@@ -10,7 +10,7 @@ import { nameKey } from '../../src/rules/core/model/text.ts';
 import { optionsOf } from '../../src/rules/core/verbs/corrections.ts';
 import { titled } from '../../src/rules/core/verbs/table-rolls.ts';
 import { rulebook } from '../../src/rules/registry.ts';
-import { randomHex } from '../random.ts';
+import { randomHex } from '../platform/random.ts';
 import type { Document, Store } from '../storage/store.ts';
 
 const views = new WeakMap<InjuryTable, TableView>();

@@ -2,7 +2,7 @@
 import { nextDeadlineAt, nextDue } from '../../src/rules/core/model/clock.ts';
 import { MINUTE, SECOND } from '../../src/rules/core/model/limits.ts';
 import { spoken } from '../../src/rules/core/model/words.ts';
-import type { Scheduled } from '../alarm.ts';
+import type { Scheduled } from '../platform/alarm.ts';
 import type { Documents } from '../storage/records.ts';
 import type { Document } from '../storage/store.ts';
 import type { Executor } from './executor.ts';

@@ -25,7 +25,7 @@ import type {
 import type { Entry, Game, Highlight, UndoPoint } from '../../src/rules/core/model/game.ts';
 import type { Tale } from '../../src/rules/core/model/rule-set.ts';
 import type { Tokens } from '../../src/twitch/session.ts';
-import type { DayCount } from '../access/day-count.ts';
+import type { DayCount } from '../platform/day-count.ts';
 
 export const ENTRY_VERSION = 1;
 

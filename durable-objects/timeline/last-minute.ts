@@ -4,8 +4,8 @@ import type { Staged } from '../../src/protocol/wire.ts';
 import { readClock } from '../../src/rules/core/model/clock.ts';
 import type { Game } from '../../src/rules/core/model/game.ts';
 import { type Character, type CharacterId, findCharacter, remainingMs } from '../../src/rules/core/model/state.ts';
-import { earliest, type Scheduled } from '../alarm.ts';
 import type { Ledger } from '../game/ledger.ts';
+import { earliest, type Scheduled } from '../platform/alarm.ts';
 import type { Document } from '../storage/store.ts';
 
 /** A shorter clock has only just been announced when its last minute begins. */

@@ -3,7 +3,7 @@ import { type Context, Hono } from 'hono';
 import * as z from 'zod';
 import { json } from '../../durable-objects/api/guards.ts';
 import { directoryOf, hostOf } from '../../durable-objects/env.ts';
-import { randomHex } from '../../durable-objects/random.ts';
+import { randomHex } from '../../durable-objects/platform/random.ts';
 import { IMPORT_PATH, type Summary } from '../../durable-objects/stream-object.ts';
 import { isDiskFull, NO_STREAM, unwrap } from '../protocol/http.ts';
 import { isShortKey, MOST_REQUEST_BYTES, MOST_UPLOAD_BYTES, newStreamSchema, Problem } from '../protocol/schemas.ts';

@@ -1,6 +1,6 @@
 import { env, listDurableObjectIds, runInDurableObject } from 'cloudflare:test';
 import { expect, test } from 'vitest';
-import { Checksum, LISTS } from '../../durable-objects/storage/export-format.ts';
+import { Checksum, LISTS } from '../../durable-objects/transfer/export-format.ts';
 import { Verifier } from '../../src/protocol/verify.ts';
 import { clientOf, request, user } from '../support/client.ts';
 import { inside, newStream, worker } from '../support/object.ts';

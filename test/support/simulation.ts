@@ -1,7 +1,7 @@
 // One stream on real SQLite, behind the real Worker, with time, chance, the alarm, sockets and Twitch in the test's hands.
 import { env, runInDurableObject } from 'cloudflare:test';
 import { vi } from 'vitest';
-import { counted, NO_COUNT } from '../../durable-objects/access/day-count.ts';
+import { counted, NO_COUNT } from '../../durable-objects/platform/day-count.ts';
 import { StreamObject } from '../../durable-objects/stream-object.ts';
 import { MARKER_SCOPE, SCOPES } from '../../src/twitch/oauth.ts';
 import app from '../../src/worker/index.ts';

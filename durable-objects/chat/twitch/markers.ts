@@ -1,5 +1,5 @@
 import { TwitchError } from '../../../src/twitch/app.ts';
-import type { Destination } from '../../delivery/deliveries.ts';
+import type { Destination } from '../../delivery/event-queue.ts';
 import type { ChatListener } from '../source.ts';
 import type { TwitchAccount } from './account.ts';
 

@@ -17,7 +17,7 @@ import type { Outbox } from '../../delivery/outbox.ts';
 import type { Executor } from '../../game/executor.ts';
 import type { Ledger } from '../../game/ledger.ts';
 import type { Receipts } from '../../game/receipts.ts';
-import { looseDice } from '../../random.ts';
+import { looseDice } from '../../platform/random.ts';
 import type { Claim, StoredRewards } from '../../storage/records.ts';
 import type { Document, Store } from '../../storage/store.ts';
 import type { Timeline } from '../../timeline/timeline.ts';

@@ -8,9 +8,9 @@ import { refusal } from '../../src/rules/core/model/refusal.ts';
 import type { CharacterId } from '../../src/rules/core/model/state.ts';
 import { tidy } from '../../src/rules/core/model/text.ts';
 import { rulebook } from '../../src/rules/registry.ts';
+import type { Timers } from '../platform/timers.ts';
 import type { StoredVotes } from '../storage/records.ts';
 import type { Current } from '../storage/store.ts';
-import type { Timers } from '../timers.ts';
 import { type Crowd, shortIdOf } from './crowd.ts';
 
 const SHOW_EVERY_MS = 400;

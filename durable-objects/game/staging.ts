@@ -2,11 +2,11 @@
 import type { Settings } from '../../src/protocol/settings.ts';
 import type { Staged } from '../../src/protocol/wire.ts';
 import { rulebook } from '../../src/rules/registry.ts';
-import type { Change, Ledger } from '../game/ledger.ts';
 import { type Episodes, showSetBy } from '../history/episodes.ts';
 import type { Stories } from '../history/stories.ts';
-import { looseDice } from '../random.ts';
+import { looseDice } from '../platform/random.ts';
 import type { Current } from '../storage/store.ts';
+import type { Change, Ledger } from './ledger.ts';
 
 export class Staging {
   constructor(

@@ -1,6 +1,6 @@
-import type { Settings } from '../src/protocol/settings.ts';
-import type { Document, Store } from './storage/store.ts';
-import { laidOver, SETTINGS } from './storage/upgrade.ts';
+import type { Settings } from '../../src/protocol/settings.ts';
+import type { Document, Store } from './store.ts';
+import { laidOver, SETTINGS } from './upgrade.ts';
 
 export class StreamSettings implements Document<Settings> {
   value: Settings;

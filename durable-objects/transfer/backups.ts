@@ -2,11 +2,11 @@ import { nameOfEpisode } from '../../src/protocol/history.ts';
 import type { BackupFacts, Host } from '../../src/protocol/host.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
 import type { BackupView } from '../../src/protocol/wire.ts';
-import type { Scheduled } from '../alarm.ts';
 import { type Episodes, SHORTEST_KEPT_MS } from '../history/episodes.ts';
+import type { Scheduled } from '../platform/alarm.ts';
+import type { Documents } from '../storage/records.ts';
+import type { Current, Document, Store } from '../storage/store.ts';
 import { exportStream } from './export.ts';
-import type { Documents } from './records.ts';
-import type { Current, Document, Store } from './store.ts';
 
 const RETRY_MS = 5 * 60_000;
 

@@ -1,9 +1,9 @@
 import type { Answer, OverlayCue } from '../../src/protocol/wire.ts';
-import type { Broadcaster } from '../delivery/broadcaster.ts';
-import type { Sockets } from '../delivery/sockets.ts';
-import type { Milestones } from '../milestones.ts';
-import type { Staging } from './staging.ts';
-import type { Timeline } from './timeline.ts';
+import type { Milestones } from '../game/milestones.ts';
+import type { Staging } from '../game/staging.ts';
+import type { Timeline } from '../timeline/timeline.ts';
+import type { Broadcaster } from './broadcaster.ts';
+import type { Sockets } from './sockets.ts';
 
 interface Parts {
   staging: Staging;

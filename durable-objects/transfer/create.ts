@@ -7,9 +7,9 @@ import { listed } from '../../src/rules/core/model/words.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import { newKey } from '../access/keys.ts';
 import { Ledger } from '../game/ledger.ts';
-import { migrate } from './migrations.ts';
-import type { KeyDetails, StoredKey } from './records.ts';
-import { Store } from './store.ts';
+import { migrate } from '../storage/migrations.ts';
+import type { KeyDetails, StoredKey } from '../storage/records.ts';
+import { Store } from '../storage/store.ts';
 
 export function gmLink(origin: string, id: string, key: string): string {
   return `${origin}/gm?s=${id}#${key}`;

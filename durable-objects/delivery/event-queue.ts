@@ -1,10 +1,10 @@
 // The outbox for other tools. It is stored, the alarm sends it, and each destination has a queue of its own.
 import { MINUTE, SECOND } from '../../src/rules/core/model/limits.ts';
-import { earliest, type Scheduled } from '../alarm.ts';
+import { earliest, type Scheduled } from '../platform/alarm.ts';
+import type { Timers } from '../platform/timers.ts';
 import type { Delivery, Happening } from '../storage/records.ts';
 import type { Document } from '../storage/store.ts';
-import type { Timers } from '../timers.ts';
-import { ENDED } from './happenings.ts';
+import { ENDED } from './outbound-events.ts';
 
 export interface Destination {
   id: string;

@@ -1,8 +1,8 @@
 import { accountOf, type Chatter } from '../../src/chat/roles.ts';
 import { hashOf } from '../../src/protocol/proof.ts';
+import type { Timers } from '../platform/timers.ts';
 import type { StoredCrowd } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
-import type { Timers } from '../timers.ts';
 
 /** An object that is idle for 10 s forgets everything, so this is the longest that a save may wait. */
 const LATEST_MS = 8000;

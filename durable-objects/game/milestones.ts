@@ -1,5 +1,5 @@
-import type { Milestone } from '../src/protocol/wire.ts';
-import type { Document } from './storage/store.ts';
+import type { Milestone } from '../../src/protocol/wire.ts';
+import type { Document } from '../storage/store.ts';
 
 /** What a stream has seen work at least once, for its checklist. */
 export class Milestones {

@@ -1,6 +1,6 @@
 import { isDeath, undoneBy } from '../../src/rules/core/model/game.ts';
-import type { Outbox } from '../delivery/outbox.ts';
 import type { Committed } from '../game/executor.ts';
+import type { Outbox } from './outbox.ts';
 
 /** Has chat told of coins and deaths, and of nothing that is undone before it airs. */
 export function announce(outbox: Outbox, { entry, moments, airsAt }: Committed, now: number): void {

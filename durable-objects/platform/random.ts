@@ -1,5 +1,5 @@
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
-import { faceOf } from '../src/protocol/proof.ts';
+import { faceOf } from '../../src/protocol/proof.ts';
 
 export function randomHex(bytes: number): string {
   return bytesToHex(randomBytes(bytes));

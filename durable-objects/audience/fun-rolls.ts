@@ -9,11 +9,11 @@ import { sentences, spoken } from '../../src/rules/core/model/words.ts';
 import { throwNotation } from '../../src/rules/core/verbs/roll.ts';
 import { rulebook } from '../../src/rules/registry.ts';
 import { RateLimiter } from '../access/rate-limiter.ts';
-import { looseDice } from '../random.ts';
-import { Recent } from '../recent.ts';
+import { looseDice } from '../platform/random.ts';
+import { Recent } from '../platform/recent.ts';
+import type { Timers } from '../platform/timers.ts';
 import type { StoredCrowd } from '../storage/records.ts';
 import type { Current } from '../storage/store.ts';
-import type { Timers } from '../timers.ts';
 import { type Crowd, shortIdOf } from './crowd.ts';
 
 const MOST_COOLING = 10_000;

@@ -7,19 +7,19 @@ import type { Created } from '../../src/protocol/wire.ts';
 import { readClock } from '../../src/rules/core/model/clock.ts';
 import type { UndoPoint } from '../../src/rules/core/model/game.ts';
 import { LIMITS } from '../../src/rules/core/model/limits.ts';
-import { Leaderboard } from '../chat/leaderboard.ts';
-import { calledIn } from '../chat/tallies.ts';
+import { Leaderboard } from '../audience/leaderboard.ts';
+import { calledIn } from '../audience/tallies.ts';
 import { fileEntries, Ledger } from '../game/ledger.ts';
 import { Sounds } from '../game/sounds.ts';
 import { Tables } from '../game/tables.ts';
 import { indexLog } from '../history/indexer.ts';
+import { migrate } from '../storage/migrations.ts';
+import type { StoredEntry } from '../storage/records.ts';
+import { Store } from '../storage/store.ts';
 import { switchOn } from './create.ts';
 import { Checksum, FORMAT, LISTS, type Part, type Summary, VERSION } from './export-format.ts';
 import { CHECKS } from './import-checks.ts';
-import { migrate } from './migrations.ts';
 import { pacer } from './pace.ts';
-import type { StoredEntry } from './records.ts';
-import { Store } from './store.ts';
 
 /** A row holds 2 MB. */
 const CHUNK_CHARACTERS = 250_000;

@@ -1,11 +1,11 @@
-import { Leaderboard } from '../chat/leaderboard.ts';
-import { calledIn } from '../chat/tallies.ts';
+import { Leaderboard } from '../audience/leaderboard.ts';
+import { calledIn } from '../audience/tallies.ts';
 import { Sounds } from '../game/sounds.ts';
 import { Episodes } from '../history/episodes.ts';
+import type { Store } from '../storage/store.ts';
+import { LOOK, SETTINGS } from '../storage/upgrade.ts';
 import { Checksum, FORMAT, LISTS, type Summary, VERSION } from './export-format.ts';
 import { pacer } from './pace.ts';
-import type { Store } from './store.ts';
-import { LOOK, SETTINGS } from './upgrade.ts';
 
 const A_PAGE = 200;
 

@@ -21,7 +21,7 @@ import { fieldsOf, optionsOf } from '../../src/rules/core/verbs/corrections.ts';
 import { cardOf, describeCard } from '../../src/rules/core/views/cards.ts';
 import { legalMoves } from '../../src/rules/core/views/legal-moves.ts';
 import { rulebook } from '../../src/rules/registry.ts';
-import { LOOK, readState, SETTINGS } from './upgrade.ts';
+import { LOOK, readState, SETTINGS } from '../storage/upgrade.ts';
 
 const count = z.int().min(0);
 const text = z.string();

@@ -4,7 +4,16 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import stringify from 'safe-stable-stringify';
 import { hashOf } from '../../src/protocol/proof.ts';
 import type { InjuryTable, Milestone, Presentation } from '../../src/protocol/wire.ts';
-import type { Documents, Episode, KeyDetails, Scores, Shows, Snapshot, StoredTally, StoredVotes } from './records.ts';
+import type {
+  Documents,
+  Episode,
+  KeyDetails,
+  Scores,
+  Shows,
+  Snapshot,
+  StoredTally,
+  StoredVotes,
+} from '../storage/records.ts';
 
 export const FORMAT = 'peril-stream';
 export const VERSION = 1;
