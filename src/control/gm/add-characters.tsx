@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Answer } from '../../protocol/wire.ts';
-import { useCommands } from '../parts/commands.ts';
-import { Form, type Group, type Values } from '../parts/form.tsx';
+import { useCommands } from '../parts/commands/commands.ts';
+import { Form, type Group, type Values } from '../parts/forms/form.tsx';
 import { useGm } from './context.ts';
 
 /** One more than a party holds, so that the server can name the limit. */

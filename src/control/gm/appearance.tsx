@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import type { Answer, Appearance, Param } from '../../protocol/wire.ts';
 import { Portrait } from '../../ui/portrait.tsx';
 import { Button } from '../parts/button.tsx';
-import { useCommands } from '../parts/commands.ts';
-import { FilePicker } from '../parts/file-picker.tsx';
-import { Form } from '../parts/form.tsx';
+import { useCommands } from '../parts/commands/commands.ts';
+import { FilePicker } from '../parts/forms/file-picker.tsx';
+import { Form } from '../parts/forms/form.tsx';
 import { notAPicture, shrink } from '../parts/pictures.ts';
 import { useCard } from './context.ts';
 

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Badge } from '../../protocol/wire.ts';
 import { Glyph } from '../../ui/glyph.tsx';
-import { useMeasuring } from '../parts/use-measuring.ts';
+import { useMeasuring } from '../parts/hooks/use-measuring.ts';
 
 /** In pixels. Less holds an icon and no word. */
 const LEAST_WIDTH = 48;

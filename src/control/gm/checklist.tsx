@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { Glyph } from '../../ui/glyph.tsx';
 import { Button } from '../parts/button.tsx';
-import { useCommands } from '../parts/commands.ts';
-import { useOnce } from '../parts/use-once.ts';
+import { useCommands } from '../parts/commands/commands.ts';
+import { useOnce } from '../parts/hooks/use-once.ts';
 import { useGm } from './context.ts';
 import type { Section } from './set-up/set-up.tsx';
 

@@ -2,9 +2,9 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { GmView } from '../../protocol/wire.ts';
 import type { LiveCard } from '../../ui/countdown.ts';
-import { useWhile } from '../parts/commands.ts';
-import { streamId } from '../parts/keys.ts';
-import type { Live } from '../parts/use-stream.ts';
+import { useWhile } from '../parts/commands/commands.ts';
+import { streamId } from '../parts/commands/keys.ts';
+import type { Live } from '../parts/hooks/use-stream.ts';
 
 export const GmContext = createContext<Live<GmView> | null>(null);
 

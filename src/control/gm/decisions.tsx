@@ -3,9 +3,9 @@ import type { VNode } from 'preact';
 import type { ChatView, GmView, LegalPrompt } from '../../protocol/wire.ts';
 import { withBriefNames } from '../parts/brief-text.ts';
 import { Button } from '../parts/button.tsx';
-import { useCommands, useWhile } from '../parts/commands.ts';
-import { LINGER_MS, Prompt } from '../parts/prompts.tsx';
-import { useSlots } from '../parts/use-slots.ts';
+import { useCommands, useWhile } from '../parts/commands/commands.ts';
+import { LINGER_MS, Prompt } from '../parts/commands/prompts.tsx';
+import { useSlots } from '../parts/hooks/use-slots.ts';
 import { useGm } from './context.ts';
 import { Redemption } from './redemptions.tsx';
 

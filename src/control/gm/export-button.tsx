@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { streamPath } from '../../ui/connection.ts';
 import { Button } from '../parts/button.tsx';
-import { useCommands } from '../parts/commands.ts';
+import { useCommands } from '../parts/commands/commands.ts';
+import { recall, streamId } from '../parts/commands/keys.ts';
 import { download, IN_OBS, NO_DOWNLOADS } from '../parts/download.ts';
-import { recall, streamId } from '../parts/keys.ts';
-import { dateAndTime } from '../parts/times.ts';
+import { dateAndTime } from '../parts/history/times.ts';
 import { useGm } from './context.ts';
 
 const NEWLINE = 10;

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { Button } from '../parts/button.tsx';
 import { Badges } from '../parts/character.tsx';
-import { useCommands } from '../parts/commands.ts';
-import { Field } from '../parts/field.tsx';
-import { MoveButton } from '../parts/moves.tsx';
-import { keyOf } from '../parts/offers.ts';
-import { useSlots } from '../parts/use-slots.ts';
+import { useCommands } from '../parts/commands/commands.ts';
+import { MoveButton } from '../parts/commands/moves.tsx';
+import { keyOf } from '../parts/commands/offers.ts';
+import { Field } from '../parts/forms/field.tsx';
+import { useSlots } from '../parts/hooks/use-slots.ts';
 import { AddCharacters } from './add-characters.tsx';
 import { Checklist } from './checklist.tsx';
 import { useGm } from './context.ts';

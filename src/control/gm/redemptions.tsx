@@ -3,7 +3,7 @@ import type { ChatView } from '../../protocol/wire.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { withBriefNames } from '../parts/brief-text.ts';
 import { Button } from '../parts/button.tsx';
-import { useCommands } from '../parts/commands.ts';
+import { useCommands } from '../parts/commands/commands.ts';
 
 /** What a viewer has spent channel points on. */
 export function Redemption({ id, viewer, label, gone }: ChatView['redemptions'][number] & { gone: boolean }): VNode {

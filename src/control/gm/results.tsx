@@ -4,9 +4,9 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Card, Die, Result } from '../../protocol/wire.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { withBriefNames } from '../parts/brief-text.ts';
-import { useCommands } from '../parts/commands.ts';
+import { useCommands } from '../parts/commands/commands.ts';
+import { readingMs } from '../parts/commands/said.tsx';
 import { plainResult } from '../parts/plain-words.ts';
-import { readingMs } from '../parts/said.tsx';
 import { useGm } from './context.ts';
 
 export function Face({ die: { sides, face: drawn, coin, fate } }: { die: Die }): VNode {

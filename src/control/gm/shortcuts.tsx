@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { useCommands } from '../parts/commands.ts';
-import { useOnce } from '../parts/use-once.ts';
+import { useCommands } from '../parts/commands/commands.ts';
+import { useOnce } from '../parts/hooks/use-once.ts';
 
 const SHORTCUTS = {
   '1 to 9, 0': 'Open that character',

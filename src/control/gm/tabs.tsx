@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../parts/button.tsx';
-import { useCommands } from '../parts/commands.ts';
-import { Log } from '../parts/log.tsx';
+import { useCommands } from '../parts/commands/commands.ts';
+import { Log } from '../parts/history/log.tsx';
 import { useGm } from './context.ts';
 import { decisionsIn } from './decisions.tsx';
 import { History } from './history.tsx';

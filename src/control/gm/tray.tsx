@@ -1,10 +1,10 @@
 // Decisions and results, in the room that the party leaves.
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { useCommands } from '../parts/commands.ts';
-import { InTheAir } from '../parts/prompts.tsx';
-import { Said } from '../parts/said.tsx';
-import { useMeasuring } from '../parts/use-measuring.ts';
+import { useCommands } from '../parts/commands/commands.ts';
+import { InTheAir } from '../parts/commands/prompts.tsx';
+import { Said } from '../parts/commands/said.tsx';
+import { useMeasuring } from '../parts/hooks/use-measuring.ts';
 import { type Decision, Decisions, MoreDecisions } from './decisions.tsx';
 import { Results } from './results.tsx';
 

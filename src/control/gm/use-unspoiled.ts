@@ -1,6 +1,6 @@
 import { useEffect, useReducer, useRef } from 'preact/hooks';
 import type { GmView } from '../../protocol/wire.ts';
-import type { Live } from '../parts/use-stream.ts';
+import type { Live } from '../parts/hooks/use-stream.ts';
 
 function landsAt({ sentAt, now, view }: Live<GmView>): number {
   return sentAt + view.shownAt - now;

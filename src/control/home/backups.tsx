@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Backup } from '../../protocol/host.ts';
 import { MOST_BACKUPS } from '../../protocol/host.ts';
-import { askServer } from '../parts/api.ts';
+import { askServer } from '../parts/commands/api.ts';
+import { enter } from '../parts/commands/keys.ts';
 import { Fold } from '../parts/fold.tsx';
-import { enter } from '../parts/keys.ts';
-import { dateAndTime } from '../parts/times.ts';
+import { dateAndTime } from '../parts/history/times.ts';
 
 /** A long history takes a while to import. */
 const RESTORE_MS = 10 * 60_000;

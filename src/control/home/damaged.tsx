@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { askServer } from '../parts/api.ts';
 import { Button } from '../parts/button.tsx';
+import { askServer } from '../parts/commands/api.ts';
 import type { Listed } from './streams.tsx';
 
 export function Damaged({ setupKey, streams }: { setupKey: string; streams: Listed[] }): VNode | null {

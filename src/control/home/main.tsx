@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { askServer, isAccepted } from '../parts/api.ts';
-import { PasteLink } from '../parts/gate.tsx';
-import { Importer } from '../parts/importer.tsx';
-import { BAD_LINK, recall, remember, takeKey } from '../parts/keys.ts';
+import { askServer, isAccepted } from '../parts/commands/api.ts';
+import { PasteLink } from '../parts/commands/gate.tsx';
+import { BAD_LINK, recall, remember, takeKey } from '../parts/commands/keys.ts';
+import { Importer } from '../parts/forms/importer.tsx';
+import { useAsked } from '../parts/hooks/use-asked.ts';
 import { mount } from '../parts/mount.ts';
-import { useAsked } from '../parts/use-asked.ts';
 import { Backups } from './backups.tsx';
 import { Damaged } from './damaged.tsx';
 import { NewStream } from './new-stream.tsx';

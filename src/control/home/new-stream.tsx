@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { askServer } from '../parts/api.ts';
-import { enter } from '../parts/keys.ts';
+import { askServer } from '../parts/commands/api.ts';
+import { enter } from '../parts/commands/keys.ts';
+import { useAsked } from '../parts/hooks/use-asked.ts';
 import { plainRefusal } from '../parts/plain-words.ts';
-import { useAsked } from '../parts/use-asked.ts';
 
 export function NewStream({ setupKey }: { setupKey: string }): VNode {
   const offered = useAsked(() => askServer('', (api) => api.rulesets.$get()), []);

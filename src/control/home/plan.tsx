@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { askServer } from '../parts/api.ts';
+import { askServer } from '../parts/commands/api.ts';
 
 export function Plan({ setupKey, paid: first }: { setupKey: string; paid: boolean }): VNode {
   const [paid, setPaid] = useState(first);

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { askServer, askStream } from '../parts/api.ts';
 import { Button } from '../parts/button.tsx';
-import { enter, recall } from '../parts/keys.ts';
-import { dateAndTime } from '../parts/times.ts';
+import { askServer, askStream } from '../parts/commands/api.ts';
+import { enter, recall } from '../parts/commands/keys.ts';
+import { dateAndTime } from '../parts/history/times.ts';
 
 export interface Listed {
   id: string;

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Icon, Tone } from '../../protocol/wire.ts';
 import { Glyph } from '../../ui/glyph.tsx';
-import { useOnce } from './use-once.ts';
+import { useOnce } from './hooks/use-once.ts';
 
 interface Props {
   label: string;

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { encode } from 'uqr';
 import { Button } from './button.tsx';
-import { useCommands } from './commands.ts';
+import { useCommands } from './commands/commands.ts';
 
 /** A phone on plain http has no clipboard API, but it does have the old command. */
 export async function copyText(text: string): Promise<boolean> {

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { SheetTitle } from './forms/use-draft.ts';
 import { DOUBLE_TAP_MS } from './steady.ts';
-import { SheetTitle } from './use-draft.ts';
 
 /** On a phone, a focused text field brings up a keyboard, which only a brief form has room for. */
 function firstControlIn(dialog: HTMLDialogElement): HTMLElement | null {

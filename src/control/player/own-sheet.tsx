@@ -2,10 +2,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Answer, Card, Command, PlayerView } from '../../protocol/wire.ts';
-import { newId } from '../parts/api.ts';
 import { Button } from '../parts/button.tsx';
-import { useCommands } from '../parts/commands.ts';
-import { recall, remember, streamId } from '../parts/keys.ts';
+import { newId } from '../parts/commands/api.ts';
+import { useCommands } from '../parts/commands/commands.ts';
+import { recall, remember, streamId } from '../parts/commands/keys.ts';
 import { newsIn, SHEET_EVENTS, type SheetNews, type SheetNumbers, type SheetSave } from './beyond20.ts';
 
 /** Points that are tapped off one by one make one change. */

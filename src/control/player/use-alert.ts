@@ -1,6 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import type { PlayerView } from '../../protocol/wire.ts';
-import type { StageFrame } from '../parts/stage-frame.ts';
+import type { StageFrame } from '../parts/stage/stage-frame.ts';
 
 const TITLE = document.title;
 

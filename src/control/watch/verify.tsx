@@ -4,7 +4,7 @@ import { explain, type Head, readHead, verifyStream } from '../../protocol/verif
 import type { StateView } from '../../protocol/wire.ts';
 import { streamPath } from '../../ui/connection.ts';
 import { Glyph } from '../../ui/glyph.tsx';
-import { recall, remember, streamId } from '../parts/keys.ts';
+import { recall, remember, streamId } from '../parts/commands/keys.ts';
 
 export function Verify({ chain }: { chain: StateView['chain'] }): VNode {
   const [result, setResult] = useState<{ ok: boolean; lines: string[] } | 'checking'>();

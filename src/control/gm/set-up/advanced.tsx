@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { useCommands } from '../../parts/commands.ts';
-import { Form } from '../../parts/form.tsx';
+import { useCommands } from '../../parts/commands/commands.ts';
+import { Form } from '../../parts/forms/form.tsx';
 import { useGm } from '../context.ts';
 import { amount, logins, SettingsForm, toggle, words } from './settings-form.tsx';
 

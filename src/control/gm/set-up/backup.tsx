@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { Answer } from '../../../protocol/wire.ts';
 import { Button } from '../../parts/button.tsx';
-import { useCommands } from '../../parts/commands.ts';
-import { Form, type Values } from '../../parts/form.tsx';
-import { Importer } from '../../parts/importer.tsx';
+import { useCommands } from '../../parts/commands/commands.ts';
+import { Form, type Values } from '../../parts/forms/form.tsx';
+import { Importer } from '../../parts/forms/importer.tsx';
 import { useGm } from '../context.ts';
 import { ExportButton, LastBackup } from '../export-button.tsx';
 import { words } from './settings-form.tsx';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../parts/button.tsx';
-import { useCommands } from '../../parts/commands.ts';
-import { Field } from '../../parts/field.tsx';
-import { streamId } from '../../parts/keys.ts';
+import { useCommands } from '../../parts/commands/commands.ts';
+import { streamId } from '../../parts/commands/keys.ts';
+import { Field } from '../../parts/forms/field.tsx';
 import { Secret } from '../../parts/share.tsx';
 import { ON_THIS_COMPUTER, useGm } from '../context.ts';
 import { RECIPES } from './bot-recipes.ts';

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import type { Answer } from '../../../protocol/wire.ts';
 import { Button } from '../../parts/button.tsx';
-import { useCommands } from '../../parts/commands.ts';
+import { useCommands } from '../../parts/commands/commands.ts';
+import { streamId } from '../../parts/commands/keys.ts';
 import { Fold } from '../../parts/fold.tsx';
-import { Form, type Values } from '../../parts/form.tsx';
-import { streamId } from '../../parts/keys.ts';
+import { Form, type Values } from '../../parts/forms/form.tsx';
 import { CopyButton, Secret } from '../../parts/share.tsx';
 import { useGm } from '../context.ts';
 import { logins } from './settings-form.tsx';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Button } from '../../parts/button.tsx';
-import { useCommands } from '../../parts/commands.ts';
+import { useCommands } from '../../parts/commands/commands.ts';
 import { Fold } from '../../parts/fold.tsx';
 import { useGm } from '../context.ts';
 import { Bots } from './bots.tsx';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Button } from '../../parts/button.tsx';
-import { useCommands } from '../../parts/commands.ts';
-import { Moves } from '../../parts/moves.tsx';
+import { useCommands } from '../../parts/commands/commands.ts';
+import { Moves } from '../../parts/commands/moves.tsx';
 import { copyText, Secret } from '../../parts/share.tsx';
 import { linkAway, useGm } from '../context.ts';
 import { Reach } from './reach.tsx';

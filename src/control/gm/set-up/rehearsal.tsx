@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Answer } from '../../../protocol/wire.ts';
-import { newId } from '../../parts/api.ts';
 import { Button } from '../../parts/button.tsx';
-import { useCommands } from '../../parts/commands.ts';
-import { Field } from '../../parts/field.tsx';
-import { useSubmit } from '../../parts/use-once.ts';
+import { newId } from '../../parts/commands/api.ts';
+import { useCommands } from '../../parts/commands/commands.ts';
+import { Field } from '../../parts/forms/field.tsx';
+import { useSubmit } from '../../parts/hooks/use-once.ts';
 import { useGm } from '../context.ts';
 import { logins, oneOf } from './settings-form.tsx';
 

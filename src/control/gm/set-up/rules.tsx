@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { RuleSetView } from '../../../protocol/wire.ts';
 import { Button } from '../../parts/button.tsx';
-import { useCommands } from '../../parts/commands.ts';
-import { Form } from '../../parts/form.tsx';
-import { useAsked } from '../../parts/use-asked.ts';
+import { useCommands } from '../../parts/commands/commands.ts';
+import { Form } from '../../parts/forms/form.tsx';
+import { useAsked } from '../../parts/hooks/use-asked.ts';
 import { useGm } from '../context.ts';
 import { OwnTable } from './library/tables.tsx';
 

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Param, Settings } from '../../../protocol/wire.ts';
-import { useCommands } from '../../parts/commands.ts';
-import { Field } from '../../parts/field.tsx';
-import { Form } from '../../parts/form.tsx';
+import { useCommands } from '../../parts/commands/commands.ts';
+import { Field } from '../../parts/forms/field.tsx';
+import { Form } from '../../parts/forms/form.tsx';
 import { useGm } from '../context.ts';
 
 export const toggle = (label: string, about?: string): Param => ({ kind: 'flag', label, about, words: [] });

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Answer, ChatGrant, KeyRole } from '../../../protocol/wire.ts';
 import { Button } from '../../parts/button.tsx';
-import { useCommands } from '../../parts/commands.ts';
-import { Form } from '../../parts/form.tsx';
+import { useCommands } from '../../parts/commands/commands.ts';
+import { Form } from '../../parts/forms/form.tsx';
 import { useGm } from '../context.ts';
 
 const TO_DO: Record<KeyRole | 'webhook', string> = {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Button } from '../../parts/button.tsx';
-import { useCommands } from '../../parts/commands.ts';
-import { Form } from '../../parts/form.tsx';
+import { useCommands } from '../../parts/commands/commands.ts';
+import { Form } from '../../parts/forms/form.tsx';
 import { useGm } from '../context.ts';
 import { amount, LiveSwitch, toggle } from './settings-form.tsx';
 

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import type { Answer, WebhookView } from '../../../protocol/wire.ts';
 import { Button } from '../../parts/button.tsx';
-import { useCommands } from '../../parts/commands.ts';
+import { useCommands } from '../../parts/commands/commands.ts';
 import { Fold } from '../../parts/fold.tsx';
-import { Form, type Values } from '../../parts/form.tsx';
+import { Form, type Values } from '../../parts/forms/form.tsx';
+import { dateAndTime } from '../../parts/history/times.ts';
 import { Secret } from '../../parts/share.tsx';
-import { dateAndTime } from '../../parts/times.ts';
 import { useGm } from '../context.ts';
 import { words } from './settings-form.tsx';
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { ColumnRole } from '../../../../protocol/wire.ts';
-import { useCommands } from '../../../parts/commands.ts';
+import { useCommands } from '../../../parts/commands/commands.ts';
 import { type Draft, draftOf, keepDraft, lastPaste } from './drafts.ts';
 
 const ROLES: Record<ColumnRole, string> = {

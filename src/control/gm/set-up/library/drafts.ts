@@ -1,9 +1,9 @@
 // Tables that are being edited. They stay on this device until they are saved or discarded.
 import { useEffect, useState } from 'preact/hooks';
 import type { InjuryTable, Mark, Row, TableDraft } from '../../../../protocol/wire.ts';
-import { newId } from '../../../parts/api.ts';
-import { recall, remember, streamId } from '../../../parts/keys.ts';
-import { numberIn } from '../../../parts/typed.ts';
+import { newId } from '../../../parts/commands/api.ts';
+import { recall, remember, streamId } from '../../../parts/commands/keys.ts';
+import { numberIn } from '../../../parts/forms/typed.ts';
 
 /** As it is typed. The server says what is wrong with it. */
 export interface TypedRow extends Pick<Row, 'name' | 'effect' | 'outcome'> {

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../../parts/button.tsx';
-import { useCommands } from '../../../parts/commands.ts';
-import { FilePicker } from '../../../parts/file-picker.tsx';
-import { useDraft } from '../../../parts/use-draft.ts';
+import { useCommands } from '../../../parts/commands/commands.ts';
+import { FilePicker } from '../../../parts/forms/file-picker.tsx';
+import { useDraft } from '../../../parts/forms/use-draft.ts';
 import { type Draft, draftOf, keepPaste, type Saved } from './drafts.ts';
 import { textOfPage } from './pasted-page.ts';
 

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Param } from '../../../../protocol/wire.ts';
 import { Button } from '../../../parts/button.tsx';
-import { Field } from '../../../parts/field.tsx';
+import { Field } from '../../../parts/forms/field.tsx';
 import { oneOf, words } from '../settings-form.tsx';
 import type { TypedRow } from './drafts.ts';
 

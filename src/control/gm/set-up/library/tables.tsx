@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import type { TableView } from '../../../../protocol/wire.ts';
 import { Button } from '../../../parts/button.tsx';
-import { type Commands, useCommands } from '../../../parts/commands.ts';
+import { type Commands, useCommands } from '../../../parts/commands/commands.ts';
 import { download, IN_OBS, NO_DOWNLOADS } from '../../../parts/download.ts';
 import { useGm } from '../../context.ts';
 import { type Draft, draftOf, type Saved, useDrafts } from './drafts.ts';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Answer, Look, Param } from '../../../../protocol/wire.ts';
-import { useCommands } from '../../../parts/commands.ts';
-import { Field } from '../../../parts/field.tsx';
+import { useCommands } from '../../../parts/commands/commands.ts';
+import { Field } from '../../../parts/forms/field.tsx';
 import { oneOf, toggle } from '../settings-form.tsx';
 
 export interface LookProps {

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { MOST_SOUND_BYTES, type Sound } from '../../../../protocol/presentation.ts';
 import { Button } from '../../../parts/button.tsx';
-import { useCommands } from '../../../parts/commands.ts';
-import { FilePicker } from '../../../parts/file-picker.tsx';
+import { useCommands } from '../../../parts/commands/commands.ts';
+import { FilePicker } from '../../../parts/forms/file-picker.tsx';
 import { useGm } from '../../context.ts';
 
 export const MOMENTS: Record<Sound, string> = {

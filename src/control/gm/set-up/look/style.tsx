@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { Look } from '../../../../protocol/wire.ts';
 import { Button } from '../../../parts/button.tsx';
-import { Field } from '../../../parts/field.tsx';
-import { Form } from '../../../parts/form.tsx';
+import { Field } from '../../../parts/forms/field.tsx';
+import { Form } from '../../../parts/forms/form.tsx';
 import { oneOf, words } from '../settings-form.tsx';
 import type { LookProps } from './look-fields.tsx';
 

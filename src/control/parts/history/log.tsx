@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { nameOfEpisode } from '../../protocol/history.ts';
-import type { EpisodeView, Fallen, LogLine, LogPage } from '../../protocol/wire.ts';
-import type { Reply } from './api.ts';
-import { Button } from './button.tsx';
-import { plainResult } from './plain-words.ts';
+import { nameOfEpisode } from '../../../protocol/history.ts';
+import type { EpisodeView, Fallen, LogLine, LogPage } from '../../../protocol/wire.ts';
+import { Button } from '../button.tsx';
+import type { Reply } from '../commands/api.ts';
+import { plainResult } from '../plain-words.ts';
 import { dateAndTime } from './times.ts';
 import { usePages } from './use-pages.ts';
 

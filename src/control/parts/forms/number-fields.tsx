@@ -1,7 +1,7 @@
 // These are text fields: a browser's own number field rewrites "2." as it is typed, and drops what is pasted.
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
-import { Caption } from './caption.tsx';
+import { Caption } from '../caption.tsx';
 import { durationIn, numberIn, type TypedDuration, UNITS } from './typed.ts';
 
 interface Props {

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Reply } from './api.ts';
+import type { Reply } from '../commands/api.ts';
 
 const RETRY_MS = 3000;
 const PASSING = ['no_answer', 'offline', 'server_error', 'updating'];

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
-import type { Reply } from './api.ts';
-import { useAsked } from './use-asked.ts';
+import type { Reply } from '../commands/api.ts';
+import { useAsked } from '../hooks/use-asked.ts';
 
 interface Page<Line> {
   lines: Line[];

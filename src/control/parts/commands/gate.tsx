@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Link } from '../../ui/connection.ts';
-import { Glyph } from '../../ui/glyph.tsx';
+import type { Link } from '../../../ui/connection.ts';
+import { Glyph } from '../../../ui/glyph.tsx';
 
 /** A home-screen app on an iPhone shares no storage with Safari, and has no address bar to put a link in. */
 export function PasteLink(): VNode {

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Answer, DieWanted, TableFace } from '../../protocol/wire.ts';
-import { Button } from './button.tsx';
-import { type SeenCommand, useCommands, useWhile } from './commands.ts';
+import type { Answer, DieWanted, TableFace } from '../../../protocol/wire.ts';
+import { Button } from '../button.tsx';
+import { type SeenCommand, useCommands, useWhile } from '../commands/commands.ts';
 import { Form } from './form.tsx';
 
 const MOST_BUTTONS = 20;

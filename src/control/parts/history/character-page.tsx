@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Answer, Badge, CharacterHistory, Fallen, Luck } from '../../protocol/wire.ts';
-import { Glyph } from '../../ui/glyph.tsx';
-import type { Reply } from './api.ts';
-import { Button } from './button.tsx';
-import { plainResult } from './plain-words.ts';
+import type { Answer, Badge, CharacterHistory, Fallen, Luck } from '../../../protocol/wire.ts';
+import { Glyph } from '../../../ui/glyph.tsx';
+import { Button } from '../button.tsx';
+import type { Reply } from '../commands/api.ts';
+import { plainResult } from '../plain-words.ts';
 import { saveMemorial } from './posters.ts';
 import { longDate } from './times.ts';
 import { usePages } from './use-pages.ts';

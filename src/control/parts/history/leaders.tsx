@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { placeOf } from '../../protocol/history.ts';
-import type { Leader } from '../../protocol/wire.ts';
+import { placeOf } from '../../../protocol/history.ts';
+import type { Leader } from '../../../protocol/wire.ts';
 
 /** Chat's best callers. `action` adds a button to each. */
 export function Leaders({ leaders, action }: { leaders: Leader[]; action?(name: string): ComponentChildren }): VNode {

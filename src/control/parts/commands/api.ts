@@ -1,8 +1,8 @@
 // Calling the server. Paths, bodies and replies all take their types from its routes.
 import { type ClientResponse, hc } from 'hono/client';
-import type { Answer } from '../../protocol/wire.ts';
-import { streamPath } from '../../ui/connection.ts';
-import type { ServerApi, StreamApi } from '../../worker/api.ts';
+import type { Answer } from '../../../protocol/wire.ts';
+import { streamPath } from '../../../ui/connection.ts';
+import type { ServerApi, StreamApi } from '../../../worker/api.ts';
 
 const TIMEOUT_MS = 8000;
 

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { useEffect, useReducer, useState } from 'preact/hooks';
-import type { LegalPrompt, StateView } from '../../protocol/wire.ts';
-import { clockText, type LiveCard, useCountdown } from '../../ui/countdown.ts';
-import { Glyph } from '../../ui/glyph.tsx';
-import { withBriefNames } from './brief-text.ts';
-import { Button } from './button.tsx';
+import type { LegalPrompt, StateView } from '../../../protocol/wire.ts';
+import { clockText, type LiveCard, useCountdown } from '../../../ui/countdown.ts';
+import { Glyph } from '../../../ui/glyph.tsx';
+import { withBriefNames } from '../brief-text.ts';
+import { Button } from '../button.tsx';
+import { useSlots } from '../hooks/use-slots.ts';
+import type { Live } from '../hooks/use-stream.ts';
 import { MoveButton } from './moves.tsx';
 import { keyOf } from './offers.ts';
-import { useSlots } from './use-slots.ts';
-import type { Live } from './use-stream.ts';
 
 /** A decision that has gone holds its place this long, for the thumb that was already on its way. */
 export const LINGER_MS = 1500;

@@ -1,5 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
-import { DOUBLE_TAP_MS } from './steady.ts';
+import { DOUBLE_TAP_MS } from '../steady.ts';
 
 /** Runs work unless the last is still going or has only just ended, however slow the link. Also gives whether it is. */
 export function useOnce(): [working: boolean, run: (work: () => unknown) => Promise<void>] {

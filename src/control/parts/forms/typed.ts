@@ -1,5 +1,5 @@
 // A form keeps what was typed just as it was typed, and reads it only when it is sent.
-import type { Param } from '../../protocol/wire.ts';
+import type { Param } from '../../../protocol/wire.ts';
 
 export interface TypedDuration {
   text: string;

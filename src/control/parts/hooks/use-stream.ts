@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Message, StateView } from '../../protocol/wire.ts';
-import { connect, type Link } from '../../ui/connection.ts';
-import { type LiveCard, liveCards } from '../../ui/countdown.ts';
+import type { Message, StateView } from '../../../protocol/wire.ts';
+import { connect, type Link } from '../../../ui/connection.ts';
+import { type LiveCard, liveCards } from '../../../ui/countdown.ts';
 
 /** A reconnection quicker than this is not worth alarming anyone over. */
 const GRACE_MS = 1200;

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
-import type { Answer, Input, Tone } from '../../protocol/wire.ts';
-import { Button } from './button.tsx';
-import { useCommands } from './commands.ts';
+import type { Answer, Input, Tone } from '../../../protocol/wire.ts';
+import { Button } from '../button.tsx';
+import { useCommands } from '../commands/commands.ts';
+import { useSubmit } from '../hooks/use-once.ts';
+import { plainRefusal } from '../plain-words.ts';
 import { Field, peopleIn } from './field.tsx';
 import { NumberPad } from './number-pad.tsx';
-import { plainRefusal } from './plain-words.ts';
 import { Mistyped, readField } from './typed.ts';
 import { useDraft, type Values } from './use-draft.ts';
-import { useSubmit } from './use-once.ts';
 
 export type { Values };
 

@@ -1,9 +1,9 @@
 // One control for each kind of argument that the rules can ask for. Its value is what was typed: typed.ts reads it.
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
-import type { Card, Param } from '../../protocol/wire.ts';
-import { Caption } from './caption.tsx';
-import { useCommands } from './commands.ts';
+import type { Card, Param } from '../../../protocol/wire.ts';
+import { Caption } from '../caption.tsx';
+import { useCommands } from '../commands/commands.ts';
 import { DurationField, NumberField } from './number-fields.tsx';
 import { type Person, rangeOf, TOTALS } from './typed.ts';
 

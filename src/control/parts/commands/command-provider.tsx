@@ -1,13 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { Answer } from '../../protocol/wire.ts';
-import type { Link } from '../../ui/connection.ts';
+import type { Answer } from '../../../protocol/wire.ts';
+import type { Link } from '../../../ui/connection.ts';
+import { TableDice } from '../forms/table-dice.tsx';
+import { Sheet } from '../sheet.tsx';
 import { askStream, newId } from './api.ts';
 import { CommandContext, type Commands, type SeenCommand, type Showing } from './commands.ts';
 import { BAD_LINK } from './keys.ts';
 import { Said } from './said.tsx';
-import { Sheet } from './sheet.tsx';
-import { TableDice } from './table-dice.tsx';
 
 const OFFLINE: Answer & { ok: false } = { ok: false, code: 'offline', reply: 'You are offline, so that was not sent.' };
 

@@ -1,11 +1,11 @@
 // A legal move as a button, and the sheet that asks for what it needs.
 import type { VNode } from 'preact';
-import type { Answer, Card, LegalMove } from '../../protocol/wire.ts';
-import { withBriefNames } from './brief-text.ts';
-import { Button } from './button.tsx';
-import { Scores } from './character.tsx';
+import type { Answer, Card, LegalMove } from '../../../protocol/wire.ts';
+import { withBriefNames } from '../brief-text.ts';
+import { Button } from '../button.tsx';
+import { Scores } from '../character.tsx';
+import { Form, type Values } from '../forms/form.tsx';
 import { useCommands, useWhile } from './commands.ts';
-import { Form, type Values } from './form.tsx';
 import { keyOf, offerOf, seenFor } from './offers.ts';
 
 /** By verb. A party that is checking in turn mostly checks the same attribute. */

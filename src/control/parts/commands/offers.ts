@@ -1,5 +1,5 @@
 // Finding a move among those on offer now, and what the page shows of whatever it acts on.
-import type { LegalMove, LegalMoves, Seen } from '../../protocol/wire.ts';
+import type { LegalMove, LegalMoves, Seen } from '../../../protocol/wire.ts';
 
 export interface Offer {
   move: LegalMove;

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { Glyph } from '../../ui/glyph.tsx';
+import { Glyph } from '../../../ui/glyph.tsx';
+import { plainRefusal } from '../plain-words.ts';
 import { useCommands } from './commands.ts';
-import { plainRefusal } from './plain-words.ts';
 
 /** Long enough to read while talking. */
 export function readingMs(text: string): number {

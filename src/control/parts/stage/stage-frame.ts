@@ -1,5 +1,5 @@
 // The overlay, in a frame on a player's page or the watch page, and what it is given to play.
-import { landingMs, lengthMs, paceFor } from '../../protocol/timing.ts';
+import { landingMs, lengthMs, paceFor } from '../../../protocol/timing.ts';
 import {
   type Message,
   type OverlayView,
@@ -8,8 +8,8 @@ import {
   type Stage,
   type Staged,
   type StateView,
-} from '../../protocol/wire.ts';
-import { STAGE_EVENT, type StageEvent } from '../../ui/stage-event.ts';
+} from '../../../protocol/wire.ts';
+import { STAGE_EVENT, type StageEvent } from '../../../ui/stage-event.ts';
 
 type View = StateView & Presentation;
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { recall, remember } from './keys.ts';
+import { recall, remember } from '../commands/keys.ts';
 import type { StageFrame } from './stage-frame.ts';
 
 /** The page says in words all that this shows, so a screen reader passes over it. */

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Answer, Created } from '../../protocol/wire.ts';
-import { askServer } from './api.ts';
-import { Button } from './button.tsx';
+import type { Answer, Created } from '../../../protocol/wire.ts';
+import { Button } from '../button.tsx';
+import { askServer } from '../commands/api.ts';
+import { enter, recall } from '../commands/keys.ts';
 import { FilePicker } from './file-picker.tsx';
-import { enter, recall } from './keys.ts';
 
 /** At an estimated row write for each 300 bytes, this is a fifth of a free day's. */
 const LARGE_BYTES = 6_000_000;
