@@ -1,7 +1,7 @@
 // Builds one stream's parts from its storage, and says who hears of what. It decides nothing.
 
 import { DISK_FULL } from '../src/protocol/http.ts';
-import type { Dressing } from '../src/protocol/views.ts';
+import type { ViewContext } from '../src/protocol/views.ts';
 import type { OverlayNews } from '../src/protocol/wire.ts';
 import { twitchAppOf } from '../src/twitch/app.ts';
 import { ChatGrants } from './access/chat-grants.ts';
@@ -25,7 +25,7 @@ import { PublicAnswers } from './chat/public-answers.ts';
 import { ReadyButtons } from './chat/ready-buttons.ts';
 import type { ChatListener, ChatSource } from './chat/source.ts';
 import { TwitchAccount } from './chat/twitch/account.ts';
-import { EventSource } from './chat/twitch/eventsub-source.ts';
+import { EventSubSource } from './chat/twitch/eventsub-source.ts';
 import { IrcSource } from './chat/twitch/irc-source.ts';
 import { twitchMarkers } from './chat/twitch/markers.ts';
 import { Rewards } from './chat/twitch/rewards.ts';
@@ -33,7 +33,7 @@ import { announce } from './delivery/announcements.ts';
 import { Broadcaster } from './delivery/broadcaster.ts';
 import { Cues } from './delivery/cues.ts';
 import { Dispatch } from './delivery/dispatch.ts';
-import { Deliveries } from './delivery/event-queue.ts';
+import { EventQueue } from './delivery/event-queue.ts';
 import { Outbox } from './delivery/outbox.ts';
 import { SocketHandler } from './delivery/socket-handler.ts';
 import { PLAYING, Sockets } from './delivery/sockets.ts';
@@ -108,7 +108,7 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
   const receipts = new Receipts(store.answers);
   const portraits = new Portraits(store, identity.value.id);
   const sounds = new Sounds(store);
-  const dressing: Dressing = {
+  const context: ViewContext = {
     get settings() {
       return settings.value;
     },
@@ -119,7 +119,7 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
     }),
   };
   const leaderboard = new Leaderboard(store);
-  const stories = new Stories({ store, episodes, dressing, leaders: () => leaderboard.leaders });
+  const stories = new Stories({ store, episodes, context, leaders: () => leaderboard.leaders });
   const staging = new Staging(ledger, episodes, stories, settings);
   const timeline = new Timeline({
     store,
@@ -148,7 +148,7 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
       const { entry, before, after } = committed;
       broadcaster.committed(committed, now);
       announce(outbox, committed, now);
-      deliveries.add(dispatch.happeningsIn(committed), entry.n, committed.airsAt);
+      eventQueue.add(dispatch.eventsIn(committed), entry.n, committed.airsAt);
       tallies.committed(committed);
       tallies.released(timeline.released.game.entries);
       if (votes.any) votes.keepOnly([after, ...timeline.held], ledger.polls.closed);
@@ -197,7 +197,7 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
     tellOverlays({ type: 'tally', polls: votes.viewsOf(ledger.position) }),
   );
   const tallies: Tallies = new Tallies({ store, votes, leaderboard });
-  const publicAnswers = new PublicAnswers(votes, leaderboard, settings, identity, dressing);
+  const publicAnswers = new PublicAnswers(votes, leaderboard, settings, identity, context);
   const commands = new ChatCommands({
     ledger,
     timeline,
@@ -207,7 +207,7 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
     funRolls,
     publicAnswers,
     settings,
-    dressing,
+    context,
   });
   const intake = new ChatIntake({ commands, receipts, ledger, timeline, health, milestones, outbox, settings, settle });
   const bots = new Bots({ keys, intake, health, settle });
@@ -224,7 +224,7 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
     health,
     changed: refreshGms,
   });
-  const twitch = new EventSource({ streamId: identity.value.id, account, rewards, listener, settings, wentOffAir });
+  const twitch = new EventSubSource({ streamId: identity.value.id, account, rewards, listener, settings, wentOffAir });
   const irc = new IrcSource({
     url: env.TWITCH_IRC_URL,
     listener,
@@ -243,7 +243,7 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
   // Other tools.
   const webhooks = new Webhooks(store.document('webhooks', []), timers, refreshGms);
   const dispatch: Dispatch = new Dispatch({ store, streamId: identity.value.id, ledger, timeline, episodes, stories });
-  const deliveries: Deliveries = new Deliveries({
+  const eventQueue: EventQueue = new EventQueue({
     stored: store.document('deliveries', []),
     timers,
     destinations: () => [
@@ -262,7 +262,7 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
     stories,
     episodes,
     leaderboard,
-    dressing,
+    context,
     sockets,
     timers,
     allowance: freeDay,
@@ -273,8 +273,8 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
     log,
     episodes,
     leaderboard,
-    webhooks: () => webhooks.views((id) => deliveries.waitingFor(id)),
-    dressing,
+    webhooks: () => webhooks.views((id) => eventQueue.waitingFor(id)),
+    context,
     keys,
     sockets,
     milestones,
@@ -318,7 +318,7 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
     lastMinute,
     timeline,
     outbox,
-    deliveries,
+    eventQueue,
     backups,
     ...sources,
   ]);
@@ -352,7 +352,7 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
     leaderboard,
     tallies,
     webhooks,
-    deliveries,
+    eventQueue,
     receipts,
     portraits,
     sounds,

@@ -5,7 +5,7 @@ import type { Settings } from '../../src/protocol/settings.ts';
 import type { ChatGrants } from '../access/chat-grants.ts';
 import type { ChatSource } from '../chat/source.ts';
 import type { TwitchAccount } from '../chat/twitch/account.ts';
-import type { EventSource } from '../chat/twitch/eventsub-source.ts';
+import type { EventSubSource } from '../chat/twitch/eventsub-source.ts';
 import type { Rewards } from '../chat/twitch/rewards.ts';
 import type { Ledger } from '../game/ledger.ts';
 import type { Identity } from '../storage/records.ts';
@@ -15,7 +15,7 @@ import { gmOnly, json, type Using } from './guards.ts';
 interface Parts {
   sources: ChatSource[];
   account: TwitchAccount;
-  twitch: EventSource;
+  twitch: EventSubSource;
   rewards: Rewards;
   chatGrants: Pick<ChatGrants, 'signInBegun'>;
   identity: Current<Identity>;

@@ -1,15 +1,15 @@
 import { Hono } from 'hono';
 import { webhookSchema } from '../../src/protocol/schemas.ts';
 import type { WebhookView } from '../../src/protocol/wire.ts';
-import type { Deliveries } from '../delivery/event-queue.ts';
+import type { EventQueue } from '../delivery/event-queue.ts';
 import type { Webhooks } from '../delivery/webhooks.ts';
 import { gmOnly, json, type Using } from './guards.ts';
 
 export const webhookRoutes = new Hono<
-  Using<{ webhooks: Webhooks; deliveries: Pick<Deliveries, 'waitingFor' | 'retryNow'> }>
+  Using<{ webhooks: Webhooks; eventQueue: Pick<EventQueue, 'waitingFor' | 'retryNow'> }>
 >()
   .get('/webhooks', gmOnly, (c) => {
-    const webhooks: WebhookView[] = c.env.webhooks.views((id) => c.env.deliveries.waitingFor(id));
+    const webhooks: WebhookView[] = c.env.webhooks.views((id) => c.env.eventQueue.waitingFor(id));
     return c.json({ webhooks });
   })
   .post('/webhooks', gmOnly, json(webhookSchema), (c) => {
@@ -19,7 +19,7 @@ export const webhookRoutes = new Hono<
   })
   .post('/webhooks/:webhook/test', gmOnly, async (c) => {
     const answer = await c.env.webhooks.test(c.req.param('webhook'));
-    if (answer.ok) c.env.deliveries.retryNow(c.req.param('webhook'), Date.now());
+    if (answer.ok) c.env.eventQueue.retryNow(c.req.param('webhook'), Date.now());
     return c.json(answer);
   })
   .delete('/webhooks/:webhook', gmOnly, (c) => {

@@ -2,7 +2,7 @@ import { type Intent, isOverlong, OVERLONG, parseCommand } from '../../src/chat/
 import { withoutQuotes } from '../../src/chat/reply.ts';
 import { type Chatter, type Rights, THE_GM } from '../../src/chat/roles.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
-import { briefsOf, type Dressing } from '../../src/protocol/views.ts';
+import { briefsOf, type ViewContext } from '../../src/protocol/views.ts';
 import type { Answer } from '../../src/protocol/wire.ts';
 import type { Refusal } from '../../src/rules/core/model/refusal.ts';
 import type { Actor } from '../../src/rules/core/model/rule-set.ts';
@@ -45,7 +45,7 @@ interface Parts {
   funRolls: FunRolls;
   publicAnswers: PublicAnswers;
   settings: Current<Settings>;
-  dressing: Pick<Dressing, 'appearanceOf'>;
+  context: Pick<ViewContext, 'appearanceOf'>;
 }
 
 /** Turns a chat line into its answer. A command acts on the live game; all else is answered from the released one. */
@@ -67,11 +67,11 @@ export class ChatCommands {
 
   /** A line from the table that full names make no sense of may use the brief ones, which are on every screen. */
   #read(text: string, actor: Actor): Intent | Refusal {
-    const { ledger, settings, dressing } = this.parts;
+    const { ledger, settings, context } = this.parts;
     const { table } = ledger.position.game;
     const intent = parseCommand(rulebook, table, text, actor, settings.value.prefix);
     if (intent.ok || intent.code !== 'unknown_name' || !(actor.gm || actor.plays.length > 0)) return intent;
-    const briefs = briefsOf(table, dressing);
+    const briefs = briefsOf(table, context);
     const party = table.party.map((one, i) => ({ ...one, name: briefs[i]?.replace('…', '') ?? one.name }));
     const again = parseCommand(rulebook, { ...table, party }, text, actor);
     return again.ok && again.kind === 'command' ? again : intent;

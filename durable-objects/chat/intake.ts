@@ -39,7 +39,7 @@ interface Parts {
 /** Refusals that are not worth a line of chat, where Peril has the choice. */
 const UNSPOKEN = ['cooldown', 'muted', 'turned_off', 'slow_down'];
 
-function standingOf({ gm, plays }: Actor): 'gm' | 'player' | 'viewer' {
+function roleOf({ gm, plays }: Actor): 'gm' | 'player' | 'viewer' {
   return gm ? 'gm' : plays.length > 0 ? 'player' : 'viewer';
 }
 
@@ -76,7 +76,7 @@ export class ChatIntake {
     const { actor, answer, airsAt, entry, staged, vote, repeated } = heard;
     if (repeated || vote || UNSPOKEN.includes(answer.code ?? '') || this.#answered.has(heard)) return;
     this.#answered.add(heard);
-    const viewer = standingOf(actor) === 'viewer';
+    const viewer = roleOf(actor) === 'viewer';
     if (outbox.speaksOn(chatter.platform))
       outbox.say({ text: answer.reply, at: airsAt, parent, entry, minor: viewer }, now);
     else if (settings.value.overlayNotes && !viewer && !staged)
@@ -104,7 +104,7 @@ export class ChatIntake {
       at: now,
       source,
       name: actor.name,
-      role: standingOf(actor),
+      role: roleOf(actor),
       text: withoutMark(text),
       ok,
       code,

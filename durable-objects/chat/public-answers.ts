@@ -4,7 +4,7 @@ import { type Question, readNames, readVote } from '../../src/chat/questions.ts'
 import { placeOf } from '../../src/protocol/history.ts';
 import { scoreOf } from '../../src/protocol/recap.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
-import { briefsOf, type Dressing, type Position } from '../../src/protocol/views.ts';
+import { briefsOf, type Position, type ViewContext } from '../../src/protocol/views.ts';
 import type { Answer } from '../../src/protocol/wire.ts';
 import { refusal } from '../../src/rules/core/model/refusal.ts';
 import type { Actor } from '../../src/rules/core/model/rule-set.ts';
@@ -21,7 +21,7 @@ export class PublicAnswers {
     private readonly leaderboard: Pick<Leaderboard, 'leaders' | 'scoreOf'>,
     private readonly settings: Current<Settings>,
     private readonly identity: Current<Identity>,
-    private readonly dressing: Pick<Dressing, 'appearanceOf'>,
+    private readonly context: Pick<ViewContext, 'appearanceOf'>,
   ) {}
 
   to({ kind, words }: Question, seen: Position, actor: Actor, chatter: Voter, now: number): Answer {
@@ -58,11 +58,11 @@ export class PublicAnswers {
         return { ok: true, reply: `Right calls for ${scoreOf(score)}. That is place ${score.place}.` };
       }
       case 'status': {
-        const names = readNames(table, words, briefsOf(table, this.dressing));
+        const names = readNames(table, words, briefsOf(table, this.context));
         return names.ok ? { ok: true, reply: statusOf(rulebook, seen.game, names.who, now) } : names;
       }
       case 'vote': {
-        const vote = readVote(rulebook, table, words, briefsOf(table, this.dressing));
+        const vote = readVote(rulebook, table, words, briefsOf(table, this.context));
         return vote.ok ? this.votes.cast(seen, vote.word, vote.who, chatter) : vote;
       }
     }

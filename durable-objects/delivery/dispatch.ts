@@ -4,10 +4,10 @@ import type { Ledger } from '../game/ledger.ts';
 import type { Episodes } from '../history/episodes.ts';
 import { Standing } from '../history/standing.ts';
 import type { Stories } from '../history/stories.ts';
-import type { Delivery, Happening } from '../storage/records.ts';
+import type { OutboundEvent, QueuedEvent } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
 import type { Timeline } from '../timeline/timeline.ts';
-import { ENDED, happeningsIn } from './outbound-events.ts';
+import { ENDED, eventsIn } from './outbound-events.ts';
 import { fitLines } from './webhook-requests.ts';
 
 const LONGEST_RECAP = 6000;
@@ -24,11 +24,11 @@ interface Parts {
 export class Dispatch {
   constructor(private readonly parts: Parts) {}
 
-  happeningsIn(committed: Committed): Happening[] {
-    return happeningsIn(this.parts.streamId, committed, this.parts.episodes.latest);
+  eventsIn(committed: Committed): OutboundEvent[] {
+    return eventsIn(this.parts.streamId, committed, this.parts.episodes.latest);
   }
 
-  finished({ happening, entry }: Delivery, now: number): Happening | undefined {
+  finished({ happening, entry }: QueuedEvent, now: number): OutboundEvent | undefined {
     const { store, ledger, timeline, episodes, stories } = this.parts;
     const { type, characterId = '' } = happening;
     if (happening.kept === false) return happening;

@@ -2,28 +2,28 @@
 import { MINUTE, SECOND } from '../../src/rules/core/model/limits.ts';
 import { earliest, type Scheduled } from '../platform/alarm.ts';
 import type { Timers } from '../platform/timers.ts';
-import type { Delivery, Happening } from '../storage/records.ts';
+import type { OutboundEvent, QueuedEvent } from '../storage/records.ts';
 import type { Document } from '../storage/store.ts';
 import { ENDED } from './outbound-events.ts';
 
 export interface Destination {
   id: string;
   /** Of those that one change brings. */
-  wanted(happenings: Happening[]): Happening[];
+  wanted(events: OutboundEvent[]): OutboundEvent[];
   /** Tries once, and reports its own health. Gives the least wait before another try, if one may mend it. */
-  send(happening: Happening): Promise<number | undefined>;
+  send(happening: OutboundEvent): Promise<number | undefined>;
   /** So many will never be sent. */
   lost(count: number): void;
 }
 
 interface Parts {
-  stored: Document<Delivery[]>;
+  stored: Document<QueuedEvent[]>;
   timers: Timers;
   destinations(): Destination[];
   /** The last entry that the audience has seen. A crowded timeline can put a release back. */
   released(): number;
   /** The happening as it is to be sent now, unless it no longer stands. */
-  finished(delivery: Delivery, now: number): Happening | undefined;
+  finished(delivery: QueuedEvent, now: number): OutboundEvent | undefined;
   /** Its next time has changed, outside any request. */
   changed(): void;
 }
@@ -37,8 +37,8 @@ const PRECIOUS = ['death', 'revived', ENDED];
 /** If the object dies in the middle of a try, the alarm makes the next. */
 const LONGEST_TRY_MS = 20 * SECOND;
 
-export class Deliveries implements Scheduled {
-  readonly #trying: WeakSet<Delivery> = new WeakSet();
+export class EventQueue implements Scheduled {
+  readonly #trying: WeakSet<QueuedEvent> = new WeakSet();
 
   constructor(private readonly parts: Parts) {}
 
@@ -51,11 +51,11 @@ export class Deliveries implements Scheduled {
   }
 
   /** A full queue takes no more: dropping an older one now would tell of dice that are still held. */
-  add(happenings: Happening[], entry: number, at: number): void {
+  add(events: OutboundEvent[], entry: number, at: number): void {
     const { stored, destinations } = this.parts;
-    if (happenings.length === 0) return;
+    if (events.length === 0) return;
     const fresh = destinations().flatMap((destination) => {
-      const wanted = destination.wanted(happenings);
+      const wanted = destination.wanted(events);
       const waiting = this.waitingFor(destination.id);
       const taken = wanted.filter(
         ({ type }, i) => waiting + i < MOST_WAITING[PRECIOUS.includes(type) ? 'precious' : 'any'],
@@ -74,18 +74,18 @@ export class Deliveries implements Scheduled {
   }
 
   settle(now: number): void {
-    const due = (): Delivery | undefined => this.#heads.find(({ at }) => at <= now);
+    const due = (): QueuedEvent | undefined => this.#heads.find(({ at }) => at <= now);
     for (let next = due(); next; next = due()) this.#try(next, now);
   }
 
-  get #heads(): Delivery[] {
+  get #heads(): QueuedEvent[] {
     const all = this.parts.stored.value;
     return all.filter(
       ({ to, entry }, i) => all.findIndex((other) => other.to === to) === i && entry <= this.parts.released(),
     );
   }
 
-  #try(delivery: Delivery, now: number): void {
+  #try(delivery: QueuedEvent, now: number): void {
     const { destinations, finished, timers, changed } = this.parts;
     const destination = destinations().find(({ id }) => id === delivery.to);
     const happening = destination && delivery.tries <= WAITS_MS.length && finished(delivery, now);
@@ -108,7 +108,7 @@ export class Deliveries implements Scheduled {
     );
   }
 
-  #replace(old: Delivery, next?: Delivery): void {
+  #replace(old: QueuedEvent, next?: QueuedEvent): void {
     const { stored } = this.parts;
     stored.set(stored.value.flatMap((one) => (one === old ? (next ?? []) : one)));
   }

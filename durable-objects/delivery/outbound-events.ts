@@ -2,7 +2,7 @@
 import { nameOfEpisode } from '../../src/protocol/history.ts';
 import type { Highlight } from '../../src/rules/core/model/game.ts';
 import type { Change } from '../game/ledger.ts';
-import type { Episode, Happening } from '../storage/records.ts';
+import type { Episode, OutboundEvent } from '../storage/records.ts';
 
 const TYPES: Partial<Record<Highlight['motif'], string>> = {
   dying: 'dying',
@@ -18,11 +18,11 @@ export const ENDED = 'episode.ended';
 const NOT_KEPT = { type: ENDED, kept: false, text: 'Nothing was played, so the episode is not kept.' } as const;
 
 /** `episode` is the latest, once the change has been filed. An id is the same however often it is sent. */
-export function happeningsIn(
+export function eventsIn(
   streamId: string,
   { entry, moments, before, after }: Change,
   episode: Episode | undefined,
-): Happening[] {
+): OutboundEvent[] {
   const about = (name: string, id: string | undefined) => (id ? { character: name, characterId: id } : {});
   const ended = before.game.show !== 'off' && after.game.show === 'off';
   const all = [

@@ -1,6 +1,6 @@
 // What the holders of keys are shown. The audience's view is built in watchers.ts, which cannot reach the live game.
 import { THE_GM } from '../../src/chat/roles.ts';
-import { type Dressing, gmView, type Position, stateView } from '../../src/protocol/views.ts';
+import { gmView, type Position, stateView, type ViewContext } from '../../src/protocol/views.ts';
 import type {
   ChatView,
   GmView,
@@ -37,7 +37,7 @@ interface Parts {
   episodes: Pick<Episodes, 'latest' | 'lastEnded'>;
   leaderboard: Pick<Leaderboard, 'leaders'>;
   webhooks(): WebhookView[];
-  dressing: Dressing;
+  context: ViewContext;
   keys: Pick<Keys, 'all'>;
   sockets: Pick<Sockets, 'count' | 'triggered'>;
   milestones: Pick<Milestones, 'reached'>;
@@ -62,7 +62,7 @@ export class KeyedViews {
   }
 
   state({ role }: StoredKey, now: number): StateView {
-    return stateView(this.parts.ledger.position, this.parts.dressing, now, role === 'gm' ? THE_GM : undefined);
+    return stateView(this.parts.ledger.position, this.parts.context, now, role === 'gm' ? THE_GM : undefined);
   }
 
   /** The timeline, as one overlay is to play it. */
@@ -88,21 +88,21 @@ export class KeyedViews {
   }
 
   overlay(key: StoredKey, now: number, position: Position = this.parts.ledger.position): OverlayView {
-    const { dressing, milestones, votes } = this.parts;
+    const { context, milestones, votes } = this.parts;
     return {
-      ...stateView(position, dressing, now),
-      look: { ...(key.look ?? LOOK.usual), ...(dressing.settings.overlayHidden && { hidden: true }) },
-      sounds: dressing.presentation().sounds,
-      prefix: dressing.settings.prefix,
+      ...stateView(position, context, now),
+      look: { ...(key.look ?? LOOK.usual), ...(context.settings.overlayHidden && { hidden: true }) },
+      sounds: context.presentation().sounds,
+      prefix: context.settings.prefix,
       hasChat: milestones.reached.includes('chat'),
       polls: votes.viewsOf(position),
     };
   }
 
   #gm(own: StoredKey, now: number): GmView {
-    const { ledger, dressing, keys, milestones, lanAddress, votes, chat, episodes } = this.parts;
+    const { ledger, context, keys, milestones, lanAddress, votes, chat, episodes } = this.parts;
     return {
-      ...gmView(ledger.position, ledger.game.undo.at(-1), ledger.tables.titles, dressing, THE_GM, now),
+      ...gmView(ledger.position, ledger.game.undo.at(-1), ledger.tables.titles, context, THE_GM, now),
       results: this.parts.log.results(ledger.game.entries),
       shownAt: this.parts.timeline.shownAt,
       keys: keys.all.map((key) => this.#key(key, own, now)),
@@ -142,8 +142,8 @@ export class KeyedViews {
     const { table } = shown.game;
     const player = playerOf(key, table);
     return {
-      ...stateView(shown, this.parts.dressing, now, player),
-      ...this.parts.dressing.presentation(),
+      ...stateView(shown, this.parts.context, now, player),
+      ...this.parts.context.presentation(),
       character: key.character ?? '',
       moves: legalMoves(rulebook, shown.game, player, now),
       opened: rulebook.verbsOf(table).flatMap((verb) => (verb.openWith && openOf(verb, table) ? verb.name : [])),

@@ -1,7 +1,7 @@
 import { MOST_FALLEN } from '../../src/protocol/history.ts';
 import type { RollsPage } from '../../src/protocol/proof.ts';
 import { Problem } from '../../src/protocol/schemas.ts';
-import { type Dressing, stateView } from '../../src/protocol/views.ts';
+import { stateView, type ViewContext } from '../../src/protocol/views.ts';
 import type { CharacterHistory, EpisodeView, LogPage, Staged, WatchView } from '../../src/protocol/wire.ts';
 import { SECOND } from '../../src/rules/core/model/limits.ts';
 import type { FreeDay } from '../access/free-day.ts';
@@ -26,7 +26,7 @@ interface Parts {
   stories: Pick<Stories, 'fallen' | 'character'>;
   episodes: Pick<Episodes, 'all'>;
   leaderboard: Pick<Leaderboard, 'leaders'>;
-  dressing: Dressing;
+  context: ViewContext;
   sockets: Sockets;
   timers: Timers;
   allowance: Pick<FreeDay, 'allowsWatchers'>;
@@ -54,17 +54,17 @@ export class Watchers {
   }
 
   admit(): void {
-    if (!this.parts.dressing.settings.watchPage)
+    if (!this.parts.context.settings.watchPage)
       throw new Problem(404, 'turned_off', 'This campaign has no watch page.');
     if (!this.parts.allowance.allowsWatchers)
       throw new Problem(429, 'closed_today', 'This watch page is closed until 00:00 UTC. Reload it then.');
   }
 
   view(now: number): WatchView {
-    const { timeline, stories, leaderboard, dressing } = this.parts;
+    const { timeline, stories, leaderboard, context } = this.parts;
     const { released } = timeline;
     const { game, faces } = released;
-    const delayMs = game.show === 'off' ? 0 : dressing.settings.streamDelaySeconds * SECOND;
+    const delayMs = game.show === 'off' ? 0 : context.settings.streamDelaySeconds * SECOND;
     if (this.#past?.entries !== game.entries)
       this.#past = {
         entries: game.entries,
@@ -72,8 +72,8 @@ export class Watchers {
         recent: this.log({ limit: RECENT_LINES }).lines,
       };
     return {
-      ...stateView(released, dressing, now - delayMs),
-      ...dressing.presentation(),
+      ...stateView(released, context, now - delayMs),
+      ...context.presentation(),
       ...this.#past,
       faces,
       leaders: leaderboard.leaders,

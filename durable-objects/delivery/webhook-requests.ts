@@ -4,7 +4,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { decodeBase64, encodeBase64 } from 'hono/utils/encode';
 import { plain } from '../../src/protocol/recap.ts';
-import type { Happening, Webhook } from '../storage/records.ts';
+import type { OutboundEvent, Webhook } from '../storage/records.ts';
 import { ENDED } from './outbound-events.ts';
 
 const MOST_BYTES_READ = 4096;
@@ -32,7 +32,7 @@ export function fitLines(text: string, most: number): string {
   return text.length <= most ? text : `${text.slice(0, text.lastIndexOf('\n', most - 2) + 1)}…`;
 }
 
-function discordRequest(url: URL, { type, text }: Happening): RequestInit {
+function discordRequest(url: URL, { type, text }: OutboundEvent): RequestInit {
   // A copied address names no version, and the default one counts its waits in milliseconds.
   url.pathname = url.pathname.replace(/^\/api\/(v\d+\/)?/, '/api/v10/');
   url.searchParams.set('wait', 'true');
@@ -45,15 +45,15 @@ function discordRequest(url: URL, { type, text }: Happening): RequestInit {
 }
 
 /** As the Standard Webhooks specification says. */
-function signedRequest(secret: string, happening: Happening): RequestInit {
-  const body = JSON.stringify(happening);
+function signedRequest(secret: string, event: OutboundEvent): RequestInit {
+  const body = JSON.stringify(event);
   const timestamp = String(Math.floor(Date.now() / 1000));
   const key = decodeBase64(secret.slice(SECRET_PREFIX.length));
-  const signature = hmac(sha256, key, utf8ToBytes(`${happening.id}.${timestamp}.${body}`));
+  const signature = hmac(sha256, key, utf8ToBytes(`${event.id}.${timestamp}.${body}`));
   return {
     headers: {
       'User-Agent': 'Peril',
-      'webhook-id': happening.id,
+      'webhook-id': event.id,
       'webhook-timestamp': timestamp,
       'webhook-signature': `v1,${encodeBase64(signature.buffer)}`,
     },
@@ -81,11 +81,11 @@ function waitAskedBy({ headers }: Response): number {
 
 export async function attempt(
   { kind, url, secret }: Webhook,
-  happening: Happening,
+  event: OutboundEvent,
   patienceMs: number,
 ): Promise<Attempt> {
   const address = new URL(url);
-  const { headers, body } = kind === 'discord' ? discordRequest(address, happening) : signedRequest(secret, happening);
+  const { headers, body } = kind === 'discord' ? discordRequest(address, event) : signedRequest(secret, event);
   const aborter = new AbortController();
   const timer = setTimeout(() => aborter.abort(), patienceMs);
   try {

@@ -3,7 +3,7 @@ import { Problem } from '../../src/protocol/schemas.ts';
 import type { Answer, WebhookView } from '../../src/protocol/wire.ts';
 import { randomHex } from '../platform/random.ts';
 import type { Timers } from '../platform/timers.ts';
-import type { Happening, Webhook } from '../storage/records.ts';
+import type { OutboundEvent, Webhook } from '../storage/records.ts';
 import type { Document } from '../storage/store.ts';
 import type { Destination } from './event-queue.ts';
 import { ENDED } from './outbound-events.ts';
@@ -22,8 +22,8 @@ export function maskOf({ url }: Webhook): string {
 }
 
 /** A coin and the death that it brings are one sentence. */
-function forDiscord(happenings: Happening[]): Happening[] {
-  const posted = happenings.filter(({ type, kept = true }) => kept && POSTED.includes(type));
+function forDiscord(events: OutboundEvent[]): OutboundEvent[] {
+  const posted = events.filter(({ type, kept = true }) => kept && POSTED.includes(type));
   return posted.filter(({ text }, i) => posted.findIndex((other) => other.text === text) === i);
 }
 
@@ -39,9 +39,9 @@ export class Webhooks {
       .filter(({ stopped }) => !stopped)
       .map((webhook) => ({
         id: webhook.id,
-        wanted: (happenings) => (webhook.kind === 'discord' ? forDiscord(happenings) : happenings),
-        send: async (happening) => {
-          const { ok, retryMs } = await this.#send(webhook, happening, PATIENCE_MS.delivery);
+        wanted: (events) => (webhook.kind === 'discord' ? forDiscord(events) : events),
+        send: async (event) => {
+          const { ok, retryMs } = await this.#send(webhook, event, PATIENCE_MS.delivery);
           if (!ok && retryMs === undefined) this.timers.unlessStopped(() => this.#lose(webhook.id, 1));
           return retryMs;
         },
@@ -80,19 +80,19 @@ export class Webhooks {
   }
 
   async test(id: string): Promise<Answer> {
-    const happening = {
+    const event = {
       id: `msg_test_${randomHex(8)}`,
       type: 'test',
       text: 'This is a test from Peril.',
       timestamp: new Date().toISOString(),
     };
-    const { ok, detail } = await this.#send(this.#require(id), happening, PATIENCE_MS.test);
+    const { ok, detail } = await this.#send(this.#require(id), event, PATIENCE_MS.test);
     if (ok) this.timers.unlessStopped(() => this.#update(id, { lost: 0 }));
     return ok ? { ok, reply: 'The test arrived.' } : { ok, code: 'not_delivered', reply: detail };
   }
 
-  async #send(webhook: Webhook, happening: Happening, patienceMs: number): Promise<Attempt> {
-    const result = await attempt(webhook, happening, patienceMs);
+  async #send(webhook: Webhook, event: OutboundEvent, patienceMs: number): Promise<Attempt> {
+    const result = await attempt(webhook, event, patienceMs);
     const health = { ok: result.ok, detail: result.detail, at: Date.now() };
     // The stream may have been deleted meanwhile.
     this.timers.unlessStopped(() => this.#update(webhook.id, { health, stopped: result.gone }));

@@ -3,7 +3,7 @@ import { nameOfEpisode } from '../../src/protocol/history.ts';
 import type { Story } from '../../src/protocol/recap.ts';
 import { recapOf } from '../../src/protocol/recap.ts';
 import { Problem } from '../../src/protocol/schemas.ts';
-import type { Dressing, Position } from '../../src/protocol/views.ts';
+import type { Position, ViewContext } from '../../src/protocol/views.ts';
 import type { Badge, CharacterHistory, Fallen, Leader, Recap } from '../../src/protocol/wire.ts';
 import { isDeath } from '../../src/rules/core/model/game.ts';
 import type { Episode, StoredTale, TaleLine } from '../storage/records.ts';
@@ -53,7 +53,7 @@ function cardOf(told: Told[], standing: Standing): Badge[] {
 interface Parts {
   store: Pick<Store, 'tales' | 'tallies' | 'undone'>;
   episodes: Pick<Episodes, 'find' | 'latest' | 'lastEnded'>;
-  dressing: Dressing;
+  context: ViewContext;
   leaders(): Leader[];
 }
 
@@ -78,7 +78,7 @@ export class Stories {
   }
 
   recap(episode: Episode, { game: { entries }, chain }: Position, now: number): Recap {
-    const { store, episodes, dressing } = this.parts;
+    const { store, episodes, context } = this.parts;
     const { first, rollsBefore, ending } = episode;
     const final = ending?.final ?? entries;
     const standing = new Standing(store, entries);
@@ -93,7 +93,7 @@ export class Stories {
       ...viewOf(episode),
       ...(ending ?? chain),
       party: partyAtEnd(episode, standing),
-      campaign: dressing.settings.name,
+      campaign: context.settings.name,
       until: ending?.endedAt ?? now,
       rollsBefore,
       abridged,
@@ -106,7 +106,7 @@ export class Stories {
   }
 
   character(who: string, upTo: number, before: number = upTo + 1): CharacterHistory {
-    const { store, dressing } = this.parts;
+    const { store, context } = this.parts;
     const standing = new Standing(store, upTo);
     const latest = who ? standing.latestOf(who) : undefined;
     if (!latest) throw new Problem(404, 'unknown_name', 'There is no such character.');
@@ -123,7 +123,7 @@ export class Stories {
     const told = tales.flatMap((tale) => toldIn([tale], standing).reverse());
     const death = told.find(({ kind }) => kind === 'revival' || isDeath({ motif: kind }));
     const dead = death && death.kind !== 'revival' && !standing.any(death.clearedBy) && before > upTo;
-    const { colour, portrait } = dressing.appearanceOf(who);
+    const { colour, portrait } = context.appearanceOf(who);
     return {
       name: latest.name,
       colour,

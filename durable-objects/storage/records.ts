@@ -235,7 +235,7 @@ export interface Webhook extends Pick<WebhookView, 'id' | 'kind' | 'health'> {
 }
 
 /** Something that happened, as other tools are told of it. */
-export interface Happening {
+export interface OutboundEvent {
   id: string;
   type: string;
   text: string;
@@ -247,10 +247,10 @@ export interface Happening {
   kept?: false;
 }
 
-export interface Delivery {
+export interface QueuedEvent {
   /** A webhook's id, or `twitch`. */
   to: string;
-  happening: Happening;
+  happening: OutboundEvent;
   entry: number;
   /** The earliest time for its next try. */
   at: number;
@@ -326,7 +326,7 @@ export interface Documents {
   tables: TableView[];
   [table: `table ${string}`]: InjuryTable;
   webhooks: Webhook[];
-  deliveries: Delivery[];
+  deliveries: QueuedEvent[];
   outbox: StoredOutbox;
   playerPace: Record<string, number>;
   backup: { dueAt: number | null; takenAt: number | null; failed: boolean };

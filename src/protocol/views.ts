@@ -25,7 +25,7 @@ export interface Position {
 }
 
 /** What a view needs from outside the game. */
-export interface Dressing {
+export interface ViewContext {
   settings: Settings;
   appearanceOf(id: CharacterId): Appearance;
   /** The first overlay's, which the players' pages and the watch page follow. */
@@ -34,17 +34,17 @@ export interface Dressing {
 
 export const RULE_SETS: RuleSetView[] = rulebook.ruleSets.map(({ id, name, blurb }) => ({ id, name, blurb }));
 
-export function briefsOf({ party }: GameState, dressing: Pick<Dressing, 'appearanceOf'>): string[] {
-  return briefNames(party.map(({ id, name }) => ({ name, shortName: dressing.appearanceOf(id).shortName })));
+export function briefsOf({ party }: GameState, context: Pick<ViewContext, 'appearanceOf'>): string[] {
+  return briefNames(party.map(({ id, name }) => ({ name, shortName: context.appearanceOf(id).shortName })));
 }
 
 /** With no `actor`, it is what anyone may know. */
-export function stateView({ game, chain }: Position, dressing: Dressing, at: number, actor?: Actor): StateView {
+export function stateView({ game, chain }: Position, context: ViewContext, at: number, actor?: Actor): StateView {
   const { table, clock } = game;
   const now = readClock(clock, at);
-  const briefs = briefsOf(table, dressing);
+  const briefs = briefsOf(table, context);
   return {
-    name: dressing.settings.name,
+    name: context.settings.name,
     seq: game.seq,
     ruleset: table.ruleset,
     paused: clock.paused,
@@ -57,7 +57,7 @@ export function stateView({ game, chain }: Position, dressing: Dressing, at: num
         now,
         actor?.gm ? 'gm' : actor?.plays.includes(character.id) ? 'player' : 'anyone',
       ),
-      ...dressing.appearanceOf(character.id),
+      ...context.appearanceOf(character.id),
       brief: briefs[i] ?? character.name,
     })),
     notices: rulebook.rulesOf(table).notices?.(table) ?? [],
@@ -78,7 +78,7 @@ export function gmView(
   position: Position,
   point: UndoPoint | undefined,
   tables: TableView[],
-  dressing: Dressing,
+  context: ViewContext,
   gm: Actor,
   at: number,
 ): Omit<
@@ -103,7 +103,7 @@ export function gmView(
   const { table } = game;
   const rules = rulebook.rulesOf(table);
   return {
-    ...stateView(position, dressing, at, gm),
+    ...stateView(position, context, at, gm),
     seen: seenOf(table),
     moves: legalMoves(rulebook, game, gm, at, tables),
     tables,
@@ -119,7 +119,7 @@ export function gmView(
     newcomer: correctable(game, newCharacter(rules, '', ''), at).filter(({ key }) => rules.askOnAdd?.includes(key)),
     lacks: RARE_MOMENTS.filter((moment) => !rules.moments.includes(moment)),
     ruleSets: RULE_SETS,
-    settings: dressing.settings,
-    sounds: dressing.presentation().sounds,
+    settings: context.settings,
+    sounds: context.presentation().sounds,
   };
 }

@@ -29,7 +29,7 @@ function wordsOf({ prefix, shortForms }: Settings): string {
 }
 
 /** Twitch with a sign-in: its webhook's events, the subscriptions behind them, and speaking in chat. */
-export class EventSource implements ChatSource {
+export class EventSubSource implements ChatSource {
   /** Checks and disconnections take turns, or a check could subscribe again behind a disconnection's back. */
   #busy: Promise<void> = Promise.resolve();
 

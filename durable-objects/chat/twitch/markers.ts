@@ -14,7 +14,7 @@ export function twitchMarkers(account: TwitchAccount, health: ChatListener['heal
     {
       id: 'twitch',
       // One for each change is enough: they would all fall at the same second.
-      wanted: (happenings) => happenings.filter(({ type }) => !type.startsWith('episode.')).slice(0, 1),
+      wanted: (events) => events.filter(({ type }) => !type.startsWith('episode.')).slice(0, 1),
       lost: () => health.set(MARKERS, 'idle', 'Twitch would not take every marker, so some are missing.'),
       async send({ text }) {
         try {

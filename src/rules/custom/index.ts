@@ -34,9 +34,9 @@ export const custom: RuleSet<Custom> = {
   newSheet: () => ({ injuries: [] }),
   moments: ['coin', 'last-minute'],
   newScene: () => null,
-  apply(table, event) {
+  apply(state, event) {
     if (event.type === 'injured' || event.type === 'daysRested' || event.type === 'mended' || event.type === 'noted') {
-      applyHealing(characterAt(table, event.who).sheet, event);
+      applyHealing(characterAt(state, event.who).sheet, event);
     }
   },
   holdsWounds: true,
@@ -86,8 +86,8 @@ export const custom: RuleSet<Custom> = {
     });
     return [...(whyNotRoll(hero) ? [] : [roll]), ...dyingMoves(hero), ...care];
   },
-  tableMoves(table) {
-    const among = idsOf(present(table).filter((hero) => !whyNotRoll(hero)));
+  tableMoves(state) {
+    const among = idsOf(present(state).filter((hero) => !whyNotRoll(hero)));
     const group: Move = {
       verb: 'injure',
       args: { who: 'all' },
@@ -97,6 +97,6 @@ export const custom: RuleSet<Custom> = {
       icon: 'die',
       main: true,
     };
-    return [...(among.length > 0 ? [group] : []), ...restMoves(table)];
+    return [...(among.length > 0 ? [group] : []), ...restMoves(state)];
   },
 };

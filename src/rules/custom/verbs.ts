@@ -28,7 +28,7 @@ export const tableVerbs: Verb<Custom>[] = [
       refuseIf(!turn.actor.gm && bonus !== 0 && 'Only the GM gives a roll a modifier. Just roll.');
       const heroes = rollersOf(turn, who);
       for (const hero of heroes) answerCall(turn, hero);
-      sendTo(turn as unknown as Turn, heroes, turn.table.options.table, bonus);
+      sendTo(turn as unknown as Turn, heroes, turn.state.options.table, bonus);
     },
   }),
   verb({

@@ -35,13 +35,13 @@ export function hitPointsOf(sheet: Sheet, options: Options): string {
 
 /** Where the numbers are hidden, everyone is told `vague`, and the GM the rest. */
 export function tell(turn: Turn<DeathSaves>, exact: string, vague: string): void {
-  const hidden = turn.table.options.hpShown !== 'numbers';
+  const hidden = turn.state.options.hpShown !== 'numbers';
   if (hidden) turn.whisper(exact);
   if (!hidden || vague) turn.say(hidden ? vague : exact);
 }
 
 export function drop(turn: Turn<DeathSaves>, hero: Hero, damage?: string, crit?: boolean): void {
-  const { injuryAtZero, injuryOnCrit } = turn.table.options;
+  const { injuryAtZero, injuryOnCrit } = turn.state.options;
   fall(turn, hero);
   if (injuryAtZero) suggest(turn, hero, 'Dropped to 0 hit points', damage);
   else if (crit && injuryOnCrit) suggest(turn, hero, 'A critical hit', damage);
@@ -68,7 +68,7 @@ function strikeWhileDown(turn: Turn<DeathSaves>, hero: Hero, crit: boolean): voi
     die(turn, hero, 'Struck while down', `${name} is struck while down, and is dead.`);
     return;
   }
-  const secret = isSecret(hero, turn.table.options);
+  const secret = isSecret(hero, turn.state.options);
   turn.say(`${name} is struck while down${secret ? '' : `, and has ${tallyOf(sheet)}`}.`);
   if (secret) turn.whisper(`${name} has ${tallyOf(sheet)}.`);
   if (status === 'dying')
@@ -111,7 +111,7 @@ export const hitPointVerbs: Verb<DeathSaves>[] = [
     decide(turn, { who, amount = 0, crit, type = '' }) {
       const hero = turn.living(who);
       const { name, status, sheet } = hero;
-      const { options } = turn.table;
+      const { options } = turn.state;
       const damage = damageTypeOf(type, turn.library.titles);
       const most = maximumOf(sheet, options);
       const injures = crit && options.injuryOnCrit;
@@ -142,7 +142,7 @@ export const hitPointVerbs: Verb<DeathSaves>[] = [
     decide(turn, { who, amount }) {
       const hero = turn.living(who);
       const { name, status, sheet } = hero;
-      const { options } = turn.table;
+      const { options } = turn.state;
       if (status === 'active') {
         const wound = turn.actor.gm ? hero.wounds?.[0] : undefined;
         if (!amount && wound && sheet.hp === maximumOf(sheet, options)) return healWound(turn, hero);

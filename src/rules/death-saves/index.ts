@@ -54,17 +54,17 @@ export const deathSaves: RuleSet<DeathSaves> = {
   timeUp: wake,
   afterwards(turn) {
     revealSettled(turn);
-    for (const { id: who, status, asked } of turn.table.party)
-      if (turn.table.options.playersSave && status === 'dying' && !asked)
+    for (const { id: who, status, asked } of turn.state.party)
+      if (turn.state.options.playersSave && status === 'dying' && !asked)
         turn.emit({ type: 'asked', who, asked: true });
   },
   episodeEnded(turn) {
-    for (const hero of turn.table.party) if (hero.sheet.suggestion) change(turn, hero, { suggestion: null });
+    for (const hero of turn.state.party) if (hero.sheet.suggestion) change(turn, hero, { suggestion: null });
   },
   tidyCorrection({ status, sheet }) {
     if (status === 'dying') sheet.failures = Math.min(sheet.failures, NEEDED - 1);
   },
-  countdownFor: (_table, status) => (status === 'resting' ? HOUR : null),
+  countdownFor: (_state, status) => (status === 'resting' ? HOUR : null),
   whyNotRoll,
   rollForFun({ options }, roll) {
     const terms = termsOf(newSheet(), options);

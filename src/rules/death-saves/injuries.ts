@@ -60,11 +60,11 @@ export function suggest(turn: Turn<DeathSaves>, hero: Hero, why: string, damage?
 
 export function suggestForSave(turn: Turn<DeathSaves>, hero: Hero, saves: Save[]): void {
   const badly = saves.some((save) => failuresIn(save) > 0 && totalOf(save) <= save.dc - BADLY_BY);
-  if (badly && turn.table.options.injuryOnBadSave) suggest(turn, hero, `Failed a death save by ${BADLY_BY} or more`);
+  if (badly && turn.state.options.injuryOnBadSave) suggest(turn, hero, `Failed a death save by ${BADLY_BY} or more`);
 }
 
 function suggestedFor(turn: Turn<DeathSaves>, who: CharacterId | undefined): Hero {
-  const waiting = turn.table.party.filter(({ id, sheet }) => sheet.suggestion && (who ?? id) === id);
+  const waiting = turn.state.party.filter(({ id, sheet }) => sheet.suggestion && (who ?? id) === id);
   refuseIf(waiting.length > 1 && `An injury is suggested for ${namesOf(waiting)}. Say whose you mean.`);
   return waiting[0] ?? refuse('not_now', 'No such injury is suggested. Use “Ana on” and a table’s title to roll one.');
 }

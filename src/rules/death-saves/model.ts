@@ -115,9 +115,9 @@ function agree(status: Status, sheet: Sheet, options: Options): void {
   else sheet.exhaustion = Math.min(sheet.exhaustion, FATAL_EXHAUSTION - 1);
 }
 
-export function apply(table: Table, event: GameEvent<DeathSaves>): void {
-  const { options } = table;
-  const sheetOf = ({ who }: { who: CharacterId }): Sheet => characterAt(table, who).sheet;
+export function apply(state: Table, event: GameEvent<DeathSaves>): void {
+  const { options } = state;
+  const sheetOf = ({ who }: { who: CharacterId }): Sheet => characterAt(state, who).sheet;
   switch (event.type) {
     case 'tallied':
       sheetOf(event).successes = Math.min(NEEDED, sheetOf(event).successes + event.successes);
@@ -138,14 +138,14 @@ export function apply(table: Table, event: GameEvent<DeathSaves>): void {
       return;
     case 'joined':
     case 'corrected': {
-      const { status, sheet } = characterAt(table, event.character.id);
+      const { status, sheet } = characterAt(state, event.character.id);
       if (status === 'active' || status === 'resting' || (status === 'dying' && sheet.failures >= NEEDED))
         startAfresh(sheet, options);
       agree(status, sheet, options);
       return;
     }
     case 'optionsSet':
-      for (const { status, sheet } of table.party) {
+      for (const { status, sheet } of state.party) {
         if (status === 'active' || status === 'resting') startAfresh(sheet, options);
         agree(status, sheet, options);
       }

@@ -37,15 +37,15 @@ function hitAndHeal({ id: who, status, sheet }: Hero, { options }: Table): { hit
   };
 }
 
-function dyingPrompt(hero: Hero, table: Table, gm: boolean): Prompt {
+function dyingPrompt(hero: Hero, state: Table, gm: boolean): Prompt {
   const { id: who, name, sheet, asked } = hero;
-  const { hit, heal } = hitAndHeal(hero, table);
-  const [save, ...withBonus] = saveMoves(hero, table, gm) as [Move, Move];
+  const { hit, heal } = hitAndHeal(hero, state);
+  const [save, ...withBonus] = saveMoves(hero, state, gm) as [Move, Move];
   const call: Move = asked
     ? { verb: 'withdraw', args: { who }, label: 'No roll after all' }
     : { verb: 'ask', args: { who }, label: 'Let the player roll' };
   const secretly = sheet.hidden.length > 0 ? ` Only you know: ${sheet.hidden.map(workingOf).join(', ')}.` : '';
-  const tally = gm || !isSecret(hero, table.options) ? `${tallyOf(sheet)}.${secretly}` : 'Only the GM knows the tally.';
+  const tally = gm || !isSecret(hero, state.options) ? `${tallyOf(sheet)}.${secretly}` : 'Only the GM knows the tally.';
   return {
     icon: 'pulse',
     tone: 'deadly',
@@ -57,16 +57,16 @@ function dyingPrompt(hero: Hero, table: Table, gm: boolean): Prompt {
       { verb: 'stabilize', args: { who }, label: 'Stabilize', icon: 'heal' },
       heal,
       hit,
-      ...(table.options.playersSave ? [] : [call]),
+      ...(state.options.playersSave ? [] : [call]),
       ...withBonus,
     ],
   };
 }
 
-export function promptsOf(table: Table, gm: boolean, titles: Library['titles']): Prompt[] {
+export function promptsOf(state: Table, gm: boolean, titles: Library['titles']): Prompt[] {
   return [
-    ...table.party.filter(({ status }) => status === 'dying').map((hero) => dyingPrompt(hero, table, gm)),
-    ...(gm ? injuryPrompts(table, titles) : []),
+    ...state.party.filter(({ status }) => status === 'dying').map((hero) => dyingPrompt(hero, state, gm)),
+    ...(gm ? injuryPrompts(state, titles) : []),
   ];
 }
 
@@ -90,25 +90,25 @@ function upkeepMoves({ id: who, sheet }: Hero): Move[] {
   ];
 }
 
-export function movesOf(hero: Hero, table: Table, gm: boolean): Move[] {
+export function movesOf(hero: Hero, state: Table, gm: boolean): Move[] {
   const { id: who, status, sheet } = hero;
-  const { hit, heal } = hitAndHeal(hero, table);
+  const { hit, heal } = hitAndHeal(hero, state);
   const main = (...moves: Move[]): Move[] => moves.map((move) => ({ ...move, main: true }));
   const down: Move = { verb: 'down', args: { who }, label: 'Drops to 0', icon: 'pulse', tone: 'deadly' };
   const crit: Move = { verb: 'hit', args: { who, crit: true }, label: 'Takes a critical hit', icon: 'wound' };
   if (status === 'dead') return [];
   const byStatus = {
     active:
-      sheet.maxHp > 0 ? [...main(hit, heal), down] : [...main(down), ...(table.options.injuryOnCrit ? [crit] : [])],
+      sheet.maxHp > 0 ? [...main(hit, heal), down] : [...main(down), ...(state.options.injuryOnCrit ? [crit] : [])],
     resting: main(hit, heal),
-    dying: status === 'dying' ? saveMoves(hero, table, gm) : [],
+    dying: status === 'dying' ? saveMoves(hero, state, gm) : [],
   };
   return [...byStatus[status], ...upkeepMoves(hero)];
 }
 
 /** Offered once anyone has something that it could restore. */
-export function tableMovesOf(table: Table): Move[] {
-  const up = present(table).filter(({ status }) => status === 'active');
+export function tableMovesOf(state: Table): Move[] {
+  const up = present(state).filter(({ status }) => status === 'active');
   if (!up.some(({ sheet }) => sheet.maxHp + sheet.exhaustion + sheet.failures > 0)) return [];
   return [
     { verb: 'longrest', args: { who: 'all' }, inputs: ['who'], among: idsOf(up), label: 'Long rest', icon: 'moon' },

@@ -46,7 +46,7 @@ function save(
   alone: boolean,
 ): { thrown: Throw; follow(): void } {
   const { id, name, sheet } = hero;
-  const { secretSaves } = turn.table.options;
+  const { secretSaves } = turn.state.options;
   const made = { ...throwSave(terms, (sides) => turn.roll(sides, name)), tableDice: turn.tableDice };
   const result = resultOf(made);
   const where = placed(made, terms, outcomes, sheet.failures);
@@ -79,7 +79,7 @@ export function makeSaves(turn: Turn<DeathSaves>, heroes: Hero[], termsFor: (her
   turn.show({
     kind: 'roll',
     title: 'Death save',
-    ...(turn.table.options.secretSaves ? { motif: 'secret' } : { motif: 'roll', outcomes }),
+    ...(turn.state.options.secretSaves ? { motif: 'secret' } : { motif: 'roll', outcomes }),
     throws: saves.map(({ thrown }) => thrown),
   });
   turn.label = `Death save for ${namesOf(heroes)}`;
@@ -94,7 +94,7 @@ export const saveVerbs: Verb<DeathSaves>[] = [
     open: 'called',
     params: { who: characters(), ...ONCE },
     decide: (turn, { who, ...once }) =>
-      makeSaves(turn, rollersOf(turn, who), ({ sheet }) => termsOf(sheet, turn.table.options, once)),
+      makeSaves(turn, rollersOf(turn, who), ({ sheet }) => termsOf(sheet, turn.state.options, once)),
   }),
   verb({
     name: 'stabilize',

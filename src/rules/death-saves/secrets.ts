@@ -47,5 +47,5 @@ export function reveal(turn: Turn<DeathSaves>, hero: Hero, lives: boolean = true
 
 /** For a fate that a correction, a table or an option has settled. */
 export function revealSettled(turn: Turn<DeathSaves>): void {
-  for (const hero of turn.table.party) if (!isSecret(hero, turn.table.options)) reveal(turn, hero);
+  for (const hero of turn.state.party) if (!isSecret(hero, turn.state.options)) reveal(turn, hero);
 }

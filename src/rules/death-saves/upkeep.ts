@@ -43,7 +43,7 @@ export function setMaximum(sheet: Sheet, maxHp: number): void {
 
 function writeIn(turn: Turn<DeathSaves>, hero: Hero, given: Numbers): void {
   const { name, status, sheet } = hero;
-  const { options } = turn.table;
+  const { options } = turn.state;
   const { tempHp = sheet.tempHp, exhaustion = sheet.exhaustion } = given;
   const next = { ...sheet, exhaustion };
   setMaximum(next, given.maxHp ?? sheet.maxHp);
@@ -78,7 +78,7 @@ export const upkeepVerbs: Verb<DeathSaves>[] = [
       if (field === 'exhaustion') checkNumber('Exhaustion', value, 0, FATAL_EXHAUSTION);
       if (field === 'hp' || field === 'temp')
         refuseIf(sheet.maxHp === 0 && `${name} needs a hit point maximum first. Use set ${name} maxhp 30, for one.`);
-      if (field === 'hp' && value > maximumOf(sheet, turn.table.options))
+      if (field === 'hp' && value > maximumOf(sheet, turn.state.options))
         refuse('bad_argument', `That is more than ${name}’s maximum. Raise that first, or give temporary hit points.`);
       writeIn(turn, hero, { [KEYS[field]]: value });
     },
@@ -89,13 +89,13 @@ export const upkeepVerbs: Verb<DeathSaves>[] = [
     example: 'longrest',
     params: { who: optional(characters()) },
     decide(turn, { who }) {
-      const named = namedOrParty(turn.table, who).map(({ id }) => turn.living(id));
+      const named = namedOrParty(turn.state, who).map(({ id }) => turn.living(id));
       const resting = named.filter(({ status }) => status === 'active');
       const down = named.filter(({ status }) => status !== 'active');
       refuseIf(resting.length === 0 && 'A long rest does nothing for those at 0 hit points, and nobody else is there.');
       for (const hero of resting) {
         const exhaustion = Math.max(0, hero.sheet.exhaustion - 1);
-        const hp = maximumOf({ ...hero.sheet, exhaustion }, turn.table.options);
+        const hp = maximumOf({ ...hero.sheet, exhaustion }, turn.state.options);
         change(turn, hero, { hp, tempHp: 0, exhaustion, failures: 0 });
       }
       turn.label = 'The long rest';
@@ -139,7 +139,7 @@ export const upkeepVerbs: Verb<DeathSaves>[] = [
     takesOwnDice: true,
     params: { who: character(), ...ONCE },
     decide(turn, { who, ...once }) {
-      const { options } = turn.table;
+      const { options } = turn.state;
       refuseIf(options.secretSaves && 'Death saves are secret at this table, so one from a sheet does not count.');
       refuseIf(!turn.tableDice && 'A save from a sheet needs the dice that were rolled there.');
       // The sheet has already added all that it knows of, and its total is the one that the player saw.

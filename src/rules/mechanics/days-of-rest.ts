@@ -94,7 +94,7 @@ export function restVerb<K extends HealingTypes>(
     example: 'rest 3d Ana',
     params: { days: days('Days of rest'), who: optional(characters('Who rests')) },
     decide(turn, { days, who }) {
-      const resting = Array.isArray(who) ? who.map((id) => turn.living(id)) : present(turn.table);
+      const resting = Array.isArray(who) ? who.map((id) => turn.living(id)) : present(turn.state);
       refuseIf(resting.length === 0 && 'Nobody is there to rest. Use add or back first.');
       const name = resting.length > 2 ? 'The party' : namesOf(resting);
       turn.say(`${counted(days, 'day')} of rest for ${namesOf(resting)}.`);
@@ -120,8 +120,8 @@ export function restVerb<K extends HealingTypes>(
   });
 }
 
-export function restMoves(table: GameState): Move[] {
-  const who = idsOf(present(table));
+export function restMoves(state: GameState): Move[] {
+  const who = idsOf(present(state));
   return who.length > 0
     ? [
         {

@@ -43,7 +43,7 @@ export function dyingCountdownFor({ options }: GameState<DyingTypes>, status: 'd
 }
 
 function startCountdown<K extends DyingTypes>(turn: Turn<K>, who: CharacterId, status: 'dying' | 'resting'): string {
-  const lengthMs = dyingCountdownFor(turn.table, status);
+  const lengthMs = dyingCountdownFor(turn.state, status);
   turn.emit({ type: 'became', who, status, countdown: { deadline: turn.now + lengthMs, lengthMs } });
   return spoken(lengthMs);
 }
@@ -84,7 +84,7 @@ export function dyingTimeUp<K extends DyingTypes>(survival: Survival<K>): RuleSe
     const { id, name, status, countdown } = character;
     if (status !== 'dying') {
       wake(turn, character);
-    } else if (turn.table.options.coinWaits || turn.gmThrows) {
+    } else if (turn.state.options.coinWaits || turn.gmThrows) {
       turn.emit({ type: 'countdownSet', who: id, countdown: { deadline: null, lengthMs: countdown?.lengthMs ?? 0 } });
       turn.announce(
         'news',
@@ -157,8 +157,8 @@ export function dyingVerbs<K extends DyingTypes>(survival: Survival<K>): Verb<K>
   ];
 }
 
-export function dyingPrompts(table: GameState): Prompt[] {
-  return table.party
+export function dyingPrompts(state: GameState): Prompt[] {
+  return state.party
     .filter(({ status }) => status === 'dying')
     .map(({ id: who, name, countdown }) => ({
       icon: 'pulse',
@@ -211,8 +211,8 @@ const LIFE_OR_DEATH: Poll['choices'] = [
   { word: 'dies', icon: 'skull', label: 'Dies', tone: 'deadly' },
 ];
 
-export function coinPolls(table: GameState): Poll[] {
-  return callPolls(table, [
+export function coinPolls(state: GameState): Poll[] {
+  return callPolls(state, [
     { word: 'heads', also: 'lives', icon: 'crown', label: 'Heads', tone: 'gold' },
     { word: 'tails', also: 'dies', icon: 'skull', label: 'Tails', tone: 'deadly' },
   ]);

@@ -3,9 +3,9 @@ import { type CharacterId, characterAt, findCharacter } from '../core/model/stat
 import { applyHealing } from '../mechanics/days-of-rest.ts';
 import type { OldSchool, OldSchoolState, Sheet } from './model.ts';
 
-export function apply(table: OldSchoolState, event: GameEvent<OldSchool>): void {
-  const { scene } = table;
-  const sheetOf = (who: CharacterId): Sheet => characterAt(table, who).sheet;
+export function apply(state: OldSchoolState, event: GameEvent<OldSchool>): void {
+  const { scene } = state;
+  const sheetOf = (who: CharacterId): Sheet => characterAt(state, who).sheet;
   switch (event.type) {
     case 'daysRested':
       sheetOf(event.who).helpless = false;
@@ -36,6 +36,6 @@ export function apply(table: OldSchoolState, event: GameEvent<OldSchool>): void 
       Object.assign(sheetOf(event.who), { changed: true, change: event.change });
       break;
   }
-  if (scene.suggestion && (findCharacter(table, scene.suggestion.who)?.status ?? 'dead') === 'dead')
+  if (scene.suggestion && (findCharacter(state, scene.suggestion.who)?.status ?? 'dead') === 'dead')
     scene.suggestion = null;
 }

@@ -27,16 +27,16 @@ function suggest(turn: OldSchoolTurn, { id, name }: Adventurer, guidelines: Guid
     return;
   }
   const { severity, why } = found;
-  const replaced = turn.table.scene.suggestion;
+  const replaced = turn.state.scene.suggestion;
   turn.emit({ type: 'suggested', suggestion: { who: id, severity, why } });
   turn.label = `The injury suggested for ${name}`;
   turn.say(`A ${severity} injury is suggested for ${name}: ${why}. Referee: roll it (go), or wave it off (safe)?`);
   if (replaced) turn.say(`It replaces the one suggested for ${turn.character(replaced.who).name}.`);
 }
 
-function openSuggestion({ table }: OldSchoolTurn): Suggestion {
+function openSuggestion({ state }: OldSchoolTurn): Suggestion {
   return (
-    table.scene.suggestion ??
+    state.scene.suggestion ??
     refuse('not_now', 'No injury is suggested. Enter a hit, trap or attack, or name who is injured.')
   );
 }
@@ -47,7 +47,7 @@ function failedSave(name: 'trap' | 'attack', label: string, plain: string, deadl
     example: `${name} Ana deadly`,
     params: { who: character(), deadly: flag(label, 'deadly') },
     decide(turn, args) {
-      const on = turn.table.options[name === 'trap' ? 'onTrap' : 'onAttack'];
+      const on = turn.state.options[name === 'trap' ? 'onTrap' : 'onAttack'];
       const why = `a failed save against ${args.deadly ? deadly : plain}`;
       suggest(turn, turn.living(args.who), [{ applies: true, on, severity: args.deadly ? 'major' : 'minor', why }]);
     },
@@ -67,7 +67,7 @@ export const guidelineVerbs: Verb<OldSchool>[] = [
     decide(turn, { who, damage, of, down }) {
       const struck = turn.living(who);
       const { level } = struck.sheet;
-      const { onDown, onMaximum, onHeavyHit } = turn.table.options;
+      const { onDown, onMaximum, onHeavyHit } = turn.state.options;
       const most = of === undefined ? undefined : Math.max(1, rangeOf(parseNotation(of)).highest);
       if (most !== undefined && damage > most)
         refuse(
@@ -100,7 +100,7 @@ export const guidelineVerbs: Verb<OldSchool>[] = [
     decide(turn) {
       const { who, severity } = openSuggestion(turn);
       const hurt = rollersOf(turn, [who]);
-      if (turn.table.options.playersRoll) {
+      if (turn.state.options.playersRoll) {
         callFor(turn, hurt);
       } else {
         turn.emit({ type: 'suggested', suggestion: null });

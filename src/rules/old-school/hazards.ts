@@ -9,13 +9,13 @@ import { present } from '../core/model/state.ts';
 import { wake } from '../mechanics/dying.ts';
 import { hasInjury, type OldSchool, type OldSchoolState, verb } from './model.ts';
 
-export function inPain(table: OldSchoolState): boolean {
-  return present(table).some((one) => hasInjury(one, 'painful'));
+export function inPain(state: OldSchoolState): boolean {
+  return present(state).some((one) => hasInjury(one, 'painful'));
 }
 
 /** In 6. Pain does not stack. */
-export function wanderChance(table: OldSchoolState): number {
-  return Math.min(6, table.options.wanderChance + (inPain(table) ? table.options.painChance : 0));
+export function wanderChance(state: OldSchoolState): number {
+  return Math.min(6, state.options.wanderChance + (inPain(state) ? state.options.painChance : 0));
 }
 
 /** A die's faces split in two, with `last` the highest face of the lower part. A part with no faces is left out. */
@@ -86,7 +86,7 @@ export const hazardVerbs: Verb<OldSchool>[] = [
     example: 'wander',
     params: {},
     decide(turn) {
-      const chance = wanderChance(turn.table);
+      const chance = wanderChance(turn.state);
       const face = turn.roll(6, 'wandering monsters');
       const { outcomes, ...result } = split(6, chance, MONSTERS, QUIET, face);
       turn.show({

@@ -57,7 +57,7 @@ export const oldSchool: RuleSet<OldSchool> = {
   timeUp: dyingTimeUp(survival),
   countdownFor: dyingCountdownFor,
   whyNotRoll: whyNoMoreInjuries,
-  rollForFun(_table, roll) {
+  rollForFun(_state, roll) {
     const { kind, ...thrown } = throwInjury(roll(6));
     return thrown;
   },
@@ -65,8 +65,8 @@ export const oldSchool: RuleSet<OldSchool> = {
   fields,
   card,
   notices,
-  prompts: (table, gm) => [...dyingPrompts(table), ...prompts(table, gm)],
-  moves: (one, table) => [...moves(one, table), ...dyingMoves(one)],
+  prompts: (state, gm) => [...dyingPrompts(state), ...prompts(state, gm)],
+  moves: (one, state) => [...moves(one, state), ...dyingMoves(one)],
   polls: coinPolls,
   pollWords: COIN_WORDS,
   tableMoves,

@@ -137,7 +137,7 @@ export const injuryVerb: Verb<OldSchool> = verb({
     if (!turn.actor.gm && (severity || kind))
       refuse('not_allowed', 'Only the referee sets an injury’s severity or kind. Just roll.');
     const hurt = rollersOf(turn, who);
-    const { suggestion } = turn.table.scene;
+    const { suggestion } = turn.state.scene;
     // Injuring only the one for whom an injury is suggested settles it, so that `go` cannot deal it again.
     const confirmed =
       hurt.length === 1 && hurt.some(({ id, asked }) => id === suggestion?.who && !asked) ? suggestion : null;

@@ -74,16 +74,16 @@ function changeMove({ id: who, sheet }: Adventurer): Move {
   };
 }
 
-export function tableMoves(table: OldSchoolState): Move[] {
+export function tableMoves(state: OldSchoolState): Move[] {
   return [
-    ...restMoves(table),
-    { verb: 'wander', label: 'Monster check', icon: 'wolf', hint: `${wanderChance(table)}-in-6`, main: true },
+    ...restMoves(state),
+    { verb: 'wander', label: 'Monster check', icon: 'wolf', hint: `${wanderChance(state)}-in-6`, main: true },
   ];
 }
 
-export function prompts(table: OldSchoolState, gm: boolean): Prompt[] {
-  const { suggestion } = table.scene;
-  const unwritten = present(table)
+export function prompts(state: OldSchoolState, gm: boolean): Prompt[] {
+  const { suggestion } = state.scene;
+  const unwritten = present(state)
     .filter(({ sheet }) => sheet.changed && !sheet.change)
     .map(
       (one): Prompt => ({
@@ -101,18 +101,18 @@ export function prompts(table: OldSchoolState, gm: boolean): Prompt[] {
   const suggested: Prompt = {
     icon: 'wound',
     tone: severity === 'minor' ? 'hurt' : 'deadly',
-    label: `A ${severity} injury for ${characterAt(table, who).name}?`,
+    label: `A ${severity} injury for ${characterAt(state, who).name}?`,
     detail: `${capitalized(why)}.`,
     moves: [
-      ...(characterAt(table, who).asked && table.options.playersRoll ? [] : [roll]),
+      ...(characterAt(state, who).asked && state.options.playersRoll ? [] : [roll]),
       { verb: 'safe', label: 'Wave it off', icon: 'check' },
     ],
   };
   return [suggested, ...unwritten];
 }
 
-export function notices(table: OldSchoolState): Badge[] {
-  return inPain(table)
-    ? [{ icon: 'wolf', tone: 'hurt', label: 'Cries of pain', detail: `Wandering monsters ${wanderChance(table)}-in-6` }]
+export function notices(state: OldSchoolState): Badge[] {
+  return inPain(state)
+    ? [{ icon: 'wolf', tone: 'hurt', label: 'Cries of pain', detail: `Wandering monsters ${wanderChance(state)}-in-6` }]
     : [];
 }

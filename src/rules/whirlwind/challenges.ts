@@ -17,7 +17,7 @@ import {
   whyNotRoll,
 } from './model.ts';
 import { lapseOffer, rollPeril } from './peril.ts';
-import { ableHeroes, awaited, highest, passCount, standingOf, survivors, whyNoNewTrial } from './trial.ts';
+import { ableHeroes, awaited, highest, passCount, resultOf, survivors, whyNoNewTrial } from './trial.ts';
 
 export const dcParam: Param<number | undefined> = {
   ...after('dc', optional(number('DC', 1, 99))),
@@ -26,38 +26,38 @@ export const dcParam: Param<number | undefined> = {
 
 /** Says how the open trial stands, and closes it if it is won. */
 export function judge(turn: WhirlwindTurn): void {
-  const { trial } = turn.table.scene;
+  const { trial } = turn.state.scene;
   if (!trial) return;
   if (trial.gathering) turn.emit({ type: 'gatheringEnded' });
-  const standing = standingOf(trial);
-  if (standing === 'won') turn.emit({ type: 'trialClosed' });
+  const result = resultOf(trial);
+  if (result === 'won') turn.emit({ type: 'trialClosed' });
   if (trial.kind === 'check') return;
   const tally =
     trial.dc === null ? 'Judged by the GM' : `${passCount(trial)} of ${trial.checks.length} reach DC ${trial.dc}`;
-  const verdicts: Record<typeof standing, [Badge, string]> = {
+  const verdicts: Record<typeof result, [Badge, string]> = {
     won: [{ icon: 'check', label: 'Is won', tone: 'good' }, 'The challenge is won'],
     split: [{ icon: 'scales', label: 'Hangs in the balance', tone: 'gold' }, 'An even split, so it is the GM’s call'],
     lost: [{ icon: 'swords', label: 'Is lost', tone: 'deadly' }, 'The challenge is lost'],
   };
-  const [verdict, sentence] = verdicts[standing];
+  const [verdict, sentence] = verdicts[result];
   turn.show({ kind: 'banner', motif: 'news', name: 'The challenge', verdict: { ...verdict, detail: tally } });
   turn.say(
-    `${sentence}${trial.dc === null ? '' : `: ${tally}`}.${standing === 'won' ? '' : ' GM: send it to peril (go), or let it go (safe)?'}`,
+    `${sentence}${trial.dc === null ? '' : `: ${tally}`}.${result === 'won' ? '' : ' GM: send it to peril (go), or let it go (safe)?'}`,
   );
 }
 
 export function judgeOnceAllAreIn(turn: WhirlwindTurn): void {
-  const { trial } = turn.table.scene;
-  if (trial?.gathering && trial.checks.length > 0 && awaited(turn.table, trial).length === 0) judge(turn);
+  const { trial } = turn.state.scene;
+  if (trial?.gathering && trial.checks.length > 0 && awaited(turn.state, trial).length === 0) judge(turn);
 }
 
 /** With no checks yet, it gathers them. */
 export function openChallenge(turn: WhirlwindTurn, dc: number | null, checks: Check[]): void {
   const gathering = checks.length === 0;
-  const losing = turn.table.party.filter(canRerollPeril);
-  for (const hero of turn.table.party) lapseOffer(turn, hero);
+  const losing = turn.state.party.filter(canRerollPeril);
+  for (const hero of turn.state.party) lapseOffer(turn, hero);
   turn.emit({ type: 'trialOpened', trial: { kind: 'challenge', gathering, dc, checks, bonus: 0, volunteers: [] } });
-  if (gathering) turn.say(`A challenge at DC ${dc}. Waiting for checks from ${namesOf(ableHeroes(turn.table))}.`);
+  if (gathering) turn.say(`A challenge at DC ${dc}. Waiting for checks from ${namesOf(ableHeroes(turn.state))}.`);
   else judge(turn);
   if (losing.length > 0) turn.say(`The reroll has lapsed for ${namesOf(losing)}.`);
 }
@@ -85,7 +85,7 @@ function rollOff(turn: WhirlwindTurn, tied: Hero[]): Hero[] {
 
 function openTrial(turn: WhirlwindTurn): Trial {
   return (
-    turn.table.scene.trial ??
+    turn.state.scene.trial ??
     refuse('not_now', 'No failed check or challenge is open. Enter one first, or name who faces peril.')
   );
 }
@@ -96,11 +96,11 @@ export const challengeVerbs: Verb<Whirlwind>[] = [
     example: 'challenge dc 9 Ana 14 Bo 9',
     params: { dc: dcParam, totals: optional(totals('Totals')) },
     decide(turn, { dc = null, totals }) {
-      refuseIf(whyNoNewTrial(turn.table));
+      refuseIf(whyNoNewTrial(turn.state));
       if (dc === null && !totals)
         refuse('bad_argument', 'A challenge needs a DC, or totals. Use a line such as: challenge dc 9 Ana 14 Bo 9.');
       refuseIf(
-        !totals && ableHeroes(turn.table).length === 0 && 'Nobody in the party can act now. Use status to see why.',
+        !totals && ableHeroes(turn.state).length === 0 && 'Nobody in the party can act now. Use status to see why.',
       );
       const checks = (totals ?? []).map(({ who, total }): Check => {
         const hero = turn.character(who);
@@ -116,7 +116,7 @@ export const challengeVerbs: Verb<Whirlwind>[] = [
     example: 'judge',
     params: {},
     decide(turn) {
-      const { trial } = turn.table.scene;
+      const { trial } = turn.state.scene;
       refuseIf(!trial?.gathering && 'No challenge is gathering checks. Use challenge dc 9 to start one.');
       refuseIf(trial?.checks.length === 0 && 'Nobody has checked yet. Wait for a check. Use safe to call it off.');
       turn.label = 'Judging the challenge';
@@ -128,17 +128,17 @@ export const challengeVerbs: Verb<Whirlwind>[] = [
     example: 'go',
     params: {},
     decide(turn) {
-      const { table } = turn;
+      const { state } = turn;
       const trial = openTrial(turn);
-      refuseIf(trial.gathering && whyNoNewTrial(table));
+      refuseIf(trial.gathering && whyNoNewTrial(state));
       const volunteers = namesOf(trial.volunteers.map((who) => turn.character(who)));
       refuseIf(
         volunteers !== '' &&
           `A sacrifice is on offer from ${volunteers}. Answer it first. Use sacrifice to confirm it, or decline.`,
       );
-      const tied = highest(table, trial);
-      const spared = table.options.tiesAllSpared ? tied : rollOff(turn, tied);
-      const facing = survivors(table, trial.checks).filter((hero) => !spared.includes(hero));
+      const tied = highest(state, trial);
+      const spared = state.options.tiesAllSpared ? tied : rollOff(turn, tied);
+      const facing = survivors(state, trial.checks).filter((hero) => !spared.includes(hero));
       const unable = facing.filter(whyNotRoll);
       const rollers = facing.filter((hero) => !unable.includes(hero));
       turn.emit({ type: 'trialClosed' });
@@ -147,7 +147,7 @@ export const challengeVerbs: Verb<Whirlwind>[] = [
       if (unable.length > 0) turn.say(`Passed over, as they cannot roll: ${namesOf(unable)}.`);
       turn.label = 'Sending it to peril';
       if (rollers.length === 0) turn.say('Nobody is left to face peril.');
-      else if (table.options.playersRoll) callFor(turn, rollers);
+      else if (state.options.playersRoll) callFor(turn, rollers);
       else rollPeril(turn, rollers);
     },
   }),
@@ -167,7 +167,7 @@ export const challengeVerbs: Verb<Whirlwind>[] = [
     example: '',
     params: {},
     decide(turn) {
-      refuseIf(!turn.table.scene.danger && 'No danger is going on. Start a challenge when there is one.');
+      refuseIf(!turn.state.scene.danger && 'No danger is going on. Start a challenge when there is one.');
       turn.emit({ type: 'dangerSet', danger: null });
       turn.say('The danger is over.');
     },

@@ -52,7 +52,7 @@ function describeCheck({ id, name }: Hero, { dice, total, dc }: ThrownCheck): { 
 }
 
 function rerollCheck(turn: WhirlwindTurn, hero: Hero, check: Check): void {
-  const { gathering, dc = null, bonus = 0 } = turn.table.scene.trial ?? {};
+  const { gathering, dc = null, bonus = 0 } = turn.state.scene.trial ?? {};
   const [lowest = 0, other = 0] = [...(check.kept ?? [])].sort((a, b) => a - b);
   const face = turn.roll(6, hero.name);
   const total = check.total - lowest + face;
@@ -85,14 +85,14 @@ function refuseUnfit({ scene: { trial } }: WhirlwindState, hero: Hero): void {
 /** Throws the checks together. Several against a DC are a challenge (W14), and any join one that is gathering. */
 function makeChecks(turn: WhirlwindTurn, heroes: Hero[], how: Args<typeof HOW>): void {
   const { attribute, bonus = 0, advantage, dc: given = null } = how;
-  const { trial } = turn.table.scene;
+  const { trial } = turn.state.scene;
   const gathering = trial?.gathering ? trial : null;
-  for (const hero of heroes) refuseUnfit(turn.table, hero);
+  for (const hero of heroes) refuseUnfit(turn.state, hero);
   if (given !== null)
     refuseIf(
       gathering
         ? given !== gathering.dc && `This challenge is at DC ${gathering.dc}. Leave the DC out to join it.`
-        : whyNoNewTrial(turn.table),
+        : whyNoNewTrial(turn.state),
     );
   const dc = gathering?.dc ?? given;
   const made = heroes.map((hero) => {
@@ -139,8 +139,8 @@ export const checkVerbs: Verb<Whirlwind>[] = [
     example: 'check Ana fitness +1 adv dc 9',
     params: { who: characters(), ...HOW },
     decide(turn, { who, ...how }) {
-      const { table } = turn;
-      const everyone = table.scene.trial?.gathering ? awaited(table, table.scene.trial) : ableHeroes(table);
+      const { state } = turn;
+      const everyone = state.scene.trial?.gathering ? awaited(state, state.scene.trial) : ableHeroes(state);
       const heroes = who === 'all' ? everyone : who.map((id) => turn.character(id));
       refuseIf(heroes.length === 0 && 'Nobody in the party can act now. Use status to see why.');
       makeChecks(turn, heroes, how);
@@ -155,7 +155,7 @@ export const checkVerbs: Verb<Whirlwind>[] = [
     decide(turn, { who }) {
       const hero = turn.living(who);
       // A check ends the offer on a peril roll, so a standing offer is always the later roll.
-      const check = hero.sheet.offer ? undefined : rerollableCheck(turn.table, hero);
+      const check = hero.sheet.offer ? undefined : rerollableCheck(turn.state, hero);
       if (!hero.sheet.offer && !check) {
         refuse(
           'not_now',

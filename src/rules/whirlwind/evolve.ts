@@ -2,14 +2,14 @@ import type { GameEvent } from '../core/model/events.ts';
 import { type CharacterId, characterAt } from '../core/model/state.ts';
 import { injuryFrom, SACRIFICE_BONUS, type Sheet, type Trial, type Whirlwind, type WhirlwindState } from './model.ts';
 
-export function apply(table: WhirlwindState, event: GameEvent<Whirlwind>): void {
-  const sheetOf = (who: CharacterId): Sheet => characterAt(table, who).sheet;
+export function apply(state: WhirlwindState, event: GameEvent<Whirlwind>): void {
+  const sheetOf = (who: CharacterId): Sheet => characterAt(state, who).sheet;
   const settleCrisis = (who: CharacterId): void => {
     Object.assign(sheetOf(who), { crisisSince: null, offer: null });
   };
   switch (event.type) {
     case 'perilRolled': {
-      const hero = characterAt(table, event.who);
+      const hero = characterAt(state, event.who);
       const { sheet } = hero;
       if (event.reroll) sheet.injuries = sheet.injuries.filter(({ kind }) => kind !== sheet.offer?.injury);
       const injury = injuryFrom(hero, event.face);
@@ -49,16 +49,16 @@ export function apply(table: WhirlwindState, event: GameEvent<Whirlwind>): void 
       sheetOf(event.who).ap += event.by;
       break;
     case 'trialOpened':
-      table.scene = { trial: event.trial, danger: null };
+      state.scene = { trial: event.trial, danger: null };
       break;
     case 'trialClosed':
-      table.scene.trial = null;
+      state.scene.trial = null;
       break;
     case 'dangerSet':
-      table.scene.danger = event.danger;
+      state.scene.danger = event.danger;
       break;
     default:
-      if (table.scene.trial) applyToTrial(table.scene.trial, event);
+      if (state.scene.trial) applyToTrial(state.scene.trial, event);
   }
 }
 

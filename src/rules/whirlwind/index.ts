@@ -66,11 +66,11 @@ export const whirlwind: RuleSet<Whirlwind> = {
     tidyTrial(turn);
   },
   episodeEnded(turn) {
-    for (const hero of turn.table.party) if (!inCrisis(hero)) lapseOffer(turn, hero);
+    for (const hero of turn.state.party) if (!inCrisis(hero)) lapseOffer(turn, hero);
   },
   countdownFor: dyingCountdownFor,
   whyNotRoll,
-  rollForFun(_table, roll) {
+  rollForFun(_state, roll) {
     const face = roll(6);
     const kind = ATTRIBUTES[face - 1];
     return {
@@ -87,7 +87,7 @@ export const whirlwind: RuleSet<Whirlwind> = {
   prompts,
   moves,
   tableMoves,
-  polls: (table) => [...crisisPolls(table), ...coinPolls(table)],
+  polls: (state) => [...crisisPolls(state), ...coinPolls(state)],
   pollWords: ['dying', 'marked', ...COIN_WORDS],
   taleOf,
   factsOf,

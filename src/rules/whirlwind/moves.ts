@@ -23,8 +23,8 @@ export function rerollMove(hero: Hero): Move {
   };
 }
 
-export function checkRerollMoves(table: WhirlwindState, hero: Hero, label: string): Move[] {
-  const check = hero.sheet.ap > 0 && !hero.sheet.offer ? rerollableCheck(table, hero) : undefined;
+export function checkRerollMoves(state: WhirlwindState, hero: Hero, label: string): Move[] {
+  const check = hero.sheet.ap > 0 && !hero.sheet.offer ? rerollableCheck(state, hero) : undefined;
   if (!check?.kept) return [];
   return [
     { verb: 'reroll', args: { who: hero.id }, label, icon: 'reroll', hint: `1 AP · the ${Math.min(...check.kept)}` },
@@ -32,27 +32,27 @@ export function checkRerollMoves(table: WhirlwindState, hero: Hero, label: strin
 }
 
 /** W5: starting a challenge ends every offer of a reroll. */
-export function lapseWarning(table: WhirlwindState): Pick<Move, 'warning'> {
-  const losing = table.party.filter(canRerollPeril);
+export function lapseWarning(state: WhirlwindState): Pick<Move, 'warning'> {
+  const losing = state.party.filter(canRerollPeril);
   const falling = losing.filter((hero) => hero.sheet.marked && inCrisis(hero));
   const fall = falling.length > 0 ? ` ${namesOf(falling)} would be dying.` : '';
   return losing.length > 0 ? { warning: `A new challenge ends the reroll on offer to ${namesOf(losing)}.${fall}` } : {};
 }
 
-export function checkMove(table: WhirlwindState, hero: Hero, label: string): Move {
-  const inputs = ['attribute', 'bonus', 'advantage', ...(whyNoNewTrial(table) ? [] : ['dc'])];
+export function checkMove(state: WhirlwindState, hero: Hero, label: string): Move {
+  const inputs = ['attribute', 'bonus', 'advantage', ...(whyNoNewTrial(state) ? [] : ['dc'])];
   return { verb: 'check', args: { who: hero.id }, inputs, label, icon: 'die' };
 }
 
-export function partyChecksMove(table: WhirlwindState, heroes: Hero[]): Move {
+export function partyChecksMove(state: WhirlwindState, heroes: Hero[]): Move {
   const among = idsOf(heroes);
-  const inputs = ['who', 'attribute', 'bonus', 'advantage', ...(whyNoNewTrial(table) ? [] : ['dc'])];
+  const inputs = ['who', 'attribute', 'bonus', 'advantage', ...(whyNoNewTrial(state) ? [] : ['dc'])];
   return { verb: 'checks', args: { who: among }, inputs, among, label: 'Party checks', icon: 'die', main: true };
 }
 
-export function moves(hero: Hero, table: WhirlwindState, gm: boolean): Move[] {
+export function moves(hero: Hero, state: WhirlwindState, gm: boolean): Move[] {
   const { id: who, name, sheet } = hero;
-  const { trial } = table.scene;
+  const { trial } = state.scene;
   const list: Move[] = [];
   if (hero.status === 'dead') return list;
   if (!whyNotRoll(hero)) {
@@ -67,8 +67,8 @@ export function moves(hero: Hero, table: WhirlwindState, gm: boolean): Move[] {
     });
   }
   if (canRerollPeril(hero) && !inCrisis(hero)) list.push({ ...rerollMove(hero), main: true });
-  if (!whyNotAct(hero) && (!trial?.gathering || awaited(table, trial).includes(hero)))
-    list.push(checkMove(table, hero, 'Check'));
+  if (!whyNotAct(hero) && (!trial?.gathering || awaited(state, trial).includes(hero)))
+    list.push(checkMove(state, hero, 'Check'));
   list.push(...dyingMoves(hero));
   for (const { kind, note } of sheet.injuries) {
     list.push(
@@ -94,14 +94,14 @@ export function moves(hero: Hero, table: WhirlwindState, gm: boolean): Move[] {
   return list;
 }
 
-export function challengeMoves(table: WhirlwindState, dc: number | null): Move[] {
-  const among = idsOf(ableHeroes(table));
-  if (among.length === 0 || whyNoNewTrial(table)) return [];
+export function challengeMoves(state: WhirlwindState, dc: number | null): Move[] {
+  const among = idsOf(ableHeroes(state));
+  if (among.length === 0 || whyNoNewTrial(state)) return [];
   const shared = {
     verb: 'challenge',
     args: dc === null ? {} : { dc },
     icon: 'swords',
-    ...lapseWarning(table),
+    ...lapseWarning(state),
   } as const;
   return [
     { ...shared, inputs: ['dc', 'totals'], among, label: 'Challenge', hint: 'Enter totals', main: true },
@@ -109,11 +109,11 @@ export function challengeMoves(table: WhirlwindState, dc: number | null): Move[]
   ];
 }
 
-export function tableMoves(table: WhirlwindState): Move[] {
-  const among = idsOf(present(table).filter((hero) => !whyNotRoll(hero)));
-  const list = challengeMoves(table, null);
+export function tableMoves(state: WhirlwindState): Move[] {
+  const among = idsOf(present(state).filter((hero) => !whyNotRoll(hero)));
+  const list = challengeMoves(state, null);
   if (list.length > 0)
-    list.push({ ...partyChecksMove(table, ableHeroes(table)), hint: 'All in one throw', ...lapseWarning(table) });
+    list.push({ ...partyChecksMove(state, ableHeroes(state)), hint: 'All in one throw', ...lapseWarning(state) });
   if (among.length > 0) {
     list.push({
       verb: 'peril',
@@ -126,7 +126,7 @@ export function tableMoves(table: WhirlwindState): Move[] {
       main: true,
     });
   }
-  if (present(table).some((hero) => !whyNotRefresh(hero))) {
+  if (present(state).some((hero) => !whyNotRefresh(hero))) {
     const warning = 'Clears injuries and fills AP, except for the marked, the dying and anyone in a crisis.';
     list.push({ verb: 'refresh', label: 'Refresh the party', icon: 'sun', warning });
   }

@@ -116,7 +116,7 @@ export function lapseOffer(turn: WhirlwindTurn, { id, sheet }: Hero): void {
 
 /** W4 and W5: a marked character in a crisis with no reroll left is dying. */
 export function settleCrises(turn: WhirlwindTurn): void {
-  for (const hero of turn.table.party) {
+  for (const hero of turn.state.party) {
     if (inCrisis(hero) && hero.sheet.marked && !canRerollPeril(hero)) startDying(turn, hero);
   }
 }
@@ -149,7 +149,7 @@ export const perilVerbs: Verb<Whirlwind>[] = [
     params: { who: characters() },
     decide(turn, { who }) {
       const heroes = rollersOf(turn, who);
-      const { trial } = turn.table.scene;
+      const { trial } = turn.state.scene;
       // W16: this is the peril that the failed check was waiting for, so `go` must not roll it again.
       if (trial?.kind === 'check' && heroes.some(({ id }) => id === trial.checks[0]?.who)) {
         refuseIf(

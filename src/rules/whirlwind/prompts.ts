@@ -16,9 +16,9 @@ import {
 } from './moves.ts';
 import { DYING_CHOICE, MARK_CHOICE } from './peril.ts';
 import { previewSacrifice, whyNotSacrifice } from './sacrifice.ts';
-import { ableHeroes, awaited, highest, passes, standingOf, survivors } from './trial.ts';
+import { ableHeroes, awaited, highest, passes, resultOf, survivors } from './trial.ts';
 
-function crisisPrompt(table: WhirlwindState, hero: Hero): Prompt {
+function crisisPrompt(state: WhirlwindState, hero: Hero): Prompt {
   const args = { who: hero.id };
   const moves: Move[] = [
     {
@@ -27,7 +27,7 @@ function crisisPrompt(table: WhirlwindState, hero: Hero): Prompt {
       label: 'Dying',
       icon: 'pulse',
       tone: 'deadly',
-      hint: `${spoken(table.options.dyingMs)} for help to come, or a coin decides`,
+      hint: `${spoken(state.options.dyingMs)} for help to come, or a coin decides`,
     },
   ];
   if (!hero.sheet.marked) {
@@ -63,23 +63,23 @@ function trialBadge(trial: Trial): Badge {
   const detail = totalsLine(trial);
   if (trial.gathering) return { icon: 'swords', tone: 'gold', label: `Challenge${at}`, detail };
   if (trial.kind === 'check') return { icon: 'cross', tone: 'hurt', label: `Check failed${at}`, detail };
-  if (standingOf(trial) === 'split') return { icon: 'scales', tone: 'gold', label: `Even split${at}`, detail };
+  if (resultOf(trial) === 'split') return { icon: 'scales', tone: 'gold', label: `Even split${at}`, detail };
   return { icon: 'swords', tone: 'deadly', label: `Challenge lost${at}`, detail };
 }
 
-function rerolls(table: WhirlwindState, gm: boolean): Move[] {
-  return table.party.flatMap((hero) => checkRerollMoves(table, hero, gm ? `${hero.name} rerolls` : 'Reroll'));
+function rerolls(state: WhirlwindState, gm: boolean): Move[] {
+  return state.party.flatMap((hero) => checkRerollMoves(state, hero, gm ? `${hero.name} rerolls` : 'Reroll'));
 }
 
-function gatheringPrompt(table: WhirlwindState, trial: Trial, gm: boolean): Prompt {
-  const waiting = awaited(table, trial);
+function gatheringPrompt(state: WhirlwindState, trial: Trial, gm: boolean): Prompt {
+  const waiting = awaited(state, trial);
   const judge: Move[] = trial.checks.length > 0 ? [{ verb: 'judge', label: 'Judge now', icon: 'scales' }] : [];
-  const together = waiting.length > 1 ? [{ ...partyChecksMove(table, waiting), label: 'Throw the rest' }] : [];
-  const checks = waiting.map((hero) => checkMove(table, hero, gm ? `${hero.name} checks` : 'Make your check'));
+  const together = waiting.length > 1 ? [{ ...partyChecksMove(state, waiting), label: 'Throw the rest' }] : [];
+  const checks = waiting.map((hero) => checkMove(state, hero, gm ? `${hero.name} checks` : 'Make your check'));
   return {
     ...trialBadge(trial),
     lines: waiting.length > 0 ? [`Waiting for ${namesOf(waiting)}.`] : [],
-    moves: [...together, ...judge, { verb: 'safe', label: 'Call it off' }, ...checks, ...rerolls(table, gm)],
+    moves: [...together, ...judge, { verb: 'safe', label: 'Call it off' }, ...checks, ...rerolls(state, gm)],
   };
 }
 
@@ -100,11 +100,11 @@ function sacrificeMoves(trial: Trial, hero: Hero, gm: boolean): Move[] {
     : [confirm];
 }
 
-function failurePrompt(table: WhirlwindState, trial: Trial, gm: boolean): Prompt {
-  const top = highest(table, trial);
-  const rollOff = top.length > 1 && !table.options.tiesAllSpared;
-  const facing = survivors(table, trial.checks).filter((hero) => (rollOff || !top.includes(hero)) && !whyNotRoll(hero));
-  const owing = table.options.playersRoll ? facing.filter(({ asked }) => asked) : [];
+function failurePrompt(state: WhirlwindState, trial: Trial, gm: boolean): Prompt {
+  const top = highest(state, trial);
+  const rollOff = top.length > 1 && !state.options.tiesAllSpared;
+  const facing = survivors(state, trial.checks).filter((hero) => (rollOff || !top.includes(hero)) && !whyNotRoll(hero));
+  const owing = state.options.playersRoll ? facing.filter(({ asked }) => asked) : [];
   const lines = [
     ...(owing.length > 0 ? [`This waits for a roll by ${namesOf(owing)}.`] : []),
     ...(top.length > 0 ? [rollOff ? `${namesOf(top)} roll off, and one is spared.` : `Spared: ${namesOf(top)}.`] : []),
@@ -114,7 +114,7 @@ function failurePrompt(table: WhirlwindState, trial: Trial, gm: boolean): Prompt
     trial.volunteers.length + owing.length > 0
       ? []
       : [{ verb: 'go', label: 'Send to peril', icon: 'die', tone: 'deadly' }];
-  const martyrs = table.party.filter(
+  const martyrs = state.party.filter(
     (hero) => (!hero.away || trial.volunteers.includes(hero.id)) && !whyNotSacrifice(hero),
   );
   const sacrifices = (offered: boolean): Move[] =>
@@ -128,18 +128,18 @@ function failurePrompt(table: WhirlwindState, trial: Trial, gm: boolean): Prompt
       ...go,
       { verb: 'safe', label: 'Let it go', icon: 'check' },
       ...sacrifices(true),
-      ...rerolls(table, gm),
+      ...rerolls(state, gm),
       ...sacrifices(false),
     ],
   };
 }
 
 /** W19. */
-function dangerPrompts(table: WhirlwindState): Prompt[] {
-  const { danger } = table.scene;
-  if (!danger || present(table).some(({ asked }) => asked)) return [];
-  const able = ableHeroes(table);
-  const [totals] = challengeMoves(table, danger.dc);
+function dangerPrompts(state: WhirlwindState): Prompt[] {
+  const { danger } = state.scene;
+  if (!danger || present(state).some(({ asked }) => asked)) return [];
+  const able = ableHeroes(state);
+  const [totals] = challengeMoves(state, danger.dc);
   const again: Move[] =
     totals && danger.dc !== null
       ? [
@@ -149,7 +149,7 @@ function dangerPrompts(table: WhirlwindState): Prompt[] {
             label: 'Next challenge',
             hint: `Gather checks at DC ${danger.dc}`,
             icon: 'swords',
-            ...lapseWarning(table),
+            ...lapseWarning(state),
           },
         ]
       : [];
@@ -168,13 +168,13 @@ function dangerPrompts(table: WhirlwindState): Prompt[] {
   ];
 }
 
-export function prompts(table: WhirlwindState, gm: boolean): Prompt[] {
-  const { trial } = table.scene;
+export function prompts(state: WhirlwindState, gm: boolean): Prompt[] {
+  const { trial } = state.scene;
   return [
-    ...table.party.filter(inCrisis).map((hero) => crisisPrompt(table, hero)),
-    ...(trial ? [(trial.gathering ? gatheringPrompt : failurePrompt)(table, trial, gm)] : []),
-    ...dyingPrompts(table),
-    ...dangerPrompts(table),
+    ...state.party.filter(inCrisis).map((hero) => crisisPrompt(state, hero)),
+    ...(trial ? [(trial.gathering ? gatheringPrompt : failurePrompt)(state, trial, gm)] : []),
+    ...dyingPrompts(state),
+    ...dangerPrompts(state),
   ];
 }
 

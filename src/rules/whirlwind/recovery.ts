@@ -39,12 +39,12 @@ export const recoveryVerbs: Verb<Whirlwind>[] = [
     example: 'refresh Ana',
     params: { who: optional(characters()) },
     decide(turn, { who }) {
-      const heroes = namedOrParty(turn.table, who);
+      const heroes = namedOrParty(turn.state, who);
       const refreshed = heroes.filter((hero) => !whyNotRefresh(hero));
       const reasons = heroes.filter(whyNotRefresh).map((hero) => `${hero.name} (${whyNotRefresh(hero)})`);
       if (!Array.isArray(who)) {
         reasons.push(
-          ...turn.table.party
+          ...turn.state.party
             .filter(({ away, status }) => away && status !== 'dead')
             .map(({ name }) => `${name} (sitting out)`),
         );
@@ -55,7 +55,7 @@ export const recoveryVerbs: Verb<Whirlwind>[] = [
         turn.emit({ type: 'refreshed', who: id });
         if (status === 'resting') turn.emit({ type: 'became', who: id, status: 'active', countdown: null });
       }
-      if (turn.table.scene.danger) turn.emit({ type: 'dangerSet', danger: null });
+      if (turn.state.scene.danger) turn.emit({ type: 'dangerSet', danger: null });
       const name = refreshed.length > 2 ? 'The party' : namesOf(refreshed);
       const detail = passedOver.trim() || 'Injuries cleared, adventure points restored';
       turn.show({

@@ -13,7 +13,7 @@ import {
   type WhirlwindTurn,
   whyNotAct,
 } from './model.ts';
-import { openFailure, passCount, standingOf, survivors } from './trial.ts';
+import { openFailure, passCount, resultOf, survivors } from './trial.ts';
 
 export function whyNotSacrifice(hero: Hero): string | null {
   return (
@@ -31,26 +31,26 @@ export function previewSacrifice(trial: Trial): string {
       ? `${(trial.checks[0]?.total ?? 0) + raised.bonus} against DC ${trial.dc}`
       : `${passCount(raised)} of ${trial.checks.length} would pass`;
   const verdict = { won: '+10 is enough', split: '+10 makes it an even split', lost: '+10 is not enough' }[
-    standingOf(raised)
+    resultOf(raised)
   ];
   return `${verdict}: ${detail}.`;
 }
 
 /** An offer ends when its maker can no longer carry it out, and a failure when nobody in it is left alive. */
 export function tidyTrial(turn: WhirlwindTurn): void {
-  const trial = openFailure(turn.table);
+  const trial = openFailure(turn.state);
   if (!trial) return;
   for (const who of trial.volunteers) {
-    const hero = findCharacter(turn.table, who);
+    const hero = findCharacter(turn.state, who);
     if (!hero || whyNotSacrifice(hero)) turn.emit({ type: 'volunteered', who, offered: false });
   }
-  if (survivors(turn.table, trial.checks).length === 0) turn.emit({ type: 'trialClosed' });
+  if (survivors(turn.state, trial.checks).length === 0) turn.emit({ type: 'trialClosed' });
 }
 
 function offer(turn: WhirlwindTurn, hero: Hero, auto: boolean): void {
   if (auto) refuse('not_allowed', 'Only the GM can rule an automatic success. Leave out “auto”.');
   const trial =
-    openFailure(turn.table) ??
+    openFailure(turn.state) ??
     refuse('not_now', 'No failed check or challenge is open. Offer a sacrifice when one is.');
   refuseIf(trial.volunteers.includes(hero.id) && `${hero.name}’s offer already stands. Wait for the GM to answer it.`);
   turn.emit({ type: 'volunteered', who: hero.id, offered: true });
@@ -64,7 +64,7 @@ function offer(turn: WhirlwindTurn, hero: Hero, auto: boolean): void {
 }
 
 function sacrifice(turn: WhirlwindTurn, hero: Hero, auto: boolean): void {
-  const { trial } = turn.table.scene;
+  const { trial } = turn.state.scene;
   refuseIf(
     !!trial?.gathering && 'The challenge is still gathering checks. Use judge first, so that the sacrifice counts.',
   );
@@ -86,7 +86,7 @@ function sacrifice(turn: WhirlwindTurn, hero: Hero, auto: boolean): void {
     turn.say('With no DC, the GM judges what that did: peril (go), or none (safe)?');
   } else {
     if (trial.kind === 'check')
-      turn.say(standingOf(trial) === 'won' ? 'The check now passes.' : 'The check still fails.');
+      turn.say(resultOf(trial) === 'won' ? 'The check now passes.' : 'The check still fails.');
     judge(turn);
   }
 }
@@ -110,7 +110,7 @@ export const sacrificeVerbs: Verb<Whirlwind>[] = [
     decide(turn, { who }) {
       const { name } = turn.character(who);
       refuseIf(
-        !turn.table.scene.trial?.volunteers.includes(who) &&
+        !turn.state.scene.trial?.volunteers.includes(who) &&
           `${name} has offered no sacrifice, so there is none to decline.`,
       );
       turn.emit({ type: 'volunteered', who, offered: false });

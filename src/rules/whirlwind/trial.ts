@@ -2,7 +2,7 @@
 import { findCharacter, present } from '../core/model/state.ts';
 import { type Check, type Hero, type Trial, type WhirlwindState, whyNotAct } from './model.ts';
 
-export type Standing = 'won' | 'split' | 'lost';
+export type TrialResult = 'won' | 'split' | 'lost';
 
 export function passes({ dc, bonus }: Trial, { total }: Check): boolean {
   return dc !== null && total + bonus >= dc;
@@ -12,7 +12,7 @@ export function passCount(trial: Trial): number {
   return trial.checks.filter((check) => passes(trial, check)).length;
 }
 
-export function standingOf(trial: Trial): Standing {
+export function resultOf(trial: Trial): TrialResult {
   const lead = passCount(trial) * 2 - trial.checks.length;
   if (lead === 0) return 'split';
   return lead > 0 ? 'won' : 'lost';
@@ -23,26 +23,26 @@ export function openFailure({ scene }: WhirlwindState): Trial | null {
   return scene.trial?.gathering ? null : scene.trial;
 }
 
-export function ableHeroes(table: WhirlwindState): Hero[] {
-  return present(table).filter((hero) => !whyNotAct(hero));
+export function ableHeroes(state: WhirlwindState): Hero[] {
+  return present(state).filter((hero) => !whyNotAct(hero));
 }
 
-export function awaited(table: WhirlwindState, trial: Trial): Hero[] {
-  return ableHeroes(table).filter(({ id }) => !trial.checks.some(({ who }) => who === id));
+export function awaited(state: WhirlwindState, trial: Trial): Hero[] {
+  return ableHeroes(state).filter(({ id }) => !trial.checks.some(({ who }) => who === id));
 }
 
 /** The participants who are still alive and in the party, in the order entered. */
-export function survivors(table: WhirlwindState, checks: Check[]): Hero[] {
-  return checks.flatMap(({ who }) => findCharacter(table, who) ?? []).filter(({ status }) => status !== 'dead');
+export function survivors(state: WhirlwindState, checks: Check[]): Hero[] {
+  return checks.flatMap(({ who }) => findCharacter(state, who) ?? []).filter(({ status }) => status !== 'dead');
 }
 
 /** The living who hold the highest total. More than one means a tie. */
-export function highest(table: WhirlwindState, { checks }: Trial): Hero[] {
+export function highest(state: WhirlwindState, { checks }: Trial): Hero[] {
   if (checks.length < 2) return [];
-  const counted = table.options.spareTheDead ? checks : checks.filter((check) => survivors(table, [check]).length > 0);
+  const counted = state.options.spareTheDead ? checks : checks.filter((check) => survivors(state, [check]).length > 0);
   const best = Math.max(...counted.map(({ total }) => total));
   return survivors(
-    table,
+    state,
     counted.filter(({ total }) => total === best),
   );
 }

@@ -69,49 +69,49 @@ export function settleNext(
 }
 
 /** Refuses a command that is never this actor's to give, however the game stands. */
-export function whyBarred(book: Rulebook, table: GameState, command: Command, actor: Actor): Refusal | undefined {
-  const verb = attempt(() => verbFor(book, table, command, actor));
+export function whyBarred(book: Rulebook, state: GameState, command: Command, actor: Actor): Refusal | undefined {
+  const verb = attempt(() => verbFor(book, state, command, actor));
   return 'ok' in verb ? verb : undefined;
 }
 
-export function whyForbidden(verb: Verb, args: Command['args'], actor: Actor, table: GameState): string | null {
-  return whyNotTheirs(verb, args, actor, table) ?? whyNotCalled(verb, args, actor, table);
+export function whyForbidden(verb: Verb, args: Command['args'], actor: Actor, state: GameState): string | null {
+  return whyNotTheirs(verb, args, actor, state) ?? whyNotCalled(verb, args, actor, state);
 }
 
-function verbFor(book: Rulebook, table: GameState, command: Command, actor: Actor): Verb {
-  const verb = book.verbsOf(table).find(({ name }) => name === command.verb);
+function verbFor(book: Rulebook, state: GameState, command: Command, actor: Actor): Verb {
+  const verb = book.verbsOf(state).find(({ name }) => name === command.verb);
   if (!verb) refuse('unknown_command', `There is no ${quoted(command.verb)} in these rules. Try help.`);
   if (command.rolled && !actor.gm && !verb.takesOwnDice)
     refuse('not_allowed', 'Only the GM can enter table dice. Leave out “rolled”.');
-  const notTheirs = whyNotTheirs(verb, command.args, actor, table);
+  const notTheirs = whyNotTheirs(verb, command.args, actor, state);
   return notTheirs ? refuse('not_allowed', notTheirs) : verb;
 }
 
-function subjectsOf({ who }: Command['args'], table: GameState): (Character | undefined)[] {
-  return [who].flat().map((id) => (typeof id === 'string' ? findCharacter(table, id) : undefined));
+function subjectsOf({ who }: Command['args'], state: GameState): (Character | undefined)[] {
+  return [who].flat().map((id) => (typeof id === 'string' ? findCharacter(state, id) : undefined));
 }
 
-function whyNotTheirs(verb: Verb, args: Command['args'], actor: Actor, table: GameState): string | null {
+function whyNotTheirs(verb: Verb, args: Command['args'], actor: Actor, state: GameState): string | null {
   if (actor.gm) return null;
-  if (!openOf(verb, table)) return 'Only the GM can do that. Anyone can use status, help and roll.';
+  if (!openOf(verb, state)) return 'Only the GM can do that. Anyone can use status, help and roll.';
   if (verb.open === 'party') return actor.plays.length > 0 ? null : 'Only the GM and the players can do that.';
-  for (const character of subjectsOf(args, table)) {
+  for (const character of subjectsOf(args, state)) {
     if (!character) return 'Only the GM can do that for others. A player can act for their own character.';
     if (!actor.plays.includes(character.id)) return `Only the GM or ${character.name}’s player can do that.`;
   }
   return null;
 }
 
-function whyNotCalled(verb: Verb, args: Command['args'], actor: Actor, table: GameState): string | null {
-  const early = !actor.gm && verb.open === 'called' && subjectsOf(args, table).find((one) => !one?.asked);
+function whyNotCalled(verb: Verb, args: Command['args'], actor: Actor, state: GameState): string | null {
+  const early = !actor.gm && verb.open === 'called' && subjectsOf(args, state).find((one) => !one?.asked);
   return early ? `Wait until the GM calls for ${early.name}’s roll.` : null;
 }
 
 function conclude(game: Game, turn: Turn, facts: Pick<Entry, 'at' | 'reading' | 'cause' | 'undoable'>): Decision {
   if (facts.undoable) {
     turn.rules.afterwards?.(turn);
-    for (const character of turn.table.party) {
-      if (character.asked && turn.rules.whyNotRoll(character, turn.table)) {
+    for (const character of turn.state.party) {
+      if (character.asked && turn.rules.whyNotRoll(character, turn.state)) {
         turn.emit({ type: 'asked', who: character.id, asked: false });
       }
     }

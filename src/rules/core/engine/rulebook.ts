@@ -67,8 +67,8 @@ export function bindRulebook(ruleSets: readonly RuleSet[]): Rulebook {
   };
   return {
     ruleSets,
-    rulesOf: (table) => chapter(table.ruleset).rules,
-    verbsOf: (table) => chapter(table.ruleset).verbs,
+    rulesOf: (state) => chapter(state.ruleset).rules,
+    verbsOf: (state) => chapter(state.ruleset).verbs,
     wordsAt: (table) => chapter(table.ruleset).words,
     commandWords: new Set([...chapters.values()].flatMap(({ words }) => [...words.commands.keys()])),
   };

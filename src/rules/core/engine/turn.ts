@@ -68,7 +68,7 @@ export class Turn<K extends RuleTypes = RuleTypes> {
     this.now = context.now;
   }
 
-  get table(): GameState<K> {
+  get state(): GameState<K> {
     return this.draft.table as GameState<K>;
   }
 
@@ -85,7 +85,7 @@ export class Turn<K extends RuleTypes = RuleTypes> {
   }
 
   character(id: CharacterId): Character<K> {
-    return characterAt(this.table, id);
+    return characterAt(this.state, id);
   }
 
   /** G1: the character, unless they are dead. */

@@ -17,8 +17,8 @@ export interface Due {
 }
 
 /** The earliest deadline; party order settles a tie. */
-export function nextDue(table: GameState): Due | undefined {
-  return table.party
+export function nextDue(state: GameState): Due | undefined {
+  return state.party
     .flatMap((character) => {
       const deadline = character.countdown?.deadline ?? null;
       return deadline === null ? [] : [{ character, deadline }];
@@ -27,7 +27,7 @@ export function nextDue(table: GameState): Due | undefined {
 }
 
 /** The real time at which the next deadline falls, if the clock is running towards one. */
-export function nextDeadlineAt(table: GameState, clock: Clock): number | null {
-  const due = nextDue(table);
+export function nextDeadlineAt(state: GameState, clock: Clock): number | null {
+  const due = nextDue(state);
   return due && !clock.paused ? clock.at + due.deadline - clock.reading : null;
 }

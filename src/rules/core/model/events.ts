@@ -38,18 +38,18 @@ export type WoundEvent =
 export type GameEvent<K extends RuleTypes = RuleTypes> = PartyEvent<K> | WoundEvent | ClockEvent | K['event'];
 
 /** Applies a party event to a draft of the table, and passes over any other event. */
-export function applyToParty(table: GameState, any: GameEvent): void {
+export function applyToParty(state: GameState, any: GameEvent): void {
   const event = any as PartyEvent | WoundEvent | { type: 'daysRested'; who: CharacterId; days: number };
-  const woundsOf = (who: CharacterId): Wound[] => table.party.find(({ id }) => id === who)?.wounds ?? [];
+  const woundsOf = (who: CharacterId): Wound[] => state.party.find(({ id }) => id === who)?.wounds ?? [];
   const change = (who: CharacterId, changes: Partial<Character>): void => {
-    Object.assign(table.party.find(({ id }) => id === who) ?? {}, changes);
+    Object.assign(state.party.find(({ id }) => id === who) ?? {}, changes);
   };
   switch (event.type) {
     case 'joined':
-      table.party.push(event.character);
+      state.party.push(event.character);
       break;
     case 'left':
-      table.party = table.party.filter(({ id }) => id !== event.who);
+      state.party = state.party.filter(({ id }) => id !== event.who);
       break;
     case 'linked':
       change(event.who, { player: event.player });
@@ -79,10 +79,10 @@ export function applyToParty(table: GameState, any: GameEvent): void {
       for (const wound of woundsOf(event.who)) wound.restDaysLeft &&= Math.max(0, wound.restDaysLeft - event.days);
       break;
     case 'optionsSet':
-      table.options = { ...table.options, ...event.options };
+      state.options = { ...state.options, ...event.options };
       break;
     case 'tableLaid':
-      Object.assign(table, event.table);
+      Object.assign(state, event.table);
       break;
   }
 }

@@ -104,8 +104,8 @@ export function copy<T>(value: T): T {
 }
 
 /** Options are shared and never changed in place, as one can be a whole injury table. */
-function copyOf(table: GameState): GameState {
-  return { ...table, party: copy(table.party), scene: copy(table.scene) };
+function copyOf(state: GameState): GameState {
+  return { ...state, party: copy(state.party), scene: copy(state.scene) };
 }
 
 /** A game whose party and scene may be changed in place. */

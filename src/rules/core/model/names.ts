@@ -11,7 +11,7 @@ export function startsWithCommand(book: Rulebook, table: Pick<GameState, 'rulese
 }
 
 /** Gives the character the name as it will be kept, or refuses one that chat could not say unmistakably. */
-export function rename(book: Rulebook, table: GameState, character: Character, typed: string): void {
+export function rename(book: Rulebook, state: GameState, character: Character, typed: string): void {
   const name = tidy(typed.normalize('NFKC')).replace(/^@+ ?/, '');
   const key = nameKey(name);
   const words = key.split(' ');
@@ -21,11 +21,11 @@ export function rename(book: Rulebook, table: GameState, character: Character, t
   if (COMMAS.test(name)) bad('holds a comma, which separates names. Leave it out.');
   if (/^[+-]?[\d.]+$/.test(first)) bad('would read as a number in chat. Start it with a letter.');
   if (first === 'all') bad('would read as the whole party in chat. Change its first word.');
-  if (book.wordsAt(table).keywords.has(key) || words.includes('rolled'))
+  if (book.wordsAt(state).keywords.has(key) || words.includes('rolled'))
     bad('would read as a command word in chat. Add to it or change it.');
-  const twin = table.party.find((other) => other.id !== character.id && nameKey(other.name) === key);
+  const twin = state.party.find((other) => other.id !== character.id && nameKey(other.name) === key);
   if (twin) refuse('bad_name', `The party already has ${twin.name}. Give this one another name.`);
-  const commanding = startsWithCommand(book, table, name);
+  const commanding = startsWithCommand(book, state, name);
   character.name = name;
   if (commanding || character.namedAfterCommand) character.namedAfterCommand = commanding;
 }

@@ -150,7 +150,7 @@ export interface RuleSet<K extends RuleTypes = RuleTypes> {
   upgradeSheet?(stored: unknown): Partial<K['sheet']>;
   newScene(): K['scene'];
   /** Changes a draft of the table for one event. It sees party events too, after they have been applied. */
-  apply(table: GameState<K>, event: GameEvent<K>): void;
+  apply(state: GameState<K>, event: GameEvent<K>): void;
   /** A character's countdown has reached zero. It must end or replace that countdown. */
   timeUp(turn: Turn<K>, character: Character<K>): void;
   /** Its sheets' own injuries are a table's rows, so it takes them by its `injured` event. */
@@ -164,26 +164,26 @@ export interface RuleSet<K extends RuleTypes = RuleTypes> {
   /** Makes a corrected copy of a character agree with itself. */
   tidyCorrection?(character: Character<K>): void;
   /** How long a countdown lasts when a correction gives a character this status. */
-  countdownFor(table: GameState<K>, status: 'dying' | 'resting'): number | null;
-  whyNotRoll(character: Character<K>, table: GameState<K>): string | null;
+  countdownFor(state: GameState<K>, status: 'dying' | 'resting'): number | null;
+  whyNotRoll(character: Character<K>, state: GameState<K>): string | null;
   /** The rule set's roll, for somebody who is not in the party. */
-  rollForFun(table: GameState<K>, roll: (sides: number) => number): Omit<Throw, 'name'>;
+  rollForFun(state: GameState<K>, roll: (sides: number) => number): Omit<Throw, 'name'>;
   /** That roll's title and the rows that it is thrown against, for a demonstration. */
-  stakes(table: GameState<K>): Pick<RollMoment, 'title' | 'outcomes'>;
+  stakes(state: GameState<K>): Pick<RollMoment, 'title' | 'outcomes'>;
   /** Dice have been thrown that only the GM may know yet. Until that ends, the public's dice chain stands still. */
-  hidesDice?(table: GameState<K>): boolean;
+  hidesDice?(state: GameState<K>): boolean;
   /** A table that the GM can add to the library with a tap. */
   starterTable?: InjuryTable;
-  fields(character: Character<K>, now: number, table: GameState<K>): Field<K>[];
-  card(character: Character<K>, table: GameState<K>, reader: Reader): CardFace;
+  fields(character: Character<K>, now: number, state: GameState<K>): Field<K>[];
+  card(character: Character<K>, state: GameState<K>, reader: Reader): CardFace;
   /** What the whole party should see beside the cards. */
-  notices?(table: GameState<K>): Badge[];
+  notices?(state: GameState<K>): Badge[];
   /** `gm` chooses the wording; moves that an actor may not make are left out afterwards. */
-  prompts(table: GameState<K>, gm: boolean, titles: Library['titles']): Prompt[];
-  moves(character: Character<K>, table: GameState<K>, gm: boolean): Move[];
-  tableMoves(table: GameState<K>): Move[];
+  prompts(state: GameState<K>, gm: boolean, titles: Library['titles']): Prompt[];
+  moves(character: Character<K>, state: GameState<K>, gm: boolean): Move[];
+  tableMoves(state: GameState<K>): Move[];
   /** What chat can vote on now, the most pressing first, and every word that a vote can use. */
-  polls?(table: GameState<K>): Poll[];
+  polls?(state: GameState<K>): Poll[];
   pollWords?: readonly string[];
   /** What one of its events adds to a character's history. It is also asked of other rule sets' events. */
   taleOf?(event: K['event']): Tale | undefined;
@@ -203,8 +203,8 @@ export interface Phrase {
 /** Every rule set, and the verbs that they share. */
 export interface Rulebook {
   ruleSets: readonly RuleSet[];
-  rulesOf(table: GameState): RuleSet;
-  verbsOf(table: GameState): readonly Verb[];
+  rulesOf(state: GameState): RuleSet;
+  verbsOf(state: GameState): readonly Verb[];
   /** The words of the rule set in play: those that start a command, with their verbs, and those that mean something inside one. */
   wordsAt(table: Pick<GameState, 'ruleset'>): {
     commands: ReadonlyMap<string, Phrase[]>;

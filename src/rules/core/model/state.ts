@@ -58,13 +58,13 @@ export interface GameState<K extends RuleTypes = RuleTypes> {
   options: K['options'];
 }
 
-export function findCharacter<K extends RuleTypes>(table: GameState<K>, id: CharacterId): Character<K> | undefined {
-  return table.party.find((character) => character.id === id);
+export function findCharacter<K extends RuleTypes>(state: GameState<K>, id: CharacterId): Character<K> | undefined {
+  return state.party.find((character) => character.id === id);
 }
 
 /** For ids that were checked on the way in. */
-export function characterAt<K extends RuleTypes>(table: GameState<K>, id: CharacterId): Character<K> {
-  const character = findCharacter(table, id);
+export function characterAt<K extends RuleTypes>(state: GameState<K>, id: CharacterId): Character<K> {
+  const character = findCharacter(state, id);
   if (!character) throw new Error(`No character ${id}`);
   return character;
 }
@@ -74,8 +74,8 @@ export function idsOf(characters: readonly { id: CharacterId }[]): CharacterId[]
 }
 
 /** G1 and G10: those in the scene. */
-export function present<K extends RuleTypes>(table: GameState<K>): Character<K>[] {
-  return table.party.filter(({ status, away }) => status !== 'dead' && !away);
+export function present<K extends RuleTypes>(state: GameState<K>): Character<K>[] {
+  return state.party.filter(({ status, away }) => status !== 'dead' && !away);
 }
 
 export function whyDead({ name, status }: Character): string | null {

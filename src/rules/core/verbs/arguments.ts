@@ -15,16 +15,16 @@ const MOST_TOTAL = 999;
 export function checkArguments(
   params: Params,
   given: Record<string, unknown>,
-  table: GameState,
+  state: GameState,
 ): Record<string, unknown> {
   const stray = Object.keys(given).find((key) => !Object.hasOwn(params, key));
   if (stray !== undefined) {
     refuse('bad_argument', `There is no ${quoted(stray)} here. It takes ${listed(Object.keys(params)) || 'nothing'}.`);
   }
-  return Object.fromEntries(Object.entries(params).map(([key, param]) => [key, checkValue(param, given[key], table)]));
+  return Object.fromEntries(Object.entries(params).map(([key, param]) => [key, checkValue(param, given[key], state)]));
 }
 
-export function checkValue(param: Param, value: unknown, table: GameState): unknown {
+export function checkValue(param: Param, value: unknown, state: GameState): unknown {
   const { label } = param;
   if (value === undefined || value === null) {
     if (param.kind === 'flag') return false;
@@ -32,14 +32,14 @@ export function checkValue(param: Param, value: unknown, table: GameState): unkn
   }
   switch (param.kind) {
     case 'character':
-      return checkParty([value], table)[0];
+      return checkParty([value], state)[0];
     case 'characters':
-      return value === 'all' ? value : checkParty(checkList(label, value), table);
+      return value === 'all' ? value : checkParty(checkList(label, value), state);
     case 'totals': {
       const entries = checkList(label, value).map((entry) => (isRecord(entry) ? entry : {}));
       const ids = checkParty(
         entries.map(({ who }) => who),
-        table,
+        state,
       );
       return entries.map(({ total }, i) => ({
         who: ids[i],
@@ -86,9 +86,9 @@ function checkList(label: string, value: unknown): unknown[] {
   return value;
 }
 
-function checkParty(ids: unknown[], table: GameState): string[] {
+function checkParty(ids: unknown[], state: GameState): string[] {
   return ids.map((id, i) => {
-    const character = typeof id === 'string' ? findCharacter(table, id) : undefined;
+    const character = typeof id === 'string' ? findCharacter(state, id) : undefined;
     if (!character) refuse('unknown_name', 'That character is not in the party. Look at the party and try again.');
     if (ids.indexOf(id) < i) refuse('bad_argument', `${character.name} is named twice. Name each character once.`);
     return character.id;

@@ -31,7 +31,7 @@ function pauseVerb(name: string, paused: boolean, done: string, already: string)
 }
 
 function endEpisode(turn: Turn): void {
-  const party = copy(turn.table.party);
+  const party = copy(turn.state.party);
   turn.rules.episodeEnded?.(turn);
   const lapses = party
     .map((before) => ({ before, after: copy(turn.character(before.id)) }))
@@ -83,7 +83,7 @@ export const clockVerbs: Verb[] = [
       turn.emit({ type: 'showSet', show: 'on', reopened: true });
       setPaused(turn, false);
       for (const { before, after } of turn.draft.lapses ?? [])
-        if (isSame(after, findCharacter(turn.table, after.id))) turn.emit({ type: 'corrected', character: before });
+        if (isSame(after, findCharacter(turn.state, after.id))) turn.emit({ type: 'corrected', character: before });
       turn.say('The last episode carries on, and the clock is running.');
     },
   }),
@@ -108,7 +108,7 @@ export const clockVerbs: Verb[] = [
       const until = turn.now + length;
       turn.emit({ type: 'skipped', ms: length });
       turn.say(`Skipped ${spoken(length)}.`);
-      for (let due = nextDue(turn.table); due && due.deadline <= until; due = nextDue(turn.table)) {
+      for (let due = nextDue(turn.state); due && due.deadline <= until; due = nextDue(turn.state)) {
         turn.now = due.deadline;
         turn.rules.timeUp(turn, due.character);
       }
@@ -131,11 +131,11 @@ export const clockVerbs: Verb[] = [
         );
       }
       const { ruleset, options } = point.table;
-      const own = ruleset !== turn.table.ruleset && ownTableFor(turn.book.rulesOf(point.table), turn.library);
+      const own = ruleset !== turn.state.ruleset && ownTableFor(turn.book.rulesOf(point.table), turn.library);
       const edited = own && !isSame(options, { ...options, ...own });
       turn.emit({ type: 'undone', target: point.n, ...(edited && { keeps: own }) });
       turn.say(`Undone: ${point.label}.`);
-      const due = nextDue(turn.table);
+      const due = nextDue(turn.state);
       if (point.skip || (due && due.deadline <= turn.now)) {
         turn.emit({ type: 'clockSet', paused: true, reading: point.reading });
         turn.say('The clock has gone back and is paused.');

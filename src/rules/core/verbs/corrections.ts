@@ -24,21 +24,21 @@ import { woundFields } from './injuries.ts';
 
 const verb = verbsFor<RuleTypes>();
 
-export function fieldsOf(book: Rulebook, table: GameState, character: Character, now: number): Field[] {
-  const rules = book.rulesOf(table);
+export function fieldsOf(book: Rulebook, state: GameState, character: Character, now: number): Field[] {
+  const rules = book.rulesOf(state);
   const left = remainingMs(character, now);
   const timeLeft = field('remainingMs', duration('Time left'), left ?? 0, (draft, ms) => {
     if (draft.countdown) draft.countdown = { deadline: now + ms, lengthMs: Math.max(ms, draft.countdown.lengthMs) };
   });
   return [
-    field('name', text('Name', LIMITS.name), character.name, (draft, name) => rename(book, table, draft, name)),
+    field('name', text('Name', LIMITS.name), character.name, (draft, name) => rename(book, state, draft, name)),
     field('status', choice('Status', STATUSES), character.status, (draft, status) => {
-      const lengthMs = status === 'dying' || status === 'resting' ? rules.countdownFor(table, status) : null;
+      const lengthMs = status === 'dying' || status === 'resting' ? rules.countdownFor(state, status) : null;
       draft.status = status;
       draft.countdown = lengthMs === null ? null : { deadline: now + lengthMs, lengthMs };
     }),
     ...(left === null ? [] : [timeLeft]),
-    ...rules.fields(character, now, table),
+    ...rules.fields(character, now, state),
     ...(character.wounds ?? []).flatMap((wound, i) =>
       woundFields(wound, `Injury ${i + 1} from a table`, (draft) => draft.wounds ?? []),
     ),
@@ -63,7 +63,7 @@ export function correctedCopy<K extends RuleTypes>(
   original: Character<K>,
   given: Record<string, unknown>,
 ): { character: Character<K>; notes: string[]; secrets: string[] } {
-  const fields = fieldsOf(turn.book, turn.table, original, turn.now);
+  const fields = fieldsOf(turn.book, turn.state, original, turn.now);
   checkKeys(
     given,
     fields.map(({ key }) => key),
@@ -72,7 +72,7 @@ export function correctedCopy<K extends RuleTypes>(
   const notes: string[] = [];
   const secrets: string[] = [];
   for (const { key, param, value, secret, write } of fields.filter(({ key }) => key in given)) {
-    const checked = checkValue(param, given[key], turn.table);
+    const checked = checkValue(param, given[key], turn.state);
     if (checked === value) continue;
     write(character, checked as never);
     (secret ? secrets : notes).push(describeValue(param, checked));
@@ -124,8 +124,8 @@ function setOptions(turn: Turn, given: Record<string, unknown>): void {
   refuseIf(Object.keys(given).length === 0 && 'No option was given. Choose one to change.');
   const notes: string[] = [];
   for (const [key, { param }] of options.filter(([key]) => key in given)) {
-    const value = checkValue(param, given[key], turn.table);
-    if (value !== (turn.table.options as Record<string, unknown>)[key])
+    const value = checkValue(param, given[key], turn.state);
+    if (value !== (turn.state.options as Record<string, unknown>)[key])
       turn.emit({ type: 'optionsSet', options: { [key]: value } });
     notes.push(describeValue(param, value));
   }

@@ -46,8 +46,8 @@ export function kill<K extends RuleTypes>(
 }
 
 /** Their dice would join the public chain, and an undo would then bring back a secret that anyone can read. */
-function refuseIfSecret({ rules, table }: Turn, leavers: Character[]): void {
-  const keeper = leavers.find((one) => rules.hidesDice?.({ ...table, party: [one] }));
+function refuseIfSecret({ rules, state }: Turn, leavers: Character[]): void {
+  const keeper = leavers.find((one) => rules.hidesDice?.({ ...state, party: [one] }));
   refuseIf(!!keeper && `${keeper.name} has secret dice that are not yet shown. Settle their fate first.`);
 }
 
@@ -62,21 +62,21 @@ export const partyVerbs: Verb[] = [
       each: offChat(optional(changes('Each one’s fields'))),
     },
     decide(turn, args) {
-      if (turn.table.party.length + args.names.length > LIMITS.party) {
+      if (turn.state.party.length + args.names.length > LIMITS.party) {
         refuse('over_limit', `The limit is ${LIMITS.party} characters in a party. Remove one first.`);
       }
       const added = args.names.map((given, i) => {
         // "Di, Ed, and Flo".
         const typed = i > 0 && i === args.names.length - 1 ? given.replace(/^(and|&) /, '') : given;
         const fresh = newCharacter(turn.rules, turn.newId(), '');
-        rename(turn.book, turn.table, fresh, typed);
+        rename(turn.book, turn.state, fresh, typed);
         const own = args.each?.[i] ?? {};
         if (!isRecord(own)) refuse('bad_argument', `${fresh.name}’s fields must be an object.`);
         turn.emit({ type: 'joined', character: correctedCopy(turn, fresh, { ...args.fields, ...own }).character });
         return fresh.name;
       });
       turn.say(`Added ${listed(added)} to the party.`);
-      const word = added.map(nameKey).find((key) => turn.book.wordsAt(turn.table).commands.has(key));
+      const word = added.map(nameKey).find((key) => turn.book.wordsAt(turn.state).commands.has(key));
       if (word) turn.say(`In chat, “${word}” alone now rolls. For the command, type !${word}.`);
       const { neededOnAdd: needed } = turn.rules;
       if (needed && !args.fields && !args.each)
@@ -150,7 +150,7 @@ export const partyVerbs: Verb[] = [
     params: { who },
     decide(turn, args) {
       const called = turn.living(args.who);
-      refuseIf(turn.rules.whyNotRoll(called, turn.table));
+      refuseIf(turn.rules.whyNotRoll(called, turn.state));
       refuseIf(
         called.asked && `${called.name}’s roll is already called for. Their player rolls, or you can roll for them.`,
       );
@@ -212,14 +212,14 @@ export const partyVerbs: Verb[] = [
             'or',
           )}.`,
         );
-      refuseIf(to === turn.table.ruleset && `This campaign already plays ${rules.name}. Choose another rule set.`);
-      refuseIfSecret(turn, turn.table.party);
-      const lost = sentences(lossesOf(turn.book, turn.table));
+      refuseIf(to === turn.state.ruleset && `This campaign already plays ${rules.name}. Choose another rule set.`);
+      refuseIfSecret(turn, turn.state.party);
+      const lost = sentences(lossesOf(turn.book, turn.state));
       refuseIf(
         !confirm &&
           `Changing the rules keeps names, who plays them and your tables.${lost && ` It clears the rest. ${stopped(lost)}`} Confirm to go ahead.`,
       );
-      const party = turn.table.party.map(({ id, name, player, away, namedAfterCommand }) => ({
+      const party = turn.state.party.map(({ id, name, player, away, namedAfterCommand }) => ({
         ...newCharacter(rules, id, name),
         player,
         away,

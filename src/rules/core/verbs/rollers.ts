@@ -5,9 +5,9 @@ import { namesOf } from '../model/words.ts';
 
 /** Those named, in that order: one who cannot roll refuses the line. `all` passes over them instead. */
 export function rollersOf<K extends RuleTypes>(turn: Turn<K>, who: CharacterId[] | 'all'): Character<K>[] {
-  const whyNot = (character: Character<K>): string | null => turn.rules.whyNotRoll(character, turn.table);
+  const whyNot = (character: Character<K>): string | null => turn.rules.whyNotRoll(character, turn.state);
   const rollers =
-    who === 'all' ? present(turn.table).filter((one) => !whyNot(one)) : who.map((id) => turn.character(id));
+    who === 'all' ? present(turn.state).filter((one) => !whyNot(one)) : who.map((id) => turn.character(id));
   for (const roller of rollers) refuseIf(whyNot(roller));
   refuseIf(rollers.length === 0 && 'Nobody in the party can roll now. Use status to see why.');
   return rollers;
@@ -29,8 +29,8 @@ export function callFor<K extends RuleTypes>(turn: Turn<K>, rollers: Character<K
 
 /** Those named, or with no names the party without the dead and those sitting out. */
 export function namedOrParty<K extends RuleTypes>(
-  table: GameState<K>,
+  state: GameState<K>,
   who: CharacterId[] | 'all' | undefined,
 ): Character<K>[] {
-  return Array.isArray(who) ? table.party.filter(({ id }) => who.includes(id)) : present(table);
+  return Array.isArray(who) ? state.party.filter(({ id }) => who.includes(id)) : present(state);
 }

@@ -101,7 +101,7 @@ function stepsFor(turn: Turn, hero: Character, table: InjuryTable, bonus: number
     (what: string): Roller =>
     (sides, fate) =>
       turn.roll(sides, what ? `${name} (${what})` : name, fate);
-  const carried = table.perInjury ? cardOf(turn.book, turn.table, hero, turn.now).injuries.length : 0;
+  const carried = table.perInjury ? cardOf(turn.book, turn.state, hero, turn.now).injuries.length : 0;
   const { row, working, thrown } = throwOn(table, roller(depth > 1 ? table.title : ''), bonus + carried);
   const step: Step = { hero, table, depth, row, working, thrown: { character, name, ...thrown } };
   if (row.restDice && row.outcome === 'injury') {
@@ -149,7 +149,7 @@ export function sendTo(turn: Turn, heroes: Character[], table: InjuryTable, bonu
     const healing = outcome === 'injury' && wound.restDaysLeft !== null ? ` (${daysLeft(wound)})` : '';
     turn.say(stopped(sentences([`${hero.name} rolls ${working}: ${kind}${healing}`, effect, halt ?? ''])));
     if (outcome === 'injury') {
-      const full = cardOf(turn.book, turn.table, hero, turn.now).injuries.length >= LIMITS.injuries;
+      const full = cardOf(turn.book, turn.state, hero, turn.now).injuries.length >= LIMITS.injuries;
       refuseIf(
         full && `The limit is ${LIMITS.injuries} injuries, and ${hero.name} has no room for more. Heal one first.`,
       );
@@ -194,7 +194,7 @@ export const onVerb: Verb = verbsFor<RuleTypes>()({
     const table =
       (found && library.table(found.id)) ??
       refuse('unknown_name', `There is no table called ${quoted(typed)}. Try ${listed(titles, 'or')}.`);
-    const heroes = who === 'all' ? present(turn.table) : who.map((one) => turn.living(one));
+    const heroes = who === 'all' ? present(turn.state) : who.map((one) => turn.living(one));
     refuseIf(heroes.length === 0 && 'Nobody is there to roll. Use add or back first.');
     sendTo(turn, heroes, table, bonus);
   },

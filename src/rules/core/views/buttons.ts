@@ -28,9 +28,9 @@ export function labelOf({ label, whoever }: DeckButton): string {
   return whoever ? `${label}: whoever ${whoever.words}` : label;
 }
 
-export function commandOf({ verb, args = {}, whoever, listed }: DeckButton, table: GameState): Command | Refusal {
+export function commandOf({ verb, args = {}, whoever, listed }: DeckButton, state: GameState): Command | Refusal {
   if (!whoever) return { verb, args };
-  const found = table.party.filter(whoever.is);
+  const found = state.party.filter(whoever.is);
   const [only, another] = found;
   if (!only) return refusal('not_now', `Nobody ${whoever.words}, so that button did nothing.`);
   if (another) return refusal('ambiguous_name', `That could be ${namesOf(found, 'or')}, so that button did nothing.`);

@@ -37,20 +37,20 @@ const CALLED: Badge = { icon: 'die', label: 'To roll', tone: 'gold' };
 
 export function cardOf(
   book: Rulebook,
-  table: GameState,
+  state: GameState,
   character: Character,
   now: number,
   reader: Reader = 'anyone',
 ): Card {
   const { id, name, status, away, asked, countdown, wounds = [] } = character;
   const {
-    state,
+    state: own,
     caption = '',
     scores = [],
     badges,
     facts,
     ...gauges
-  } = book.rulesOf(table).card(character, table, reader);
+  } = book.rulesOf(state).card(character, state, reader);
   return {
     id,
     name,
@@ -59,7 +59,7 @@ export function cardOf(
     asked,
     remainingMs: remainingMs(character, now),
     countdownMs: countdown?.lengthMs ?? null,
-    state: state ?? STATES[status] ?? (asked ? CALLED : null),
+    state: own ?? STATES[status] ?? (asked ? CALLED : null),
     caption,
     scores,
     badges: [...badges, ...wounds.map(badgeOf)],

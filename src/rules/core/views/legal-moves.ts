@@ -24,11 +24,11 @@ export interface LegalMoves {
   table: LegalMove[];
 }
 
-function sharedMoves(rules: RuleSet, character: Character, table: GameState): Move[] {
+function sharedMoves(rules: RuleSet, character: Character, state: GameState): Move[] {
   const { id: who, name, status, away, asked, player } = character;
   const args = { who };
   const moves: Move[] = [];
-  if (!asked && !rules.whyNotRoll(character, table)) {
+  if (!asked && !rules.whyNotRoll(character, state)) {
     moves.push({ verb: 'ask', args, label: 'Let the player roll', icon: 'chat' });
   }
   moves.push(
@@ -49,7 +49,7 @@ function sharedMoves(rules: RuleSet, character: Character, table: GameState): Mo
         }
       : { verb: 'dead', args, inputs: ['how'], label: 'Record a death', icon: 'skull', tone: 'deadly' },
   );
-  if (!rules.hidesDice?.({ ...table, party: [character] })) {
+  if (!rules.hidesDice?.({ ...state, party: [character] })) {
     const warning = `${name} leaves the party. Undo brings them back.`;
     moves.push({ verb: 'remove', args, label: 'Remove', tone: 'deadly', warning });
   }
@@ -69,9 +69,9 @@ function toldApart(moves: Move[]): Move[] {
 }
 
 /** A roll that the GM has called for: the card's own roll button, unless one of `others` already has it. */
-function calledPrompts(rules: RuleSet, table: GameState, gm: boolean, others: Prompt[]): Prompt[] {
+function calledPrompts(rules: RuleSet, state: GameState, gm: boolean, others: Prompt[]): Prompt[] {
   const roll = rules.verbs.find(({ words }) => words?.includes(''));
-  return table.party
+  return state.party
     .filter(
       ({ id, asked }) =>
         asked &&
@@ -83,7 +83,7 @@ function calledPrompts(rules: RuleSet, table: GameState, gm: boolean, others: Pr
       character: character.id,
       label: gm ? `${character.name}’s player rolls` : 'The roll is yours',
       moves: [
-        ...rules.moves(character, table, gm).filter(({ verb, inputs }) => verb === roll?.name && !inputs),
+        ...rules.moves(character, state, gm).filter(({ verb, inputs }) => verb === roll?.name && !inputs),
         { verb: 'withdraw', args: { who: character.id }, label: 'No roll after all' },
       ],
     }));
@@ -96,13 +96,13 @@ export function legalMoves(
   at: number,
   titles: Library['titles'] = [],
 ): LegalMoves {
-  const { table } = game;
-  const rules = book.rulesOf(table);
+  const { table: state } = game;
+  const rules = book.rulesOf(state);
   const now = readClock(game.clock, at);
   const allowed = (moves: Move[]): LegalMove[] =>
     moves.flatMap(({ inputs, required, choices, ...move }) => {
-      const verb = book.verbsOf(table).find(({ name }) => name === move.verb);
-      if (!verb || whyForbidden(verb, move.args ?? {}, actor, table)) return [];
+      const verb = book.verbsOf(state).find(({ name }) => name === move.verb);
+      if (!verb || whyForbidden(verb, move.args ?? {}, actor, state)) return [];
       const asked = Object.entries(verb.params).filter(([key]) => inputs?.includes(key));
       return {
         ...move,
@@ -115,30 +115,30 @@ export function legalMoves(
         }),
       };
     });
-  const own = rules.prompts(table, actor.gm, titles);
-  const prompts = [...calledPrompts(rules, table, actor.gm, own), ...own]
+  const own = rules.prompts(state, actor.gm, titles);
+  const prompts = [...calledPrompts(rules, state, actor.gm, own), ...own]
     .map(({ since, moves, ...prompt }) => ({
       ...prompt,
       moves: allowed(moves),
       ...(since !== undefined && { waitedMs: now - since }),
     }))
     .filter(({ moves, character }) => moves.length > 0 || (character !== undefined && actor.plays.includes(character)));
-  const characters = table.party
+  const characters = state.party
     .filter(({ id }) => actor.gm || actor.plays.includes(id))
     .map((one) => [
       one.id,
       allowed([
-        ...toldApart([...rules.moves(one, table, actor.gm), ...woundMoves(one)]),
+        ...toldApart([...rules.moves(one, state, actor.gm), ...woundMoves(one)]),
         ...tableMoves(one, titles),
-        ...sharedMoves(rules, one, table),
+        ...sharedMoves(rules, one, state),
       ]),
     ]);
   const roll: Move = { verb: 'roll', inputs: ['dice'], label: 'Roll any dice', icon: 'die' };
-  const forAll = rules.tableMoves(table);
-  const rests = table.party.some(({ wounds }) => wounds?.length) && !forAll.some(({ verb }) => verb === 'rest');
+  const forAll = rules.tableMoves(state);
+  const rests = state.party.some(({ wounds }) => wounds?.length) && !forAll.some(({ verb }) => verb === 'rest');
   return {
     prompts,
     characters: Object.fromEntries(characters),
-    table: allowed([...forAll, ...(rests ? restMoves(table) : []), roll]),
+    table: allowed([...forAll, ...(rests ? restMoves(state) : []), roll]),
   };
 }

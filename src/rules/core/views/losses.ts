@@ -6,29 +6,29 @@ import { capitalized } from '../model/words.ts';
 import { describeValue, fieldsOf, optionsOf } from '../verbs/corrections.ts';
 import { cardOf } from './cards.ts';
 
-function lostBy(book: Rulebook, table: GameState, character: Character): string[] {
-  const fieldsFor = (one: Character): Field[] => fieldsOf(book, table, one, 0);
-  const fresh = fieldsFor({ ...character, sheet: book.rulesOf(table).newSheet(), wounds: [] });
+function lostBy(book: Rulebook, state: GameState, character: Character): string[] {
+  const fieldsFor = (one: Character): Field[] => fieldsOf(book, state, one, 0);
+  const fresh = fieldsFor({ ...character, sheet: book.rulesOf(state).newSheet(), wounds: [] });
   // The card tells of each injury, and of whatever is only on or off.
   const numbers = fieldsFor(character).filter(
     ({ key, param, value }) => param.kind !== 'flag' && fresh.some((one) => one.key === key && one.value !== value),
   );
-  const { state, badges } = cardOf(book, table, character, 0);
+  const { state: plight, badges } = cardOf(book, state, character, 0);
   const told = badges.map(({ label, spoken = label }) => capitalized(spoken));
   const written = numbers.map(({ param, value, secret }) => (secret ? param.label : `${param.label} ${value}`));
-  return [...(state ? [state.label] : []), ...written.filter((one) => !told.includes(one)), ...told];
+  return [...(plight ? [plight.label] : []), ...written.filter((one) => !told.includes(one)), ...told];
 }
 
 /** A line for each character with anything to lose, then for the table. It gives no secret away. */
-export function lossesOf(book: Rulebook, table: GameState): string[] {
-  const rules = book.rulesOf(table);
-  const chosen = (key: string): unknown => (table.options as Record<string, unknown>)[key];
+export function lossesOf(book: Rulebook, state: GameState): string[] {
+  const rules = book.rulesOf(state);
+  const chosen = (key: string): unknown => (state.options as Record<string, unknown>)[key];
   const options = optionsOf(rules).filter(
     ([key, { param, initial }]) => param.kind !== 'rows' && chosen(key) !== initial,
   );
   const lines: [string, string[]][] = [
-    ...table.party.map((one): [string, string[]] => [one.name, lostBy(book, table, one)]),
-    ['What is waiting', rules.prompts(table, true, []).map(({ label }) => label)],
+    ...state.party.map((one): [string, string[]] => [one.name, lostBy(book, state, one)]),
+    ['What is waiting', rules.prompts(state, true, []).map(({ label }) => label)],
     ['Your options', options.map(([key, { param }]) => describeValue(param, chosen(key)))],
   ];
   return lines.flatMap(([whose, lost]) => (lost.length > 0 ? `${whose}: ${lost.join(' · ')}` : []));
