@@ -1,7 +1,7 @@
 import { hashOf } from '../../src/protocol/proof.ts';
 import { MOST_KEYS, Problem } from '../../src/protocol/schemas.ts';
 import type { KeyRole } from '../../src/protocol/wire.ts';
-import type { Actor } from '../../src/rules/core/model/rule-set.ts';
+import type { Actor } from '../../src/rules/core/model/command.ts';
 import { findCharacter, type GameState } from '../../src/rules/core/model/state.ts';
 import { randomHex } from '../platform/random.ts';
 import type { KeyDetails, StoredKey } from '../storage/records.ts';

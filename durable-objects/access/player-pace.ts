@@ -1,5 +1,5 @@
+import type { Actor } from '../../src/rules/core/model/command.ts';
 import { type Refusal, refusal } from '../../src/rules/core/model/refusal.ts';
-import type { Actor } from '../../src/rules/core/model/rule-set.ts';
 import { spoken } from '../../src/rules/core/model/words.ts';
 import type { Document } from '../storage/store.ts';
 import { RateLimiters } from './rate-limiter.ts';

@@ -1,4 +1,5 @@
 // Playing, and looking at the game.
+
 import { Hono } from 'hono';
 import { commandIn } from '../../src/chat/clean.ts';
 import { isOverlong, OVERLONG } from '../../src/chat/parse.ts';
@@ -8,7 +9,7 @@ import type { Settings } from '../../src/protocol/settings.ts';
 import { correctable } from '../../src/protocol/views.ts';
 import type { Answer } from '../../src/protocol/wire.ts';
 import { lossesOf } from '../../src/rules/core/views/losses.ts';
-import { rulebook } from '../../src/rules/registry.ts';
+import { rulesOf } from '../../src/rules/registry.ts';
 import { playerOf } from '../access/keys.ts';
 import type { ChatCommands } from '../chat/commands.ts';
 import type { KeyedViews } from '../delivery/views.ts';
@@ -72,7 +73,9 @@ export const playRoutes = new Hono<Using<Parts>>()
   .get('/view', keyed('gm', 'overlay', 'player'), (c) =>
     c.json<object, 200>(c.env.views.for(c.get('key'), c.get('now'))),
   )
-  .get('/losses', gmOnly, (c) => c.json({ losses: lossesOf(rulebook, c.env.ledger.game.table) }))
+  .get('/losses', gmOnly, (c) =>
+    c.json({ losses: lossesOf(rulesOf(c.env.ledger.game.table), c.env.ledger.game.table) }),
+  )
   .get('/characters/:character/fields', gmOnly, (c) => {
     const { ledger } = c.env;
     return c.json({ fields: correctable(ledger.game, characterIn(ledger, c.req.param('character')), c.get('now')) });

@@ -1,4 +1,5 @@
 // Settings, keys, and the stream as a whole.
+
 import { Hono } from 'hono';
 import { commandIn } from '../../src/chat/clean.ts';
 import { parseCommand } from '../../src/chat/parse.ts';
@@ -14,7 +15,7 @@ import {
 import { lookSchema, NEW_LOOK, type Settings, settingsSchema } from '../../src/protocol/settings.ts';
 import type { GameState } from '../../src/rules/core/model/state.ts';
 import { fold, tidy } from '../../src/rules/core/model/text.ts';
-import { rulebook } from '../../src/rules/registry.ts';
+import { rulesOf } from '../../src/rules/registry.ts';
 import type { ChatGrants } from '../access/chat-grants.ts';
 import type { ReadyButtons } from '../chat/ready-buttons.ts';
 import type { Broadcaster } from '../delivery/broadcaster.ts';
@@ -45,7 +46,7 @@ interface Parts {
 /** A button's command is read once now, so that a slip shows before the show. */
 function buttonCommand(typed: string, settings: Settings, table: GameState): string {
   const command = commandIn(typed, settings) ?? tidy(typed);
-  const intent = parseCommand(rulebook, table, command, THE_GM);
+  const intent = parseCommand(rulesOf(table), table, command, THE_GM);
   if (!intent.ok) throw new Problem(400, intent.code, intent.reply);
   if (command === '') throw new Problem(400, 'bad_request', 'A button needs a command, such as pause.');
   return command;

@@ -1,22 +1,24 @@
 // The library of injury tables. `/table` is the one that a rule set holds as its own.
+
 import { Hono } from 'hono';
 import * as z from 'zod';
 import { THE_GM } from '../../src/chat/roles.ts';
 import { Problem, pastedSchema } from '../../src/protocol/schemas.ts';
 import type { Answer } from '../../src/protocol/wire.ts';
-import { examineTable, type InjuryTable } from '../../src/rules/core/dice/injury-table.ts';
+import { examineTable } from '../../src/rules/core/dice/injury-table.ts';
 import { isSame } from '../../src/rules/core/model/game.ts';
-import { OWN_TABLE } from '../../src/rules/core/model/rule-set.ts';
+import { ownOptionOf } from '../../src/rules/core/model/options.ts';
+import type { InjuryTable } from '../../src/rules/core/model/table.ts';
+import { OWN_TABLE } from '../../src/rules/core/model/table.ts';
 import { nameKey } from '../../src/rules/core/model/text.ts';
 import { isRecord } from '../../src/rules/core/model/values.ts';
 import { listed } from '../../src/rules/core/model/words.ts';
-import { rulebook } from '../../src/rules/registry.ts';
+import { rulesOf } from '../../src/rules/registry.ts';
 import { readTable } from '../../src/tables/read.ts';
 import { writeTable } from '../../src/tables/write.ts';
 import type { Broadcaster } from '../delivery/broadcaster.ts';
 import type { Executor } from '../game/executor.ts';
 import type { Ledger } from '../game/ledger.ts';
-import { ownOptionOf } from '../game/tables.ts';
 import { gmOnly, json, type Using } from './guards.ts';
 
 interface Parts {
@@ -30,7 +32,7 @@ const tableSchema = z.custom<InjuryTable>();
 const savedSchema = z.object({ table: tableSchema, revision: z.string().optional() });
 
 function ownOption({ game }: Parts['ledger']): string {
-  const option = ownOptionOf(game.table);
+  const option = ownOptionOf(rulesOf(game.table));
   if (!option)
     throw new Problem(404, 'not_found', 'These rules have no table of their own. See /tables for the campaign’s.');
   return option;
@@ -70,7 +72,7 @@ function save(parts: Parts, id: string, given: InjuryTable, now: number): Answer
     table: title === was ? one : tables.relinked(one, id, title),
   }));
   for (const { id, table } of saved) {
-    if (id === OWN_TABLE && ownOptionOf(game.table)) saveOwn(parts, table, now);
+    if (id === OWN_TABLE && ownOptionOf(rulesOf(game.table))) saveOwn(parts, table, now);
     else tables.put(id, table);
   }
   parts.broadcaster.refreshGms();
@@ -100,7 +102,7 @@ export const tableRoutes = new Hono<Using<Parts>>()
   .get('/tables', gmOnly, (c) => c.json({ tables: c.env.ledger.tables.all }))
   .post('/tables', gmOnly, json(savedSchema), (c) => c.json(add(c.env, playable(c.req.valid('json').table)), 201))
   .post('/tables/starter', gmOnly, (c) => {
-    const { starterTable } = rulebook.rulesOf(c.env.ledger.game.table);
+    const { starterTable } = rulesOf(c.env.ledger.game.table);
     if (!starterTable) throw new Problem(404, 'not_found', 'These rules have no starter table.');
     const namesake = c.env.ledger.tables.all.find(({ title }) => nameKey(title) === nameKey(starterTable.title));
     const title = starterTable.title + (namesake && !isSame(namesake.rows, starterTable.rows) ? ' (Peril’s)' : '');
@@ -129,7 +131,7 @@ export const tableRoutes = new Hono<Using<Parts>>()
     const { tables, game } = c.env.ledger;
     const id = c.req.param('table');
     tables.require(id);
-    if (id === OWN_TABLE && ownOptionOf(game.table))
+    if (id === OWN_TABLE && ownOptionOf(rulesOf(game.table)))
       throw new Problem(
         400,
         'bad_request',

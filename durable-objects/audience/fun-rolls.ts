@@ -1,13 +1,13 @@
 import { type Chatter, isListed } from '../../src/chat/roles.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
 import type { Answer, Badge, OverlayNews } from '../../src/protocol/wire.ts';
+import type { Actor } from '../../src/rules/core/model/command.ts';
 import { SECOND } from '../../src/rules/core/model/limits.ts';
 import { attempt, refusal } from '../../src/rules/core/model/refusal.ts';
-import type { Actor } from '../../src/rules/core/model/rule-set.ts';
 import type { GameState } from '../../src/rules/core/model/state.ts';
 import { sentences, spoken } from '../../src/rules/core/model/words.ts';
 import { throwNotation } from '../../src/rules/core/verbs/roll.ts';
-import { rulebook } from '../../src/rules/registry.ts';
+import { rulesOf } from '../../src/rules/registry.ts';
 import { RateLimiter } from '../access/rate-limiter.ts';
 import { looseDice } from '../platform/random.ts';
 import { Recent } from '../platform/recent.ts';
@@ -59,9 +59,9 @@ export class FunRolls {
     // N5: a viewer's label is not shown.
     const made = attempt(() => {
       if (notation !== undefined) return throwNotation(notation, roll);
-      const rules = rulebook.rulesOf(table);
-      const thrown = rules.rollForFun(table, roll);
-      const about = `That is the party’s “${rules.stakes(table).title}” roll, and yours harms nobody`;
+      const rules = rulesOf(table);
+      const thrown = rules.roll.forFun(table, roll);
+      const about = `That is the party’s “${rules.roll.stakes(table).title}” roll, and yours harms nobody`;
       return {
         thrown,
         working: `${thrown.total ?? thrown.dice[0]?.face}: ${sentences([thrown.verdict.label, about])}`,

@@ -1,8 +1,10 @@
 // Counts each poll when the audience sees it close: for the recap, and a call for the leaderboard too.
+
 import { undoneBy } from '../../src/rules/core/model/game.ts';
 import { findCharacter } from '../../src/rules/core/model/state.ts';
 import { listed } from '../../src/rules/core/model/words.ts';
-import { rulebook } from '../../src/rules/registry.ts';
+import { pollsOf } from '../../src/rules/core/views/polls.ts';
+import { rulesOf } from '../../src/rules/registry.ts';
 import type { Change } from '../game/ledger.ts';
 import { Standing } from '../history/standing.ts';
 import type { ClosedPoll, Documents } from '../storage/records.ts';
@@ -44,7 +46,7 @@ export class Tallies {
     const gone = Object.keys(before.polls).filter((id) => after.polls[id] !== before.polls[id]);
     const { table } = before.game;
     const sameRules = table.ruleset === after.game.table.ruleset;
-    const open = gone.length > 0 && !mends && sameRules ? (rulebook.rulesOf(table).polls?.(table) ?? []) : [];
+    const open = gone.length > 0 && !mends && sameRules ? pollsOf(rulesOf(table), table) : [];
     const closed = open.flatMap((poll): ClosedPoll[] => {
       const status = gone.includes(poll.id) && findCharacter(after.game.table, poll.character)?.status;
       const lived = poll.kind === 'call' ? status !== 'dead' : undefined;

@@ -1,4 +1,5 @@
 // Chat's votes. A vote is for a poll that the audience can see, whatever has become of it since.
+
 import { type Chatter, isListed } from '../../src/chat/roles.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
 import type { Position } from '../../src/protocol/views.ts';
@@ -7,7 +8,8 @@ import type { Poll } from '../../src/rules/core/model/display.ts';
 import { refusal } from '../../src/rules/core/model/refusal.ts';
 import type { CharacterId } from '../../src/rules/core/model/state.ts';
 import { tidy } from '../../src/rules/core/model/text.ts';
-import { rulebook } from '../../src/rules/registry.ts';
+import { pollsOf } from '../../src/rules/core/views/polls.ts';
+import { rulesOf } from '../../src/rules/registry.ts';
 import type { Timers } from '../platform/timers.ts';
 import type { StoredVotes } from '../storage/records.ts';
 import type { Current } from '../storage/store.ts';
@@ -127,7 +129,7 @@ export class Votes {
 
   #pollsOf({ game: { table } }: Position): Poll[] {
     const { crisisVotes, coinCalls } = this.settings.value;
-    const polls = rulebook.rulesOf(table).polls?.(table) ?? [];
+    const polls = pollsOf(rulesOf(table), table);
     return polls.filter(({ kind }) => (kind === 'call' ? coinCalls : crisisVotes));
   }
 }

@@ -1,6 +1,6 @@
 import { actorOf, type Chatter, type Pins, type Rights } from '../../src/chat/roles.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
-import type { Actor } from '../../src/rules/core/model/rule-set.ts';
+import type { Actor } from '../../src/rules/core/model/command.ts';
 import type { GameState } from '../../src/rules/core/model/state.ts';
 import type { Current, Document } from '../storage/store.ts';
 

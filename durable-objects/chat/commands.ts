@@ -4,9 +4,9 @@ import { type Chatter, type Rights, THE_GM } from '../../src/chat/roles.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
 import { briefsOf, type ViewContext } from '../../src/protocol/views.ts';
 import type { Answer } from '../../src/protocol/wire.ts';
+import type { Actor } from '../../src/rules/core/model/command.ts';
 import type { Refusal } from '../../src/rules/core/model/refusal.ts';
-import type { Actor } from '../../src/rules/core/model/rule-set.ts';
-import { rulebook } from '../../src/rules/registry.ts';
+import { rulesOf } from '../../src/rules/registry.ts';
 import type { FunRolls } from '../audience/fun-rolls.ts';
 import type { Executed, Executor } from '../game/executor.ts';
 import type { Ledger } from '../game/ledger.ts';
@@ -61,7 +61,7 @@ export class ChatCommands {
     const { table } = this.parts.ledger.position.game;
     const actor = this.parts.chatters.wouldBe(chatter, rights, table);
     if (!actor.gm && actor.plays.length === 0) return false;
-    const intent = isOverlong(text) ? OVERLONG : parseCommand(rulebook, table, text, actor);
+    const intent = isOverlong(text) ? OVERLONG : parseCommand(rulesOf(table), table, text, actor);
     return !intent.ok || !['vote', 'watch', 'status', 'top', 'score'].includes(intent.kind);
   }
 
@@ -69,11 +69,11 @@ export class ChatCommands {
   #read(text: string, actor: Actor): Intent | Refusal {
     const { ledger, settings, context } = this.parts;
     const { table } = ledger.position.game;
-    const intent = parseCommand(rulebook, table, text, actor, settings.value.prefix);
+    const intent = parseCommand(rulesOf(table), table, text, actor, settings.value.prefix);
     if (intent.ok || intent.code !== 'unknown_name' || !(actor.gm || actor.plays.length > 0)) return intent;
     const briefs = briefsOf(table, context);
     const party = table.party.map((one, i) => ({ ...one, name: briefs[i]?.replace('…', '') ?? one.name }));
-    const again = parseCommand(rulebook, { ...table, party }, text, actor);
+    const again = parseCommand(rulesOf(table), { ...table, party }, text, actor);
     return again.ok && again.kind === 'command' ? again : intent;
   }
 

@@ -3,7 +3,7 @@ import { commandIn, withoutMark } from '../../src/chat/clean.ts';
 import { isOverlong } from '../../src/chat/parse.ts';
 import type { Chatter, Rights } from '../../src/chat/roles.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
-import type { Actor } from '../../src/rules/core/model/rule-set.ts';
+import type { Actor } from '../../src/rules/core/model/command.ts';
 import type { Outbox } from '../delivery/outbox.ts';
 import type { Ledger } from '../game/ledger.ts';
 import type { Milestones } from '../game/milestones.ts';

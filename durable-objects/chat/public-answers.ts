@@ -1,4 +1,5 @@
 // Answers that change nothing in the game. Each is built from the one position that it is given, and can reach no other.
+
 import { helpFor, statusOf } from '../../src/chat/answers.ts';
 import { type Question, readNames, readVote } from '../../src/chat/questions.ts';
 import { placeOf } from '../../src/protocol/history.ts';
@@ -6,9 +7,9 @@ import { scoreOf } from '../../src/protocol/recap.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
 import { briefsOf, type Position, type ViewContext } from '../../src/protocol/views.ts';
 import type { Answer } from '../../src/protocol/wire.ts';
+import type { Actor } from '../../src/rules/core/model/command.ts';
 import { refusal } from '../../src/rules/core/model/refusal.ts';
-import type { Actor } from '../../src/rules/core/model/rule-set.ts';
-import { rulebook } from '../../src/rules/registry.ts';
+import { rulesOf } from '../../src/rules/registry.ts';
 import { shortIdOf } from '../audience/crowd.ts';
 import type { Leaderboard } from '../audience/leaderboard.ts';
 import type { Voter, Votes } from '../audience/votes.ts';
@@ -32,7 +33,12 @@ export class PublicAnswers {
       case 'help':
         return {
           ok: true,
-          reply: helpFor(rulebook, table, actor, { prefix, watchPage, funRolls, polls: this.votes.viewsOf(seen) }),
+          reply: helpFor(rulesOf(table), table, actor, {
+            prefix,
+            watchPage,
+            funRolls,
+            polls: this.votes.viewsOf(seen),
+          }),
         };
       case 'watch': {
         const { origin, id } = this.identity.value;
@@ -59,10 +65,10 @@ export class PublicAnswers {
       }
       case 'status': {
         const names = readNames(table, words, briefsOf(table, this.context));
-        return names.ok ? { ok: true, reply: statusOf(rulebook, seen.game, names.who, now) } : names;
+        return names.ok ? { ok: true, reply: statusOf(rulesOf(seen.game.table), seen.game, names.who, now) } : names;
       }
       case 'vote': {
-        const vote = readVote(rulebook, table, words, briefsOf(table, this.context));
+        const vote = readVote(rulesOf(table), table, words, briefsOf(table, this.context));
         return vote.ok ? this.votes.cast(seen, vote.word, vote.who, chatter) : vote;
       }
     }

@@ -1,10 +1,11 @@
 // The ready-made buttons: those that every table needs, and those of the rule set in play.
+
 import { THE_GM } from '../../src/chat/roles.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
 import type { Answer, ReadyButton } from '../../src/protocol/wire.ts';
-import type { Command } from '../../src/rules/core/engine/decide.ts';
+import type { Command } from '../../src/rules/core/model/command.ts';
 import { commandOf, labelOf } from '../../src/rules/core/views/buttons.ts';
-import { rulebook } from '../../src/rules/registry.ts';
+import { rulesOf } from '../../src/rules/registry.ts';
 import type { Cues } from '../delivery/cues.ts';
 import type { Executor } from '../game/executor.ts';
 import type { Ledger } from '../game/ledger.ts';
@@ -66,7 +67,7 @@ export class ReadyButtons {
         give({ verb: clock.paused ? 'resume' : 'pause', args: {} }, now),
       ),
       action('undo', 'Undo', (now) => give({ verb: 'undo', args: {} }, now)),
-      ...rulebook.rulesOf(table).buttons.map((button) =>
+      ...rulesOf(table).controls.buttons.map((button) =>
         action(button.id, labelOf(button), (now) => {
           const command = commandOf(button, table);
           return 'ok' in command ? command : give(command, now);

@@ -1,4 +1,5 @@
 // What the holders of keys are shown. The audience's view is built in watchers.ts, which cannot reach the live game.
+
 import { THE_GM } from '../../src/chat/roles.ts';
 import { gmView, type Position, stateView, type ViewContext } from '../../src/protocol/views.ts';
 import type {
@@ -13,9 +14,9 @@ import type {
   Turn,
   WebhookView,
 } from '../../src/protocol/wire.ts';
-import { openOf } from '../../src/rules/core/model/rule-set.ts';
+import { openOf } from '../../src/rules/core/model/rights.ts';
 import { legalMoves } from '../../src/rules/core/views/legal-moves.ts';
-import { rulebook } from '../../src/rules/registry.ts';
+import { rulesOf } from '../../src/rules/registry.ts';
 import { type Keys, playerOf } from '../access/keys.ts';
 import type { Leaderboard } from '../audience/leaderboard.ts';
 import type { Votes } from '../audience/votes.ts';
@@ -145,8 +146,8 @@ export class KeyedViews {
       ...stateView(shown, this.parts.context, now, player),
       ...this.parts.context.presentation(),
       character: key.character ?? '',
-      moves: legalMoves(rulebook, shown.game, player, now),
-      opened: rulebook.verbsOf(table).flatMap((verb) => (verb.openWith && openOf(verb, table) ? verb.name : [])),
+      moves: legalMoves(rulesOf(shown.game.table), shown.game, player, now),
+      opened: rulesOf(table).verbs.flatMap((verb) => (verb.openWith && openOf(verb, table) ? verb.name : [])),
       rolling,
       latest: this.parts.log.textOf(shown.game.entries),
     };

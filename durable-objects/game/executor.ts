@@ -1,13 +1,14 @@
 // The one way into the game, for every source's commands and for the clock: rights, pace, rules, commit.
+
 import { teaserFor } from '../../src/chat/answers.ts';
 import { whyStale } from '../../src/protocol/seen.ts';
 import type { Seen, Settings, Staged } from '../../src/protocol/wire.ts';
-import { type Command, type Decision, whyBarred } from '../../src/rules/core/engine/decide.ts';
+import { type Decision, whyBarred } from '../../src/rules/core/engine/decide.ts';
 import { nextDeadlineAt } from '../../src/rules/core/model/clock.ts';
+import type { Actor, Command } from '../../src/rules/core/model/command.ts';
 import { HOUR } from '../../src/rules/core/model/limits.ts';
 import { type Refusal, refusal } from '../../src/rules/core/model/refusal.ts';
-import type { Actor } from '../../src/rules/core/model/rule-set.ts';
-import { rulebook } from '../../src/rules/registry.ts';
+import { rulesOf } from '../../src/rules/registry.ts';
 import type { PlayerPace } from '../access/player-pace.ts';
 import type { Episodes } from '../history/episodes.ts';
 import { earliest, type Scheduled } from '../platform/alarm.ts';
@@ -71,7 +72,7 @@ export class Executor implements Scheduled {
     const known = receipts.recall(id);
     if (known) return { ...known, airsAt: now };
     const slowed = pace.command(actor, now);
-    const barred = slowed ? undefined : whyBarred(rulebook, ledger.game.table, command, actor);
+    const barred = slowed ? undefined : whyBarred(rulesOf(ledger.game.table), ledger.game.table, command, actor);
     // Whose command it is does not turn on the dice. Any other answer may, even a plain yes or no.
     const hushed = barred ? timeline.recast : timeline.spoiling;
     const early = timeline.rolling;
@@ -80,7 +81,7 @@ export class Executor implements Scheduled {
       if (answer.code !== 'slow_down') receipts.remember(id, receipt, actor.gm || actor.plays.length > 0);
       return { ...receipt, airsAt: barred && !hushed ? now : Math.max(now, timeline.airedAt) };
     };
-    const stale = seen && whyStale(rulebook, ledger.game.table, seen);
+    const stale = seen && whyStale(rulesOf(ledger.game.table), ledger.game.table, seen);
     const unopenable = command.verb === 'reopen' && episodes.whyNotReopen(ledger.game.entries);
     const decision =
       slowed ??

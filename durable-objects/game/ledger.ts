@@ -1,12 +1,12 @@
 import { extendChain, faceOf, NO_CHAIN, type RollRecord } from '../../src/protocol/proof.ts';
 import type { Position } from '../../src/protocol/views.ts';
 import type { Staged } from '../../src/protocol/wire.ts';
-import { type Command, type Decision, decide, settleNext } from '../../src/rules/core/engine/decide.ts';
+import { type Decision, decide, settleNext } from '../../src/rules/core/engine/decide.ts';
+import type { Actor, Command } from '../../src/rules/core/model/command.ts';
 import { type Die, dieName } from '../../src/rules/core/model/dice.ts';
 import { type Game, undoneBy } from '../../src/rules/core/model/game.ts';
 import type { Refusal } from '../../src/rules/core/model/refusal.ts';
-import type { Actor } from '../../src/rules/core/model/rule-set.ts';
-import { rulebook } from '../../src/rules/registry.ts';
+import { ruleSets, rulesOf } from '../../src/rules/registry.ts';
 import type { Episodes } from '../history/episodes.ts';
 import { indexEntry } from '../history/indexer.ts';
 import { randomHex } from '../platform/random.ts';
@@ -98,11 +98,11 @@ export class Ledger {
   }
 
   decide(command: Command, actor: Actor, at: number): Decision | Refusal {
-    return decide(rulebook, this.#game, command, actor, at, this.#dice, this.tables);
+    return decide({ ruleSets, rulesOf }, this.#game, command, actor, at, this.#dice, this.tables);
   }
 
   nextDue(at: number, tableDice: boolean): Decision | undefined {
-    return settleNext(rulebook, this.#game, at, this.#dice, tableDice);
+    return settleNext({ ruleSets, rulesOf }, this.#game, at, this.#dice, tableDice);
   }
 
   commit(
@@ -124,7 +124,7 @@ export class Ledger {
     snapshot.faces = withFaces(snapshot.faces, thrown.rolled);
     const record = records.at(-1);
     // A record gives its dice away, and each later one is chained to it.
-    if (!rulebook.rulesOf(game.table).hidesDice?.(game.table)) snapshot.beforeSecrets = undefined;
+    if (!game.table.party.some((one) => rulesOf(game.table).hidesDice?.(one))) snapshot.beforeSecrets = undefined;
     else if (record) snapshot.beforeSecrets = { chain: { ...before.chain, waits: true }, faces: before.faces };
     const { chain } = publicEndOf(snapshot);
     snapshot.pausedBecause = game.clock.paused ? pausedBecause : undefined;

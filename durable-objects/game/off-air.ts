@@ -1,5 +1,5 @@
 import type { Settings } from '../../src/protocol/settings.ts';
-import type { Actor } from '../../src/rules/core/model/rule-set.ts';
+import type { Actor } from '../../src/rules/core/model/command.ts';
 import type { Executor } from './executor.ts';
 
 const THE_BROADCAST: Actor = { name: 'The broadcast', gm: true, plays: [] };

@@ -1,12 +1,14 @@
 // A poll's id names its question, which can be asked many times. The entry that opened it tells one asking from the next.
+
 import { type Entry, type Game, undoneBy } from '../../src/rules/core/model/game.ts';
 import { MINUTE } from '../../src/rules/core/model/limits.ts';
 import type { GameState } from '../../src/rules/core/model/state.ts';
-import { rulebook } from '../../src/rules/registry.ts';
+import { pollsOf } from '../../src/rules/core/views/polls.ts';
+import { rulesOf } from '../../src/rules/registry.ts';
 import type { Polls } from '../storage/records.ts';
 
 function openIn(table: GameState): string[] {
-  return (rulebook.rulesOf(table).polls?.(table) ?? []).map(({ id }) => id);
+  return pollsOf(rulesOf(table), table).map(({ id }) => id);
 }
 
 /** For a game whose polls have not been followed. */

@@ -1,7 +1,8 @@
 // What the stage plays besides a change's own moments.
+
 import type { Settings } from '../../src/protocol/settings.ts';
 import type { Staged } from '../../src/protocol/wire.ts';
-import { rulebook } from '../../src/rules/registry.ts';
+import { rulesOf } from '../../src/rules/registry.ts';
 import { type Episodes, showSetBy } from '../history/episodes.ts';
 import type { Stories } from '../history/stories.ts';
 import { looseDice } from '../platform/random.ts';
@@ -34,14 +35,14 @@ export class Staging {
     const { game, staged } = this.ledger;
     if (cue === 'replay') return staged;
     if (cue === 'last-time') return this.#lastTime();
-    const rules = rulebook.rulesOf(game.table);
+    const rules = rulesOf(game.table);
     const roll = looseDice();
-    const throws = [{ name: 'Nobody', ...rules.rollForFun(game.table, roll) }];
+    const throws = [{ name: 'Nobody', ...rules.roll.forFun(game.table, roll) }];
     return [
       {
         kind: 'roll',
         motif: 'roll',
-        ...rules.stakes(game.table),
+        ...rules.roll.stakes(game.table),
         title: 'Only a test',
         test: true,
         throws,

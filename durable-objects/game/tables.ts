@@ -1,15 +1,16 @@
 // C5: the campaign's library of tables. A command reads only their titles, and the one that it rolls on.
+
 import { hashOf } from '../../src/protocol/proof.ts';
 import { Problem } from '../../src/protocol/schemas.ts';
 import type { TableView } from '../../src/protocol/wire.ts';
-import type { InjuryTable, Row } from '../../src/rules/core/dice/injury-table.ts';
 import { LIMITS } from '../../src/rules/core/model/limits.ts';
-import { type Library, OWN_TABLE } from '../../src/rules/core/model/rule-set.ts';
+import { optionOf, ownOptionOf } from '../../src/rules/core/model/options.ts';
 import type { GameState } from '../../src/rules/core/model/state.ts';
+import type { InjuryTable, Library, Row } from '../../src/rules/core/model/table.ts';
+import { OWN_TABLE } from '../../src/rules/core/model/table.ts';
 import { nameKey } from '../../src/rules/core/model/text.ts';
-import { optionsOf } from '../../src/rules/core/verbs/corrections.ts';
 import { titled } from '../../src/rules/core/verbs/table-rolls.ts';
-import { rulebook } from '../../src/rules/registry.ts';
+import { rulesOf } from '../../src/rules/registry.ts';
 import { randomHex } from '../platform/random.ts';
 import type { Document, Store } from '../storage/store.ts';
 
@@ -27,13 +28,8 @@ function viewOf(id: string, table: InjuryTable): TableView {
   return { ...view, id };
 }
 
-/** The option in which these rules hold a table of their own, if they do. */
-export function ownOptionOf(state: GameState): string | undefined {
-  return optionsOf(rulebook.rulesOf(state)).find(([, { param }]) => param.kind === 'rows')?.[0];
-}
-
 export function ownTableOf(state: GameState): InjuryTable | undefined {
-  return (state.options as Record<string, InjuryTable>)[ownOptionOf(state) ?? ''];
+  return optionOf(state, ownOptionOf(rulesOf(state)) ?? '') as InjuryTable | undefined;
 }
 
 /** While the rules hold their own table it is read from the game, and it is the library's first. */

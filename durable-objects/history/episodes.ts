@@ -1,4 +1,5 @@
 // G14: the episodes, numbered and kept for good.
+
 import { type EpisodeView, JUST_ENDED_MS } from '../../src/protocol/history.ts';
 import { Problem } from '../../src/protocol/schemas.ts';
 import { readClock } from '../../src/rules/core/model/clock.ts';
@@ -7,7 +8,7 @@ import { type Game, undoneBy } from '../../src/rules/core/model/game.ts';
 import { MINUTE } from '../../src/rules/core/model/limits.ts';
 import { findCharacter, idsOf } from '../../src/rules/core/model/state.ts';
 import { cardOf, describeCard } from '../../src/rules/core/views/cards.ts';
-import { rulebook } from '../../src/rules/registry.ts';
+import { rulesOf } from '../../src/rules/registry.ts';
 import type { Episode, Shows, StoredEntry } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
 import { Standing } from './standing.ts';
@@ -37,7 +38,7 @@ export function showSetBy({
 }
 
 function partyOf({ table, clock }: Game, at: number): { party: string[]; cast: string[] } {
-  const party = table.party.map((one) => describeCard(cardOf(rulebook, table, one, readClock(clock, at)), false));
+  const party = table.party.map((one) => describeCard(cardOf(rulesOf(table), table, one, readClock(clock, at)), false));
   return { party, cast: idsOf(table.party) };
 }
 

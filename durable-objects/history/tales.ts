@@ -1,11 +1,12 @@
 // What each log entry adds to the characters' histories. It reads the entry alone, so an old log is filed as a new one is.
+
 import type { Luck } from '../../src/protocol/wire.ts';
+import type { Tale } from '../../src/released/log.ts';
+import { releasedTale } from '../../src/released/log.ts';
+import { fromReleased } from '../../src/released/states.ts';
 import type { PartyEvent } from '../../src/rules/core/model/events.ts';
 import type { Highlight } from '../../src/rules/core/model/game.ts';
-import type { Tale } from '../../src/rules/core/model/rule-set.ts';
 import type { Character } from '../../src/rules/core/model/state.ts';
-import { healingFacts } from '../../src/rules/mechanics/days-of-rest.ts';
-import { rulebook } from '../../src/rules/registry.ts';
 import type { StoredEntry, StoredTale, TaleLine } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
 import { Standing } from './standing.ts';
@@ -23,13 +24,14 @@ const BIG_MOMENTS: Partial<Record<Highlight['motif'], Omit<Tale, 'kind'>>> = {
   revival: { ends: ['dead'] },
 };
 
-function factsOf({ status, sheet, wounds }: Character): string[] {
+function factsOf(character: Character): string[] {
+  const { status, sheet, injuries } = fromReleased(character);
   // One who is corrected from dying to resting, or to dead, was dying all the same.
   const own = status === 'active' ? [] : [status, 'dying'];
   return [
     ...own,
-    ...healingFacts({ injuries: wounds }),
-    ...rulebook.ruleSets.flatMap((rules) => rules.factsOf?.(sheet as object) ?? []),
+    ...injuries.map(({ id }) => `injury ${id}.`),
+    ...((sheet as { marked?: boolean }).marked === false ? [] : ['marked']),
   ];
 }
 
@@ -102,7 +104,7 @@ export function fileTales(store: Pick<Store, 'tales' | 'undone'>, entry: StoredE
         taleOf(id).lines.push({ text: '', ends: [''] });
       }
     } else if ('who' in event) {
-      const tale = rulebook.ruleSets.map((rules) => rules.taleOf?.(event)).find(Boolean);
+      const tale = releasedTale(event);
       if (tale) told.push([event.who, { ...tale, text: '' }]);
     }
   }

@@ -22,8 +22,8 @@ import type {
   Turn,
   WebhookView,
 } from '../../src/protocol/wire.ts';
+import type { Tale } from '../../src/released/log.ts';
 import type { Entry, Game, Highlight, UndoPoint } from '../../src/rules/core/model/game.ts';
-import type { Tale } from '../../src/rules/core/model/rule-set.ts';
 import type { Tokens } from '../../src/twitch/session.ts';
 import type { DayCount } from '../platform/day-count.ts';
 

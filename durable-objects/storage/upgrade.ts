@@ -1,10 +1,12 @@
 // The one place where what an earlier, or a later, Peril wrote becomes what this one expects: at a wake and at an import.
+
 import type * as z from 'zod';
 import { type Look, lookSchema, type Settings, settingsSchema } from '../../src/protocol/settings.ts';
+import { fromReleased } from '../../src/released/states.ts';
 import { upgradeState } from '../../src/rules/core/engine/upgrade.ts';
 import type { GameState } from '../../src/rules/core/model/state.ts';
 import { isRecord } from '../../src/rules/core/model/values.ts';
-import { rulebook } from '../../src/rules/registry.ts';
+import { rulesOf } from '../../src/rules/registry.ts';
 
 /** The fields of `stored` that `known` has too, at every depth. */
 function knownFields(known: object, stored: unknown): Record<string, unknown> {
@@ -56,5 +58,5 @@ export const SETTINGS: Defaulted<Settings> = new Defaulted(settingsSchema, setti
 export const LOOK: Defaulted<Look> = new Defaulted(lookSchema, lookSchema.parse({}));
 
 export function readState(stored: GameState): GameState {
-  return upgradeState(rulebook, stored);
+  return upgradeState(rulesOf(stored), { ...stored, party: stored.party.map(fromReleased) });
 }

@@ -1,10 +1,10 @@
 import { type NewStream, Problem } from '../../src/protocol/schemas.ts';
 import { NEW_LOOK, settingsSchema } from '../../src/protocol/settings.ts';
 import type { Created } from '../../src/protocol/wire.ts';
-import { newGame } from '../../src/rules/core/model/game.ts';
+import { newGame } from '../../src/rules/core/model/fresh.ts';
 import { fold } from '../../src/rules/core/model/text.ts';
 import { listed } from '../../src/rules/core/model/words.ts';
-import { rulebook } from '../../src/rules/registry.ts';
+import { ruleSets } from '../../src/rules/registry.ts';
 import { newKey } from '../access/keys.ts';
 import { Ledger } from '../game/ledger.ts';
 import { migrate } from '../storage/migrations.ts';
@@ -49,7 +49,6 @@ export function createStream(
   { name, ruleset }: NewStream,
   now: number,
 ): Created {
-  const { ruleSets } = rulebook;
   const rules = ruleset === undefined ? ruleSets[0] : ruleSets.find((rules) => rules.id === fold(ruleset));
   if (!rules)
     throw new Problem(

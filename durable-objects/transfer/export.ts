@@ -1,3 +1,4 @@
+import { toReleased } from '../../src/released/states.ts';
 import { Leaderboard } from '../audience/leaderboard.ts';
 import { calledIn } from '../audience/tallies.ts';
 import { Sounds } from '../game/sounds.ts';
@@ -23,7 +24,7 @@ export function exportStream(store: Store, now: number): { body: ReadableStream;
   const summary: Summary = {
     exportedAt: now,
     settings: SETTINGS.whole(store.require('settings')),
-    game,
+    game: { ...game, table: toReleased(game.table) },
     chain: { length: chain.length, head: chain.head },
     faces,
     polls,
@@ -57,7 +58,7 @@ export function exportStream(store: Store, now: number): { body: ReadableStream;
       })),
   };
   const lists: Record<(typeof LISTS)[number], Iterable<unknown[]>> = {
-    undo: undo.map(({ upstaged, ...point }) => [point]),
+    undo: undo.map(({ upstaged, ...point }) => [{ ...point, table: toReleased(point.table) }]),
     portraits: Object.values(likenesses).flatMap(({ portrait: id }) =>
       id ? [[{ id, picture: store.portraits.get(id) }]] : [],
     ),

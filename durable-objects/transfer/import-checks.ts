@@ -1,4 +1,5 @@
 // What an import must pass. A checksum shows only that a file is whole: anyone can write one.
+
 import * as z from 'zod';
 import { THE_GM } from '../../src/chat/roles.ts';
 import {
@@ -12,15 +13,16 @@ import {
 } from '../../src/protocol/schemas.ts';
 import { examineTable } from '../../src/rules/core/dice/injury-table.ts';
 import { LIMITS } from '../../src/rules/core/model/limits.ts';
+import { optionOf, optionsOf } from '../../src/rules/core/model/options.ts';
 import { login } from '../../src/rules/core/model/params.ts';
 import { attempt, refuseIf } from '../../src/rules/core/model/refusal.ts';
-import { type GameState, idsOf, STATUSES } from '../../src/rules/core/model/state.ts';
+import { type GameState, idsOf, isFromTable, STATUSES } from '../../src/rules/core/model/state.ts';
 import { checkText } from '../../src/rules/core/model/values.ts';
 import { checkValue } from '../../src/rules/core/verbs/arguments.ts';
-import { fieldsOf, optionsOf } from '../../src/rules/core/verbs/corrections.ts';
 import { cardOf, describeCard } from '../../src/rules/core/views/cards.ts';
+import { fieldsOf } from '../../src/rules/core/views/fields.ts';
 import { legalMoves } from '../../src/rules/core/views/legal-moves.ts';
-import { rulebook } from '../../src/rules/registry.ts';
+import { ruleSets, rulesOf } from '../../src/rules/registry.ts';
 import { LOOK, readState, SETTINGS } from '../storage/upgrade.ts';
 
 const count = z.int().min(0);
@@ -33,32 +35,32 @@ const portraitId = text.regex(/^[0-9a-f]{24}$/);
 /** Runs every value of the state past the check that the command which sets it makes. */
 function faultIn(stored: GameState): string | undefined {
   const table = readState(stored);
-  const rules = rulebook.rulesOf(table);
+  const rules = rulesOf(table);
   return attempt(() => {
     refuseIf(new Set(idsOf(table.party)).size < table.party.length && 'Two characters have one id.');
-    for (const [key, { param }] of optionsOf(rules))
-      checkValue(param, (table.options as Record<string, unknown>)[key], table);
+    for (const [key, { param }] of optionsOf(rules)) checkValue(param, optionOf(table, key), table);
     for (const character of table.party) {
       // A name is measured as it is typed, and signs such as … and ™ are kept spelt out.
       refuseIf(checkText('A name', character.name, 2 * LIMITS.name) === '' && 'A name is empty.');
       if (character.player) checkValue(login('A login'), character.player.login, table);
-      for (const { param, value } of fieldsOf(rulebook, table, character, 0).filter(
+      for (const { param, value } of fieldsOf(rulesOf(table), table, character, 0).filter(
         ({ key }) => !/^(name|remainingMs)$/.test(key),
       ))
         checkValue(param, value, table);
-      const card = cardOf(rulebook, table, character, 0);
+      const card = cardOf(rulesOf(table), table, character, 0);
       refuseIf(card.injuries.length > LIMITS.injuries && `The limit is ${LIMITS.injuries} injuries.`);
+      refuseIf(!rules.injuries && !character.injuries.every(isFromTable) && 'An injury has no effect.');
       describeCard(card, false);
     }
     // A state that these rules cannot play fails here, and not on air.
-    legalMoves(rulebook, { table, clock: { paused: true, reading: 0, at: 0 } }, THE_GM, 0);
+    legalMoves(rulesOf(table), { table, clock: { paused: true, reading: 0, at: 0 } }, THE_GM, 0);
     return undefined;
   })?.reply;
 }
 
 const state = z
   .object({
-    ruleset: z.enum(rulebook.ruleSets.map(({ id }) => id)),
+    ruleset: z.enum(ruleSets.map(({ id }) => id)),
     party: z
       .array(
         z.object({
@@ -77,7 +79,7 @@ const state = z
     options: z.looseObject({}),
   })
   .superRefine((table, context) => {
-    const fault = faultIn(table);
+    const fault = faultIn(table as GameState);
     if (fault) context.addIssue(fault);
   });
 

@@ -16,6 +16,7 @@ import { indexLog } from '../history/indexer.ts';
 import { migrate } from '../storage/migrations.ts';
 import type { StoredEntry } from '../storage/records.ts';
 import { Store } from '../storage/store.ts';
+import { readState } from '../storage/upgrade.ts';
 import { switchOn } from './create.ts';
 import { Checksum, FORMAT, LISTS, type Part, type Summary, VERSION } from './export-format.ts';
 import { CHECKS } from './import-checks.ts';
@@ -126,7 +127,8 @@ class Unpacker {
       ...game,
       // They hold whole characters, which nothing has checked.
       lapses: undefined,
-      undo: this.#undo,
+      table: readState(game.table),
+      undo: this.#undo.map((point) => ({ ...point, table: readState(point.table) })),
       clock: { ...game.clock, reading: readClock(game.clock, exportedAt), at: now },
     };
     return store.transaction(() => {

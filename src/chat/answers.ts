@@ -1,23 +1,25 @@
 // Replies to the commands that only ask.
 
-import { wordsOf } from '../rules/core/engine/rulebook.ts';
 import { readClock } from '../rules/core/model/clock.ts';
+import type { Actor } from '../rules/core/model/command.ts';
 import type { Moment, Poll } from '../rules/core/model/display.ts';
 import type { Game } from '../rules/core/model/game.ts';
-import { type Actor, openOf, type Rulebook } from '../rules/core/model/rule-set.ts';
+import { openOf } from '../rules/core/model/rights.ts';
+import type { Rules } from '../rules/core/model/rule-set.ts';
 import type { CharacterId, GameState } from '../rules/core/model/state.ts';
+import { wordsOf } from '../rules/core/model/vocabulary.ts';
 import { listed } from '../rules/core/model/words.ts';
 import { cardOf, describeCard } from '../rules/core/views/cards.ts';
 
 export function statusOf(
-  book: Rulebook,
+  rules: Rules,
   { table, clock }: Pick<Game, 'table' | 'clock'>,
   who: CharacterId[] | undefined,
   at: number,
 ): string {
   const asked = table.party.filter(({ id }) => !who || who.includes(id));
   if (asked.length === 0) return 'Nobody is in the party yet. The GM can add characters.';
-  const cards = asked.map((character) => cardOf(book, table, character, readClock(clock, at)));
+  const cards = asked.map((character) => cardOf(rules, table, character, readClock(clock, at)));
   // A big party must fit one reply, so the unhurt share one mention.
   const brief = cards.length > 3;
   const unhurt = brief
@@ -45,11 +47,9 @@ function voteOn({ kind, name, choices }: Poll, { prefix, polls }: Offers): strin
 }
 
 /** The most pressing comes first, as YouTube cuts a long reply short. */
-export function helpFor(book: Rulebook, table: GameState, actor: Actor, offers: Offers): string {
+export function helpFor(rules: Rules, table: GameState, actor: Actor, offers: Offers): string {
   const { prefix, funRolls, watchPage, polls } = offers;
-  const verbs = book
-    .verbsOf(table)
-    .filter((verb) => actor.gm || (openOf(verb, table) === 'player' && actor.plays.length > 0));
+  const verbs = rules.verbs.filter((verb) => actor.gm || (openOf(verb, table) === 'player' && actor.plays.length > 0));
   const words = verbs.flatMap((verb) => wordsOf(verb)[0]?.split(' ')[0] || []);
   const commands = `After ${prefix}: ${[...new Set(['status', ...(watchPage ? ['watch'] : []), 'top', 'roll', ...words])].join(', ')}.`;
   const [first] = table.party;

@@ -1,8 +1,9 @@
-import type { Command } from '../rules/core/engine/decide.ts';
+import type { Actor, Command } from '../rules/core/model/command.ts';
 import { COIN_FACES, type TableFace } from '../rules/core/model/dice.ts';
 import { LIMITS } from '../rules/core/model/limits.ts';
 import { attempt, type Refusal, refusal, refuse } from '../rules/core/model/refusal.ts';
-import { type Actor, openOf, type Rulebook, type Verb } from '../rules/core/model/rule-set.ts';
+import { openOf } from '../rules/core/model/rights.ts';
+import type { Rules, Verb } from '../rules/core/model/rule-set.ts';
 import { type CharacterId, characterAt, type GameState } from '../rules/core/model/state.ts';
 import { lengthOf, tidy } from '../rules/core/model/text.ts';
 import { namesOf, quoted } from '../rules/core/model/words.ts';
@@ -19,7 +20,7 @@ export type Intent =
   | Question;
 
 interface Speech {
-  book: Rulebook;
+  rules: Rules;
   table: GameState;
   actor: Actor;
   /** What a command starts with, for advice that can be typed as it stands. */
@@ -38,25 +39,25 @@ export const OVERLONG: Refusal = {
 
 /** Reads what follows `!peril`. A line starts with a command word or with a name, and one word may be both. */
 export function parseCommand(
-  book: Rulebook,
+  rules: Rules,
   table: GameState,
   text: string,
   actor: Actor,
   prefix: string = '!peril',
 ): Intent | Refusal {
-  const speech = { book, table, actor, prefix };
+  const speech = { rules, table, actor, prefix };
   const words = wordsIn(tidy(text));
   const [first, ...rest] = words;
   if (!first) return bare(speech);
   const [match] = nameMatcher(table.party)(words);
   const namesake = match?.whole ? match.characters[0] : undefined;
   const unmarked = first.key.slice(COMMAND_MARK.length);
-  if (first.key.startsWith(COMMAND_MARK) && book.commandWords.has(unmarked) && !namesake)
+  if (first.key.startsWith(COMMAND_MARK) && rules.anyCommands.has(unmarked) && !namesake)
     return asCommand(speech, [{ ...first, key: unmarked }, ...rest]);
-  if (!book.wordsAt(table).commands.has(first.key)) {
+  if (!rules.commands.has(first.key)) {
     // A viewer rolls for nobody, so for them a guess at a command comes before a name that it only begins.
     const guessed = match && (namesake || !isViewer(actor)) ? undefined : guessAt(first, rest);
-    if (guessed || (!match && book.commandWords.has(first.key))) return asCommand(speech, guessed ?? words);
+    if (guessed || (!match && rules.anyCommands.has(first.key))) return asCommand(speech, guessed ?? words);
     return match || !isViewer(actor)
       ? asNames(speech, words)
       : refusal('unknown_command', `Peril has no such command. ${tryHelp(speech)}`);
@@ -103,8 +104,8 @@ function guessAt(first: Word, rest: Word[]): Word[] | undefined {
   return key ? [{ ...first, key }, ...rest] : undefined;
 }
 
-function rollOf({ book, table }: Speech): Verb | undefined {
-  return book.verbsOf(table).find(({ words }) => words?.includes(''));
+function rollOf({ rules }: Speech): Verb | undefined {
+  return rules.verbs.find(({ words }) => words?.includes(''));
 }
 
 /** A bare `!peril` is the roll that the GM called for, and otherwise harms nobody. */
@@ -118,7 +119,7 @@ function bare(speech: Speech): Intent {
 }
 
 function asNames(speech: Speech, words: Word[]): Intent | Refusal {
-  const [roll, onTable] = speech.book.verbsOf(speech.table).filter(({ words }) => words?.includes(''));
+  const [roll, onTable] = speech.rules.verbs.filter(({ words }) => words?.includes(''));
   // "Ana on fire" is no roll for Onyx and Firenze. But "on" may be a word of someone's name.
   const named = speech.table.party.some(({ name }) => wordsIn(name).some(({ key }) => key === 'on'));
   const leads = words.slice(1, -1).some(({ key }) => key === 'on');
@@ -131,22 +132,19 @@ function asNames(speech: Speech, words: Word[]): Intent | Refusal {
 }
 
 function asCommand(speech: Speech, words: Word[]): Intent | Refusal {
-  const { book, table } = speech;
-  const question = questionIn(book, table, words);
+  const { rules } = speech;
+  const question = questionIn(rules, words);
   if (question) return question;
   const first = words[0]?.key ?? '';
-  const starts = (book.wordsAt(table).commands.get(first) ?? []).filter(
+  const starts = (rules.commands.get(first) ?? []).filter(
     ({ phrase, length }) => keyOf(words.slice(0, length)) === phrase,
   );
   if (starts.length === 0)
-    return refusal(
-      'unknown_command',
-      `There is no ${quoted(first)} in ${book.rulesOf(table).name}. ${tryHelp(speech)}`,
-    );
+    return refusal('unknown_command', `There is no ${quoted(first)} in ${rules.name}. ${tryHelp(speech)}`);
   const longest = Math.max(...starts.map(({ length }) => length));
   const verbs = starts.filter(({ length }) => length === longest).map(({ verb }) => verb);
   const read = readAs(speech, verbs, words.slice(longest));
-  return !read.ok && read.code === 'not_allowed' && book.rulesOf(table).pollWords?.includes(first)
+  return !read.ok && read.code === 'not_allowed' && rules.pollWords.includes(first)
     ? refusal(
         read.code,
         `Only the GM or the character’s own player can choose. To advise them, use: ${speech.prefix} vote ${first}`,

@@ -1,10 +1,10 @@
 // The lines that change nothing. Their names are read apart from their kind, against the party that the asker has seen.
 
-import { QUESTIONS } from '../rules/core/engine/rulebook.ts';
 import { character, characters, choice, optional } from '../rules/core/model/params.ts';
 import { attempt, type Refusal, refusal } from '../rules/core/model/refusal.ts';
-import type { Rulebook } from '../rules/core/model/rule-set.ts';
+import type { Rules } from '../rules/core/model/rule-set.ts';
 import type { CharacterId, GameState } from '../rules/core/model/state.ts';
+import { QUESTIONS } from '../rules/core/model/vocabulary.ts';
 import { namesOf } from '../rules/core/model/words.ts';
 import { Reader } from './reader.ts';
 import { keyOf, type Word, wordsIn } from './words.ts';
@@ -16,13 +16,12 @@ export interface Question {
   words: readonly Word[];
 }
 
-export function questionIn(book: Rulebook, table: GameState, words: readonly Word[]): Question | undefined {
+export function questionIn(rules: Rules, words: readonly Word[]): Question | undefined {
   const first = words[0]?.key ?? '';
   const kind = QUESTIONS.find((word) => word === first);
   if (kind) return { ok: true, kind, words: words.slice(1) };
   // "heads" can only be a vote. "dying" is a player's choice, so a vote for it has to say so.
-  const bareVote =
-    book.rulesOf(table).pollWords?.includes(first) && !book.verbsOf(table).some(({ name }) => name === first);
+  const bareVote = rules.pollWords.includes(first) && !rules.verbs.some(({ name }) => name === first);
   return bareVote ? { ok: true, kind: 'vote', words } : undefined;
 }
 
@@ -51,13 +50,12 @@ export function readNames(
 }
 
 export function readVote(
-  book: Rulebook,
+  rules: Rules,
   table: GameState,
   words: readonly Word[],
   briefs: readonly string[] = [],
 ): { ok: true; word: string; who: CharacterId | undefined } | Refusal {
-  const choices = book.rulesOf(table).pollWords ?? [];
-  if (choices.length === 0) return refusal('unknown_command', 'These rules have nothing to vote on.');
+  const choices = rules.pollWords;
   return attempt(() => {
     const reader = new Reader(table.party);
     const params = { word: choice('A vote', choices), who: optional(character()) };

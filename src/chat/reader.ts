@@ -1,11 +1,11 @@
 // Reads a verb's arguments from words, trying each way that the names could divide.
 
 import { parseNotation } from '../rules/core/dice/notation.ts';
-import { keywordsOf } from '../rules/core/engine/rulebook.ts';
 import { COMMAS } from '../rules/core/model/names.ts';
 import type { Param, Params } from '../rules/core/model/params.ts';
 import { attempt, type Refusal, type RefusalCode, refusal, refuse } from '../rules/core/model/refusal.ts';
 import type { Character, CharacterId } from '../rules/core/model/state.ts';
+import { keywordsOf } from '../rules/core/model/vocabulary.ts';
 import { listed, namesOf, quoted } from '../rules/core/model/words.ts';
 import { type Amount, DAY_UNITS, measureIn, numberIn, TIME_UNITS } from './amounts.ts';
 import { type NameMatcher, nameMatcher } from './names.ts';

@@ -1,7 +1,7 @@
 // Who a chatter is to this table. Rights come from ids and badges, never from a display name.
 
+import type { Actor } from '../rules/core/model/command.ts';
 import { LIMITS } from '../rules/core/model/limits.ts';
-import type { Actor } from '../rules/core/model/rule-set.ts';
 import type { GameState } from '../rules/core/model/state.ts';
 import { tidy } from '../rules/core/model/text.ts';
 import { loginKey } from '../rules/core/verbs/arguments.ts';

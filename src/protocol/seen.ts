@@ -1,6 +1,7 @@
 // A tap says what its page was showing, so that it never acts on a game that has moved on.
+
 import { type Refusal, refusal } from '../rules/core/model/refusal.ts';
-import type { Rulebook } from '../rules/core/model/rule-set.ts';
+import type { Rules } from '../rules/core/model/rule-set.ts';
 import { findCharacter, type GameState } from '../rules/core/model/state.ts';
 import { hashOf } from './proof.ts';
 import type { Seen } from './wire.ts';
@@ -12,19 +13,16 @@ export function seenOf({ party, scene }: GameState): Seen {
   const mark = (value: unknown): string => hashOf(JSON.stringify(value)).slice(0, 8);
   return Object.fromEntries([
     [SCENE, mark(scene)],
-    ...party.map(({ id, status, away, asked, sheet }) => [id, mark([status, away, asked, sheet])]),
+    ...party.map(({ id, status, away, asked, sheet, injuries }) => [id, mark([status, away, asked, sheet, injuries])]),
   ]);
 }
 
-export function whyStale(book: Rulebook, table: GameState, seen: Seen): Refusal | undefined {
+export function whyStale(rules: Rules, table: GameState, seen: Seen): Refusal | undefined {
   const now = seenOf(table);
   const changed = Object.keys(seen).filter((subject) => seen[subject] !== now[subject]);
   if (changed.length === 0) return undefined;
   const [name] = changed.flatMap((id) => findCharacter(table, id)?.name ?? []);
-  const open = book
-    .rulesOf(table)
-    .prompts(table, true, [])
-    .find(({ character }) => !character);
+  const open = rules.controls.prompts(table, true, []).find(({ character }) => !character);
   const decision = open ? `“${open.label}” has changed` : 'That decision has been settled';
   const what = name ? `${name} has changed` : changed.includes(SCENE) ? decision : 'That character has left the party';
   return refusal('stale', `${what} since you looked, so nothing was done.`);

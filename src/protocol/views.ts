@@ -1,15 +1,17 @@
 // What each kind of page may see, built from named fields so that nothing else can leak.
 
+import { CARD_FIELDS } from '../released/api.ts';
 import { readClock } from '../rules/core/model/clock.ts';
+import type { Actor } from '../rules/core/model/command.ts';
 import { type Input, RARE_MOMENTS } from '../rules/core/model/display.ts';
+import { newCharacter } from '../rules/core/model/fresh.ts';
 import type { Game, UndoPoint } from '../rules/core/model/game.ts';
-import type { Actor } from '../rules/core/model/rule-set.ts';
+import { optionOf, optionsOf } from '../rules/core/model/options.ts';
 import type { Character, CharacterId, GameState } from '../rules/core/model/state.ts';
-import { fieldsOf, optionsOf } from '../rules/core/verbs/corrections.ts';
-import { newCharacter } from '../rules/core/verbs/party.ts';
 import { cardOf } from '../rules/core/views/cards.ts';
+import { fieldsOf } from '../rules/core/views/fields.ts';
 import { legalMoves } from '../rules/core/views/legal-moves.ts';
-import { rulebook } from '../rules/registry.ts';
+import { ruleSets, rulesOf } from '../rules/registry.ts';
 import { briefNames } from './brief-names.ts';
 import { seenOf } from './seen.ts';
 import type { Settings } from './settings.ts';
@@ -32,7 +34,7 @@ export interface ViewContext {
   presentation(): Presentation;
 }
 
-export const RULE_SETS: RuleSetView[] = rulebook.ruleSets.map(({ id, name, blurb }) => ({ id, name, blurb }));
+export const RULE_SETS: RuleSetView[] = ruleSets.map(({ id, name, blurb }) => ({ id, name, blurb }));
 
 export function briefsOf({ party }: GameState, context: Pick<ViewContext, 'appearanceOf'>): string[] {
   return briefNames(party.map(({ id, name }) => ({ name, shortName: context.appearanceOf(id).shortName })));
@@ -50,8 +52,9 @@ export function stateView({ game, chain }: Position, context: ViewContext, at: n
     paused: clock.paused,
     show: game.show,
     party: table.party.map((character, i) => ({
+      ...CARD_FIELDS,
       ...cardOf(
-        rulebook,
+        rulesOf(table),
         table,
         character,
         now,
@@ -60,14 +63,14 @@ export function stateView({ game, chain }: Position, context: ViewContext, at: n
       ...context.appearanceOf(character.id),
       brief: briefs[i] ?? character.name,
     })),
-    notices: rulebook.rulesOf(table).notices?.(table) ?? [],
+    notices: rulesOf(table).scene?.notices(table) ?? [],
     chain,
   };
 }
 
 /** G7: everything about a character that the GM can correct. */
 export function correctable({ table, clock }: Position['game'], character: Character, at: number): Input[] {
-  return fieldsOf(rulebook, table, character, readClock(clock, at)).map(({ key, param, value }) => ({
+  return fieldsOf(rulesOf(table), table, character, readClock(clock, at)).map(({ key, param, value }) => ({
     key,
     param,
     value,
@@ -101,11 +104,11 @@ export function gmView(
 > {
   const { game } = position;
   const { table } = game;
-  const rules = rulebook.rulesOf(table);
+  const rules = rulesOf(table);
   return {
     ...stateView(position, context, at, gm),
     seen: seenOf(table),
-    moves: legalMoves(rulebook, game, gm, at, tables),
+    moves: legalMoves(rulesOf(game.table), game, gm, at, tables),
     tables,
     starterTable: rules.starterTable?.title ?? null,
     undo: point ? { target: point.n, label: point.label } : null,
@@ -114,9 +117,11 @@ export function gmView(
     options: optionsOf(rules).map(([key, { param }]) => ({
       key,
       param,
-      value: (table.options as Record<string, unknown>)[key],
+      value: optionOf(table, key),
     })),
-    newcomer: correctable(game, newCharacter(rules, '', ''), at).filter(({ key }) => rules.askOnAdd?.includes(key)),
+    newcomer: correctable(game, newCharacter(rules, '', ''), at).filter(({ key }) =>
+      rules.sheet.onAdd?.keys.includes(key),
+    ),
     lacks: RARE_MOMENTS.filter((moment) => !rules.moments.includes(moment)),
     ruleSets: RULE_SETS,
     settings: context.settings,

@@ -11,12 +11,13 @@ import type { EpisodeView, Fallen, Leader } from './history.ts';
 import type { Sound, TriggerResult } from './presentation.ts';
 import type { Look, Settings } from './settings.ts';
 
-export type { Fault, InjuryTable, Row } from '../rules/core/dice/injury-table.ts';
+export type { Fault } from '../rules/core/dice/injury-table.ts';
 export type * from '../rules/core/dice/table-draft.ts';
-export type { Command } from '../rules/core/engine/decide.ts';
+export type { Command } from '../rules/core/model/command.ts';
 export type { CoinFace, Die, DieWanted, TableFace } from '../rules/core/model/dice.ts';
 export type * from '../rules/core/model/display.ts';
 export type { Param, Total } from '../rules/core/model/params.ts';
+export type { InjuryTable, Row } from '../rules/core/model/table.ts';
 export type { LegalMove, LegalMoves, LegalPrompt } from '../rules/core/views/legal-moves.ts';
 export type * from './history.ts';
 export type { Look, Settings, Sound };
@@ -47,6 +48,8 @@ export interface Appearance {
 }
 
 export interface Card extends RulesCard, Appearance {
+  marked: boolean;
+  crisis: boolean;
   /** What tells them from the rest of the party in a small space. */
   brief: string;
   /** How many badges were left out, in a long queue's views. */

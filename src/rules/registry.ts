@@ -1,9 +1,17 @@
-import { bindRulebook } from './core/engine/rulebook.ts';
-import type { Rulebook, RuleSet } from './core/model/rule-set.ts';
+import { resolve } from './core/engine/rulebook.ts';
+import type { RuleSet, Rules } from './core/model/rule-set.ts';
+import type { GameState } from './core/model/state.ts';
 import { custom } from './custom/index.ts';
 import { deathSaves } from './death-saves/index.ts';
 import { oldSchool } from './old-school/index.ts';
 import { whirlwind } from './whirlwind/index.ts';
 
 /** Every rule set. The first is the one that a new stream plays unless it asks for another. */
-export const rulebook: Rulebook = bindRulebook([whirlwind, oldSchool, deathSaves, custom] as unknown as RuleSet[]);
+export const ruleSets: readonly Rules[] = resolve([whirlwind, oldSchool, deathSaves, custom] as unknown as RuleSet[]);
+
+/** The rules that a campaign in this state plays. */
+export function rulesOf({ ruleset }: GameState): Rules {
+  const rules = ruleSets.find(({ id }) => id === ruleset);
+  if (!rules) throw new Error(`No rule set ${ruleset}`);
+  return rules;
+}

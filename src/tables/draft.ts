@@ -1,9 +1,9 @@
 // One table of a page, as a draft for the GM to look over.
 
-import type { InjuryTable } from '../rules/core/dice/injury-table.ts';
 import type { ColumnRole, Mark, TableDraft } from '../rules/core/dice/table-draft.ts';
 import { LIMITS } from '../rules/core/model/limits.ts';
 import { refuse } from '../rules/core/model/refusal.ts';
+import type { InjuryTable } from '../rules/core/model/table.ts';
 import { fold } from '../rules/core/model/text.ts';
 import { quoted } from '../rules/core/model/words.ts';
 import type { Block } from './blocks.ts';

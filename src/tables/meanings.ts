@@ -1,7 +1,8 @@
 // What the words in a cell mean.
 
-import { daysIn, type Row, type RowOutcome, restDiceOf, wholeDays } from '../rules/core/dice/injury-table.ts';
+import { daysIn, restDiceOf, wholeDays } from '../rules/core/dice/injury-table.ts';
 import { attempt } from '../rules/core/model/refusal.ts';
+import type { Row, RowOutcome } from '../rules/core/model/table.ts';
 import { fold } from '../rules/core/model/text.ts';
 
 const OUTCOME_WORDS: [RegExp, RowOutcome][] = [

@@ -1,9 +1,10 @@
 // Reads injury tables as people have them: a spreadsheet's cells, CSV, Markdown, a list, a whole page, or Foundry's JSON.
 
-import { examineTable, type InjuryTable } from '../rules/core/dice/injury-table.ts';
+import { examineTable } from '../rules/core/dice/injury-table.ts';
 import type { ColumnRole, TableDraft } from '../rules/core/dice/table-draft.ts';
 import { LIMITS } from '../rules/core/model/limits.ts';
 import { attempt, type Refusal, refusal, refuse } from '../rules/core/model/refusal.ts';
+import type { InjuryTable } from '../rules/core/model/table.ts';
 import { fold } from '../rules/core/model/text.ts';
 import { blocksIn } from './blocks.ts';
 import { linesIn } from './cells.ts';

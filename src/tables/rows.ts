@@ -1,8 +1,9 @@
 // One line of a table as a row, with a mark for each thing that was guessed or could not be read.
 
-import { ROW_OUTCOMES, type Row, type RowOutcome } from '../rules/core/dice/injury-table.ts';
 import type { ColumnRole, Mark } from '../rules/core/dice/table-draft.ts';
 import { LIMITS } from '../rules/core/model/limits.ts';
+import type { Row, RowOutcome } from '../rules/core/model/table.ts';
+import { ROW_OUTCOMES } from '../rules/core/model/table.ts';
 import { lengthOf, tidy } from '../rules/core/model/text.ts';
 import { listed, quoted } from '../rules/core/model/words.ts';
 import { wordsOf } from './columns.ts';

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import type { InjuryTable } from '../rules/core/dice/injury-table.ts';
+import type { InjuryTable } from '../rules/core/model/table.ts';
 import { guarded, OWN_HEADINGS } from './cells.ts';
 import { FLAGS } from './draft.ts';
 

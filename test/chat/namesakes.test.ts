@@ -4,14 +4,15 @@ import { commandIn } from '../../src/chat/clean.ts';
 import { parseCommand } from '../../src/chat/parse.ts';
 import { THE_GM } from '../../src/chat/roles.ts';
 import { settingsSchema } from '../../src/protocol/settings.ts';
-import { bindRulebook } from '../../src/rules/core/engine/rulebook.ts';
+import { resolve } from '../../src/rules/core/engine/rulebook.ts';
 import { capitalized } from '../../src/rules/core/model/words.ts';
-import { rulebook } from '../../src/rules/registry.ts';
+import { ruleSets, rulesOf } from '../../src/rules/registry.ts';
+import { whirlwind } from '../../src/rules/whirlwind/index.ts';
 import { story, VIEWER } from '../support/story.ts';
 
 /** A line's meaning as "verb: names". */
-function meaning(t, line, { actor = THE_GM, book = rulebook } = {}) {
-  const { command, kind, reply } = parseCommand(book, t.game.table, line, actor);
+function meaning(t, line, { actor = THE_GM, rules = rulesOf(t.game.table) } = {}) {
+  const { command, kind, reply } = parseCommand(rules, t.game.table, line, actor);
   const names = [command?.args.who ?? []].flat().map((who) => t.game.table.party.find(({ id }) => id === who).name);
   return command ? `${command.verb}: ${names.join(', ')}` : (kind ?? reply);
 }
@@ -59,11 +60,14 @@ test('adding a name that is a whole command says how to give the command', () =>
 
 test('one who was there before their name became a command keeps their lines', () => {
   const t = story('whirlwind', 'add Ana, Scar, Strain');
-  const scar = { ...rulebook.verbsOf(t.game.table).find(({ name }) => name === 'grant'), name: 'scar' };
-  const [whirlwind, ...others] = rulebook.ruleSets;
+  const scar = { ...rulesOf(t.game.table).verbs.find(({ name }) => name === 'grant'), name: 'scar' };
+  const [, ...others] = ruleSets;
   const withScar = (rules) => ({ ...rules, verbs: [...rules.verbs, scar] });
-  for (const book of [bindRulebook([whirlwind, ...others.map(withScar)]), bindRulebook([withScar(whirlwind)])])
-    expect(['Scar', 'Scar Ana'].map((line) => meaning(t, line, { book }))).toEqual(['peril: Scar', 'peril: Scar, Ana']);
+  for (const [rules] of [resolve([whirlwind, ...others.map(withScar)]), resolve([withScar(whirlwind)])])
+    expect(['Scar', 'Scar Ana'].map((line) => meaning(t, line, { rules }))).toEqual([
+      'peril: Scar',
+      'peril: Scar, Ana',
+    ]);
   t.send('ruleset', { to: 'old-school', confirm: true });
   expect(['Strain Ana', '!strain Ana'].map((line) => meaning(t, line))).toEqual(['injure: Strain, Ana', 'strain: Ana']);
 });
@@ -78,8 +82,8 @@ test('a rename is a new name, and may be taken back', () => {
 
 test('any command word can be a name in any rule set, and then always rolls alone or with table dice', () => {
   const cases = fc.tuple(
-    fc.constantFrom(...rulebook.ruleSets),
-    fc.constantFrom(...rulebook.commandWords),
+    fc.constantFrom(...ruleSets),
+    fc.constantFrom(...ruleSets[0].anyCommands),
     fc.constantFrom('', ' Holden'),
     fc.constantFrom('', ' rolled 3'),
   );
@@ -87,7 +91,7 @@ test('any command word can be a name in any rule set, and then always rolls alon
     fc.property(cases, ([rules, word, surname, dice]) => {
       const name = capitalized(word) + surname;
       // Old-school has `down` inside a command, and refuses it as a name.
-      fc.pre(!rulebook.wordsAt({ ruleset: rules.id }).keywords.has(name.toLowerCase()));
+      fc.pre(!rules.keywords.has(name.toLowerCase()));
       const t = story(rules.id, `add Ana, ${name}`);
       expect(meaning(t, name + dice)).toBe(`${rules.verbs.find(({ words }) => words?.includes('')).name}: ${name}`);
     }),

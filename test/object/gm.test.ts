@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { newKeySchema } from '../../src/protocol/schemas.ts';
-import { rulebook } from '../../src/rules/registry.ts';
+import { ruleSets } from '../../src/rules/registry.ts';
 import { simulate } from '../support/simulation.ts';
 
 const send = (stream, verb, args, seen) => stream.gm('POST', '/commands', { verb, args, seen });
@@ -92,13 +92,11 @@ test('the buttons that switch something go both ways, and showing the overlay le
     ]);
   }));
 
-test.each(rulebook.ruleSets.map(({ id }) => id))(
-  '%s: the set of buttons is made once, and its keys fit an export',
-  (id) =>
-    simulate(id, async ({ stream }) => {
-      const make = () => stream.gm('POST', '/keys/set', { role: 'button' });
-      const { keys } = await make();
-      expect([(await make()).keys, keys.length > 4]).toEqual([keys, true]);
-      for (const page of (await stream.gm('GET', '/export')).stream.pages) newKeySchema.parse(page);
-    }),
+test.each(ruleSets.map(({ id }) => id))('%s: the set of buttons is made once, and its keys fit an export', (id) =>
+  simulate(id, async ({ stream }) => {
+    const make = () => stream.gm('POST', '/keys/set', { role: 'button' });
+    const { keys } = await make();
+    expect([(await make()).keys, keys.length > 4]).toEqual([keys, true]);
+    for (const page of (await stream.gm('GET', '/export')).stream.pages) newKeySchema.parse(page);
+  }),
 );

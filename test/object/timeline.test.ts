@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { rulebook } from '../../src/rules/registry.ts';
+import { ruleSets } from '../../src/rules/registry.ts';
 import { simulate } from '../support/simulation.ts';
 
 const HEARD = '🎲 Heard. The answer waits for the dice, so watch the stream!';
@@ -297,7 +297,7 @@ onAir(
   BO_DYING,
   async ({ stream, wait }) => {
     vi.spyOn(console, 'error').mockImplementation(() => {});
-    vi.spyOn(rulebook.ruleSets[0], 'timeUp').mockImplementation(() => {
+    vi.spyOn(ruleSets[0], 'timeUp').mockImplementation(() => {
       throw new Error('A slip in a rule');
     });
     await wait(120_000);

@@ -1,8 +1,7 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { MIGRATIONS, migrate } from '../../durable-objects/storage/migrations.ts';
 import { Store } from '../../durable-objects/storage/store.ts';
-import { rulebook } from '../../src/rules/registry.ts';
-import { request } from '../support/client.ts';
+import { clientOf, request } from '../support/client.ts';
 import { forgetMemory, inside, newStream, stored, worker } from '../support/object.ts';
 
 async function rewrite(stream, ...queries) {
@@ -41,20 +40,24 @@ test('settings and looks from a later Peril are ignored, and are still there aft
   });
 });
 
-test('a rule set upgrades its own sheets, in the game and in undo alike', async () => {
-  const stream = await newStream();
-  await stream.play('set Ana ap 1', 'set Ana ap 2');
-  const [rules] = rulebook.ruleSets;
-  rules.upgradeSheet = ({ points, ...sheet }) => ({ ap: points, ...sheet });
-  onTestFinished(() => delete rules.upgradeSheet);
-  await rewrite(
-    stream,
-    ...['documents', 'undo_points'].map((table) => `UPDATE ${table} SET json = replace(json, '"ap":', '"points":')`),
-  );
-  const points = [(await stream.card('Ana')).adventurePoints];
-  await stream.play('undo');
-  expect([...points, (await stream.card('Ana')).adventurePoints]).toEqual([2, 1]);
-});
+test.each([
+  ['whirlwind', 'Ana rolled 1', { sheet: { injuries: [{ kind: 'fitness' }] }, wounds: [{ kind: 'Burn' }] }],
+  ['custom', 'Ana rolled 8', { sheet: { injuries: [{ kind: 'Burn' }, { kind: 'Cracked ribs' }] } }],
+])(
+  'an export keeps injuries where it always has, and they come back as they were (%s)',
+  async (ruleset, line, kept) => {
+    const stream = await newStream(ruleset);
+    await stream.gm('POST', '/tables', {
+      table: { title: 'Fire', dice: 'd2', rows: [{ from: 1, to: 2, name: 'Burn' }] },
+    });
+    await stream.play('Ana on fire', line, 'away Ana');
+    const { status, ...file } = await stream.gm('GET', '/export');
+    expect([file.stream.game.table.party[0], file.undo.at(-1).table.party[0]]).toMatchObject([kept, kept]);
+    const copy = clientOf(worker, await request(worker, worker.setupKey, 'POST', '/api/streams/import', file));
+    await copy.play('undo');
+    expect((await copy.card('Ana')).injuries).toEqual((await stream.card('Ana')).injuries);
+  },
+);
 
 test('a long table is stored once for all of undo, comes back with undo, and goes once nothing needs it', async () => {
   const stream = await newStream('custom');

@@ -47,7 +47,7 @@ test('limits: 200 rows', () => {
 test('C3 the coin and the rest work without the mark', () => {
   const t = table('Ana rolled 1 2');
   t.wait(10 * MINUTE, [HEADS]);
-  expect(t.card('Ana')).toMatchObject({ status: 'resting', marked: false, remainingMs: 60 * MINUTE });
+  expect(t.card('Ana')).toMatchObject({ status: 'resting', badges: [], remainingMs: 60 * MINUTE });
   t.play('Ana', [1, 2]);
   t.wait(10 * MINUTE, [TAILS]);
   expect(t.card('Ana').status).toBe('dead');

@@ -6,11 +6,13 @@ import { THE_GM } from '../../src/chat/roles.ts';
 import { plainRefusal, plainResult } from '../../src/control/parts/plain-words.ts';
 import { decide, settleNext } from '../../src/rules/core/engine/decide.ts';
 import { RARE_MOMENTS } from '../../src/rules/core/model/display.ts';
-import { evolve, newGame } from '../../src/rules/core/model/game.ts';
-import { optionsOf } from '../../src/rules/core/verbs/corrections.ts';
+import { newGame } from '../../src/rules/core/model/fresh.ts';
+import { optionsOf } from '../../src/rules/core/model/options.ts';
 import { legalMoves } from '../../src/rules/core/views/legal-moves.ts';
 import { maximumOf } from '../../src/rules/death-saves/model.ts';
-import { rulebook } from '../../src/rules/registry.ts';
+import * as rulebook from '../../src/rules/registry.ts';
+import { ruleSets, rulesOf } from '../../src/rules/registry.ts';
+import { evolve } from '../support/evolve.ts';
 import { OPENING, pick, randomLine, randomSwitches, seeded } from '../support/random-play.ts';
 import { runs } from '../support/runs.ts';
 import { libraryOf, TABLES } from '../support/tables.ts';
@@ -46,14 +48,19 @@ function playOut(rules, seed) {
     while (take(settleNext(rulebook, game, now, dice)));
     const played = pick(random, game.table.party);
     const actor = played && random() < 0.2 ? { name: 'A player', gm: false, plays: [played.id] } : THE_GM;
-    const intent = parseCommand(rulebook, game.table, i === 0 ? OPENING : randomLine(random, rules.id), actor);
+    const intent = parseCommand(
+      rulesOf(game.table),
+      game.table,
+      i === 0 ? OPENING : randomLine(random, rules.id),
+      actor,
+    );
     if (intent.kind === 'command') take(decide(rulebook, game, intent.command, actor, now, dice, library));
   }
   return steps;
 }
 
-function always(name, check, { ruleSets = rulebook.ruleSets, numRuns = 60 } = {}) {
-  test.each(ruleSets.map((rules) => [rules.id, rules]))(`${name} (%s)`, (_, rules) => {
+function always(name, check, { only = ruleSets, numRuns = 60 } = {}) {
+  test.each(only.map((rules) => [rules.id, rules]))(`${name} (%s)`, (_, rules) => {
     fc.assert(
       fc.property(fc.noShrink(fc.integer()), (seed) => check(playOut(rules, seed), rules)),
       { seed: 20261225, numRuns: runs(numRuns / 5, numRuns) },
@@ -79,7 +86,7 @@ always(
       expect(is.sheet.ap).toBeGreaterThanOrEqual(0);
     }
   },
-  { ruleSets: rulebook.ruleSets.slice(0, 1), numRuns: 300 },
+  { only: ruleSets.slice(0, 1), numRuns: 300 },
 );
 
 always('a rule set shows no rare moment that it has not declared', (steps, rules) => {
@@ -109,12 +116,13 @@ always(
       }
     }
   },
-  { ruleSets: rulebook.ruleSets.filter(({ id }) => id === 'death-saves'), numRuns: 200 },
+  { only: ruleSets.filter(({ id }) => id === 'death-saves'), numRuns: 200 },
 );
 
 always('G5 refusals leave no trace: the stored log folds to the snapshot', (steps, rules) => {
   const log = JSON.parse(JSON.stringify(steps.map(({ entry }) => entry)));
-  expect(log.reduce((game, entry) => evolve(rulebook, game, entry), newGame(rules, 0))).toEqual(steps.at(-1).game);
+
+  expect(log.reduce(evolve, newGame(rules, 0))).toEqual(steps.at(-1).game);
 });
 
 always('G6 undo restores the table, and nothing then fires by itself', (steps) => {
@@ -130,7 +138,7 @@ always(
   (steps) => {
     for (const { game, now } of steps.filter(({ game, now }) => !settleNext(rulebook, game, now, () => 1))) {
       for (const actor of [THE_GM, { name: 'A player', gm: false, plays: [game.table.party[0]?.id] }]) {
-        const { prompts, characters, table } = legalMoves(rulebook, game, actor, now, library.titles);
+        const { prompts, characters, table } = legalMoves(rulesOf(game.table), game, actor, now, library.titles);
         for (const { verb, args = {}, inputs, label } of [
           ...prompts.flatMap(({ moves }) => moves),
           ...Object.values(characters).flat(),
@@ -150,7 +158,7 @@ always(
 
 always('a character’s buttons never look alike', (steps) => {
   for (const { game, now } of steps) {
-    for (const moves of Object.values(legalMoves(rulebook, game, THE_GM, now).characters)) {
+    for (const moves of Object.values(legalMoves(rulesOf(game.table), game, THE_GM, now).characters)) {
       const faces = moves.map(({ label, hint }) => `${label} ${hint}`);
       expect(faces).toEqual([...new Set(faces)]);
     }
@@ -159,7 +167,7 @@ always('a character’s buttons never look alike', (steps) => {
 
 always('no refusal that a form can meet shows chat syntax on a page', (steps) => {
   const moves = steps.flatMap(({ game, now }) => {
-    const { prompts, characters, table } = legalMoves(rulebook, game, THE_GM, now);
+    const { prompts, characters, table } = legalMoves(rulesOf(game.table), game, THE_GM, now);
     return [...prompts.flatMap(({ moves }) => moves), ...Object.values(characters).flat(), ...table];
   });
   // Each button is tapped in a game other than its own, as on a page that is out of date.
@@ -176,8 +184,10 @@ test('no code outside a rule set’s own folder and the registry names it', () =
   const files = ['src', 'durable-objects'].flatMap((folder) =>
     readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`.replaceAll('\\', '/')),
   );
-  const sources = files.filter((file) => /\.tsx?$/.test(file) && file !== 'src/rules/registry.ts');
-  const naming = rulebook.ruleSets.flatMap(({ id }) =>
+  const sources = files.filter(
+    (file) => /\.tsx?$/.test(file) && file !== 'src/rules/registry.ts' && !file.startsWith('src/released/'),
+  );
+  const naming = ruleSets.flatMap(({ id }) =>
     sources.filter(
       (file) =>
         !file.startsWith(`src/rules/${id}/`) &&

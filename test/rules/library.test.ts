@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { checkTable, examineTable } from '../../src/rules/core/dice/injury-table.ts';
-import { rulebook } from '../../src/rules/registry.ts';
+import { ruleSets } from '../../src/rules/registry.ts';
 import { MINUTE, story, TAILS } from '../support/story.ts';
 import { TABLES } from '../support/tables.ts';
 
 const playing = (ruleset) => Object.assign(story(ruleset, 'add Ana, Bo'), { tables: TABLES });
 
-describe.each(rulebook.ruleSets.map(({ id }) => id))('in %s', (ruleset) => {
+describe.each(ruleSets.map(({ id }) => id))('in %s', (ruleset) => {
   test('C5 a table’s injury is carried, and heals by rest or by heal', () => {
     const t = playing(ruleset);
     t.play('Ana on fire', [3]);

@@ -15,7 +15,7 @@ test.each(['fitness', 'dexterity', 'charisma', 'learning', 'awareness'].map((kin
 test('W2 an injury costs 2 on that attribute alone, and takes a note', () => {
   const t = whirlwind('Ana rolled 1');
   t.play('note a cracked rib', [], t.player('Ana'));
-  expect(t.card('Ana').injuries).toEqual([{ kind: 'fitness', note: 'a cracked rib' }]);
+  expect(t.card('Ana').injuries).toMatchObject([{ kind: 'fitness', note: 'a cracked rib' }]);
   expect(t.play('check Ana fitness', [4, 4]).reply).toContain('= 6');
   expect(t.play('check Ana learning', [4, 4]).reply).toContain('= 8');
 });

@@ -1,10 +1,13 @@
 // What must be true of a stream after a soak.
+
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { verifyStream } from '../../src/protocol/verify.ts';
+import { toReleased } from '../../src/released/states.ts';
 import { nextDeadlineAt } from '../../src/rules/core/model/clock.ts';
-import { evolve, newGame } from '../../src/rules/core/model/game.ts';
-import { rulebook } from '../../src/rules/registry.ts';
+import { newGame } from '../../src/rules/core/model/fresh.ts';
+import { ruleSets } from '../../src/rules/registry.ts';
+import { evolve } from '../support/evolve.ts';
 
 /** G13: a wake this late is played through. */
 const LATEST_MS = 20_000;
@@ -25,7 +28,7 @@ export async function audit(origin, { stream, ruleset, answers, watcher }, delay
     );
 
   let game = newGame(
-    rulebook.ruleSets.find(({ id }) => id === ruleset),
+    ruleSets.find(({ id }) => id === ruleset),
     rolls[0].at,
   );
   const { sightings } = watcher;
@@ -40,11 +43,11 @@ export async function audit(origin, { stream, ruleset, answers, watcher }, delay
     while (sightings[sighting]?.entries < entry.n) sighting++;
     if (game.show !== 'off' && entry.roll !== null && sightings[sighting] && ++held)
       assert.ok(sightings[sighting].now >= entry.at + delayMs, `entry ${entry.n} was not released early`);
-    game = evolve(rulebook, game, entry);
+    game = evolve(game, entry);
   }
   assert.ok(held > 0, 'a watcher saw a roll from a show');
   const { undo, ...folded } = game;
-  assert.deepEqual(folded, stored.game, 'the log folds to the snapshot');
+  assert.deepEqual({ ...folded, table: toReleased(folded.table) }, stored.game, 'the log folds to the snapshot');
   assert.deepEqual(
     rolls.slice(1).map(({ entry }) => entry),
     log.filter(({ roll }) => roll !== null).map(({ n }) => n),

@@ -1,4 +1,5 @@
 // Seeded nonsense for the three readers, shared by the property tests and the benchmark that times them.
+
 import fc from 'fast-check';
 import { commandIn } from '../../src/chat/clean.ts';
 import { parseCommand } from '../../src/chat/parse.ts';
@@ -7,14 +8,15 @@ import { settingsSchema } from '../../src/protocol/settings.ts';
 import { parseNotation } from '../../src/rules/core/dice/notation.ts';
 import { rangeOf, rollNotation } from '../../src/rules/core/dice/rolling.ts';
 import { decide } from '../../src/rules/core/engine/decide.ts';
-import { newGame } from '../../src/rules/core/model/game.ts';
+import { newGame } from '../../src/rules/core/model/fresh.ts';
 import { attempt } from '../../src/rules/core/model/refusal.ts';
-import { rulebook } from '../../src/rules/registry.ts';
+import * as rulebook from '../../src/rules/registry.ts';
+import { ruleSets, rulesOf } from '../../src/rules/registry.ts';
 import { readTable } from '../../src/tables/read.ts';
 
 const dice = (sides, index) => (index % sides) + 1;
 const settings = settingsSchema.parse({ name: 'A show' });
-const games = rulebook.ruleSets.map(
+const games = ruleSets.map(
   (rules) =>
     decide(
       rulebook,
@@ -55,16 +57,21 @@ const WORDS = [
   '2d6',
   'rolled',
   'tails',
-  ...new Set(games.flatMap(({ table }) => [...rulebook.wordsAt(table).keywords])),
+  ...new Set(games.flatMap(({ table }) => [...rulesOf(table).keywords])),
 ];
 
 export const READERS = {
   chat: {
-    inputs: fc.tuple(fc.nat(3), fc.constantFrom('', ...rulebook.commandWords), joined(WORDS, ' ', 6)),
+    inputs: fc.tuple(fc.nat(3), fc.constantFrom('', ...ruleSets[0].anyCommands), joined(WORDS, ' ', 6)),
     clean: [0, 'challenge', 'dc 9 Ana 14 Bo 9'],
     read([which, verb, rest]) {
       const game = games[which];
-      const intent = parseCommand(rulebook, game.table, commandIn(`!peril ${verb} ${rest}`, settings), THE_GM);
+      const intent = parseCommand(
+        rulesOf(game.table),
+        game.table,
+        commandIn(`!peril ${verb} ${rest}`, settings),
+        THE_GM,
+      );
       return intent.kind === 'command' ? decide(rulebook, game, intent.command, THE_GM, 0, dice) : intent;
     },
   },

@@ -1,13 +1,15 @@
 // A table played through chat lines, with loaded dice and a clock that the test winds.
+
 import { expect } from 'vitest';
 import { parseCommand } from '../../src/chat/parse.ts';
 import { THE_GM } from '../../src/chat/roles.ts';
 import { decide, settleNext } from '../../src/rules/core/engine/decide.ts';
 import { readClock } from '../../src/rules/core/model/clock.ts';
-import { newGame } from '../../src/rules/core/model/game.ts';
+import { newGame } from '../../src/rules/core/model/fresh.ts';
 import { cardOf } from '../../src/rules/core/views/cards.ts';
 import { legalMoves } from '../../src/rules/core/views/legal-moves.ts';
-import { rulebook } from '../../src/rules/registry.ts';
+import * as rulebook from '../../src/rules/registry.ts';
+import { ruleSets, rulesOf } from '../../src/rules/registry.ts';
 import { libraryOf } from './tables.ts';
 
 export const MINUTE = 60_000;
@@ -30,19 +32,19 @@ export function story(ruleset, ...opening) {
   const t = {
     tables: [],
     game: newGame(
-      rulebook.ruleSets.find(({ id }) => id === ruleset),
+      ruleSets.find(({ id }) => id === ruleset),
       now,
     ),
     character: (name) => t.game.table.party.find((character) => character.name === name),
     id: (name) => t.character(name).id,
-    card: (name) => cardOf(rulebook, t.game.table, t.character(name), readClock(t.game.clock, now)),
+    card: (name) => cardOf(rulesOf(t.game.table), t.game.table, t.character(name), readClock(t.game.clock, now)),
     kinds: (name) => t.card(name).injuries.map(({ kind }) => kind),
     player: (name) => ({ name: `${name}’s player`, gm: false, plays: [t.id(name)] }),
-    moves: (actor = THE_GM) => legalMoves(rulebook, t.game, actor, now, libraryOf(t.tables).titles),
+    moves: (actor = THE_GM) => legalMoves(rulesOf(t.game.table), t.game, actor, now, libraryOf(t.tables).titles),
     send: (verb, args = {}, faces = [], actor = THE_GM, rolled = undefined) =>
       take(decide(rulebook, t.game, { verb, args, rolled }, actor, now, loaded(faces), libraryOf(t.tables)), faces),
     try(line, faces = [], actor = THE_GM) {
-      const intent = parseCommand(rulebook, t.game.table, line, actor);
+      const intent = parseCommand(rulesOf(t.game.table), t.game.table, line, actor);
       if (!intent.ok || intent.kind !== 'command') return intent;
       return take(decide(rulebook, t.game, intent.command, actor, now, loaded(faces), libraryOf(t.tables)), faces);
     },

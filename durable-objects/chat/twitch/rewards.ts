@@ -1,15 +1,16 @@
 // Channel-points rewards: a viewer asks, the GM decides, and a no gives the points back.
+
 import { nameMatcher } from '../../../src/chat/names.ts';
 import { nameOf, THE_GM } from '../../../src/chat/roles.ts';
 import { wordsIn } from '../../../src/chat/words.ts';
 import { Problem } from '../../../src/protocol/schemas.ts';
 import type { Answer, RewardView } from '../../../src/protocol/wire.ts';
 import { decide } from '../../../src/rules/core/engine/decide.ts';
+import type { Reward } from '../../../src/rules/core/model/command.ts';
 import { refusal } from '../../../src/rules/core/model/refusal.ts';
-import type { Reward } from '../../../src/rules/core/model/rule-set.ts';
 import { tidy } from '../../../src/rules/core/model/text.ts';
 import { namesOf } from '../../../src/rules/core/model/words.ts';
-import { rulebook } from '../../../src/rules/registry.ts';
+import { ruleSets, rulesOf } from '../../../src/rules/registry.ts';
 import { TwitchError } from '../../../src/twitch/app.ts';
 import type { Redemption } from '../../../src/twitch/eventsub.ts';
 import { offerReward, settleRedemption } from '../../../src/twitch/rewards.ts';
@@ -108,7 +109,7 @@ export class Rewards {
     const command = character && reward?.command(character.id);
     // Deciding changes nothing until it is committed, so this only asks whether the rules would allow it.
     const tried = command
-      ? decide(rulebook, seen, command, THE_GM, now, looseDice())
+      ? decide({ ruleSets, rulesOf }, seen, command, THE_GM, now, looseDice())
       : refusal('unknown_name', reward ? `Name one of ${namesOf(party, 'or')}.` : 'That is not in these rules.');
     const fault = !tried.ok
       ? tried.reply
@@ -171,7 +172,7 @@ export class Rewards {
   }
 
   get #rewards(): Reward[] {
-    return rulebook.rulesOf(this.parts.ledger.game.table).rewards ?? [];
+    return rulesOf(this.parts.ledger.game.table).controls.rewards ?? [];
   }
 
   #close({ id, rewardId, viewer }: Claim, refundFor: string | undefined, now: number): void {

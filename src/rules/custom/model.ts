@@ -1,13 +1,13 @@
-import type { InjuryTable } from '../core/dice/injury-table.ts';
-import type { Character, Wound } from '../core/model/state.ts';
-import { type HealingEvent, whyNoMoreInjuries } from '../mechanics/days-of-rest.ts';
+import type { Character } from '../core/model/state.ts';
+import type { InjuryTable } from '../core/model/table.ts';
+import { whyNoMoreInjuries } from '../core/views/injuries.ts';
 import type { DyingOptions } from '../mechanics/dying.ts';
 
 export interface Custom {
-  sheet: { injuries: Wound[] };
+  sheet: object;
   scene: null;
   options: DyingOptions & { table: InjuryTable };
-  event: HealingEvent<Wound> | { type: 'unharmed'; who: string };
+  event: never;
 }
 
 export type Hero = Character<Custom>;

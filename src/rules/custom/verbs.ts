@@ -1,21 +1,12 @@
-import type { Turn } from '../core/engine/turn.ts';
 import { characters, modifier, optional } from '../core/model/params.ts';
 import { refuseIf } from '../core/model/refusal.ts';
+import type { Turn } from '../core/model/rule-set.ts';
 import { type Verb, verbsFor } from '../core/model/rule-set.ts';
-import type { Wound } from '../core/model/state.ts';
-import { stopped } from '../core/model/words.ts';
-import { HEAL_PARAMS, woundMeant } from '../core/verbs/injuries.ts';
 import { answerCall, rollersOf } from '../core/verbs/rollers.ts';
 import { sendTo } from '../core/verbs/table-rolls.ts';
-import { noteVerb, restVerb } from '../mechanics/days-of-rest.ts';
-import type { Custom, Hero } from './model.ts';
+import type { Custom } from './model.ts';
 
 const verb = verbsFor<Custom>();
-
-function mend(turn: Turn<Custom>, { id: who, name }: Hero, injury: Wound): void {
-  turn.emit({ type: 'mended', who, injury: injury.id });
-  turn.say(stopped(`Healed for ${name}: ${injury.kind}`));
-}
 
 export const tableVerbs: Verb<Custom>[] = [
   verb({
@@ -31,16 +22,4 @@ export const tableVerbs: Verb<Custom>[] = [
       sendTo(turn as unknown as Turn, heroes, turn.state.options.table, bonus);
     },
   }),
-  verb({
-    name: 'heal',
-    example: 'heal Ana broken arm',
-    params: HEAL_PARAMS,
-    decide(turn, { who, kind, injury }) {
-      const hero = turn.living(who);
-      refuseIf(hero.sheet.injuries.length === 0 && `${hero.name} has no injury. Use status to see who does.`);
-      mend(turn, hero, woundMeant(hero.name, hero.sheet.injuries, kind, injury));
-    },
-  }),
-  restVerb<Custom>(mend),
-  noteVerb<Custom>(({ kind }) => kind),
 ];

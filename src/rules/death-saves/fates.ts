@@ -1,8 +1,8 @@
 // D1, D3 and D5: going down, and the three ways that it ends.
 
-import type { Turn } from '../core/engine/turn.ts';
 import type { Throw } from '../core/model/display.ts';
 import { HOUR } from '../core/model/limits.ts';
+import type { Turn } from '../core/model/rule-set.ts';
 import { counted } from '../core/model/words.ts';
 import { kill } from '../core/verbs/party.ts';
 import type { DeathSaves, Hero } from './model.ts';

@@ -1,11 +1,11 @@
 // D4 and D6 to D9: damage and healing, with hit points or without.
 
-import type { Turn } from '../core/engine/turn.ts';
 import { character, flag, optional, type Param } from '../core/model/params.ts';
 import { refuseIf } from '../core/model/refusal.ts';
+import type { Turn } from '../core/model/rule-set.ts';
 import { type Verb, verbsFor } from '../core/model/rule-set.ts';
 import { counted } from '../core/model/words.ts';
-import { healWound } from '../core/verbs/injuries.ts';
+import { heal } from '../core/verbs/injuries.ts';
 import { die, fall, rise } from './fates.ts';
 import { damageTypeOf, suggest } from './injuries.ts';
 import {
@@ -144,8 +144,8 @@ export const hitPointVerbs: Verb<DeathSaves>[] = [
       const { name, status, sheet } = hero;
       const { options } = turn.state;
       if (status === 'active') {
-        const wound = turn.actor.gm ? hero.wounds?.[0] : undefined;
-        if (!amount && wound && sheet.hp === maximumOf(sheet, options)) return healWound(turn, hero);
+        const wound = turn.actor.gm ? hero.injuries[0] : undefined;
+        if (!amount && wound && sheet.hp === maximumOf(sheet, options)) return heal(turn, hero);
         refuseIf(sheet.maxHp === 0 && `${untracked(hero)} Use heal on the dying or the stable.`);
         refuseIf(
           !amount &&

@@ -1,12 +1,13 @@
+import { DYING } from '../core/model/command.ts';
+import type { Option } from '../core/model/fields.ts';
 import { HOUR } from '../core/model/limits.ts';
 import { choice, flag, number, type Param } from '../core/model/params.ts';
-import type { Option, RuleSet } from '../core/model/rule-set.ts';
-import { DYING } from '../core/views/buttons.ts';
-import { CALL_WORDS, callPolls, wake } from '../mechanics/dying.ts';
+import type { RuleSet } from '../core/model/rule-set.ts';
+import { wake } from '../mechanics/dying.ts';
 import { fall } from './fates.ts';
 import { hitPointVerbs } from './hit-points.ts';
-import { injuryVerbs } from './injuries.ts';
-import { apply, change, type DeathSaves, HP_SHOWN, NEEDED, newSheet, whyNotRoll } from './model.ts';
+import { suggestionVerbs } from './injuries.ts';
+import { apply, change, type DeathSaves, HP_SHOWN, newSheet, whyNotRoll } from './model.ts';
 import { movesOf, promptsOf, tableMovesOf } from './moves.ts';
 import { saveVerbs } from './saves.ts';
 import { revealSettled } from './secrets.ts';
@@ -44,49 +45,43 @@ export const deathSaves: RuleSet<DeathSaves> = {
     failuresLast: off('Failed saves last until a long rest'),
     exhaustion2014: off('Exhaustion by the 2014 rules', 'Disadvantage from level 3, and half the maximum from level 4'),
   },
-  verbs: [...upkeepVerbs, ...saveVerbs, ...hitPointVerbs, ...injuryVerbs],
-  askOnAdd: ['maxHp'],
-  newSheet,
+  verbs: [...upkeepVerbs, ...saveVerbs, ...hitPointVerbs, ...suggestionVerbs],
+  sheet: { fresh: newSheet, card: cardOf, fields: fieldsOf, onAdd: { keys: ['maxHp'] } },
   moments: [],
-  newScene: () => null,
   apply,
-  fall,
-  timeUp: wake,
-  afterwards(turn) {
-    revealSettled(turn);
-    for (const { id: who, status, asked } of turn.state.party)
-      if (turn.state.options.playersSave && status === 'dying' && !asked)
-        turn.emit({ type: 'asked', who, asked: true });
+  dying: { fall, timeUp: wake, lengthOf: (_state, status) => (status === 'resting' ? HOUR : null) },
+  upkeep: {
+    afterChange(turn) {
+      revealSettled(turn);
+      for (const { id: who, status, asked } of turn.state.party)
+        if (turn.state.options.playersSave && status === 'dying' && !asked)
+          turn.emit({ type: 'asked', who, asked: true });
+    },
+    afterEpisode(turn) {
+      for (const hero of turn.state.party) if (hero.sheet.suggestion) change(turn, hero, { suggestion: null });
+    },
   },
-  episodeEnded(turn) {
-    for (const hero of turn.state.party) if (hero.sheet.suggestion) change(turn, hero, { suggestion: null });
+  roll: {
+    whyNot: whyNotRoll,
+    forFun({ options }, roll) {
+      const terms = termsOf(newSheet(), options);
+      const save = throwSave(terms, roll);
+      const { dice, outcome } = placed(save, terms, outcomesOf([terms]), 0);
+      return { dice, outcome, verdict: verdictOf(save, '', true) };
+    },
+    stakes: ({ options }) => ({ title: 'Death save', outcomes: outcomesOf([termsOf(newSheet(), options)]) }),
   },
-  tidyCorrection({ status, sheet }) {
-    if (status === 'dying') sheet.failures = Math.min(sheet.failures, NEEDED - 1);
-  },
-  countdownFor: (_state, status) => (status === 'resting' ? HOUR : null),
-  whyNotRoll,
-  rollForFun({ options }, roll) {
-    const terms = termsOf(newSheet(), options);
-    const save = throwSave(terms, roll);
-    const { dice, outcome } = placed(save, terms, outcomesOf([terms]), 0);
-    return { dice, outcome, verdict: verdictOf(save, '', true) };
-  },
-  stakes: ({ options }) => ({ title: 'Death save', outcomes: outcomesOf([termsOf(newSheet(), options)]) }),
-  hidesDice: ({ party }) => party.some(({ sheet }) => sheet.hidden.length > 0),
+  hidesDice: ({ sheet }) => sheet.hidden.length > 0,
   starterTable: STARTER,
-  fields: fieldsOf,
-  card: cardOf,
-  prompts: promptsOf,
-  moves: movesOf,
-  tableMoves: tableMovesOf,
-  polls: callPolls,
-  pollWords: CALL_WORDS,
-  taleOf: ({ type }) => (type === 'tallied' || type === 'savesRevealed' ? { kind: 'save' } : undefined),
-  buttons: [
-    { id: 'save', label: 'Death save', verb: 'save', whoever: DYING, listed: true },
-    { id: 'hit', label: 'Takes damage', verb: 'hit', whoever: DYING },
-    { id: 'stabilize', label: 'Stabilize', verb: 'stabilize', whoever: DYING },
-    { id: 'heal', label: 'Heal', verb: 'heal', whoever: DYING },
-  ],
+  controls: {
+    prompts: promptsOf,
+    moves: movesOf,
+    tableMoves: tableMovesOf,
+    buttons: [
+      { id: 'save', label: 'Death save', verb: 'save', whoever: DYING, listed: true },
+      { id: 'hit', label: 'Takes damage', verb: 'hit', whoever: DYING },
+      { id: 'stabilize', label: 'Stabilize', verb: 'stabilize', whoever: DYING },
+      { id: 'heal', label: 'Heal', verb: 'heal', whoever: DYING },
+    ],
+  },
 };

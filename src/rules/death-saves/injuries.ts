@@ -1,14 +1,16 @@
 // D12: suggesting a lingering injury, and rolling it or waving it off.
 
-import type { Turn } from '../core/engine/turn.ts';
 import type { Move, Prompt } from '../core/model/display.ts';
 import { character, choice, offChat, optional, type Param, text } from '../core/model/params.ts';
 import { refuse, refuseIf } from '../core/model/refusal.ts';
-import { type Library, type Verb, verbsFor } from '../core/model/rule-set.ts';
+import type { Turn } from '../core/model/rule-set.ts';
+import { type Verb, verbsFor } from '../core/model/rule-set.ts';
 import type { CharacterId } from '../core/model/state.ts';
+import type { Library } from '../core/model/table.ts';
 import { nameKey } from '../core/model/text.ts';
 import { listed, namesOf, quoted } from '../core/model/words.ts';
-import { sendTo, tableChoice, titled } from '../core/verbs/table-rolls.ts';
+import { sendTo, titled } from '../core/verbs/table-rolls.ts';
+import { tableChoice } from '../core/views/tables.ts';
 import { change, type DeathSaves, type Hero, type Save, type Table } from './model.ts';
 import { STARTER } from './starter-table.ts';
 import { failuresIn, totalOf } from './throws.ts';
@@ -75,7 +77,7 @@ function tableFor({ sheet }: Hero, titles: Titles): Titles[number] | undefined {
   return likely.length === 1 ? likely[0] : undefined;
 }
 
-export const injuryVerbs: Verb<DeathSaves>[] = [
+export const suggestionVerbs: Verb<DeathSaves>[] = [
   verb({
     name: 'go',
     example: 'go Ana',

@@ -1,6 +1,6 @@
-import type { Turn } from '../core/engine/turn.ts';
 import type { ShownDie } from '../core/model/display.ts';
 import type { GameEvent } from '../core/model/events.ts';
+import type { Turn } from '../core/model/rule-set.ts';
 import { type Character, type CharacterId, characterAt, type GameState, type Status } from '../core/model/state.ts';
 import { counted } from '../core/model/words.ts';
 
@@ -64,8 +64,7 @@ export interface DeathSaves {
   event:
     | { type: 'tallied'; who: CharacterId; successes: number; failures: number }
     | { type: 'sheetChanged'; who: CharacterId; changes: Partial<Sheet> }
-    | { type: 'savesRevealed'; who: CharacterId }
-    | { type: 'rolledOnTable'; who: CharacterId };
+    | { type: 'savesRevealed'; who: CharacterId };
 }
 
 export type Hero = Character<DeathSaves>;
@@ -139,8 +138,8 @@ export function apply(state: Table, event: GameEvent<DeathSaves>): void {
     case 'joined':
     case 'corrected': {
       const { status, sheet } = characterAt(state, event.character.id);
-      if (status === 'active' || status === 'resting' || (status === 'dying' && sheet.failures >= NEEDED))
-        startAfresh(sheet, options);
+      if (status === 'dying') sheet.failures = Math.min(sheet.failures, NEEDED - 1);
+      else if (status !== 'dead') startAfresh(sheet, options);
       agree(status, sheet, options);
       return;
     }

@@ -1,7 +1,8 @@
 // The buttons, and what waits for a decision.
+
 import type { Move, Prompt } from '../core/model/display.ts';
-import type { Library } from '../core/model/rule-set.ts';
 import { idsOf, present } from '../core/model/state.ts';
+import type { Library } from '../core/model/table.ts';
 import { DAMAGE_CHOICE, injuryPrompts } from './injuries.ts';
 import { type Hero, isSecret, type Table, tallyOf } from './model.ts';
 import { oddsOf, termsOf, workingOf } from './throws.ts';

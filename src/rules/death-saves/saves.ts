@@ -1,9 +1,9 @@
 // D2, D3 and D10: making a death save.
 
-import type { Turn } from '../core/engine/turn.ts';
 import type { Outcome, Throw } from '../core/model/display.ts';
 import { character, characters, choice, flag, optional, type Param, sparingNames } from '../core/model/params.ts';
 import { refuseIf } from '../core/model/refusal.ts';
+import type { Turn } from '../core/model/rule-set.ts';
 import { type Verb, verbsFor } from '../core/model/rule-set.ts';
 import { namesOf } from '../core/model/words.ts';
 import { answerCall, rollersOf } from '../core/verbs/rollers.ts';

@@ -1,7 +1,7 @@
 // D13: saves under a cup. Until they are revealed, nothing that is said or shown may turn on them.
 
-import type { Turn } from '../core/engine/turn.ts';
 import type { Throw } from '../core/model/display.ts';
+import type { Turn } from '../core/model/rule-set.ts';
 import { listed } from '../core/model/words.ts';
 import { suggestForSave } from './injuries.ts';
 import { change, type DeathSaves, type Hero, isSecret, type Save, tallyOf } from './model.ts';

@@ -1,9 +1,10 @@
 // A character as a card, and as fields to correct.
-import type { Badge, Bar, Meter } from '../core/model/display.ts';
+import type { Badge, Bar, CardFace, Meter, Reader } from '../core/model/display.ts';
 import { FOR_GOOD } from '../core/model/display.ts';
+import type { Field } from '../core/model/fields.ts';
+import { field } from '../core/model/fields.ts';
 import { choice, number, type Param } from '../core/model/params.ts';
 import { refuseIf } from '../core/model/refusal.ts';
-import { type CardFace, type Field, field, type Reader } from '../core/model/rule-set.ts';
 import { capitalized, counted } from '../core/model/words.ts';
 import { hitPointsOf } from './hit-points.ts';
 import {
@@ -73,7 +74,7 @@ export function cardOf(hero: Hero, { options }: Table, reader: Reader): CardFace
     scores: status !== 'dying' && standingOf(sheet) ? [{ label: 'Death saves', value: standingOf(sheet) }] : [],
     badges: badgesOf(hero, secret),
     meters: status === 'dying' && !secret ? meters : [],
-    facts: {
+    published: {
       successes: secret ? null : successes,
       failures: secret ? null : failures,
       hp: exact ? hp : null,

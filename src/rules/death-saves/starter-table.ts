@@ -1,4 +1,5 @@
-import { checkTable, type InjuryTable } from '../core/dice/injury-table.ts';
+import { checkTable } from '../core/dice/injury-table.ts';
+import type { InjuryTable } from '../core/model/table.ts';
 
 const ROWS: [name: string, effect: string, more?: object][] = [
   ['Shattered knee', 'Your speed is halved, and you cannot Dash.', { restDice: '1d4 weeks' }],

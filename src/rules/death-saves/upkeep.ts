@@ -1,12 +1,12 @@
 // D6, D9 and D11: numbers that are written in, by hand or from a player's own sheet, and the long rest.
 
-import type { Turn } from '../core/engine/turn.ts';
 import { amount, character, characters, choice, optional, type Param, sparingNames } from '../core/model/params.ts';
 import { refuse, refuseIf } from '../core/model/refusal.ts';
+import type { Turn } from '../core/model/rule-set.ts';
 import { type Verb, verbsFor } from '../core/model/rule-set.ts';
 import { checkNumber } from '../core/model/values.ts';
 import { namesOf } from '../core/model/words.ts';
-import { namedOrParty, rollersOf } from '../core/verbs/rollers.ts';
+import { namedOrParty, rollersOf, showRespite } from '../core/verbs/rollers.ts';
 import { die, rise } from './fates.ts';
 import { drop, hitPointsOf, tell } from './hit-points.ts';
 import {
@@ -101,12 +101,7 @@ export const upkeepVerbs: Verb<DeathSaves>[] = [
       turn.label = 'The long rest';
       turn.say(`A long rest for ${namesOf(resting)}.`);
       if (down.length > 0) turn.say(`It does nothing for ${namesOf(down)}, at 0 hit points.`);
-      turn.show({
-        kind: 'banner',
-        motif: 'refresh',
-        name: resting.length > 2 ? 'The party' : namesOf(resting),
-        verdict: { icon: 'moon', label: 'A long rest', tone: 'good' },
-      });
+      showRespite(turn, resting, { icon: 'moon', label: 'A long rest', tone: 'good' });
     },
   }),
   verb({

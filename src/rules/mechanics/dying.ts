@@ -1,16 +1,16 @@
 // W6 to W9: the dying clock, the coin and the rest, for every rule set that uses them.
 
-import type { Turn } from '../core/engine/turn.ts';
-import { COIN_FACES } from '../core/model/dice.ts';
-import type { Move, Poll, Prompt } from '../core/model/display.ts';
+import type { DeckButton } from '../core/model/command.ts';
+import { DYING } from '../core/model/command.ts';
+import type { Move, Prompt } from '../core/model/display.ts';
 import { HOUR, MINUTE } from '../core/model/limits.ts';
 import { character, duration, flag } from '../core/model/params.ts';
 import { refuse, refuseIf } from '../core/model/refusal.ts';
+import type { Dying, Turn } from '../core/model/rule-set.ts';
 import { type RuleSet, type Verb, verbsFor } from '../core/model/rule-set.ts';
 import { type Character, type CharacterId, type GameState, type RuleTypes, remainingMs } from '../core/model/state.ts';
 import { spoken } from '../core/model/words.ts';
 import { kill } from '../core/verbs/party.ts';
-import { type DeckButton, DYING } from '../core/views/buttons.ts';
 
 export interface DyingOptions {
   dyingMs: number;
@@ -38,12 +38,12 @@ export interface Survival<K extends DyingTypes> {
   survive?(turn: Turn<K>, character: Character<K>): void;
 }
 
-export function dyingCountdownFor({ options }: GameState<DyingTypes>, status: 'dying' | 'resting'): number {
+function lengthOf({ options }: GameState<DyingTypes>, status: 'dying' | 'resting'): number {
   return status === 'dying' ? options.dyingMs : options.restMs;
 }
 
 function startCountdown<K extends DyingTypes>(turn: Turn<K>, who: CharacterId, status: 'dying' | 'resting'): string {
-  const lengthMs = dyingCountdownFor(turn.state, status);
+  const lengthMs = lengthOf(turn.state, status);
   turn.emit({ type: 'became', who, status, countdown: { deadline: turn.now + lengthMs, lengthMs } });
   return spoken(lengthMs);
 }
@@ -79,26 +79,24 @@ function flipCoin<K extends DyingTypes>(turn: Turn<K>, character: Character<K>, 
   survival.survive?.(turn, character);
 }
 
-export function dyingTimeUp<K extends DyingTypes>(survival: Survival<K>): RuleSet<K>['timeUp'] {
-  return (turn, character) => {
-    const { id, name, status, countdown } = character;
-    if (status !== 'dying') {
-      wake(turn, character);
-    } else if (turn.state.options.coinWaits || turn.gmThrows) {
-      turn.emit({ type: 'countdownSet', who: id, countdown: { deadline: null, lengthMs: countdown?.lengthMs ?? 0 } });
-      turn.announce(
-        'news',
-        character,
-        { icon: 'hourglass', label: 'Is out of time', tone: 'deadly', detail: 'The coin waits for the GM' },
-        `${name} is out of time, and the coin waits for the GM.`,
-      );
-    } else {
-      flipCoin(turn, character, survival);
-    }
-  };
+function timeUp<K extends DyingTypes>(turn: Turn<K>, character: Character<K>, survival: Survival<K>): void {
+  const { id, name, status, countdown } = character;
+  if (status !== 'dying') {
+    wake(turn, character);
+  } else if (turn.state.options.coinWaits || turn.gmThrows) {
+    turn.emit({ type: 'countdownSet', who: id, countdown: { deadline: null, lengthMs: countdown?.lengthMs ?? 0 } });
+    turn.announce(
+      'news',
+      character,
+      { icon: 'hourglass', label: 'Is out of time', tone: 'deadly', detail: 'The coin waits for the GM' },
+      `${name} is out of time, and the coin waits for the GM.`,
+    );
+  } else {
+    flipCoin(turn, character, survival);
+  }
 }
 
-export function dyingVerbs<K extends DyingTypes>(survival: Survival<K>): Verb<K>[] {
+function coinVerbs<K extends DyingTypes>(survival: Survival<K>): Verb<K>[] {
   const verb = verbsFor<K>();
   const who = character();
   const dying = (turn: Turn<K>, id: CharacterId): Character<K> => {
@@ -195,25 +193,18 @@ export function dyingMoves({ id: who, status, countdown }: Character): Move[] {
   return moves;
 }
 
-export const CALL_WORDS = ['lives', 'dies'];
-export const COIN_WORDS = [...COIN_FACES, ...CALL_WORDS];
-
-/** Chat calls whether each of the dying lives. */
-export function callPolls({ party }: GameState, choices: Poll['choices'] = LIFE_OR_DEATH): Poll[] {
-  return party
-    .filter(({ status }) => status === 'dying')
-    .sort((a, b) => (a.countdown?.deadline ?? 0) - (b.countdown?.deadline ?? 0))
-    .map(({ id, name }) => ({ id: `coin ${id}`, kind: 'call', character: id, name, choices }));
-}
-
-const LIFE_OR_DEATH: Poll['choices'] = [
-  { word: 'lives', icon: 'heart', label: 'Lives', tone: 'gold' },
-  { word: 'dies', icon: 'skull', label: 'Dies', tone: 'deadly' },
-];
-
-export function coinPolls(state: GameState): Poll[] {
-  return callPolls(state, [
-    { word: 'heads', also: 'lives', icon: 'crown', label: 'Heads', tone: 'gold' },
-    { word: 'tails', also: 'dies', icon: 'skull', label: 'Tails', tone: 'deadly' },
-  ]);
+/** The dying clock and the coin, with the verbs that work them. By default, surviving costs nothing. */
+export function coin<K extends DyingTypes>(
+  survival: Survival<K> = { stakes: () => 'Lives' },
+): Dying<K> & { verbs: Verb<K>[] } {
+  return {
+    verbs: coinVerbs(survival),
+    fall: startDying,
+    timeUp: (turn, character) => timeUp(turn, character, survival),
+    lengthOf,
+    calls: [
+      { word: 'heads', also: 'lives', icon: 'crown', label: 'Heads', tone: 'gold' },
+      { word: 'tails', also: 'dies', icon: 'skull', label: 'Tails', tone: 'deadly' },
+    ],
+  };
 }

@@ -1,21 +1,11 @@
 import type { GameEvent } from '../core/model/events.ts';
 import { type CharacterId, characterAt, findCharacter } from '../core/model/state.ts';
-import { applyHealing } from '../mechanics/days-of-rest.ts';
 import type { OldSchool, OldSchoolState, Sheet } from './model.ts';
 
 export function apply(state: OldSchoolState, event: GameEvent<OldSchool>): void {
   const { scene } = state;
   const sheetOf = (who: CharacterId): Sheet => characterAt(state, who).sheet;
   switch (event.type) {
-    case 'daysRested':
-      sheetOf(event.who).helpless = false;
-      applyHealing(sheetOf(event.who), event);
-      break;
-    case 'injured':
-    case 'mended':
-    case 'noted':
-      applyHealing(sheetOf(event.who), event);
-      break;
     case 'suggested':
       scene.suggestion = event.suggestion;
       break;
@@ -29,6 +19,7 @@ export function apply(state: OldSchoolState, event: GameEvent<OldSchool>): void 
     case 'strained':
       sheetOf(event.who).helpless = event.helpless;
       break;
+    case 'daysRested':
     case 'gotUp':
       sheetOf(event.who).helpless = false;
       break;

@@ -1,29 +1,20 @@
+import { perilReward } from '../core/model/command.ts';
 import { flag, number } from '../core/model/params.ts';
-import { perilReward, type RuleSet } from '../core/model/rule-set.ts';
-import { healingFacts, healingTale, whyNoMoreInjuries } from '../mechanics/days-of-rest.ts';
-import {
-  COIN_WORDS,
-  coinPolls,
-  dyingCountdownFor,
-  dyingMoves,
-  dyingOptions,
-  dyingPrompts,
-  dyingTimeUp,
-  dyingVerbs,
-  type Survival,
-  startDying,
-} from '../mechanics/dying.ts';
+import type { RuleSet } from '../core/model/rule-set.ts';
+import { whyNoMoreInjuries } from '../core/views/injuries.ts';
+import { coin, dyingMoves, dyingOptions, dyingPrompts } from '../mechanics/dying.ts';
 import { apply } from './evolve.ts';
 import { guidelineVerbs } from './guidelines.ts';
 import { hazardVerbs } from './hazards.ts';
 import { injuryVerb, OUTCOMES, throwInjury } from './injuries.ts';
 import type { OldSchool } from './model.ts';
+import { nameOf } from './model.ts';
 import { moves, notices, prompts, tableMoves } from './moves.ts';
-import { recoveryVerbs } from './recovery.ts';
+import { healed, recoveryVerbs } from './recovery.ts';
 import { card, fields, newSheet } from './sheet.ts';
 
 /** C5: only a table's row leaves anyone dying here, and then the coin decides. */
-const survival: Survival<OldSchool> = { stakes: () => 'Lives' };
+const dying = coin<OldSchool>();
 
 export const oldSchool: RuleSet<OldSchool> = {
   id: 'old-school',
@@ -45,37 +36,33 @@ export const oldSchool: RuleSet<OldSchool> = {
     ...guidelineVerbs,
     ...hazardVerbs,
     ...recoveryVerbs,
-    ...dyingVerbs(survival).filter(({ name }) => name !== 'rested'),
+    ...dying.verbs.filter(({ name }) => name !== 'rested'),
   ],
-  askOnAdd: ['level', 'save'],
-  neededOnAdd: ['level', 'save'],
-  newSheet,
+  sheet: { fresh: newSheet, card, fields, onAdd: { keys: ['level', 'save'], needed: true } },
   moments: ['coin', 'last-minute', 'mark'],
-  newScene: () => ({ suggestion: null }),
+  scene: { fresh: () => ({ suggestion: null }), notices },
   apply,
-  fall: startDying,
-  timeUp: dyingTimeUp(survival),
-  countdownFor: dyingCountdownFor,
-  whyNotRoll: whyNoMoreInjuries,
-  rollForFun(_state, roll) {
-    const { kind, ...thrown } = throwInjury(roll(6));
-    return thrown;
+  dying,
+  injuries: { nameOf, healed, needCure: true },
+  roll: {
+    whyNot: whyNoMoreInjuries,
+    forFun(_state, roll) {
+      const { kind, ...thrown } = throwInjury(roll(6));
+      return thrown;
+    },
+    stakes: () => ({ title: 'An injury', outcomes: OUTCOMES }),
   },
-  stakes: () => ({ title: 'An injury', outcomes: OUTCOMES }),
-  fields,
-  card,
-  notices,
-  prompts: (state, gm) => [...dyingPrompts(state), ...prompts(state, gm)],
-  moves: (one, state) => [...moves(one, state), ...dyingMoves(one)],
-  polls: coinPolls,
-  pollWords: COIN_WORDS,
-  tableMoves,
-  taleOf: healingTale,
-  factsOf: healingFacts,
-  buttons: [
-    { id: 'go', label: 'Roll the suggested injury', verb: 'go' },
-    { id: 'safe', label: 'Wave the injury off', verb: 'safe' },
-    { id: 'wander', label: 'Monster check', verb: 'wander' },
-  ],
-  rewards: [perilReward('injure')],
+  controls: {
+    prompts: (state, gm) => [...dyingPrompts(state), ...prompts(state, gm)],
+    moves: (one, state) => [...moves(one, state), ...dyingMoves(one)],
+
+    tableMoves,
+
+    buttons: [
+      { id: 'go', label: 'Roll the suggested injury', verb: 'go' },
+      { id: 'safe', label: 'Wave the injury off', verb: 'safe' },
+      { id: 'wander', label: 'Monster check', verb: 'wander' },
+    ],
+    rewards: [perilReward('injure')],
+  },
 };

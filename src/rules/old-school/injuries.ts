@@ -6,11 +6,11 @@ import { refuse } from '../core/model/refusal.ts';
 import type { Verb } from '../core/model/rule-set.ts';
 import { capitalized, namesOf } from '../core/model/words.ts';
 import { answerCall, rollersOf } from '../core/verbs/rollers.ts';
-import { daysLeft } from '../mechanics/days-of-rest.ts';
+import { daysLeft } from '../core/views/injuries.ts';
+import type { OwnInjury } from './model.ts';
 import {
   type Adventurer,
   daysToHeal,
-  type Injury,
   KINDS,
   type Kind,
   nameOf,
@@ -36,7 +36,7 @@ const ARMS: Outcome[] = [
   { faces: '4–6', icon: 'shield', label: 'Shield arm', tone: 'hurt' },
 ];
 
-function verdictOf(injury: Pick<Injury, 'kind' | 'side'>): Badge {
+function verdictOf(injury: Pick<OwnInjury, 'kind' | 'side'>): Badge {
   const { icon, effect } = WOUNDS[injury.kind];
   return {
     icon,
@@ -89,7 +89,7 @@ export function dealInjuries(
     const severity = given ?? one.sheet.owed ?? 'minor';
     const { kind, ...thrown } = throwInjury(picked ? KINDS.indexOf(picked) + 1 : turn.roll(6, name));
     const arm = kind === 'arm' ? rollArm(turn, one) : undefined;
-    const injury: Injury = {
+    const injury: OwnInjury = {
       id: turn.newId(),
       kind,
       severity,

@@ -1,9 +1,9 @@
-import type { Turn } from '../core/engine/turn.ts';
 import type { BodyPart, Icon } from '../core/model/display.ts';
+import type { Turn } from '../core/model/rule-set.ts';
 import { verbsFor } from '../core/model/rule-set.ts';
-import type { Character, CharacterId, GameState } from '../core/model/state.ts';
+import type { Character, CharacterId, GameState, Injury } from '../core/model/state.ts';
+import { isFromTable } from '../core/model/state.ts';
 import { capitalized } from '../core/model/words.ts';
-import type { Healing, HealingEvent } from '../mechanics/days-of-rest.ts';
 import type { DyingOptions } from '../mechanics/dying.ts';
 
 /** O1: in the order of the die's faces. */
@@ -27,7 +27,7 @@ export const WOUNDS: Record<Kind, { icon: Icon; place: BodyPart; effect: string 
   cosmetic: { icon: 'scar', place: 'face', effect: 'Plain to see, and no worse' },
 };
 
-export interface Injury extends Healing {
+export interface OwnInjury extends Injury {
   kind: Kind;
   severity: Severity;
   side?: Side;
@@ -36,7 +36,7 @@ export interface Injury extends Healing {
 export interface Sheet {
   level: number;
   save: number;
-  injuries: Injury[];
+
   helpless: boolean;
   /** O17. */
   changed: boolean;
@@ -67,7 +67,6 @@ export interface OldSchool {
   scene: { suggestion: Suggestion | null };
   options: Options & DyingOptions;
   event:
-    | HealingEvent<Injury>
     | { type: 'suggested'; suggestion: Suggestion | null }
     | { type: 'strained'; who: CharacterId; helpless: boolean }
     | { type: 'gotUp'; who: CharacterId }
@@ -87,16 +86,20 @@ export function daysToHeal(kind: Kind, severity: Severity): number | null {
   return severity === 'major' || kind === 'head' ? 21 : null;
 }
 
-export function hasInjury({ sheet }: Adventurer, kind: Kind): boolean {
-  return sheet.injuries.some((injury) => injury.kind === kind);
+export function hasInjury(one: Adventurer, kind: Kind): boolean {
+  return ownInjuries(one).some((injury) => injury.kind === kind);
 }
 
 /** "Sword arm", "Painful wound". */
-export function placeOf({ kind, side }: Pick<Injury, 'kind' | 'side'>): string {
+export function placeOf({ kind, side }: Pick<OwnInjury, 'kind' | 'side'>): string {
   return capitalized(side ? `${side} arm` : kind === 'painful' || kind === 'cosmetic' ? `${kind} wound` : kind);
 }
 
 /** "major sword arm injury". */
-export function nameOf({ kind, side, severity }: Injury): string {
+export function nameOf({ kind, side, severity }: OwnInjury): string {
   return `${severity} ${side ? `${side} arm` : kind} injury`;
+}
+
+export function ownInjuries({ injuries }: Adventurer): OwnInjury[] {
+  return injuries.filter((injury) => !isFromTable(injury)) as OwnInjury[];
 }

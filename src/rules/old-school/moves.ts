@@ -3,9 +3,9 @@
 import type { Badge, Move, Prompt } from '../core/model/display.ts';
 import { characterAt, present } from '../core/model/state.ts';
 import { capitalized } from '../core/model/words.ts';
-import { hintOf, restMoves, whyNoMoreInjuries } from '../mechanics/days-of-rest.ts';
+import { hintOf, restMoves, whyNoMoreInjuries } from '../core/views/injuries.ts';
 import { inPain, wanderChance } from './hazards.ts';
-import { type Adventurer, hasInjury, nameOf, type OldSchoolState, placeOf } from './model.ts';
+import { type Adventurer, hasInjury, nameOf, type OldSchoolState, ownInjuries, placeOf } from './model.ts';
 import { cureFor } from './recovery.ts';
 
 export function moves(one: Adventurer, { scene: { suggestion } }: OldSchoolState): Move[] {
@@ -41,7 +41,7 @@ export function moves(one: Adventurer, { scene: { suggestion } }: OldSchoolState
     { verb: 'trap', args, inputs: ['deadly'], label: 'Failed save: trap', icon: 'wound' },
     { verb: 'attack', args, inputs: ['deadly'], label: 'Failed save: attack', icon: 'wolf' },
   );
-  for (const injury of sheet.injuries) {
+  for (const injury of ownInjuries(one)) {
     const spell = cureFor(injury);
     if (spell)
       list.push({

@@ -4,14 +4,15 @@ import { amount, character, choice, offChat, optional, text } from '../core/mode
 import { refuse, refuseIf } from '../core/model/refusal.ts';
 import type { Verb } from '../core/model/rule-set.ts';
 import { setVerb } from '../core/verbs/corrections.ts';
-import { noteVerb, restVerb } from '../mechanics/days-of-rest.ts';
+import { mend } from '../core/verbs/injuries.ts';
+import type { OwnInjury } from './model.ts';
 import {
   type Adventurer,
-  type Injury,
   KINDS,
   nameOf,
   type OldSchool,
   type OldSchoolTurn,
+  ownInjuries,
   SEVERITIES,
   verb,
 } from './model.ts';
@@ -20,14 +21,14 @@ const SPELLS = ['light', 'serious'] as const;
 export type Spell = (typeof SPELLS)[number];
 
 /** The least spell that cures it, if any does. */
-export function cureFor({ kind, severity }: Injury): Spell | null {
+export function cureFor({ kind, severity }: OwnInjury): Spell | null {
   if (severity === 'minor') return 'light';
   return severity === 'major' || kind === 'head' ? 'serious' : null;
 }
 
-function mend(turn: OldSchoolTurn, patient: Adventurer, injury: Injury): void {
+export function healed(turn: OldSchoolTurn, patient: Adventurer, injury: OwnInjury): void {
   const { id: who, name, sheet } = patient;
-  turn.emit({ type: 'mended', who, injury: injury.id });
+
   turn.say(`${name}’s ${nameOf(injury)} is healed.`);
   if (injury.severity !== 'permanent' || injury.kind !== 'head') return;
   turn.emit({ type: 'changed', who, change: sheet.change });
@@ -40,7 +41,6 @@ function mend(turn: OldSchoolTurn, patient: Adventurer, injury: Injury): void {
 }
 
 export const recoveryVerbs: Verb<OldSchool>[] = [
-  restVerb<OldSchool>(mend),
   verb({
     name: 'cure',
     example: 'cure Ana light leg',
@@ -53,8 +53,8 @@ export const recoveryVerbs: Verb<OldSchool>[] = [
     decide(turn, { who, spell, kind, injury: id }) {
       const patient = turn.living(who);
       const { name } = patient;
-      const rank = ({ severity }: Injury): number => SEVERITIES.indexOf(severity);
-      const meant = patient.sheet.injuries
+      const rank = ({ severity }: OwnInjury): number => SEVERITIES.indexOf(severity);
+      const meant = ownInjuries(patient)
         .filter((one) => (kind ?? one.kind) === one.kind && (id ?? one.id) === one.id)
         .sort((a, b) => rank(b) - rank(a));
       const injury = meant.find((one) => cureFor(one) === 'light' || cureFor(one) === spell);
@@ -80,7 +80,7 @@ export const recoveryVerbs: Verb<OldSchool>[] = [
       mend(turn, patient, injury);
     },
   }),
-  noteVerb<OldSchool>(nameOf),
+
   verb({
     name: 'changed',
     example: 'changed Ana now chaotic, and afraid of the dark',

@@ -1,14 +1,18 @@
+import type { CardFace } from '../core/model/display.ts';
 import { type Badge, FOR_GOOD } from '../core/model/display.ts';
+import type { Field } from '../core/model/fields.ts';
+import { field } from '../core/model/fields.ts';
+import type { Param } from '../core/model/params.ts';
 import { choice, flag, number, text } from '../core/model/params.ts';
-import { type CardFace, type Field, field } from '../core/model/rule-set.ts';
 import { capitalized, counted, sentences } from '../core/model/words.ts';
-import { healingFields } from '../mechanics/days-of-rest.ts';
+import { healingFields, injuryField } from '../core/views/injuries.ts';
+import type { OwnInjury } from './model.ts';
 import {
   type Adventurer,
   daysToHeal,
-  type Injury,
   KINDS,
   type OldSchool,
+  ownInjuries,
   placeOf,
   SEVERITIES,
   type Sheet,
@@ -17,65 +21,55 @@ import {
 } from './model.ts';
 
 export function newSheet(): Sheet {
-  return { level: 1, save: 14, injuries: [], helpless: false, changed: false, change: '', owed: null };
+  return { level: 1, save: 14, helpless: false, changed: false, change: '', owed: null };
 }
 
-function injuryFields(injury: Injury, place: number): Field<OldSchool>[] {
+function injuryFields(injury: OwnInjury, place: number): Field[] {
   const title = `Injury ${place}`;
-  const edit =
-    <T>(change: (injury: Injury, value: T) => void) =>
-    ({ sheet }: Adventurer, value: T): void => {
-      for (const one of sheet.injuries) if (one.id === injury.id) change(one, value);
-    };
+  const edit = <T>(
+    key: 'kind' | 'side' | 'severity',
+    param: Param<T>,
+    write: (one: OwnInjury, value: T) => void,
+  ): Field => injuryField(injury, key, param, injury[key] as T, (one, value) => write(one as OwnInjury, value));
+  const side = edit(
+    'side',
+    choice(`${title}: which arm`, SIDES),
+    (one, side) => one.side && Object.assign(one, { side }),
+  );
   return [
-    field<OldSchool, Injury['kind']>(
-      `${injury.id} kind`,
-      choice(title, KINDS),
-      injury.kind,
-      edit((one, kind) => {
-        if (one.severity === 'permanent') one.restDaysLeft = daysToHeal(kind, one.severity);
-        one.kind = kind;
-        if (kind === 'arm') one.side = 'sword';
-        else delete one.side;
-      }),
+    edit('kind', choice(title, KINDS), (one, kind) => {
+      if (one.severity === 'permanent') one.restDaysLeft = daysToHeal(kind, one.severity);
+      one.kind = kind;
+      if (kind === 'arm') one.side = 'sword';
+      else delete one.side;
+    }),
+    ...(injury.side ? [side] : []),
+    edit('severity', choice(`${title}: severity`, SEVERITIES), (one, severity) =>
+      Object.assign(one, { severity, restDaysLeft: daysToHeal(one.kind, severity) }),
     ),
-    ...(injury.side
-      ? [
-          field<OldSchool, typeof injury.side>(
-            `${injury.id} side`,
-            choice(`${title}: which arm`, SIDES),
-            injury.side,
-            edit((one, side) => one.side && Object.assign(one, { side })),
-          ),
-        ]
-      : []),
-    field<OldSchool, Injury['severity']>(
-      `${injury.id} severity`,
-      choice(`${title}: severity`, SEVERITIES),
-      injury.severity,
-      edit((one, severity) => Object.assign(one, { severity, restDaysLeft: daysToHeal(one.kind, severity) })),
-    ),
-    ...healingFields<OldSchool>(injury, title, (draft) => draft.sheet.injuries),
+    ...healingFields(injury, title),
   ];
 }
 
-export function fields({ sheet }: Adventurer): Field<OldSchool>[] {
+export function fields(one: Adventurer): Field<OldSchool>[] {
   const plain = <Key extends 'level' | 'save' | 'helpless' | 'changed' | 'change'>(
     key: Key,
     param: Field['param'],
   ): Field<OldSchool> =>
-    field<OldSchool, unknown>(key, param, sheet[key], (draft, value) => Object.assign(draft.sheet, { [key]: value }));
+    field<OldSchool, unknown>(key, param, one.sheet[key], (draft, value) =>
+      Object.assign(draft.sheet, { [key]: value }),
+    );
   return [
     plain('level', number('Level', 0, 99)),
     plain('save', number('Save against paralysis', 1, 20)),
     plain('helpless', flag('Helpless')),
     plain('changed', flag('Changed for good')),
     plain('change', text('How they have changed')),
-    ...sheet.injuries.flatMap((injury, i) => injuryFields(injury, i + 1)),
+    ...ownInjuries(one).flatMap((injury, i) => injuryFields(injury, i + 1)),
   ];
 }
 
-function badgeOf(injury: Injury): Badge {
+function badgeOf(injury: OwnInjury): Badge {
   const { kind, severity, restDaysLeft, note } = injury;
   const time = restDaysLeft === null ? '' : `, ${counted(restDaysLeft, 'day')}`;
   return {
@@ -88,17 +82,16 @@ function badgeOf(injury: Injury): Badge {
   };
 }
 
-export function card({ sheet, status }: Adventurer): CardFace {
-  const { level, save, helpless, changed, change, injuries } = sheet;
+export function card(one: Adventurer): CardFace {
+  const { level, save, helpless, changed, change } = one.sheet;
   const changedBadge: Badge[] = changed
     ? [{ icon: 'mask', label: 'Changed', tone: 'gold', gravity: 2 * FOR_GOOD, ...(change && { detail: change }) }]
     : [];
   return {
-    ...(helpless && status !== 'dead' && { state: { icon: 'bone', label: 'Helpless', tone: 'deadly' } }),
+    ...(helpless && one.status !== 'dead' && { state: { icon: 'bone', label: 'Helpless', tone: 'deadly' } }),
     caption: `Level ${level}`,
     scores: [{ label: 'Save against paralysis', value: String(save) }],
-    badges: [...injuries.map(badgeOf), ...changedBadge],
-    meters: [],
-    facts: { level, save, helpless, changed, change, injuries },
+    badges: [...ownInjuries(one).map(badgeOf), ...changedBadge],
+    published: { level, save, helpless, changed, change },
   };
 }

@@ -1,6 +1,15 @@
 import type { GameEvent } from '../core/model/events.ts';
-import { type CharacterId, characterAt } from '../core/model/state.ts';
-import { injuryFrom, SACRIFICE_BONUS, type Sheet, type Trial, type Whirlwind, type WhirlwindState } from './model.ts';
+import { addInjury, type CharacterId, characterAt, isFromTable } from '../core/model/state.ts';
+import {
+  ATTRIBUTES,
+  injuryFrom,
+  injuryTo,
+  SACRIFICE_BONUS,
+  type Sheet,
+  type Trial,
+  type Whirlwind,
+  type WhirlwindState,
+} from './model.ts';
 
 export function apply(state: WhirlwindState, event: GameEvent<Whirlwind>): void {
   const sheetOf = (who: CharacterId): Sheet => characterAt(state, who).sheet;
@@ -11,9 +20,9 @@ export function apply(state: WhirlwindState, event: GameEvent<Whirlwind>): void 
     case 'perilRolled': {
       const hero = characterAt(state, event.who);
       const { sheet } = hero;
-      if (event.reroll) sheet.injuries = sheet.injuries.filter(({ kind }) => kind !== sheet.offer?.injury);
+      if (event.reroll) hero.injuries = hero.injuries.filter(({ id }) => id !== sheet.offer?.injury);
       const injury = injuryFrom(hero, event.face);
-      if (injury) sheet.injuries.push({ kind: injury, note: '' });
+      if (injury) addInjury(hero, injuryTo(injury));
       sheet.crisisSince = injury ? null : event.at;
       sheet.offer = event.reroll ? null : { face: event.face, injury };
       break;
@@ -31,18 +40,13 @@ export function apply(state: WhirlwindState, event: GameEvent<Whirlwind>): void 
     case 'corrected':
       if (event.character.status === 'dying' || event.character.status === 'dead') settleCrisis(event.character.id);
       break;
-    case 'healed': {
-      const sheet = sheetOf(event.who);
-      sheet.injuries = sheet.injuries.filter(({ kind }) => kind !== event.kind);
-      sheet.offer = null;
-      break;
-    }
-    case 'noted':
-      for (const injury of sheetOf(event.who).injuries) if (injury.kind === event.kind) injury.note = event.note;
+    case 'mended':
+      if (ATTRIBUTES.some((kind) => kind === event.injury)) sheetOf(event.who).offer = null;
       break;
     case 'refreshed': {
-      const sheet = sheetOf(event.who);
-      Object.assign(sheet, { injuries: [], ap: sheet.maxAp, offer: null });
+      const hero = characterAt(state, event.who);
+      hero.injuries = hero.injuries.filter(isFromTable);
+      Object.assign(hero.sheet, { ap: hero.sheet.maxAp, offer: null });
       break;
     }
     case 'pointsChanged':

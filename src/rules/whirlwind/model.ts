@@ -1,7 +1,8 @@
-import type { Turn } from '../core/engine/turn.ts';
 import type { Icon } from '../core/model/display.ts';
+import type { Turn } from '../core/model/rule-set.ts';
 import { verbsFor } from '../core/model/rule-set.ts';
-import { type Character, type CharacterId, type GameState, whyDead } from '../core/model/state.ts';
+import type { Injury } from '../core/model/state.ts';
+import { type Character, type CharacterId, type GameState, isFromTable, whyDead } from '../core/model/state.ts';
 import type { DyingOptions } from '../mechanics/dying.ts';
 
 /** W1: in the order of the die's faces. A 6 is death. */
@@ -19,17 +20,12 @@ export const ATTRIBUTE_ICONS: Record<Attribute, Icon> = {
 export const INJURY_PENALTY = -2;
 export const SACRIFICE_BONUS = 10;
 
-export interface Injury {
-  kind: Attribute;
-  note: string;
-}
-
 export interface Sheet {
   attributes: Record<Attribute, number>;
   ap: number;
   maxAp: number;
   marked: boolean;
-  injuries: Injury[];
+
   /** The game clock's reading when the crisis began. */
   crisisSince: number | null;
   /** W5: the latest peril roll, while it may be rerolled, with the injury that it gave. */
@@ -73,8 +69,6 @@ export type WhirlwindEvent =
   | { type: 'perilRolled'; who: CharacterId; face: number; at: number; reroll: boolean }
   | { type: 'offerLapsed'; who: CharacterId }
   | { type: 'marked'; who: CharacterId }
-  | { type: 'healed'; who: CharacterId; kind: Attribute }
-  | { type: 'noted'; who: CharacterId; kind: Attribute; note: string }
   | { type: 'refreshed'; who: CharacterId }
   | { type: 'pointsChanged'; who: CharacterId; by: number }
   | { type: 'checked'; check: Check }
@@ -99,8 +93,17 @@ export type WhirlwindTurn = Turn<Whirlwind>;
 
 export const verb = verbsFor<Whirlwind>();
 
-export function isInjured({ sheet }: Hero, kind: Attribute): boolean {
-  return sheet.injuries.some((injury) => injury.kind === kind);
+/** W2: there is at most one for each attribute, so that is its id too. */
+export function injuryTo(kind: Attribute): Injury {
+  return { id: kind, kind, note: '', restDaysLeft: null };
+}
+
+export function ownInjuries({ injuries }: Hero): (Injury & { kind: Attribute })[] {
+  return injuries.filter((injury) => !isFromTable(injury)) as (Injury & { kind: Attribute })[];
+}
+
+export function isInjured({ injuries }: Hero, kind: Attribute): boolean {
+  return injuries.some(({ id }) => id === kind);
 }
 
 export function inCrisis({ sheet }: Hero): boolean {

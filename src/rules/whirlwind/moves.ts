@@ -1,9 +1,18 @@
 // The buttons on a character's card and on the table.
+
 import type { Move } from '../core/model/display.ts';
 import { idsOf, present } from '../core/model/state.ts';
 import { namesOf } from '../core/model/words.ts';
 import { dyingMoves } from '../mechanics/dying.ts';
-import { canRerollPeril, type Hero, inCrisis, type WhirlwindState, whyNotAct, whyNotRoll } from './model.ts';
+import {
+  canRerollPeril,
+  type Hero,
+  inCrisis,
+  ownInjuries,
+  type WhirlwindState,
+  whyNotAct,
+  whyNotRoll,
+} from './model.ts';
 import { deadlyOutcomes } from './peril.ts';
 import { whyNotRefresh } from './recovery.ts';
 import { whyNotSacrifice } from './sacrifice.ts';
@@ -70,7 +79,7 @@ export function moves(hero: Hero, state: WhirlwindState, gm: boolean): Move[] {
   if (!whyNotAct(hero) && (!trial?.gathering || awaited(state, trial).includes(hero)))
     list.push(checkMove(state, hero, 'Check'));
   list.push(...dyingMoves(hero));
-  for (const { kind, note } of sheet.injuries) {
+  for (const { kind, note } of ownInjuries(hero)) {
     list.push(
       { verb: 'heal', args: { who, kind }, label: `Heal ${kind}`, icon: 'heal' },
       { verb: 'note', args: { who, kind, note }, inputs: ['note'], label: `Note on ${kind}`, icon: 'book' },

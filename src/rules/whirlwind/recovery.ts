@@ -1,13 +1,12 @@
 // W2 and W10 to W12: notes, healing, the refresh and adventure points.
 
-import { amount, character, characters, choice, number, offChat, optional, text } from '../core/model/params.ts';
-import { refuse, refuseIf } from '../core/model/refusal.ts';
+import { amount, character, characters, number, optional } from '../core/model/params.ts';
+import { refuseIf } from '../core/model/refusal.ts';
 import type { Verb } from '../core/model/rule-set.ts';
 import { listed, namesOf } from '../core/model/words.ts';
 import { setVerb } from '../core/verbs/corrections.ts';
-import { healWound } from '../core/verbs/injuries.ts';
-import { namedOrParty } from '../core/verbs/rollers.ts';
-import { ATTRIBUTES, type Attribute, type Hero, inCrisis, isInjured, verb, type Whirlwind } from './model.ts';
+import { namedOrParty, showRespite } from '../core/verbs/rollers.ts';
+import { ATTRIBUTES, type Attribute, type Hero, inCrisis, verb, type Whirlwind } from './model.ts';
 
 export function whyNotRefresh(hero: Hero): string | null {
   if (hero.status === 'dead' || hero.status === 'dying') return hero.status;
@@ -19,18 +18,6 @@ function whyNoPoints({ name, sheet }: Hero): string | null {
   return sheet.marked
     ? `${name} is marked and gains no adventure points. Only a correction on the GM page gets round that.`
     : null;
-}
-
-function injuriesOf({ sheet }: Hero): Attribute[] {
-  return sheet.injuries.map(({ kind }) => kind);
-}
-
-function checkInjured(hero: Hero, kind: Attribute | undefined): Attribute {
-  const kinds = injuriesOf(hero);
-  if (kinds.length === 0) refuse('not_now', `${hero.name} has no injury. Use status to see who does.`);
-  if (!kind || !isInjured(hero, kind))
-    refuse('not_now', `Say which of ${hero.name}’s injuries you mean: ${listed(kinds, 'or')}.`);
-  return kind;
 }
 
 export const recoveryVerbs: Verb<Whirlwind>[] = [
@@ -56,42 +43,11 @@ export const recoveryVerbs: Verb<Whirlwind>[] = [
         if (status === 'resting') turn.emit({ type: 'became', who: id, status: 'active', countdown: null });
       }
       if (turn.state.scene.danger) turn.emit({ type: 'dangerSet', danger: null });
-      const name = refreshed.length > 2 ? 'The party' : namesOf(refreshed);
+
       const detail = passedOver.trim() || 'Injuries cleared, adventure points restored';
-      turn.show({
-        kind: 'banner',
-        motif: 'refresh',
-        name,
-        verdict: { icon: 'sun', label: 'Refreshed', tone: 'good', detail },
-      });
+      showRespite(turn, refreshed, { icon: 'sun', label: 'Refreshed', tone: 'good', detail });
       turn.label = 'The refresh';
       turn.say(`Refreshed ${namesOf(refreshed)}.${passedOver}`);
-    },
-  }),
-  verb({
-    name: 'heal',
-    example: 'heal Ana fitness',
-    params: { who: character(), kind: optional(choice('Injury', ATTRIBUTES)) },
-    decide(turn, args) {
-      const hero = turn.living(args.who);
-      const kinds = injuriesOf(hero);
-      if (!args.kind && kinds.length === 0 && hero.wounds?.length) return healWound(turn, hero);
-      const kind = checkInjured(hero, args.kind ?? (kinds.length === 1 ? kinds[0] : undefined));
-      turn.emit({ type: 'healed', who: hero.id, kind });
-      turn.say(`Healed ${hero.name}’s ${kind}.`);
-    },
-  }),
-  verb({
-    name: 'note',
-    example: 'note Ana a cracked rib',
-    open: 'player',
-    params: { who: character(), kind: offChat(optional(choice('Injury', ATTRIBUTES))), note: text('A note') },
-    decide(turn, args) {
-      const hero = turn.living(args.who);
-      const kind = checkInjured(hero, args.kind ?? injuriesOf(hero).at(-1));
-      turn.emit({ type: 'noted', who: hero.id, kind, note: args.note });
-      turn.label = `The note on ${hero.name}’s ${kind}`;
-      turn.say(`Noted on ${hero.name}’s ${kind}: ${args.note || 'nothing'}`);
     },
   }),
   verb({

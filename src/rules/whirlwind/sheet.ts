@@ -1,8 +1,11 @@
 // A character's numbers: as they start, as the GM corrects them, and as the card shows them.
+import type { CardFace } from '../core/model/display.ts';
 import { type Badge, FOR_GOOD } from '../core/model/display.ts';
+import type { Field } from '../core/model/fields.ts';
+import { field } from '../core/model/fields.ts';
 import { flag, modifier, number, text } from '../core/model/params.ts';
 import { refuseIf } from '../core/model/refusal.ts';
-import { type CardFace, type Field, field } from '../core/model/rule-set.ts';
+import { addInjury } from '../core/model/state.ts';
 import { capitalized, signed } from '../core/model/words.ts';
 import {
   ATTRIBUTE_ICONS,
@@ -10,7 +13,9 @@ import {
   type Attribute,
   type Hero,
   inCrisis,
+  injuryTo,
   isInjured,
+  ownInjuries,
   type Sheet,
   type Whirlwind,
 } from './model.ts';
@@ -30,7 +35,7 @@ export function newSheet(): Sheet {
     ap: 3,
     maxAp: 3,
     marked: false,
-    injuries: [],
+
     crisisSince: null,
     offer: null,
   };
@@ -60,9 +65,9 @@ export function fields(hero: Hero, now: number): Field<Whirlwind>[] {
       );
       Object.assign(sheet, { crisisSince: crisis ? now : null, offer: null });
     }),
-    ...sheet.injuries.map(({ kind, note }) =>
-      field<Whirlwind, string>(`${kind}Note`, text(`Note on ${kind}`), note, ({ sheet }, note) => {
-        for (const injury of sheet.injuries) if (injury.kind === kind) injury.note = note;
+    ...ownInjuries(hero).map(({ kind, note }) =>
+      field<Whirlwind, string>(`${kind}Note`, text(`Note on ${kind}`), note, ({ injuries }, note) => {
+        for (const injury of injuries) if (injury.id === kind) injury.note = note;
       }),
     ),
     ...ATTRIBUTES.map((kind) =>
@@ -70,11 +75,10 @@ export function fields(hero: Hero, now: number): Field<Whirlwind>[] {
         `${kind}Injured`,
         flag(`${capitalized(kind)} injured`),
         isInjured(hero, kind),
-        ({ sheet }, injured) => {
-          sheet.injuries = injured
-            ? [...sheet.injuries, { kind, note: '' }]
-            : sheet.injuries.filter((injury) => injury.kind !== kind);
-          if (sheet.offer?.injury === kind) sheet.offer = null;
+        (draft, injured) => {
+          if (injured) addInjury(draft, injuryTo(kind));
+          else draft.injuries = draft.injuries.filter(({ id }) => id !== kind);
+          if (draft.sheet.offer?.injury === kind) draft.sheet.offer = null;
         },
       ),
     ),
@@ -87,11 +91,11 @@ export function fields(hero: Hero, now: number): Field<Whirlwind>[] {
 }
 
 export function card(hero: Hero): CardFace {
-  const { ap, maxAp, marked, injuries, attributes } = hero.sheet;
+  const { ap, maxAp, marked, attributes } = hero.sheet;
   const mark: Badge[] = marked
     ? [{ icon: 'raven', label: 'Marked', spoken: 'marked', tone: 'gold', gravity: 2 * FOR_GOOD }]
     : [];
-  const hurts = injuries.map(
+  const hurts = ownInjuries(hero).map(
     ({ kind, note }): Badge => ({
       icon: ATTRIBUTE_ICONS[kind],
       label: capitalized(kind),
@@ -109,6 +113,6 @@ export function card(hero: Hero): CardFace {
     ],
     badges: [...mark, ...hurts],
     meters: [{ icon: 'star', label: 'AP', tone: 'plain', value: ap, max: maxAp }],
-    facts: { crisis: inCrisis(hero), marked, adventurePoints: ap, maxAdventurePoints: maxAp, attributes, injuries },
+    published: { crisis: inCrisis(hero), marked, adventurePoints: ap, maxAdventurePoints: maxAp, attributes },
   };
 }

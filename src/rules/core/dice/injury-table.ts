@@ -1,38 +1,14 @@
 // C1, C2, C6 and C7: an injury table, and what makes one playable.
+
 import { LIMITS } from '../model/limits.ts';
 import { attempt, type RefusalCode, refuse } from '../model/refusal.ts';
+import type { InjuryTable, Row } from '../model/table.ts';
+import { ROW_OUTCOMES } from '../model/table.ts';
 import { fold } from '../model/text.ts';
 import { checkNumber, checkText, isRecord } from '../model/values.ts';
 import { listed, quoted } from '../model/words.ts';
 import { diceIn, type Notation, parseNotation } from './notation.ts';
 import { rangeOf, type Span, totalsOf } from './rolling.ts';
-
-export const ROW_OUTCOMES = ['injury', 'nothing', 'dying', 'dead'] as const;
-export type RowOutcome = (typeof ROW_OUTCOMES)[number];
-
-export interface Row {
-  from: number;
-  to: number;
-  name: string;
-  effect: string;
-  outcome: RowOutcome;
-  /** Null if rest does not heal it, or if dice decide. */
-  restDays: number | null;
-  /** Such as `1d4 weeks`. */
-  restDice?: string;
-  /** The title of the table that the roll goes on to. */
-  next?: string;
-}
-
-export interface InjuryTable {
-  title: string;
-  dice: string;
-  rows: Row[];
-  /** It is rolled with a modifier, so it may have rows that its dice alone cannot reach. */
-  modifier?: true;
-  /** It adds one for each injury already carried. */
-  perInjury?: true;
-}
 
 export interface Fault {
   /** The row's place, from 0, unless the fault is the whole table's. */

@@ -1,5 +1,5 @@
 // A table as it was read, before the GM has agreed to it.
-import type { InjuryTable } from './injury-table.ts';
+import type { InjuryTable } from '../model/table.ts';
 
 export const COLUMN_ROLES = ['name', 'effect', 'outcome', 'rest', 'next', 'ignored'] as const;
 export type ColumnRole = (typeof COLUMN_ROLES)[number];

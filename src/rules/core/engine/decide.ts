@@ -1,20 +1,17 @@
 import { nextDeadlineAt, nextDue, readClock } from '../model/clock.ts';
-import type { Dice, Die, TableFace } from '../model/dice.ts';
+import type { Actor, Command } from '../model/command.ts';
+import type { Dice, Die } from '../model/dice.ts';
 import type { Moment } from '../model/display.ts';
-import { closeEntry, type Entry, type Game } from '../model/game.ts';
+import type { Entry, Game } from '../model/game.ts';
 import { attempt, type Refusal, refuse } from '../model/refusal.ts';
-import { type Actor, type Library, openOf, type Rulebook, type Verb } from '../model/rule-set.ts';
-import { type Character, findCharacter, type GameState } from '../model/state.ts';
+import { whyNotCalled, whyNotTheirs } from '../model/rights.ts';
+import type { Rulebook, Rules, Verb } from '../model/rule-set.ts';
+import type { GameState } from '../model/state.ts';
+import type { Library } from '../model/table.ts';
 import { quoted } from '../model/words.ts';
 import { checkArguments } from '../verbs/arguments.ts';
-import { Turn } from './turn.ts';
-
-export interface Command {
-  verb: string;
-  args: Record<string, unknown>;
-  /** G4: table dice, in the order that Peril would draw them. */
-  rolled?: TableFace[];
-}
+import { closeEntry } from './apply.ts';
+import { OpenTurn } from './turn.ts';
 
 export interface Decision {
   ok: true;
@@ -40,13 +37,13 @@ export function decide(
   library?: Library,
 ): Decision | Refusal {
   return attempt(() => {
-    const verb = verbFor(book, game.table, command, actor);
+    const verb = verbFor(book.rulesOf(game.table), game.table, command, actor);
     const uncalled = whyNotCalled(verb, command.args, actor, game.table);
     if (uncalled) refuse('not_allowed', uncalled);
     const now = readClock(game.clock, at);
-    const turn = new Turn({ book, game, actor, at, now, dice, rolled: command.rolled, library });
+    const turn = new OpenTurn({ book, game, actor, at, now, dice, rolled: command.rolled, library });
     verb.decide(turn, checkArguments(verb.params, command.args, game.table));
-    const cause = turn.correction ? 'correction' : 'command';
+    const cause = verb.corrects ? 'correction' : 'command';
     return conclude(game, turn, { at, reading: now, cause, undoable: !verb.outsideUndo });
   });
 }
@@ -62,24 +59,19 @@ export function settleNext(
   const due = nextDue(game.table);
   const dueAt = nextDeadlineAt(game.table, game.clock);
   if (!due || dueAt === null || dueAt > at) return undefined;
-  const turn = new Turn({ book, game, actor: THE_CLOCK, at, now: due.deadline, dice });
-  turn.gmThrows = gmThrows;
-  turn.rules.timeUp(turn, turn.character(due.character.id));
+  const turn = new OpenTurn({ book, game, actor: THE_CLOCK, at, now: due.deadline, dice, gmThrows });
+  turn.rules.dying.timeUp(turn, turn.character(due.character.id));
   return conclude(game, turn, { at, reading: due.deadline, cause: 'clock', undoable: true });
 }
 
 /** Refuses a command that is never this actor's to give, however the game stands. */
-export function whyBarred(book: Rulebook, state: GameState, command: Command, actor: Actor): Refusal | undefined {
-  const verb = attempt(() => verbFor(book, state, command, actor));
+export function whyBarred(rules: Rules, state: GameState, command: Command, actor: Actor): Refusal | undefined {
+  const verb = attempt(() => verbFor(rules, state, command, actor));
   return 'ok' in verb ? verb : undefined;
 }
 
-export function whyForbidden(verb: Verb, args: Command['args'], actor: Actor, state: GameState): string | null {
-  return whyNotTheirs(verb, args, actor, state) ?? whyNotCalled(verb, args, actor, state);
-}
-
-function verbFor(book: Rulebook, state: GameState, command: Command, actor: Actor): Verb {
-  const verb = book.verbsOf(state).find(({ name }) => name === command.verb);
+function verbFor(rules: Rules, state: GameState, command: Command, actor: Actor): Verb {
+  const verb = rules.verbs.find(({ name }) => name === command.verb);
   if (!verb) refuse('unknown_command', `There is no ${quoted(command.verb)} in these rules. Try help.`);
   if (command.rolled && !actor.gm && !verb.takesOwnDice)
     refuse('not_allowed', 'Only the GM can enter table dice. Leave out “rolled”.');
@@ -87,31 +79,11 @@ function verbFor(book: Rulebook, state: GameState, command: Command, actor: Acto
   return notTheirs ? refuse('not_allowed', notTheirs) : verb;
 }
 
-function subjectsOf({ who }: Command['args'], state: GameState): (Character | undefined)[] {
-  return [who].flat().map((id) => (typeof id === 'string' ? findCharacter(state, id) : undefined));
-}
-
-function whyNotTheirs(verb: Verb, args: Command['args'], actor: Actor, state: GameState): string | null {
-  if (actor.gm) return null;
-  if (!openOf(verb, state)) return 'Only the GM can do that. Anyone can use status, help and roll.';
-  if (verb.open === 'party') return actor.plays.length > 0 ? null : 'Only the GM and the players can do that.';
-  for (const character of subjectsOf(args, state)) {
-    if (!character) return 'Only the GM can do that for others. A player can act for their own character.';
-    if (!actor.plays.includes(character.id)) return `Only the GM or ${character.name}’s player can do that.`;
-  }
-  return null;
-}
-
-function whyNotCalled(verb: Verb, args: Command['args'], actor: Actor, state: GameState): string | null {
-  const early = !actor.gm && verb.open === 'called' && subjectsOf(args, state).find((one) => !one?.asked);
-  return early ? `Wait until the GM calls for ${early.name}’s roll.` : null;
-}
-
-function conclude(game: Game, turn: Turn, facts: Pick<Entry, 'at' | 'reading' | 'cause' | 'undoable'>): Decision {
+function conclude(game: Game, turn: OpenTurn, facts: Pick<Entry, 'at' | 'reading' | 'cause' | 'undoable'>): Decision {
   if (facts.undoable) {
-    turn.rules.afterwards?.(turn);
+    turn.rules.upkeep?.afterChange(turn);
     for (const character of turn.state.party) {
-      if (character.asked && turn.rules.whyNotRoll(character, turn.state)) {
+      if (character.asked && turn.rules.roll.whyNot(character, turn.state)) {
         turn.emit({ type: 'asked', who: character.id, asked: false });
       }
     }

@@ -1,3 +1,4 @@
+import type { Actor } from '../model/command.ts';
 import {
   COIN_FACES,
   type CoinFace,
@@ -9,18 +10,13 @@ import {
 } from '../model/dice.ts';
 import type { Badge, Banner, Moment } from '../model/display.ts';
 import type { GameEvent } from '../model/events.ts';
-import { applyEvent, draftOf, type Game, type Highlight, type Risk } from '../model/game.ts';
+import type { Game, Highlight, Risk } from '../model/game.ts';
 import { refuse } from '../model/refusal.ts';
-import type { Actor, Library, Rulebook, RuleSet } from '../model/rule-set.ts';
-import {
-  type Character,
-  type CharacterId,
-  characterAt,
-  type GameState,
-  type RuleTypes,
-  whyDead,
-} from '../model/state.ts';
+import type { Rulebook, Rules, Turn } from '../model/rule-set.ts';
+import { type Character, type CharacterId, characterAt, type GameState, whyDead } from '../model/state.ts';
+import type { Library } from '../model/table.ts';
 import { counted } from '../model/words.ts';
+import { applyEvent, draftOf } from './apply.ts';
 
 const HIGHLIGHTS: readonly Banner[] = ['dying', 'stabilized', 'mark', 'death', 'sacrifice', 'revival'];
 
@@ -36,10 +32,11 @@ export interface TurnContext {
   /** G4: table dice, which stand in for `dice`. */
   rolled?: TableFace[] | undefined;
   library?: Library | undefined;
+  gmThrows?: boolean;
 }
 
-/** One decision in the making. Each event is applied to a draft as it is emitted, so the next step sees it. */
-export class Turn<K extends RuleTypes = RuleTypes> {
+/** Gathers what a decision does. */
+export class OpenTurn implements Turn {
   readonly draft: Game;
   readonly events: GameEvent[] = [];
   readonly moments: Moment[] = [];
@@ -52,13 +49,9 @@ export class Turn<K extends RuleTypes = RuleTypes> {
   readonly alsoRolled: Die[] = [];
   readonly actor: Actor;
   readonly book: Rulebook;
-  /** The game clock. A skip moves it from deadline to deadline. */
+  readonly gmThrows: boolean;
   now: number;
-  /** A few words for the undo button; the first sentence serves if none is given. */
   label: string | undefined;
-  correction: boolean = false;
-  /** The table uses real dice, and nobody is there to enter one: the clock must throw none. */
-  gmThrows: boolean = false;
   #ids: number = 0;
 
   constructor(private readonly context: TurnContext) {
@@ -66,14 +59,15 @@ export class Turn<K extends RuleTypes = RuleTypes> {
     this.actor = context.actor;
     this.book = context.book;
     this.now = context.now;
+    this.gmThrows = context.gmThrows ?? false;
   }
 
-  get state(): GameState<K> {
-    return this.draft.table as GameState<K>;
+  get state(): GameState {
+    return this.draft.table;
   }
 
-  get rules(): RuleSet<K> {
-    return this.book.rulesOf(this.draft.table) as unknown as RuleSet<K>;
+  get rules(): Rules {
+    return this.book.rulesOf(this.draft.table);
   }
 
   get library(): Library {
@@ -84,12 +78,11 @@ export class Turn<K extends RuleTypes = RuleTypes> {
     return this.context.rolled !== undefined;
   }
 
-  character(id: CharacterId): Character<K> {
+  character(id: CharacterId): Character {
     return characterAt(this.state, id);
   }
 
-  /** G1: the character, unless they are dead. */
-  living(id: CharacterId): Character<K> {
+  living(id: CharacterId): Character {
     const character = this.character(id);
     const reason = whyDead(character);
     return reason ? refuse('not_now', reason) : character;
@@ -100,7 +93,7 @@ export class Turn<K extends RuleTypes = RuleTypes> {
     return `${this.context.game.entries + 1}-${++this.#ids}`;
   }
 
-  emit(event: GameEvent<K>): void {
+  emit(event: GameEvent): void {
     this.events.push(event);
     applyEvent(this.book, this.draft, event, this.context.at);
   }
@@ -109,7 +102,6 @@ export class Turn<K extends RuleTypes = RuleTypes> {
     this.sentences.push(sentence);
   }
 
-  /** Tells the GM alone. */
   whisper(sentence: string): void {
     this.whispers.push(sentence);
   }
@@ -118,8 +110,7 @@ export class Turn<K extends RuleTypes = RuleTypes> {
     this.moments.push(moment.kind === 'banner' ? moment : { tableDice: this.tableDice, ...moment });
   }
 
-  /** Gives a character the stage, and says the same in the reply. */
-  announce(motif: Banner, { id, name }: Character<K>, verdict: Badge, sentence: string): void {
+  announce(motif: Banner, { id, name }: Character, verdict: Badge, sentence: string): void {
     this.show({ kind: 'banner', motif, character: id, name, verdict });
     this.say(sentence);
     if (HIGHLIGHTS.includes(motif)) this.highlights.push({ motif, character: id, name, text: sentence });
@@ -129,7 +120,6 @@ export class Turn<K extends RuleTypes = RuleTypes> {
     return this.#draw({ sides, who, ...(fate && { fate }) });
   }
 
-  /** A last die, which a player's own sheet knows nothing of. Peril rolls it if their table dice stop short of it. */
   rollLast(sides: number, who: string): number {
     if (this.actor.gm || this.context.rolled?.length !== this.drawn.length) return this.roll(sides, who);
     const face = this.context.dice(sides, this.alsoRolled.length);

@@ -1,16 +1,14 @@
-import { newState } from '../model/game.ts';
-import type { Rulebook } from '../model/rule-set.ts';
+import { newCharacter, newState } from '../model/fresh.ts';
+import type { Rules } from '../model/rule-set.ts';
 import type { GameState } from '../model/state.ts';
 import { isRecord } from '../model/values.ts';
-import { newCharacter } from '../verbs/party.ts';
 
 function filled<T>(fresh: T, stored: T): T {
   return isRecord(fresh) && isRecord(stored) ? { ...fresh, ...stored } : stored;
 }
 
 /** A state that an earlier release stored, as the rules now expect it. A field that they do not know is kept. */
-export function upgradeState(book: Rulebook, stored: GameState): GameState {
-  const rules = book.rulesOf(stored);
+export function upgradeState(rules: Rules, stored: GameState): GameState {
   const fresh = newState(rules);
   return {
     ...stored,
@@ -19,7 +17,7 @@ export function upgradeState(book: Rulebook, stored: GameState): GameState {
     party: stored.party.map((character) => ({
       ...newCharacter(rules, character.id, character.name),
       ...character,
-      sheet: filled(rules.newSheet(), rules.upgradeSheet?.(character.sheet) ?? character.sheet),
+      sheet: filled(rules.sheet.fresh(), character.sheet),
     })),
   };
 }

@@ -224,3 +224,23 @@ export interface Poll {
   /** `word` is what chat types, and `also` means the same. */
   choices: (Badge & { word: string; also?: string })[];
 }
+
+/** Whom a card is for. `player` is that character's own. */
+export type Reader = 'gm' | 'player' | 'anyone';
+
+/** What a rule set adds to a character's card. */
+export interface CardFace {
+  /** Replaces the plain status, as "Crisis" does. */
+  state?: Badge;
+  /** A few quiet words under the name, such as a level. */
+  caption?: string;
+  /** The numbers that a player would look up. */
+  scores?: Score[];
+  badges?: Badge[];
+  meters?: Meter[];
+  bar?: Bar | undefined;
+  /** How they are, in a line of chat, where "unhurt" might be untrue. */
+  summary?: string | undefined;
+  /** More fields for the API's card. */
+  published?: Record<string, unknown>;
+}

@@ -1,4 +1,5 @@
-import type { Character, CharacterId, Countdown, GameState, PlayerLink, RuleTypes, Status, Wound } from './state.ts';
+import type { Character, CharacterId, Countdown, GameState, Injury, PlayerLink, RuleTypes, Status } from './state.ts';
+import { addInjury, characterAt } from './state.ts';
 
 export type Show = 'off' | 'on' | 'break';
 
@@ -31,16 +32,19 @@ export type ClockEvent =
   /** `keeps` holds options that were edited outside the game since, and which undo must not put back. */
   | { type: 'undone'; target: number; keeps?: Record<string, unknown> };
 
-/** C5. A rule set may act on `daysRested` too. */
-export type WoundEvent =
-  { type: 'wounded'; who: CharacterId; injury: Wound } | { type: 'woundMended'; who: CharacterId; injury: string };
+export type InjuryEvent =
+  | { type: 'injured'; who: CharacterId; injury: Injury }
+  | { type: 'mended'; who: CharacterId; injury: string }
+  | { type: 'noted'; who: CharacterId; injury: string; note: string }
+  | { type: 'daysRested'; who: CharacterId; days: number }
+  | { type: 'rolledOnTable'; who: CharacterId };
 
-export type GameEvent<K extends RuleTypes = RuleTypes> = PartyEvent<K> | WoundEvent | ClockEvent | K['event'];
+export type GameEvent<K extends RuleTypes = RuleTypes> = PartyEvent<K> | InjuryEvent | ClockEvent | K['event'];
 
 /** Applies a party event to a draft of the table, and passes over any other event. */
 export function applyToParty(state: GameState, any: GameEvent): void {
-  const event = any as PartyEvent | WoundEvent | { type: 'daysRested'; who: CharacterId; days: number };
-  const woundsOf = (who: CharacterId): Wound[] => state.party.find(({ id }) => id === who)?.wounds ?? [];
+  const event = any as PartyEvent | InjuryEvent;
+  const injuriesOf = (who: CharacterId): Injury[] => characterAt(state, who).injuries;
   const change = (who: CharacterId, changes: Partial<Character>): void => {
     Object.assign(state.party.find(({ id }) => id === who) ?? {}, changes);
   };
@@ -69,14 +73,17 @@ export function applyToParty(state: GameState, any: GameEvent): void {
     case 'corrected':
       change(event.character.id, event.character);
       break;
-    case 'wounded':
-      change(event.who, { wounds: [...woundsOf(event.who), event.injury] });
+    case 'injured':
+      addInjury(characterAt(state, event.who), event.injury);
       break;
-    case 'woundMended':
-      change(event.who, { wounds: woundsOf(event.who).filter(({ id }) => id !== event.injury) });
+    case 'mended':
+      change(event.who, { injuries: injuriesOf(event.who).filter(({ id }) => id !== event.injury) });
+      break;
+    case 'noted':
+      for (const injury of injuriesOf(event.who)) if (injury.id === event.injury) injury.note = event.note;
       break;
     case 'daysRested':
-      for (const wound of woundsOf(event.who)) wound.restDaysLeft &&= Math.max(0, wound.restDaysLeft - event.days);
+      for (const injury of injuriesOf(event.who)) injury.restDaysLeft &&= Math.max(0, injury.restDaysLeft - event.days);
       break;
     case 'optionsSet':
       state.options = { ...state.options, ...event.options };

@@ -1,10 +1,7 @@
 import type { Clock } from './clock.ts';
 import type { Banner } from './display.ts';
-import type { Lapse } from './events.ts';
-import { applyToParty, type ClockEvent, type GameEvent, type Show } from './events.ts';
-import { LIMITS } from './limits.ts';
-import type { Rulebook, RuleSet } from './rule-set.ts';
-import type { CharacterId, GameState, RuleTypes } from './state.ts';
+import type { ClockEvent, GameEvent, Lapse, Show } from './events.ts';
+import type { CharacterId, GameState } from './state.ts';
 
 /** A moment worth remembering, for the roll of the fallen and the recap. */
 export interface Highlight {
@@ -76,24 +73,6 @@ export interface Game {
   undo: UndoPoint[];
 }
 
-export function newState<K extends RuleTypes>(rules: RuleSet<K>): GameState<K> {
-  const options = Object.fromEntries(
-    Object.entries<{ initial: unknown }>(rules.options).map(([key, { initial }]) => [key, initial]),
-  );
-  return { ruleset: rules.id, party: [], scene: rules.newScene(), options };
-}
-
-export function newGame(rules: RuleSet, now: number): Game {
-  return {
-    seq: 0,
-    entries: 0,
-    clock: { paused: false, reading: 0, at: now },
-    show: 'off',
-    table: newState(rules),
-    undo: [],
-  };
-}
-
 /** Games hold only what JSON can, and this copy is several times as fast as structuredClone. */
 export function copy<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value;
@@ -103,71 +82,6 @@ export function copy<T>(value: T): T {
   return made;
 }
 
-/** Options are shared and never changed in place, as one can be a whole injury table. */
-function copyOf(state: GameState): GameState {
-  return { ...state, party: copy(state.party), scene: copy(state.scene) };
-}
-
-/** A game whose party and scene may be changed in place. */
-export function draftOf(game: Game): Game {
-  return { ...game, table: copyOf(game.table) };
-}
-
 export function isSame(a: unknown, b: unknown): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
-}
-
-/** The points that hold the same values for those options as the latest does are given the new ones. */
-function keeping(points: UndoPoint[], options: Record<string, unknown>): UndoPoint[] {
-  const heldBy = (point?: UndoPoint): unknown[] =>
-    Object.keys(options).map((key) => (point?.table.options as Record<string, unknown> | undefined)?.[key]);
-  return points.map((point) =>
-    isSame(heldBy(point), heldBy(points.at(-1)))
-      ? { ...point, table: { ...point.table, options: { ...point.table.options, ...options } } }
-      : point,
-  );
-}
-
-export function applyEvent(book: Rulebook, draft: Game, original: GameEvent, at: number): void {
-  // The table takes parts of the event as its own, and must never change the log's copy.
-  const event = copy(original) as ClockEvent;
-  switch (event.type) {
-    case 'clockSet':
-      draft.clock = { paused: event.paused, reading: event.reading, at };
-      break;
-    case 'skipped':
-      draft.clock = { ...draft.clock, reading: draft.clock.reading + event.ms };
-      break;
-    case 'lapsesNoted':
-      draft.lapses = event.lapses;
-      break;
-    case 'showSet':
-      draft.show = event.show;
-      break;
-    case 'undone':
-      if (event.keeps) draft.undo = keeping(draft.undo, event.keeps);
-      draft.table = copyOf(draft.undo.at(-1)?.table ?? draft.table);
-      draft.undo = draft.undo.slice(0, -1);
-      break;
-    default:
-      applyToParty(draft.table, event);
-      book.rulesOf(draft.table).apply(draft.table, event);
-  }
-}
-
-/** The game after a log entry. Folding the whole log over a new game gives the snapshot. */
-export function evolve(book: Rulebook, game: Game, entry: Entry): Game {
-  const draft = draftOf(game);
-  for (const event of entry.events) applyEvent(book, draft, event, entry.at);
-  return closeEntry(game, draft, entry);
-}
-
-/** Finishes a draft to which the entry's events have been applied. */
-export function closeEntry(before: Game, draft: Game, entry: Entry): Game {
-  const { n, seq, label, reading, events } = entry;
-  const skip = events.some(({ type }) => type === 'skipped');
-  const undo = entry.undoable
-    ? [...draft.undo, { n, label, reading, skip, table: before.table }].slice(-LIMITS.undo)
-    : draft.undo;
-  return { ...draft, seq, entries: n, undo };
 }

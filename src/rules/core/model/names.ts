@@ -1,17 +1,17 @@
 import { refuse } from './refusal.ts';
-import type { Rulebook } from './rule-set.ts';
+import type { Rules } from './rule-set.ts';
 import type { Character, GameState } from './state.ts';
 import { nameKey, tidy } from './text.ts';
 import { quoted } from './words.ts';
 
 export const COMMAS = /[,，、،]/;
 
-export function startsWithCommand(book: Rulebook, table: Pick<GameState, 'ruleset'>, name: string): boolean {
-  return book.wordsAt(table).commands.has(nameKey(name).split(' ')[0] ?? '');
+export function startsWithCommand(rules: Rules, name: string): boolean {
+  return rules.commands.has(nameKey(name).split(' ')[0] ?? '');
 }
 
 /** Gives the character the name as it will be kept, or refuses one that chat could not say unmistakably. */
-export function rename(book: Rulebook, state: GameState, character: Character, typed: string): void {
+export function rename(rules: Rules, state: GameState, character: Character, typed: string): void {
   const name = tidy(typed.normalize('NFKC')).replace(/^@+ ?/, '');
   const key = nameKey(name);
   const words = key.split(' ');
@@ -21,11 +21,11 @@ export function rename(book: Rulebook, state: GameState, character: Character, t
   if (COMMAS.test(name)) bad('holds a comma, which separates names. Leave it out.');
   if (/^[+-]?[\d.]+$/.test(first)) bad('would read as a number in chat. Start it with a letter.');
   if (first === 'all') bad('would read as the whole party in chat. Change its first word.');
-  if (book.wordsAt(state).keywords.has(key) || words.includes('rolled'))
+  if (rules.keywords.has(key) || words.includes('rolled'))
     bad('would read as a command word in chat. Add to it or change it.');
   const twin = state.party.find((other) => other.id !== character.id && nameKey(other.name) === key);
   if (twin) refuse('bad_name', `The party already has ${twin.name}. Give this one another name.`);
-  const commanding = startsWithCommand(book, state, name);
+  const commanding = startsWithCommand(rules, name);
   character.name = name;
   if (commanding || character.namedAfterCommand) character.namedAfterCommand = commanding;
 }

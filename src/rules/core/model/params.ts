@@ -1,8 +1,8 @@
 // A verb declares its arguments once. The chat reader, the HTTP check and the GM's forms all work from that.
 
-import type { InjuryTable } from '../dice/injury-table.ts';
 import { LIMITS } from './limits.ts';
 import type { CharacterId } from './state.ts';
+import type { InjuryTable } from './table.ts';
 
 export interface Choice {
   value: string;

@@ -24,11 +24,11 @@ export interface PlayerLink {
   platform: string | null;
 }
 
-/** C4: it keeps its own copy of the row that gave it. */
-export interface Wound {
+export interface Injury {
   id: string;
   kind: string;
-  effect: string;
+  /** C4: one from a table keeps its own copy of the row's effect. A rule set's own has none, as the rule set knows it. */
+  effect?: string;
   note: string;
   /** Null if rest never heals it. */
   restDaysLeft: number | null;
@@ -46,8 +46,8 @@ export interface Character<K extends RuleTypes = RuleTypes> {
   asked: boolean;
   player: PlayerLink | null;
   sheet: K['sheet'];
-  /** C5: injuries from the campaign's tables. */
-  wounds?: Wound[];
+  /** The rule set's own come first, and then those from tables, each oldest first. */
+  injuries: Injury[];
 }
 
 /** Everything that undo puts back. */
@@ -84,4 +84,12 @@ export function whyDead({ name, status }: Character): string | null {
 
 export function remainingMs({ countdown }: Character, now: number): number | null {
   return countdown && Math.max(0, (countdown.deadline ?? now) - now);
+}
+
+export function isFromTable({ effect }: Injury): boolean {
+  return effect !== undefined;
+}
+export function addInjury({ injuries }: Character, injury: Injury): void {
+  injuries.push(injury);
+  injuries.sort((a, b) => Number(isFromTable(a)) - Number(isFromTable(b)));
 }

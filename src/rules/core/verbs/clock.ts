@@ -1,14 +1,14 @@
-import type { Turn } from '../engine/turn.ts';
 import { nextDue } from '../model/clock.ts';
 import type { Show } from '../model/events.ts';
 import { copy, isSame } from '../model/game.ts';
+import { ownTableFor } from '../model/options.ts';
 import { duration, number, offChat, optional, text } from '../model/params.ts';
 import { refuse, refuseIf } from '../model/refusal.ts';
+import type { Turn } from '../model/rule-set.ts';
 import { type Verb, verbsFor } from '../model/rule-set.ts';
 import type { RuleTypes } from '../model/state.ts';
 import { findCharacter } from '../model/state.ts';
 import { quoted, spoken } from '../model/words.ts';
-import { ownTableFor } from './corrections.ts';
 
 const verb = verbsFor<RuleTypes>();
 
@@ -32,7 +32,7 @@ function pauseVerb(name: string, paused: boolean, done: string, already: string)
 
 function endEpisode(turn: Turn): void {
   const party = copy(turn.state.party);
-  turn.rules.episodeEnded?.(turn);
+  turn.rules.upkeep?.afterEpisode(turn);
   const lapses = party
     .map((before) => ({ before, after: copy(turn.character(before.id)) }))
     .filter(({ before, after }) => !isSame(before, after));
@@ -110,7 +110,7 @@ export const clockVerbs: Verb[] = [
       turn.say(`Skipped ${spoken(length)}.`);
       for (let due = nextDue(turn.state); due && due.deadline <= until; due = nextDue(turn.state)) {
         turn.now = due.deadline;
-        turn.rules.timeUp(turn, due.character);
+        turn.rules.dying.timeUp(turn, due.character);
       }
       turn.now = until;
       turn.label = `Skip ${spoken(length)}`;

@@ -1,56 +1,17 @@
 // G7 and the table's options: the GM writes a value in directly.
 
-import type { Turn } from '../engine/turn.ts';
 import { copy } from '../model/game.ts';
-import { LIMITS } from '../model/limits.ts';
-import { rename } from '../model/names.ts';
-import { changes, character, choice, duration, type Param, text } from '../model/params.ts';
+import { optionOf, optionsOf } from '../model/options.ts';
+import { changes, character, choice, type Param } from '../model/params.ts';
 import { refuse, refuseIf } from '../model/refusal.ts';
-import {
-  type Field,
-  field,
-  type Library,
-  type Option,
-  OWN_TABLE,
-  type Rulebook,
-  type RuleSet,
-  type Verb,
-  verbsFor,
-} from '../model/rule-set.ts';
-import { type Character, type GameState, type RuleTypes, remainingMs, STATUSES } from '../model/state.ts';
-import { listed, quoted, sentences, spoken, stopped } from '../model/words.ts';
+import type { Turn } from '../model/rule-set.ts';
+import { type RuleSet, type Verb, verbsFor } from '../model/rule-set.ts';
+import type { Character, RuleTypes } from '../model/state.ts';
+import { listed, quoted, sentences, stopped } from '../model/words.ts';
+import { describeValue, fieldsOf } from '../views/fields.ts';
 import { checkValue } from './arguments.ts';
-import { woundFields } from './injuries.ts';
 
 const verb = verbsFor<RuleTypes>();
-
-export function fieldsOf(book: Rulebook, state: GameState, character: Character, now: number): Field[] {
-  const rules = book.rulesOf(state);
-  const left = remainingMs(character, now);
-  const timeLeft = field('remainingMs', duration('Time left'), left ?? 0, (draft, ms) => {
-    if (draft.countdown) draft.countdown = { deadline: now + ms, lengthMs: Math.max(ms, draft.countdown.lengthMs) };
-  });
-  return [
-    field('name', text('Name', LIMITS.name), character.name, (draft, name) => rename(book, state, draft, name)),
-    field('status', choice('Status', STATUSES), character.status, (draft, status) => {
-      const lengthMs = status === 'dying' || status === 'resting' ? rules.countdownFor(state, status) : null;
-      draft.status = status;
-      draft.countdown = lengthMs === null ? null : { deadline: now + lengthMs, lengthMs };
-    }),
-    ...(left === null ? [] : [timeLeft]),
-    ...rules.fields(character, now, state),
-    ...(character.wounds ?? []).flatMap((wound, i) =>
-      woundFields(wound, `Injury ${i + 1} from a table`, (draft) => draft.wounds ?? []),
-    ),
-  ];
-}
-
-export function describeValue({ label, kind }: Param, value: unknown): string {
-  if (kind === 'rows') return `${label} is replaced`;
-  if (kind === 'duration') return `${label}: ${spoken(value as number)}`;
-  if (kind === 'flag') return `${label}: ${value ? 'yes' : 'no'}`;
-  return `${label}: ${value === '' ? 'none' : value}`;
-}
 
 function checkKeys(given: Record<string, unknown>, keys: string[]): void {
   const stray = Object.keys(given).find((key) => !keys.includes(key));
@@ -63,7 +24,7 @@ export function correctedCopy<K extends RuleTypes>(
   original: Character<K>,
   given: Record<string, unknown>,
 ): { character: Character<K>; notes: string[]; secrets: string[] } {
-  const fields = fieldsOf(turn.book, turn.state, original, turn.now);
+  const fields = fieldsOf(turn.rules, turn.state, original, turn.now);
   checkKeys(
     given,
     fields.map(({ key }) => key),
@@ -77,7 +38,7 @@ export function correctedCopy<K extends RuleTypes>(
     write(character, checked as never);
     (secret ? secrets : notes).push(describeValue(param, checked));
   }
-  turn.rules.tidyCorrection?.(character);
+
   return { character, notes, secrets };
 }
 
@@ -104,17 +65,6 @@ export function setVerb<K extends RuleTypes, Key extends string>(
   });
 }
 
-export function optionsOf(rules: RuleSet): [string, Option<unknown>][] {
-  return Object.entries(rules.options);
-}
-
-/** C5: the library's own table, as the option in which these rules hold it, if they do. */
-export function ownTableFor(rules: RuleSet, library: Library): Record<string, unknown> | undefined {
-  const [option] = optionsOf(rules).find(([, { param }]) => param.kind === 'rows') ?? [];
-  const own = option && library.table(OWN_TABLE);
-  return option && own ? { [option]: own } : undefined;
-}
-
 function setOptions(turn: Turn, given: Record<string, unknown>): void {
   const options = optionsOf(turn.rules);
   checkKeys(
@@ -125,8 +75,7 @@ function setOptions(turn: Turn, given: Record<string, unknown>): void {
   const notes: string[] = [];
   for (const [key, { param }] of options.filter(([key]) => key in given)) {
     const value = checkValue(param, given[key], turn.state);
-    if (value !== (turn.state.options as Record<string, unknown>)[key])
-      turn.emit({ type: 'optionsSet', options: { [key]: value } });
+    if (value !== optionOf(turn.state, key)) turn.emit({ type: 'optionsSet', options: { [key]: value } });
     notes.push(describeValue(param, value));
   }
   turn.say(`${notes.join('. ')}.`);
@@ -150,6 +99,7 @@ export function optionVerbs(rules: RuleSet): Verb[] {
 export const correctionVerbs: Verb[] = [
   verb({
     name: 'correct',
+    corrects: true,
     words: [],
     example: '',
     params: { who: character(), changes: changes('Changes') },
@@ -159,7 +109,7 @@ export const correctionVerbs: Verb[] = [
       refuseIf(
         notes.length + secrets.length === 0 && `That is how ${original.name} already stands. Change a field first.`,
       );
-      turn.correction = true;
+
       turn.label = `Correction to ${original.name}`;
       turn.say(stopped(sentences([`Corrected ${original.name}`, ...notes])));
       for (const secret of secrets) turn.whisper(stopped(secret));

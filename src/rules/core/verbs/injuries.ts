@@ -1,76 +1,99 @@
-// C5: injuries from a table, and how they are shown, corrected and healed.
+// C5 and O18: healing, resting and noting an injury, whoever gave it.
 
-import { type Holder, healingFields, hintOf, mendWound } from '../../mechanics/days-of-rest.ts';
-import type { Turn } from '../engine/turn.ts';
-import { type Badge, FOR_GOOD, type Move } from '../model/display.ts';
 import { LIMITS } from '../model/limits.ts';
-import { character, offChat, optional, text } from '../model/params.ts';
+import { character, characters, days, offChat, optional, text } from '../model/params.ts';
 import { refuse, refuseIf } from '../model/refusal.ts';
-import { type Field, field, type Verb, verbsFor } from '../model/rule-set.ts';
-import type { Character, RuleTypes, Wound } from '../model/state.ts';
+import type { Turn, Verb } from '../model/rule-set.ts';
+import { verbsFor } from '../model/rule-set.ts';
+import type { Character, Injury, RuleTypes } from '../model/state.ts';
+import { isFromTable, present } from '../model/state.ts';
 import { nameKey } from '../model/text.ts';
-import { capitalized, counted, listed, quoted, sentences } from '../model/words.ts';
+import { counted, listed, namesOf, stopped } from '../model/words.ts';
+import { showRespite } from './rollers.ts';
 
-export function badgeOf({ kind, effect, note, restDaysLeft }: Wound): Badge {
-  const detail = sentences([note, effect]);
-  const [label, short] =
-    restDaysLeft === null ? [kind, kind] : [`${kind}, ${counted(restDaysLeft, 'day')}`, `${kind} ${restDaysLeft}d`];
-  return { icon: 'wound', tone: 'hurt', label, short, gravity: restDaysLeft ?? FOR_GOOD, ...(detail && { detail }) };
+const verb = verbsFor<RuleTypes>();
+const INJURY_ID = offChat(optional(text('The injury’s id')));
+
+export function mend<K extends RuleTypes>(turn: Turn<K>, character: Character<K>, injury: Injury): void {
+  turn.emit({ type: 'mended', who: character.id, injury: injury.id });
+  if (isFromTable(injury)) turn.say(stopped(`Healed for ${character.name}: ${injury.kind}`));
+  else turn.rules.injuries?.healed(turn, character, injury);
 }
 
-export function woundFields<K extends RuleTypes>(wound: Wound, title: string, held: Holder<K, Wound>): Field<K>[] {
-  const wording = (key: 'kind' | 'effect', label: string, most: number): Field<K> =>
-    field<K, string>(`${wound.id} ${key}`, text(label, most), wound[key], (draft, words) => {
-      refuseIf(key === 'kind' && words === '' && 'An injury needs a name. Remove it if it is gone.');
-      for (const one of held(draft)) if (one.id === wound.id) one[key] = words;
-    });
-  return [
-    wording('kind', title, LIMITS.rowName),
-    wording('effect', `${title}: effect`, LIMITS.rowEffect),
-    ...healingFields<K>(wound, title, held),
-  ];
+/** Those that fit an id, a name or the start of one. With neither, the rule set's own come before a table's. */
+function meant(injuries: Injury[], kind: string = '', id?: string): Injury[] {
+  const begun = injuries.filter((one) => (id ?? one.id) === one.id && nameKey(one.kind).startsWith(nameKey(kind)));
+  const best = begun.filter((one) => (kind ? nameKey(one.kind) === nameKey(kind) : !isFromTable(one)));
+  return best.length > 0 ? best : begun;
 }
 
-/** The one that is meant by its id, its name or the start of that. With one kind, nothing need be said. */
-export function woundMeant(name: string, wounds: Wound[], kind: string = '', id?: string): Wound {
-  refuseIf(
-    wounds.length === 0 &&
-      `${name} has no such injury${kind && ` as ${quoted(kind)}`}. Use status to see what they have.`,
-  );
-  const begun = wounds.filter((one) => (id ?? one.id) === one.id && nameKey(one.kind).startsWith(nameKey(kind)));
-  const [wound] = [
-    ...begun.filter((one) => nameKey(one.kind) === nameKey(kind)),
-    ...(new Set(begun.map(({ kind }) => kind)).size === 1 ? begun : []),
-  ];
-  const kinds = listed([...new Set(wounds.map(({ kind }) => kind))], 'or');
-  return wound ?? refuse('not_now', `Say which of ${name}’s injuries you mean: ${kinds}.`);
+function kindsOf(injuries: Injury[]): string[] {
+  return [...new Set(injuries.map(({ kind }) => kind))];
 }
 
-export function healWound<K extends RuleTypes>(turn: Turn<K>, hero: Character<K>, kind?: string, id?: string): void {
-  mendWound(turn, hero, woundMeant(hero.name, hero.wounds ?? [], kind, id));
+export function heal<K extends RuleTypes>(
+  turn: Turn<K>,
+  character: Character<K>,
+  kind: string = '',
+  id?: string,
+): void {
+  const { name, injuries } = character;
+  const healable = turn.rules.injuries?.needCure ? injuries.filter(isFromTable) : injuries;
+  refuseIf(injuries.length === 0 && `${name} has no injury. Use status to see who does.`);
+  refuseIf(healable.length === 0 && `${name} has no such injury. Use status to see what they have.`);
+  const found = meant(healable, kind, id);
+  if (!found[0] || kindsOf(found).length > 1)
+    refuse('not_now', `Say which of ${name}’s injuries you mean: ${listed(kindsOf(healable), 'or')}.`);
+  mend(turn, character, found[0]);
 }
 
-export function woundMoves({ id: who, status, wounds = [] }: Character): Move[] {
-  return (status === 'dead' ? [] : wounds).map((one) => ({
-    verb: 'mend',
-    args: { who, injury: one.id },
-    label: `Heal: ${one.kind}`,
-    hint: capitalized(hintOf(one)),
-    icon: 'heal',
-  }));
-}
-
-export const HEAL_PARAMS = {
-  who: character(),
-  kind: optional(text('Which injury', LIMITS.rowName)),
-  injury: offChat(optional(text('The injury’s id'))),
-};
-
-/** In chat it comes after the rule set's own `heal`. */
-export const mendVerb: Verb = verbsFor<RuleTypes>()({
+const healVerb = verb({
   name: 'mend',
   words: ['heal'],
   example: 'heal Ana broken arm',
-  params: HEAL_PARAMS,
-  decide: (turn, { who, kind, injury }) => healWound(turn, turn.living(who), kind, injury),
+  params: { who: character(), kind: optional(text('Which injury', LIMITS.rowName)), injury: INJURY_ID },
+  decide: (turn, { who, kind, injury }) => heal(turn, turn.living(who), kind, injury),
 });
+
+export const injuryVerbs: Verb[] = [
+  healVerb,
+  // Its other name in the API, unless the rule set has a `heal` of its own.
+  { ...healVerb, name: 'heal', words: [] },
+  verb({
+    name: 'note',
+    example: 'note Ana a cracked rib',
+    open: 'player',
+    params: {
+      who: character(),
+      injury: INJURY_ID,
+      kind: offChat(optional(text('Which injury'))),
+      note: text('A note'),
+    },
+    decide(turn, { who, injury: id, kind, note }) {
+      const { name, injuries } = turn.living(who);
+      refuseIf(injuries.length === 0 && `${name} has no injury. Use status to see who does.`);
+      const injury = meant(injuries, kind, id).at(-1);
+      if (!injury) refuse('not_now', `${name} has no such injury. Use status to see what they have.`);
+      const called = (!isFromTable(injury) && turn.rules.injuries?.nameOf(injury)) || injury.kind;
+      turn.emit({ type: 'noted', who, injury: injury.id, note });
+      turn.label = `The note on ${name}’s ${called}`;
+      turn.say(`Noted on ${name}’s ${called}: ${note || 'nothing'}`);
+    },
+  }),
+  verb({
+    name: 'rest',
+    example: 'rest 3d Ana',
+    params: { days: days('Days of rest'), who: optional(characters('Who rests')) },
+    decide(turn, { days, who }) {
+      const resting = Array.isArray(who) ? who.map((id) => turn.living(id)) : present(turn.state);
+      refuseIf(resting.length === 0 && 'Nobody is there to rest. Use add or back first.');
+      turn.say(`${counted(days, 'day')} of rest for ${namesOf(resting)}.`);
+      for (const { id } of resting) turn.emit({ type: 'daysRested', who: id, days });
+      const healedIn = ({ injuries }: Character): Injury[] => injuries.filter(({ restDaysLeft }) => restDaysLeft === 0);
+      const count = resting.flatMap(healedIn).length;
+      const detail = count > 0 ? `${counted(count, 'injury heals', 'injuries heal')}` : 'Nothing heals yet';
+      showRespite(turn, resting, { icon: 'sun', label: `${counted(days, 'day')} of rest`, tone: 'good', detail });
+      for (const character of resting) for (const injury of healedIn(character)) mend(turn, character, injury);
+    },
+  }),
+];

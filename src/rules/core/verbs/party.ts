@@ -1,34 +1,22 @@
-import type { Turn } from '../engine/turn.ts';
-import { newState } from '../model/game.ts';
+import { newCharacter, newState } from '../model/fresh.ts';
 import { LIMITS } from '../model/limits.ts';
 import { rename, startsWithCommand } from '../model/names.ts';
+import { ownTableFor } from '../model/options.ts';
 import { changes, character, choice, flag, login, names, offChat, optional, text } from '../model/params.ts';
 import { refuse, refuseIf } from '../model/refusal.ts';
-import { type RuleSet, type Verb, verbsFor } from '../model/rule-set.ts';
+import type { Turn } from '../model/rule-set.ts';
+import { type Verb, verbsFor } from '../model/rule-set.ts';
 import type { Character, RuleTypes } from '../model/state.ts';
 import { nameKey } from '../model/text.ts';
 import { isRecord } from '../model/values.ts';
 import { capitalized, listed, sentences, stopped } from '../model/words.ts';
 import { lossesOf } from '../views/losses.ts';
-import { correctedCopy, ownTableFor } from './corrections.ts';
+import { correctedCopy } from './corrections.ts';
 
 export const PLATFORMS = ['twitch', 'youtube', 'kick'] as const;
 
 const verb = verbsFor<RuleTypes>();
 const who = character();
-
-export function newCharacter(rules: RuleSet, id: string, name: string): Character {
-  return {
-    id,
-    name,
-    status: 'active',
-    countdown: null,
-    away: false,
-    asked: false,
-    player: null,
-    sheet: rules.newSheet(),
-  };
-}
 
 /** A cause that only says "dead" again is left out. */
 export function deathOf(name: string, cause: string = ''): string {
@@ -46,8 +34,8 @@ export function kill<K extends RuleTypes>(
 }
 
 /** Their dice would join the public chain, and an undo would then bring back a secret that anyone can read. */
-function refuseIfSecret({ rules, state }: Turn, leavers: Character[]): void {
-  const keeper = leavers.find((one) => rules.hidesDice?.({ ...state, party: [one] }));
+function refuseIfSecret({ rules }: Turn, leavers: Character[]): void {
+  const keeper = leavers.find((one) => rules.hidesDice?.(one));
   refuseIf(!!keeper && `${keeper.name} has secret dice that are not yet shown. Settle their fate first.`);
 }
 
@@ -69,18 +57,18 @@ export const partyVerbs: Verb[] = [
         // "Di, Ed, and Flo".
         const typed = i > 0 && i === args.names.length - 1 ? given.replace(/^(and|&) /, '') : given;
         const fresh = newCharacter(turn.rules, turn.newId(), '');
-        rename(turn.book, turn.state, fresh, typed);
+        rename(turn.rules, turn.state, fresh, typed);
         const own = args.each?.[i] ?? {};
         if (!isRecord(own)) refuse('bad_argument', `${fresh.name}’s fields must be an object.`);
         turn.emit({ type: 'joined', character: correctedCopy(turn, fresh, { ...args.fields, ...own }).character });
         return fresh.name;
       });
       turn.say(`Added ${listed(added)} to the party.`);
-      const word = added.map(nameKey).find((key) => turn.book.wordsAt(turn.state).commands.has(key));
+      const word = added.map(nameKey).find((key) => turn.rules.commands.has(key));
       if (word) turn.say(`In chat, “${word}” alone now rolls. For the command, type !${word}.`);
-      const { neededOnAdd: needed } = turn.rules;
+      const { keys = [], needed } = turn.rules.sheet.onAdd ?? {};
       if (needed && !args.fields && !args.each)
-        turn.say(`Now give each a ${listed(needed)}, as in: set ${added[0]} ${needed[0]} 3`);
+        turn.say(`Now give each a ${listed(keys)}, as in: set ${added[0]} ${keys[0]} 3`);
     },
   }),
   verb({
@@ -150,7 +138,7 @@ export const partyVerbs: Verb[] = [
     params: { who },
     decide(turn, args) {
       const called = turn.living(args.who);
-      refuseIf(turn.rules.whyNotRoll(called, turn.state));
+      refuseIf(turn.rules.roll.whyNot(called, turn.state));
       refuseIf(
         called.asked && `${called.name}’s roll is already called for. Their player rolls, or you can roll for them.`,
       );
@@ -214,7 +202,7 @@ export const partyVerbs: Verb[] = [
         );
       refuseIf(to === turn.state.ruleset && `This campaign already plays ${rules.name}. Choose another rule set.`);
       refuseIfSecret(turn, turn.state.party);
-      const lost = sentences(lossesOf(turn.book, turn.state));
+      const lost = sentences(lossesOf(turn.rules, turn.state));
       refuseIf(
         !confirm &&
           `Changing the rules keeps names, who plays them and your tables.${lost && ` It clears the rest. ${stopped(lost)}`} Confirm to go ahead.`,
@@ -223,7 +211,7 @@ export const partyVerbs: Verb[] = [
         ...newCharacter(rules, id, name),
         player,
         away,
-        ...(namedAfterCommand && startsWithCommand(turn.book, { ruleset: rules.id }, name) && { namedAfterCommand }),
+        ...(namedAfterCommand && startsWithCommand(rules, name) && { namedAfterCommand }),
       }));
       const fresh = newState(rules);
       const options = { ...fresh.options, ...ownTableFor(rules, turn.library) };

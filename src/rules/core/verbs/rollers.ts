@@ -1,11 +1,12 @@
-import type { Turn } from '../engine/turn.ts';
+import type { Badge } from '../model/display.ts';
 import { refuseIf } from '../model/refusal.ts';
+import type { Turn } from '../model/rule-set.ts';
 import { type Character, type CharacterId, type GameState, present, type RuleTypes } from '../model/state.ts';
 import { namesOf } from '../model/words.ts';
 
 /** Those named, in that order: one who cannot roll refuses the line. `all` passes over them instead. */
 export function rollersOf<K extends RuleTypes>(turn: Turn<K>, who: CharacterId[] | 'all'): Character<K>[] {
-  const whyNot = (character: Character<K>): string | null => turn.rules.whyNotRoll(character, turn.state);
+  const whyNot = (character: Character<K>): string | null => turn.rules.roll.whyNot(character, turn.state);
   const rollers =
     who === 'all' ? present(turn.state).filter((one) => !whyNot(one)) : who.map((id) => turn.character(id));
   for (const roller of rollers) refuseIf(whyNot(roller));
@@ -33,4 +34,14 @@ export function namedOrParty<K extends RuleTypes>(
   who: CharacterId[] | 'all' | undefined,
 ): Character<K>[] {
   return Array.isArray(who) ? state.party.filter(({ id }) => who.includes(id)) : present(state);
+}
+
+/** A rest or the like, for some or all of the party. */
+export function showRespite<K extends RuleTypes>(turn: Turn<K>, characters: Character<K>[], verdict: Badge): void {
+  turn.show({
+    kind: 'banner',
+    motif: 'refresh',
+    name: characters.length > 2 ? 'The party' : namesOf(characters),
+    verdict,
+  });
 }

@@ -1,76 +1,24 @@
 // C5 to C7: sending characters to a table, in any rule set.
 
-import { daysLeft } from '../../mechanics/days-of-rest.ts';
-import {
-  type InjuryTable,
-  notationOf,
-  type Row,
-  type RowOutcome,
-  restDiceOf,
-  spanText,
-  wholeDays,
-} from '../dice/injury-table.ts';
+import { restDiceOf, wholeDays } from '../dice/injury-table.ts';
 import { type Roller, rollNotation } from '../dice/rolling.ts';
-import type { Turn } from '../engine/turn.ts';
-import type { Badge, Move, Outcome, RollMoment, Throw } from '../model/display.ts';
+import type { Throw } from '../model/display.ts';
 import { LIMITS } from '../model/limits.ts';
 import { COMMAS } from '../model/names.ts';
 import { after, characters, modifier, offChat, optional, type Param, sparingNames, text } from '../model/params.ts';
 import { refuse, refuseIf } from '../model/refusal.ts';
-import { type Library, type Verb, verbsFor } from '../model/rule-set.ts';
-import { type Character, present, type RuleTypes, type Wound } from '../model/state.ts';
+import type { Turn } from '../model/rule-set.ts';
+import { type Verb, verbsFor } from '../model/rule-set.ts';
+import type { Injury } from '../model/state.ts';
+import { type Character, present, type RuleTypes } from '../model/state.ts';
+import type { InjuryTable, Library, Row } from '../model/table.ts';
 import { nameKey } from '../model/text.ts';
-import { added, counted, listed, namesOf, quoted, sentences, stopped } from '../model/words.ts';
-import { cardOf } from '../views/cards.ts';
+import { counted, listed, namesOf, quoted, sentences, stopped } from '../model/words.ts';
+import { daysLeft } from '../views/injuries.ts';
+import { MOST_ROWS_ON_STAGE, reelTo, stakesOf, throwOn } from '../views/tables.ts';
 import { deathOf, kill } from './party.ts';
 
-/** A longer table does not fit beside the dice, and plays as a reel. */
-const MOST_ROWS_ON_STAGE = 8;
-const ROWS_ON_REEL = 24;
 const DEEPEST = 3;
-
-const LOOKS: Record<RowOutcome, Pick<Badge, 'icon' | 'tone'>> = {
-  injury: { icon: 'wound', tone: 'hurt' },
-  nothing: { icon: 'check', tone: 'good' },
-  dying: { icon: 'pulse', tone: 'deadly' },
-  dead: { icon: 'skull', tone: 'deadly' },
-};
-
-function lookOf({ outcome, next }: Row): Pick<Badge, 'icon' | 'tone'> {
-  return next && outcome === 'nothing' ? { icon: 'reroll', tone: 'plain' } : LOOKS[outcome];
-}
-
-function outcomeOf(row: Row): Outcome {
-  return { ...lookOf(row), faces: spanText(row), label: row.name };
-}
-
-export function stakesOf({ title, rows }: InjuryTable): Pick<RollMoment, 'title' | 'outcomes'> {
-  return { title: title || 'Injuries', ...(rows.length <= MOST_ROWS_ON_STAGE && { outcomes: rows.map(outcomeOf) }) };
-}
-
-/** C6: a total that no row covers takes the nearest. */
-export function throwOn(
-  table: InjuryTable,
-  roll: Roller,
-  bonus: number = 0,
-): { row: Row; working: string; thrown: Omit<Throw, 'name'> } {
-  const { dice, total: rolled } = rollNotation(notationOf(table), roll);
-  const total = rolled + bonus;
-  const distance = ({ from, to }: Row): number => Math.max(0, from - total, total - to);
-  const row = table.rows.reduce((best, other) => (distance(other) < distance(best) ? other : best));
-  const working = bonus === 0 ? String(total) : `${rolled} ${added(bonus)} = ${total}`;
-  const sum = bonus !== 0 ? working : total === dice[0]?.face ? '' : `Total ${total}`;
-  const detail = [sum, row.effect].filter(Boolean).join(' · ');
-  const verdict = { ...lookOf(row), label: row.name, ...(detail && { detail }) };
-  return { row, working, thrown: { dice, total, outcome: table.rows.indexOf(row), verdict } };
-}
-
-function reelTo({ rows }: InjuryTable, outcome: number): Outcome[] {
-  const at = (i: number): number => (outcome + 2 - ROWS_ON_REEL + i + rows.length * ROWS_ON_REEL) % rows.length;
-  return Array.from({ length: ROWS_ON_REEL }, (_, i) => rows[at(i)] ?? [])
-    .flat()
-    .map(outcomeOf);
-}
 
 /** By its whole title, or else by its start. */
 export function titled({ titles }: Pick<Library, 'titles'>, typed: string): Library['titles'] {
@@ -101,7 +49,7 @@ function stepsFor(turn: Turn, hero: Character, table: InjuryTable, bonus: number
     (what: string): Roller =>
     (sides, fate) =>
       turn.roll(sides, what ? `${name} (${what})` : name, fate);
-  const carried = table.perInjury ? cardOf(turn.book, turn.state, hero, turn.now).injuries.length : 0;
+  const carried = table.perInjury ? hero.injuries.length : 0;
   const { row, working, thrown } = throwOn(table, roller(depth > 1 ? table.title : ''), bonus + carried);
   const step: Step = { hero, table, depth, row, working, thrown: { character, name, ...thrown } };
   if (row.restDice && row.outcome === 'injury') {
@@ -145,23 +93,18 @@ export function sendTo(turn: Turn, heroes: Character[], table: InjuryTable, bonu
   turn.label = `The roll for ${namesOf(heroes)}`;
   for (const { hero, row, working, rest, halt } of steps) {
     const { name: kind, effect, outcome } = row;
-    const wound: Wound = { id: turn.newId(), kind, effect, restDaysLeft: rest?.total ?? row.restDays, note: '' };
-    const healing = outcome === 'injury' && wound.restDaysLeft !== null ? ` (${daysLeft(wound)})` : '';
+    const injury: Injury = { id: turn.newId(), kind, effect, restDaysLeft: rest?.total ?? row.restDays, note: '' };
+    const healing = outcome === 'injury' && injury.restDaysLeft !== null ? ` (${daysLeft(injury)})` : '';
     turn.say(stopped(sentences([`${hero.name} rolls ${working}: ${kind}${healing}`, effect, halt ?? ''])));
     if (outcome === 'injury') {
-      const full = cardOf(turn.book, turn.state, hero, turn.now).injuries.length >= LIMITS.injuries;
+      const full = hero.injuries.length >= LIMITS.injuries;
       refuseIf(
         full && `The limit is ${LIMITS.injuries} injuries, and ${hero.name} has no room for more. Heal one first.`,
       );
-      turn.emit({
-        type: turn.rules.holdsWounds ? 'injured' : 'wounded',
-        who: hero.id,
-        injury: wound,
-      } as RuleTypes['event']);
+      turn.emit({ type: 'injured', who: hero.id, injury });
     }
-    if (!turn.rules.holdsWounds) turn.emit({ type: 'rolledOnTable', who: hero.id } as RuleTypes['event']);
-    else if (outcome === 'nothing') turn.emit({ type: 'unharmed', who: hero.id } as RuleTypes['event']);
-    if (outcome === 'dying' && hero.status !== 'dying') turn.rules.fall(turn, hero);
+    turn.emit({ type: 'rolledOnTable', who: hero.id });
+    if (outcome === 'dying' && hero.status !== 'dying') turn.rules.dying.fall(turn, hero);
     if (outcome === 'dead') kill(turn, hero, kind, deathOf(hero.name, kind));
   }
 }
@@ -199,22 +142,3 @@ export const onVerb: Verb = verbsFor<RuleTypes>()({
     sendTo(turn, heroes, table, bonus);
   },
 });
-
-export function tableChoice(titles: Library['titles']): Param {
-  return { kind: 'choice', label: 'Table', choices: titles.map(({ id, title }) => ({ value: id, label: title })) };
-}
-
-export function tableMoves({ id: who, status }: Character, titles: Library['titles']): Move[] {
-  if (status === 'dead' || titles.length === 0) return [];
-  const args = { who: [who], table: '', ...(titles.length === 1 && { id: titles[0]?.id }) };
-  return [
-    {
-      verb: 'on',
-      args,
-      inputs: ['id', 'modifier'],
-      choices: { id: tableChoice(titles) },
-      label: 'Roll on a table',
-      icon: 'book',
-    },
-  ];
-}

@@ -1,28 +1,8 @@
 // Commands for a Stream Deck, whose buttons cannot be told a name in the middle of a game.
-import type { Command } from '../engine/decide.ts';
+import type { Command, DeckButton } from '../model/command.ts';
 import { type Refusal, refusal } from '../model/refusal.ts';
-import type { Character, GameState, RuleTypes } from '../model/state.ts';
+import type { GameState } from '../model/state.ts';
 import { namesOf } from '../model/words.ts';
-
-/** Whoever is in some state, such as dying. */
-export interface Whoever<K extends RuleTypes = RuleTypes> {
-  /** What follows "whoever". */
-  words: string;
-  is(character: Character<K>): boolean;
-}
-
-export interface DeckButton<K extends RuleTypes = RuleTypes> {
-  /** Stored in the button's key, so it never changes. */
-  id: string;
-  label: string;
-  verb: string;
-  args?: Command['args'];
-  whoever?: Whoever<K>;
-  /** The verb takes a list of characters. */
-  listed?: true;
-}
-
-export const DYING: Whoever = { words: 'is dying', is: ({ status }) => status === 'dying' };
 
 export function labelOf({ label, whoever }: DeckButton): string {
   return whoever ? `${label}: whoever ${whoever.words}` : label;

@@ -1,8 +1,16 @@
-import type { Badge, Bar, Meter, Score } from '../model/display.ts';
-import type { Reader, Rulebook } from '../model/rule-set.ts';
-import { type Character, type CharacterId, type GameState, remainingMs, type Status } from '../model/state.ts';
+import type { Badge, Bar, Meter, Reader, Score } from '../model/display.ts';
+import type { Rules } from '../model/rule-set.ts';
+import type { Injury } from '../model/state.ts';
+import {
+  type Character,
+  type CharacterId,
+  type GameState,
+  isFromTable,
+  remainingMs,
+  type Status,
+} from '../model/state.ts';
 import { spoken } from '../model/words.ts';
-import { badgeOf } from '../verbs/injuries.ts';
+import { badgeOf } from './injuries.ts';
 
 /** What anyone may know about a character. Each rule set adds its own facts. */
 export interface Card {
@@ -21,10 +29,7 @@ export interface Card {
   meters: Meter[];
   bar?: Bar | undefined;
   summary?: string | undefined;
-  crisis: boolean;
-  marked: boolean;
-  adventurePoints: number;
-  injuries: { kind: string }[];
+  injuries: Injury[];
 }
 
 const STATES: Record<Status, Badge | null> = {
@@ -36,39 +41,23 @@ const STATES: Record<Status, Badge | null> = {
 const CALLED: Badge = { icon: 'die', label: 'To roll', tone: 'gold' };
 
 export function cardOf(
-  book: Rulebook,
+  rules: Rules,
   state: GameState,
   character: Character,
   now: number,
   reader: Reader = 'anyone',
 ): Card {
-  const { id, name, status, away, asked, countdown, wounds = [] } = character;
-  const {
-    state: own,
-    caption = '',
-    scores = [],
-    badges,
-    facts,
-    ...gauges
-  } = book.rulesOf(state).card(character, state, reader);
+  const { id, name, status, away, asked, countdown, injuries } = character;
+  const { badges = [], published, ...face } = rules.sheet.card(character, state, reader);
   return {
-    id,
-    name,
-    status,
-    away,
-    asked,
+    ...{ id, name, status, away, asked, injuries },
     remainingMs: remainingMs(character, now),
     countdownMs: countdown?.lengthMs ?? null,
-    state: own ?? STATES[status] ?? (asked ? CALLED : null),
-    caption,
-    scores,
-    badges: [...badges, ...wounds.map(badgeOf)],
-    ...gauges,
-    crisis: false,
-    marked: false,
-    adventurePoints: 0,
-    ...facts,
-    injuries: [...((facts.injuries as Card['injuries'] | undefined) ?? []), ...wounds],
+    state: STATES[status] ?? (asked ? CALLED : null),
+    ...{ caption: '', scores: [], meters: [] },
+    ...face,
+    ...published,
+    badges: [...badges, ...injuries.filter(isFromTable).map(badgeOf)],
   };
 }
 

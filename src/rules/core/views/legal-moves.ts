@@ -1,13 +1,16 @@
 // What an actor may do now. Pages draw their buttons from this, so no rule drifts into a page.
-import { restMoves } from '../../mechanics/days-of-rest.ts';
-import { whyForbidden } from '../engine/decide.ts';
+
 import { readClock } from '../model/clock.ts';
+import type { Actor } from '../model/command.ts';
 import type { Input, Move, Prompt } from '../model/display.ts';
 import type { Game } from '../model/game.ts';
-import type { Actor, Library, Rulebook, RuleSet } from '../model/rule-set.ts';
+import { whyForbidden } from '../model/rights.ts';
+import type { RuleSet, Rules } from '../model/rule-set.ts';
 import type { Character, CharacterId, GameState } from '../model/state.ts';
-import { woundMoves } from '../verbs/injuries.ts';
-import { tableMoves } from '../verbs/table-rolls.ts';
+import { isFromTable } from '../model/state.ts';
+import type { Library } from '../model/table.ts';
+import { injuryMoves, restMoves } from './injuries.ts';
+import { tableMoves } from './tables.ts';
 
 export interface LegalMove extends Omit<Move, 'inputs' | 'required' | 'choices'> {
   inputs?: Input[];
@@ -28,7 +31,7 @@ function sharedMoves(rules: RuleSet, character: Character, state: GameState): Mo
   const { id: who, name, status, away, asked, player } = character;
   const args = { who };
   const moves: Move[] = [];
-  if (!asked && !rules.whyNotRoll(character, state)) {
+  if (!asked && !rules.roll.whyNot(character, state)) {
     moves.push({ verb: 'ask', args, label: 'Let the player roll', icon: 'chat' });
   }
   moves.push(
@@ -49,7 +52,7 @@ function sharedMoves(rules: RuleSet, character: Character, state: GameState): Mo
         }
       : { verb: 'dead', args, inputs: ['how'], label: 'Record a death', icon: 'skull', tone: 'deadly' },
   );
-  if (!rules.hidesDice?.({ ...state, party: [character] })) {
+  if (!rules.hidesDice?.(character)) {
     const warning = `${name} leaves the party. Undo brings them back.`;
     moves.push({ verb: 'remove', args, label: 'Remove', tone: 'deadly', warning });
   }
@@ -83,25 +86,25 @@ function calledPrompts(rules: RuleSet, state: GameState, gm: boolean, others: Pr
       character: character.id,
       label: gm ? `${character.name}’s player rolls` : 'The roll is yours',
       moves: [
-        ...rules.moves(character, state, gm).filter(({ verb, inputs }) => verb === roll?.name && !inputs),
+        ...rules.controls.moves(character, state, gm).filter(({ verb, inputs }) => verb === roll?.name && !inputs),
         { verb: 'withdraw', args: { who: character.id }, label: 'No roll after all' },
       ],
     }));
 }
 
 export function legalMoves(
-  book: Rulebook,
+  rules: Rules,
   game: Pick<Game, 'table' | 'clock'>,
   actor: Actor,
   at: number,
   titles: Library['titles'] = [],
 ): LegalMoves {
   const { table: state } = game;
-  const rules = book.rulesOf(state);
+
   const now = readClock(game.clock, at);
   const allowed = (moves: Move[]): LegalMove[] =>
     moves.flatMap(({ inputs, required, choices, ...move }) => {
-      const verb = book.verbsOf(state).find(({ name }) => name === move.verb);
+      const verb = rules.verbs.find(({ name }) => name === move.verb);
       if (!verb || whyForbidden(verb, move.args ?? {}, actor, state)) return [];
       const asked = Object.entries(verb.params).filter(([key]) => inputs?.includes(key));
       return {
@@ -115,7 +118,7 @@ export function legalMoves(
         }),
       };
     });
-  const own = rules.prompts(state, actor.gm, titles);
+  const own = rules.controls.prompts(state, actor.gm, titles);
   const prompts = [...calledPrompts(rules, state, actor.gm, own), ...own]
     .map(({ since, moves, ...prompt }) => ({
       ...prompt,
@@ -128,14 +131,15 @@ export function legalMoves(
     .map((one) => [
       one.id,
       allowed([
-        ...toldApart([...rules.moves(one, state, actor.gm), ...woundMoves(one)]),
+        ...toldApart([...rules.controls.moves(one, state, actor.gm), ...injuryMoves(one)]),
         ...tableMoves(one, titles),
         ...sharedMoves(rules, one, state),
       ]),
     ]);
   const roll: Move = { verb: 'roll', inputs: ['dice'], label: 'Roll any dice', icon: 'die' };
-  const forAll = rules.tableMoves(state);
-  const rests = state.party.some(({ wounds }) => wounds?.length) && !forAll.some(({ verb }) => verb === 'rest');
+  const forAll = rules.controls.tableMoves(state);
+  const rests =
+    state.party.some(({ injuries }) => injuries.some(isFromTable)) && !forAll.some(({ verb }) => verb === 'rest');
   return {
     prompts,
     characters: Object.fromEntries(characters),

@@ -1,0 +1,55 @@
+import type { TableFace } from './dice.ts';
+import type { Character, CharacterId, RuleTypes } from './state.ts';
+
+export interface Command {
+  verb: string;
+  args: Record<string, unknown>;
+  /** G4: table dice, in the order that Peril would draw them. */
+  rolled?: TableFace[];
+}
+
+/** Who is speaking, as far as the rules care. */
+export interface Actor {
+  name: string;
+  gm: boolean;
+  plays: CharacterId[];
+}
+
+/** Whoever is in some state, such as dying. */
+export interface Whoever<K extends RuleTypes = RuleTypes> {
+  /** What follows "whoever". */
+  words: string;
+  is(character: Character<K>): boolean;
+}
+
+export interface DeckButton<K extends RuleTypes = RuleTypes> {
+  /** Stored in the button's key, so it never changes. */
+  id: string;
+  label: string;
+  verb: string;
+  args?: Command['args'];
+  whoever?: Whoever<K>;
+  /** The verb takes a list of characters. */
+  listed?: true;
+}
+
+export const DYING: Whoever = { words: 'is dying', is: ({ status }) => status === 'dying' };
+
+/** Something that viewers can spend channel points on. */
+export interface Reward {
+  id: string;
+  title: string;
+  /** What the GM is asked. */
+  label(name: string): string;
+  command(who: CharacterId): { verb: string; args: Record<string, unknown> };
+}
+
+/** The reward that makes a rule set's own roll, whose verb is given. */
+export function perilReward(verb: string): Reward {
+  return {
+    id: 'peril',
+    title: 'Send a character to peril',
+    label: (name) => `Send ${name} to peril?`,
+    command: (who) => ({ verb, args: { who: [who] } }),
+  };
+}

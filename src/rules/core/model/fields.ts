@@ -1,0 +1,29 @@
+import type { Param } from './params.ts';
+import type { Character, RuleTypes } from './state.ts';
+
+export interface Option<T> {
+  param: Param<T>;
+  initial: T;
+  /** The word after `set` that changes it from chat. */
+  word?: string;
+}
+
+/** G7: one thing about a character that the GM can correct. */
+export interface Field<K extends RuleTypes = RuleTypes> {
+  key: string;
+  param: Param;
+  value: unknown;
+  /** Only the GM may be told its value. */
+  secret?: boolean;
+  /** Writes a checked value into a copy of the character. */
+  write(character: Character<K>, value: never): void;
+}
+
+export function field<K extends RuleTypes, T>(
+  key: string,
+  param: Param<T>,
+  value: T,
+  write: (character: Character<K>, value: T) => void,
+): Field<K> {
+  return { key, param, value, write };
+}

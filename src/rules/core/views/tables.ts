@@ -1,0 +1,77 @@
+// C5 and C6: how a table and a throw on it are shown.
+
+import { notationOf, spanText } from '../dice/injury-table.ts';
+import type { Roller } from '../dice/rolling.ts';
+import { rollNotation } from '../dice/rolling.ts';
+import type { Badge, Move, Outcome, RollMoment, Throw } from '../model/display.ts';
+import type { Param } from '../model/params.ts';
+import type { Character } from '../model/state.ts';
+import type { InjuryTable, Library, Row, RowOutcome } from '../model/table.ts';
+import { added } from '../model/words.ts';
+
+/** A longer table does not fit beside the dice, and plays as a reel. */
+export const MOST_ROWS_ON_STAGE = 8;
+
+const ROWS_ON_REEL = 24;
+
+const LOOKS: Record<RowOutcome, Pick<Badge, 'icon' | 'tone'>> = {
+  injury: { icon: 'wound', tone: 'hurt' },
+  nothing: { icon: 'check', tone: 'good' },
+  dying: { icon: 'pulse', tone: 'deadly' },
+  dead: { icon: 'skull', tone: 'deadly' },
+};
+
+function lookOf({ outcome, next }: Row): Pick<Badge, 'icon' | 'tone'> {
+  return next && outcome === 'nothing' ? { icon: 'reroll', tone: 'plain' } : LOOKS[outcome];
+}
+
+function outcomeOf(row: Row): Outcome {
+  return { ...lookOf(row), faces: spanText(row), label: row.name };
+}
+
+export function stakesOf({ title, rows }: InjuryTable): Pick<RollMoment, 'title' | 'outcomes'> {
+  return { title: title || 'Injuries', ...(rows.length <= MOST_ROWS_ON_STAGE && { outcomes: rows.map(outcomeOf) }) };
+}
+
+/** C6: a total that no row covers takes the nearest. */
+export function throwOn(
+  table: InjuryTable,
+  roll: Roller,
+  bonus: number = 0,
+): { row: Row; working: string; thrown: Omit<Throw, 'name'> } {
+  const { dice, total: rolled } = rollNotation(notationOf(table), roll);
+  const total = rolled + bonus;
+  const distance = ({ from, to }: Row): number => Math.max(0, from - total, total - to);
+  const row = table.rows.reduce((best, other) => (distance(other) < distance(best) ? other : best));
+  const working = bonus === 0 ? String(total) : `${rolled} ${added(bonus)} = ${total}`;
+  const sum = bonus !== 0 ? working : total === dice[0]?.face ? '' : `Total ${total}`;
+  const detail = [sum, row.effect].filter(Boolean).join(' · ');
+  const verdict = { ...lookOf(row), label: row.name, ...(detail && { detail }) };
+  return { row, working, thrown: { dice, total, outcome: table.rows.indexOf(row), verdict } };
+}
+
+export function reelTo({ rows }: InjuryTable, outcome: number): Outcome[] {
+  const at = (i: number): number => (outcome + 2 - ROWS_ON_REEL + i + rows.length * ROWS_ON_REEL) % rows.length;
+  return Array.from({ length: ROWS_ON_REEL }, (_, i) => rows[at(i)] ?? [])
+    .flat()
+    .map(outcomeOf);
+}
+
+export function tableChoice(titles: Library['titles']): Param {
+  return { kind: 'choice', label: 'Table', choices: titles.map(({ id, title }) => ({ value: id, label: title })) };
+}
+
+export function tableMoves({ id: who, status }: Character, titles: Library['titles']): Move[] {
+  if (status === 'dead' || titles.length === 0) return [];
+  const args = { who: [who], table: '', ...(titles.length === 1 && { id: titles[0]?.id }) };
+  return [
+    {
+      verb: 'on',
+      args,
+      inputs: ['id', 'modifier'],
+      choices: { id: tableChoice(titles) },
+      label: 'Roll on a table',
+      icon: 'book',
+    },
+  ];
+}
