@@ -1,24 +1,27 @@
 // Cloudflare's free plan stops everything at 100,000 requests in a day, so the audience is let go before the table is.
+
+import type { Text } from '../../src/messages/text.ts';
+import { m } from '../../src/messages/text.ts';
 import type { Scheduled } from '../platform/alarm.ts';
 import { counted, DAY_MS, type DayCount } from '../platform/day-count.ts';
 import type { Timers } from '../platform/timers.ts';
 import type { Documents } from '../storage/records.ts';
 import type { Document } from '../storage/store.ts';
 
-const UPGRADE = 'If the Cloudflare plan is paid, say so on the setup page.';
+const UPGRADE = m('server.ifCloudflarePlan');
 /** The last is short of four fifths, as other streams report late and Twitch takes a moment to stop. */
 const STAGES = [
   {
     from: 50_000,
-    warning: `Half of today’s free Cloudflare allowance is used. If that goes on, Peril will close the watch page and then stop reading chat, until 00:00 UTC. ${UPGRADE}`,
+    warning: m('server.halfTodayFree', { upgrade: UPGRADE }),
   },
   {
     from: 65_000,
-    warning: `Today’s free Cloudflare allowance is running low, so the watch page is closed until 00:00 UTC. Chat will be next. ${UPGRADE}`,
+    warning: m('server.todayFreeCloudflare', { upgrade: UPGRADE }),
   },
   {
     from: 75_000,
-    warning: `Peril has stopped reading chat until 00:00 UTC, to keep the rest of today’s free Cloudflare allowance for the table. This page, the players’ pages, the overlay and bots still work. ${UPGRADE}`,
+    warning: m('server.perilStoppedReading', { upgrade: UPGRADE }),
   },
 ];
 
@@ -46,7 +49,7 @@ export class FreeDay implements Scheduled {
     this.#save = parts.timers.batched(SAVE_AFTER_MS, () => void this.#store(), SAVE_GAP_MS);
   }
 
-  get warnings(): string[] {
+  get warnings(): Text[] {
     return STAGES.slice(0, this.#stage)
       .slice(-1)
       .map(({ warning }) => warning);

@@ -1,3 +1,5 @@
+import { render } from '../../src/messages/render.ts';
+import { m } from '../../src/messages/text.ts';
 import { hashOf } from '../../src/protocol/proof.ts';
 import { MOST_KEYS, Problem } from '../../src/protocol/schemas.ts';
 import type { KeyRole } from '../../src/protocol/wire.ts';
@@ -46,7 +48,7 @@ export class Keys {
 
   require(id: string): StoredKey {
     const key = this.find(id);
-    if (!key) throw new Problem(404, 'unknown_key', 'There is no such link. It may have been shut out already.');
+    if (!key) throw new Problem(404, 'unknown_key', m('server.noSuchLink'));
     return key;
   }
 
@@ -54,15 +56,14 @@ export class Keys {
   admit(secret: string, roles: readonly KeyRole[], now: number): StoredKey {
     const key = this.#keys.get(hashOf(secret));
     if (key && roles.includes(key.role)) return key;
-    if (!this.#wrong.take(WRONG_KEYS_A_MINUTE, now))
-      throw new Problem(429, 'slow_down', 'Too many wrong keys. Wait a minute and try again.');
+    if (!this.#wrong.take(WRONG_KEYS_A_MINUTE, now)) throw new Problem(429, 'slow_down', m('server.tooManyWrong'));
     if (key)
       throw new Problem(
         403,
         'wrong_key',
-        `That is a link for ${key.role === 'overlay' ? 'an' : 'a'} ${key.role}, and it cannot do this.`,
+        m('server.linkCannotDo', { overlay: key.role === 'overlay', role: key.role }),
       );
-    throw new Problem(401, 'bad_key', 'That link is cut short, wrong or shut out. Get a new one from the GM page.');
+    throw new Problem(401, 'bad_key', m('server.linkCutShort'));
   }
 
   issue(details: KeyDetails, now: number): { key: StoredKey; secret: string } {
@@ -81,7 +82,7 @@ export class Keys {
   /** The owner must always be able to get back in, so at the limit the oldest GM key gives way to the new one. */
   recover(now: number): { secret: string; revoked: StoredKey | undefined } {
     const revoked = this.#keys.size >= MOST_KEYS ? this.all.find(({ role }) => role === 'gm') : undefined;
-    const { secret } = this.#add({ role: 'gm', name: 'Opened with the setup key' }, now);
+    const { secret } = this.#add({ role: 'gm', name: render(m('server.openedSetupKey')) }, now);
     if (revoked) this.revoke(revoked);
     return { secret, revoked };
   }
@@ -109,7 +110,7 @@ export class Keys {
 
   revoke(key: StoredKey): void {
     if (key.role === 'gm' && this.all.filter(({ role }) => role === 'gm').length === 1) {
-      throw new Problem(400, 'last_key', 'That is the only GM link. Add another device first.');
+      throw new Problem(400, 'last_key', m('server.onlyGmLink'));
     }
     this.table.delete(key.id);
     this.#keys.delete(key.hash);
@@ -117,7 +118,7 @@ export class Keys {
 
   #checkRoom(more: number): void {
     if (this.#keys.size + more > MOST_KEYS)
-      throw new Problem(400, 'over_limit', `The limit is ${MOST_KEYS} links. Shut one out first.`);
+      throw new Problem(400, 'over_limit', m('server.limitLinks', { most: MOST_KEYS }));
   }
 
   #add(details: KeyDetails, now: number): { key: StoredKey; secret: string } {

@@ -1,6 +1,6 @@
+import { m, spoken } from '../../src/messages/text.ts';
 import type { Actor } from '../../src/rules/core/model/command.ts';
 import { type Refusal, refusal } from '../../src/rules/core/model/refusal.ts';
-import { spoken } from '../../src/rules/core/model/words.ts';
 import type { Document } from '../storage/store.ts';
 import { RateLimiters } from './rate-limiter.ts';
 
@@ -17,7 +17,7 @@ export class PlayerPace {
 
   command({ gm, plays: [player = ''] }: Actor, now: number): Refusal | undefined {
     if (gm || this.#commands.take(player, COMMANDS_A_MINUTE, now)) return undefined;
-    return refusal('slow_down', `The limit is ${COMMANDS_A_MINUTE} commands a minute. Wait a moment.`);
+    return refusal('slow_down', m('server.limitCommandsMinute', { commandsAMinute: COMMANDS_A_MINUTE }));
   }
 
   change({ gm, plays: [player = ''] }: Actor, now: number): Refusal | undefined {
@@ -29,7 +29,7 @@ export class PlayerPace {
     ] as const) {
       const paidUpAt = (owing[who] ?? now) + everyMs;
       if (paidUpAt - now > atOnce * everyMs)
-        return refusal('slow_down', `The limit is ${atOnce} changes at a time. Wait ${spoken(everyMs)}.`);
+        return refusal('slow_down', m('server.limitChangesTime', { atOnce, time: spoken(everyMs) }));
       owing[who] = paidUpAt;
     }
     this.paidUpAt.set(owing);

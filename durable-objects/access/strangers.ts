@@ -1,3 +1,4 @@
+import { m } from '../../src/messages/text.ts';
 import { Problem } from '../../src/protocol/schemas.ts';
 import { RateLimiters } from './rate-limiter.ts';
 
@@ -17,6 +18,6 @@ export class Strangers {
     // One address that is over its own allowance spends nobody else's.
     if ((!address || this.#limiters.take(`${kind} ${address}`, each, now)) && this.#limiters.take(kind, all, now))
       return;
-    throw new Problem(429, 'slow_down', 'Too many people are asking at once. Try again in a moment.');
+    throw new Problem(429, 'slow_down', m('server.tooManyPeople'));
   }
 }

@@ -1,5 +1,8 @@
 // Connecting chat.
+
 import { Hono } from 'hono';
+import { m } from '../../src/messages/text.ts';
+import { answerOf, done } from '../../src/protocol/answers.ts';
 import { redemptionSchema, rewardSchema } from '../../src/protocol/schemas.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
 import type { ChatGrants } from '../access/chat-grants.ts';
@@ -29,7 +32,7 @@ export const chatRoutes = new Hono<Using<Parts>>()
     await Promise.all(sources.map((source) => source.check(c.get('now'))));
     alarm.aim();
     const trial = settings.value.channel && ledger.game.show === 'off';
-    return c.json({ ok: true, reply: trial ? 'Listening for 15 minutes. Try a command in your chat.' : 'Checked.' });
+    return c.json(done(trial ? m('server.listening15Minutes') : m('server.checked')));
   })
   .post('/twitch', gmOnly, (c) => {
     const url = c.env.account.begin(c.env.identity.value.id, new URL(c.req.url).origin, c.get('now'));
@@ -38,14 +41,14 @@ export const chatRoutes = new Hono<Using<Parts>>()
   })
   .delete('/twitch', gmOnly, async (c) => {
     await c.env.twitch.disconnect();
-    return c.json({ ok: true, reply: 'Disconnected from Twitch.' });
+    return c.json(done(m('server.disconnectedFromTwitch')));
   })
   .put('/rewards/:reward', gmOnly, json(rewardSchema), async (c) => {
     const { cost, on } = c.req.valid('json');
     const answer = await c.env.rewards.offer(c.req.param('reward'), cost, on);
     await c.env.twitch.check();
-    return c.json(answer);
+    return c.json(answerOf(answer));
   })
   .post('/redemptions/:redemption', gmOnly, json(redemptionSchema), (c) =>
-    c.json(c.env.rewards.decide(c.req.param('redemption'), c.req.valid('json').approve, c.get('now'))),
+    c.json(answerOf(c.env.rewards.decide(c.req.param('redemption'), c.req.valid('json').approve, c.get('now')))),
   );

@@ -1,6 +1,8 @@
 // What a request must pass before its route runs. Only a caller who is let in can make the object parse or settle anything.
+
 import type { MiddlewareHandler } from 'hono';
 import type * as z from 'zod';
+import { m } from '../../src/messages/text.ts';
 import { READ_ONLY } from '../../src/protocol/http.ts';
 import { checked, Problem, parseJson } from '../../src/protocol/schemas.ts';
 import type { KeyRole } from '../../src/protocol/wire.ts';
@@ -69,6 +71,6 @@ export function query<Schema extends z.ZodType<object>>(schema: Schema): Checked
 
 export function characterIn({ game }: Pick<Ledger, 'game'>, id: string): Character {
   const character = findCharacter(game.table, id);
-  if (!character) throw new Problem(404, 'unknown_name', 'That character is not in the party.');
+  if (!character) throw new Problem(404, 'unknown_name', m('server.characterNotParty'));
   return character;
 }

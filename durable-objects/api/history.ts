@@ -1,5 +1,9 @@
 // The campaign's past, as the GM reads and edits it.
+
 import { Hono } from 'hono';
+import type { Text } from '../../src/messages/text.ts';
+import { m } from '../../src/messages/text.ts';
+import { done } from '../../src/protocol/answers.ts';
 import { episodeSchema, logSchema, Problem, pageSchema } from '../../src/protocol/schemas.ts';
 import type { Answer } from '../../src/protocol/wire.ts';
 import type { Leaderboard } from '../audience/leaderboard.ts';
@@ -23,10 +27,10 @@ interface Parts {
   backups: Pick<Backups, 'episodeChanged'>;
 }
 
-function edited({ backups, broadcaster }: Parts, reply: string, now: number): Answer {
+function edited({ backups, broadcaster }: Parts, reply: Text, now: number): Answer {
   backups.episodeChanged(now);
   broadcaster.refreshGms();
-  return { ok: true, reply };
+  return done(reply);
 }
 
 export const historyRoutes = new Hono<Using<Parts>>()
@@ -35,7 +39,7 @@ export const historyRoutes = new Hono<Using<Parts>>()
   )
   .get('/recap', gmOnly, (c) => {
     const { ledger, episodes, stories } = c.env;
-    if (!episodes.lastEnded) throw new Problem(404, 'not_found', 'No episode has ended yet, so there is no recap.');
+    if (!episodes.lastEnded) throw new Problem(404, 'not_found', m('history.noEpisodeEnded'));
     return c.json(stories.recap(episodes.lastEnded, ledger.position, c.get('now')));
   })
   .get('/episodes', gmOnly, (c) => c.json({ episodes: c.env.episodes.all.map(viewOf) }))
@@ -48,15 +52,15 @@ export const historyRoutes = new Hono<Using<Parts>>()
     const episode = episodes.require(Number(c.req.param('number')));
     const { title = episode.title, lastTime = episode.lastTime } = c.req.valid('json');
     episodes.save({ ...episode, title, lastTime: lastTime ?? undefined });
-    return c.json(edited(c.env, 'Saved.', c.get('now')));
+    return c.json(edited(c.env, m('history.saved'), c.get('now')));
   })
   .delete('/episodes/:number', gmOnly, (c) => {
     c.env.episodes.remove(Number(c.req.param('number')));
-    return c.json(edited(c.env, 'The episode is deleted. The log keeps its lines.', c.get('now')));
+    return c.json(edited(c.env, m('history.episodeDeleted'), c.get('now')));
   })
   .post('/episodes/:number/join', gmOnly, (c) => {
     c.env.episodes.join(Number(c.req.param('number')));
-    return c.json(edited(c.env, 'The two are now one episode.', c.get('now')));
+    return c.json(edited(c.env, m('history.twoNowOne'), c.get('now')));
   })
   .get('/fallen', gmOnly, (c) => c.json({ fallen: c.env.stories.fallen(c.env.ledger.game.entries) }))
   .get('/characters/:character/history', gmOnly, query(pageSchema), (c) =>
@@ -65,11 +69,11 @@ export const historyRoutes = new Hono<Using<Parts>>()
   .delete('/leaderboard', gmOnly, (c) => {
     c.env.tallies.clear();
     c.env.broadcaster.refreshAll(c.get('now'));
-    return c.json({ ok: true, reply: 'The leaderboard is cleared.' });
+    return c.json(done(m('history.leaderboardCleared')));
   })
   .delete('/leaderboard/:name', gmOnly, (c) => {
     if (!c.env.leaderboard.remove(c.req.param('name')))
-      throw new Problem(404, 'unknown_name', 'Nobody of that name is on the leaderboard.');
+      throw new Problem(404, 'unknown_name', m('history.nobodyNameLeaderboard'));
     c.env.broadcaster.refreshAll(c.get('now'));
-    return c.json({ ok: true, reply: 'They are off the leaderboard. To keep them off, mute them under Set-up, Chat.' });
+    return c.json(done(m('history.offLeaderboard')));
   });

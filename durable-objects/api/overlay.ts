@@ -1,6 +1,9 @@
 // What the GM does to the overlay that is no part of the game.
+
 import { Hono } from 'hono';
 import { decodeBase64 } from 'hono/utils/encode';
+import { m } from '../../src/messages/text.ts';
+import { answerOf, done } from '../../src/protocol/answers.ts';
 import { appearanceSchema, cueSchema, PICTURE, Problem, SOUND, soundSchema } from '../../src/protocol/schemas.ts';
 import { showsDice } from '../../src/protocol/shows-dice.ts';
 import type { Answer } from '../../src/protocol/wire.ts';
@@ -25,48 +28,48 @@ interface Parts {
 /** A new file gets a new address. */
 const FOR_GOOD = { 'Cache-Control': 'public, max-age=31536000, immutable' };
 
-const NO_DICE = 'That source is hidden, or set to show no dice, so you will see nothing. Change what it shows.';
+const NO_DICE = m('server.sourceHiddenOr');
 
 export const overlayRoutes = new Hono<Using<Parts>>()
   .post('/overlay', gmOnly, json(cueSchema), (c) => {
     const { keys, cues } = c.env;
     const { cue, key } = c.req.valid('json');
     const source = key === undefined ? undefined : keys.require(key);
-    if (source && source.role !== 'overlay') throw new Problem(400, 'bad_request', 'That key is not an overlay’s.');
+    if (source && source.role !== 'overlay') throw new Problem(400, 'bad_request', m('server.keyNotOverlay'));
     const answer = cues.play(cue, key, c.get('now'));
     const unseen = answer.ok && cue === 'demo' && source?.look && (source.look.hidden || !showsDice(source.look));
-    return c.json<Answer, 200>(unseen ? { ok: true, reply: NO_DICE } : answer);
+    return c.json<Answer, 200>(unseen ? done(NO_DICE) : answerOf(answer));
   })
   .post('/keys/:keyId/triggers/:index', gmOnly, (c) => {
     const { id, look } = c.env.keys.require(c.req.param('keyId'));
     const index = Number(c.req.param('index'));
-    if (!look?.triggers[index]) throw new Problem(404, 'not_found', 'There is no such trigger.');
-    return c.json<Answer, 200>(c.env.cues.tryTrigger(id, index, c.get('now')));
+    if (!look?.triggers[index]) throw new Problem(404, 'not_found', m('server.noSuchTrigger'));
+    return c.json<Answer, 200>(answerOf(c.env.cues.tryTrigger(id, index, c.get('now'))));
   })
   .patch('/characters/:character', gmOnly, json(appearanceSchema), (c) => {
     const { ledger, portraits, broadcaster } = c.env;
     const { id, name } = characterIn(ledger, c.req.param('character'));
     portraits.change(id, c.req.valid('json'));
     broadcaster.refreshAll(c.get('now'));
-    return c.json({ ok: true, reply: `Saved ${name}’s look.` });
+    return c.json(done(m('server.lookSaved', { name })));
   })
   .put('/sounds', gmOnly, json(soundSchema), (c) => {
     const { moment, sound } = c.req.valid('json');
     c.env.sounds.change(moment, sound);
     c.env.broadcaster.refreshAll(c.get('now'));
-    return c.json({ ok: true, reply: sound ? 'Saved that sound.' : 'Peril’s own sound is back.' });
+    return c.json(done(sound ? m('server.savedThatSound') : m('server.perilOwnSound')));
   })
   // These addresses cannot be guessed, so they need no key.
   .get('/sounds/:sound', (c) => {
     c.env.strangers.admit('file', addressOf(c.req.raw), Date.now());
     const [, base64] = SOUND.exec(c.env.sounds.file(c.req.param('sound')) ?? '') ?? [];
-    if (!base64) throw new Problem(404, 'not_found', 'There is no such sound.');
+    if (!base64) throw new Problem(404, 'not_found', m('server.noSuchSound'));
     return c.body(decodeBase64(base64), 200, { 'Content-Type': 'application/octet-stream', ...FOR_GOOD });
   })
   .get('/portraits/:portrait', (c) => {
     c.env.strangers.admit('file', addressOf(c.req.raw), Date.now());
     // Checked again, as an earlier release imported anything at all.
     const [, type, base64] = PICTURE.exec(c.env.portraits.picture(c.req.param('portrait')) ?? '') ?? [];
-    if (!type || !base64) throw new Problem(404, 'not_found', 'There is no such portrait.');
+    if (!type || !base64) throw new Problem(404, 'not_found', m('server.noSuchPortrait'));
     return c.body(decodeBase64(base64), 200, { 'Content-Type': type, ...FOR_GOOD });
   });

@@ -4,6 +4,9 @@ import { Hono } from 'hono';
 import { commandIn } from '../../src/chat/clean.ts';
 import { isOverlong, OVERLONG } from '../../src/chat/parse.ts';
 import { THE_GM } from '../../src/chat/roles.ts';
+import { rendered } from '../../src/messages/render.ts';
+import { m } from '../../src/messages/text.ts';
+import { answerOf } from '../../src/protocol/answers.ts';
 import { chatSchema, commandSchema, Problem } from '../../src/protocol/schemas.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
 import { correctable } from '../../src/protocol/views.ts';
@@ -39,11 +42,11 @@ export const playRoutes = new Hono<Using<Parts>>()
     const answer = (): Answer => {
       const known = receipts.recall(apiId(id));
       if (known) return known.answer;
-      if (isOverlong(typed)) return OVERLONG;
+      if (isOverlong(typed)) return answerOf(OVERLONG);
       const text = commandIn(typed, settings.value);
       if (text === null) {
-        const reply = `That is ordinary chat. A command starts with ${settings.value.prefix}.`;
-        return { ok: false, code: 'not_a_command', reply };
+        const reply = m('server.ordinaryChat', { prefix: settings.value.prefix });
+        return answerOf({ ok: false, code: 'not_a_command', reply });
       }
       const line = {
         text,
@@ -66,15 +69,17 @@ export const playRoutes = new Hono<Using<Parts>>()
     if (answer.code === 'slow_down') throw new Problem(429, answer.code, answer.reply);
     // A player learns a result when its die lands, and "Ana is in a crisis" would give away one that is still rolling.
     const telling = early && (answer.ok || answer.code === 'not_now');
-    const wait = `That was ${answer.ok ? 'done' : 'not done'}. Wait for the dice to land, and look again.`;
-    return c.json<Answer, 200>({ ...answer, reply: teaser ?? (telling ? wait : answer.reply) });
+    const wait = m('server.waitForDice', { ok: answer.ok });
+    return c.json<Answer, 200>(
+      teaser || telling ? answerOf({ ok: answer.ok, code: answer.code, reply: teaser ?? wait }) : answer,
+    );
   })
   .get('/state', keyed('gm', 'overlay'), (c) => c.json(c.env.views.state(c.get('key'), c.get('now'))))
   .get('/view', keyed('gm', 'overlay', 'player'), (c) =>
     c.json<object, 200>(c.env.views.for(c.get('key'), c.get('now'))),
   )
   .get('/losses', gmOnly, (c) =>
-    c.json({ losses: lossesOf(rulesOf(c.env.ledger.game.table), c.env.ledger.game.table) }),
+    c.json({ losses: rendered(lossesOf(rulesOf(c.env.ledger.game.table), c.env.ledger.game.table)) }),
   )
   .get('/characters/:character/fields', gmOnly, (c) => {
     const { ledger } = c.env;

@@ -4,6 +4,8 @@ import { Hono } from 'hono';
 import { commandIn } from '../../src/chat/clean.ts';
 import { parseCommand } from '../../src/chat/parse.ts';
 import { THE_GM } from '../../src/chat/roles.ts';
+import { m } from '../../src/messages/text.ts';
+import { done } from '../../src/protocol/answers.ts';
 import {
   changesTo,
   checked,
@@ -48,19 +50,14 @@ function buttonCommand(typed: string, settings: Settings, table: GameState): str
   const command = commandIn(typed, settings) ?? tidy(typed);
   const intent = parseCommand(rulesOf(table), table, command, THE_GM);
   if (!intent.ok) throw new Problem(400, intent.code, intent.reply);
-  if (command === '') throw new Problem(400, 'bad_request', 'A button needs a command, such as pause.');
+  if (command === '') throw new Problem(400, 'bad_request', m('server.buttonNeedsCommand'));
   return command;
 }
 
 function checkCommandWords({ prefix, shortForms }: Settings): void {
   const words = [prefix, ...Object.values(shortForms)].filter(Boolean).map(fold);
   const twice = words.find((word, i) => words.indexOf(word) < i);
-  if (twice)
-    throw new Problem(
-      400,
-      'bad_request',
-      `${twice} would mean two things in chat. The command and each short form need a word of their own.`,
-    );
+  if (twice) throw new Problem(400, 'bad_request', m('server.wouldMeanTwo', { twice }));
 }
 
 export const setUpRoutes = new Hono<Using<Parts>>()
@@ -73,7 +70,7 @@ export const setUpRoutes = new Hono<Using<Parts>>()
     const was = settings.value;
     settings.set(wanted);
     c.env.chatGrants.settingsChanged(was, c.get('key').id);
-    return c.json({ ok: true, reply: 'Saved.', settings: settings.value });
+    return c.json({ ...done(m('server.saved')), settings: settings.value });
   })
   .post('/keys', gmOnly, json(newKeySchema), (c) => {
     const { keys, settings, ledger, broadcaster } = c.env;
@@ -86,7 +83,7 @@ export const setUpRoutes = new Hono<Using<Parts>>()
     };
     const { key, secret } = keys.issue({ role, name, ...details }, c.get('now'));
     broadcaster.refreshGms();
-    return c.json({ ok: true, reply: `Made a link for ${name}.`, id: key.id, key: secret }, 201);
+    return c.json({ ...done(m('server.madeLink', { name })), id: key.id, key: secret }, 201);
   })
   .post('/keys/set', gmOnly, json(keySetSchema), (c) => {
     const { keys, ledger, readyButtons, broadcaster } = c.env;
@@ -104,10 +101,8 @@ export const setUpRoutes = new Hono<Using<Parts>>()
     const unhooked = c.env.webhooks
       .keepOnlyThoseBy(c.get('key').id)
       .map((one) => ({ role: 'webhook' as const, name: maskOf(one) }));
-    const reply = 'Every other link has been shut out.';
     return c.json({
-      ok: true,
-      reply,
+      ...done(m('server.everyOtherLink')),
       replaced: [...replaced.map(({ role, name }) => ({ role, name })), ...unhooked],
       chatGms: await c.env.chatGrants.keepOnlyThoseBy(c.get('key').id),
     });
@@ -116,17 +111,17 @@ export const setUpRoutes = new Hono<Using<Parts>>()
     const { keys, broadcaster } = c.env;
     const key = keys.require(c.req.param('keyId'));
     const { name = key.name, look } = c.req.valid('json');
-    if (look && key.role !== 'overlay') throw new Problem(400, 'bad_request', 'Only an overlay’s key has a look.');
+    if (look && key.role !== 'overlay') throw new Problem(400, 'bad_request', m('server.onlyOverlayKey'));
     keys.save({ ...key, name, ...(look && { look: checked(lookSchema, laidOver(key.look, look)) }) });
     broadcaster.refreshAll(c.get('now'));
-    return c.json({ ok: true, reply: 'Saved.' });
+    return c.json(done(m('server.saved')));
   })
   .delete('/keys/:keyId', gmOnly, (c) => {
     const { keys, shutOut } = c.env;
     const key = keys.require(c.req.param('keyId'));
     keys.revoke(key);
     shutOut([key]);
-    return c.json({ ok: true, reply: `The link for ${key.name} is shut out.` });
+    return c.json(done(m('server.linkShutOut', { name: key.name })));
   })
   .get('/export', gmOnly, (c) => {
     c.env.backups.exported(c.get('now'));
@@ -135,5 +130,5 @@ export const setUpRoutes = new Hono<Using<Parts>>()
   })
   .delete('/', gmOnly, async (c) => {
     await c.env.destroy();
-    return c.json({ ok: true, reply: `Deleted ${c.env.settings.value.name}.` });
+    return c.json(done(m('server.deleted', { name: c.env.settings.value.name })));
   });

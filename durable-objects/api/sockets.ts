@@ -1,4 +1,5 @@
 import { Hono, type MiddlewareHandler } from 'hono';
+import { m } from '../../src/messages/text.ts';
 import { Problem } from '../../src/protocol/schemas.ts';
 import { bearerOf } from '../access/keys.ts';
 import { type SocketHandler, subprotocolsOf } from '../delivery/socket-handler.ts';
@@ -7,7 +8,7 @@ import { settleFor, type Using } from './guards.ts';
 
 const upgrading: MiddlewareHandler = (c, next) => {
   if (c.req.header('Upgrade')?.toLowerCase() !== 'websocket')
-    throw new Problem(400, 'bad_request', 'This address takes a WebSocket.');
+    throw new Problem(400, 'bad_request', m('server.thisAddressTakes'));
   return next();
 };
 

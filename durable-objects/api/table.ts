@@ -3,16 +3,20 @@
 import { Hono } from 'hono';
 import * as z from 'zod';
 import { THE_GM } from '../../src/chat/roles.ts';
+import { render, rendered } from '../../src/messages/render.ts';
+import type { Text } from '../../src/messages/text.ts';
+import { joined, listed, m } from '../../src/messages/text.ts';
+import { answerOf, done } from '../../src/protocol/answers.ts';
 import { Problem, pastedSchema } from '../../src/protocol/schemas.ts';
 import type { Answer } from '../../src/protocol/wire.ts';
 import { examineTable } from '../../src/rules/core/dice/injury-table.ts';
 import { isSame } from '../../src/rules/core/model/game.ts';
 import { ownOptionOf } from '../../src/rules/core/model/options.ts';
+import { refusal } from '../../src/rules/core/model/refusal.ts';
 import type { InjuryTable } from '../../src/rules/core/model/table.ts';
 import { OWN_TABLE } from '../../src/rules/core/model/table.ts';
 import { nameKey } from '../../src/rules/core/model/text.ts';
 import { isRecord } from '../../src/rules/core/model/values.ts';
-import { listed } from '../../src/rules/core/model/words.ts';
 import { rulesOf } from '../../src/rules/registry.ts';
 import { readTable } from '../../src/tables/read.ts';
 import { writeTable } from '../../src/tables/write.ts';
@@ -33,8 +37,7 @@ const savedSchema = z.object({ table: tableSchema, revision: z.string().optional
 
 function ownOption({ game }: Parts['ledger']): string {
   const option = ownOptionOf(rulesOf(game.table));
-  if (!option)
-    throw new Problem(404, 'not_found', 'These rules have no table of their own. See /tables for the campaign’s.');
+  if (!option) throw new Problem(404, 'not_found', m('server.noOwnTable'));
   return option;
 }
 
@@ -56,7 +59,7 @@ function playable(given: unknown): InjuryTable {
 function add({ ledger, broadcaster }: Parts, table: InjuryTable): Answer & { id: string } {
   const id = ledger.tables.add(table);
   broadcaster.refreshGms();
-  return { ok: true, reply: 'The table is saved.', id };
+  return { ...done(m('server.tableSaved')), id };
 }
 
 /** Rows that led to it by its old title follow it to its new one. */
@@ -76,13 +79,16 @@ function save(parts: Parts, id: string, given: InjuryTable, now: number): Answer
     else tables.put(id, table);
   }
   parts.broadcaster.refreshGms();
-  return { ok: true, reply: `The table is saved.${aboutRowsIn(leading, 'follow its new title')}` };
+  return done(
+    joined([
+      m('server.tableSaved'),
+      leading.length > 0 ? m('server.rowsLedFollow', { titles: titlesOf(leading) }) : '',
+    ]),
+  );
 }
 
-function aboutRowsIn(leading: InjuryTable[], what: string): string {
-  return leading.length > 0
-    ? ` The rows in ${listed(leading.map(({ title }) => title || 'Injuries'))} that led to it ${what}.`
-    : '';
+function titlesOf(tables: InjuryTable[]): Text {
+  return listed(tables.map(({ title }) => title || m('server.injuries')));
 }
 
 export const tableRoutes = new Hono<Using<Parts>>()
@@ -94,18 +100,21 @@ export const tableRoutes = new Hono<Using<Parts>>()
   .put('/table', gmOnly, json(tableSchema), (c) => c.json(saveOwn(c.env, c.req.valid('json'), c.get('now'))))
   .post('/table/read', gmOnly, json(pastedSchema), (c) => {
     const { text, roles } = c.req.valid('json');
-    return c.json(readTable(text, roles));
+    return c.json(rendered(readTable(text, roles)));
   })
   .post('/table/check', gmOnly, json(savedSchema), (c) =>
-    c.json({ faults: examineTable(c.req.valid('json').table).faults }),
+    c.json({ faults: rendered(examineTable(c.req.valid('json').table).faults) }),
   )
   .get('/tables', gmOnly, (c) => c.json({ tables: c.env.ledger.tables.all }))
   .post('/tables', gmOnly, json(savedSchema), (c) => c.json(add(c.env, playable(c.req.valid('json').table)), 201))
   .post('/tables/starter', gmOnly, (c) => {
     const { starterTable } = rulesOf(c.env.ledger.game.table);
-    if (!starterTable) throw new Problem(404, 'not_found', 'These rules have no starter table.');
+    if (!starterTable) throw new Problem(404, 'not_found', m('server.noStarterTable'));
     const namesake = c.env.ledger.tables.all.find(({ title }) => nameKey(title) === nameKey(starterTable.title));
-    const title = starterTable.title + (namesake && !isSame(namesake.rows, starterTable.rows) ? ' (Peril’s)' : '');
+    const title =
+      namesake && !isSame(namesake.rows, starterTable.rows)
+        ? render(m('server.perilsOwn', { title: starterTable.title }))
+        : starterTable.title;
     return c.json(add(c.env, { ...starterTable, title }), 201);
   })
   .get('/tables/:table', gmOnly, (c) => {
@@ -120,11 +129,7 @@ export const tableRoutes = new Hono<Using<Parts>>()
     const { table: given, revision } = c.req.valid('json');
     tables.require(id);
     if (revision && revision !== tables.titles.find((one) => one.id === id)?.revision)
-      return c.json<Answer, 200>({
-        ok: false,
-        code: 'stale',
-        reply: 'That table has been saved from elsewhere since you opened it.',
-      });
+      return c.json<Answer, 200>(answerOf(refusal('stale', m('server.tableBeenSaved'))));
     return c.json<Answer, 200>(save(c.env, id, playable(given), c.get('now')));
   })
   .delete('/tables/:table', gmOnly, (c) => {
@@ -132,13 +137,10 @@ export const tableRoutes = new Hono<Using<Parts>>()
     const id = c.req.param('table');
     tables.require(id);
     if (id === OWN_TABLE && ownOptionOf(rulesOf(game.table)))
-      throw new Problem(
-        400,
-        'bad_request',
-        'These rules roll on that table, so it cannot be removed. Edit it instead.',
-      );
-    const stranded = aboutRowsIn(tables.leadingTo(id), 'now lead nowhere');
+      throw new Problem(400, 'bad_request', m('server.theseRulesRoll'));
+    const leading = tables.leadingTo(id);
+    const stranded = leading.length > 0 ? m('server.rowsLedNow', { titles: titlesOf(leading) }) : '';
     tables.remove(id);
     c.env.broadcaster.refreshGms();
-    return c.json({ ok: true, reply: `The table is removed. Injuries already taken stay.${stranded}` });
+    return c.json(done(joined([m('server.tableRemoved'), stranded])));
   });

@@ -1,5 +1,8 @@
 // What anyone may ask, with no key. All of it stops at what the audience has seen.
+
 import { Hono } from 'hono';
+import { m } from '../../src/messages/text.ts';
+import { done } from '../../src/protocol/answers.ts';
 import { logSchema, pageSchema, rollsSchema } from '../../src/protocol/schemas.ts';
 import { addressOf } from '../access/addresses.ts';
 import type { Strangers } from '../access/strangers.ts';
@@ -12,7 +15,7 @@ export const watchRoutes = new Hono<Using<{ watchers: Watchers; strangers: Stran
   // A browser hides why a socket was refused, so the watch page asks here.
   .get('/watch/seat', watching, (c) => {
     c.env.socketHandler.checkSeat(addressOf(c.req.raw), c.get('now'));
-    return c.json({ ok: true, reply: 'There is room.' });
+    return c.json(done(m('server.thereIsRoom')));
   })
   .get('/watch/log', watching, query(logSchema), (c) => c.json(c.env.watchers.log(c.req.valid('query'))))
   .get('/watch/episodes', watching, (c) => c.json({ episodes: c.env.watchers.episodes }))

@@ -1,4 +1,6 @@
 import { Hono } from 'hono';
+import { m } from '../../src/messages/text.ts';
+import { answerOf, done } from '../../src/protocol/answers.ts';
 import { webhookSchema } from '../../src/protocol/schemas.ts';
 import type { WebhookView } from '../../src/protocol/wire.ts';
 import type { EventQueue } from '../delivery/event-queue.ts';
@@ -15,14 +17,14 @@ export const webhookRoutes = new Hono<
   .post('/webhooks', gmOnly, json(webhookSchema), (c) => {
     const { kind, url } = c.req.valid('json');
     const { id, secret } = c.env.webhooks.add(kind, url, c.get('key').id);
-    return c.json({ ok: true, reply: 'Added. Press Test to try it.', id, secret }, 201);
+    return c.json({ ...done(m('server.addedPress')), id, secret }, 201);
   })
   .post('/webhooks/:webhook/test', gmOnly, async (c) => {
     const answer = await c.env.webhooks.test(c.req.param('webhook'));
     if (answer.ok) c.env.eventQueue.retryNow(c.req.param('webhook'), Date.now());
-    return c.json(answer);
+    return c.json(answerOf(answer));
   })
   .delete('/webhooks/:webhook', gmOnly, (c) => {
     c.env.webhooks.remove(c.req.param('webhook'));
-    return c.json({ ok: true, reply: 'Removed.' });
+    return c.json(done(m('server.removed')));
   });

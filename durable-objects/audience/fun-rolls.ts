@@ -1,11 +1,13 @@
 import { type Chatter, isListed } from '../../src/chat/roles.ts';
+import { rendered } from '../../src/messages/render.ts';
+import { headed, m, sentences, spoken } from '../../src/messages/text.ts';
+import type { Reply } from '../../src/protocol/answers.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
-import type { Answer, Badge, OverlayNews } from '../../src/protocol/wire.ts';
+import type { Badge, OverlayNews } from '../../src/protocol/wire.ts';
 import type { Actor } from '../../src/rules/core/model/command.ts';
 import { SECOND } from '../../src/rules/core/model/limits.ts';
 import { attempt, refusal } from '../../src/rules/core/model/refusal.ts';
 import type { GameState } from '../../src/rules/core/model/state.ts';
-import { sentences, spoken } from '../../src/rules/core/model/words.ts';
 import { throwNotation } from '../../src/rules/core/verbs/roll.ts';
 import { rulesOf } from '../../src/rules/registry.ts';
 import { RateLimiter } from '../access/rate-limiter.ts';
@@ -39,21 +41,15 @@ export class FunRolls {
     return [...this.#rolledAt].filter(([, at]) => this.#waitAfter(at, now) > 0);
   }
 
-  roll(
-    table: GameState,
-    notation: string | undefined,
-    actor: Actor,
-    chatter: Chatter | undefined,
-    now: number,
-  ): Answer {
+  roll(table: GameState, notation: string | undefined, actor: Actor, chatter: Chatter | undefined, now: number): Reply {
     const settings = this.settings.value;
     const limited = actor.gm ? undefined : chatter;
     const viewer = limited && shortIdOf(limited);
     if (limited && viewer) {
-      if (!settings.funRolls) return refusal('turned_off', 'Rolls for fun are turned off for this campaign.');
-      if (isListed(settings.muted, limited)) return refusal('muted', 'The GM has muted your rolls.');
+      if (!settings.funRolls) return refusal('turned_off', m('chat.funRollsOff'));
+      if (isListed(settings.muted, limited)) return refusal('muted', m('chat.rollsMuted'));
       const wait = this.#waitAfter(this.#rolledAt.get(viewer) ?? 0, now);
-      if (wait > 0) return refusal('cooldown', `Your dice are cooling. Roll again in ${spoken(wait)}.`);
+      if (wait > 0) return refusal('cooldown', m('chat.cooling', { time: spoken(wait) }));
     }
     const roll = looseDice();
     // N5: a viewer's label is not shown.
@@ -61,10 +57,10 @@ export class FunRolls {
       if (notation !== undefined) return throwNotation(notation, roll);
       const rules = rulesOf(table);
       const thrown = rules.roll.forFun(table, roll);
-      const about = `That is the party’s “${rules.roll.stakes(table).title}” roll, and yours harms nobody`;
+      const about = m('chat.funRollAbout', { title: rules.roll.stakes(table).title });
       return {
         thrown,
-        working: `${thrown.total ?? thrown.dice[0]?.face}: ${sentences([thrown.verdict.label, about])}`,
+        working: headed(String(thrown.total ?? thrown.dice[0]?.face), sentences([thrown.verdict.label, about])),
       };
     });
     if ('ok' in made) return made;
@@ -73,11 +69,11 @@ export class FunRolls {
     if (viewer && settings.chatterCooldownSeconds > 0) this.crowd.saveLater();
     // The players are few, and whether theirs was a roll for fun must not show in what viewers are told.
     if (viewer && actor.plays.length === 0 && !this.#limiter.take(settings.funRollsPerMinute, now)) {
-      this.#joinCrowd(thrown.verdict);
-      return refusal('cooldown', 'Chat is rolling fast, so your roll joins the crowd’s tally on stream.');
+      this.#joinCrowd(rendered(thrown.verdict));
+      return refusal('cooldown', m('chat.joinsCrowd'));
     }
-    this.show({ type: 'fun', roll: { name: actor.name, ...thrown }, seed: roll(1_000_000) });
-    return { ok: true, reply: `For fun, ${actor.name} rolls ${working}.` };
+    this.show({ type: 'fun', roll: rendered({ name: actor.name, ...thrown }), seed: roll(1_000_000) });
+    return { ok: true, reply: m('chat.forFunRolls', { name: actor.name, working }) };
   }
 
   #waitAfter(rolledAt: number, now: number): number {

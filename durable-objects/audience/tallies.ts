@@ -1,8 +1,10 @@
 // Counts each poll when the audience sees it close: for the recap, and a call for the leaderboard too.
 
+import { render, rendered } from '../../src/messages/render.ts';
+import type { Text } from '../../src/messages/text.ts';
+import { gameWord, joined, listed, m } from '../../src/messages/text.ts';
 import { undoneBy } from '../../src/rules/core/model/game.ts';
 import { findCharacter } from '../../src/rules/core/model/state.ts';
-import { listed } from '../../src/rules/core/model/words.ts';
 import { pollsOf } from '../../src/rules/core/views/polls.ts';
 import { rulesOf } from '../../src/rules/registry.ts';
 import type { Change } from '../game/ledger.ts';
@@ -26,9 +28,9 @@ export function calledIn({ n, ballot }: ClosedPoll): `called ${string}` {
   return `called ${n} ${ballot}`;
 }
 
-function sentenceOn({ poll: { kind, name, choices } }: ClosedPoll, counts: number[]): string {
-  const votes = listed(choices.map(({ word }, i) => `${counts[i]} ${word}`));
-  return `Chat’s ${kind === 'advice' ? 'advice to' : 'call on'} ${name}: ${votes}.`;
+function sentenceOn({ poll: { kind, name, choices } }: ClosedPoll, counts: number[]): Text {
+  const votes = listed(choices.map(({ word }, i) => joined([String(counts[i]), gameWord(word)])));
+  return m('chat.tally', { advice: kind === 'advice', name, votes });
 }
 
 export class Tallies {
@@ -50,7 +52,7 @@ export class Tallies {
     const closed = open.flatMap((poll): ClosedPoll[] => {
       const status = gone.includes(poll.id) && findCharacter(after.game.table, poll.character)?.status;
       const lived = poll.kind === 'call' ? status !== 'dead' : undefined;
-      return status ? [{ n, at, ballot: ballotOf(poll.id, before.polls[poll.id]), poll, lived }] : [];
+      return status ? [{ n, at, ballot: ballotOf(poll.id, before.polls[poll.id]), poll: rendered(poll), lived }] : [];
     });
     if (closed.length > 0 || (mends && polls.length > 0))
       this.#state.set({ polls: [...polls, ...closed], due: [...due, n] });
@@ -89,7 +91,8 @@ export class Tallies {
         closed,
         voters.map(({ length }) => length),
       );
-      store.tallies.put(n, { n, at, lines: [...(store.tallies.get(n)?.lines ?? []), line] });
+      const { lines = [], messages = [] } = store.tallies.get(n) ?? {};
+      store.tallies.put(n, { n, at, lines: [...lines, render(line)], messages: [...messages, line] });
       if (lived === undefined) return [];
       const [lives = [], dies = []] = voters;
       store.write(name, lived ? [lives, dies] : [dies, lives]);

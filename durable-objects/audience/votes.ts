@@ -1,9 +1,12 @@
 // Chat's votes. A vote is for a poll that the audience can see, whatever has become of it since.
 
 import { type Chatter, isListed } from '../../src/chat/roles.ts';
+import { rendered } from '../../src/messages/render.ts';
+import { m } from '../../src/messages/text.ts';
+import type { Reply } from '../../src/protocol/answers.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
 import type { Position } from '../../src/protocol/views.ts';
-import type { Answer, PollView, Staged } from '../../src/protocol/wire.ts';
+import type { PollView, Staged } from '../../src/protocol/wire.ts';
 import type { Poll } from '../../src/rules/core/model/display.ts';
 import { refusal } from '../../src/rules/core/model/refusal.ts';
 import type { CharacterId } from '../../src/rules/core/model/state.ts';
@@ -57,27 +60,24 @@ export class Votes {
   viewsOf(position: Position): PollView[] {
     return this.#pollsOf(position).map((poll) => {
       const words = this.ballots[ballotOf(poll.id, position.polls[poll.id])];
-      return { ...poll, votes: poll.choices.map(({ word }) => words?.[word]?.length ?? 0) };
+      return { ...rendered(poll), votes: poll.choices.map(({ word }) => words?.[word]?.length ?? 0) };
     });
   }
 
-  cast(released: Position, typed: string, who: CharacterId | undefined, chatter: Voter): Answer {
-    if (chatter && isListed(this.settings.value.muted, chatter))
-      return refusal('muted', 'The GM has muted your votes.');
+  cast(released: Position, typed: string, who: CharacterId | undefined, chatter: Voter): Reply {
+    if (chatter && isListed(this.settings.value.muted, chatter)) return refusal('muted', m('chat.votesMuted'));
     const wordIn = ({ choices }: Poll): string | undefined =>
       choices.find(({ word, also }) => typed === word || typed === also)?.word;
     const poll = this.#pollsOf(released).find((poll) => (who ?? poll.character) === poll.character && wordIn(poll));
     const word = poll && wordIn(poll);
-    if (!poll || !word)
-      return refusal('not_now', 'No such vote is open now. Watch the stream, which shows one when it is.');
-    if (chatter === null)
-      return { ok: true, reply: `That would count as ${word} for ${poll.name}. A rehearsal does not.` };
+    if (!poll || !word) return refusal('not_now', m('chat.noSuchVote'));
+    if (chatter === null) return { ok: true, reply: m('chat.wouldCount', { word, name: poll.name }) };
     const ballot = ballotOf(poll.id, released.polls[poll.id]);
     const voter = shortIdOf(chatter);
-    if (this.#voted.has(`${ballot} ${voter}`)) return refusal('not_now', `You have had your say on ${poll.name}.`);
+    if (this.#voted.has(`${ballot} ${voter}`)) return refusal('not_now', m('chat.alreadyVoted', { name: poll.name }));
     // Votes that are kept only in case of an undo give way to those of an open poll.
     if (this.#voted.size >= MOST_VOTES) this.keepOnly([released], []);
-    if (this.#voted.size >= MOST_VOTES) return refusal('over_limit', 'The limit is 100,000 votes at a time.');
+    if (this.#voted.size >= MOST_VOTES) return refusal('over_limit', m('chat.tooManyVotes'));
     this.#voted.add(`${ballot} ${voter}`);
     const words = this.ballots[ballot] ?? Object.fromEntries(poll.choices.map((choice) => [choice.word, []]));
     this.ballots[ballot] = words;
@@ -89,7 +89,7 @@ export class Votes {
     }
     this.#show();
     this.crowd.saveSoon();
-    return { ok: true, reply: `Counted: ${word} for ${poll.name}.` };
+    return { ok: true, reply: m('chat.countedFor', { word, name: poll.name }) };
   }
 
   /** Gives each coin the calls that were made on it. */

@@ -1,5 +1,8 @@
 import { fitReply } from '../../src/chat/reply.ts';
 import type { Chatter } from '../../src/chat/roles.ts';
+import { render } from '../../src/messages/render.ts';
+import type { Text } from '../../src/messages/text.ts';
+import { m } from '../../src/messages/text.ts';
 import type { Keys } from '../access/keys.ts';
 import type { StoredKey } from '../storage/records.ts';
 import type { Health } from './health.ts';
@@ -15,12 +18,12 @@ export interface BotLine {
   /** The bot's check was not tried, so this line says nothing of whether it works. */
   unchecked?: boolean;
   /** What the GM should know is wrong. */
-  fault?: string;
+  fault?: Text;
   /** The channel that a verified request came from. */
   channel?: string;
 }
 
-export type BotCall = { bot: string } & (BotLine | { refused: string });
+export type BotCall = { bot: string } & (BotLine | { refused: Text });
 
 /** YouTube drops a longer chat message. */
 const YOUTUBE_CHARACTERS = 200;
@@ -42,20 +45,16 @@ export class Bots {
     settle(now);
     if ('refused' in call) return this.#refuse(call.bot, call.refused, now);
     const { bot, text, chatter, messageId, unvouched, unchecked, fault, channel } = call;
-    if (channel && !this.#isOwnChannel(key, channel))
-      return this.#refuse(
-        bot,
-        'This bot’s link to Peril belongs to another channel. Please tell the streamer, who can make it a new one.',
-        now,
-      );
+    if (channel && !this.#isOwnChannel(key, channel)) return this.#refuse(bot, m('chat.botOfOtherChannel'), now);
     if (!unchecked || !health.hasFailed(bot)) health.botCalled(bot, key.id, fault);
     const rights = unvouched ? 'viewer' : (key.rights ?? 'viewer');
     const reply = intake.fromBot({ source: bot, text, chatter, messageId, rights }, now);
     return fitReply(reply, chatter.platform === 'youtube' ? YOUTUBE_CHARACTERS : undefined);
   }
 
-  #refuse(source: string, reply: string, at: number): string {
-    const line = { at, source, name: 'Someone', role: 'viewer', text: '' } as const;
+  #refuse(source: string, why: Text, at: number): string {
+    const reply = render(why);
+    const line = { at, source, name: render(m('chat.someone')), role: 'viewer', text: '' } as const;
     this.parts.health.heard({ ...line, ok: false, code: 'not_allowed', reply });
     return fitReply(reply);
   }

@@ -1,3 +1,4 @@
+import { render } from '../../src/messages/render.ts';
 import type { Answer } from '../../src/protocol/wire.ts';
 import { SECOND } from '../../src/rules/core/model/limits.ts';
 import type { StoredKey } from '../storage/records.ts';
@@ -30,7 +31,7 @@ export class Buttons {
       source: 'Button',
       name,
       role: 'gm',
-      text: this.ready.labelOf(text) ?? text,
+      text: render(this.ready.labelOf(text) ?? text),
       ok,
       code,
       reply,

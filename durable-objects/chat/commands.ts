@@ -1,9 +1,9 @@
 import { type Intent, isOverlong, OVERLONG, parseCommand } from '../../src/chat/parse.ts';
-import { withoutQuotes } from '../../src/chat/reply.ts';
 import { type Chatter, type Rights, THE_GM } from '../../src/chat/roles.ts';
+import type { Reply } from '../../src/protocol/answers.ts';
+import { answerOf } from '../../src/protocol/answers.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
 import { briefsOf, type ViewContext } from '../../src/protocol/views.ts';
-import type { Answer } from '../../src/protocol/wire.ts';
 import type { Actor } from '../../src/rules/core/model/command.ts';
 import type { Refusal } from '../../src/rules/core/model/refusal.ts';
 import { rulesOf } from '../../src/rules/registry.ts';
@@ -83,8 +83,8 @@ export class ChatCommands {
     if (intent.ok && intent.kind === 'command')
       return { ...executor.execute({ command: intent.command, actor, id }, now), actor };
 
-    const answered = (given: Answer, to: Actor, hushed: boolean): Heard => {
-      const answer = given.ok || to.gm || to.plays.length > 0 ? given : { ...given, reply: withoutQuotes(given.reply) };
+    const answered = (given: Reply, to: Actor, hushed: boolean): Heard => {
+      const answer = answerOf(given, given.ok || to.gm || to.plays.length > 0 ? undefined : { for: 'viewer' });
       receipts.remember(id, { answer, hushed }, !intent.ok && actor.gm);
       return { answer, hushed, actor, airsAt: hushed ? Math.max(now, timeline.airedAt) : now };
     };

@@ -1,5 +1,9 @@
 // What each source of chat is doing, and the last lines heard.
+import { rendered } from '../../src/messages/render.ts';
+import type { Text } from '../../src/messages/text.ts';
+import { m } from '../../src/messages/text.ts';
 import type { HeardLine, SourceHealth } from '../../src/protocol/wire.ts';
+import { isSame } from '../../src/rules/core/model/game.ts';
 import type { Timers } from '../platform/timers.ts';
 import type { StoredHealth } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
@@ -11,6 +15,9 @@ const SAVE_AFTER_MS = 8000;
 /** Anyone can type a refused command or have a bot call, so those are saved only now and then. */
 const STRANGERS_EVERY_MS = 5 * 60_000;
 
+/** Format 1 kept a warning that any stranger could raise. */
+const FORMAT_1_WARNING = 'A bot';
+
 export class Health {
   readonly #state: StoredHealth;
   readonly #show: () => void;
@@ -18,8 +25,7 @@ export class Health {
 
   constructor(store: Store, timers: Timers, changed: () => void) {
     this.#state = store.read('health') ?? { sources: {}, lines: [], savedAt: 0 };
-    // Format 1 kept a warning that any stranger could raise.
-    delete this.#state.sources['A bot'];
+    delete this.#state.sources[FORMAT_1_WARNING];
     this.#show = timers.batched(SHOW_AFTER_MS, changed);
     this.#save = timers.batched(SAVE_AFTER_MS, () =>
       store.write('health', Object.assign(this.#state, { savedAt: Date.now() })),
@@ -27,16 +33,16 @@ export class Health {
   }
 
   get sources(): SourceHealth[] {
-    return Object.values(this.#state.sources);
+    return rendered(Object.values(this.#state.sources));
   }
 
   get lines(): HeardLine[] {
     return this.#state.lines;
   }
 
-  set(name: string, state: SourceHealth['state'], detail: string, byStranger: boolean = false): void {
+  set(name: string, state: SourceHealth['state'], detail: Text, byStranger: boolean = false): void {
     const { heardAt = null, ...was } = this.#state.sources[name] ?? {};
-    if (JSON.stringify(was) === JSON.stringify({ name, state, detail })) return;
+    if (isSame(was, { name, state, detail })) return;
     this.#state.sources[name] = { name, state, detail, heardAt };
     this.#changed(byStranger);
   }
@@ -45,15 +51,15 @@ export class Health {
     return this.#state.sources[name]?.state === 'failed';
   }
 
-  botCalled(name: string, keyId: string, fault: string | undefined): void {
+  botCalled(name: string, keyId: string, fault: Text | undefined): void {
     this.#state.botKeys = { ...this.#state.botKeys, [name]: keyId };
-    this.set(name, fault ? 'failed' : 'ok', fault ?? 'Working.', true);
+    this.set(name, fault ? 'failed' : 'ok', fault ?? m('chat.working'), true);
   }
 
   /** Anyone can call with a wrong key, so that is never reported. What is known is that a bot's own has gone. */
   keyRevoked(keyId: string): void {
     for (const [name, used] of Object.entries(this.#state.botKeys ?? {}))
-      if (used === keyId) this.set(name, 'idle', 'Its link no longer works. Copy its text again.');
+      if (used === keyId) this.set(name, 'idle', m('chat.botLinkGone'));
   }
 
   forget(name: string): void {

@@ -2,6 +2,8 @@ import { HEARD } from '../../src/chat/answers.ts';
 import { commandIn, withoutMark } from '../../src/chat/clean.ts';
 import { isOverlong } from '../../src/chat/parse.ts';
 import type { Chatter, Rights } from '../../src/chat/roles.ts';
+import { render } from '../../src/messages/render.ts';
+import { m } from '../../src/messages/text.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
 import type { Actor } from '../../src/rules/core/model/command.ts';
 import type { Outbox } from '../delivery/outbox.ts';
@@ -58,7 +60,7 @@ export class ChatIntake {
     if (!hushed || !timeline.spoiling) return (timeline.holding && teaser) || answer.reply;
     // Where Peril speaks, its own copy of the line gets the answer.
     if (!outbox.speaksOn(line.chatter.platform)) this.#answerLater(heard, line, now);
-    return HEARD;
+    return render(HEARD);
   }
 
   /** A line from a chat source, which may be mere chatter, and which nobody else will answer. */
@@ -80,7 +82,7 @@ export class ChatIntake {
     if (outbox.speaksOn(chatter.platform))
       outbox.say({ text: answer.reply, at: airsAt, parent, entry, minor: viewer }, now);
     else if (settings.value.overlayNotes && !viewer && !staged)
-      outbox.note(actor.name, answer, airsAt > now ? timeline.shownAt : now, now);
+      outbox.note(render(actor.name), answer, airsAt > now ? timeline.shownAt : now, now);
   }
 
   #hear({ source, text, chatter, messageId, rights }: SourceLine, now: number): Heard {
@@ -103,12 +105,12 @@ export class ChatIntake {
     health.heard({
       at: now,
       source,
-      name: actor.name,
+      name: render(actor.name),
       role: roleOf(actor),
       text: withoutMark(text),
       ok,
       code,
-      reply: copied ? 'Another source heard it first.' : reply,
+      reply: copied ? render(m('chat.anotherSourceHeard')) : reply,
     });
     milestones.reach('chat');
     return heard;

@@ -2,11 +2,12 @@
 
 import { helpFor, statusOf } from '../../src/chat/answers.ts';
 import { type Question, readNames, readVote } from '../../src/chat/questions.ts';
+import { joined, m } from '../../src/messages/text.ts';
+import type { Reply } from '../../src/protocol/answers.ts';
 import { placeOf } from '../../src/protocol/history.ts';
 import { scoreOf } from '../../src/protocol/recap.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
 import { briefsOf, type Position, type ViewContext } from '../../src/protocol/views.ts';
-import type { Answer } from '../../src/protocol/wire.ts';
 import type { Actor } from '../../src/rules/core/model/command.ts';
 import { refusal } from '../../src/rules/core/model/refusal.ts';
 import { rulesOf } from '../../src/rules/registry.ts';
@@ -25,10 +26,10 @@ export class PublicAnswers {
     private readonly context: Pick<ViewContext, 'appearanceOf'>,
   ) {}
 
-  to({ kind, words }: Question, seen: Position, actor: Actor, chatter: Voter, now: number): Answer {
+  to({ kind, words }: Question, seen: Position, actor: Actor, chatter: Voter, now: number): Reply {
     const { table } = seen.game;
     const { prefix, watchPage, funRolls } = this.settings.value;
-    const howToCall = `When someone is dying, call it with ${prefix} lives or ${prefix} dies.`;
+    const howToCall = m('chat.howToCall', { prefix });
     switch (kind) {
       case 'help':
         return {
@@ -43,25 +44,25 @@ export class PublicAnswers {
       case 'watch': {
         const { origin, id } = this.identity.value;
         return watchPage
-          ? { ok: true, reply: `Follow the party and check the dice at ${origin}/watch?s=${id}` }
-          : refusal('turned_off', 'This campaign has no watch page.');
+          ? { ok: true, reply: m('chat.watchLink', { link: `${origin}/watch?s=${id}` }) }
+          : refusal('turned_off', m('chat.noWatchPage'));
       }
       case 'top': {
         const leaders = this.leaderboard.leaders
           .slice(0, 5)
-          .map((leader, _, all) => `${placeOf(leader, all)}. ${scoreOf(leader)}`);
+          .map((leader, _, all) => joined([`${placeOf(leader, all)}.`, scoreOf(leader)]));
         return {
           ok: true,
           reply:
             leaders.length > 0
-              ? `Right calls: ${leaders.join(' · ')}.`
-              : `Nobody has made a right call yet. ${howToCall}`,
+              ? m('chat.rightCalls', { leaders: joined(leaders, ' · ') })
+              : m('chat.noLeaders', { howToCall }),
         };
       }
       case 'score': {
         const score = chatter && this.leaderboard.scoreOf(shortIdOf(chatter));
-        if (!score) return { ok: true, reply: `You have no call on the board yet. ${howToCall}` };
-        return { ok: true, reply: `Right calls for ${scoreOf(score)}. That is place ${score.place}.` };
+        if (!score) return { ok: true, reply: m('chat.noScore', { howToCall }) };
+        return { ok: true, reply: m('chat.score', { score: scoreOf(score), place: score.place }) };
       }
       case 'status': {
         const names = readNames(table, words, briefsOf(table, this.context));

@@ -1,9 +1,14 @@
 // The ready-made buttons: those that every table needs, and those of the rule set in play.
 
 import { THE_GM } from '../../src/chat/roles.ts';
+import { render } from '../../src/messages/render.ts';
+import type { Text } from '../../src/messages/text.ts';
+import { m } from '../../src/messages/text.ts';
+import { answerOf, done } from '../../src/protocol/answers.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
 import type { Answer, ReadyButton } from '../../src/protocol/wire.ts';
 import type { Command } from '../../src/rules/core/model/command.ts';
+import { refusal } from '../../src/rules/core/model/refusal.ts';
 import { commandOf, labelOf } from '../../src/rules/core/views/buttons.ts';
 import { rulesOf } from '../../src/rules/registry.ts';
 import type { Cues } from '../delivery/cues.ts';
@@ -21,7 +26,9 @@ interface Parts {
   settings: Document<Settings>;
 }
 
-interface Action extends ReadyButton {
+interface Action {
+  command: string;
+  label: Text;
   press(now: number): Answer;
 }
 
@@ -33,44 +40,44 @@ export class ReadyButtons {
   constructor(private readonly parts: Parts) {}
 
   get all(): ReadyButton[] {
-    return this.#actions.map(({ command, label }) => ({ command, label }));
+    return this.#actions.map(({ command, label }) => ({ command, label: render(label) }));
   }
 
-  labelOf(command: string): string | undefined {
+  labelOf(command: string): Text | undefined {
     return isReadyMade(command)
-      ? (this.all.find((one) => one.command === command)?.label ?? 'A button of other rules')
+      ? (this.all.find((one) => one.command === command)?.label ?? m('chat.buttonOtherRules'))
       : undefined;
   }
 
   press(command: string, now: number): Answer {
     const action = this.#actions.find((action) => action.command === command);
-    return action?.press(now) ?? { ok: false, code: 'unknown_command', reply: 'That button belongs to other rules.' };
+    return action?.press(now) ?? answerOf(refusal('unknown_command', m('chat.buttonBelongsOther')));
   }
 
   get #actions(): Action[] {
     const { ledger, executor, cues, settings } = this.parts;
     const { table, clock } = ledger.game;
     const give = (command: Command, now: number): Answer => executor.execute({ command, actor: THE_GM }, now).answer;
-    const action = (id: string, label: string, press: Action['press']): Action => ({
+    const action = (id: string, label: Text, press: Action['press']): Action => ({
       command: MARK + id,
       label,
       press,
     });
     return [
-      action('replay', 'Replay the last moment', (now) => cues.play('replay', undefined, now)),
-      action('hide', 'Hide or show the overlay', () => {
+      action('replay', m('chat.replayLastMoment'), (now) => answerOf(cues.play('replay', undefined, now))),
+      action('hide', m('chat.hideOrShow'), () => {
         const overlayHidden = !settings.value.overlayHidden;
         settings.set({ ...settings.value, overlayHidden });
-        return { ok: true, reply: overlayHidden ? 'The overlay is hidden.' : 'The overlay is showing.' };
+        return done(overlayHidden ? m('chat.overlayHidden') : m('chat.overlayShowing'));
       }),
-      action('pause', 'Pause or resume the clock', (now) =>
+      action('pause', m('chat.pauseOrResume'), (now) =>
         give({ verb: clock.paused ? 'resume' : 'pause', args: {} }, now),
       ),
-      action('undo', 'Undo', (now) => give({ verb: 'undo', args: {} }, now)),
+      action('undo', m('chat.undo'), (now) => give({ verb: 'undo', args: {} }, now)),
       ...rulesOf(table).controls.buttons.map((button) =>
         action(button.id, labelOf(button), (now) => {
           const command = commandOf(button, table);
-          return 'ok' in command ? command : give(command, now);
+          return 'ok' in command ? answerOf(command) : give(command, now);
         }),
       ),
     ];

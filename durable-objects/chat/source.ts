@@ -1,12 +1,14 @@
 // What Peril needs of a chat service that it connects to by itself. A bot calls Peril instead, and needs none of this.
+
 import type { Chatter } from '../../src/chat/roles.ts';
+import { m } from '../../src/messages/text.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
 import type { FreeDay } from '../access/free-day.ts';
 import type { Speaker } from '../delivery/outbox.ts';
 import type { Scheduled } from '../platform/alarm.ts';
 import type { Health } from './health.ts';
 
-export const NO_ALLOWANCE = 'Not listening until 00:00 UTC, as the free day is nearly used.';
+export const NO_ALLOWANCE = m('chat.notListeningUntil');
 
 export interface ChatMessage {
   id: string;

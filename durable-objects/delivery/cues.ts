@@ -1,4 +1,7 @@
-import type { Answer, OverlayCue } from '../../src/protocol/wire.ts';
+import type { Text } from '../../src/messages/text.ts';
+import { m } from '../../src/messages/text.ts';
+import type { Reply } from '../../src/protocol/answers.ts';
+import type { OverlayCue } from '../../src/protocol/wire.ts';
 import type { Milestones } from '../game/milestones.ts';
 import type { Staging } from '../game/staging.ts';
 import type { Timeline } from '../timeline/timeline.ts';
@@ -13,30 +16,30 @@ interface Parts {
   milestones: Milestones;
 }
 
-const DONE: Record<OverlayCue, string> = {
-  'last-time': 'Showing what happened last time.',
-  replay: 'Replaying the last moment.',
-  demo: 'Playing a test roll. It harms nobody.',
-  reload: 'Reloading.',
-  sound: 'Playing the sounds.',
+const DONE: Record<OverlayCue, Text> = {
+  'last-time': m('server.showingWhatHappened'),
+  replay: m('server.replayingLastMoment'),
+  demo: m('server.playingTestRoll'),
+  reload: m('server.reloading'),
+  sound: m('server.playingTheSounds'),
 };
 
-const NOTHING = 'There is nothing to show yet. Try a test roll.';
-const FULL = 'The overlay has a long queue to play. Try again when it has caught up.';
-const NOBODY = 'No overlay is open, so there is nowhere to play that. Put it in OBS first, from Set-up.';
+const NOTHING = m('server.nothingShowYet');
+const FULL = m('server.overlayLongQueue');
+const NOBODY = m('server.noOverlayOpen');
 
 /** What the GM has the overlay play that is no part of the game. */
 export class Cues {
   constructor(private readonly parts: Parts) {}
 
-  tryTrigger(key: string, index: number, now: number): Answer {
+  tryTrigger(key: string, index: number, now: number): Reply {
     if (this.parts.sockets.count(key, now) === 0) return { ok: false, code: 'no_overlay', reply: NOBODY };
     this.parts.broadcaster.tellOverlays({ type: 'trigger', index }, now, key);
-    return { ok: true, reply: 'Trying it in OBS.' };
+    return { ok: true, reply: m('server.tryingObs') };
   }
 
   /** `only` is one overlay's key. */
-  play(cue: OverlayCue, only: string | undefined, now: number): Answer {
+  play(cue: OverlayCue, only: string | undefined, now: number): Reply {
     const { staging, timeline, broadcaster, sockets, milestones } = this.parts;
     if (sockets.tagged(only ?? 'overlay').length === 0) return { ok: false, code: 'no_overlay', reply: NOBODY };
     if (cue === 'reload' || cue === 'sound') {
@@ -47,8 +50,7 @@ export class Cues {
       if (!turn) return { ok: false, code: 'not_now', reply: moments.length > 0 ? FULL : NOTHING };
       broadcaster.interjected(turn, now);
     }
-    if (sockets.count(only ?? 'overlay', now) === 0)
-      return { ok: true, reply: 'That went only to the silent preview: the overlay is not open in OBS.' };
+    if (sockets.count(only ?? 'overlay', now) === 0) return { ok: true, reply: m('server.wentOnlySilent') };
     if (cue === 'demo') milestones.reach('test');
     return { ok: true, reply: DONE[cue] };
   }

@@ -1,5 +1,8 @@
 // What other tools are told of a change.
-import { nameOfEpisode } from '../../src/protocol/history.ts';
+
+import { render } from '../../src/messages/render.ts';
+import { m } from '../../src/messages/text.ts';
+import { episodeName } from '../../src/protocol/recap.ts';
 import type { Highlight } from '../../src/rules/core/model/game.ts';
 import type { Change } from '../game/ledger.ts';
 import type { Episode, OutboundEvent } from '../storage/records.ts';
@@ -15,7 +18,7 @@ const TYPES: Partial<Record<Highlight['motif'], string>> = {
 };
 
 export const ENDED = 'episode.ended';
-const NOT_KEPT = { type: ENDED, kept: false, text: 'Nothing was played, so the episode is not kept.' } as const;
+const NOT_KEPT = { type: ENDED, kept: false, text: render(m('server.nothingPlayedEpisode')) } as const;
 
 /** `episode` is the latest, once the change has been filed. An id is the same however often it is sent. */
 export function eventsIn(
@@ -36,7 +39,9 @@ export function eventsIn(
       const type = TYPES[motif];
       return type ? { type, text, ...about(name, character) } : [];
     }),
-    ...(episode?.first === entry.n ? [{ type: 'episode.started', text: `${nameOfEpisode(episode)} has begun.` }] : []),
+    ...(episode?.first === entry.n
+      ? [{ type: 'episode.started', text: render(m('server.hasBegun', { episodeName: episodeName(episode) })) }]
+      : []),
     // Its text is the recap as it stands when it is sent.
     ...(ended ? [episode?.ending?.final === entry.n ? { type: ENDED, text: '' } : NOT_KEPT] : []),
   ];

@@ -1,5 +1,7 @@
 // What is to be said later. It is stored, and the alarm sends it.
+
 import { fitReply } from '../../src/chat/reply.ts';
+import type { Text } from '../../src/messages/text.ts';
 import type { Answer } from '../../src/protocol/wire.ts';
 import { earliest, type Scheduled } from '../platform/alarm.ts';
 import type { ChatReply, StoredOutbox } from '../storage/records.ts';
@@ -57,7 +59,7 @@ export class Outbox implements Scheduled {
   }
 
   /** Says it in chat, if there is a way to, no sooner than its time. */
-  say(reply: ChatReply, now: number): void {
+  say(reply: Omit<ChatReply, 'text'> & { text: Text }, now: number): void {
     const speaker = this.parts.speaker();
     if (!speaker) return;
     const { replies } = this.#state;

@@ -1,9 +1,8 @@
-// Letting a page's socket in, and the little that a page may say over it.
+import { m } from '../../src/messages/text.ts';
 import { TRIGGER_RESULTS } from '../../src/protocol/presentation.ts';
 import { MOST_REQUEST_BYTES, Problem } from '../../src/protocol/schemas.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
 import { PING, SUBPROTOCOL } from '../../src/protocol/wire.ts';
-import { counted } from '../../src/rules/core/model/words.ts';
 import { addressOf } from '../access/addresses.ts';
 import type { Keys } from '../access/keys.ts';
 import { RateLimiter, RateLimiters } from '../access/rate-limiter.ts';
@@ -86,28 +85,20 @@ export class SocketHandler {
     const { sockets, settings } = this.parts;
     const { mostWatchers } = settings.value;
     if (address && !sockets.hasRoom(`from ${address}`, MOST_SEATS_AN_ADDRESS, now))
-      throw new Problem(
-        429,
-        'over_limit',
-        `The limit is ${MOST_SEATS_AN_ADDRESS} watch pages from one address. Close one.`,
-      );
+      throw new Problem(429, 'over_limit', m('server.limitWatchPages', { most: MOST_SEATS_AN_ADDRESS }));
     if (!sockets.hasRoom('watcher', mostWatchers, now))
-      throw new Problem(
-        429,
-        'over_limit',
-        `This watch page is full. The limit is ${counted(mostWatchers, 'watcher')}.`,
-      );
+      throw new Problem(429, 'over_limit', m('server.watchPageFull', { mostWatchers }));
   }
 
   #admit(key: StoredKey | undefined, address: string, now: number): void {
     const take = (name: string, perMinute: number): void => {
       if (!this.#connects.take(name, perMinute, now))
-        throw new Problem(429, 'slow_down', 'Too many connections at once. Wait a minute.');
+        throw new Problem(429, 'slow_down', m('server.tooManyConnections'));
     };
     if (key) {
       take(key.id, CONNECTS_A_MINUTE);
       if (!this.parts.sockets.hasRoom(key.id, MOST_SOCKETS_A_KEY, now))
-        throw new Problem(429, 'over_limit', `The limit is ${MOST_SOCKETS_A_KEY} pages on one link.`);
+        throw new Problem(429, 'over_limit', m('server.limitPagesOne', { most: MOST_SOCKETS_A_KEY }));
     } else {
       if (address) take(`from ${address}`, CONNECTS_A_MINUTE_AN_ADDRESS);
       take('watcher', CONNECTS_A_MINUTE + 2 * this.parts.settings.value.mostWatchers);

@@ -1,6 +1,8 @@
 // What the holders of keys are shown. The audience's view is built in watchers.ts, which cannot reach the live game.
 
 import { THE_GM } from '../../src/chat/roles.ts';
+import { rendered } from '../../src/messages/render.ts';
+import type { Text } from '../../src/messages/text.ts';
 import { gmView, type Position, stateView, type ViewContext } from '../../src/protocol/views.ts';
 import type {
   ChatView,
@@ -44,7 +46,7 @@ interface Parts {
   milestones: Pick<Milestones, 'reached'>;
   votes: Pick<Votes, 'viewsOf'>;
   backups: Pick<Backups, 'view'>;
-  warnings(): string[];
+  warnings(): Text[];
   buttons(): ReadyButton[];
   chat(): ChatView;
   lanAddress: string | null;
@@ -114,10 +116,10 @@ export class KeyedViews {
       episode: episodes.latest ? viewOf(episodes.latest) : null,
       leaders: this.parts.leaderboard.leaders,
       webhooks: this.parts.webhooks(),
-      pausedBecause: ledger.pausedBecause,
+      pausedBecause: rendered(ledger.pausedBecause),
       backup: this.parts.backups.view,
       buttons: this.parts.buttons(),
-      warnings: this.parts.warnings(),
+      warnings: rendered(this.parts.warnings()),
       chat: chat(),
     };
   }
@@ -146,7 +148,7 @@ export class KeyedViews {
       ...stateView(shown, this.parts.context, now, player),
       ...this.parts.context.presentation(),
       character: key.character ?? '',
-      moves: legalMoves(rulesOf(shown.game.table), shown.game, player, now),
+      moves: rendered(legalMoves(rulesOf(shown.game.table), shown.game, player, now)),
       opened: rulesOf(table).verbs.flatMap((verb) => (verb.openWith && openOf(verb, table) ? verb.name : [])),
       rolling,
       latest: this.parts.log.textOf(shown.game.entries),

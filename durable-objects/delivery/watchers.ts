@@ -1,3 +1,4 @@
+import { m } from '../../src/messages/text.ts';
 import { MOST_FALLEN } from '../../src/protocol/history.ts';
 import type { RollsPage } from '../../src/protocol/proof.ts';
 import { Problem } from '../../src/protocol/schemas.ts';
@@ -54,10 +55,8 @@ export class Watchers {
   }
 
   admit(): void {
-    if (!this.parts.context.settings.watchPage)
-      throw new Problem(404, 'turned_off', 'This campaign has no watch page.');
-    if (!this.parts.allowance.allowsWatchers)
-      throw new Problem(429, 'closed_today', 'This watch page is closed until 00:00 UTC. Reload it then.');
+    if (!this.parts.context.settings.watchPage) throw new Problem(404, 'turned_off', m('server.noWatchPage'));
+    if (!this.parts.allowance.allowsWatchers) throw new Problem(429, 'closed_today', m('server.thisWatchPageClosed'));
   }
 
   view(now: number): WatchView {

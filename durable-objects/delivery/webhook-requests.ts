@@ -1,8 +1,11 @@
 // One try at a Discord channel or a JSON webhook.
+
 import { hmac } from '@noble/hashes/hmac.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { decodeBase64, encodeBase64 } from 'hono/utils/encode';
+import type { Text } from '../../src/messages/text.ts';
+import { m } from '../../src/messages/text.ts';
 import { plain } from '../../src/protocol/recap.ts';
 import type { OutboundEvent, Webhook } from '../storage/records.ts';
 import { ENDED } from './outbound-events.ts';
@@ -17,7 +20,7 @@ const NO_PREVIEWS = 4;
 /** Nothing of the answer's body is kept: the address could be that of something private. */
 export interface Attempt {
   ok: boolean;
-  detail: string;
+  detail: Text;
   /** The least wait before another try, if one may mend it. */
   retryMs?: number;
   gone?: boolean;
@@ -97,24 +100,23 @@ export async function attempt(
       signal: aborter.signal,
     });
     const { ok, status } = response;
-    if (ok) return { ok, detail: 'Working.' };
+    if (ok) return { ok, detail: m('server.working') };
     const { code, retry_after } =
       kind === 'discord' && (status === 429 || status === 400) ? await faultIn(response) : {};
     const retryMs = 1000 * Number(retry_after) || waitAskedBy(response);
-    if (status === 429) return { ok, detail: 'It asked Peril to slow down.', retryMs };
+    if (status === 429) return { ok, detail: m('server.askedPerilSlow'), retryMs };
     if (code === NEEDS_THREAD)
       return {
         ok,
-        detail: 'That is a forum channel, where each post needs a thread. Make the webhook in a text channel.',
+        detail: m('server.forumChannelWhere'),
       };
-    if (status < 400)
-      return { ok, detail: 'It points to another address, which Peril does not follow. Give that one.' };
+    if (status < 400) return { ok, detail: m('server.pointsAnotherAddress') };
     if (status === 410 || (kind === 'discord' && (status === 404 || status === 401)))
-      return { ok, gone: true, detail: 'It has been deleted, so Peril has stopped sending. Add a new one.' };
+      return { ok, gone: true, detail: m('server.beenDeletedPeril') };
     const passing = kind === 'json' || status >= 500;
-    return { ok, detail: `It answered with error ${status}.`, ...(passing && { retryMs }) };
+    return { ok, detail: m('server.answeredError', { status }), ...(passing && { retryMs }) };
   } catch {
-    return { ok: false, detail: 'It did not answer.', retryMs: 0 };
+    return { ok: false, detail: m('server.didNotAnswer'), retryMs: 0 };
   } finally {
     clearTimeout(timer);
     // This lets go of a body that never ends.

@@ -1,6 +1,9 @@
 // The addresses that the GM has given. They are secrets: no view and no export holds one.
+import { render, rendered } from '../../src/messages/render.ts';
+import { m } from '../../src/messages/text.ts';
+import type { Reply } from '../../src/protocol/answers.ts';
 import { Problem } from '../../src/protocol/schemas.ts';
-import type { Answer, WebhookView } from '../../src/protocol/wire.ts';
+import type { WebhookView } from '../../src/protocol/wire.ts';
 import { randomHex } from '../platform/random.ts';
 import type { Timers } from '../platform/timers.ts';
 import type { OutboundEvent, Webhook } from '../storage/records.ts';
@@ -52,16 +55,16 @@ export class Webhooks {
   views(waitingFor: (id: string) => number): WebhookView[] {
     return this.stored.value.map((webhook) => {
       const { id, kind, health, lost = 0 } = webhook;
-      return { id, kind, health, lost, masked: maskOf(webhook), waiting: waitingFor(id) };
+      return { id, kind, health: rendered(health), lost, masked: maskOf(webhook), waiting: waitingFor(id) };
     });
   }
 
   add(kind: Webhook['kind'], url: string, by: string): Webhook {
     const all = this.stored.value;
     if (all.length >= MOST_WEBHOOKS)
-      throw new Problem(400, 'over_limit', `The limit is ${MOST_WEBHOOKS} addresses. Remove one first.`);
+      throw new Problem(400, 'over_limit', m('server.limitAddresses', { most: MOST_WEBHOOKS }));
     if (all.some((other) => other.url === url && other.kind === kind))
-      throw new Problem(400, 'bad_request', 'Peril already sends to that address.');
+      throw new Problem(400, 'bad_request', m('server.perilAlreadySends'));
     const webhook = { id: randomHex(6), kind, url, secret: newSecret(), by, health: null };
     this.#set([...all, webhook]);
     return webhook;
@@ -79,16 +82,16 @@ export class Webhooks {
     return all.filter(({ by }) => by !== keyId);
   }
 
-  async test(id: string): Promise<Answer> {
+  async test(id: string): Promise<Reply> {
     const event = {
       id: `msg_test_${randomHex(8)}`,
       type: 'test',
-      text: 'This is a test from Peril.',
+      text: render(m('server.thisTestFrom')),
       timestamp: new Date().toISOString(),
     };
     const { ok, detail } = await this.#send(this.#require(id), event, PATIENCE_MS.test);
     if (ok) this.timers.unlessStopped(() => this.#update(id, { lost: 0 }));
-    return ok ? { ok, reply: 'The test arrived.' } : { ok, code: 'not_delivered', reply: detail };
+    return ok ? { ok, reply: m('server.theTestArrived') } : { ok, code: 'not_delivered', reply: detail };
   }
 
   async #send(webhook: Webhook, event: OutboundEvent, patienceMs: number): Promise<Attempt> {
@@ -109,7 +112,7 @@ export class Webhooks {
 
   #require(id: string): Webhook {
     const webhook = this.stored.value.find((one) => one.id === id);
-    if (!webhook) throw new Problem(404, 'not_found', 'There is no such address. It may have been removed already.');
+    if (!webhook) throw new Problem(404, 'not_found', m('server.noSuchAddress'));
     return webhook;
   }
 

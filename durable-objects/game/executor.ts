@@ -1,8 +1,12 @@
 // The one way into the game, for every source's commands and for the clock: rights, pace, rules, commit.
 
 import { teaserFor } from '../../src/chat/answers.ts';
+import { rendered } from '../../src/messages/render.ts';
+import type { Text } from '../../src/messages/text.ts';
+import { joined, m } from '../../src/messages/text.ts';
+import { answerOf } from '../../src/protocol/answers.ts';
 import { whyStale } from '../../src/protocol/seen.ts';
-import type { Seen, Settings, Staged } from '../../src/protocol/wire.ts';
+import type { Answer, Seen, Settings, Staged } from '../../src/protocol/wire.ts';
 import { type Decision, whyBarred } from '../../src/rules/core/engine/decide.ts';
 import { nextDeadlineAt } from '../../src/rules/core/model/clock.ts';
 import type { Actor, Command } from '../../src/rules/core/model/command.ts';
@@ -52,12 +56,12 @@ interface Parts {
   committed(committed: Committed, now: number): void;
 }
 
-const THE_SILENCE: Actor = { name: 'Four hours without a command', gm: true, plays: [] };
+const THE_SILENCE: Actor = { name: m('server.fourHoursWithout'), gm: true, plays: [] };
 const PERIL: Actor = { name: 'Peril', gm: true, plays: [] };
 /** A show that nobody ended must not listen to chat, or run a clock, for ever. */
 const LONGEST_SILENCE_MS = 4 * HOUR;
-const NOT_KEPT = 'Nothing was played in it, so it is not kept.';
-const STUCK = 'Peril could not work out what happens at 0:00, so the clock is paused. Undo, or correct that character.';
+const NOT_KEPT = m('server.nothingPlayedNot');
+const STUCK = m('server.stuckAtZero');
 
 export class Executor implements Scheduled {
   constructor(private readonly parts: Parts) {}
@@ -76,7 +80,8 @@ export class Executor implements Scheduled {
     // Whose command it is does not turn on the dice. Any other answer may, even a plain yes or no.
     const hushed = barred ? timeline.recast : timeline.spoiling;
     const early = timeline.rolling;
-    const refuse = (answer: Refusal): Executed => {
+    const refuse = (refused: Refusal): Executed => {
+      const answer = answerOf(refused);
       const receipt = { answer, hushed, early };
       if (answer.code !== 'slow_down') receipts.remember(id, receipt, actor.gm || actor.plays.length > 0);
       return { ...receipt, airsAt: barred && !hushed ? now : Math.max(now, timeline.airedAt) };
@@ -91,8 +96,8 @@ export class Executor implements Scheduled {
       ledger.decide(command, actor, now);
     if (!decision.ok) return refuse(decision);
     const receipt = {
-      answer: { ok: true, reply: decision.entry.text },
-      teaser: teaserFor(decision.moments),
+      answer: { ok: true, reply: '' } as Answer,
+      teaser: rendered(teaserFor(decision.moments)),
       hushed,
       early,
     };
@@ -100,7 +105,10 @@ export class Executor implements Scheduled {
       const tooMany = decision.entry.undoable ? pace.change(actor, now) : undefined;
       if (tooMany) return tooMany;
       const committed = this.#commit(decision, now);
-      receipt.answer.reply = committed.entry.text + episodes.adviceOn(committed.entry);
+      receipt.answer = answerOf({
+        ok: true,
+        reply: joined([committed.entry.messages?.said ?? '', episodes.adviceOn(committed.entry)]),
+      });
       receipts.remember(id, receipt, true);
       return committed;
     });
@@ -121,9 +129,9 @@ export class Executor implements Scheduled {
   }
 
   /** Pauses the clock as it stood at `at`, with a sentence that the GM's page shows until it runs again. */
-  stopClock(why: string, at: number, now: number): void {
+  stopClock(why: Text, at: number, now: number): void {
     const pause = this.parts.ledger.decide({ verb: 'pause', args: {} }, PERIL, at);
-    if (pause.ok) this.parts.committed(this.#commit({ ...pause, entry: { ...pause.entry, text: why } }, now, why), now);
+    if (pause.ok) this.parts.committed(this.#commit({ ...pause, entry: { ...pause.entry, said: why } }, now, why), now);
   }
 
   get #deadlineAt(): number | null {
@@ -147,12 +155,12 @@ export class Executor implements Scheduled {
     }
   }
 
-  #commit(decision: Decision, now: number, pausedBecause?: string): Committed {
+  #commit(decision: Decision, now: number, pausedBecause?: Text): Committed {
     const { store, ledger, episodes, timeline, momentsOf } = this.parts;
     const { entry } = decision;
-    const text = episodes.endsEmpty(entry) ? `${entry.text} ${NOT_KEPT}` : entry.text;
+    const said = joined([entry.said, episodes.endsEmpty(entry) ? NOT_KEPT : '']);
     return store.transaction(() => {
-      const change = ledger.commit({ ...decision, entry: { ...entry, text } }, pausedBecause);
+      const change = ledger.commit({ ...decision, entry: { ...entry, said } }, pausedBecause);
       const moments = momentsOf(change);
       return { ...change, moments, ...timeline.add(change, moments, now) };
     });

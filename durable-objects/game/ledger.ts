@@ -1,3 +1,5 @@
+import { rendered } from '../../src/messages/render.ts';
+import type { Text } from '../../src/messages/text.ts';
 import { extendChain, faceOf, NO_CHAIN, type RollRecord } from '../../src/protocol/proof.ts';
 import type { Position } from '../../src/protocol/views.ts';
 import type { Staged } from '../../src/protocol/wire.ts';
@@ -89,7 +91,7 @@ export class Ledger {
     return this.#snapshot.staged ?? [];
   }
 
-  get pausedBecause(): string | null {
+  get pausedBecause(): Text | null {
     return this.#snapshot.pausedBecause ?? null;
   }
 
@@ -107,14 +109,14 @@ export class Ledger {
 
   commit(
     { entry, game, moments, dice, tableDice, alsoRolled }: Decision,
-    pausedBecause: string | undefined = this.#snapshot.pausedBecause,
+    pausedBecause: Text | undefined = this.#snapshot.pausedBecause,
   ): Change {
     const { store, position: before } = this;
     const { undo, ...kept } = game;
     const snapshot: Snapshot = { ...this.#snapshot, game: kept, polls: pollsAfter(this.polls, entry, game) };
     const records: RollRecord[] = [];
     // Peril's own come first, as they were drawn from the chain as it stood.
-    const thrown = { rolled: tableDice ? alsoRolled : dice, table: tableDice ? dice : [] };
+    const thrown = rendered({ rolled: tableDice ? alsoRolled : dice, table: tableDice ? dice : [] });
     for (const kind of (['rolled', 'table'] as const).filter((kind) => thrown[kind].length > 0)) {
       const roll = { kind, at: entry.at, entry: entry.n, dice: thrown[kind] };
       const extended = extendChain(snapshot.chain, roll, randomHex(32));
@@ -130,14 +132,24 @@ export class Ledger {
     snapshot.pausedBecause = game.clock.paused ? pausedBecause : undefined;
     if (entry.cause !== 'clock') snapshot.commandedAt = entry.at;
     const seed = Number.parseInt(chain.head.slice(0, 7), 16) + (chain.waits ? entry.n * 7 : 0);
-    const staged = moments.map((moment, i) => ({ ...moment, seed: seed + i }));
+    const staged = rendered(moments).map((moment, i) => ({ ...moment, seed: seed + i }));
     const upstaged = { staged: snapshot.staged, stagedBy: snapshot.stagedBy };
     const undone = undoneBy(entry);
     // What was undone must not be replayed.
     if (undone !== undefined && (snapshot.stagedBy ?? undone) === undone)
       Object.assign(snapshot, { staged: [], stagedBy: undefined }, store.undoPoints.get(undone)?.upstaged);
     if (staged.length > 0) Object.assign(snapshot, { staged, stagedBy: entry.n });
-    const stored: StoredEntry = { v: ENTRY_VERSION, ...entry, tableDice, roll: record?.n ?? null };
+    const { said, by, whisper, events } = entry;
+    const { said: text, ...worded } = rendered({ ...entry, events: [] });
+    const stored: StoredEntry = {
+      v: ENTRY_VERSION,
+      ...worded,
+      events,
+      text,
+      messages: { by, said, whisper },
+      tableDice,
+      roll: record?.n ?? null,
+    };
     store.transaction(() => {
       fileEntries(store, [stored]);
       if (record) store.rolls.append(records);

@@ -1,7 +1,10 @@
 // What the stage plays besides a change's own moments.
 
+import { rendered } from '../../src/messages/render.ts';
+import { m } from '../../src/messages/text.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
 import type { Staged } from '../../src/protocol/wire.ts';
+import type { Moment } from '../../src/rules/core/model/display.ts';
 import { rulesOf } from '../../src/rules/registry.ts';
 import { type Episodes, showSetBy } from '../history/episodes.ts';
 import type { Stories } from '../history/stories.ts';
@@ -26,9 +29,11 @@ export class Staging {
   #lastTime(): Staged[] {
     const { lastEnded } = this.episodes;
     const lines = lastEnded ? this.stories.lastTime(lastEnded, this.ledger.game.entries) : [];
-    const verdict = { icon: 'book', label: 'Last time', tone: 'gold' } as const;
+    const verdict = { icon: 'book', label: m('server.lastTime'), tone: 'gold' } as const;
     const { name } = this.settings.value;
-    return lines.length > 0 ? [{ kind: 'banner', motif: 'recap', name, verdict, lines, seed: 0 }] : [];
+    return lines.length > 0
+      ? rendered<(Moment & { seed: number })[]>([{ kind: 'banner', motif: 'recap', name, verdict, lines, seed: 0 }])
+      : [];
   }
 
   cue(cue: 'demo' | 'replay' | 'last-time'): Staged[] {
@@ -37,17 +42,17 @@ export class Staging {
     if (cue === 'last-time') return this.#lastTime();
     const rules = rulesOf(game.table);
     const roll = looseDice();
-    const throws = [{ name: 'Nobody', ...rules.roll.forFun(game.table, roll) }];
+    const throws = [{ name: m('server.nobody'), ...rules.roll.forFun(game.table, roll) }];
     return [
-      {
+      rendered({
         kind: 'roll',
         motif: 'roll',
         ...rules.roll.stakes(game.table),
-        title: 'Only a test',
+        title: m('server.onlyATest'),
         test: true,
         throws,
         seed: roll(1_000_000),
-      },
+      } satisfies Moment & { seed: number }),
     ];
   }
 }

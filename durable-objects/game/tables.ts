@@ -1,5 +1,7 @@
 // C5: the campaign's library of tables. A command reads only their titles, and the one that it rolls on.
 
+import { render } from '../../src/messages/render.ts';
+import { m } from '../../src/messages/text.ts';
 import { hashOf } from '../../src/protocol/proof.ts';
 import { Problem } from '../../src/protocol/schemas.ts';
 import type { TableView } from '../../src/protocol/wire.ts';
@@ -20,7 +22,7 @@ function viewOf(id: string, table: InjuryTable): TableView {
   const { title, dice } = table;
   const view = views.get(table) ?? {
     id,
-    title: title || 'Injuries',
+    title: title || render(m('server.injuries')),
     dice,
     revision: hashOf(JSON.stringify(table)).slice(0, 12),
   };
@@ -59,13 +61,13 @@ export class Tables implements Library {
 
   require(id: string): InjuryTable {
     const table = this.table(id);
-    if (!table) throw new Problem(404, 'not_found', 'There is no such table. It may have been removed.');
+    if (!table) throw new Problem(404, 'not_found', m('server.noSuchTable'));
     return table;
   }
 
   add(table: InjuryTable): string {
     if (this.titles.length >= LIMITS.tables)
-      throw new Problem(400, 'over_limit', `The limit is ${LIMITS.tables} tables in a campaign. Remove one first.`);
+      throw new Problem(400, 'over_limit', m('server.limitTablesCampaign', { most: LIMITS.tables }));
     const id = randomHex(6);
     this.checkTitle(id, table);
     this.put(id, table);
@@ -76,7 +78,7 @@ export class Tables implements Library {
   checkTitle(id: string, table: InjuryTable): void {
     const { title } = viewOf(id, table);
     if (this.titles.some((other) => other.id !== id && nameKey(other.title) === nameKey(title)))
-      throw new Problem(400, 'bad_request', `There is already a table called ${title}. Give this one another title.`);
+      throw new Problem(400, 'bad_request', m('server.alreadyTableCalled', { title }));
   }
 
   /** C7: the other tables whose rows lead to this one. */

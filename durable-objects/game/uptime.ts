@@ -1,7 +1,7 @@
 // G13: during a show, time in which Peril was not running does not count.
+import { m, spoken } from '../../src/messages/text.ts';
 import { nextDeadlineAt, nextDue } from '../../src/rules/core/model/clock.ts';
 import { MINUTE, SECOND } from '../../src/rules/core/model/limits.ts';
-import { spoken } from '../../src/rules/core/model/words.ts';
 import type { Scheduled } from '../platform/alarm.ts';
 import type { Documents } from '../storage/records.ts';
 import type { Document } from '../storage/store.ts';
@@ -48,7 +48,7 @@ export class Uptime implements Scheduled {
     if (now - Math.min(wakeAt, deadlineAt) > LATEST_WAKE_MS || (justStarted && deadlineAt <= now)) {
       const gap = now - this.#runningAt;
       const unit = gap < 2 * MINUTE ? 5 * SECOND : MINUTE;
-      const why = `Peril was not running for about ${spoken(Math.round(gap / unit) * unit || unit)}, so the clock has gone back and is paused.`;
+      const why = m('server.perilNotRunning', { time: spoken(Math.round(gap / unit) * unit || unit) });
       executor.stopClock(why, this.#runningAt, now);
     } else if (now >= wakeAt || justStarted) {
       // After a restart the overlay cannot have come back yet.

@@ -1,5 +1,8 @@
 // G14: the episodes, numbered and kept for good.
 
+import { render } from '../../src/messages/render.ts';
+import type { Text } from '../../src/messages/text.ts';
+import { m } from '../../src/messages/text.ts';
 import { type EpisodeView, JUST_ENDED_MS } from '../../src/protocol/history.ts';
 import { Problem } from '../../src/protocol/schemas.ts';
 import { readClock } from '../../src/rules/core/model/clock.ts';
@@ -38,7 +41,9 @@ export function showSetBy({
 }
 
 function partyOf({ table, clock }: Game, at: number): { party: string[]; cast: string[] } {
-  const party = table.party.map((one) => describeCard(cardOf(rulesOf(table), table, one, readClock(clock, at)), false));
+  const party = table.party.map((one) =>
+    render(describeCard(cardOf(rulesOf(table), table, one, readClock(clock, at)), false)),
+  );
   return { party, cast: idsOf(table.party) };
 }
 
@@ -84,7 +89,7 @@ export class Episodes {
 
   require(number: number): Episode {
     const episode = this.find(number);
-    if (!episode) throw new Problem(404, 'not_found', 'There is no such episode.');
+    if (!episode) throw new Problem(404, 'not_found', m('history.noSuchEpisode'));
     return episode;
   }
 
@@ -96,7 +101,7 @@ export class Episodes {
   /** The log keeps its lines, which then belong to no episode. */
   remove(number: number): void {
     const episode = this.#requireLatest(number);
-    if (!episode.ending) throw new Problem(400, 'not_now', 'That episode is on. End it first.');
+    if (!episode.ending) throw new Problem(400, 'not_now', m('history.episodeEnd'));
     this.#drop(episode);
   }
 
@@ -104,7 +109,7 @@ export class Episodes {
   join(number: number): void {
     const latest = this.#requireLatest(number);
     const earlier = this.find(number - 1);
-    if (!earlier) throw new Problem(400, 'not_now', 'There is no episode before that one.');
+    if (!earlier) throw new Problem(400, 'not_now', m('history.noEpisodeBefore'));
     const { title, ending, doubts, lastTime } = latest;
     this.store.transaction(() => {
       this.#drop(latest);
@@ -112,11 +117,11 @@ export class Episodes {
     });
   }
 
-  whyNotReopen(entries: number): string | null {
+  whyNotReopen(entries: number): Text | null {
     const { latest, lastEnded } = this;
     if (latest && !latest.ending && (!lastEnded || this.#holds(latest, entries, 'a change')))
-      return 'An episode is on, so there is none to carry on.';
-    return lastEnded ? null : 'No episode has ended, so there is none to carry on. Use start to begin one.';
+      return m('history.episodeNoneCarry');
+    return lastEnded ? null : m('history.noEpisodeEndedNone');
   }
 
   /** This entry ends an episode that has nothing in it to keep. */
@@ -128,10 +133,10 @@ export class Episodes {
   }
 
   /** What to add to the answer, if this entry began an episode when the GM may have meant to carry on. */
-  adviceOn({ n, at }: StoredEntry): string {
+  adviceOn({ n, at }: StoredEntry): Text {
     const { number, ending } = this.lastEnded ?? {};
     const soon = this.latest?.first === n && ending && at - ending.endedAt < JUST_ENDED_MS;
-    return soon ? ` Use reopen to carry on episode ${number} instead.` : '';
+    return soon ? m('history.useReopenCarry', { number: number ?? 0 }) : '';
   }
 
   /** `rolls` is the number of the chain's last record. `game` is as the entry left it, which an old log cannot say. */
@@ -188,8 +193,7 @@ export class Episodes {
 
   #requireLatest(number: number): Episode {
     const episode = this.require(number);
-    if (episode.number !== this.latest?.number)
-      throw new Problem(400, 'not_now', 'Only the latest episode can be deleted, or joined to the one before.');
+    if (episode.number !== this.latest?.number) throw new Problem(400, 'not_now', m('history.onlyLatestEpisode'));
     return episode;
   }
 

@@ -1,5 +1,9 @@
+import { THE_GM } from '../../src/chat/roles.ts';
+import { render } from '../../src/messages/render.ts';
+import { m } from '../../src/messages/text.ts';
+import { plainOf } from '../../src/protocol/answers.ts';
 import type { RollsPage } from '../../src/protocol/proof.ts';
-import type { LogPage, Result } from '../../src/protocol/wire.ts';
+import type { LogLine, LogPage, Result } from '../../src/protocol/wire.ts';
 import type { StoredEntry } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
 import type { Episodes } from './episodes.ts';
@@ -18,6 +22,15 @@ export interface LogQuery {
   character?: string | undefined;
 }
 
+function lineOf(
+  { n, at, by, cause, text, whisper, tableDice, roll, messages }: StoredEntry,
+  reader?: 'gm',
+): Omit<LogLine, 'undone'> {
+  const told = messages ?? { by, said: text, whisper };
+  const said = reader && told.whisper ? m('history.onlyYouSee', { said: told.said, whisper: told.whisper }) : told.said;
+  return { n, at, by: render(told.by), cause, tableDice, roll, text: render(said), ...plainOf(said) };
+}
+
 /** Reads the log and the dice chain, as they stood at a given entry. */
 export class LogReader {
   constructor(
@@ -31,23 +44,21 @@ export class LogReader {
     const to = Math.min(before, upTo + 1, (ending?.final ?? upTo) + 1);
     const { entries, from } = character ? this.#search(character, first, to, limit) : this.#last(first, to, limit);
     const standing = new Standing(this.store, upTo);
-    const lines = entries.map(({ n, at, by, cause, text, whisper, tableDice, roll }) => ({
-      ...{ n, at, by, cause, tableDice, roll },
-      text: reader && whisper ? `${text} Only you see: ${whisper}` : text,
-      undone: !standing.entry(n),
-    }));
+    const lines = entries.map((entry) => ({ ...lineOf(entry, reader), undone: !standing.entry(entry.n) }));
     return { lines, older: from > first ? from : null };
   }
 
   results(upTo: number): Result[] {
     return this.page(upTo, { limit: MOST_RESULTS }, 'gm').lines.map((line) => ({
       ...line,
+      own: line.by === render(THE_GM.name),
       dice: line.roll === null ? [] : (this.store.rolls.slice(line.roll, line.roll + 1)[0]?.dice ?? []),
     }));
   }
 
-  textOf(entry: number): string {
-    return this.store.log.slice(entry, entry + 1)[0]?.text ?? '';
+  textOf(n: number): string {
+    const [line] = this.store.log.slice(n, n + 1).map((entry) => lineOf(entry));
+    return line?.plain ?? line?.text ?? '';
   }
 
   /** The chain's records from `from`, as far as the roll `upTo`. */

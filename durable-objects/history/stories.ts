@@ -1,7 +1,10 @@
 // G12: recaps, the fallen, the "last time" card and each character's page, all worked out from what stands.
-import { nameOfEpisode } from '../../src/protocol/history.ts';
+
+import { render } from '../../src/messages/render.ts';
+import type { Text } from '../../src/messages/text.ts';
+import { m } from '../../src/messages/text.ts';
 import type { Story } from '../../src/protocol/recap.ts';
-import { recapOf } from '../../src/protocol/recap.ts';
+import { episodeName, recapOf } from '../../src/protocol/recap.ts';
 import { Problem } from '../../src/protocol/schemas.ts';
 import type { Position, ViewContext } from '../../src/protocol/views.ts';
 import type { Badge, CharacterHistory, Fallen, Leader, Recap } from '../../src/protocol/wire.ts';
@@ -41,7 +44,9 @@ function cardOf(told: Told[], standing: Standing): Badge[] {
   const moments = told
     .filter(({ kind, clearedBy }) => kind in LOOKS && !standing.any(clearedBy))
     .map((one) =>
-      standing.any(one.revivedBy) ? { ...one, kind: 'revival', text: `${one.name} died, and was brought back.` } : one,
+      standing.any(one.revivedBy)
+        ? { ...one, kind: 'revival', text: render(m('history.diedBroughtBack', { name: one.name })) }
+        : one,
     )
     .sort((a, b) => weight.indexOf(a.kind) - weight.indexOf(b.kind) || b.n - a.n);
   return moments
@@ -85,7 +90,7 @@ export class Stories {
     const { told, abridged } = this.#toldOf(episode, entries, standing);
     const withReturn = ({ at, text, name, revivedBy = [] }: Told): Story['moments'][number] => ({
       ...{ at, text },
-      ...(standing.any(revivedBy.filter((n) => n > final)) && { sequel: `${name} was later brought back.` }),
+      ...(standing.any(revivedBy.filter((n) => n > final)) && { sequel: m('history.laterBroughtBack', { name }) }),
     });
     const tallies = store.tallies.latest(first, final, MOST_TALES).filter(({ n }) => standing.entry(n));
     const recent = episode.number >= (episodes.lastEnded?.number ?? 0);
@@ -109,16 +114,16 @@ export class Stories {
     const { store, context } = this.parts;
     const standing = new Standing(store, upTo);
     const latest = who ? standing.latestOf(who) : undefined;
-    if (!latest) throw new Problem(404, 'unknown_name', 'There is no such character.');
+    if (!latest) throw new Problem(404, 'unknown_name', m('history.noSuchCharacter'));
     const tales = store.tales.of(who, Math.min(upTo + 1, before), upTo, TALES_A_PAGE);
     const episodes = new Map<number, Episode | undefined>();
-    const whenOf = (n: number, number: number): string => {
-      if (number === 0) return 'Before the first episode';
+    const whenOf = (n: number, number: number): Text => {
+      if (number === 0) return m('history.beforeFirstEpisode');
       if (!episodes.has(number)) episodes.set(number, this.parts.episodes.find(number));
       const episode = episodes.get(number);
       // An episode that was not kept, or was deleted or joined, has given its number up.
       if (!episode || episode.first > n) return whenOf(n, number - 1);
-      return n > (episode.ending?.final ?? n) ? `After episode ${number}` : nameOfEpisode(episode);
+      return n > (episode.ending?.final ?? n) ? m('history.afterEpisode', { number }) : episodeName(episode);
     };
     const told = tales.flatMap((tale) => toldIn([tale], standing).reverse());
     const death = told.find(({ kind }) => kind === 'revival' || isDeath({ motif: kind }));
@@ -133,7 +138,7 @@ export class Stories {
       // A grave injury is already told as an injury.
       lines: told
         .filter(({ kind }) => kind !== 'news')
-        .map(({ n, at, episode, kind, text }) => ({ n, at, when: whenOf(n, episode), kind, text })),
+        .map(({ n, at, episode, kind, text }) => ({ n, at, when: render(whenOf(n, episode)), kind, text })),
       older: tales[TALES_A_PAGE - 1]?.n ?? null,
     };
   }

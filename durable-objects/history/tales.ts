@@ -1,5 +1,7 @@
 // What each log entry adds to the characters' histories. It reads the entry alone, so an old log is filed as a new one is.
 
+import { render } from '../../src/messages/render.ts';
+import { m } from '../../src/messages/text.ts';
 import type { Luck } from '../../src/protocol/wire.ts';
 import type { Tale } from '../../src/released/log.ts';
 import { releasedTale } from '../../src/released/log.ts';
@@ -90,7 +92,10 @@ export function fileTales(store: Pick<Store, 'tales' | 'undone'>, entry: StoredE
   for (const event of entry.events as PartyEvent[]) {
     if (event.type === 'joined') {
       const { id, name } = event.character;
-      Object.assign(taleOf(id), { name, lines: [{ kind: 'joined', text: `${name} joins the party.` }] });
+      Object.assign(taleOf(id), {
+        name,
+        lines: [{ kind: 'joined', text: render(m('history.joinsTheParty', { name })) }],
+      });
     } else if (event.type === 'corrected' && entry.cause === 'correction') {
       const { id, name } = event.character;
       const facts = factsOf(event.character);

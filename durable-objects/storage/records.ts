@@ -1,6 +1,8 @@
 // The shapes of what a stream stores.
 
 import type { Pins, Rights } from '../../src/chat/roles.ts';
+import type { Rendered } from '../../src/messages/render.ts';
+import type { Text } from '../../src/messages/text.ts';
 import type { Chain } from '../../src/protocol/proof.ts';
 import type { Position } from '../../src/protocol/views.ts';
 import type {
@@ -27,9 +29,12 @@ import type { Entry, Game, Highlight, UndoPoint } from '../../src/rules/core/mod
 import type { Tokens } from '../../src/twitch/session.ts';
 import type { DayCount } from '../platform/day-count.ts';
 
-export const ENTRY_VERSION = 1;
+export const ENTRY_VERSION = 2;
 
-export interface StoredEntry extends Entry {
+/** `by`, `label`, `text` and `whisper` are as they were said. An entry from before format 4 has no `messages`. */
+export interface StoredEntry extends Omit<Rendered<Entry>, 'said' | 'events'>, Pick<Entry, 'events'> {
+  text: string;
+  messages?: Pick<Entry, 'by' | 'said' | 'whisper'>;
   /** The version of its events. */
   v: number;
   tableDice: boolean;
@@ -51,7 +56,7 @@ export interface Snapshot {
   stagedBy?: number | undefined;
   polls?: Polls;
   /** Why Peril itself paused the clock. */
-  pausedBecause?: string | undefined;
+  pausedBecause?: Text | undefined;
 }
 
 /** A change that took the stage notes what it took it from, which a replay shows once the change is undone. */
@@ -207,6 +212,7 @@ export interface StoredTally {
   n: number;
   at: number;
   lines: string[];
+  messages?: Text[];
 }
 
 /** A poll that has closed. It is counted at its release, as the audience can vote until then. */
@@ -224,7 +230,8 @@ export interface ClosedPoll {
 /** By a short hash of the account: the name, the right calls and all the calls. */
 export type Scores = Record<string, [string, number, number]>;
 
-export interface Webhook extends Pick<WebhookView, 'id' | 'kind' | 'health'> {
+export interface Webhook extends Pick<WebhookView, 'id' | 'kind'> {
+  health: { ok: boolean; detail: Text; at: number } | null;
   url: string;
   secret: string;
   /** The GM key that made it. */
@@ -258,7 +265,7 @@ export interface QueuedEvent {
 }
 
 export interface StoredHealth {
-  sources: Record<string, SourceHealth>;
+  sources: Record<string, Omit<SourceHealth, 'detail'> & { detail: Text }>;
   /** The key that each bot last called with. */
   botKeys?: Record<string, string>;
   lines: HeardLine[];
@@ -296,7 +303,7 @@ export interface Claim {
 
 export interface StoredRewards {
   offered: Record<string, { twitchId: string; title: string; cost: number; on: boolean }>;
-  waiting: (Claim & { label: string; command: Command })[];
+  waiting: (Claim & { label: Text; command: Command })[];
   /** Decided here, and not yet acknowledged by Twitch. */
   owed: (Claim & { refund: boolean })[];
 }

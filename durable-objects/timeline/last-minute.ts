@@ -1,4 +1,6 @@
 // The warning that a dying character has one minute left.
+import { render } from '../../src/messages/render.ts';
+import { m } from '../../src/messages/text.ts';
 import { LAST_MINUTE_MS } from '../../src/protocol/timing.ts';
 import type { Staged } from '../../src/protocol/wire.ts';
 import { readClock } from '../../src/rules/core/model/clock.ts';
@@ -34,7 +36,7 @@ export class LastMinute implements Scheduled {
     const due = this.#warnings.filter(({ at }) => at <= now);
     if (due.length > 0) this.warnedAt.set(now);
     for (const { character, at } of due) {
-      const verdict = { icon: 'hourglass', label: 'Has one minute left', tone: 'deadly' } as const;
+      const verdict = { icon: 'hourglass', label: render(m('server.oneMinuteLeft')), tone: 'deadly' } as const;
       const banner: Staged = {
         kind: 'banner',
         motif: 'last-minute',

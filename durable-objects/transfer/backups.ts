@@ -1,5 +1,6 @@
-import { nameOfEpisode } from '../../src/protocol/history.ts';
+import { render } from '../../src/messages/render.ts';
 import type { BackupFacts, Host } from '../../src/protocol/host.ts';
+import { episodeName } from '../../src/protocol/recap.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
 import type { BackupView } from '../../src/protocol/wire.ts';
 import { type Episodes, SHORTEST_KEPT_MS } from '../history/episodes.ts';
@@ -69,7 +70,7 @@ export class Backups implements Scheduled {
     const playedFrom = Math.max(episode?.startedAt ?? now, this.#state.value.takenAt ?? 0);
     return {
       name: settings.value.name,
-      episode: episode ? nameOfEpisode(episode) : '',
+      episode: episode ? render(episodeName(episode)) : '',
       entries: store.snapshot.game.entries,
       episodes: episode?.number ?? 0,
       brief: (episode?.ending?.endedAt ?? now) - playedFrom < SHORTEST_KEPT_MS,

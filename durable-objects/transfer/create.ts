@@ -1,9 +1,10 @@
+import { render } from '../../src/messages/render.ts';
+import { listed, m } from '../../src/messages/text.ts';
 import { type NewStream, Problem } from '../../src/protocol/schemas.ts';
 import { NEW_LOOK, settingsSchema } from '../../src/protocol/settings.ts';
 import type { Created } from '../../src/protocol/wire.ts';
 import { newGame } from '../../src/rules/core/model/fresh.ts';
 import { fold } from '../../src/rules/core/model/text.ts';
-import { listed } from '../../src/rules/core/model/words.ts';
 import { ruleSets } from '../../src/rules/registry.ts';
 import { newKey } from '../access/keys.ts';
 import { Ledger } from '../game/ledger.ts';
@@ -26,12 +27,12 @@ export function switchOn(store: Store, id: string, origin: string, now: number, 
   };
   const first = (details: KeyDetails): string =>
     issued.find(({ key }) => key.role === details.role && key.rights === details.rights)?.secret ?? issue(details);
-  const gm = issue({ role: 'gm', name: 'First device' });
+  const gm = issue({ role: 'gm', name: render(m('server.firstDevice')) });
   for (const details of pages) issue(details);
   const keys = {
     gm,
-    overlay: first({ role: 'overlay', name: 'Main overlay', look: NEW_LOOK }),
-    bot: first({ role: 'bot', name: 'Chat bot', rights: 'gm' }),
+    overlay: first({ role: 'overlay', name: render(m('server.mainOverlay')), look: NEW_LOOK }),
+    bot: first({ role: 'bot', name: render(m('server.chatBot')), rights: 'gm' }),
   };
   store.write('identity', { id, origin, createdAt: now });
   const links = {
@@ -54,10 +55,12 @@ export function createStream(
     throw new Problem(
       400,
       'bad_request',
-      `The rule set must be ${listed(
-        ruleSets.map((rules) => rules.id),
-        'or',
-      )}.`,
+      m('server.ruleSet', {
+        list: listed(
+          ruleSets.map((rules) => rules.id),
+          'or',
+        ),
+      }),
     );
   migrate(storage);
   const store = new Store(storage);

@@ -1,3 +1,4 @@
+import { render } from '../../src/messages/render.ts';
 import { toReleased } from '../../src/released/states.ts';
 import { Leaderboard } from '../audience/leaderboard.ts';
 import { calledIn } from '../audience/tallies.ts';
@@ -58,7 +59,9 @@ export function exportStream(store: Store, now: number): { body: ReadableStream;
       })),
   };
   const lists: Record<(typeof LISTS)[number], Iterable<unknown[]>> = {
-    undo: undo.map(({ upstaged, ...point }) => [{ ...point, table: toReleased(point.table) }]),
+    undo: undo.map(({ upstaged, ...point }) => [
+      { ...point, label: render(point.label), table: toReleased(point.table) },
+    ]),
     portraits: Object.values(likenesses).flatMap(({ portrait: id }) =>
       id ? [[{ id, picture: store.portraits.get(id) }]] : [],
     ),

@@ -2,6 +2,9 @@
 
 import * as z from 'zod';
 import { THE_GM } from '../../src/chat/roles.ts';
+import { isText, render, rendered } from '../../src/messages/render.ts';
+import type { Text } from '../../src/messages/text.ts';
+import { m } from '../../src/messages/text.ts';
 import {
   colourSchema,
   episodeSchema,
@@ -11,6 +14,7 @@ import {
   shortNameSchema,
   soundFileSchema,
 } from '../../src/protocol/schemas.ts';
+import { because } from '../../src/protocol/settings.ts';
 import { examineTable } from '../../src/rules/core/dice/injury-table.ts';
 import { LIMITS } from '../../src/rules/core/model/limits.ts';
 import { optionOf, optionsOf } from '../../src/rules/core/model/options.ts';
@@ -29,31 +33,32 @@ const count = z.int().min(0);
 const text = z.string();
 /** The furthest that a Date can be. */
 const time = z.number().min(0).max(8.64e15);
+const message = z.unknown().refine(isText, because(m('server.unknownMessage')));
 const characterId = text.regex(/^\d+-\d+$/);
 const portraitId = text.regex(/^[0-9a-f]{24}$/);
 
 /** Runs every value of the state past the check that the command which sets it makes. */
-function faultIn(stored: GameState): string | undefined {
+function faultIn(stored: GameState): Text | undefined {
   const table = readState(stored);
   const rules = rulesOf(table);
   return attempt(() => {
-    refuseIf(new Set(idsOf(table.party)).size < table.party.length && 'Two characters have one id.');
+    refuseIf(new Set(idsOf(table.party)).size < table.party.length && m('server.twoCharactersOne'));
     for (const [key, { param }] of optionsOf(rules)) checkValue(param, optionOf(table, key), table);
     for (const character of table.party) {
       // A name is measured as it is typed, and signs such as … and ™ are kept spelt out.
-      refuseIf(checkText('A name', character.name, 2 * LIMITS.name) === '' && 'A name is empty.');
-      if (character.player) checkValue(login('A login'), character.player.login, table);
+      refuseIf(checkText(m('server.aName'), character.name, 2 * LIMITS.name) === '' && m('server.nameEmpty'));
+      if (character.player) checkValue(login(m('server.aLogin')), character.player.login, table);
       for (const { param, value } of fieldsOf(rulesOf(table), table, character, 0).filter(
         ({ key }) => !/^(name|remainingMs)$/.test(key),
       ))
         checkValue(param, value, table);
       const card = cardOf(rulesOf(table), table, character, 0);
-      refuseIf(card.injuries.length > LIMITS.injuries && `The limit is ${LIMITS.injuries} injuries.`);
-      refuseIf(!rules.injuries && !character.injuries.every(isFromTable) && 'An injury has no effect.');
-      describeCard(card, false);
+      refuseIf(card.injuries.length > LIMITS.injuries && m('server.limitInjuries', { most: LIMITS.injuries }));
+      refuseIf(!rules.injuries && !character.injuries.every(isFromTable) && m('server.injuryNoEffect'));
+      render(describeCard(card, false));
     }
     // A state that these rules cannot play fails here, and not on air.
-    legalMoves(rulesOf(table), { table, clock: { paused: true, reading: 0, at: 0 } }, THE_GM, 0);
+    rendered(legalMoves(rules, { table, clock: { paused: true, reading: 0, at: 0 } }, THE_GM, 0));
     return undefined;
   })?.reply;
 }
@@ -80,7 +85,7 @@ const state = z
   })
   .superRefine((table, context) => {
     const fault = faultIn(table as GameState);
-    if (fault) context.addIssue(fault);
+    if (fault) context.addIssue(render(fault));
   });
 
 const begun = z.object({ first: count, startedAt: time, rollsBefore: count });
@@ -99,7 +104,7 @@ const chatName = text.max(100);
 export const CHECKS = {
   stream: z.object({
     exportedAt: time,
-    settings: z.unknown().refine((settings) => SETTINGS.accepts(settings), 'A setting is not one that Peril allows.'),
+    settings: z.unknown().refine((settings) => SETTINGS.accepts(settings), because(m('server.settingNotOne'))),
     game: z.object({
       seq: count,
       entries: count,
@@ -124,13 +129,15 @@ export const CHECKS = {
           ending: ending.extend({ cast: z.array(text) }).optional(),
         }),
       )
-      .refine((episodes) => episodes.every(({ number }, i) => number === i + 1), 'They are not numbered from 1.')
+      .refine((episodes) => episodes.every(({ number }, i) => number === i + 1), because(m('server.notNumberedFrom')))
       .optional(),
     tables: z
       .array(
         z.object({
           id: text.regex(/^\w{1,12}$/),
-          table: z.unknown().refine((table) => examineTable(table).faults.length === 0, 'A table cannot be played.'),
+          table: z
+            .unknown()
+            .refine((table) => examineTable(table).faults.length === 0, because(m('server.tableCannotPlayed'))),
         }),
       )
       .max(LIMITS.tables + 1)
@@ -145,7 +152,7 @@ export const CHECKS = {
       .object({
         votes: z.record(text, z.record(text, z.array(voter))),
         callers: z.record(voter, chatName),
-        tallies: z.array(z.object({ n: count, at: time, lines: z.array(text) })),
+        tallies: z.array(z.object({ n: count, at: time, lines: z.array(text), messages: z.array(message).optional() })),
         closed: z.object({ polls: z.array(closedPoll), due: z.array(count) }).optional(),
         called: z.array(z.tuple([z.array(voter), z.array(voter)])).optional(),
         scores: z.record(voter, z.tuple([chatName, count, count])),
@@ -168,7 +175,7 @@ export const CHECKS = {
           role: newKeySchema.shape.role.exclude(['gm']),
           look: z
             .unknown()
-            .refine((look) => LOOK.accepts(look), 'A look is not one that Peril allows.')
+            .refine((look) => LOOK.accepts(look), because(m('server.lookNotOne')))
             .optional(),
         }),
       )
@@ -183,6 +190,7 @@ export const CHECKS = {
     cause: z.enum(['command', 'clock', 'correction']),
     text,
     whisper: text.optional(),
+    messages: z.object({ by: message, said: message, whisper: message.optional() }).optional(),
     events: z.array(z.object({ type: text })),
     highlights: z.array(z.object({ motif: text, text, character: characterId.or(z.literal('')), name: text })),
     risks: z.array(z.object({ who: characterId, odds: z.number().min(0).max(1), badly: z.boolean() })).optional(),

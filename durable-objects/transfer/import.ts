@@ -1,4 +1,6 @@
 import { JSONParser } from '@streamparser/json';
+import type { Text } from '../../src/messages/text.ts';
+import { m } from '../../src/messages/text.ts';
 import { SOUNDS } from '../../src/protocol/presentation.ts';
 import type { RollRecord } from '../../src/protocol/proof.ts';
 import { Problem } from '../../src/protocol/schemas.ts';
@@ -27,14 +29,10 @@ const CHUNK_CHARACTERS = 250_000;
 /** If the object dies half-way, its alarm clears up. */
 const ABANDONED_MS = 60 * 60_000;
 
-const NOT_AN_EXPORT = new Problem(
-  400,
-  'not_an_export',
-  'That file is not a Peril export. Choose the .json file that Export saved.',
-);
+const NOT_AN_EXPORT = new Problem(400, 'not_an_export', m('server.fileNotPeril'));
 
-function damaged(how: string): Problem {
-  return new Problem(400, 'damaged_export', `That export is damaged: ${how}. Nothing was imported.`);
+function damaged(how: Text): Problem {
+  return new Problem(400, 'damaged_export', m('server.exportDamaged', { how }));
 }
 
 /** Gathers a list's items into rows. */
@@ -68,7 +66,7 @@ class Unpacker {
   readonly #rolls: Chunks<RollRecord>;
   #entries: number = 0;
   /** Told last, as a newer format or a broken checksum would explain it better. */
-  #fault: string | undefined;
+  #fault: Text | undefined;
 
   constructor(private readonly store: Store) {
     this.#log = new Chunks((entries) => fileEntries(store, entries));
@@ -84,18 +82,14 @@ class Unpacker {
     if (name === 'stream') this.#take(name, value);
     const { version } = this.#fields;
     if (this.isExport && typeof version === 'number' && version > VERSION) {
-      throw new Problem(
-        400,
-        'newer_export',
-        `That export is in format ${version}, from a newer Peril; this one reads up to ${VERSION}. Update Peril first.`,
-      );
+      throw new Problem(400, 'newer_export', m('server.exportFormatFrom', { version, most: VERSION }));
     }
   }
 
   takeItem(list: Part, item: unknown): void {
     const length = this.#take(list, item);
     if (list === 'log' && (item as StoredEntry).n !== ++this.#entries)
-      throw damaged(`log entry ${this.#entries} is missing`);
+      throw damaged(m('server.logEntryMissing', { entries: this.#entries }));
     if (list === 'rolls') this.#verifier.add(item as RollRecord);
     if (this.#fault) return;
     if (list === 'undo') this.#undo.push(item as UndoPoint);
@@ -110,18 +104,17 @@ class Unpacker {
     const { version, checksum, stream } = this.#fields;
     const { verdict } = this.#verifier;
     if (!this.isExport) throw NOT_AN_EXPORT;
-    if (!stream || version !== VERSION) throw damaged(`its ${stream ? 'version' : 'stream'} is missing`);
+    if (!stream || version !== VERSION) throw damaged(m('server.versionStreamMissing', { hasStream: !!stream }));
     if (!verdict.ok) throw damaged(verdict.why.replace(/^R/, 'r').replace(/\.$/, ''));
-    if (checksum !== this.#checksum.finish())
-      throw damaged('it does not match its checksum, so it was edited or not saved whole');
+    if (checksum !== this.#checksum.finish()) throw damaged(m('server.badChecksum'));
     if (this.#fault) throw damaged(this.#fault);
     const { exportedAt, game, chain, faces, polls, beforeSecrets, chat } = stream;
     if (game.entries !== this.#entries || chain.length !== verdict.rolls + 1 || chain.head !== verdict.head)
-      throw damaged('its game does not end where its log and its dice do');
+      throw damaged(m('server.gameOutOfStep'));
     if (stream.episodes?.some(({ first, ending }) => Math.max(first, ending?.final ?? 0) > game.entries))
-      throw damaged('an episode lies beyond its log');
-    if (beforeSecrets && beforeSecrets.chain.rolls >= chain.length) throw damaged('its secret dice are missing');
-    if (this.#undo.length > LIMITS.undo) throw damaged(`it can undo more than ${LIMITS.undo} changes`);
+      throw damaged(m('server.episodeLiesBeyond'));
+    if (beforeSecrets && beforeSecrets.chain.rolls >= chain.length) throw damaged(m('server.secretDiceMissing'));
+    if (this.#undo.length > LIMITS.undo) throw damaged(m('server.undoMoreThan', { most: LIMITS.undo }));
     // The game takes up where the export left it: no time passes inside a file.
     const resumed = {
       ...game,
@@ -160,7 +153,7 @@ class Unpacker {
     const issue = this.#fault ? undefined : CHECKS[part].safeParse(value).error?.issues[0];
     if (issue) {
       const where = [part, ...issue.path].join('.').slice(0, 100);
-      this.#fault = `its “${where}” would not be accepted (${issue.message.slice(0, 200).replace(/\.$/, '')})`;
+      this.#fault = m('server.wouldNotAccepted', { where, why: issue.message.slice(0, 200).replace(/\.$/, '') });
     }
     return this.#checksum.add(part, value).length;
   }
@@ -190,6 +183,6 @@ export async function importStream(storage: DurableObjectStorage, id: string, re
     // A browser that is still sending would see a broken connection in place of the reason.
     await request.body?.pipeTo(new WritableStream()).catch(() => {});
     if (error instanceof Problem) throw error;
-    throw unpacker.isExport ? damaged('it is cut short, or part of it cannot be read') : NOT_AN_EXPORT;
+    throw unpacker.isExport ? damaged(m('server.cutShortOr')) : NOT_AN_EXPORT;
   }
 }

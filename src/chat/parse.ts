@@ -1,3 +1,5 @@
+import type { Text } from '../messages/text.ts';
+import { m, namesOf, quoted } from '../messages/text.ts';
 import type { Actor, Command } from '../rules/core/model/command.ts';
 import { COIN_FACES, type TableFace } from '../rules/core/model/dice.ts';
 import { LIMITS } from '../rules/core/model/limits.ts';
@@ -6,7 +8,6 @@ import { openOf } from '../rules/core/model/rights.ts';
 import type { Rules, Verb } from '../rules/core/model/rule-set.ts';
 import { type CharacterId, characterAt, type GameState } from '../rules/core/model/state.ts';
 import { lengthOf, tidy } from '../rules/core/model/text.ts';
-import { namesOf, quoted } from '../rules/core/model/words.ts';
 import { COMMAND_MARK } from './clean.ts';
 import { nameMatcher } from './names.ts';
 import { type Question, questionIn } from './questions.ts';
@@ -34,7 +35,7 @@ export function isOverlong(line: string): boolean {
 export const OVERLONG: Refusal = {
   ok: false,
   code: 'over_limit',
-  reply: `The limit is ${LIMITS.line} characters in a chat line. Shorten it.`,
+  reply: m('chat.limitCharactersChat', { most: LIMITS.line }),
 };
 
 /** Reads what follows `!peril`. A line starts with a command word or with a name, and one word may be both. */
@@ -60,7 +61,7 @@ export function parseCommand(
     if (guessed || (!match && rules.anyCommands.has(first.key))) return asCommand(speech, guessed ?? words);
     return match || !isViewer(actor)
       ? asNames(speech, words)
-      : refusal('unknown_command', `Peril has no such command. ${tryHelp(speech)}`);
+      : refusal('unknown_command', m('chat.noSuchCommand', { tryHelp: tryHelp(speech) }));
   }
   const command = asCommand(speech, words);
   // "Long" only starts a phrase, and may be short for a name.
@@ -74,10 +75,10 @@ export function parseCommand(
   const alone = Object.keys(names.command.args).length === 1 && who.length === 1;
   if (alone || !command.ok || !namesake.namedAfterCommand || words[(match?.length ?? 1) - 1]?.closed) return names;
   const rolling = namesOf(who.map((id) => characterAt(table, id)));
-  const listing = `${namesake.name}, ${textOf(words.slice(match?.length))}`;
+  const listing = [namesake.name, textOf(words.slice(match?.length))].join(', ');
   return refusal(
     'ambiguous_name',
-    `That could be the command ${first.key}, or a roll for ${rolling}. Type “${COMMAND_MARK}${textOf(words)}” for the command, or “${listing}” for the roll.`,
+    m('chat.commandOrNames', { key: first.key, rolling, commandMark: COMMAND_MARK, text: textOf(words), listing }),
   );
 }
 
@@ -85,8 +86,8 @@ function isViewer({ gm, plays }: Actor): boolean {
   return !gm && plays.length === 0;
 }
 
-function tryHelp({ prefix }: Speech): string {
-  return `Try help: ${prefix} help`;
+function tryHelp({ prefix }: Speech): Text {
+  return m('chat.tryHelp', { prefix });
 }
 
 /** What a newcomer types before they know Peril's words. None is a command word, so none takes a name away. */
@@ -140,15 +141,19 @@ function asCommand(speech: Speech, words: Word[]): Intent | Refusal {
     ({ phrase, length }) => keyOf(words.slice(0, length)) === phrase,
   );
   if (starts.length === 0)
-    return refusal('unknown_command', `There is no ${quoted(first)} in ${rules.name}. ${tryHelp(speech)}`);
+    return refusal(
+      'unknown_command',
+      m('chat.notInTheseRules', {
+        typed: quoted(first, m('chat.suchThing')),
+        name: rules.name,
+        tryHelp: tryHelp(speech),
+      }),
+    );
   const longest = Math.max(...starts.map(({ length }) => length));
   const verbs = starts.filter(({ length }) => length === longest).map(({ verb }) => verb);
   const read = readAs(speech, verbs, words.slice(longest));
   return !read.ok && read.code === 'not_allowed' && rules.pollWords.includes(first)
-    ? refusal(
-        read.code,
-        `Only the GM or the character’s own player can choose. To advise them, use: ${speech.prefix} vote ${first}`,
-      )
+    ? refusal(read.code, m('chat.voteInstead', { prefix: speech.prefix, first }))
     : read;
 }
 
@@ -158,8 +163,8 @@ function readAs(speech: Speech, verbs: readonly Verb[], words: Word[]): Intent |
   const viewer = isViewer(actor);
   const allowed = verbs.filter((verb) => actor.gm || (viewer ? verb.open === 'party' : openOf(verb, table)));
   if (allowed.length === 0) {
-    const who = verbs.some((verb) => openOf(verb, table)) ? 'the GM or a character’s own player' : 'the GM';
-    return refusal('not_allowed', `Only ${who} can do that. ${tryHelp(speech)}`);
+    const who = verbs.some((verb) => openOf(verb, table)) ? m('chat.gmOrOwnPlayer') : 'the GM';
+    return refusal('not_allowed', m('chat.onlyTheyCan', { who, tryHelp: tryHelp(speech) }));
   }
   return attempt((): Intent | Refusal => {
     const reader = new Reader(table.party);
@@ -183,8 +188,7 @@ function splitTableDice(verb: Verb, words: Word[]): { spoken: Word[]; rolled?: T
   const rolled = words.slice(at + 1).map(({ key, text }): TableFace => {
     if (/^[+-]?\d{1,6}$/.test(key)) return key === '00' ? 100 : Number(key);
     return (
-      COIN_FACES.find((face) => face.startsWith(key)) ??
-      refuse('bad_dice', `${quoted(text)} is not a face. After “rolled” come numbers, heads or tails.`)
+      COIN_FACES.find((face) => face.startsWith(key)) ?? refuse('bad_dice', m('chat.notFace', { typed: quoted(text) }))
     );
   });
   return { spoken: words.slice(0, at), rolled };

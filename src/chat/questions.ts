@@ -1,11 +1,11 @@
 // The lines that change nothing. Their names are read apart from their kind, against the party that the asker has seen.
 
+import { m, namesOf } from '../messages/text.ts';
 import { character, characters, choice, optional } from '../rules/core/model/params.ts';
 import { attempt, type Refusal, refusal } from '../rules/core/model/refusal.ts';
 import type { Rules } from '../rules/core/model/rule-set.ts';
 import type { CharacterId, GameState } from '../rules/core/model/state.ts';
 import { QUESTIONS } from '../rules/core/model/vocabulary.ts';
-import { namesOf } from '../rules/core/model/words.ts';
 import { Reader } from './reader.ts';
 import { keyOf, type Word, wordsIn } from './words.ts';
 
@@ -45,7 +45,7 @@ export function readNames(
     const args = reader.read({ who: optional(characters()) }, words, 'status Ana');
     if (args) return { ok: true, ...(Array.isArray(args.who) && { who: args.who }) };
     if (reader.trouble.code !== 'unknown_name' || party.length === 0) return reader.trouble;
-    return refusal('unknown_name', `That character is not in the party. The party is ${namesOf(party)}.`);
+    return refusal('unknown_name', m('chat.characterNotParty', { names: namesOf(party) }));
   });
 }
 
@@ -58,9 +58,9 @@ export function readVote(
   const choices = rules.pollWords;
   return attempt(() => {
     const reader = new Reader(table.party);
-    const params = { word: choice('A vote', choices), who: optional(character()) };
+    const params = { word: choice(m('chat.aVote'), choices), who: optional(character()) };
     const who = briefly(table, briefs, words.slice(1));
-    const args = reader.read(params, who ? words.slice(0, 1) : words, `vote ${choices[0]} Ana`);
+    const args = reader.read(params, who ? words.slice(0, 1) : words, ['vote', choices[0], 'Ana'].join(' '));
     return args
       ? { ok: true, word: String(args.word), who: who ?? (args.who as CharacterId | undefined) }
       : reader.trouble;

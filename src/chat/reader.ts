@@ -1,12 +1,13 @@
 // Reads a verb's arguments from words, trying each way that the names could divide.
 
+import type { Text } from '../messages/text.ts';
+import { listed, lowered, m, namesOf, quoted, sentences } from '../messages/text.ts';
 import { parseNotation } from '../rules/core/dice/notation.ts';
 import { COMMAS } from '../rules/core/model/names.ts';
 import type { Param, Params } from '../rules/core/model/params.ts';
 import { attempt, type Refusal, type RefusalCode, refusal, refuse } from '../rules/core/model/refusal.ts';
 import type { Character, CharacterId } from '../rules/core/model/state.ts';
 import { keywordsOf } from '../rules/core/model/vocabulary.ts';
-import { listed, namesOf, quoted } from '../rules/core/model/words.ts';
 import { type Amount, DAY_UNITS, measureIn, numberIn, TIME_UNITS } from './amounts.ts';
 import { type NameMatcher, nameMatcher } from './names.ts';
 import { textOf, type Word } from './words.ts';
@@ -34,7 +35,7 @@ export class Reader {
 
   /** Why the reading that got furthest failed. */
   get trouble(): Refusal {
-    return this.#trouble?.refusal ?? refusal('unknown_command', 'That is not a command. Try help.');
+    return this.#trouble?.refusal ?? refusal('unknown_command', m('chat.notCommand'));
   }
 
   /** `own` is the character meant when the name is left out. */
@@ -66,15 +67,21 @@ export class Reader {
         if (others) return { [key]: value, ...others };
       }
     }
-    if (!next) this.#fail(words, 1, 'bad_argument', `Cannot read ${quoted(textOf(words))} there. ${this.#hint}`);
+    if (!next)
+      this.#fail(
+        words,
+        1,
+        'bad_argument',
+        m('chat.cannotReadThere', { typed: quoted(textOf(words)), hint: this.#hint }),
+      );
     return undefined;
   }
 
-  get #hint(): string {
-    return `It goes like this: ${this.#example}`;
+  get #hint(): Text {
+    return m('chat.goesLikeThis', { example: this.#example });
   }
 
-  #fail(words: Words, weight: number, code: RefusalCode, reply: string): void {
+  #fail(words: Words, weight: number, code: RefusalCode, reply: Text): void {
     const { left = Number.POSITIVE_INFINITY, weight: held = 0 } = this.#trouble ?? {};
     if (words.length < left || (words.length === left && weight > held)) {
       this.#trouble = { left: words.length, weight, refusal: refusal(code, reply) };
@@ -93,11 +100,11 @@ export class Reader {
 
   *#value(param: Param, words: Words): Readings {
     const [first, ...rest] = words;
-    const expected = (what: string): void => {
-      const found = first ? `${quoted(first.text)} is not ${what}` : `That needs ${what}`;
-      this.#fail(words, param.optional ? 0 : 2, 'bad_argument', `${found}. ${this.#hint}`);
+    const expected = (what: Text): void => {
+      const found = first ? m('chat.isNot', { typed: quoted(first.text), what }) : m('chat.thatNeeds', { what });
+      this.#fail(words, param.optional ? 0 : 2, 'bad_argument', sentences([found, this.#hint]));
     };
-    const amount = (found: Amount | undefined, what: string): [number, Words][] => {
+    const amount = (found: Amount | undefined, what: Text): [number, Words][] => {
       if (!found) expected(what);
       return found ? [[found.value, words.slice(found.length)]] : [];
     };
@@ -115,7 +122,7 @@ export class Reader {
           // In "Ana - 14" the dash only separates.
           const after = named[0]?.key === '-' ? named.slice(1) : named;
           const total = numberIn(after);
-          if (!total) this.#fail(after, 2, 'bad_argument', `Each name needs a whole number after it. ${this.#hint}`);
+          if (!total) this.#fail(after, 2, 'bad_argument', m('chat.eachNameNeeds', { hint: this.#hint }));
           return total ? [[{ who, total: total.value }, after.slice(total.length)]] : [];
         });
         return;
@@ -134,19 +141,19 @@ export class Reader {
         return;
       case 'number':
         // "set Ana ap +1" could mean one point, or one more.
-        if (param.unsigned && /^[+-]/.test(first?.key ?? '')) return expected('the new number itself, with no sign');
+        if (param.unsigned && /^[+-]/.test(first?.key ?? '')) return expected(m('chat.newNumberItself'));
         if (param.amid) return yield* this.#amid(param, words);
         // An unsigned 9 in a check could be the bonus or the DC.
         yield* amount(
           param.signed && !/^[+-]|^0$/.test(first?.key ?? '') ? undefined : numberIn(words),
-          'a whole number',
+          m('chat.aWholeNumber'),
         );
         return;
       case 'duration':
-        yield* amount(measureIn(words, TIME_UNITS), 'a time with its unit, such as 30s, 10m or 1h');
+        yield* amount(measureIn(words, TIME_UNITS), m('chat.aTime'));
         return;
       case 'days':
-        yield* amount(measureIn(words, DAY_UNITS), 'days or weeks, such as 3d or 2w');
+        yield* amount(measureIn(words, DAY_UNITS), m('chat.daysOrWeeks'));
         return;
       case 'dice':
         // Signs such as ! are kept, which a word's key has lost.
@@ -155,7 +162,7 @@ export class Reader {
           return;
         }
         for (let length = words.length; length > 0; length--) yield* this.#dice(words, length);
-        if (!first) expected('dice, such as 2d6+3');
+        if (!first) expected(m('chat.someDice'));
         return;
       case 'bonus': {
         const end = words.findIndex(({ key }) => !/^[+-]|^\d*d?\d|^none$/.test(key));
@@ -166,7 +173,7 @@ export class Reader {
         return;
       }
       default:
-        if (!first) expected(param.label.toLowerCase());
+        if (!first) expected(lowered(param.label));
         else if (param.kind === 'text' && param.phrase)
           for (let length = 1; length <= words.length; length++)
             yield [textOf(words.slice(0, length)), words.slice(length)];
@@ -190,8 +197,7 @@ export class Reader {
   }
 
   *#character(words: Words): Readings<CharacterId> {
-    if (++this.#steps > MOST_STEPS)
-      refuse('ambiguous_name', 'Those names can be read in too many ways. Put commas between them.');
+    if (++this.#steps > MOST_STEPS) refuse('ambiguous_name', m('chat.tooManyReadings'));
     const [first] = words;
     const found = this.#match(words);
     // A beginning is not a name in a player's "note a cracked rib", in "Ana leg" beside a Legolas, or in "remove all".
@@ -208,16 +214,13 @@ export class Reader {
           rest,
           4,
           'ambiguous_name',
-          `${quoted(textOf(words.slice(0, length)))} could be ${namesOf(characters, 'or')}. Give more of the name.`,
+          m('chat.ambiguousName', { typed: quoted(textOf(words.slice(0, length))), names: namesOf(characters, 'or') }),
         );
     }
     if (matches.length > 0 || this.#own) return;
-    const party =
-      this.party.length > 0
-        ? `The party is ${namesOf(this.party)}.`
-        : 'The party is empty. Start with: add Ana, Sir Bo';
-    if (first) this.#fail(words, 3, 'unknown_name', `Nobody in the party is called ${quoted(first.text)}. ${party}`);
-    else this.#fail(words, 2, 'bad_argument', `That needs a name. ${this.#hint}`);
+    const party = this.party.length > 0 ? m('chat.thePartyIs', { names: namesOf(this.party) }) : m('chat.partyEmpty');
+    if (first) this.#fail(words, 3, 'unknown_name', m('chat.nobodyPartyCalled', { typed: quoted(first.text), party }));
+    else this.#fail(words, 2, 'bad_argument', m('chat.needsName', { hint: this.#hint }));
   }
 
   *#list(words: Words, before: unknown[], itemOf: (who: CharacterId, after: Words) => [unknown, Words][]): Readings {

@@ -1,3 +1,5 @@
+import { render } from '../messages/render.ts';
+import type { Text } from '../messages/text.ts';
 import { tidy } from '../rules/core/model/text.ts';
 
 const MOST_BYTES = 399;
@@ -12,22 +14,15 @@ const DEFUSED: Record<string, string> = { $: '＄', '{': '(', '}': ')', '%': '�
  * One line that any bot can post. The fixed opening keeps a reply from starting with `!`, `/`, `.` or a viewer's text,
  * which another bot would obey.
  */
-export function fitReply(reply: string, mostCharacters: number = MOST_BYTES): string {
+export function fitReply(reply: Text, mostCharacters: number = MOST_BYTES): string {
   // Mix It Up decodes HTML entities before it expands variables, so `&#36;` is a `$` too.
   const line =
     OPENING +
-    tidy(reply)
+    tidy(render(reply))
       .replace(/[${}%]/g, (sign) => DEFUSED[sign] ?? '')
       .replace(/&(?=[#\w])/g, '＆');
   const fitting = (bytes: number, characters: number): number =>
     encoder.encodeInto([...line].slice(0, characters).join(''), new Uint8Array(bytes)).read;
   if (fitting(MOST_BYTES, mostCharacters) === line.length) return line;
   return line.slice(0, fitting(MOST_BYTES - encoder.encode(ELLIPSIS).length, mostCharacters - 1)) + ELLIPSIS;
-}
-
-/** A refusal quotes what was typed. A viewer must not be able to make the channel's bot say anything they like. */
-export function withoutQuotes(reply: string): string {
-  return reply.replace(/“.*”/, (_, at: number) =>
-    at === 0 ? 'That' : reply.slice(0, at).endsWith(' no ') ? 'such thing' : 'that',
-  );
 }

@@ -1,5 +1,7 @@
 // Who a chatter is to this table. Rights come from ids and badges, never from a display name.
 
+import { render } from '../messages/render.ts';
+import { m } from '../messages/text.ts';
 import type { Actor } from '../rules/core/model/command.ts';
 import { LIMITS } from '../rules/core/model/limits.ts';
 import type { GameState } from '../rules/core/model/state.ts';
@@ -33,14 +35,14 @@ export interface Roster {
 /** The account that each link, and each named GM, holds to once that login has spoken. */
 export type Pins = Record<string, string>;
 
-export const THE_GM: Actor = { name: 'The GM', gm: true, plays: [] };
+export const THE_GM: Actor = { name: m('chat.theGm'), gm: true, plays: [] };
 
 export function accountOf({ platform, id, login }: Chatter): string {
   return id ? `${platform}:${id}` : `${platform}:@${loginKey(login)}`;
 }
 
 export function nameOf({ name, login }: Pick<Chatter, 'name' | 'login'>): string {
-  return [...(tidy(name) || tidy(login) || 'Someone')].slice(0, LIMITS.name).join('');
+  return [...(tidy(name) || tidy(login) || render(m('chat.someone')))].slice(0, LIMITS.name).join('');
 }
 
 export function isListed(list: readonly string[], chatter: Chatter): boolean {

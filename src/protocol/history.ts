@@ -66,10 +66,6 @@ export function placeOf({ right }: Leader, leaders: readonly Leader[]): number {
   return 1 + leaders.findIndex((other) => other.right === right);
 }
 
-export function nameOfEpisode({ number, title }: Pick<EpisodeView, 'number' | 'title'>): string {
-  return `Episode ${number}${title && `: ${title}`}`;
-}
-
 /** For so long after an End, a Start may have been meant to carry on. */
 export const JUST_ENDED_MS = 30 * 60_000;
 

@@ -1,7 +1,7 @@
 // The dice chain. docs/dice.md gives the scheme exactly.
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
-import type { Die } from '../rules/core/model/dice.ts';
+import type { Die } from './rendered.ts';
 
 export interface RollRecord {
   /** Its place in the chain, from 0. */

@@ -1,10 +1,12 @@
+import { render, rendered } from '../messages/render.ts';
+import type { Text } from '../messages/text.ts';
+import { headed, m, sentences, spoken } from '../messages/text.ts';
 import { MINUTE, SECOND } from '../rules/core/model/limits.ts';
-import { counted, sentences, spoken, stopped } from '../rules/core/model/words.ts';
-import { type EpisodeView, type Leader, nameOfEpisode, type Recap, type StoryLine } from './history.ts';
+import type { EpisodeView, Leader, Recap, StoryLine } from './history.ts';
 import { sealOf } from './seal.ts';
 
 /** A `sequel` is what came of it in a later episode, which a video's chapters must not give away. */
-type Lines = { at: number; text: string; sequel?: string }[];
+type Lines = { at: number; text: string; sequel?: Text }[];
 
 export interface Story extends EpisodeView {
   campaign: string;
@@ -38,15 +40,15 @@ export function plain(text: string): string {
   return text.replace(/[\\`*_[\]<>#|~&@]|^[-+]|:(?=\/\/)/g, '\\$&');
 }
 
-export function scoreOf({ name, right, calls }: Leader): string {
-  return `${name}, ${right} of ${calls}`;
+export function scoreOf({ name, right, calls }: Leader): Text {
+  return m('history.score', { name, right, calls });
 }
 
 function chaptersOf({ startedAt, moments }: Story): string {
-  const chapters = [{ at: startedAt, text: 'The show begins.' }];
+  const chapters = [{ at: startedAt, text: render(m('history.theShowBegins')) }];
   for (const { at, text } of moments) {
     const last = chapters.at(-1);
-    if (last && at - last.at < SHORTEST_CHAPTER_MS) last.text = `${stopped(last.text)} ${text}`;
+    if (last && at - last.at < SHORTEST_CHAPTER_MS) last.text = render(sentences([last.text, text]));
     else chapters.push({ at, text });
   }
   // YouTube refuses a description that holds an angle bracket.
@@ -61,27 +63,42 @@ function chaptersOf({ startedAt, moments }: Story): string {
 export function recapOf(story: Story): Recap {
   const { number, title, startedAt, endedAt, until, rolls, rollsBefore, party, leaders, lastTime } = story;
   const length = spoken(Math.max(1, Math.round((until - startedAt) / MINUTE)) * MINUTE);
-  const summary = `${length}, ${counted(rolls - rollsBefore, 'roll')}, ${counted(story.moments.length, 'big moment')}.${story.abridged ? ' It is so long that its early part has only its deaths.' : ''}`;
+  const summary = render(
+    m('history.summary', {
+      length,
+      rolls: rolls - rollsBefore,
+      moments: story.moments.length,
+      abridged: story.abridged,
+    }),
+  );
   const timed = (lines: Lines): StoryLine[] =>
-    lines.map(({ at, text, sequel = '' }) => ({ time: timeOf(at - startedAt), text: sentences([text, sequel]) }));
+    lines.map(({ at, text, sequel = '' }) => ({
+      time: timeOf(at - startedAt),
+      text: render(sentences([text, sequel])),
+    }));
   const told = { moments: timed(story.moments), injuries: timed(story.injuries), votes: timed(story.votes) };
-  const list = (heading: string, lines: (StoryLine | string)[]): string[] => {
+  const list = (heading: Text, lines: (StoryLine | string)[]): string[] => {
     const items = lines.map(
       (line) => `- ${typeof line === 'string' ? plain(line) : `${line.time} ${plain(line.text)}`}`,
     );
-    return items.length > 0 ? [`## ${heading}`, items.join('\n')] : [];
+    return items.length > 0 ? [`## ${render(heading)}`, items.join('\n')] : [];
   };
   const markdown = [
     `# ${plain(story.campaign)}`,
-    `**${plain(nameOfEpisode(story))}**`,
+    `**${plain(render(episodeName(story)))}**`,
     summary,
-    ...list('Big moments', told.moments),
-    ...list('The party', party),
-    ...list('Injuries and close calls', told.injuries),
-    ...list('How chat voted', told.votes),
-    ...list('Chat’s best callers', leaders.map(scoreOf)),
-    `The dice chain ended at roll ${rolls}, \`${sealOf(story.head)}\`.\n`,
+    ...list(m('history.bigMoments'), told.moments),
+    ...list(m('history.theParty'), party),
+    ...list(m('history.injuriesCloseCalls'), told.injuries),
+    ...list(m('history.howChatVoted'), told.votes),
+    ...list(m('history.chatBestCallers'), rendered(leaders.map(scoreOf))),
+    `${render(m('history.diceChainEnded', { rolls, seal: `\`${sealOf(story.head)}\`` }))}\n`,
   ].join('\n\n');
   const chapters = chaptersOf(story);
   return { number, title, startedAt, endedAt, summary, ...told, party, leaders, lastTime, markdown, chapters };
+}
+
+export function episodeName({ number, title }: Pick<EpisodeView, 'number' | 'title'>): Text {
+  const name = m('history.episode', { number });
+  return title ? headed(name, title) : name;
 }

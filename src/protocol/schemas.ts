@@ -1,10 +1,16 @@
 // The shapes of what callers send, and how a wrong one is put into words.
+
 import * as z from 'zod';
+import { render } from '../messages/render.ts';
+import type { Text } from '../messages/text.ts';
+import { m } from '../messages/text.ts';
 import { COLUMN_ROLES } from '../rules/core/dice/table-draft.ts';
 import { LIMITS } from '../rules/core/model/limits.ts';
 import { tidy } from '../rules/core/model/text.ts';
+import { answerOf } from './answers.ts';
 import { MOST_SOUND_BYTES, SOUNDS } from './presentation.ts';
-import { type Look, shortText } from './settings.ts';
+import { because, type Look, shortText } from './settings.ts';
+import type { Answer } from './wire.ts';
 import { OVERLAY_CUES } from './wire.ts';
 
 export const MOST_REQUEST_BYTES = 16 * 1024;
@@ -24,13 +30,15 @@ export class Problem extends Error {
   constructor(
     readonly status: Status,
     readonly code: string,
-    readonly reply: string,
+    readonly reply: Text,
+    /** For a fault in one field: its path, and what a form can say of it under its own label. */
+    readonly field?: { path: string; fault: Text },
   ) {
-    super(reply);
+    super(render(reply));
   }
 
-  toJSON(): { ok: false; code: string; reply: string } {
-    return { ok: false, code: this.code, reply: this.reply };
+  toJSON(): Answer {
+    return answerOf({ ok: false, code: this.code, reply: this.reply, field: this.field });
   }
 }
 
@@ -38,16 +46,18 @@ export function checked<T>(schema: z.ZodType<T>, value: unknown): T {
   const result = schema.safeParse(value);
   if (result.success) return result.data;
   const [issue] = result.error.issues;
-  const field = issue?.path.length ? `“${issue.path.join('.')}”` : 'The request';
-  const fault = issue?.code === 'custom' ? ` ${issue.message}` : ` is not right (${issue?.message.slice(0, 200)})`;
-  throw new Problem(400, 'bad_request', `${field}${fault}.`);
+  const path = issue?.path.join('.');
+  const own: Text | undefined = issue?.code === 'custom' ? issue.params?.fault : undefined;
+  const fault = own ?? m('server.isNotRight', { why: issue?.message.slice(0, 200) ?? '' });
+  const reply = path ? m('server.badField', { path, fault }) : m('server.badRequest', { fault });
+  throw new Problem(400, 'bad_request', reply, path ? { path, fault } : undefined);
 }
 
 export function parseJson(text: string): unknown {
   try {
     return text === '' ? {} : JSON.parse(text);
   } catch {
-    throw new Problem(400, 'bad_json', 'The request is not valid JSON. Send a JSON object.');
+    throw new Problem(400, 'bad_json', m('server.requestNotValid'));
   }
 }
 
@@ -122,7 +132,7 @@ export const webhookSchema = z.object({
     .transform((typed) => tidy(typed).replace(/^<(.*)>$/, '$1'))
     .refine(
       (url) => z.url().safeParse(url).success && /^https?:\/\/[^@/\s]+(\/\S*)?$/i.test(url),
-      'must be a whole address that starts with https:// or http://',
+      because(m('server.wholeAddressStarts')),
     ),
 });
 
@@ -148,7 +158,7 @@ export const cueSchema = z.object({
 
 export const colourSchema = z
   .string()
-  .refine((colour) => /^#[0-9a-f]{6}$/i.test(colour), 'must be a colour such as #5b8fb9');
+  .refine((colour) => /^#[0-9a-f]{6}$/i.test(colour), because(m('server.mustBeColour')));
 
 /** An SVG can carry a script, so only plain pictures are taken. */
 export const PICTURE = /^data:(image\/(?:png|jpeg|webp|gif));base64,([A-Za-z0-9+/]+=?=?)$/;
@@ -156,10 +166,7 @@ export const PICTURE = /^data:(image\/(?:png|jpeg|webp|gif));base64,([A-Za-z0-9+
 export const pictureSchema = z
   .string()
   .max(MOST_UPLOAD_BYTES)
-  .refine(
-    (url) => (PICTURE.exec(url)?.[2]?.length ?? 1) % 4 === 0,
-    'must be a PNG, JPEG, WebP or GIF picture, as a data: URL',
-  );
+  .refine((url) => (PICTURE.exec(url)?.[2]?.length ?? 1) % 4 === 0, because(m('server.pngJpegWebp')));
 
 export const shortNameSchema = shortText(LIMITS.shortName);
 
@@ -172,11 +179,19 @@ export const appearanceSchema = z.strictObject({
 /** Browsers name a file's type in many ways, and find its real one from its bytes. */
 export const SOUND = /^data:[^,]{0,100};base64,([A-Za-z0-9+/]+)(=?=?)$/;
 
-export const soundFileSchema = z.string().superRefine((url, context) => {
-  const [, digits = ' ', padding = ''] = SOUND.exec(url) ?? [];
-  if ((digits.length + padding.length) % 4 !== 0) context.addIssue('must be a sound file, as a data: URL');
-  if (Math.floor(digits.length * 0.75) > MOST_SOUND_BYTES) context.addIssue('can be at most 256 KB');
-});
+export const soundFileSchema = z
+  .string()
+  .refine(
+    (url) => {
+      const [, digits = ' ', padding = ''] = SOUND.exec(url) ?? [];
+      return (digits.length + padding.length) % 4 === 0;
+    },
+    because(m('server.soundFileData')),
+  )
+  .refine(
+    (url) => Math.floor((SOUND.exec(url)?.[1]?.length ?? 0) * 0.75) <= MOST_SOUND_BYTES,
+    because(m('server.most256Kb')),
+  );
 
 export const soundSchema = z.object({ moment: z.enum(SOUNDS), sound: soundFileSchema.nullable() });
 

@@ -1,5 +1,6 @@
 // A tap says what its page was showing, so that it never acts on a game that has moved on.
 
+import { m } from '../messages/text.ts';
 import { type Refusal, refusal } from '../rules/core/model/refusal.ts';
 import type { Rules } from '../rules/core/model/rule-set.ts';
 import { findCharacter, type GameState } from '../rules/core/model/state.ts';
@@ -23,7 +24,11 @@ export function whyStale(rules: Rules, table: GameState, seen: Seen): Refusal | 
   if (changed.length === 0) return undefined;
   const [name] = changed.flatMap((id) => findCharacter(table, id)?.name ?? []);
   const open = rules.controls.prompts(table, true, []).find(({ character }) => !character);
-  const decision = open ? `“${open.label}” has changed` : 'That decision has been settled';
-  const what = name ? `${name} has changed` : changed.includes(SCENE) ? decision : 'That character has left the party';
-  return refusal('stale', `${what} since you looked, so nothing was done.`);
+  const decision = open ? m('server.hasChanged', { label: open.label }) : m('server.decisionBeenSettled');
+  const what = name
+    ? m('server.hasChangedName', { name })
+    : changed.includes(SCENE)
+      ? decision
+      : m('server.characterLeftParty');
+  return refusal('stale', m('server.sinceYouLooked', { what }));
 }

@@ -1,37 +1,43 @@
 // What the GM can set outside the game. Every field has a default, so a stream stored before it existed still opens.
+
 import * as z from 'zod';
+import { render } from '../messages/render.ts';
+import type { Text } from '../messages/text.ts';
+import { m } from '../messages/text.ts';
 import { lengthOf, tidy } from '../rules/core/model/text.ts';
 import { loginKey } from '../rules/core/verbs/arguments.ts';
 import { LEAST_AREA, MOST_TRIGGERS, TRIGGER_MOMENTS } from './presentation.ts';
+
+/** What a check says of a field that fails it. */
+export function because(fault: Text): { error(): string; params: { fault: Text } } {
+  return { error: () => render(fault), params: { fault } };
+}
 
 export function shortText(most: number): z.ZodType<string, string> {
   return z
     .string()
     .transform(tidy)
-    .refine((text) => text !== '', 'cannot be empty')
-    .refine((text) => lengthOf(text) <= most, `can be at most ${most} characters long`);
+    .refine((text) => text !== '', because(m('server.cannotBeEmpty')))
+    .refine((text) => lengthOf(text) <= most, because(m('server.mostCharactersLong', { most })));
 }
 
 const trigger = z
   .string()
   .transform(tidy)
-  .refine((text) => /^([!?#~+*][^\s]{1,24})?$/.test(text), 'must be one word that starts with a sign, such as !peril');
+  .refine((text) => /^([!?#~+*][^\s]{1,24})?$/.test(text), because(m('server.oneWordStarts')));
 
 const logins = z
   .array(
     z
       .string()
       .transform(loginKey)
-      .refine(
-        (login) => /^([a-z]+:)?[\p{L}\p{M}\p{N}_.-]{1,60}$/u.test(login),
-        'must hold chat names, such as ana_plays or youtube:ana',
-      ),
+      .refine((login) => /^([a-z]+:)?[\p{L}\p{M}\p{N}_.-]{1,60}$/u.test(login), because(m('server.holdChatNames'))),
   )
-  .max(100, 'can hold at most 100 names');
+  .refine(({ length }) => length <= 100, because(m('server.holdMost100')));
 
 export const settingsSchema = z.strictObject({
   name: shortText(60),
-  prefix: trigger.refine((text) => text !== '', 'cannot be empty').default('!peril'),
+  prefix: trigger.refine((text) => text !== '', because(m('server.cannotBeEmpty'))).default('!peril'),
   shortForms: z
     .strictObject({
       roll: trigger.default('!roll'),
@@ -49,7 +55,7 @@ export const settingsSchema = z.strictObject({
         .replace(/^#|^(https?:\/\/)?(www\.|m\.)?twitch\.tv\/(popout\/|moderator\/)?/, '')
         .replace(/[/?].*/, ''),
     )
-    .refine((login) => /^\w{0,25}$/.test(login), 'must be the name in your channel’s address, as in twitch.tv/name')
+    .refine((login) => /^\w{0,25}$/.test(login), because(m('server.nameYourChannel')))
     .default(''),
   overlayNotes: z.boolean().default(true),
   gms: logins.default([]),
@@ -80,19 +86,19 @@ const areaSchema = z
   .strictObject({ x: share, y: share, width: share, height: share })
   .refine(
     ({ width, height }) => width >= LEAST_AREA.width && height >= LEAST_AREA.height,
-    `must be at least ${LEAST_AREA.width} of the picture wide and ${LEAST_AREA.height} of it high`,
+    because(m('server.leastPictureWide', { width: LEAST_AREA.width, height: LEAST_AREA.height })),
   )
-  .refine(({ x, y, width, height }) => x + width < 1.001 && y + height < 1.001, 'must lie inside the picture');
+  .refine(({ x, y, width, height }) => x + width < 1.001 && y + height < 1.001, because(m('server.lieInsidePicture')));
 
 /** Empty for the theme's own, here and for a font. */
 const colour = z
   .string()
-  .refine((text) => /^(#[0-9a-f]{6})?$/i.test(text), 'must be a colour such as #5b8fb9')
+  .refine((text) => /^(#[0-9a-f]{6})?$/i.test(text), because(m('server.mustBeColour')))
   .default('');
 const font = z
   .string()
   .transform((typed) => tidy(typed).replace(/^["'“‘]|["'”’]$/g, ''))
-  .refine((name) => /^[\p{L}\p{M}\p{N} ._&+-]{0,60}$/u.test(name), 'must be one font’s name, such as Georgia')
+  .refine((name) => /^[\p{L}\p{M}\p{N} ._&+-]{0,60}$/u.test(name), because(m('server.oneFontName')))
   .default('');
 
 const triggerSchema = z
@@ -102,7 +108,7 @@ const triggerSchema = z
     /** Of the scene or the action, letter for letter. */
     name: z.string().trim().max(100).default(''),
   })
-  .refine(({ does, name }) => does === 'replay' || name !== '', 'needs the name of its scene or action');
+  .refine(({ does, name }) => does === 'replay' || name !== '', because(m('server.needsNameScene')));
 
 /** How one overlay source looks. Each default is what an overlay stored without that field looked like. */
 export const lookSchema = z.strictObject({
@@ -131,7 +137,10 @@ export const lookSchema = z.strictObject({
   colours: z.strictObject({ plate: colour, accent: colour, danger: colour, felt: colour, dice: colour }).prefault({}),
   displayFont: font,
   textFont: font,
-  triggers: z.array(triggerSchema).max(MOST_TRIGGERS, `can hold at most ${MOST_TRIGGERS}`).default([]),
+  triggers: z
+    .array(triggerSchema)
+    .refine(({ length }) => length <= MOST_TRIGGERS, because(m('server.holdMost', { most: MOST_TRIGGERS })))
+    .default([]),
   /** Of Streamer.bot's WebSocket server, on the computer that runs OBS. */
   botPort: z.int().min(1).max(65_535).default(8080),
 });

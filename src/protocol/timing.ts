@@ -1,6 +1,5 @@
 // How long the overlay takes over each moment. The server's timeline is worked out from the same figures.
-import type { Moment, RollMoment } from '../rules/core/model/display.ts';
-import type { BannerMoment } from './wire.ts';
+import type { BannerMoment, Moment, RollMoment } from './wire.ts';
 
 export const TIMING = {
   /** The plate opens and shows the stakes. */

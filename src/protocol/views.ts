@@ -1,9 +1,10 @@
 // What each kind of page may see, built from named fields so that nothing else can leak.
 
+import { render, rendered } from '../messages/render.ts';
 import { CARD_FIELDS } from '../released/api.ts';
 import { readClock } from '../rules/core/model/clock.ts';
 import type { Actor } from '../rules/core/model/command.ts';
-import { type Input, RARE_MOMENTS } from '../rules/core/model/display.ts';
+import { RARE_MOMENTS } from '../rules/core/model/display.ts';
 import { newCharacter } from '../rules/core/model/fresh.ts';
 import type { Game, UndoPoint } from '../rules/core/model/game.ts';
 import { optionOf, optionsOf } from '../rules/core/model/options.ts';
@@ -15,7 +16,7 @@ import { ruleSets, rulesOf } from '../rules/registry.ts';
 import { briefNames } from './brief-names.ts';
 import { seenOf } from './seen.ts';
 import type { Settings } from './settings.ts';
-import type { Appearance, Faces, GmView, Presentation, RuleSetView, StateView, TableView } from './wire.ts';
+import type { Appearance, Faces, GmView, Input, Presentation, RuleSetView, StateView, TableView } from './wire.ts';
 
 /** The game and the public end of its dice chain, at one time. */
 export interface Position {
@@ -34,7 +35,7 @@ export interface ViewContext {
   presentation(): Presentation;
 }
 
-export const RULE_SETS: RuleSetView[] = ruleSets.map(({ id, name, blurb }) => ({ id, name, blurb }));
+export const RULE_SETS: RuleSetView[] = rendered(ruleSets.map(({ id, name, blurb }) => ({ id, name, blurb })));
 
 export function briefsOf({ party }: GameState, context: Pick<ViewContext, 'appearanceOf'>): string[] {
   return briefNames(party.map(({ id, name }) => ({ name, shortName: context.appearanceOf(id).shortName })));
@@ -45,7 +46,7 @@ export function stateView({ game, chain }: Position, context: ViewContext, at: n
   const { table, clock } = game;
   const now = readClock(clock, at);
   const briefs = briefsOf(table, context);
-  return {
+  return rendered({
     name: context.settings.name,
     seq: game.seq,
     ruleset: table.ruleset,
@@ -65,16 +66,18 @@ export function stateView({ game, chain }: Position, context: ViewContext, at: n
     })),
     notices: rulesOf(table).scene?.notices(table) ?? [],
     chain,
-  };
+  });
 }
 
 /** G7: everything about a character that the GM can correct. */
 export function correctable({ table, clock }: Position['game'], character: Character, at: number): Input[] {
-  return fieldsOf(rulesOf(table), table, character, readClock(clock, at)).map(({ key, param, value }) => ({
-    key,
-    param,
-    value,
-  }));
+  return rendered(
+    fieldsOf(rulesOf(table), table, character, readClock(clock, at)).map(({ key, param, value }) => ({
+      key,
+      param,
+      value,
+    })),
+  );
 }
 
 export function gmView(
@@ -108,15 +111,15 @@ export function gmView(
   return {
     ...stateView(position, context, at, gm),
     seen: seenOf(table),
-    moves: legalMoves(rulesOf(game.table), game, gm, at, tables),
+    moves: rendered(legalMoves(rulesOf(game.table), game, gm, at, tables)),
     tables,
     starterTable: rules.starterTable?.title ?? null,
-    undo: point ? { target: point.n, label: point.label } : null,
+    undo: point ? { target: point.n, label: render(point.label) } : null,
     entries: game.entries,
     players: Object.fromEntries(table.party.flatMap(({ id, player }) => (player ? [[id, player]] : []))),
     options: optionsOf(rules).map(([key, { param }]) => ({
       key,
-      param,
+      param: rendered(param),
       value: optionOf(table, key),
     })),
     newcomer: correctable(game, newCharacter(rules, '', ''), at).filter(({ key }) =>

@@ -1,25 +1,17 @@
 // What travels between the server and its pages.
 
-import type { Die, DieWanted } from '../rules/core/model/dice.ts';
-import type { Badge, Input, Moment, Poll, Throw } from '../rules/core/model/display.ts';
+import type { Rendered } from '../messages/render.ts';
 import type { Show } from '../rules/core/model/events.ts';
 import type { Entry } from '../rules/core/model/game.ts';
 import type { CharacterId, PlayerLink } from '../rules/core/model/state.ts';
 import type { Card as RulesCard } from '../rules/core/views/cards.ts';
-import type { LegalMoves } from '../rules/core/views/legal-moves.ts';
 import type { EpisodeView, Fallen, Leader } from './history.ts';
 import type { Sound, TriggerResult } from './presentation.ts';
+import type { Badge, Die, DieWanted, Input, LegalMoves, Moment, Poll, Throw } from './rendered.ts';
 import type { Look, Settings } from './settings.ts';
 
-export type { Fault } from '../rules/core/dice/injury-table.ts';
-export type * from '../rules/core/dice/table-draft.ts';
-export type { Command } from '../rules/core/model/command.ts';
-export type { CoinFace, Die, DieWanted, TableFace } from '../rules/core/model/dice.ts';
-export type * from '../rules/core/model/display.ts';
-export type { Param, Total } from '../rules/core/model/params.ts';
-export type { InjuryTable, Row } from '../rules/core/model/table.ts';
-export type { LegalMove, LegalMoves, LegalPrompt } from '../rules/core/views/legal-moves.ts';
 export type * from './history.ts';
+export type * from './rendered.ts';
 export type { Look, Settings, Sound };
 
 /** Rises when an old page could no longer follow the server. A page that sees another number reloads itself. */
@@ -34,8 +26,12 @@ export const PING_EVERY_MS = { keyed: 15_000, watcher: 600_000 };
 export interface Answer {
   ok: boolean;
   reply: string;
+  /** The reply without its advice on what to type, where that differs. */
+  plain?: string;
   code?: string;
   needs?: DieWanted;
+  /** For a fault in one field of the request. */
+  field?: { path: string; fault: string };
 }
 
 /** How a character looks. It is no part of the game, so undo leaves it alone. */
@@ -47,7 +43,7 @@ export interface Appearance {
   shortName: string | null;
 }
 
-export interface Card extends RulesCard, Appearance {
+export interface Card extends Rendered<RulesCard>, Appearance {
   marked: boolean;
   crisis: boolean;
   /** What tells them from the rest of the party in a small space. */
@@ -168,6 +164,8 @@ export type Seen = Record<string, string>;
 /** A line of the log, with the dice that it threw. */
 export interface Result extends LogLine {
   dice: Die[];
+  /** The GM gave it, from a page. */
+  own: boolean;
 }
 
 /** `command` is what its key is made with. */
@@ -265,7 +263,11 @@ export interface ChatGrant {
   name: string;
 }
 
-export interface LogLine extends Pick<Entry, 'n' | 'at' | 'by' | 'cause' | 'text'> {
+export interface LogLine extends Pick<Entry, 'n' | 'at' | 'cause'> {
+  by: string;
+  text: string;
+  /** The text without its advice on what to type, where that differs. */
+  plain?: string;
   undone: boolean;
   tableDice: boolean;
   /** Its record in the dice chain, if it threw dice. */

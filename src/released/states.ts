@@ -1,4 +1,5 @@
 // Storage formats 1 to 3 kept a rule set's own injuries in the sheet, and those from tables in `wounds`. The export still does.
+import { rendered } from '../messages/render.ts';
 import { type Character, type GameState, type Injury, isFromTable } from '../rules/core/model/state.ts';
 
 type Released = Omit<Character, 'injuries'> & { sheet: { injuries?: Injury[] }; wounds?: Injury[] };
@@ -22,5 +23,6 @@ export function toReleased(state: GameState): GameState {
     const own = held && { injuries: injuries.filter((one) => !wounds.includes(one)) };
     return { ...character, sheet: { ...(character.sheet as object), ...own }, ...(wounds.length > 0 && { wounds }) };
   });
-  return { ...state, party: party as unknown as Character[] };
+  // A suggested injury's reason was a sentence.
+  return rendered({ ...state, party: party as unknown as Character[] });
 }

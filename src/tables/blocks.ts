@@ -1,4 +1,6 @@
 // Finding the tables among a page's lines.
+import type { Text } from '../messages/text.ts';
+import { m } from '../messages/text.ts';
 import { refuse } from '../rules/core/model/refusal.ts';
 import { fold } from '../rules/core/model/text.ts';
 import { type Line, OWN_HEADINGS } from './cells.ts';
@@ -16,7 +18,7 @@ export interface Block {
   loose: Line[];
   /** Peril wrote it, so nothing in it is to be guessed at. */
   own: boolean;
-  guess?: string;
+  guess?: Text;
 }
 
 const MOST_COLUMNS = 30;
@@ -90,13 +92,13 @@ function byColumn(block: Block): Block[] {
     body: body.map((line) => ({ ...line, cells: [line.cells[column] ?? '', line.cells[at] ?? ''] })),
     above: [...above, { number: 0, cells: [heading] }],
     loose: i === 0 ? loose : [],
-    guess: 'Each column was taken for a table of its own.',
+    guess: m('tables.eachColumnTaken'),
   }));
 }
 
 export function blocksIn(lines: Line[]): Block[] {
   const wide = lines.find(({ cells }) => cells.slice(MOST_COLUMNS).some(Boolean) && cells.some(isResult));
-  if (wide) refuse('bad_argument', `Row ${wide.number} has more than ${MOST_COLUMNS} columns. Copy only the table.`);
+  if (wide) refuse('bad_argument', m('tables.rowMoreThan', { number: wide.number, most: MOST_COLUMNS }));
   const ownAt = lines.findIndex(isOwnHeader);
   const column = ownAt >= 0 ? 0 : resultColumn(lines);
   const blocks: Block[] = [];

@@ -1,5 +1,7 @@
 // From pasted text to lines of cells, whichever way it was laid out.
+
 import Papa from 'papaparse';
+import type { Text } from '../messages/text.ts';
 import { tidy } from '../rules/core/model/text.ts';
 import { listLines, unmarked } from './lists.ts';
 import { markdownLines } from './markdown.ts';
@@ -10,7 +12,7 @@ export interface Line {
   number: number;
   cells: string[];
   /** What was guessed in making it. */
-  guess?: string | undefined;
+  guess?: Text | undefined;
 }
 
 /** What a spreadsheet would obey, or turn into a number or a date, and what starts with the guard itself. */

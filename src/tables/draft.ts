@@ -1,11 +1,11 @@
 // One table of a page, as a draft for the GM to look over.
 
+import { m, quoted } from '../messages/text.ts';
 import type { ColumnRole, Mark, TableDraft } from '../rules/core/dice/table-draft.ts';
 import { LIMITS } from '../rules/core/model/limits.ts';
 import { refuse } from '../rules/core/model/refusal.ts';
 import type { InjuryTable } from '../rules/core/model/table.ts';
 import { fold } from '../rules/core/model/text.ts';
-import { quoted } from '../rules/core/model/words.ts';
 import type { Block } from './blocks.ts';
 import type { Line } from './cells.ts';
 import { rolesOf, wordsOf } from './columns.ts';
@@ -29,8 +29,8 @@ function rangesOf({ body, column }: Block, paired: boolean): { range: Range; fau
     reached = range?.to ?? range?.from ?? reached + 1;
     if (range) return { range };
     const text = isDate(cell)
-      ? `Row ${number} has ${quoted(cell)}, a date that a spreadsheet made of a range. Format that column as text, or write the range as “1 to 3”.`
-      : `Row ${number} has ${cell ? quoted(cell) : 'nothing'} where its number or range should be. Write it as 4, 1-3 or 12+.`;
+      ? m('tables.rowDateSpreadsheet', { number, typed: quoted(cell) })
+      : m('tables.rowTypedNothing', { number, hasCell: !!cell, typed: quoted(cell) });
     return { range: { from: reached, to: reached }, fault: { text, fault: true as const } };
   });
   // A d10 shows its 10 as a 0.
@@ -53,7 +53,7 @@ function titleIn({ above, own }: Block): Line | undefined {
 export function draftOf(block: Block, given: ColumnRole[] | null | undefined, next: Block | undefined): TableDraft {
   const { column, header, body, above, loose, own } = block;
   if (body.length > LIMITS.tableRows)
-    refuse('over_limit', `The limit is ${LIMITS.tableRows} rows in a table; that one has ${body.length}.`);
+    refuse('over_limit', m('tables.limitRowsTable', { most: LIMITS.tableRows, count: body.length }));
   const paired = /^(to|max|maximum|high)$/.test(fold(header[column + 1] ?? ''));
   const read = rangesOf(block, paired);
   const ranges = read.map(({ range }) => range);
@@ -128,15 +128,15 @@ export function draftOf(block: Block, given: ColumnRole[] | null | undefined, ne
   );
   const notes = [
     ...(block.guess ? [block.guess] : []),
-    ...(stated || !dice ? [] : [`No dice were named, so ${dice} was worked out from the rows.`]),
-    ...(dice ? [] : ['The rows’ range fits no usual dice. Put the dice above the first column, as in 2d6+1.']),
-    ...(modifier && !own ? [`Some rows lie beyond ${dice}, so it was taken to be rolled with a modifier.`] : []),
-    ...(unitless
-      ? [`The column that starts with ${quoted(unitless.sample)} names no unit, and was taken for days of rest.`]
-      : []),
-    ...(perInjury && !own ? ['It was taken to add one for each injury already carried.'] : []),
-    ...leftOut.slice(0, MOST_LEFT_OUT).map((line) => `Row ${line.number} was left out: ${quoted(textOf(line))}.`),
-    ...(leftOut.length > MOST_LEFT_OUT ? [`So were ${leftOut.length - MOST_LEFT_OUT} more lines.`] : []),
+    ...(stated || !dice ? [] : [m('tables.noDiceWere', { dice })]),
+    ...(dice ? [] : [m('tables.rowsRangeFits')]),
+    ...(modifier && !own ? [m('tables.someRowsLie', { dice: dice ?? '' })] : []),
+    ...(unitless ? [m('tables.columnStartsNames', { typed: quoted(unitless.sample) })] : []),
+    ...(perInjury && !own ? [m('tables.takenAddOne')] : []),
+    ...leftOut
+      .slice(0, MOST_LEFT_OUT)
+      .map((line) => m('tables.rowLeftOut', { number: line.number, typed: quoted(textOf(line)) })),
+    ...(leftOut.length > MOST_LEFT_OUT ? [m('tables.wereMoreLines', { count: leftOut.length - MOST_LEFT_OUT })] : []),
   ];
   return { table, notes, marks: lines.map(({ marks }) => marks), columns };
 }

@@ -1,4 +1,5 @@
 // A roll table exported from Foundry VTT, in its older shape or its newer.
+import { m } from '../messages/text.ts';
 import { tidy } from '../rules/core/model/text.ts';
 import { isRecord } from '../rules/core/model/values.ts';
 import type { Block } from './blocks.ts';
@@ -7,7 +8,7 @@ import { textOfHtml } from './html.ts';
 
 /** Far more than a row can hold, so that one which is cut here is still refused as too long. */
 const LONGEST_FIELD = 10_000;
-const UNNAMED = 'It links to something that only Foundry can name. Write in what that is.';
+const UNNAMED = m('tables.linksSomethingOnly');
 
 /** A field may hold anything at all. */
 function textIn(value: unknown): string {

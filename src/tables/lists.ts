@@ -1,5 +1,7 @@
 // A numbered list, or a table that a PDF has reduced to wrapped lines.
 
+import type { Text } from '../messages/text.ts';
+import { m } from '../messages/text.ts';
 import { LIMITS } from '../rules/core/model/limits.ts';
 import { tidy } from '../rules/core/model/text.ts';
 import { isResult, rangeIn } from './ranges.ts';
@@ -70,7 +72,7 @@ function hasParagraphs(lines: string[]): boolean {
 }
 
 /** An item may run on over the lines below it. Past a blank one, only the rest of its sentence does, or its paragraphs. */
-export function listLines(text: string): { cells: string[]; guess?: string }[] {
+export function listLines(text: string): { cells: string[]; guess?: Text }[] {
   const lines = gathered(text.split('\n').map(unmarked));
   const first = startOf(itemIn(lines.find((line) => itemIn(line))));
   const lastItemAt = lines.findLastIndex((line) => itemIn(line));
@@ -93,8 +95,7 @@ export function listLines(text: string): { cells: string[]; guess?: string }[] {
     last = line;
     if (open && !item && !heads && (!gap || unfinished || paragraph)) {
       open.cells[1] += `${unfinished ? ' ' : '\n'}${line}`;
-      if (gap)
-        open.guess = `Words from below a blank line were taken to be ${unfinished ? 'the rest of its sentence' : 'its effect'}.`;
+      if (gap) open.guess = m('tables.wordsFromBelow', { hasUnfinished: !!unfinished });
       return { cells: [] };
     }
     open = item && { cells: item };

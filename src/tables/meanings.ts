@@ -1,5 +1,7 @@
 // What the words in a cell mean.
 
+import type { Text } from '../messages/text.ts';
+import { m } from '../messages/text.ts';
 import { daysIn, restDiceOf, wholeDays } from '../rules/core/dice/injury-table.ts';
 import { attempt } from '../rules/core/model/refusal.ts';
 import type { Row, RowOutcome } from '../rules/core/model/table.ts';
@@ -59,7 +61,7 @@ export function deathIn(name: string, effect: string): 'dead' | 'dying' | 'spoke
 }
 
 export type Rest = Pick<Row, 'restDays' | 'restDice'> & {
-  guess?: string;
+  guess?: Text;
   /** The whole cell, if it says more than a length. */
   more?: string;
 };
@@ -74,7 +76,7 @@ const TOLD = new RegExp(
 export function restToldIn(words: string): Rest | undefined {
   const [, before, length = before] = TOLD.exec(fold(words)) ?? [];
   const rest = length && restIn(length, '');
-  return rest ? { ...rest, guess: `It was taken to heal with ${length} of rest.` } : undefined;
+  return rest ? { ...rest, guess: m('tables.takenHealRest', { length }) } : undefined;
 }
 
 /** The unit of rest that a heading names. */
@@ -88,18 +90,17 @@ export function restIn(cell: string, heading: string): Rest | undefined {
   const text = bare(cell);
   if (/^(|-|never|permanent|none|n\/a)$/.test(text)) return { restDays: null };
   if (text === '-1') return { restDays: null, guess: '−1 was taken to mean that rest never heals it.' };
-  if (/^(an? |one |1 )?(long|short|night's) rest$/.test(text))
-    return { restDays: 1, guess: 'Rest comes by the day, so that became 1.' };
+  if (/^(an? |one |1 )?(long|short|night's) rest$/.test(text)) return { restDays: 1, guess: m('tables.restComesBy') };
   const [leading] = LEADING.exec(text) ?? [];
   const begun = leading && restIn(leading, heading);
-  if (begun) return { ...begun, more: cell, guess: `It was taken to heal with ${leading} of rest.` };
+  if (begun) return { ...begun, more: cell, guess: m('tables.takenHealRestLeading', { leading }) };
   const usual = unitIn(heading) ?? 'days';
   const days = daysIn(text, usual) ?? Number.NaN;
   if (days === 0) return { restDays: 1, guess: '0 was taken to mean that the next rest heals it.' };
   if (days > 0)
     return {
       restDays: wholeDays(days),
-      ...(days % 1 > 1e-9 && { guess: `Rest comes by the day, so ${text} became ${wholeDays(days)}.` }),
+      ...(days % 1 > 1e-9 && { guess: m('tables.restComesByDay', { text, wholeDays: wholeDays(days) }) }),
     };
   const restDice = / [a-z]+$/.test(text) || usual === 'days' ? text : `${text} ${usual}`;
   return text.length <= 30 && !('ok' in attempt(() => restDiceOf(restDice))) ? { restDays: null, restDice } : undefined;

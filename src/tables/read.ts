@@ -1,5 +1,7 @@
 // Reads injury tables as people have them: a spreadsheet's cells, CSV, Markdown, a list, a whole page, or Foundry's JSON.
 
+import type { Text } from '../messages/text.ts';
+import { headed, m } from '../messages/text.ts';
 import { examineTable } from '../rules/core/dice/injury-table.ts';
 import type { ColumnRole, TableDraft } from '../rules/core/dice/table-draft.ts';
 import { LIMITS } from '../rules/core/model/limits.ts';
@@ -17,7 +19,7 @@ export interface Reading {
   table: InjuryTable;
   tables: InjuryTable[];
   /** All that was guessed or passed over, in words. */
-  notes: string[];
+  notes: Text[];
   drafts: TableDraft[];
 }
 
@@ -26,19 +28,14 @@ const MOST_LINES = 20_000;
 const LONGEST_LINE = 10_000;
 
 function checkText(text: string): void {
-  if (new TextEncoder().encode(text).length > MOST_BYTES)
-    refuse('over_limit', 'The limit is 1 MB for a pasted page. Copy only its tables.');
-  if (/^(PK|%PDF|\{\\rtf)/.test(text) || text.includes('\0'))
-    refuse('bad_argument', 'That is not a text file. Copy the table’s cells and paste them, or save it as CSV UTF-8.');
+  if (new TextEncoder().encode(text).length > MOST_BYTES) refuse('over_limit', m('tables.limit1Mb'));
+  if (/^(PK|%PDF|\{\\rtf)/.test(text) || text.includes('\0')) refuse('bad_argument', m('tables.notTextFile'));
   const lines = text.split(/\r\n?|\n/);
   if (lines.length > MOST_LINES)
-    refuse('over_limit', `The limit is ${LIMITS.tableRows} rows in a table, and that has ${lines.length} lines.`);
+    refuse('over_limit', m('tables.limitRowsTableLines', { most: LIMITS.tableRows, count: lines.length }));
   const garbled = lines.findIndex((line) => line.includes('\ufffd'));
   if (garbled >= 0) {
-    refuse(
-      'bad_argument',
-      `Row ${garbled + 1} has a character that cannot be read, as the file is saved in an older encoding. Save it as “CSV UTF-8”, or copy the cells and paste them.`,
-    );
+    refuse('bad_argument', m('tables.rowCharacterCannot', { garbled: garbled + 1 }));
   }
 }
 
@@ -48,16 +45,13 @@ function link(drafts: TableDraft[]): void {
     for (const [i, row] of table.rows.entries()) {
       const words = fold(`${row.name}. ${row.effect}`);
       const [, named] = /\b(?:roll (?:again )?on|see) (?:the )?(.{1,80})/.exec(words) ?? [];
-      if (!named && /\broll (again|twice)\b/.test(words))
-        marks[i]?.push({ text: 'It asks for another roll, which Peril makes only if the row names a table.' });
+      if (!named && /\broll (again|twice)\b/.test(words)) marks[i]?.push({ text: m('tables.asksAnotherRoll') });
       if (!named || row.next || (!/table/.test(words + table.title) && drafts.length === 1)) continue;
       const other = drafts.find(
         (one) => one.table !== table && one.table.title && named.startsWith(fold(one.table.title)),
       );
       if (other) Object.assign(row, { next: other.table.title }, /^roll /.test(words) && { outcome: 'nothing' });
-      const text = other
-        ? `It was taken to lead on to ${other.table.title}.`
-        : 'It seems to lead to another table. Name that table in the row, if so.';
+      const text = other ? m('tables.takenLead', { title: other.table.title }) : m('tables.seemsLeadAnother');
       if (other || /table/.test(named)) marks[i]?.push({ text });
     }
   }
@@ -67,14 +61,10 @@ function draftsIn(text: string, roles: (ColumnRole[] | null)[]): TableDraft[] {
   checkText(text);
   const exported = foundryBlocks(text.replace(/^\ufeff/, ''));
   const overlong = exported.length > 0 ? -1 : text.split(/\r\n?|\n/).findIndex(({ length }) => length > LONGEST_LINE);
-  if (overlong >= 0)
-    refuse(
-      'over_limit',
-      `The limit is 10,000 characters in a line, and line ${overlong + 1} has more. Copy only the table.`,
-    );
+  if (overlong >= 0) refuse('over_limit', m('tables.limit10000', { overlong: overlong + 1 }));
   const blocks = exported.length > 0 ? exported : blocksIn(linesIn(text));
   if (blocks.length > LIMITS.tables)
-    refuse('over_limit', `The limit is ${LIMITS.tables} tables, and that has ${blocks.length}.`);
+    refuse('over_limit', m('tables.limitTables', { most: LIMITS.tables, count: blocks.length }));
   const drafts = blocks
     .filter(({ body }) => body.length > 0)
     .map((block, i) => draftOf(block, roles[i], blocks[i + 1]));
@@ -89,7 +79,7 @@ export function readTable(
 ): Reading | (Refusal & Partial<Omit<Reading, 'ok'>>) {
   const drafts = attempt(() => draftsIn(text, roles));
   if ('ok' in drafts) return drafts;
-  const faults: string[] = [];
+  const faults: Text[] = [];
   const tables = drafts.map(({ table: read, marks, notes }) => {
     const { table, faults: found } = examineTable(read);
     const unread = marks.flat().filter(({ fault }) => fault);
@@ -97,11 +87,10 @@ export function readTable(
     return found.length > 0 ? read : table;
   });
   const [table] = tables;
-  if (!table)
-    return refusal('bad_argument', 'No rows were found. Each needs its number or range, such as 1-3, and a name.');
+  if (!table) return refusal('bad_argument', m('tables.noRowsWere'));
   const notes = drafts.flatMap(({ table: { rows }, notes, marks }) => [
     ...notes,
-    ...marks.flatMap((onRow, i) => onRow.map(({ text, fault }) => (fault ? text : `${rows[i]?.name}: ${text}`))),
+    ...marks.flatMap((onRow, i) => onRow.map(({ text, fault }) => (fault ? text : headed(rows[i]?.name ?? '', text)))),
   ]);
   const reading = { table, tables, notes, drafts };
   return faults[0] ? { ...reading, ...refusal('bad_argument', faults[0]) } : { ok: true, ...reading };

@@ -1,11 +1,11 @@
 // One line of a table as a row, with a mark for each thing that was guessed or could not be read.
 
+import { listed, m, quoted } from '../messages/text.ts';
 import type { ColumnRole, Mark } from '../rules/core/dice/table-draft.ts';
 import { LIMITS } from '../rules/core/model/limits.ts';
 import type { Row, RowOutcome } from '../rules/core/model/table.ts';
 import { ROW_OUTCOMES } from '../rules/core/model/table.ts';
 import { lengthOf, tidy } from '../rules/core/model/text.ts';
-import { listed, quoted } from '../rules/core/model/words.ts';
 import { wordsOf } from './columns.ts';
 import { deathIn, isHarmless, isLethal, lethalityOf, outcomeIn, restIn, restToldIn } from './meanings.ts';
 
@@ -41,16 +41,18 @@ function outcomeOf(name: string, effect: string, given: Cell | undefined, line: 
   const deadly = death === 'spoken' ? undefined : death;
   const ifLethal = lethalityOf(wordsOf(given?.heading ?? ''));
   const lethal = ifLethal && isLethal(given?.text ?? '');
-  if (lethal) return [deadly ?? ifLethal, { text: `It is lethal, and was taken to ${DOES[deadly ?? ifLethal]}.` }];
+  if (lethal) return [deadly ?? ifLethal, { text: m('tables.lethalTaken', { does: DOES[deadly ?? ifLethal] }) }];
   if (lethal === undefined && given?.text)
     return [
       deadly ?? 'injury',
-      { fault: true, text: `Row ${line} has the outcome ${quoted(given.text)}. Use ${listed(ROW_OUTCOMES, 'or')}.` },
+      {
+        fault: true,
+        text: m('tables.rowOutcome', { line, typed: quoted(given.text), list: listed(ROW_OUTCOMES, 'or') }),
+      },
     ];
-  if (deadly && lethal === undefined)
-    return [deadly, { text: `It speaks of death, and was taken to ${DOES[deadly]}.` }];
-  if (death) return ['injury', { text: 'It speaks of death. If it is deadly, change its outcome.' }];
-  return isHarmless(name) ? ['nothing', { text: 'It was taken to do no harm.' }] : ['injury'];
+  if (deadly && lethal === undefined) return [deadly, { text: m('tables.speaksDeathTaken', { does: DOES[deadly] }) }];
+  if (death) return ['injury', { text: m('tables.speaksDeath') }];
+  return isHarmless(name) ? ['nothing', { text: m('tables.takenDoNo') }] : ['injury'];
 }
 
 /** `below` gives the effect that a line under the table has for a name. */
@@ -88,11 +90,11 @@ export function rowOf(
   const marks: (Mark | '' | false | undefined)[] = [
     doubt,
     guess && { text: guess },
-    resting && { text: `${quoted(effect)} was taken for its rest.` },
-    fetched && { text: 'Its effect was taken from a line below the table.' },
+    resting && { text: m('tables.takenRest', { typed: quoted(effect) }) },
+    fetched && { text: m('tables.effectTakenFrom') },
     !days && {
       fault: true,
-      text: `Row ${line} gives ${quoted(cell('rest')?.text ?? '')} for its rest. Use a number of days, a time such as 1d4 weeks, or nothing.`,
+      text: m('tables.rowGivesRest', { line, typed: quoted(cell('rest')?.text ?? '') }),
     },
   ];
   return {

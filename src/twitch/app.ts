@@ -1,3 +1,7 @@
+import { render } from '../messages/render.ts';
+import type { Text } from '../messages/text.ts';
+import { m } from '../messages/text.ts';
+
 export interface TwitchEnv {
   TWITCH_CLIENT_ID?: string;
   TWITCH_CLIENT_SECRET?: string;
@@ -29,11 +33,11 @@ export function twitchAppOf(env: TwitchEnv): TwitchApp | undefined {
 export class TwitchError extends Error {
   constructor(
     readonly status: number,
-    message: string,
+    readonly reason: Text,
     /** With 429: when the bucket refills, if it is the bucket that ran out. */
     readonly retryAt?: number,
   ) {
-    super(message);
+    super(render(reason));
   }
 }
 
@@ -46,7 +50,7 @@ export async function callTwitch<T>(url: string, init: RequestInit): Promise<T> 
     response = await fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
     text = await response.text();
   } catch {
-    throw new TwitchError(0, 'Twitch did not answer');
+    throw new TwitchError(0, m('twitch.twitchDidNotAnswer'));
   }
   const body = response.headers.get('Content-Type')?.includes('json') && text ? JSON.parse(text) : {};
   if (response.ok) return body;
@@ -54,7 +58,7 @@ export async function callTwitch<T>(url: string, init: RequestInit): Promise<T> 
   const retryAt = (spent && Number(response.headers.get('Ratelimit-Reset')) * 1000) || undefined;
   throw new TwitchError(
     response.status,
-    `Twitch answered ${response.status}${body.message ? ` (${body.message})` : ''}`,
+    m('twitch.twitchAnswered', { status: response.status, hasMessage: !!body.message, message: body.message }),
     retryAt,
   );
 }

@@ -1,5 +1,8 @@
 // Reads one channel's chat with no sign-in. It cannot speak.
+
 import { type IrcMessage, parse } from '@tmi.js/irc-parser';
+import type { Text } from '../messages/text.ts';
+import { m } from '../messages/text.ts';
 import { type ChatMessage, roleOf } from './message.ts';
 
 export const IRC_URL = 'wss://irc-ws.chat.twitch.tv:443';
@@ -13,7 +16,7 @@ export interface IrcListener {
   received(): void;
   heard(message: ChatMessage): void;
   /** `fault` is null once the channel is joined. */
-  changed(fault: string | null): void;
+  changed(fault: Text | null): void;
 }
 
 function chatIn({ tags, prefix, params }: IrcMessage): ChatMessage | undefined {
@@ -51,7 +54,7 @@ export class IrcReader {
       this.#connect();
     } else if (this.#joined && this.#timer === undefined) {
       this.#socket.send('PING :peril');
-      this.#after(ANSWER_WITHIN_MS, () => this.#fail('Twitch went silent. Reconnecting.'));
+      this.#after(ANSWER_WITHIN_MS, () => this.#fail(m('twitch.twitchWentSilent')));
     }
   }
 
@@ -69,11 +72,7 @@ export class IrcReader {
     let opened = false;
     // Joining a channel that does not exist gets no answer at all.
     this.#after(ANSWER_WITHIN_MS, () =>
-      this.#fail(
-        opened
-          ? `Twitch has no channel called ${this.channel}. Check its spelling.`
-          : 'Twitch does not answer. Still trying.',
-      ),
+      this.#fail(opened ? m('twitch.twitchNoChannel', { channel: this.channel }) : m('twitch.twitchDoesNotAnswer')),
     );
     socket.addEventListener('open', () => {
       if (socket !== this.#socket) return;
@@ -88,9 +87,7 @@ export class IrcReader {
     for (const ending of ['close', 'error'] as const) {
       socket.addEventListener(ending, () => {
         if (socket === this.#socket)
-          this.#fail(
-            opened ? 'Twitch dropped the connection. Reconnecting.' : 'Twitch cannot be reached. Still trying.',
-          );
+          this.#fail(opened ? m('twitch.twitchDroppedConnection') : m('twitch.twitchCannotReached'));
       });
     }
   }
@@ -104,12 +101,12 @@ export class IrcReader {
       // Only a link that has lasted counts as recovered, or one that drops at once would be retried without a pause.
       this.#failures = 0;
     } else if (command === 'RECONNECT') {
-      this.#fail('Twitch asked for a new connection. Reconnecting.');
+      this.#fail(m('twitch.twitchAskedNew'));
     } else if (command === 'NOTICE' && !this.#joined) {
       this.#fail(
         tags['msg-id'] === 'msg_channel_suspended'
-          ? `Twitch has suspended ${this.channel}.`
-          : `Twitch refused: ${params.at(-1)}. Use a chat bot for now.`,
+          ? m('twitch.twitchHasSuspended', { channel: this.channel })
+          : m('twitch.twitchRefused', { why: params.at(-1) ?? '' }),
       );
     } else if (command === 'ROOMSTATE' && !this.#joined) {
       this.#joined = true;
@@ -123,7 +120,7 @@ export class IrcReader {
   }
 
   /** After the last quick retry, the next `check` tries again. */
-  #fail(fault: string): void {
+  #fail(fault: Text): void {
     this.close();
     const wait = RETRY_MS[this.#failures++];
     if (wait !== undefined) this.#after(wait, () => this.#connect());

@@ -1,4 +1,5 @@
 // Channel points. Only a reward that this application made can be refunded by it.
+import { m } from '../messages/text.ts';
 import { TwitchError } from './app.ts';
 import type { Session } from './session.ts';
 
@@ -25,7 +26,7 @@ export async function offerReward(
     return existing.id;
   }
   if (!on) return '';
-  const prompt = 'Type the character’s name. The GM decides, and you get your points back on a no.';
+  const prompt = m('twitch.typeCharacterName');
   return (
     (await session.helix<Rewards>('user', 'POST', `${PATH}?${channel}`, { ...terms, title, prompt })).data[0]?.id ?? ''
   );

@@ -1,6 +1,8 @@
 // The server's own routes. A stream's are in durable-objects/api, and its object answers them.
+
 import { type Context, Hono } from 'hono';
 import { directoryOf } from '../../durable-objects/env.ts';
+import { m } from '../messages/text.ts';
 import { isDiskFull, READ_ONLY } from '../protocol/http.ts';
 import { MOST_SOUND_BYTES } from '../protocol/presentation.ts';
 import { MOST_REQUEST_BYTES, MOST_TABLE_BYTES, MOST_UPLOAD_BYTES, Problem } from '../protocol/schemas.ts';
@@ -19,7 +21,7 @@ const large = atMost(MOST_UPLOAD_BYTES);
 /** The body goes on whole and unparsed: a free Worker has 10 ms of CPU, and the object has more. */
 async function passOn(c: Context<App>): Promise<Response> {
   const { url, method, headers, body } = c.req.raw;
-  if (headers.has(READ_ONLY)) throw new Problem(400, 'bad_request', `${READ_ONLY} is for Peril’s own use.`);
+  if (headers.has(READ_ONLY)) throw new Problem(400, 'bad_request', m('server.perilOwnUse', { readOnly: READ_ONLY }));
   const bytes = body && (await c.req.arrayBuffer());
   const send = async (headers: Headers): Promise<Response> =>
     (await streamAt(c.env, c.req.param('id') ?? '')).fetch(url, { method, headers, body: bytes });

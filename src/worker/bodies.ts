@@ -1,5 +1,7 @@
 // Limiting a request's body without breaking its connection.
+
 import type { MiddlewareHandler } from 'hono';
+import { m } from '../messages/text.ts';
 import { Problem } from '../protocol/schemas.ts';
 import type { App } from './env.ts';
 
@@ -8,7 +10,7 @@ const MOST_DRAINING_MS = 1000;
 /** Hono's bodyLimit keeps hold of a chunked body that it refuses, and then nothing can drain it. */
 export function atMost(bytes: number): MiddlewareHandler<App> {
   function check(size: number): void {
-    if (size > bytes) throw new Problem(413, 'over_limit', `The limit is ${bytes / 1024} KB for this request.`);
+    if (size > bytes) throw new Problem(413, 'over_limit', m('server.limitKbThis', { most: bytes / 1024 }));
   }
   return async (c, next) => {
     const { body, headers } = c.req.raw;

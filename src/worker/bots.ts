@@ -2,14 +2,14 @@ import { type Context, Hono } from 'hono';
 import { SHORT_FORMS } from '../chat/clean.ts';
 import { fitReply } from '../chat/reply.ts';
 import type { Chatter } from '../chat/roles.ts';
+import { listed, m } from '../messages/text.ts';
 import { DISK_FULL, isDiskFull, unwrap } from '../protocol/http.ts';
 import { Problem } from '../protocol/schemas.ts';
-import { listed } from '../rules/core/model/words.ts';
 import { BOTS } from './bot-adapters.ts';
 import type { App } from './env.ts';
 import { streamAt } from './streams.ts';
 
-const MEND_IT = 'Please tell the streamer, who can copy its text again from the GM page.';
+const MEND_IT = m('server.pleaseTellStreamer');
 
 /** In a query a + is a space, but some bots leave a typed one as it is. It is a sign if the bot encodes spaces, and otherwise within dice, unless it encodes signs. */
 function withPlusSigns(search: string): string {
@@ -23,7 +23,7 @@ async function replyTo(c: Context<App>): Promise<string> {
   const { id = '', key = '', bot = '' } = c.req.param();
   const [name, adapter] = BOTS.get(bot.toLowerCase()) ?? [];
   if (!name || !adapter)
-    return fitReply(`This bot’s address must end in ${listed([...BOTS.keys()], 'or')}. ${MEND_IT}`);
+    return fitReply(m('server.unknownBot', { list: listed([...BOTS.keys()], 'or'), mendIt: MEND_IT }));
   const stream = await streamAt(c.env, id);
   const query = new URLSearchParams(withPlusSigns(new URL(c.req.url).search));
   // A bot's own !roll or !party says so here, as it sends only the words that follow.
@@ -35,7 +35,7 @@ async function replyTo(c: Context<App>): Promise<string> {
   const needsRights = async (text: string, chatter: Chatter): Promise<boolean> =>
     unwrap(await stream.needsRights(key, whole(text), chatter).catch(() => ({ value: true })));
   const line = repeated
-    ? { refused: 'That request names a parameter twice, so it was refused. Leave out the & sign.' }
+    ? { refused: m('server.requestNamesParameter') }
     : await adapter(query, c.req.raw.headers, { env: c.env, needsRights });
   return unwrap(await stream.answerBot(key, { bot: name, ...line, ...('text' in line && { text: whole(line.text) }) }));
 }
@@ -46,12 +46,12 @@ export const bots = new Hono<App>()
     // Hono answers a HEAD by running the GET, and a link checker must not roll.
     return c.text(c.req.method === 'HEAD' ? '' : await replyTo(c));
   })
-  .get('*', (c) => c.text(fitReply(`This bot’s address is not complete. ${MEND_IT}`)))
+  .get('*', (c) => c.text(fitReply(m('server.botAddressCut', { mendIt: MEND_IT }))))
   .onError((error, c) => {
     if (error instanceof Problem && error.status !== 429)
-      return c.text(fitReply(`This bot’s link to Peril is wrong or shut out. ${MEND_IT}`));
+      return c.text(fitReply(m('server.botLinkWrong', { mendIt: MEND_IT })));
     if (error instanceof Problem) return c.text(fitReply(error.reply));
     if (isDiskFull(error)) return c.text(fitReply(DISK_FULL));
     console.error('A bot request failed', error);
-    return c.text(fitReply('Peril could not answer. Use status to see where things stand.'));
+    return c.text(fitReply(m('server.botFailed')));
   });

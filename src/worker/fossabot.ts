@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { BotLine } from '../../durable-objects/chat/bots.ts';
+import { m } from '../messages/text.ts';
 import type { BotAdapter } from './bot-adapter.ts';
 
 /** Fossabot waits 5 s for the whole answer. */
@@ -58,7 +59,7 @@ export const fossabot: BotAdapter = async (query, headers, { env, needsRights })
   if (!context)
     return {
       ...unvouched,
-      fault: 'Fossabot did not confirm its last request, so the chatter got only a viewer’s rights.',
+      fault: m('server.fossabotDidNot'),
     };
   if (!context.message) return unvouched;
   const { id, provider, user } = context.message;

@@ -3,17 +3,14 @@ import { timingSafeEqual } from 'hono/utils/buffer';
 import { addressOf } from '../../durable-objects/access/addresses.ts';
 import { bearerOf } from '../../durable-objects/access/keys.ts';
 import { directoryOf } from '../../durable-objects/env.ts';
+import { m } from '../messages/text.ts';
 import { isShortKey, Problem } from '../protocol/schemas.ts';
 import type { App } from './env.ts';
 
 export const ownerOnly: MiddlewareHandler<App> = async (c, next) => {
   const setupKey = c.env.SETUP_KEY?.trim();
   if (!setupKey) {
-    throw new Problem(
-      403,
-      'no_setup_key',
-      'This server has no setup key yet. Set the secret SETUP_KEY to a long random password.',
-    );
+    throw new Problem(403, 'no_setup_key', m('server.noSetupKey'));
   }
   const given = bearerOf(c.req.raw);
   // A password may hold letters that a header cannot, so the setup page sends it percent-encoded.
@@ -21,11 +18,7 @@ export const ownerOnly: MiddlewareHandler<App> = async (c, next) => {
     (await timingSafeEqual(setupKey, given)) || (await timingSafeEqual(encodeURIComponent(setupKey), given));
   // Cloudflare runs many copies of the Worker, so the one directory does the counting. No key at all is no guess.
   if (given && !(await directoryOf(c.env).admitGuess(addressOf(c.req.raw), right, isShortKey(setupKey))))
-    throw new Problem(429, 'slow_down', 'Too many wrong keys. Wait a minute and try again.');
+    throw new Problem(429, 'slow_down', m('server.tooManyWrong'));
   if (right) return next();
-  throw new Problem(
-    401,
-    'bad_key',
-    'That is not this server’s setup key. Use the link that Peril printed when it started.',
-  );
+  throw new Problem(401, 'bad_key', m('server.wrongSetupKey'));
 };

@@ -1,10 +1,13 @@
 // What the setup key can do.
+
 import { type Context, Hono } from 'hono';
 import * as z from 'zod';
 import { json } from '../../durable-objects/api/guards.ts';
 import { directoryOf, hostOf } from '../../durable-objects/env.ts';
 import { randomHex } from '../../durable-objects/platform/random.ts';
 import { IMPORT_PATH, type Summary } from '../../durable-objects/stream-object.ts';
+import { m } from '../messages/text.ts';
+import { done } from '../protocol/answers.ts';
 import { isDiskFull, NO_STREAM, unwrap } from '../protocol/http.ts';
 import { isShortKey, MOST_REQUEST_BYTES, MOST_UPLOAD_BYTES, newStreamSchema, Problem } from '../protocol/schemas.ts';
 import type { Created } from '../protocol/wire.ts';
@@ -79,10 +82,9 @@ export const ownerRoutes = new Hono<App>()
   .delete('/damaged/:id', ownerOnly, small, async (c) => {
     const id = c.req.param('id');
     if (!(await directoryOf(c.env).has(id))) throw NO_STREAM;
-    if (await summaryOf(c.env, id))
-      throw new Problem(400, 'not_damaged', 'That campaign is not damaged. Delete it from its GM page.');
+    if (await summaryOf(c.env, id)) throw new Problem(400, 'not_damaged', m('server.campaignNotDamaged'));
     await directoryOf(c.env).remove(id);
-    return c.json({ ok: true, reply: 'Removed.' });
+    return c.json(done(m('server.removed')));
   })
   // A local server names the databases that it has as it starts, so that a lost directory or a lost alarm is remade.
   .post('/rescan', ownerOnly, atMost(MOST_UPLOAD_BYTES), json(rescanSchema), async (c) => {
@@ -102,11 +104,11 @@ export const ownerRoutes = new Hono<App>()
     const tell = async (id: string): Promise<void> => c.env.STREAMS.getByName(id).planChanged(count);
     // A stream that cannot be told learns of it with its next report.
     await Promise.allSettled((await directoryOf(c.env).listings()).map(({ id }) => tell(id)));
-    return c.json({ ok: true, reply: 'Saved.' });
+    return c.json(done(m('server.saved')));
   })
   .get('/backups', ownerOnly, async (c) => c.json({ backups: (await hostOf(c.env)?.backups()) ?? [] }))
   .post('/backups/:stream/:file/restore', ownerOnly, small, async (c) => {
     const body = await hostOf(c.env)?.openBackup(c.req.param('stream'), c.req.param('file'));
-    if (!body) throw new Problem(404, 'not_found', 'There is no such backup.');
+    if (!body) throw new Problem(404, 'not_found', m('server.noSuchBackup'));
     return c.json(await imported(c, body), 201);
   });

@@ -1,5 +1,6 @@
 import { directoryOf } from '../../durable-objects/env.ts';
 import type { StreamObject } from '../../durable-objects/stream-object.ts';
+import { m } from '../messages/text.ts';
 import { NO_STREAM, unwrap } from '../protocol/http.ts';
 import { Problem } from '../protocol/schemas.ts';
 import type { Env } from './env.ts';
@@ -7,7 +8,7 @@ import type { Env } from './env.ts';
 export const STREAM_ID_BYTES = 6;
 const STREAM_ID = /^[0-9a-f]{12}$/;
 
-export const UPDATING = new Problem(429, 'updating', 'Peril is being updated. Try again in a moment.');
+export const UPDATING = new Problem(429, 'updating', m('server.perilBeingUpdated'));
 
 /** Ids whose objects have answered this isolate. A deleted stream's own object says that it is gone. */
 const known = new Set<string>();

@@ -1,7 +1,9 @@
 // What Twitch calls: the end of a sign-in, and the webhook.
+
 import { Hono } from 'hono';
 import { addressOf } from '../../durable-objects/access/addresses.ts';
 import { mayBeCommand } from '../chat/clean.ts';
+import { m } from '../messages/text.ts';
 import { hashOf } from '../protocol/proof.ts';
 import { MOST_UPLOAD_BYTES, Problem, parseJson } from '../protocol/schemas.ts';
 import { twitchAppOf } from '../twitch/app.ts';
@@ -30,7 +32,7 @@ export const twitch = new Hono<App>()
     const { headers } = c.req.raw;
     const body = new Uint8Array(await c.req.arrayBuffer());
     if (!app || !isSigned(webhookSecret(app, id), headers, body))
-      throw new Problem(403, 'bad_signature', 'That is not signed by Twitch.');
+      throw new Problem(403, 'bad_signature', m('twitch.notSignedBy'));
     // From here on the answer is a success even for what is ignored: Twitch revokes a webhook that fails too often.
     const delivery = isFresh(headers, Date.now())
       ? readDelivery(parseJson(new TextDecoder().decode(body)), headers.get('Twitch-Eventsub-Message-Id') ?? '')

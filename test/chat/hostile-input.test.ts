@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { rendered } from '../../src/messages/render.ts';
 import { READERS } from '../support/hostile-input.ts';
 import { runs } from '../support/runs.ts';
 
@@ -9,7 +10,7 @@ test.each(Object.keys(READERS))('the %s reader answers seeded nonsense, and thro
   const { inputs, read } = READERS[name];
   const answers = { taken: 0, refused: 0 };
   const answered = (input) => {
-    const { ok, reply } = read(input);
+    const { ok, reply } = rendered(read(input));
     answers[ok ? 'taken' : 'refused']++;
     return ok || (reply.length > 10 && !/undefined|NaN|\[object/.test(reply));
   };

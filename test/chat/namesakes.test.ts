@@ -3,16 +3,16 @@ import { expect, test } from 'vitest';
 import { commandIn } from '../../src/chat/clean.ts';
 import { parseCommand } from '../../src/chat/parse.ts';
 import { THE_GM } from '../../src/chat/roles.ts';
+import { rendered } from '../../src/messages/render.ts';
 import { settingsSchema } from '../../src/protocol/settings.ts';
 import { resolve } from '../../src/rules/core/engine/rulebook.ts';
-import { capitalized } from '../../src/rules/core/model/words.ts';
 import { ruleSets, rulesOf } from '../../src/rules/registry.ts';
 import { whirlwind } from '../../src/rules/whirlwind/index.ts';
 import { story, VIEWER } from '../support/story.ts';
 
 /** A line's meaning as "verb: names". */
 function meaning(t, line, { actor = THE_GM, rules = rulesOf(t.game.table) } = {}) {
-  const { command, kind, reply } = parseCommand(rules, t.game.table, line, actor);
+  const { command, kind, reply } = rendered(parseCommand(rules, t.game.table, line, actor));
   const names = [command?.args.who ?? []].flat().map((who) => t.game.table.party.find(({ id }) => id === who).name);
   return command ? `${command.verb}: ${names.join(', ')}` : (kind ?? reply);
 }
@@ -89,7 +89,7 @@ test('any command word can be a name in any rule set, and then always rolls alon
   );
   fc.assert(
     fc.property(cases, ([rules, word, surname, dice]) => {
-      const name = capitalized(word) + surname;
+      const name = word.charAt(0).toUpperCase() + word.slice(1) + surname;
       // Old-school has `down` inside a command, and refuses it as a name.
       fc.pre(!rules.keywords.has(name.toLowerCase()));
       const t = story(rules.id, `add Ana, ${name}`);

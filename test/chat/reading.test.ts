@@ -4,6 +4,7 @@ import { commandIn } from '../../src/chat/clean.ts';
 import { parseCommand } from '../../src/chat/parse.ts';
 import { fitReply } from '../../src/chat/reply.ts';
 import { THE_GM } from '../../src/chat/roles.ts';
+import { rendered } from '../../src/messages/render.ts';
 import { settingsSchema } from '../../src/protocol/settings.ts';
 import { ruleSets, rulesOf } from '../../src/rules/registry.ts';
 import { story, VIEWER } from '../support/story.ts';
@@ -11,7 +12,7 @@ import { story, VIEWER } from '../support/story.ts';
 const settings = settingsSchema.parse({ name: 'A show' });
 const t = story('whirlwind', 'add Ana, Anabel, Sir Bo, Sir Cy, D’Arcy, Zoë, 美咲, Ανδρέας, Unit 7');
 const read = (line, actor = THE_GM, table = t.game.table) =>
-  parseCommand(rulesOf(table), table, commandIn(line, settings), actor);
+  rendered(parseCommand(rulesOf(table), table, commandIn(line, settings), actor));
 const named = (line) =>
   read(line).command.args.who.map((id) => t.game.table.party.find((character) => character.id === id).name);
 
@@ -165,12 +166,14 @@ test('a reply fits any bot: a fixed opening, one line, under 400 bytes, no varia
 });
 
 test('status and help fit one reply uncut', () => {
-  expect(statusOf(ruleSets[0], story('whirlwind', 'add Ana', 'Ana rolled 1').game, undefined, 0)).toBe(
+  expect(rendered(statusOf(ruleSets[0], story('whirlwind', 'add Ana', 'Ana rolled 1').game, undefined, 0))).toBe(
     'Ana: fitness injured, AP 3/3.',
   );
-  expect(fitReply(statusOf(rulesOf(t.game.table), t.game, undefined, 0))).toContain('Ανδρέας and Unit 7.');
+  expect(fitReply(rendered(statusOf(rulesOf(t.game.table), t.game, undefined, 0)))).toContain('Ανδρέας and Unit 7.');
   for (const { id } of ruleSets)
-    expect(fitReply(helpFor(rulesOf(story), story(id).game.table, THE_GM, '!peril'))).toMatch(/undo\.$/);
+    expect(fitReply(rendered(helpFor(rulesOf(story(id).game.table), story(id).game.table, THE_GM, '!peril')))).toMatch(
+      /undo\.$/,
+    );
 });
 
 test('a word that means something is not the beginning of a name', () => {

@@ -297,7 +297,7 @@ onAir(
   BO_DYING,
   async ({ stream, wait }) => {
     vi.spyOn(console, 'error').mockImplementation(() => {});
-    vi.spyOn(ruleSets[0], 'timeUp').mockImplementation(() => {
+    vi.spyOn(ruleSets[0].dying, 'timeUp').mockImplementation(() => {
       throw new Error('A slip in a rule');
     });
     await wait(120_000);

@@ -331,7 +331,7 @@ describe('secret saves', () => {
   test('D13 only the GM is told the die and the tally', () => {
     const t = secret();
     const { entry, moments } = t.play('Ana', [17]);
-    expect(entry).toMatchObject({ text: 'Ana makes a death save in secret.', whisper: expect.stringContaining('17') });
+    expect(entry).toMatchObject({ said: 'Ana makes a death save in secret.', whisper: expect.stringContaining('17') });
     expect(moments).toMatchObject([{ motif: 'secret', throws: [{ dice: [] }] }]);
     expect(tally(t)).toEqual(['dying', null, null]);
     expect(t.moves().prompts[0].detail).toContain('2 successes, 1 failure');
@@ -349,7 +349,7 @@ describe('secret saves', () => {
     const t = secret();
     const { moments, entry } = t.play(line);
     expect(moments.find(({ motif }) => motif === 'reveal').throws).toHaveLength(count);
-    expect(entry.text).toMatch(/secret saves were 12(,| and) \(3\) 4/);
+    expect(entry.said).toMatch(/secret saves were 12(,| and) \(3\) 4/);
     expect([t.card('Ana').status, entry.risks.length]).toEqual([status, count]);
   });
 

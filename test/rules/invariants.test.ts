@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseCommand } from '../../src/chat/parse.ts';
 import { THE_GM } from '../../src/chat/roles.ts';
-import { plainRefusal, plainResult } from '../../src/control/parts/plain-words.ts';
+import { render, rendered } from '../../src/messages/render.ts';
 import { decide, settleNext } from '../../src/rules/core/engine/decide.ts';
 import { RARE_MOMENTS } from '../../src/rules/core/model/display.ts';
 import { newGame } from '../../src/rules/core/model/fresh.ts';
@@ -48,11 +48,8 @@ function playOut(rules, seed) {
     while (take(settleNext(rulebook, game, now, dice)));
     const played = pick(random, game.table.party);
     const actor = played && random() < 0.2 ? { name: 'A player', gm: false, plays: [played.id] } : THE_GM;
-    const intent = parseCommand(
-      rulesOf(game.table),
-      game.table,
-      i === 0 ? OPENING : randomLine(random, rules.id),
-      actor,
+    const intent = rendered(
+      parseCommand(rulesOf(game.table), game.table, i === 0 ? OPENING : randomLine(random, rules.id), actor),
     );
     if (intent.kind === 'command') take(decide(rulebook, game, intent.command, actor, now, dice, library));
   }
@@ -100,7 +97,7 @@ always('G1 G12 the dead never act, and never change but by a revival', (steps) =
     expect({ ...is, away: was.away }).toEqual(was);
   for (const { before, dice } of steps) {
     const dead = before.table.party.filter(({ status }) => status === 'dead');
-    expect(dice.filter(({ who }) => dead.some(({ name }) => who.split(' (')[0] === name))).toEqual([]);
+    expect(rendered(dice).filter(({ who }) => dead.some(({ name }) => who.split(' (')[0] === name))).toEqual([]);
   }
 });
 
@@ -158,7 +155,7 @@ always(
 
 always('a character’s buttons never look alike', (steps) => {
   for (const { game, now } of steps) {
-    for (const moves of Object.values(legalMoves(rulesOf(game.table), game, THE_GM, now).characters)) {
+    for (const moves of Object.values(rendered(legalMoves(rulesOf(game.table), game, THE_GM, now)).characters)) {
       const faces = moves.map(({ label, hint }) => `${label} ${hint}`);
       expect(faces).toEqual([...new Set(faces)]);
     }
@@ -175,7 +172,7 @@ always('no refusal that a form can meet shows chat syntax on a page', (steps) =>
     moves
       .filter((_, n) => n % steps.length === i)
       .map(({ verb, args = {} }) => decide(rulebook, game, { verb, args }, THE_GM, now, (sides, n) => (n % sides) + 1))
-      .map((answer) => (answer.ok ? plainResult(answer.entry.text) : plainRefusal(answer.reply))),
+      .map((answer) => render(answer.ok ? answer.entry.said : answer.reply, { for: 'page' })),
   );
   expect(said.filter((text) => /\b[Uu]se [a-z]|\bhelp\.|as in:|\((go|safe)\)/.test(text))).toEqual([]);
 });
@@ -185,7 +182,7 @@ test('no code outside a rule set’s own folder and the registry names it', () =
     readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`.replaceAll('\\', '/')),
   );
   const sources = files.filter(
-    (file) => /\.tsx?$/.test(file) && file !== 'src/rules/registry.ts' && !file.startsWith('src/released/'),
+    (file) => /\.tsx?$/.test(file) && file !== 'src/rules/registry.ts' && !/^src\/(released|messages)\//.test(file),
   );
   const naming = ruleSets.flatMap(({ id }) =>
     sources.filter(

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { rendered } from '../../src/messages/render.ts';
 import { checkTable, examineTable } from '../../src/rules/core/dice/injury-table.ts';
 import { ruleSets } from '../../src/rules/registry.ts';
 import { MINUTE, story, TAILS } from '../support/story.ts';
@@ -49,8 +50,8 @@ test('C6 a total beyond either end takes the nearest row, and a table can add on
 
 test('C6 only a table with a modifier may have rows beyond its dice, and every fault is given with its row', () => {
   const rows = [1, 3, 7].map((from) => ({ from, name: `Row ${from}` }));
-  expect(examineTable({ dice: 'd3', rows }).faults.map(({ row }) => row)).toEqual([1, 2]);
-  expect(examineTable({ dice: 'd3', rows, modifier: true }).faults.map(({ row }) => row)).toEqual([1]);
+  expect(rendered(examineTable({ dice: 'd3', rows })).faults.map(({ row }) => row)).toEqual([1, 2]);
+  expect(rendered(examineTable({ dice: 'd3', rows, modifier: true })).faults.map(({ row }) => row)).toEqual([1]);
 });
 
 test('C7 a row leads on to another table, three deep at most', () => {

@@ -142,7 +142,7 @@ test.each([
 ])('%s %s with %j gets a sentence, and changes nothing', async (method, route, body) => {
   const stream = await newStream();
   const before = await stream.view();
-  expect(await stream.gm(method, route, body)).toEqual({
+  expect(await stream.gm(method, route, body)).toMatchObject({
     status: 400,
     ok: false,
     code: expect.any(String),

@@ -3,6 +3,7 @@
 import { expect } from 'vitest';
 import { parseCommand } from '../../src/chat/parse.ts';
 import { THE_GM } from '../../src/chat/roles.ts';
+import { render, rendered } from '../../src/messages/render.ts';
 import { decide, settleNext } from '../../src/rules/core/engine/decide.ts';
 import { readClock } from '../../src/rules/core/model/clock.ts';
 import { newGame } from '../../src/rules/core/model/fresh.ts';
@@ -24,10 +25,15 @@ export function story(ruleset, ...opening) {
     return faces.shift();
   };
   const take = (result, unused) => {
-    if (!result.ok) return result;
+    if (!result.ok) return rendered(result);
     expect(unused, 'dice that the rules never drew').toEqual([]);
     t.game = result.game;
-    return { ...result, reply: result.entry.text, events: result.entry.events };
+    return {
+      ...rendered({ ...result, game: null }),
+      game: result.game,
+      reply: render(result.entry.said),
+      events: result.entry.events,
+    };
   };
   const t = {
     tables: [],
@@ -37,15 +43,17 @@ export function story(ruleset, ...opening) {
     ),
     character: (name) => t.game.table.party.find((character) => character.name === name),
     id: (name) => t.character(name).id,
-    card: (name) => cardOf(rulesOf(t.game.table), t.game.table, t.character(name), readClock(t.game.clock, now)),
+    card: (name) =>
+      rendered(cardOf(rulesOf(t.game.table), t.game.table, t.character(name), readClock(t.game.clock, now))),
     kinds: (name) => t.card(name).injuries.map(({ kind }) => kind),
     player: (name) => ({ name: `${name}’s player`, gm: false, plays: [t.id(name)] }),
-    moves: (actor = THE_GM) => legalMoves(rulesOf(t.game.table), t.game, actor, now, libraryOf(t.tables).titles),
+    moves: (actor = THE_GM) =>
+      rendered(legalMoves(rulesOf(t.game.table), t.game, actor, now, libraryOf(t.tables).titles)),
     send: (verb, args = {}, faces = [], actor = THE_GM, rolled = undefined) =>
       take(decide(rulebook, t.game, { verb, args, rolled }, actor, now, loaded(faces), libraryOf(t.tables)), faces),
     try(line, faces = [], actor = THE_GM) {
       const intent = parseCommand(rulesOf(t.game.table), t.game.table, line, actor);
-      if (!intent.ok || intent.kind !== 'command') return intent;
+      if (!intent.ok || intent.kind !== 'command') return rendered(intent);
       return take(decide(rulebook, t.game, intent.command, actor, now, loaded(faces), libraryOf(t.tables)), faces);
     },
     play(line, faces, actor) {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { rendered } from '../../src/messages/render.ts';
 import { readTable } from '../../src/tables/read.ts';
 import { writeTable } from '../../src/tables/write.ts';
 
@@ -50,7 +51,10 @@ test.each([
     'Wounds (d6)\n1-3. Broken arm: Useless,\n   for now\n4-5) Épée cut – Bleeds; a lot\n\n6 Scratch - Stings',
   ],
 ])('C1 reads %s', (_, text) => {
-  expect(readTable(text)).toMatchObject({ ok: true, table: { dice: expect.stringMatching(/^1?d6$/), rows: WOUNDS } });
+  expect(rendered(readTable(text))).toMatchObject({
+    ok: true,
+    table: { dice: expect.stringMatching(/^1?d6$/), rows: WOUNDS },
+  });
 });
 
 test.each([
@@ -114,13 +118,15 @@ test.each([
   ],
   ['2d6+1,Name\n3-13,A', '2d6+1', [[3, 13]]],
 ])('works out the dice and ranges of %j', (text, dice, ranges) => {
-  const { table } = readTable(text);
+  const { table } = rendered(readTable(text));
   expect([table.dice, table.rows.map(({ from, to }) => [from, to])]).toEqual([dice, ranges]);
 });
 
 test('reads outcomes and days, and keeps a column that it does not know', () => {
-  const { table } = readTable(
-    'd4,Name,Effect,Type,Recovery,Cure\n1,Slain,,Dead,-,\n2-3,Limp,Slow,injury,2 weeks,Splint\n4,Miss,,none,,',
+  const { table } = rendered(
+    readTable(
+      'd4,Name,Effect,Type,Recovery,Cure\n1,Slain,,Dead,-,\n2-3,Limp,Slow,injury,2 weeks,Splint\n4,Miss,,none,,',
+    ),
   );
   expect(table.rows).toEqual([
     row(1, 1, 'Slain', '', 'dead'),
@@ -130,15 +136,15 @@ test('reads outcomes and days, and keeps a column that it does not know', () => 
 });
 
 test('finds the results wherever their column is, and never takes days for them', () => {
-  expect(readTable('Days of rest,Name,d4\n1,Limp,1-3\n2,Bruise,4').table.rows).toEqual([
+  expect(rendered(readTable('Days of rest,Name,d4\n1,Limp,1-3\n2,Bruise,4')).table.rows).toEqual([
     row(1, 3, 'Limp', '', 'injury', 1),
     row(4, 4, 'Bruise', '', 'injury', 2),
   ]);
-  expect(readTable('d4,Name,Days\n1-4,Limp,1.4E+01').reply).toContain('Row 2 gives');
+  expect(rendered(readTable('d4,Name,Days\n1-4,Limp,1.4E+01')).reply).toContain('Row 2 gives');
 });
 
 test('the column that is headed by dice holds the results, though a DC comes before it', () => {
-  const { rows } = readTable('DC,Injury,d4\n20,Fever,1\n10,Chill,2-4').table;
+  const { rows } = rendered(readTable('DC,Injury,d4\n20,Fever,1\n10,Chill,2-4')).table;
   expect(rows.map(({ from, to, name }) => [from, to, name])).toEqual([
     [1, 1, 'Fever'],
     [2, 4, 'Chill'],
@@ -146,7 +152,7 @@ test('the column that is headed by dice holds the results, though a DC comes bef
 });
 
 test('with no column for them, a row called Dead kills, and “10 days” is its rest', () => {
-  expect(readTable('1-2\tRibs: 10 days\n3\tDead eye\n4\tDead').table.rows).toEqual([
+  expect(rendered(readTable('1-2\tRibs: 10 days\n3\tDead eye\n4\tDead')).table.rows).toEqual([
     row(1, 2, 'Ribs', '', 'injury', 10),
     row(3, 3, 'Dead eye'),
     row(4, 4, 'Dead', '', 'dead'),
@@ -156,7 +162,7 @@ test('with no column for them, a row called Dead kills, and “10 days” is its
 test.each(['3-Jan', 'Jan-03', '03. Mär', '1/3/2026', '2026-01-03', '03.01.2026', '1/3', '46025', '1月3日'])(
   'a range that became %s names its row',
   (date) => {
-    expect(readTable(`d6\tName\n${date}\tArm\n4\tLeg\n5\tRib\n6\tEar`)).toMatchObject({
+    expect(rendered(readTable(`d6\tName\n${date}\tArm\n4\tLeg\n5\tRib\n6\tEar`))).toMatchObject({
       ok: false,
       reply: expect.stringMatching(/^Row 2 has .*a date/),
     });
@@ -174,11 +180,11 @@ test.each([
   ['just words', 'No rows were found'],
   ['', 'No rows were found'],
 ])('%j is refused with its cause', (text, reply) => {
-  expect(readTable(text)).toMatchObject({ ok: false, reply: expect.stringContaining(reply) });
+  expect(rendered(readTable(text))).toMatchObject({ ok: false, reply: expect.stringContaining(reply) });
 });
 
 test('the preview says what it guessed and what it left out', () => {
-  expect(readTable('1-3,A\n4-6,B\nSee page 12').notes).toEqual([
+  expect(rendered(readTable('1-3,A\n4-6,B\nSee page 12')).notes).toEqual([
     'No dice were named, so d6 was worked out from the rows.',
     'Row 3 was left out: “See page 12”.',
   ]);
@@ -199,10 +205,10 @@ test('a download stays text in a spreadsheet, and reads back the same', () => {
     `1 to 3,'=SUM(A1),"'-2 to hit, ""badly""",injury,3`,
     "4,'1-3,'@home,injury,",
   ]);
-  expect(readTable(csv)).toMatchObject({ ok: true, table, notes: [] });
+  expect(rendered(readTable(csv))).toMatchObject({ ok: true, table, notes: [] });
 });
 
-const spans = (text) => readTable(text).table.rows.map(({ from, to, outcome }) => [from, to, outcome]);
+const spans = (text) => rendered(readTable(text)).table.rows.map(({ from, to, outcome }) => [from, to, outcome]);
 
 test.each(['<1', '≤0', '<=0', '0-', '0 or less', '0 and below', 'Less than 1', 'Below 1', 'Up to 0'])(
   'C6 a first row of %s is read, in cells and in a list',
@@ -227,7 +233,7 @@ test.each(['>6', '≥7', '7+', '7 or above', '7 and up', 'Over 6', 'More than 6'
 );
 
 test('C6 a list’s rows can be below zero, but a line that wraps at a penalty is no row', () => {
-  const { rows } = readTable('Roll d6 plus Con.\n-2 to 0: Dead\n1-6: Break. You take\n-2 to hit').table;
+  const { rows } = rendered(readTable('Roll d6 plus Con.\n-2 to 0: Dead\n1-6: Break. You take\n-2 to hit')).table;
   expect(rows).toMatchObject([
     { from: -2, to: 0, outcome: 'dead' },
     { from: 1, to: 6, effect: 'You take -2 to hit' },
@@ -235,7 +241,7 @@ test('C6 a list’s rows can be below zero, but a line that wraps at a penalty i
 });
 
 test('a first row whose number cannot be read is a fault, and never the heading', () => {
-  expect(readTable('d6\tResult\nnatural 1\tDead\n2-6\tBreak')).toMatchObject({
+  expect(rendered(readTable('d6\tResult\nnatural 1\tDead\n2-6\tBreak'))).toMatchObject({
     ok: false,
     reply: expect.stringContaining('Row 2 has “natural 1”'),
     table: { rows: [{ name: 'Dead' }, { name: 'Break' }] },
@@ -248,7 +254,7 @@ test.each([
   ['Dying', 'n', 'y', 'dying'],
   ['Kills', 'No', 'Yes', 'dead'],
 ])('a column of yes and no headed %s makes a row deadly, and says so', (heading, no, yes, outcome) => {
-  const { table, notes } = readTable(`d4,Injury,${heading}\n1-3,Winded,${no}\n4,Skull split,${yes}`);
+  const { table, notes } = rendered(readTable(`d4,Injury,${heading}\n1-3,Winded,${no}\n4,Skull split,${yes}`));
   expect(table.rows).toEqual([row(1, 3, 'Winded'), row(4, 4, 'Skull split', '', outcome)]);
   expect(notes).toEqual([expect.stringContaining('Skull split: It is lethal')]);
 });
@@ -264,13 +270,13 @@ test.each([
   ['Healing time (minutes)', 10, null, 'Healing time (minutes): 10'],
   ['Scar?', 'Yes', null, 'Scar?: Yes'],
 ])('under the heading %s, %s gives %s days of rest', (heading, cell, days, effect) => {
-  expect(readTable(`d4,Name,${heading}\n1-4,Limp,${cell}`).table.rows).toEqual([
+  expect(rendered(readTable(`d4,Name,${heading}\n1-4,Limp,${cell}`)).table.rows).toEqual([
     row(1, 4, 'Limp', effect, 'injury', days),
   ]);
 });
 
 test.each(['Recovery', ''])('numbers with no unit, under the heading %j, are said to be taken for days', (heading) => {
-  expect(readTable(`d4,Name,${heading}\n1-3,Limp,12\n4,Cut,9`).notes).toEqual([
+  expect(rendered(readTable(`d4,Name,${heading}\n1-3,Limp,12\n4,Cut,9`)).notes).toEqual([
     expect.stringContaining('days of rest'),
   ]);
 });
@@ -283,6 +289,6 @@ test.each([
   ['You perish.', 'dead', 1],
   ['You die instantly, and do not rise.', 'dead', 1],
 ])('the effect “%s” is taken for %s, with %i marks', (effect, outcome, marks) => {
-  const { table, notes } = readTable(`d4\tName\tEffect\n1-4\tBlow\t${effect}`);
+  const { table, notes } = rendered(readTable(`d4\tName\tEffect\n1-4\tBlow\t${effect}`));
   expect([table.rows[0].outcome, notes.length]).toEqual([outcome, marks]);
 });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
+import { rendered } from '../../src/messages/render.ts';
 import { checkTable } from '../../src/rules/core/dice/injury-table.ts';
 import { readTable } from '../../src/tables/read.ts';
 import { writeTable } from '../../src/tables/write.ts';
@@ -68,7 +69,7 @@ const table = fc
 test('any table, downloaded and uploaded, is the same table', () => {
   fc.assert(
     fc.property(table, (given) => {
-      expect(readTable(writeTable(given)).tables).toEqual([given]);
+      expect(rendered(readTable(writeTable(given))).tables).toEqual([given]);
     }),
     { seed: 15, numRuns: runs(600, 20_000) },
   );
@@ -100,7 +101,7 @@ const SAVINGS = {
 };
 
 test('a table reads the same however a spreadsheet or a person has saved it', () => {
-  const { rows } = readTable(Papa.unparse(CELLS)).table;
+  const { rows } = rendered(readTable(Papa.unparse(CELLS))).table;
   expect(rows.map(({ outcome, restDays }) => `${outcome} ${restDays}`)).toEqual(['dead null', 'injury 14', 'injury 2']);
   fc.assert(
     fc.property(fc.record(SAVINGS), ({ start, changes, ...config }) => {
@@ -110,7 +111,7 @@ test('a table reads the same however a spreadsheet or a person has saved it', ()
           changes.reduce((cells, change) => change(cells), CELLS),
           config,
         );
-      expect(readTable(saved), saved).toMatchObject({ ok: true, table: { dice: 'd6', rows } });
+      expect(rendered(readTable(saved)), saved).toMatchObject({ ok: true, table: { dice: 'd6', rows } });
     }),
     { seed: 15, numRuns: runs(400, 10_000) },
   );

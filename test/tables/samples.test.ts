@@ -1,6 +1,8 @@
 // Tables in the shapes that groups have them.
+
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { rendered } from '../../src/messages/render.ts';
 import { readTable } from '../../src/tables/read.ts';
 import { writeTable } from '../../src/tables/write.ts';
 
@@ -11,14 +13,15 @@ const lineOf = ({ from, to, name, effect, outcome, restDays, restDice, next }) =
     .join(' | ');
 
 function told(text, roles) {
-  const { ok, reply, tables } = readTable(text, roles);
+  const { ok, reply, tables } = rendered(readTable(text, roles));
   expect(ok, reply).toBe(true);
   return tables.flatMap(({ title, dice, modifier, rows }) => [
     `# ${title} ${dice}${modifier ? ' +' : ''}`,
     ...rows.map(lineOf),
   ]);
 }
-const marksOf = (text) => readTable(text).drafts[0].marks.map((marks) => marks.map(({ text }) => text).join(' '));
+const marksOf = (text) =>
+  rendered(readTable(text)).drafts[0].marks.map((marks) => marks.map(({ text }) => text).join(' '));
 
 test.each(
   Object.entries({
@@ -176,7 +179,9 @@ test('each guess is marked on its own row', () => {
 });
 
 test('bad cells are all marked at once, and the rest of the table is still read', () => {
-  const { ok, drafts } = readTable('d4,Name,Outcome,Days\n1,A,dead,\n2,B,maimed,3\nthree,C,injury,\n4,D,injury,ages');
+  const { ok, drafts } = rendered(
+    readTable('d4,Name,Outcome,Days\n1,A,dead,\n2,B,maimed,3\nthree,C,injury,\n4,D,injury,ages'),
+  );
   expect(ok).toBe(false);
   expect(drafts[0].table.rows.map(lineOf)).toEqual(['1-1 A | dead', '2-2 B | 3', '3-3 C', '4-4 D']);
   expect(drafts[0].marks.map((marks) => marks.some(({ fault }) => fault))).toEqual([false, true, true, true]);
@@ -195,7 +200,11 @@ test.each([
   [Array.from({ length: 201 }, (_, i) => `${i + 1},A`).join('\n'), '200 rows'],
   ['T\n1-3,A\n4-6,B\n\n'.repeat(31), '30 tables'],
 ])('past a limit, the refusal names it (%#)', (text, limit) => {
-  expect(readTable(text)).toMatchObject({ ok: false, code: 'over_limit', reply: expect.stringContaining(limit) });
+  expect(rendered(readTable(text))).toMatchObject({
+    ok: false,
+    code: 'over_limit',
+    reply: expect.stringContaining(limit),
+  });
 });
 
 test.each([
@@ -217,7 +226,7 @@ test.each([
     { table: { rows: [{ name: expect.stringMatching(/^.{31}$/u) }] } },
   ],
 ])('a paste with %s is read or refused, and never throws', (_, text, answer) => {
-  expect(readTable(text)).toMatchObject(answer);
+  expect(rendered(readTable(text))).toMatchObject(answer);
 });
 
 test('a download guards a date with a space in it and a formula after a semicolon, and uploads the same', () => {
@@ -226,7 +235,7 @@ test('a download guards a date with a space in it and a formula after a semicolo
     dice: 'd4',
     rows: [{ from: 1, to: 4, name: '1 Jan', effect: "x;=1+1;'", outcome: 'injury', restDays: null }],
   };
-  expect([writeTable(table), readTable(writeTable(table)).table]).toEqual([
+  expect([writeTable(table), rendered(readTable(writeTable(table))).table]).toEqual([
     expect.stringContaining(",'1 Jan,x;'=1+1;'',"),
     table,
   ]);
@@ -239,5 +248,5 @@ test.each([
   ],
   ['a footer', '1. Cut\n2. Scar\n\nsee page 12 for healing'],
 ])('an ordinary table with %s keeps its rows', (_, text) => {
-  expect(readTable(text).table.rows.map(({ name }) => name)).toEqual(['Cut', 'Scar']);
+  expect(rendered(readTable(text)).table.rows.map(({ name }) => name)).toEqual(['Cut', 'Scar']);
 });

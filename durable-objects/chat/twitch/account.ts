@@ -1,3 +1,4 @@
+import { m, stopped } from '../../../src/messages/text.ts';
 import { hashOf } from '../../../src/protocol/proof.ts';
 import { Problem } from '../../../src/protocol/schemas.ts';
 import type { ChatView } from '../../../src/protocol/wire.ts';
@@ -54,8 +55,7 @@ export class TwitchAccount {
 
   /** Gives the address to sign in at. */
   begin(streamId: string, origin: string, now: number): string {
-    if (!this.app)
-      throw new Problem(400, 'not_set_up', 'The server’s owner has not set TWITCH_CLIENT_ID and TWITCH_CLIENT_SECRET.');
+    if (!this.app) throw new Problem(400, 'not_set_up', m('twitch.serverOwnerNot'));
     const state = `${streamId}.${randomHex(16)}`;
     this.store.write('signIn', { hash: hashOf(state), origin, until: now + SIGN_IN_WITHIN_MS });
     return authorizeUrl(this.app, redirectOf(origin), state);
@@ -66,11 +66,7 @@ export class TwitchAccount {
     const { app, store } = this;
     const begun = store.read('signIn');
     if (!app || begun?.hash !== hashOf(state) || now > begun.until) {
-      throw new Problem(
-        400,
-        'bad_state',
-        'This sign-in has expired, or was not started here. Press Connect with Twitch on the GM page again.',
-      );
+      throw new Problem(400, 'bad_state', m('twitch.thisSignExpired'));
     }
     store.write('signIn', null);
     const { origin } = begun;
@@ -79,8 +75,7 @@ export class TwitchAccount {
       async redeem(code) {
         const granted = await grant(app, { grant_type: 'authorization_code', code, redirect_uri: redirectOf(origin) });
         const { user_id, login, scopes } = await validate(app, granted.access_token);
-        if (!SCOPES.every((scope) => scopes.includes(scope)))
-          throw new TwitchError(403, 'Twitch did not give every permission. Connect again');
+        if (!SCOPES.every((scope) => scopes.includes(scope))) throw new TwitchError(403, m('twitch.permissionMissing'));
         const tokens = { user: granted.access_token, refresh: granted.refresh_token ?? '', app: '' };
         return {
           userId: user_id,
@@ -117,10 +112,10 @@ export class TwitchAccount {
     if (error instanceof SignedOut) {
       this.update({ tokens: null });
       this.health.forget(REPLIES);
-      this.health.set(EVENTS, 'failed', 'Twitch has signed Peril out. Connect with Twitch again.');
+      this.health.set(EVENTS, 'failed', m('twitch.twitchSignedPeril'));
     } else {
-      const why = error instanceof TwitchError ? error.message : 'Twitch gave an answer that Peril cannot read';
-      this.health.set(source, 'failed', `${why}.`);
+      const why = error instanceof TwitchError ? error.reason : m('twitch.twitchGaveAnswer');
+      this.health.set(source, 'failed', stopped(why));
     }
   }
 }

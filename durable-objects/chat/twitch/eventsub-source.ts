@@ -1,3 +1,4 @@
+import { m } from '../../../src/messages/text.ts';
 import { hashOf } from '../../../src/protocol/proof.ts';
 import type { Settings } from '../../../src/protocol/settings.ts';
 import { HOUR, MINUTE } from '../../../src/rules/core/model/limits.ts';
@@ -44,7 +45,7 @@ export class EventSubSource implements ChatSource {
     const { account, listener } = this.parts;
     const { session } = account;
     const report = (fault: unknown): void =>
-      fault ? account.fail(REPLIES, fault) : listener.health.set(REPLIES, 'ok', 'Replies are reaching chat.');
+      fault ? account.fail(REPLIES, fault) : listener.health.set(REPLIES, 'ok', m('twitch.repliesReachingChat'));
     return session && twitchSpeaker(session, report);
   }
 
@@ -82,7 +83,7 @@ export class EventSubSource implements ChatSource {
     if (event.kind === 'redemption') rewards.redeemed(event.redemption, now);
     if (event.kind === 'revocation' && account.session) {
       const why = event.reason.replaceAll('_', ' ');
-      listener.health.set(EVENTS, 'failed', `Twitch stopped sending events (${why}). Mending that now.`);
+      listener.health.set(EVENTS, 'failed', m('twitch.twitchStoppedSending', { why }));
       void this.check();
     }
   }
@@ -156,13 +157,10 @@ export class EventSubSource implements ChatSource {
     });
     account.update({ login, checkAt: Date.now() + RECHECK_MS[state === 'local' ? 'live' : state] });
     const reports = {
-      live: allowsChat ? (['ok', `Connected to ${login}.`] as const) : (['idle', NO_ALLOWANCE] as const),
-      pending: ['idle', 'Waiting for Twitch to confirm.'],
-      local: [
-        'idle',
-        'Twitch sends events only to an https address. Type your channel’s name above, and replies still work.',
-      ],
-      unreachable: ['failed', `Twitch cannot reach ${signIn.origin}. Peril will keep trying.`],
+      live: allowsChat ? (['ok', m('twitch.connectedTo', { login })] as const) : (['idle', NO_ALLOWANCE] as const),
+      pending: ['idle', m('twitch.waitingTwitchConfirm')],
+      local: ['idle', m('twitch.twitchSendsEvents')],
+      unreachable: ['failed', m('twitch.twitchCannotReach', { origin: signIn.origin })],
     } as const;
     const [health, detail] = reports[state];
     listener.health.set(EVENTS, health, detail);

@@ -1,3 +1,4 @@
+import { m } from '../../../src/messages/text.ts';
 import type { Settings } from '../../../src/protocol/settings.ts';
 import { MINUTE } from '../../../src/rules/core/model/limits.ts';
 import { IRC_URL, IrcReader } from '../../../src/twitch/irc.ts';
@@ -36,8 +37,7 @@ export class IrcSource implements ChatSource {
     const wanted = allowsChat && (inShow() || now < trialUntil.value) ? channel : '';
     if (this.#reader?.channel !== wanted) this.#close();
     if (!channel) listener.health.forget(SOURCE);
-    else if (!wanted)
-      listener.health.set(SOURCE, 'idle', allowsChat ? 'Listens while an episode is on.' : NO_ALLOWANCE);
+    else if (!wanted) listener.health.set(SOURCE, 'idle', allowsChat ? m('twitch.listensWhileEpisode') : NO_ALLOWANCE);
     if (!wanted || (this.#reader && now < this.#checkAt)) return;
     this.#reader ??= this.#open(wanted);
     this.#reader.check();
@@ -78,7 +78,7 @@ export class IrcSource implements ChatSource {
 
   #open(channel: string): IrcReader {
     const { listener, url } = this.parts;
-    listener.health.set(SOURCE, 'idle', `Joining ${channel}…`);
+    listener.health.set(SOURCE, 'idle', m('twitch.joining', { channel }));
     return new IrcReader(url || IRC_URL, channel, {
       received: () => listener.allowance.spend(1, Date.now()),
       heard(message) {
@@ -89,7 +89,8 @@ export class IrcSource implements ChatSource {
           console.error('A chat line failed', error);
         }
       },
-      changed: (fault) => listener.health.set(SOURCE, fault ? 'failed' : 'ok', fault ?? `Listening to ${channel}.`),
+      changed: (fault) =>
+        listener.health.set(SOURCE, fault ? 'failed' : 'ok', fault ?? m('twitch.listeningTo', { channel })),
     });
   }
 }

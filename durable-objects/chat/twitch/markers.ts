@@ -1,3 +1,4 @@
+import { m } from '../../../src/messages/text.ts';
 import { TwitchError } from '../../../src/twitch/app.ts';
 import type { Destination } from '../../delivery/event-queue.ts';
 import type { ChatListener } from '../source.ts';
@@ -15,7 +16,7 @@ export function twitchMarkers(account: TwitchAccount, health: ChatListener['heal
       id: 'twitch',
       // One for each change is enough: they would all fall at the same second.
       wanted: (events) => events.filter(({ type }) => !type.startsWith('episode.')).slice(0, 1),
-      lost: () => health.set(MARKERS, 'idle', 'Twitch would not take every marker, so some are missing.'),
+      lost: () => health.set(MARKERS, 'idle', m('twitch.markersLost')),
       async send({ text }) {
         try {
           const description = [...text].slice(0, LONGEST).join('');
@@ -23,8 +24,7 @@ export function twitchMarkers(account: TwitchAccount, health: ChatListener['heal
           health.forget(MARKERS);
         } catch (error) {
           const status = error instanceof TwitchError ? error.status : 0;
-          if (status === 404)
-            health.set(MARKERS, 'idle', 'Twitch makes markers only while you are live, with past broadcasts stored.');
+          if (status === 404) health.set(MARKERS, 'idle', m('twitch.twitchMakesMarkers'));
           else account.fail(MARKERS, error);
           // Twitch cannot tell a second try from a second marker, so only what it plainly refused is tried again.
           if (status === 429 || status === 503) return 0;

@@ -3,13 +3,17 @@
 import { nameMatcher } from '../../../src/chat/names.ts';
 import { nameOf, THE_GM } from '../../../src/chat/roles.ts';
 import { wordsIn } from '../../../src/chat/words.ts';
+import { render } from '../../../src/messages/render.ts';
+import type { Text } from '../../../src/messages/text.ts';
+import { joined, m, namesOf, stopped } from '../../../src/messages/text.ts';
+import type { Reply } from '../../../src/protocol/answers.ts';
+import { answerOf } from '../../../src/protocol/answers.ts';
 import { Problem } from '../../../src/protocol/schemas.ts';
-import type { Answer, RewardView } from '../../../src/protocol/wire.ts';
+import type { RewardView } from '../../../src/protocol/wire.ts';
 import { decide } from '../../../src/rules/core/engine/decide.ts';
 import type { Reward } from '../../../src/rules/core/model/command.ts';
 import { refusal } from '../../../src/rules/core/model/refusal.ts';
 import { tidy } from '../../../src/rules/core/model/text.ts';
-import { namesOf } from '../../../src/rules/core/model/words.ts';
 import { ruleSets, rulesOf } from '../../../src/rules/registry.ts';
 import { TwitchError } from '../../../src/twitch/app.ts';
 import type { Redemption } from '../../../src/twitch/eventsub.ts';
@@ -63,7 +67,7 @@ export class Rewards {
     ]);
     return [...ids].map((id) => {
       const {
-        title = this.#rewards.find((reward) => reward.id === id)?.title ?? '',
+        title = render(this.#rewards.find((reward) => reward.id === id)?.title ?? ''),
         cost = FIRST_COST,
         on = false,
       } = offered[id] ?? {};
@@ -72,24 +76,21 @@ export class Rewards {
   }
 
   get waiting(): { id: string; viewer: string; label: string }[] {
-    return this.#stored.value.waiting.map(({ id, viewer, label }) => ({ id, viewer, label }));
+    return this.#stored.value.waiting.map(({ id, viewer, label }) => ({ id, viewer, label: render(label) }));
   }
 
-  async offer(id: string, cost: number, on: boolean): Promise<Answer> {
+  async offer(id: string, cost: number, on: boolean): Promise<Reply> {
     const { session } = this.parts.account;
     const { title } = this.offers.find((offer) => offer.id === id) ?? {};
-    if (!title) throw new Problem(404, 'not_found', 'These rules have no such reward.');
-    if (!session) return refusal('not_now', 'Connect with Twitch first.');
+    if (!title) throw new Problem(404, 'not_found', m('twitch.noSuchReward'));
+    if (!session) return refusal('not_now', m('twitch.connectTwitchFirst'));
     try {
       const twitchId = await offerReward(session, this.#stored.value.offered[id]?.twitchId, title, cost, on);
       this.#keep({ offered: { ...this.#stored.value.offered, [id]: { twitchId, title, cost, on } } });
-      return { ok: true, reply: `“${title}” is ${on ? `on, at ${cost} points` : 'off'}.` };
+      return { ok: true, reply: m('twitch.rewardSet', { title, on, cost }) };
     } catch (error) {
       if (!(error instanceof TwitchError)) throw error;
-      return refusal(
-        'not_now',
-        error.status === 403 ? 'Twitch does not let this channel use channel points.' : `${error.message}.`,
-      );
+      return refusal('not_now', error.status === 403 ? m('twitch.noChannelPoints') : stopped(error.reason));
     }
   }
 
@@ -110,13 +111,16 @@ export class Rewards {
     // Deciding changes nothing until it is committed, so this only asks whether the rules would allow it.
     const tried = command
       ? decide({ ruleSets, rulesOf }, seen, command, THE_GM, now, looseDice())
-      : refusal('unknown_name', reward ? `Name one of ${namesOf(party, 'or')}.` : 'That is not in these rules.');
+      : refusal(
+          'unknown_name',
+          reward ? m('twitch.nameOneOf', { names: namesOf(party, 'or') }) : m('twitch.notTheseRules'),
+        );
     const fault = !tried.ok
       ? tried.reply
       : this.#stored.value.waiting.length >= MOST_WAITING
-        ? `${MOST_WAITING} are already waiting for the GM.`
+        ? m('twitch.alreadyWaitingGm', { most: MOST_WAITING })
         : undefined;
-    const answer = { ok: !fault, reply: fault ?? 'It waits for the GM.' };
+    const answer = answerOf({ ok: !fault, reply: fault ?? m('twitch.waitsGm') });
     store.transaction(() => {
       receipts.remember(`redemption ${id}`, { answer }, true);
       if (fault || !command) this.#close(claim, fault, now);
@@ -128,21 +132,27 @@ export class Rewards {
     health.heard({ at: now, source: SOURCE, name: viewer, role: 'viewer', text: input, ...answer });
   }
 
-  decide(id: string, approve: boolean, now: number): Answer {
+  decide(id: string, approve: boolean, now: number): Reply {
     const claim = this.#stored.value.waiting.find((claim) => claim.id === id);
-    if (!claim) return refusal('stale', 'That redemption has been answered already.');
+    if (!claim) return refusal('stale', m('twitch.redemptionBeenAnswered'));
     const { answer, airsAt, entry } = approve
       ? this.parts.executor.execute(
-          { command: claim.command, actor: { ...THE_GM, name: `${claim.viewer}’s points` } },
+          { command: claim.command, actor: { ...THE_GM, name: m('twitch.viewersPoints', { viewer: claim.viewer }) } },
           now,
         )
-      : { answer: refusal('not_now', 'The GM says no.'), airsAt: now, entry: undefined };
+      : { answer: refusal('not_now', m('twitch.gmSaysNo')), airsAt: now, entry: undefined };
     this.#close(claim, answer.ok ? undefined : answer.reply, now);
     if (answer.ok)
-      this.parts.outbox.say({ text: `Thanks to ${claim.viewer}: ${answer.reply}`, at: airsAt, entry }, now);
+      this.parts.outbox.say(
+        { text: m('twitch.thanksTo', { viewer: claim.viewer, reply: answer.reply }), at: airsAt, entry },
+        now,
+      );
     return answer.ok
       ? answer
-      : { ok: !approve, reply: `${approve ? `${answer.reply} ` : ''}${claim.viewer} gets their points back.` };
+      : {
+          ok: !approve,
+          reply: joined([approve ? answer.reply : '', m('twitch.getsPointsBack', { viewer: claim.viewer })]),
+        };
   }
 
   /** Tells Twitch what has been decided. What it does not acknowledge is tried again at the next check. */
@@ -161,7 +171,7 @@ export class Rewards {
   }
 
   async closeAll(): Promise<void> {
-    for (const claim of this.#stored.value.waiting) this.#close(claim, 'The rewards have closed.', Date.now());
+    for (const claim of this.#stored.value.waiting) this.#close(claim, m('twitch.rewardsClosed'), Date.now());
     await this.settleUp();
     for (const { id, cost, on } of this.offers) if (on) await this.offer(id, cost, false);
   }
@@ -175,7 +185,7 @@ export class Rewards {
     return rulesOf(this.parts.ledger.game.table).controls.rewards ?? [];
   }
 
-  #close({ id, rewardId, viewer }: Claim, refundFor: string | undefined, now: number): void {
+  #close({ id, rewardId, viewer }: Claim, refundFor: Text | undefined, now: number): void {
     const { waiting, owed } = this.#stored.value;
     this.#keep({
       waiting: waiting.filter((claim) => claim.id !== id),
@@ -184,7 +194,7 @@ export class Rewards {
     if (refundFor)
       this.parts.outbox.say(
         {
-          text: `Points refunded to ${viewer}. ${refundFor}`,
+          text: m('twitch.pointsRefundedTo', { viewer, refundFor }),
           at: Math.max(now, this.parts.timeline.airedAt),
           minor: true,
         },

@@ -1,3 +1,4 @@
+import { m } from '../../../src/messages/text.ts';
 import { TwitchError } from '../../../src/twitch/app.ts';
 import type { Session } from '../../../src/twitch/session.ts';
 import type { Speaker } from '../../delivery/outbox.ts';
@@ -17,7 +18,7 @@ export function twitchSpeaker(session: Session, report: (fault: unknown) => void
   return {
     platform: 'twitch',
     limit: LIMIT,
-    dropped: () => report(new TwitchError(429, 'Chat was too busy, so a late reply was dropped')),
+    dropped: () => report(new TwitchError(429, m('twitch.chatTooBusy'))),
     async say(given) {
       const reply = { ...given, tries: (given.tries ?? 0) + 1 };
       const { text, parent, repeats = 0, tries } = reply;
@@ -32,8 +33,8 @@ export function twitchSpeaker(session: Session, report: (fault: unknown) => void
         const { is_sent, drop_reason } = data[0] ?? {};
         if (drop_reason?.code === 'msg_duplicate' && tries < MOST_TRIES)
           return { reply: { ...reply, repeats: repeats + 1 }, notBefore: 0 };
-        const why = drop_reason?.message ?? 'no reason given';
-        report(is_sent ? null : new TwitchError(200, `Twitch held a reply back (${why})`));
+        const why = drop_reason?.message ?? m('twitch.noReasonGiven');
+        report(is_sent ? null : new TwitchError(200, m('twitch.twitchHeldReply', { why })));
       } catch (error) {
         const { status, retryAt = Date.now() + BACK_OFF_MS } = error as TwitchError;
         if (tries === 1 && status === 429) return { reply, notBefore: Math.min(retryAt, Date.now() + LIMIT.windowMs) };

@@ -1,6 +1,6 @@
 // The Log tab: the episodes, the fallen, chat's leaderboard and the log itself.
+
 import type { VNode } from 'preact';
-import { nameOfEpisode } from '../../protocol/history.ts';
 import type { Answer } from '../../protocol/wire.ts';
 import { Button } from '../parts/button.tsx';
 import { useCommands } from '../parts/commands/commands.ts';
@@ -9,7 +9,7 @@ import { Form } from '../parts/forms/form.tsx';
 import { CharacterPage, TheFallen } from '../parts/history/character-page.tsx';
 import { Leaders } from '../parts/history/leaders.tsx';
 import { FilteredLog, peopleOf } from '../parts/history/log.tsx';
-import { longDate } from '../parts/history/times.ts';
+import { longDate, nameOfEpisode } from '../parts/history/times.ts';
 import { useAsked } from '../parts/hooks/use-asked.ts';
 import { useGm } from './context.ts';
 import { useRecap } from './recap.tsx';

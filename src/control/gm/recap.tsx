@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { nameOfEpisode } from '../../protocol/history.ts';
 import type { Answer, EpisodeView, Recap, StoryLine } from '../../protocol/wire.ts';
 import { Button } from '../parts/button.tsx';
 import type { StreamCall } from '../parts/commands/api.ts';
@@ -9,8 +8,8 @@ import { Fold } from '../parts/fold.tsx';
 import { Form, type Values } from '../parts/forms/form.tsx';
 import { Leaders } from '../parts/history/leaders.tsx';
 import { saveEpisodeCard } from '../parts/history/posters.ts';
+import { nameOfEpisode } from '../parts/history/times.ts';
 import { useAsked } from '../parts/hooks/use-asked.ts';
-import { plainResult } from '../parts/plain-words.ts';
 import { CopyButton } from '../parts/share.tsx';
 import { useGm } from './context.ts';
 import { ExportButton, LastBackup } from './export-button.tsx';
@@ -27,7 +26,7 @@ function Timed({ title, lines }: { title: string; lines: StoryLine[] }): VNode |
       <ol class="log">
         {lines.map(({ time, text }, i) => (
           <li key={i}>
-            <time class="muted">{time}</time> {plainResult(text)}
+            <time class="muted">{time}</time> {text}
           </li>
         ))}
       </ol>

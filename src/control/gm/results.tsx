@@ -6,7 +6,6 @@ import { Glyph } from '../../ui/glyph.tsx';
 import { withBriefNames } from '../parts/brief-text.ts';
 import { useCommands } from '../parts/commands/commands.ts';
 import { readingMs } from '../parts/commands/said.tsx';
-import { plainResult } from '../parts/plain-words.ts';
 import { useGm } from './context.ts';
 
 export function Face({ die: { sides, face: drawn, coin, fate } }: { die: Die }): VNode {
@@ -58,7 +57,7 @@ function useWarnings(): [string[], () => void] {
 }
 
 /** Given the `party`, it is for the one line. */
-function Told({ result: { text, dice, by }, party }: { result: Result; party?: Card[] }): VNode {
+function Told({ result: { text, plain = text, dice, by, own }, party }: { result: Result; party?: Card[] }): VNode {
   const faces = party && dice.length > MOST_FACES ? [] : dice;
   return (
     <>
@@ -70,8 +69,8 @@ function Told({ result: { text, dice, by }, party }: { result: Result; party?: C
         )}
       </span>
       <span class="told">
-        {withBriefNames(plainResult(text), party ?? [])}
-        {by !== 'The GM' && <bdi class="muted"> · {by}</bdi>}
+        {withBriefNames(plain, party ?? [])}
+        {!own && <bdi class="muted"> · {by}</bdi>}
       </span>
     </>
   );

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
-import { JUST_ENDED_MS, nameOfEpisode } from '../../protocol/history.ts';
+import { JUST_ENDED_MS } from '../../protocol/history.ts';
 import type { Answer, EpisodeView } from '../../protocol/wire.ts';
 import { Button } from '../parts/button.tsx';
 import { useCommands, useWhile } from '../parts/commands/commands.ts';
 import { MoveButton } from '../parts/commands/moves.tsx';
 import { Form } from '../parts/forms/form.tsx';
+import { nameOfEpisode } from '../parts/history/times.ts';
 import { useGm } from './context.ts';
 import { useRecap } from './recap.tsx';
 import { LiveSwitch, toggle, words } from './set-up/settings-form.tsx';

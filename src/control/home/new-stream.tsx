@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { askServer } from '../parts/commands/api.ts';
 import { enter } from '../parts/commands/keys.ts';
+import { refusalOf } from '../parts/commands/refusals.ts';
 import { useAsked } from '../parts/hooks/use-asked.ts';
-import { plainRefusal } from '../parts/plain-words.ts';
 
 export function NewStream({ setupKey }: { setupKey: string }): VNode {
   const offered = useAsked(() => askServer('', (api) => api.rulesets.$get()), []);
@@ -17,7 +17,7 @@ export function NewStream({ setupKey }: { setupKey: string }): VNode {
     const json = { name: String(form.get('name')), ruleset: form.get('ruleset')?.toString() };
     const reply = await askServer(setupKey, (api) => api.streams.$post({ json }));
     if (reply.ok) return enter(reply.id, reply.keys.gm);
-    setFault(plainRefusal(reply.reply));
+    setFault(refusalOf(reply));
     setBusy(false);
   };
   return (

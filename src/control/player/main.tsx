@@ -12,7 +12,6 @@ import { Prompts } from '../parts/commands/prompts.tsx';
 import { Said } from '../parts/commands/said.tsx';
 import { useStream, useWakeLock } from '../parts/hooks/use-stream.ts';
 import { mount } from '../parts/mount.ts';
-import { plainResult } from '../parts/plain-words.ts';
 import { SoundSwitch, Stage } from '../parts/stage/stage.tsx';
 import { StageFrame } from '../parts/stage/stage-frame.ts';
 import { OwnSheet } from './own-sheet.tsx';
@@ -49,9 +48,7 @@ function PlayerPage({ secret, badLink }: { secret: string; badLink: boolean }): 
         <div class="felt">
           <p class={`latest${rolling ? ' rolling' : ''}`} role="status">
             {rolling && <Glyph icon="die" />}
-            {rolling
-              ? 'The dice are in the air…'
-              : plainResult(latest) || 'When a roll or a choice is yours, it appears here.'}
+            {rolling ? 'The dice are in the air…' : latest || 'When a roll or a choice is yours, it appears here.'}
           </p>
           <Stage frame={frame} />
         </div>

@@ -1,9 +1,9 @@
+import { m } from '../../messages/text.ts';
 import { perilReward } from '../core/model/command.ts';
 import type { Move } from '../core/model/display.ts';
 import { rows } from '../core/model/params.ts';
 import type { RuleSet } from '../core/model/rule-set.ts';
 import { idsOf, present } from '../core/model/state.ts';
-import { counted } from '../core/model/words.ts';
 import { restMoves } from '../core/views/injuries.ts';
 import { stakesOf, throwOn } from '../core/views/tables.ts';
 import { coin, dyingButtons, dyingMoves, dyingOptions, dyingPrompts } from '../mechanics/dying.ts';
@@ -15,15 +15,15 @@ const dying = coin<Custom>();
 
 export const custom: RuleSet<Custom> = {
   id: 'custom',
-  name: 'Your own table',
-  blurb: 'Paste or upload the injury table that your group already uses.',
-  options: { table: { param: rows('The injury table'), initial: FIRST_TABLE }, ...dyingOptions },
+  name: m('custom.yourOwnTable'),
+  blurb: m('custom.pasteOrUpload'),
+  options: { table: { param: rows(m('custom.theInjuryTable')), initial: FIRST_TABLE }, ...dyingOptions },
   verbs: [...tableVerbs, ...dying.verbs],
   sheet: {
     fresh: () => ({}),
     card: ({ injuries, status }) =>
       status === 'active'
-        ? { caption: injuries.length > 0 ? counted(injuries.length, 'injury', 'injuries') : 'Unhurt' }
+        ? { caption: injuries.length > 0 ? m('custom.injuryCount', { count: injuries.length }) : m('custom.unhurt') }
         : {},
   },
   roll: {
@@ -43,7 +43,7 @@ export const custom: RuleSet<Custom> = {
       const roll: Move = {
         verb: 'injure',
         args: { who: [who] },
-        label: 'Roll',
+        label: m('custom.roll'),
         icon: 'die',
         tone: 'deadly',
         hint: options.table.dice,
@@ -59,7 +59,7 @@ export const custom: RuleSet<Custom> = {
         args: { who: 'all' },
         inputs: ['who'],
         among,
-        label: 'Group roll',
+        label: m('custom.groupRoll'),
         icon: 'die',
         main: true,
       };

@@ -1,3 +1,5 @@
+import type { Text } from '../../messages/text.ts';
+import { m } from '../../messages/text.ts';
 import type { Character } from '../core/model/state.ts';
 import type { InjuryTable } from '../core/model/table.ts';
 import { whyNoMoreInjuries } from '../core/views/injuries.ts';
@@ -12,10 +14,8 @@ export interface Custom {
 
 export type Hero = Character<Custom>;
 
-export function whyNotRoll(hero: Hero): string | null {
-  return hero.status === 'dying'
-    ? `${hero.name} is dying, and cannot roll until the GM stabilizes them or the coin falls.`
-    : whyNoMoreInjuries(hero);
+export function whyNotRoll(hero: Hero): Text | null {
+  return hero.status === 'dying' ? m('custom.dyingCannotRoll', { name: hero.name }) : whyNoMoreInjuries(hero);
 }
 
 /** Something to play, and to edit, until a table brings its own. */

@@ -1,3 +1,4 @@
+import { m } from '../../messages/text.ts';
 import { characters, modifier, optional } from '../core/model/params.ts';
 import { refuseIf } from '../core/model/refusal.ts';
 import type { Turn } from '../core/model/rule-set.ts';
@@ -14,9 +15,9 @@ export const tableVerbs: Verb<Custom>[] = [
     words: [''],
     example: 'Ana Bo',
     open: 'called',
-    params: { who: characters(), modifier: optional(modifier('Modifier', 999)) },
+    params: { who: characters(), modifier: optional(modifier(m('core.modifier'), 999)) },
     decide(turn, { who, modifier: bonus = 0 }) {
-      refuseIf(!turn.actor.gm && bonus !== 0 && 'Only the GM gives a roll a modifier. Just roll.');
+      refuseIf(!turn.actor.gm && bonus !== 0 && m('custom.onlyGmGives'));
       const heroes = rollersOf(turn, who);
       for (const hero of heroes) answerCall(turn, hero);
       sendTo(turn as unknown as Turn, heroes, turn.state.options.table, bonus);

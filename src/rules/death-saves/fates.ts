@@ -1,28 +1,29 @@
 // D1, D3 and D5: going down, and the three ways that it ends.
 
+import type { Text } from '../../messages/text.ts';
+import { m, spoken } from '../../messages/text.ts';
 import type { Throw } from '../core/model/display.ts';
 import { HOUR } from '../core/model/limits.ts';
 import type { Turn } from '../core/model/rule-set.ts';
-import { counted } from '../core/model/words.ts';
 import { kill } from '../core/verbs/party.ts';
 import type { DeathSaves, Hero } from './model.ts';
 import { reveal } from './secrets.ts';
 
-export function fall(turn: Turn<DeathSaves>, hero: Hero, detail?: string): void {
+export function fall(turn: Turn<DeathSaves>, hero: Hero, detail?: Text): void {
   turn.emit({ type: 'became', who: hero.id, status: 'dying', countdown: null });
   const { failures } = hero.sheet;
-  const usual = failures > 0 ? `${counted(failures, 'failure')} already` : 'Three saves to live, three to die';
+  const usual = failures > 0 ? m('deathSaves.failuresAlready', { failures }) : m('deathSaves.threeSavesLive');
   turn.announce(
     'dying',
     hero,
-    { icon: 'pulse', label: 'Is dying', tone: 'deadly', detail: detail ?? usual },
-    `${hero.name} is dying.`,
+    { icon: 'pulse', label: m('deathSaves.isDying'), tone: 'deadly', detail: detail ?? usual },
+    m('deathSaves.falls', { name: hero.name }),
   );
 }
 
 export function stabilize(turn: Turn<DeathSaves>, hero: Hero, face: number): void {
   const { id, name } = hero;
-  const hours = counted(face, 'hour');
+  const hours = spoken(face * HOUR);
   reveal(turn, hero);
   turn.emit({
     type: 'became',
@@ -33,30 +34,30 @@ export function stabilize(turn: Turn<DeathSaves>, hero: Hero, face: number): voi
   turn.announce(
     'stabilized',
     hero,
-    { icon: 'heal', label: 'Is stable', tone: 'good' },
-    `${name} is stable, and wakes in ${hours}.`,
+    { icon: 'heal', label: m('deathSaves.isStable'), tone: 'good' },
+    m('deathSaves.stableWakes', { name, hours }),
   );
   const thrown: Throw = {
     character: id,
     name,
     dice: [{ sides: 4, face }],
-    verdict: { icon: 'moon', label: hours, tone: 'plain', detail: 'Until they wake' },
+    verdict: { icon: 'moon', label: hours, tone: 'plain', detail: m('deathSaves.untilTheyWake') },
   };
-  turn.show({ kind: 'roll', motif: 'roll', title: 'How long do they lie?', throws: [thrown] });
+  turn.show({ kind: 'roll', motif: 'roll', title: m('deathSaves.howLongDown'), throws: [thrown] });
 }
 
-export function rise(turn: Turn<DeathSaves>, hero: Hero, detail: string): void {
+export function rise(turn: Turn<DeathSaves>, hero: Hero, detail: Text): void {
   reveal(turn, hero);
   turn.emit({ type: 'became', who: hero.id, status: 'active', countdown: null });
   turn.announce(
     'stabilized',
     hero,
-    { icon: 'heart', label: 'Is back up', tone: 'good', detail },
-    `${hero.name} is back up.`,
+    { icon: 'heart', label: m('deathSaves.isBackUp'), tone: 'good', detail },
+    m('deathSaves.rises', { name: hero.name }),
   );
 }
 
-export function die(turn: Turn<DeathSaves>, hero: Hero, detail: string, sentence: string): void {
+export function die(turn: Turn<DeathSaves>, hero: Hero, detail: Text, sentence: Text): void {
   reveal(turn, hero, false);
   kill(turn, hero, detail, sentence);
 }

@@ -1,3 +1,5 @@
+import type { Text } from '../../messages/text.ts';
+import { m } from '../../messages/text.ts';
 import { DYING } from '../core/model/command.ts';
 import type { Option } from '../core/model/fields.ts';
 import { HOUR } from '../core/model/limits.ts';
@@ -16,34 +18,35 @@ import { STARTER } from './starter-table.ts';
 import { outcomesOf, placed, termsOf, throwSave, verdictOf } from './throws.ts';
 import { upkeepVerbs } from './upkeep.ts';
 
-function off(label: string, about?: string): Option<boolean> {
+function off(label: Text, about?: Text): Option<boolean> {
   const param: Param<boolean> = { ...flag(label), ...(about && { about }) };
   return { param, initial: false };
 }
 
 export const deathSaves: RuleSet<DeathSaves> = {
   id: 'death-saves',
-  name: 'Fifth edition death saves',
-  blurb: 'A d20 at 0 hit points: three successes to live, three failures to die. Hit points and injuries if you like.',
+  name: m('deathSaves.name'),
+  blurb: m('deathSaves.blurb'),
   options: {
-    playersSave: off('Players make each death save without being asked'),
-    secretSaves: off('Secret death saves', 'Thrown under a cup, and turned over when it is settled'),
+    playersSave: off(m('deathSaves.playersMakeEach')),
+    secretSaves: off(m('deathSaves.secretDeathSaves'), m('deathSaves.thrownUnderCup')),
     hpShown: {
       param: choice(
-        'Hit points that others see',
+        m('deathSaves.hitPointsOthers'),
         HP_SHOWN,
-        (one) => ({ numbers: 'Numbers', bar: 'A bar alone', nothing: 'Nothing' })[one],
+        (one) =>
+          ({ numbers: m('deathSaves.numbers'), bar: m('deathSaves.aBarAlone'), nothing: m('deathSaves.nothing') })[one],
       ),
       initial: 'numbers',
     },
-    playersHp: off('Players keep their own hit points', 'On their page, in chat, or from D&D Beyond with Beyond20'),
-    sheetSaves: off('Take death saves rolled on D&D Beyond', 'With Beyond20. They are shown as table dice'),
-    injuryAtZero: off('Suggest an injury at 0 hit points'),
-    injuryOnCrit: off('Suggest an injury on a critical hit'),
-    injuryOnBadSave: off('Suggest an injury for a death save failed by 5 or more'),
-    saveDc: { param: number('A death save must reach', 2, 20), initial: 10 },
-    failuresLast: off('Failed saves last until a long rest'),
-    exhaustion2014: off('Exhaustion by the 2014 rules', 'Disadvantage from level 3, and half the maximum from level 4'),
+    playersHp: off(m('deathSaves.playersKeepOwn'), m('deathSaves.ownHitPointsAbout')),
+    sheetSaves: off(m('deathSaves.takeDeathSaves'), m('deathSaves.beyond20')),
+    injuryAtZero: off(m('deathSaves.suggestAtZero')),
+    injuryOnCrit: off(m('deathSaves.suggestInjuryCritical')),
+    injuryOnBadSave: off(m('deathSaves.suggestInjuryDeath')),
+    saveDc: { param: number(m('deathSaves.deathSaveReach'), 2, 20), initial: 10 },
+    failuresLast: off(m('deathSaves.failedSavesLast')),
+    exhaustion2014: off(m('deathSaves.exhaustionBy2014'), m('deathSaves.disadvantageFromLevel')),
   },
   verbs: [...upkeepVerbs, ...saveVerbs, ...hitPointVerbs, ...suggestionVerbs],
   sheet: { fresh: newSheet, card: cardOf, fields: fieldsOf, onAdd: { keys: ['maxHp'] } },
@@ -69,7 +72,10 @@ export const deathSaves: RuleSet<DeathSaves> = {
       const { dice, outcome } = placed(save, terms, outcomesOf([terms]), 0);
       return { dice, outcome, verdict: verdictOf(save, '', true) };
     },
-    stakes: ({ options }) => ({ title: 'Death save', outcomes: outcomesOf([termsOf(newSheet(), options)]) }),
+    stakes: ({ options }) => ({
+      title: m('deathSaves.deathSave'),
+      outcomes: outcomesOf([termsOf(newSheet(), options)]),
+    }),
   },
   hidesDice: ({ sheet }) => sheet.hidden.length > 0,
   starterTable: STARTER,
@@ -78,10 +84,10 @@ export const deathSaves: RuleSet<DeathSaves> = {
     moves: movesOf,
     tableMoves: tableMovesOf,
     buttons: [
-      { id: 'save', label: 'Death save', verb: 'save', whoever: DYING, listed: true },
-      { id: 'hit', label: 'Takes damage', verb: 'hit', whoever: DYING },
-      { id: 'stabilize', label: 'Stabilize', verb: 'stabilize', whoever: DYING },
-      { id: 'heal', label: 'Heal', verb: 'heal', whoever: DYING },
+      { id: 'save', label: m('deathSaves.deathSave'), verb: 'save', whoever: DYING, listed: true },
+      { id: 'hit', label: m('deathSaves.takesDamageLabel'), verb: 'hit', whoever: DYING },
+      { id: 'stabilize', label: m('deathSaves.stabilize'), verb: 'stabilize', whoever: DYING },
+      { id: 'heal', label: m('deathSaves.heal'), verb: 'heal', whoever: DYING },
     ],
   },
 };

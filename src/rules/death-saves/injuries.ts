@@ -1,5 +1,7 @@
 // D12: suggesting a lingering injury, and rolling it or waving it off.
 
+import type { Text } from '../../messages/text.ts';
+import { aside, gameWord, listed, m, namesOf, quoted, stopped } from '../../messages/text.ts';
 import type { Move, Prompt } from '../core/model/display.ts';
 import { character, choice, offChat, optional, type Param, text } from '../core/model/params.ts';
 import { refuse, refuseIf } from '../core/model/refusal.ts';
@@ -8,7 +10,6 @@ import { type Verb, verbsFor } from '../core/model/rule-set.ts';
 import type { CharacterId } from '../core/model/state.ts';
 import type { Library } from '../core/model/table.ts';
 import { nameKey } from '../core/model/text.ts';
-import { listed, namesOf, quoted } from '../core/model/words.ts';
 import { sendTo, titled } from '../core/verbs/table-rolls.ts';
 import { tableChoice } from '../core/views/tables.ts';
 import { change, type DeathSaves, type Hero, type Save, type Table } from './model.ts';
@@ -23,7 +24,10 @@ const DAMAGE_TYPES = [
   ...['acid', 'bludgeoning', 'cold', 'fire', 'force', 'lightning', 'necrotic'],
   ...['piercing', 'poison', 'psychic', 'radiant', 'slashing', 'thunder'],
 ];
-export const DAMAGE_CHOICE: Param = { ...optional(choice('Type of damage', DAMAGE_TYPES)), blank: 'None given' };
+export const DAMAGE_CHOICE: Param = {
+  ...optional(choice(m('deathSaves.typeOfDamage'), DAMAGE_TYPES)),
+  blank: m('deathSaves.noneGiven'),
+};
 const BADLY_BY = 5;
 
 /** By the start of a title, or else by a word of one. */
@@ -48,27 +52,25 @@ export function damageTypeOf(typed: string, titles: Titles): string {
   const [type, another] = DAMAGE_TYPES.filter((one) => word.length > 2 && one.startsWith(word));
   if (type && !another) return type;
   if (word === '' || tablesFor(word, titles).length > 0) return word;
-  return refuse(
-    'bad_argument',
-    `${quoted(typed)} is no type of damage or table. It goes like this: hit Ana 14 fire crit`,
-  );
+  return refuse('bad_argument', m('deathSaves.noTypeDamage', { typed: quoted(typed) }));
 }
 
-export function suggest(turn: Turn<DeathSaves>, hero: Hero, why: string, damage?: string): void {
+export function suggest(turn: Turn<DeathSaves>, hero: Hero, why: Text, damage?: string): void {
   if (hero.status === 'dead') return;
   change(turn, hero, { suggestion: { why, damage: damage || (hero.sheet.suggestion?.damage ?? '') } });
-  turn.say(`${hero.name} may take a lingering injury: roll it (go), or wave it off (safe).`);
+  turn.say(m('deathSaves.mayTakeLingering', { name: hero.name }));
 }
 
 export function suggestForSave(turn: Turn<DeathSaves>, hero: Hero, saves: Save[]): void {
   const badly = saves.some((save) => failuresIn(save) > 0 && totalOf(save) <= save.dc - BADLY_BY);
-  if (badly && turn.state.options.injuryOnBadSave) suggest(turn, hero, `Failed a death save by ${BADLY_BY} or more`);
+  if (badly && turn.state.options.injuryOnBadSave)
+    suggest(turn, hero, m('deathSaves.failedDeathSave', { badlyBy: BADLY_BY }));
 }
 
 function suggestedFor(turn: Turn<DeathSaves>, who: CharacterId | undefined): Hero {
   const waiting = turn.state.party.filter(({ id, sheet }) => sheet.suggestion && (who ?? id) === id);
-  refuseIf(waiting.length > 1 && `An injury is suggested for ${namesOf(waiting)}. Say whose you mean.`);
-  return waiting[0] ?? refuse('not_now', 'No such injury is suggested. Use “Ana on” and a table’s title to roll one.');
+  refuseIf(waiting.length > 1 && m('deathSaves.injurySuggested', { names: namesOf(waiting) }));
+  return waiting[0] ?? refuse('not_now', m('deathSaves.noSuchInjury'));
 }
 
 /** The one table that the damage points to, or the only one that there is. */
@@ -81,7 +83,7 @@ export const suggestionVerbs: Verb<DeathSaves>[] = [
   verb({
     name: 'go',
     example: 'go Ana',
-    params: { who: optional(character()), id: offChat(optional(text('The table’s id'))) },
+    params: { who: optional(character()), id: offChat(optional(text(m('core.tableId')))) },
     decide(turn, { who, id }) {
       const hero = suggestedFor(turn, who);
       const { titles } = turn.library;
@@ -90,7 +92,7 @@ export const suggestionVerbs: Verb<DeathSaves>[] = [
         titles.map(({ title }) => title),
         'or',
       );
-      if (!table) refuse('not_now', `Say which table: ${choices}. Use “${hero.name} on” and its title.`);
+      if (!table) refuse('not_now', m('deathSaves.sayWhichTable', { choices, name: hero.name }));
       change(turn, hero, { suggestion: null });
       sendTo(turn as unknown as Turn, [hero], table);
     },
@@ -102,7 +104,7 @@ export const suggestionVerbs: Verb<DeathSaves>[] = [
     decide(turn, { who }) {
       const hero = suggestedFor(turn, who);
       change(turn, hero, { suggestion: null });
-      turn.say(`${hero.name} takes no lingering injury.`);
+      turn.say(m('deathSaves.takesNoLingering', { name: hero.name }));
     },
   }),
 ];
@@ -113,18 +115,25 @@ export function injuryPrompts({ party }: Table, titles: Titles): Prompt[] {
     if (!sheet.suggestion) return [];
     const { why, damage } = sheet.suggestion;
     const likely = titles.length === 0 ? { id: undefined, title: STARTER.title } : tableFor(hero, titles);
-    const roll: Move = { verb: 'go', args: { who }, label: 'Roll it', icon: 'die', tone: 'deadly' };
-    const choose: Move = { ...roll, inputs: ['id'], choices: { id: tableChoice(titles) }, label: 'Choose a table' };
+    const roll: Move = { verb: 'go', args: { who }, label: m('deathSaves.rollIt'), icon: 'die', tone: 'deadly' };
+    const choose: Move = {
+      ...roll,
+      inputs: ['id'],
+      choices: { id: tableChoice(titles) },
+      label: m('deathSaves.chooseATable'),
+    };
     return {
       icon: 'wound',
       tone: 'hurt',
       character: who,
-      label: `A lingering injury for ${name}?`,
-      detail: `${why}${damage && ` (${damage})`}.`,
+      label: m('deathSaves.lingeringInjury', { name }),
+      detail: stopped(damage ? aside(why, gameWord(damage)) : why),
       moves: [
         ...(likely ? [{ ...roll, hint: likely.title }] : []),
-        ...(titles.length > 1 ? [likely ? { ...choose, label: 'Another table', tone: 'plain' as const } : choose] : []),
-        { verb: 'safe', args: { who }, label: 'Wave it off', icon: 'check' },
+        ...(titles.length > 1
+          ? [likely ? { ...choose, label: m('deathSaves.anotherTable'), tone: 'plain' as const } : choose]
+          : []),
+        { verb: 'safe', args: { who }, label: m('deathSaves.waveItOff'), icon: 'check' },
       ],
     };
   });

@@ -1,8 +1,9 @@
+import type { Text } from '../../messages/text.ts';
+import { m } from '../../messages/text.ts';
 import type { ShownDie } from '../core/model/display.ts';
 import type { GameEvent } from '../core/model/events.ts';
 import type { Turn } from '../core/model/rule-set.ts';
 import { type Character, type CharacterId, characterAt, type GameState, type Status } from '../core/model/state.ts';
-import { counted } from '../core/model/words.ts';
 
 export const EDGES = ['plain', 'advantage', 'disadvantage'] as const;
 export const HP_SHOWN = ['numbers', 'bar', 'nothing'] as const;
@@ -22,7 +23,7 @@ export interface Save {
 
 /** D12. */
 export interface Suggestion {
-  why: string;
+  why: Text;
   /** The type of damage, or nothing. */
   damage: string;
 }
@@ -87,8 +88,8 @@ export function maximumOf({ maxHp, exhaustion }: Sheet, { exhaustion2014 }: Opti
   return maxHp > 0 && exhaustion2014 && exhaustion >= 4 ? Math.max(1, Math.floor(maxHp / 2)) : maxHp;
 }
 
-export function tallyOf({ successes, failures }: Pick<Sheet, 'successes' | 'failures'>): string {
-  return `${counted(successes, 'success', 'successes')}, ${counted(failures, 'failure')}`;
+export function tallyOf({ successes, failures }: Pick<Sheet, 'successes' | 'failures'>): Text {
+  return m('deathSaves.tally', { successes, failures });
 }
 
 /** D13: only the GM may know their tally. */
@@ -151,12 +152,12 @@ export function apply(state: Table, event: GameEvent<DeathSaves>): void {
   }
 }
 
-export function whyNotRoll({ name, status }: Hero): string | null {
+export function whyNotRoll({ name, status }: Hero): Text | null {
   const reasons = {
     dying: null,
-    active: `${name} is not dying. Use down when they drop to 0 hit points.`,
-    resting: `${name} is stable, and makes no death saves. Use hit if they take damage.`,
-    dead: `${name} is dead. Undo it if that is a mistake, or revive them.`,
+    active: m('deathSaves.notDying', { name }),
+    resting: m('deathSaves.stableMakesNo', { name }),
+    dead: m('core.deadCannotAct', { name }),
   };
   return reasons[status];
 }

@@ -1,5 +1,7 @@
 // The buttons, and what waits for a decision.
 
+import type { Text } from '../../messages/text.ts';
+import { joined, m, stopped } from '../../messages/text.ts';
 import type { Move, Prompt } from '../core/model/display.ts';
 import { idsOf, present } from '../core/model/state.ts';
 import type { Library } from '../core/model/table.ts';
@@ -12,17 +14,21 @@ function saveMoves(hero: Hero, { options }: Table, gm: boolean): Move[] {
   const args = { who: [hero.id] };
   const odds = `${Math.min(99, Math.max(1, Math.round(100 * oddsOf(termsOf(hero.sheet, options)))))}%`;
   const failures = gm || !isSecret(hero, options) ? hero.sheet.failures : 0;
-  const hint = [`${odds} to succeed`, `${odds} · a 1 kills`, `${odds} · a failure kills`][failures];
+  const hint = [
+    m('deathSaves.toSucceed', { odds }),
+    m('deathSaves.a1Kills', { odds }),
+    m('deathSaves.aFailureKills', { odds }),
+  ][failures];
   return [
-    { verb: 'save', args, label: 'Death save', icon: 'die', tone: 'deadly', hint },
-    { verb: 'save', args, inputs: ['adv', 'dis', 'bonus'], label: 'Save with a bonus', icon: 'star' },
+    { verb: 'save', args, label: m('deathSaves.deathSave'), icon: 'die', tone: 'deadly', hint },
+    { verb: 'save', args, inputs: ['adv', 'dis', 'bonus'], label: m('deathSaves.saveBonus'), icon: 'star' },
   ];
 }
 
 function hitAndHeal({ id: who, status, sheet }: Hero, { options }: Table): { hit: Move; heal: Move } {
   const args = { who };
-  const hit: Move = { verb: 'hit', args, inputs: ['crit'], label: 'Takes damage', icon: 'wound' };
-  const heal: Move = { verb: 'heal', args, label: 'Heal', icon: 'heart', tone: 'good' };
+  const hit: Move = { verb: 'hit', args, inputs: ['crit'], label: m('deathSaves.takesDamageLabel'), icon: 'wound' };
+  const heal: Move = { verb: 'heal', args, label: m('deathSaves.heal'), icon: 'heart', tone: 'good' };
   if (sheet.maxHp === 0) return { hit, heal };
   return {
     hit: {
@@ -30,7 +36,7 @@ function hitAndHeal({ id: who, status, sheet }: Hero, { options }: Table): { hit
       // The type only chooses the table for an injury.
       inputs: ['amount', 'crit', ...(options.injuryAtZero || options.injuryOnCrit ? ['type'] : [])],
       choices: { type: DAMAGE_CHOICE },
-      label: 'Damage',
+      label: m('deathSaves.damage'),
       ...(status === 'active' && { required: ['amount'] }),
       ...(status !== 'dying' && { tone: 'deadly' }),
     },
@@ -43,19 +49,21 @@ function dyingPrompt(hero: Hero, state: Table, gm: boolean): Prompt {
   const { hit, heal } = hitAndHeal(hero, state);
   const [save, ...withBonus] = saveMoves(hero, state, gm) as [Move, Move];
   const call: Move = asked
-    ? { verb: 'withdraw', args: { who }, label: 'No roll after all' }
-    : { verb: 'ask', args: { who }, label: 'Let the player roll' };
-  const secretly = sheet.hidden.length > 0 ? ` Only you know: ${sheet.hidden.map(workingOf).join(', ')}.` : '';
-  const tally = gm || !isSecret(hero, state.options) ? `${tallyOf(sheet)}.${secretly}` : 'Only the GM knows the tally.';
+    ? { verb: 'withdraw', args: { who }, label: m('core.noRollAfter') }
+    : { verb: 'ask', args: { who }, label: m('core.letPlayerRoll') };
+  const secretly =
+    sheet.hidden.length > 0 ? m('deathSaves.onlyYouKnow', { saves: sheet.hidden.map(workingOf).join(', ') }) : '';
+  const tally =
+    gm || !isSecret(hero, state.options) ? joined([stopped(tallyOf(sheet)), secretly]) : m('deathSaves.onlyGmKnows');
   return {
     icon: 'pulse',
     tone: 'deadly',
     character: who,
-    label: `${name} is dying`,
-    detail: `${tally}${asked ? ' The roll is their player’s.' : ''}`,
+    label: m('deathSaves.dyingPrompt', { name }),
+    detail: joined([tally, asked ? m('deathSaves.rollPlayer') : '']),
     moves: [
       save,
-      { verb: 'stabilize', args: { who }, label: 'Stabilize', icon: 'heal' },
+      { verb: 'stabilize', args: { who }, label: m('deathSaves.stabilize'), icon: 'heal' },
       heal,
       hit,
       ...(state.options.playersSave ? [] : [call]),
@@ -72,20 +80,20 @@ export function promptsOf(state: Table, gm: boolean, titles: Library['titles']):
 }
 
 function upkeepMoves({ id: who, sheet }: Hero): Move[] {
-  const set = (field: string, key: keyof typeof NUMBERS, label: string, icon: Move['icon']): Move => ({
+  const set = (field: string, key: keyof typeof NUMBERS, label: Text, icon: Move['icon']): Move => ({
     ...{ verb: 'set', args: { who, field, value: sheet[key] || undefined }, label, icon },
     ...{ inputs: ['value'], choices: { value: NUMBERS[key] } },
   });
   const { edge, bonus } = sheet;
   return [
-    ...(sheet.maxHp > 0 ? [set('temp', 'tempHp', 'Temporary hit points', 'shield')] : []),
-    set('maxhp', 'maxHp', sheet.maxHp > 0 ? 'Max hit points' : 'Track hit points', 'heart'),
-    set('exhaustion', 'exhaustion', 'Exhaustion', 'hourglass'),
+    ...(sheet.maxHp > 0 ? [set('temp', 'tempHp', m('deathSaves.temporaryHitPoints'), 'shield')] : []),
+    set('maxhp', 'maxHp', sheet.maxHp > 0 ? m('deathSaves.maxHitPoints') : m('deathSaves.trackHitPoints'), 'heart'),
+    set('exhaustion', 'exhaustion', m('deathSaves.exhaustion'), 'hourglass'),
     {
       verb: 'standing',
       args: { who, what: 'saves', adv: edge === 'advantage', dis: edge === 'disadvantage', bonus },
       inputs: ['adv', 'dis', 'bonus'],
-      label: 'Bonus to every save',
+      label: m('deathSaves.bonusEverySave'),
       icon: 'star',
     },
   ];
@@ -95,8 +103,8 @@ export function movesOf(hero: Hero, state: Table, gm: boolean): Move[] {
   const { id: who, status, sheet } = hero;
   const { hit, heal } = hitAndHeal(hero, state);
   const main = (...moves: Move[]): Move[] => moves.map((move) => ({ ...move, main: true }));
-  const down: Move = { verb: 'down', args: { who }, label: 'Drops to 0', icon: 'pulse', tone: 'deadly' };
-  const crit: Move = { verb: 'hit', args: { who, crit: true }, label: 'Takes a critical hit', icon: 'wound' };
+  const down: Move = { verb: 'down', args: { who }, label: m('deathSaves.dropsTo0'), icon: 'pulse', tone: 'deadly' };
+  const crit: Move = { verb: 'hit', args: { who, crit: true }, label: m('deathSaves.takesCriticalHit'), icon: 'wound' };
   if (status === 'dead') return [];
   const byStatus = {
     active:
@@ -112,6 +120,13 @@ export function tableMovesOf(state: Table): Move[] {
   const up = present(state).filter(({ status }) => status === 'active');
   if (!up.some(({ sheet }) => sheet.maxHp + sheet.exhaustion + sheet.failures > 0)) return [];
   return [
-    { verb: 'longrest', args: { who: 'all' }, inputs: ['who'], among: idsOf(up), label: 'Long rest', icon: 'moon' },
+    {
+      verb: 'longrest',
+      args: { who: 'all' },
+      inputs: ['who'],
+      among: idsOf(up),
+      label: m('deathSaves.longRest'),
+      icon: 'moon',
+    },
   ];
 }

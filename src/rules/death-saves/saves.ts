@@ -1,11 +1,11 @@
 // D2, D3 and D10: making a death save.
 
+import { aside, m, namesOf } from '../../messages/text.ts';
 import type { Outcome, Throw } from '../core/model/display.ts';
 import { character, characters, choice, flag, optional, type Param, sparingNames } from '../core/model/params.ts';
 import { refuseIf } from '../core/model/refusal.ts';
 import type { Turn } from '../core/model/rule-set.ts';
 import { type Verb, verbsFor } from '../core/model/rule-set.ts';
-import { namesOf } from '../core/model/words.ts';
 import { answerCall, rollersOf } from '../core/verbs/rollers.ts';
 import { die, rise, stabilize } from './fates.ts';
 import { suggestForSave } from './injuries.ts';
@@ -25,10 +25,14 @@ import {
 
 const verb = verbsFor<DeathSaves>();
 
-export const BONUS: Param<string> = { kind: 'bonus', label: 'Bonus', about: 'Such as +1d4 for Bless, or +3' };
+export const BONUS: Param<string> = {
+  kind: 'bonus',
+  label: m('deathSaves.bonus'),
+  about: m('deathSaves.bonusExample'),
+};
 export const ONCE = {
-  adv: sparingNames(flag('Advantage', 'adv', 'advantage')),
-  dis: sparingNames(flag('Disadvantage', 'dis', 'disadv', 'disadvantage')),
+  adv: sparingNames(flag(m('deathSaves.advantage'), 'adv', 'advantage')),
+  dis: sparingNames(flag(m('deathSaves.disadvantage'), 'dis', 'disadv', 'disadvantage')),
   bonus: optional<string>({ ...BONUS, kind: 'bonus', signed: true }),
 };
 
@@ -53,12 +57,12 @@ function save(
   answerCall(turn, hero);
   if (result !== 'up')
     turn.emit({ type: 'tallied', who: id, successes: Number(result === 'success'), failures: failuresIn(made) });
-  const detail = result === 'up' ? 'A natural 20' : tallyOf(sheet);
+  const detail = result === 'up' ? m('deathSaves.aNatural20') : tallyOf(sheet);
   if (!secretSaves) {
     turn.risks.push({ who: id, odds: made.odds, badly: failuresIn(made) > 0 });
-    turn.say(`${name} rolls ${workingOf(made)}${result === 'up' ? '' : `, and has ${detail}`}.`);
+    turn.say(m('deathSaves.rollsDetail', { name, working: workingOf(made), up: result === 'up', detail }));
   }
-  const hours = sheet.successes >= NEEDED ? turn.rollLast(4, `${name} (hours)`) : 0;
+  const hours = sheet.successes >= NEEDED ? turn.rollLast(4, aside(name, m('deathSaves.hours'))) : 0;
   return {
     thrown: secretSaves
       ? hide(turn, hero, made)
@@ -67,7 +71,7 @@ function save(
       if (result === 'up') rise(turn, hero, detail);
       else if (hours > 0) stabilize(turn, hero, hours);
       else if (sheet.failures >= NEEDED)
-        die(turn, hero, 'Three death saves failed', `${name} fails a third death save, and is dead.`);
+        die(turn, hero, m('deathSaves.threeDeathSaves'), m('deathSaves.failsThirdDeath', { name }));
       else if (!secretSaves) suggestForSave(turn, hero, [made]);
     },
   };
@@ -78,11 +82,11 @@ export function makeSaves(turn: Turn<DeathSaves>, heroes: Hero[], termsFor: (her
   const saves = heroes.map((hero) => save(turn, hero, termsFor(hero), outcomes, heroes.length === 1));
   turn.show({
     kind: 'roll',
-    title: 'Death save',
+    title: m('deathSaves.deathSave'),
     ...(turn.state.options.secretSaves ? { motif: 'secret' } : { motif: 'roll', outcomes }),
     throws: saves.map(({ thrown }) => thrown),
   });
-  turn.label = `Death save for ${namesOf(heroes)}`;
+  turn.label = m('deathSaves.deathSaveFor', { names: namesOf(heroes) });
   for (const { follow } of saves) follow();
 }
 
@@ -104,19 +108,30 @@ export const saveVerbs: Verb<DeathSaves>[] = [
     decide(turn, { who }) {
       const hero = turn.character(who);
       refuseIf(whyNotRoll(hero));
-      turn.label = `Stabilizing ${hero.name}`;
-      stabilize(turn, hero, turn.roll(4, `${hero.name} (hours)`));
+      turn.label = m('deathSaves.stabilizing', { name: hero.name });
+      stabilize(turn, hero, turn.roll(4, aside(hero.name, m('deathSaves.hours'))));
     },
   }),
   verb({
     name: 'standing',
     words: ['set'],
     example: 'set Ana saves adv +1d4',
-    params: { who: character(), what: sparingNames(choice('What to set', ['saves'])), ...ONCE, bonus: optional(BONUS) },
+    params: {
+      who: character(),
+      what: sparingNames(choice(m('core.whatToSet'), ['saves'])),
+      ...ONCE,
+      bonus: optional(BONUS),
+    },
     decide(turn, { who, adv, dis, bonus = '' }) {
       const hero = turn.living(who);
       change(turn, hero, { edge: adv === dis ? 'plain' : adv ? 'advantage' : 'disadvantage', bonus });
-      turn.say(`${hero.name} now has ${standingOf(hero.sheet) || 'no bonus'} on every death save.`);
+      turn.say(
+        m('deathSaves.standingBonusSet', {
+          name: hero.name,
+          hasStanding: !!standingOf(hero.sheet),
+          standing: standingOf(hero.sheet),
+        }),
+      );
     },
   }),
 ];

@@ -1,8 +1,8 @@
 // D13: saves under a cup. Until they are revealed, nothing that is said or shown may turn on them.
 
+import { listed, m } from '../../messages/text.ts';
 import type { Throw } from '../core/model/display.ts';
 import type { Turn } from '../core/model/rule-set.ts';
-import { listed } from '../core/model/words.ts';
 import { suggestForSave } from './injuries.ts';
 import { change, type DeathSaves, type Hero, isSecret, type Save, tallyOf } from './model.ts';
 import { failuresIn, verdictOf, workingOf } from './throws.ts';
@@ -13,13 +13,15 @@ const MOST_HIDDEN = 12;
 export function hide(turn: Turn<DeathSaves>, hero: Hero, save: Save): Throw {
   const { id: character, name, sheet } = hero;
   change(turn, hero, { hidden: [...sheet.hidden, save].slice(-MOST_HIDDEN) });
-  turn.say(`${name} makes a death save in secret.`);
-  turn.whisper(`${name} rolls ${workingOf(save)}${save.face < 20 ? `, and has ${tallyOf(sheet)}` : ''}.`);
+  turn.say(m('deathSaves.makesDeathSave', { name }));
+  turn.whisper(
+    m('deathSaves.rollsTally', { name, working: workingOf(save), counts: save.face < 20, tally: tallyOf(sheet) }),
+  );
   return {
     character,
     name,
     dice: [],
-    verdict: { icon: 'mask', label: 'Secret', tone: 'plain', detail: 'Only the GM knows' },
+    verdict: { icon: 'mask', label: m('deathSaves.secret'), tone: 'plain', detail: m('deathSaves.onlyGmKnowsLabel') },
   };
 }
 
@@ -31,7 +33,7 @@ export function reveal(turn: Turn<DeathSaves>, hero: Hero, lives: boolean = true
   turn.show({
     kind: 'roll',
     motif: 'reveal',
-    title: `${name}’s ${hidden.length > 1 ? 'saves' : 'save'}`,
+    title: m('deathSaves.revealTitle', { name, many: hidden.length > 1 }),
     tableDice: hidden.some(({ tableDice }) => tableDice),
     throws: hidden.map((save) => ({
       character,
@@ -40,7 +42,7 @@ export function reveal(turn: Turn<DeathSaves>, hero: Hero, lives: boolean = true
       verdict: verdictOf(save, '', hidden.length === 1),
     })),
   });
-  turn.say(`${name}’s secret ${hidden.length > 1 ? 'saves were' : 'save was'} ${listed(hidden.map(workingOf))}.`);
+  turn.say(m('deathSaves.secretSavesWere', { name, many: hidden.length > 1, list: listed(hidden.map(workingOf)) }));
   for (const save of hidden) turn.risks.push({ who: character, odds: save.odds, badly: failuresIn(save) > 0 });
   if (lives) suggestForSave(turn, hero, hidden);
 }

@@ -1,11 +1,10 @@
-// A character as a card, and as fields to correct.
+import { m } from '../../messages/text.ts';
 import type { Badge, Bar, CardFace, Meter, Reader } from '../core/model/display.ts';
 import { FOR_GOOD } from '../core/model/display.ts';
 import type { Field } from '../core/model/fields.ts';
 import { field } from '../core/model/fields.ts';
 import { choice, number, type Param } from '../core/model/params.ts';
 import { refuseIf } from '../core/model/refusal.ts';
-import { capitalized, counted } from '../core/model/words.ts';
 import { hitPointsOf } from './hit-points.ts';
 import {
   type DeathSaves,
@@ -28,7 +27,7 @@ function barOf({ hp, tempHp }: Sheet, max: number, exact: boolean): Bar {
   const shareOf = (points: number): number =>
     Math.min(1, exact ? points / max : Math.ceil((points * STEPS) / max) / STEPS);
   return {
-    label: 'Hit points',
+    label: m('deathSaves.hitPoints'),
     share: shareOf(hp),
     extra: shareOf(tempHp),
     low: hp * 2 <= max,
@@ -40,13 +39,15 @@ function badgesOf({ status, sheet }: Hero, secret: boolean): Badge[] {
   const { exhaustion, failures, hidden } = sheet;
   const standing = status === 'dying' && standingOf(sheet);
   const all: (Badge | false)[] = [
-    exhaustion > 0 && { icon: 'hourglass', tone: 'hurt', label: `Exhaustion ${exhaustion}` },
-    status !== 'dying' && failures > 0 && { icon: 'cross', tone: 'deadly', label: counted(failures, 'failed save') },
-    !!standing && { icon: 'star', tone: 'gold', label: `${standing} to save` },
+    exhaustion > 0 && { icon: 'hourglass', tone: 'hurt', label: m('deathSaves.exhaustionLevel', { exhaustion }) },
+    status !== 'dying' &&
+      failures > 0 && { icon: 'cross', tone: 'deadly', label: m('deathSaves.failedSaves', { failures }) },
+    !!standing && { icon: 'star', tone: 'gold', label: m('deathSaves.toSave', { standing }) },
     secret && {
       icon: 'mask',
       tone: 'plain',
-      label: hidden.length > 0 ? counted(hidden.length, 'secret save') : 'Secret saves',
+      label:
+        hidden.length > 0 ? m('deathSaves.secretSaveCount', { count: hidden.length }) : m('deathSaves.secretSaves'),
     },
   ];
   // Each bears on the next save, which an old injury does not.
@@ -61,17 +62,24 @@ export function cardOf(hero: Hero, { options }: Table, reader: Reader): CardFace
   const shown = reader === 'anyone' ? options.hpShown : 'numbers';
   const exact = max > 0 && shown === 'numbers';
   const bar = max > 0 && shown !== 'nothing' && status !== 'dead' ? barOf(sheet, max, exact) : undefined;
-  const vaguely = bar?.low ? 'bloodied' : bar ? (bar.share < 1 ? 'hurt' : 'in good shape') : 'standing';
+  const vaguely = bar?.low
+    ? m('deathSaves.bloodied')
+    : bar
+      ? bar.share < 1
+        ? m('deathSaves.hurt')
+        : m('deathSaves.inGoodShape')
+      : m('deathSaves.standing');
   const meters: Meter[] = [
-    { icon: 'check', label: 'Saves', tone: 'good', value: successes, max: NEEDED },
-    { icon: 'cross', label: 'Fails', tone: 'deadly', value: failures, max: NEEDED },
+    { icon: 'check', label: m('deathSaves.saves'), tone: 'good', value: successes, max: NEEDED },
+    { icon: 'cross', label: m('deathSaves.fails'), tone: 'deadly', value: failures, max: NEEDED },
   ];
   return {
-    ...(status === 'resting' && { state: { icon: 'moon', label: 'Stable', tone: 'plain' } }),
-    ...(status === 'active' && { caption: bar?.low ? 'Bloodied' : 'Standing' }),
+    ...(status === 'resting' && { state: { icon: 'moon', label: m('deathSaves.stable'), tone: 'plain' } }),
+    ...(status === 'active' && { caption: bar?.low ? m('deathSaves.bloodiedLabel') : m('deathSaves.standingLabel') }),
     ...(status === 'active' && max > 0 && { summary: exact ? hitPointsOf(sheet, options) : vaguely }),
     ...(bar && { bar }),
-    scores: status !== 'dying' && standingOf(sheet) ? [{ label: 'Death saves', value: standingOf(sheet) }] : [],
+    scores:
+      status !== 'dying' && standingOf(sheet) ? [{ label: m('deathSaves.deathSaves'), value: standingOf(sheet) }] : [],
     badges: badgesOf(hero, secret),
     meters: status === 'dying' && !secret ? meters : [],
     published: {
@@ -92,21 +100,18 @@ export function fieldsOf(hero: Hero, _now: number, { options }: Table): Field<De
   const tallies = (['successes', 'failures'] as const).map((key) =>
     field<DeathSaves, number>(
       key,
-      number(capitalized(key), 0, NEEDED - 1),
+      number(key === 'failures' ? m('deathSaves.failures') : m('deathSaves.successes'), 0, NEEDED - 1),
       Math.min(sheet[key], NEEDED - 1),
       (draft, count) => {
         const lasts = key === 'failures' && options.failuresLast;
-        refuseIf(draft.status !== 'dying' && !lasts && `Only the dying have ${key}. Make ${draft.name} dying too.`);
+        refuseIf(draft.status !== 'dying' && !lasts && m('deathSaves.onlyDying', { key, name: draft.name }));
         draft.sheet[key] = count;
       },
     ),
   );
   const hp = field<DeathSaves, number>('hp', NUMBERS.hp, sheet.hp, (draft, points) => {
-    refuseIf(points > draft.sheet.maxHp && `That is more than ${draft.name}’s maximum. Raise that too.`);
-    refuseIf(
-      points > 0 !== (draft.status === 'active') &&
-        'Only the active have more than 0 hit points. Change the status too.',
-    );
+    refuseIf(points > draft.sheet.maxHp && m('deathSaves.moreThanMaximum', { name: draft.name }));
+    refuseIf(points > 0 !== (draft.status === 'active') && m('deathSaves.onlyActiveMore'));
     draft.sheet.hp = points;
   });
   const hitPoints = [
@@ -118,8 +123,11 @@ export function fieldsOf(hero: Hero, _now: number, { options }: Table): Field<De
   return [
     ...tallies.map((one) => ({ ...one, secret: options.secretSaves })),
     ...hitPoints.map((one) => ({ ...one, secret: options.hpShown !== 'numbers' })),
-    plain('exhaustion', number('Exhaustion', 0, most), Math.min(most, sheet.exhaustion)),
-    plain('edge', choice('Every death save', EDGES)),
-    plain('bonus', { ...BONUS, label: 'Bonus to every death save' }),
+    {
+      ...plain('exhaustion', number(m('deathSaves.exhaustion'), 0, most), Math.min(most, sheet.exhaustion)),
+      badged: hero.status !== 'dead',
+    },
+    plain('edge', choice(m('deathSaves.everyDeathSave'), EDGES)),
+    plain('bonus', { ...BONUS, label: m('deathSaves.bonusEveryDeath') }),
   ];
 }

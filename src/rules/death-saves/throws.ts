@@ -1,10 +1,12 @@
 // D2, D10 and D11: what a death save is thrown with, its odds, and how it reads.
 
+import type { Text } from '../../messages/text.ts';
+import { headed, joined, m } from '../../messages/text.ts';
 import { type Bonus, chanceOf, parseBonus, together } from '../core/dice/bonus.ts';
 import { spanText } from '../core/dice/injury-table.ts';
 import { sum } from '../core/model/dice.ts';
 import type { Badge, Outcome, ShownDie, Throw } from '../core/model/display.ts';
-import { added } from '../core/model/words.ts';
+import { added } from '../core/model/text.ts';
 import { NEEDED, type Options, type Save, type Sheet } from './model.ts';
 
 export interface Terms {
@@ -22,11 +24,11 @@ export interface Once {
 }
 
 const RESULTS = {
-  fumble: { icon: 'skull', label: 'Two failures', tone: 'deadly' },
-  failure: { icon: 'cross', label: 'Failure', tone: 'hurt' },
-  either: { icon: 'scales', label: 'Bonus decides', tone: 'plain' },
-  success: { icon: 'check', label: 'Success', tone: 'good' },
-  up: { icon: 'heart', label: 'Back up', tone: 'gold' },
+  fumble: { icon: 'skull', label: m('deathSaves.twoFailures'), tone: 'deadly' },
+  failure: { icon: 'cross', label: m('deathSaves.failure'), tone: 'hurt' },
+  either: { icon: 'scales', label: m('deathSaves.bonusDecides'), tone: 'plain' },
+  success: { icon: 'check', label: m('deathSaves.success'), tone: 'good' },
+  up: { icon: 'heart', label: m('deathSaves.backUp'), tone: 'gold' },
 } as const satisfies Record<string, Badge>;
 type Result = keyof typeof RESULTS;
 
@@ -125,10 +127,10 @@ export function workingOf(save: Thrown): string {
 }
 
 /** Where each thrower has only a label, the total is in it. */
-export function verdictOf(save: Thrown, after: string, alone: boolean): Badge {
+export function verdictOf(save: Thrown, after: Text, alone: boolean): Badge {
   const verdict = RESULTS[resultOf(save)];
-  const detail = [sumOf(save), after].filter(Boolean).join(' · ');
-  const label = sumOf(save) && !alone ? `${totalOf(save)}: ${verdict.label}` : verdict.label;
+  const detail = joined([sumOf(save), after], ' · ');
+  const label = sumOf(save) && !alone ? headed(String(totalOf(save)), verdict.label) : verdict.label;
   return { ...verdict, label, ...(detail && { detail }) };
 }
 

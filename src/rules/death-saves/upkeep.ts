@@ -1,11 +1,11 @@
 // D6, D9 and D11: numbers that are written in, by hand or from a player's own sheet, and the long rest.
 
+import { m, namesOf } from '../../messages/text.ts';
 import { amount, character, characters, choice, optional, type Param, sparingNames } from '../core/model/params.ts';
 import { refuse, refuseIf } from '../core/model/refusal.ts';
 import type { Turn } from '../core/model/rule-set.ts';
 import { type Verb, verbsFor } from '../core/model/rule-set.ts';
 import { checkNumber } from '../core/model/values.ts';
-import { namesOf } from '../core/model/words.ts';
 import { namedOrParty, rollersOf, showRespite } from '../core/verbs/rollers.ts';
 import { die, rise } from './fates.ts';
 import { drop, hitPointsOf, tell } from './hit-points.ts';
@@ -29,10 +29,10 @@ const KEYS = { maxhp: 'maxHp', hp: 'hp', temp: 'tempHp', exhaustion: 'exhaustion
 type Numbers = { [Key in (typeof KEYS)[keyof typeof KEYS]]?: number | undefined };
 
 export const NUMBERS: Record<keyof Numbers, Param<number>> = {
-  maxHp: { ...amount('Max hit points', MOST_HP), about: '0 if Peril is not to track them' },
-  hp: amount('Hit points', MOST_HP),
-  tempHp: amount('Temporary hit points', MOST_HP),
-  exhaustion: amount('Exhaustion', FATAL_EXHAUSTION),
+  maxHp: { ...amount(m('deathSaves.maxHitPoints'), MOST_HP), about: m('deathSaves.zeroForUntracked') },
+  hp: amount(m('deathSaves.hitPoints'), MOST_HP),
+  tempHp: amount(m('deathSaves.temporaryHitPoints'), MOST_HP),
+  exhaustion: amount(m('deathSaves.exhaustion'), FATAL_EXHAUSTION),
 };
 
 /** D6: one who was at their maximum, or had none, is at the new one. */
@@ -51,14 +51,20 @@ function writeIn(turn: Turn<DeathSaves>, hero: Hero, given: Numbers): void {
   const hp = Math.min(maximumOf(next, options), given.hp ?? (status === 'active' ? next.hp : 0));
   change(turn, hero, { maxHp, hp, tempHp: maxHp > 0 ? tempHp : 0, exhaustion });
   if (given.exhaustion !== undefined)
-    turn.say(`${name} has ${exhaustion ? `exhaustion ${exhaustion}` : 'no exhaustion'}.`);
+    turn.say(m('deathSaves.exhaustionSet', { name, hasExhaustion: !!exhaustion, exhaustion }));
   if ((given.maxHp ?? given.hp ?? given.tempHp) !== undefined) {
-    if (maxHp === 0) turn.say(`Peril tracks no hit points for ${name}.`);
-    else tell(turn, `${name} has ${hitPointsOf(sheet, options)}.`, `${name}’s hit points are set.`);
+    if (maxHp === 0) turn.say(m('deathSaves.perilTracksNo', { name }));
+    else
+      tell(
+        turn,
+        m('deathSaves.hasHitPoints', { name, hitPoints: hitPointsOf(sheet, options) }),
+        m('deathSaves.hitPointsSet', { name }),
+      );
   }
-  if (exhaustion === FATAL_EXHAUSTION) die(turn, hero, 'Exhaustion', `${name} dies of exhaustion.`);
+  if (exhaustion === FATAL_EXHAUSTION)
+    die(turn, hero, m('deathSaves.exhaustion'), m('deathSaves.diesOfExhaustion', { name }));
   else if (maxHp > 0 && hp === 0 && status === 'active') drop(turn, hero);
-  else if (hp > 0 && status !== 'active') rise(turn, hero, 'Healed');
+  else if (hp > 0 && status !== 'active') rise(turn, hero, m('deathSaves.healedLabel'));
 }
 
 export const upkeepVerbs: Verb<DeathSaves>[] = [
@@ -69,17 +75,16 @@ export const upkeepVerbs: Verb<DeathSaves>[] = [
     openWith: 'playersHp',
     params: {
       who: character(),
-      field: sparingNames(choice('What to set', Object.keys(KEYS) as (keyof typeof KEYS)[])),
-      value: amount('The number', MOST_HP),
+      field: sparingNames(choice(m('core.whatToSet'), Object.keys(KEYS) as (keyof typeof KEYS)[])),
+      value: amount(m('deathSaves.theNumber'), MOST_HP),
     },
     decide(turn, { who, field, value }) {
       const hero = turn.living(who);
       const { name, sheet } = hero;
-      if (field === 'exhaustion') checkNumber('Exhaustion', value, 0, FATAL_EXHAUSTION);
-      if (field === 'hp' || field === 'temp')
-        refuseIf(sheet.maxHp === 0 && `${name} needs a hit point maximum first. Use set ${name} maxhp 30, for one.`);
+      if (field === 'exhaustion') checkNumber(m('deathSaves.exhaustion'), value, 0, FATAL_EXHAUSTION);
+      if (field === 'hp' || field === 'temp') refuseIf(sheet.maxHp === 0 && m('deathSaves.needsHitPoint', { name }));
       if (field === 'hp' && value > maximumOf(sheet, turn.state.options))
-        refuse('bad_argument', `That is more than ${name}’s maximum. Raise that first, or give temporary hit points.`);
+        refuse('bad_argument', m('deathSaves.moreThanMaximumRaise', { name }));
       writeIn(turn, hero, { [KEYS[field]]: value });
     },
   }),
@@ -92,16 +97,16 @@ export const upkeepVerbs: Verb<DeathSaves>[] = [
       const named = namedOrParty(turn.state, who).map(({ id }) => turn.living(id));
       const resting = named.filter(({ status }) => status === 'active');
       const down = named.filter(({ status }) => status !== 'active');
-      refuseIf(resting.length === 0 && 'A long rest does nothing for those at 0 hit points, and nobody else is there.');
+      refuseIf(resting.length === 0 && m('deathSaves.nobodyToRest'));
       for (const hero of resting) {
         const exhaustion = Math.max(0, hero.sheet.exhaustion - 1);
         const hp = maximumOf({ ...hero.sheet, exhaustion }, turn.state.options);
         change(turn, hero, { hp, tempHp: 0, exhaustion, failures: 0 });
       }
-      turn.label = 'The long rest';
-      turn.say(`A long rest for ${namesOf(resting)}.`);
-      if (down.length > 0) turn.say(`It does nothing for ${namesOf(down)}, at 0 hit points.`);
-      showRespite(turn, resting, { icon: 'moon', label: 'A long rest', tone: 'good' });
+      turn.label = m('deathSaves.theLongRest');
+      turn.say(m('deathSaves.longRestNames', { names: namesOf(resting) }));
+      if (down.length > 0) turn.say(m('deathSaves.noRestWhenDown', { names: namesOf(down) }));
+      showRespite(turn, resting, { icon: 'moon', label: m('deathSaves.aLongRest'), tone: 'good' });
     },
   }),
   verb({
@@ -120,8 +125,8 @@ export const upkeepVerbs: Verb<DeathSaves>[] = [
     decide(turn, { who, ...given }) {
       const hero = turn.living(who);
       const differs = Object.values(KEYS).some((key) => (given[key] ?? hero.sheet[key]) !== hero.sheet[key]);
-      refuseIf(!differs && `That is how ${hero.name} already stands.`);
-      turn.label = `${hero.name}’s sheet`;
+      refuseIf(!differs && m('deathSaves.howAlreadyStands', { name: hero.name }));
+      turn.label = m('deathSaves.sheetLabel', { name: hero.name });
       writeIn(turn, hero, given);
     },
   }),
@@ -135,8 +140,8 @@ export const upkeepVerbs: Verb<DeathSaves>[] = [
     params: { who: character(), ...ONCE },
     decide(turn, { who, ...once }) {
       const { options } = turn.state;
-      refuseIf(options.secretSaves && 'Death saves are secret at this table, so one from a sheet does not count.');
-      refuseIf(!turn.tableDice && 'A save from a sheet needs the dice that were rolled there.');
+      refuseIf(options.secretSaves && m('deathSaves.deathSavesSecret'));
+      refuseIf(!turn.tableDice && m('deathSaves.saveFromSheet'));
       // The sheet has already added all that it knows of, and its total is the one that the player saw.
       makeSaves(turn, rollersOf(turn, [who]), () => termsOf(newSheet(), options, once));
     },

@@ -1,5 +1,7 @@
 // W6 to W9: the dying clock, the coin and the rest, for every rule set that uses them.
 
+import type { Text } from '../../messages/text.ts';
+import { m, spoken } from '../../messages/text.ts';
 import type { DeckButton } from '../core/model/command.ts';
 import { DYING } from '../core/model/command.ts';
 import type { Move, Prompt } from '../core/model/display.ts';
@@ -9,7 +11,6 @@ import { refuse, refuseIf } from '../core/model/refusal.ts';
 import type { Dying, Turn } from '../core/model/rule-set.ts';
 import { type RuleSet, type Verb, verbsFor } from '../core/model/rule-set.ts';
 import { type Character, type CharacterId, type GameState, type RuleTypes, remainingMs } from '../core/model/state.ts';
-import { spoken } from '../core/model/words.ts';
 import { kill } from '../core/verbs/party.ts';
 
 export interface DyingOptions {
@@ -21,20 +22,20 @@ export interface DyingOptions {
 type DyingTypes = RuleTypes & { options: DyingOptions };
 
 export const dyingOptions: RuleSet<DyingTypes>['options'] = {
-  dyingMs: { param: duration('Time to die'), initial: 10 * MINUTE, word: 'dying' },
-  restMs: { param: duration('Time to rest'), initial: HOUR, word: 'rest' },
-  coinWaits: { param: flag('At 0:00 the coin waits for the GM'), initial: false },
+  dyingMs: { param: duration(m('coin.timeToDie')), initial: 10 * MINUTE, word: 'dying' },
+  restMs: { param: duration(m('coin.timeToRest')), initial: HOUR, word: 'rest' },
+  coinWaits: { param: flag(m('coin.waitsOption')), initial: false },
 };
 
 export const dyingButtons: DeckButton[] = [
-  { id: 'stabilize', label: 'Stabilize', verb: 'stabilize', whoever: DYING },
-  { id: 'minute', label: 'Add a minute', verb: 'extend', args: { length: MINUTE }, whoever: DYING },
-  { id: 'flip', label: 'Flip the coin', verb: 'flip', whoever: DYING },
+  { id: 'stabilize', label: m('coin.stabilize'), verb: 'stabilize', whoever: DYING },
+  { id: 'minute', label: m('coin.addAMinute'), verb: 'extend', args: { length: MINUTE }, whoever: DYING },
+  { id: 'flip', label: m('coin.flipTheCoin'), verb: 'flip', whoever: DYING },
 ];
 
 /** What surviving the coin costs in one rule set. */
 export interface Survival<K extends DyingTypes> {
-  stakes(character: Character<K>): string;
+  stakes(character: Character<K>): Text;
   survive?(turn: Turn<K>, character: Character<K>): void;
 }
 
@@ -42,7 +43,7 @@ function lengthOf({ options }: GameState<DyingTypes>, status: 'dying' | 'resting
   return status === 'dying' ? options.dyingMs : options.restMs;
 }
 
-function startCountdown<K extends DyingTypes>(turn: Turn<K>, who: CharacterId, status: 'dying' | 'resting'): string {
+function startCountdown<K extends DyingTypes>(turn: Turn<K>, who: CharacterId, status: 'dying' | 'resting'): Text {
   const lengthMs = lengthOf(turn.state, status);
   turn.emit({ type: 'became', who, status, countdown: { deadline: turn.now + lengthMs, lengthMs } });
   return spoken(lengthMs);
@@ -53,27 +54,33 @@ export function startDying<K extends DyingTypes>(turn: Turn<K>, character: Chara
   turn.announce(
     'dying',
     character,
-    { icon: 'pulse', label: 'Is dying', tone: 'deadly', detail: `${time} to save them` },
-    `${character.name} is dying, with ${time} until the coin.`,
+    { icon: 'pulse', label: m('coin.isDying'), tone: 'deadly', detail: m('coin.toSaveThem', { time }) },
+    m('coin.dyingUntilCoin', { name: character.name, time }),
   );
 }
 
 export function wake<K extends RuleTypes>(turn: Turn<K>, { id, name }: Character<K>): void {
   turn.emit({ type: 'became', who: id, status: 'active', countdown: null });
-  turn.say(`${name} has rested and is active again.`);
+  turn.say(m('coin.restedActiveAgain', { name }));
 }
 
 function flipCoin<K extends DyingTypes>(turn: Turn<K>, character: Character<K>, survival: Survival<K>): void {
   const { id, name } = character;
   const face = turn.flip(name);
-  turn.label = `${name}’s coin`;
+  turn.label = m('coin.label', { name });
   turn.risks.push({ who: id, odds: 0.5, badly: face === 'tails' });
-  turn.show({ kind: 'coin', character: id, name, face, stakes: { heads: survival.stakes(character), tails: 'Dies' } });
+  turn.show({
+    kind: 'coin',
+    character: id,
+    name,
+    face,
+    stakes: { heads: survival.stakes(character), tails: m('core.dies') },
+  });
   if (face === 'tails') {
-    kill(turn, character, 'The coin came up tails', `The coin shows tails: ${name} is dead.`);
+    kill(turn, character, m('coin.cameUpTails'), m('coin.coinShowsTails', { name }));
     return;
   }
-  const sentence = `The coin shows heads: ${name} lives, and rests for ${startCountdown(turn, id, 'resting')}.`;
+  const sentence = m('coin.coinShowsHeads', { name, time: startCountdown(turn, id, 'resting') });
   turn.say(sentence);
   turn.highlights.push({ motif: 'stabilized', character: id, name, text: sentence });
   survival.survive?.(turn, character);
@@ -88,8 +95,8 @@ function timeUp<K extends DyingTypes>(turn: Turn<K>, character: Character<K>, su
     turn.announce(
       'news',
       character,
-      { icon: 'hourglass', label: 'Is out of time', tone: 'deadly', detail: 'The coin waits for the GM' },
-      `${name} is out of time, and the coin waits for the GM.`,
+      { icon: 'hourglass', label: m('coin.outOfTime'), tone: 'deadly', detail: m('coin.coinWaitsGm') },
+      m('coin.outOfTimeSaid', { name }),
     );
   } else {
     flipCoin(turn, character, survival);
@@ -101,7 +108,7 @@ function coinVerbs<K extends DyingTypes>(survival: Survival<K>): Verb<K>[] {
   const who = character();
   const dying = (turn: Turn<K>, id: CharacterId): Character<K> => {
     const found = turn.living(id);
-    refuseIf(found.status !== 'dying' && `${found.name} is not dying. Use status to see how they are.`);
+    refuseIf(found.status !== 'dying' && m('coin.notDying', { name: found.name }));
     return found;
   };
   return [
@@ -113,12 +120,12 @@ function coinVerbs<K extends DyingTypes>(survival: Survival<K>): Verb<K>[] {
       decide(turn, args) {
         const saved = dying(turn, args.who);
         const time = startCountdown(turn, saved.id, 'resting');
-        turn.label = `Stabilizing ${saved.name}`;
+        turn.label = m('coin.stabilizing', { name: saved.name });
         turn.announce(
           'stabilized',
           saved,
-          { icon: 'heal', label: 'Is stabilized', tone: 'good', detail: `Resting for ${time}` },
-          `${saved.name} is stabilized, and rests for ${time}.`,
+          { icon: 'heal', label: m('coin.isStabilized'), tone: 'good', detail: m('coin.restingFor', { time }) },
+          m('coin.stabilizedRests', { name: saved.name, time }),
         );
       },
     }),
@@ -134,22 +141,21 @@ function coinVerbs<K extends DyingTypes>(survival: Survival<K>): Verb<K>[] {
       params: { who },
       decide(turn, args) {
         const sleeper = turn.living(args.who);
-        refuseIf(sleeper.status !== 'resting' && `${sleeper.name} is not resting. Use status to see how they are.`);
+        refuseIf(sleeper.status !== 'resting' && m('coin.notResting', { name: sleeper.name }));
         wake(turn, sleeper);
       },
     }),
     verb({
       name: 'extend',
       example: 'extend Ana 1m',
-      params: { who, length: duration('Time to add') },
+      params: { who, length: duration(m('coin.timeToAdd')) },
       decide(turn, { who, length }) {
         const helped = turn.living(who);
-        if (!helped.countdown)
-          refuse('not_now', `${helped.name} has no clock to add to. Only the dying and the resting do.`);
+        if (!helped.countdown) refuse('not_now', m('coin.noClockAdd', { name: helped.name }));
         const left = (remainingMs(helped, turn.now) ?? 0) + length;
         const lengthMs = Math.max(left, helped.countdown.lengthMs);
         turn.emit({ type: 'countdownSet', who, countdown: { deadline: turn.now + left, lengthMs } });
-        turn.say(`Added ${spoken(length)} to ${helped.name}’s clock.`);
+        turn.say(m('coin.addedClock', { time: spoken(length), name: helped.name }));
       },
     }),
   ];
@@ -162,18 +168,18 @@ export function dyingPrompts(state: GameState): Prompt[] {
       icon: 'pulse',
       tone: 'deadly',
       character: who,
-      label: `${name} is dying`,
-      detail: countdown?.deadline === null ? 'Time is up. The coin waits for the GM.' : 'At 0:00 a coin decides.',
+      label: m('coin.prompt', { name }),
+      detail: countdown?.deadline === null ? m('coin.timeUp') : m('coin.decidesAtZero'),
       moves: [
-        { verb: 'stabilize', args: { who }, label: 'Stabilize', icon: 'heal', tone: 'good' },
+        { verb: 'stabilize', args: { who }, label: m('coin.stabilize'), icon: 'heal', tone: 'good' },
         { verb: 'extend', args: { who, length: MINUTE }, label: '+1 minute', icon: 'hourglass' },
         {
           verb: 'flip',
           args: { who },
-          label: 'Flip the coin',
+          label: m('coin.flipTheCoin'),
           icon: 'skull',
           tone: 'deadly',
-          warning: `On tails, ${name} dies.`,
+          warning: m('coin.onTailsDies', { name }),
         },
       ],
     }));
@@ -181,13 +187,13 @@ export function dyingPrompts(state: GameState): Prompt[] {
 
 export function dyingMoves({ id: who, status, countdown }: Character): Move[] {
   const moves: Move[] = [];
-  if (status === 'resting') moves.push({ verb: 'rested', args: { who }, label: 'End the rest', icon: 'sun' });
+  if (status === 'resting') moves.push({ verb: 'rested', args: { who }, label: m('coin.endTheRest'), icon: 'sun' });
   if (countdown)
     moves.push({
       verb: 'extend',
       args: { who, length: MINUTE },
       inputs: ['length'],
-      label: 'Add time',
+      label: m('coin.addTime'),
       icon: 'hourglass',
     });
   return moves;
@@ -195,7 +201,7 @@ export function dyingMoves({ id: who, status, countdown }: Character): Move[] {
 
 /** The dying clock and the coin, with the verbs that work them. By default, surviving costs nothing. */
 export function coin<K extends DyingTypes>(
-  survival: Survival<K> = { stakes: () => 'Lives' },
+  survival: Survival<K> = { stakes: () => m('core.lives') },
 ): Dying<K> & { verbs: Verb<K>[] } {
   return {
     verbs: coinVerbs(survival),
@@ -203,8 +209,8 @@ export function coin<K extends DyingTypes>(
     timeUp: (turn, character) => timeUp(turn, character, survival),
     lengthOf,
     calls: [
-      { word: 'heads', also: 'lives', icon: 'crown', label: 'Heads', tone: 'gold' },
-      { word: 'tails', also: 'dies', icon: 'skull', label: 'Tails', tone: 'deadly' },
+      { word: 'heads', also: 'lives', icon: 'crown', label: m('coin.heads'), tone: 'gold' },
+      { word: 'tails', also: 'dies', icon: 'skull', label: m('coin.tails'), tone: 'deadly' },
     ],
   };
 }

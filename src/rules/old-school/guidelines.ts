@@ -1,5 +1,7 @@
 // O2 to O7: what suggests an injury. The referee has the last word.
 
+import type { Text } from '../../messages/text.ts';
+import { m } from '../../messages/text.ts';
 import { parseNotation } from '../core/dice/notation.ts';
 import { rangeOf } from '../core/dice/rolling.ts';
 import { after, character, dice, flag, number, optional } from '../core/model/params.ts';
@@ -13,7 +15,7 @@ interface Guideline {
   applies: boolean;
   on: boolean;
   severity: Severity;
-  why: string;
+  why: Text;
 }
 
 /** `guidelines` come worst first: one hit gives one injury, at the worst severity that applies. */
@@ -21,34 +23,30 @@ function suggest(turn: OldSchoolTurn, { id, name }: Adventurer, guidelines: Guid
   const applying = guidelines.filter(({ applies }) => applies);
   const found = applying.find(({ on }) => on);
   if (!found) {
-    turn.say(
-      `No guideline applies to ${name}, so no injury is suggested.${applying[0] ? ` The one that would (${applying[0].why}) is turned off.` : ''}`,
-    );
+    turn.say(m('oldSchool.noGuidelineApplies', { name }));
+    if (applying[0]) turn.say(m('oldSchool.oneWouldTurned', { why: applying[0].why }));
     return;
   }
   const { severity, why } = found;
   const replaced = turn.state.scene.suggestion;
   turn.emit({ type: 'suggested', suggestion: { who: id, severity, why } });
-  turn.label = `The injury suggested for ${name}`;
-  turn.say(`A ${severity} injury is suggested for ${name}: ${why}. Referee: roll it (go), or wave it off (safe)?`);
-  if (replaced) turn.say(`It replaces the one suggested for ${turn.character(replaced.who).name}.`);
+  turn.label = m('oldSchool.injurySuggested', { name });
+  turn.say(m('oldSchool.injurySuggestedReferee', { severity, name, why }));
+  if (replaced) turn.say(m('oldSchool.replacesOneSuggested', { name: turn.character(replaced.who).name }));
 }
 
 function openSuggestion({ state }: OldSchoolTurn): Suggestion {
-  return (
-    state.scene.suggestion ??
-    refuse('not_now', 'No injury is suggested. Enter a hit, trap or attack, or name who is injured.')
-  );
+  return state.scene.suggestion ?? refuse('not_now', m('oldSchool.noInjurySuggested'));
 }
 
-function failedSave(name: 'trap' | 'attack', label: string, plain: string, deadly: string): Verb<OldSchool> {
+function failedSave(name: 'trap' | 'attack', label: Text, plain: Text, deadly: Text): Verb<OldSchool> {
   return verb({
     name,
     example: `${name} Ana deadly`,
     params: { who: character(), deadly: flag(label, 'deadly') },
     decide(turn, args) {
       const on = turn.state.options[name === 'trap' ? 'onTrap' : 'onAttack'];
-      const why = `a failed save against ${args.deadly ? deadly : plain}`;
+      const why = m('oldSchool.failedSaveAgainst', { threat: args.deadly ? deadly : plain });
       suggest(turn, turn.living(args.who), [{ applies: true, on, severity: args.deadly ? 'major' : 'minor', why }]);
     },
   });
@@ -60,9 +58,9 @@ export const guidelineVerbs: Verb<OldSchool>[] = [
     example: 'hit Ana 7 of 1d8+1 down',
     params: {
       who: character(),
-      damage: number('Damage', 0, 9999),
-      of: after('of', optional(dice('The damage dice'))),
-      down: flag('It brought them to 0 hit points, alive', 'down'),
+      damage: number(m('oldSchool.damage'), 0, 9999),
+      of: after('of', optional(dice(m('oldSchool.theDamageDice')))),
+      down: flag(m('oldSchool.downFlag'), 'down'),
     },
     decide(turn, { who, damage, of, down }) {
       const struck = turn.living(who);
@@ -70,29 +68,26 @@ export const guidelineVerbs: Verb<OldSchool>[] = [
       const { onDown, onMaximum, onHeavyHit } = turn.state.options;
       const most = of === undefined ? undefined : Math.max(1, rangeOf(parseNotation(of)).highest);
       if (most !== undefined && damage > most)
-        refuse(
-          'bad_argument',
-          `${of} deals at most ${most}, not ${damage}. Give the dice with their bonus, or leave them out.`,
-        );
+        refuse('bad_argument', m('oldSchool.dealsMostNot', { of: of ?? '', most, damage }));
       suggest(turn, struck, [
-        { applies: down, on: onDown, severity: 'major', why: 'brought to 0 hit points' },
-        { applies: damage === most, on: onMaximum, severity: 'minor', why: `${damage} is the maximum of ${of}` },
+        { applies: down, on: onDown, severity: 'major', why: m('oldSchool.broughtDown') },
+        {
+          applies: damage === most,
+          on: onMaximum,
+          severity: 'minor',
+          why: m('oldSchool.maximum', { damage, of: of ?? '' }),
+        },
         {
           applies: damage > 3 * level,
           on: onHeavyHit,
           severity: 'minor',
-          why: `${damage} damage is more than three times level ${level}`,
+          why: m('oldSchool.damageMoreThan', { damage, level }),
         },
       ]);
     },
   }),
-  failedSave('trap', 'The trap is extremely deadly', 'a trap', 'an extremely deadly trap'),
-  failedSave(
-    'attack',
-    'The monster is of a very high level',
-    'a special attack',
-    'a very high-level monster’s special attack',
-  ),
+  failedSave('trap', m('oldSchool.trapExtremelyDeadly'), m('oldSchool.aTrap'), m('oldSchool.extremelyDeadlyTrap')),
+  failedSave('attack', m('oldSchool.monsterVeryHigh'), m('oldSchool.aSpecialAttack'), m('oldSchool.veryHighLevel')),
   verb({
     name: 'go',
     example: 'go',
@@ -113,7 +108,7 @@ export const guidelineVerbs: Verb<OldSchool>[] = [
     example: 'safe',
     params: {},
     decide(turn) {
-      turn.say(`The injury to ${turn.character(openSuggestion(turn).who).name} is waved off.`);
+      turn.say(m('oldSchool.injuryWavedOff', { name: turn.character(openSuggestion(turn).who).name }));
       turn.emit({ type: 'suggested', suggestion: null });
     },
   }),

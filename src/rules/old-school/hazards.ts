@@ -1,5 +1,6 @@
 // O9 and O12: what an injured spine and cries of pain lead to.
 
+import { m } from '../../messages/text.ts';
 import { spanText } from '../core/dice/injury-table.ts';
 import type { Badge, Outcome } from '../core/model/display.ts';
 import { character } from '../core/model/params.ts';
@@ -33,10 +34,25 @@ function split(
   return { outcomes, outcome: face <= last ? 0 : outcomes.length - 1, verdict: face <= last ? low : high };
 }
 
-const HELPLESS: Badge = { icon: 'bone', label: 'Helpless', tone: 'deadly', detail: 'Until they rest' };
-const HOLDS: Badge = { icon: 'check', label: 'It holds', tone: 'good', detail: 'The save is made' };
-const MONSTERS: Badge = { icon: 'wolf', label: 'Monsters', tone: 'deadly', detail: 'Something has heard' };
-const QUIET: Badge = { icon: 'moon', label: 'All quiet', tone: 'good', detail: 'Nothing comes' };
+const HELPLESS: Badge = {
+  icon: 'bone',
+  label: m('oldSchool.helpless'),
+  tone: 'deadly',
+  detail: m('oldSchool.untilTheyRest'),
+};
+const HOLDS: Badge = { icon: 'check', label: m('oldSchool.itHolds'), tone: 'good', detail: m('oldSchool.saveMade') };
+const MONSTERS: Badge = {
+  icon: 'wolf',
+  label: m('oldSchool.monsters'),
+  tone: 'deadly',
+  detail: m('oldSchool.somethingHasHeard'),
+};
+const QUIET: Badge = {
+  icon: 'moon',
+  label: m('oldSchool.allQuiet'),
+  tone: 'good',
+  detail: m('oldSchool.nothingComes'),
+};
 
 export const hazardVerbs: Verb<OldSchool>[] = [
   verb({
@@ -46,25 +62,21 @@ export const hazardVerbs: Verb<OldSchool>[] = [
     decide(turn, { who }) {
       const straining = turn.living(who);
       const { name, sheet } = straining;
-      refuseIf(
-        !hasInjury(straining, 'spine') && `${name} has no spine injury, so needs no save. Use status to see who does.`,
-      );
-      refuseIf(sheet.helpless && `${name} is helpless, and cannot strain. Use rested once they have rested.`);
+      refuseIf(!hasInjury(straining, 'spine') && m('oldSchool.noSpineInjury', { name }));
+      refuseIf(sheet.helpless && m('oldSchool.helplessCannotStrain', { name }));
       const face = turn.roll(20, name);
       const helpless = face < sheet.save;
       const { outcomes, ...result } = split(20, sheet.save - 1, HELPLESS, HOLDS, face);
       turn.show({
         kind: 'roll',
         motif: 'roll',
-        title: 'Save against paralysis',
+        title: m('oldSchool.saveAgainstParalysis'),
         outcomes,
         throws: [{ character: who, name, dice: [{ sides: 20, face }], ...result }],
       });
       turn.emit({ type: 'strained', who, helpless });
-      turn.label = `${name}’s save`;
-      turn.say(
-        `${name} rolls ${face} against ${sheet.save}, and ${helpless ? 'fails: helpless until they rest' : 'passes'}.`,
-      );
+      turn.label = m('oldSchool.saveLabel', { name });
+      turn.say(m('oldSchool.strainRolled', { name, face, save: sheet.save, helpless }));
     },
   }),
   verb({
@@ -76,9 +88,9 @@ export const hazardVerbs: Verb<OldSchool>[] = [
       const { name, sheet, status } = sleeper;
       if (status === 'resting') wake(turn, sleeper);
       if (status === 'resting' && !sheet.helpless) return;
-      refuseIf(!sheet.helpless && `${name} is not helpless. For days of rest, use: rest 3d`);
+      refuseIf(!sheet.helpless && m('oldSchool.notHelpless', { name }));
       turn.emit({ type: 'gotUp', who });
-      turn.say(`${name} has rested, and is no longer helpless.`);
+      turn.say(m('oldSchool.restedNoLonger', { name }));
     },
   }),
   verb({
@@ -87,20 +99,18 @@ export const hazardVerbs: Verb<OldSchool>[] = [
     params: {},
     decide(turn) {
       const chance = wanderChance(turn.state);
-      const face = turn.roll(6, 'wandering monsters');
+      const face = turn.roll(6, m('oldSchool.wanderingMonsters'));
       const { outcomes, ...result } = split(6, chance, MONSTERS, QUIET, face);
       turn.show({
         kind: 'roll',
         motif: 'roll',
-        title: 'Wandering monsters',
+        title: m('oldSchool.wanderingMonstersLabel'),
         outcomes,
-        throws: [{ name: 'The referee', dice: [{ sides: 6, face }], ...result }],
+        throws: [{ name: m('oldSchool.theReferee'), dice: [{ sides: 6, face }], ...result }],
       });
       turn.emit({ type: 'wandered', met: face <= chance });
-      turn.label = 'The monster check';
-      turn.say(
-        `The monster check, at ${chance}-in-6, rolls ${face}: ${face <= chance ? 'wandering monsters come' : 'all is quiet'}.`,
-      );
+      turn.label = m('oldSchool.theMonsterCheck');
+      turn.say(m('oldSchool.monsterRolled', { chance, face, met: face <= chance }));
     },
   }),
 ];

@@ -1,3 +1,4 @@
+import { m } from '../../messages/text.ts';
 import { perilReward } from '../core/model/command.ts';
 import { flag, number } from '../core/model/params.ts';
 import type { RuleSet } from '../core/model/rule-set.ts';
@@ -18,17 +19,17 @@ const dying = coin<OldSchool>();
 
 export const oldSchool: RuleSet<OldSchool> = {
   id: 'old-school',
-  name: 'Old-school injuries',
-  blurb: 'A d6 for where it hurts, three severities, and days of rest or a cure to mend it.',
+  name: m('oldSchool.name'),
+  blurb: m('oldSchool.blurb'),
   options: {
-    onMaximum: { param: flag('Suggest an injury on maximum damage'), initial: true },
-    onHeavyHit: { param: flag('Suggest one on damage over three times the level'), initial: true },
-    onDown: { param: flag('Suggest one at 0 hit points'), initial: true },
-    onAttack: { param: flag('Suggest one on a failed save against a special attack'), initial: true },
-    onTrap: { param: flag('Suggest one on a failed save against a trap'), initial: true },
-    wanderChance: { param: number('Chance of wandering monsters, in 6', 0, 6), initial: 1 },
-    painChance: { param: number('What cries of pain add to it', 1, 6), initial: 1 },
-    playersRoll: { param: flag('Players throw their own injury dice'), initial: false },
+    onMaximum: { param: flag(m('oldSchool.suggestInjuryMaximum')), initial: true },
+    onHeavyHit: { param: flag(m('oldSchool.suggestOneDamage')), initial: true },
+    onDown: { param: flag(m('oldSchool.suggestAtZero')), initial: true },
+    onAttack: { param: flag(m('oldSchool.suggestOnAttack')), initial: true },
+    onTrap: { param: flag(m('oldSchool.suggestOnTrap')), initial: true },
+    wanderChance: { param: number(m('oldSchool.chanceWanderingMonsters'), 0, 6), initial: 1 },
+    painChance: { param: number(m('oldSchool.whatCriesPain'), 1, 6), initial: 1 },
+    playersRoll: { param: flag(m('oldSchool.playersThrowOwn')), initial: false },
     ...dyingOptions,
   },
   verbs: [
@@ -50,7 +51,7 @@ export const oldSchool: RuleSet<OldSchool> = {
       const { kind, ...thrown } = throwInjury(roll(6));
       return thrown;
     },
-    stakes: () => ({ title: 'An injury', outcomes: OUTCOMES }),
+    stakes: () => ({ title: m('oldSchool.anInjury'), outcomes: OUTCOMES }),
   },
   controls: {
     prompts: (state, gm) => [...dyingPrompts(state), ...prompts(state, gm)],
@@ -59,9 +60,9 @@ export const oldSchool: RuleSet<OldSchool> = {
     tableMoves,
 
     buttons: [
-      { id: 'go', label: 'Roll the suggested injury', verb: 'go' },
-      { id: 'safe', label: 'Wave the injury off', verb: 'safe' },
-      { id: 'wander', label: 'Monster check', verb: 'wander' },
+      { id: 'go', label: m('oldSchool.rollSuggestedInjury'), verb: 'go' },
+      { id: 'safe', label: m('oldSchool.waveInjuryOff'), verb: 'safe' },
+      { id: 'wander', label: m('oldSchool.monsterCheck'), verb: 'wander' },
     ],
     rewards: [perilReward('injure')],
   },

@@ -1,10 +1,10 @@
 // O1 and O10: dealing an injury.
 
+import { aside, capitalized, gameWord, joined, m, namesOf } from '../../messages/text.ts';
 import type { Badge, Outcome, Throw } from '../core/model/display.ts';
 import { characters, choice, optional } from '../core/model/params.ts';
 import { refuse } from '../core/model/refusal.ts';
 import type { Verb } from '../core/model/rule-set.ts';
-import { capitalized, namesOf } from '../core/model/words.ts';
 import { answerCall, rollersOf } from '../core/verbs/rollers.ts';
 import { daysLeft } from '../core/views/injuries.ts';
 import type { OwnInjury } from './model.ts';
@@ -27,13 +27,13 @@ import {
 export const OUTCOMES: Outcome[] = KINDS.map((kind, i) => ({
   faces: `${i + 1}`,
   icon: WOUNDS[kind].icon,
-  label: capitalized(kind),
+  label: capitalized(gameWord(kind)),
   tone: 'hurt',
 }));
 
 const ARMS: Outcome[] = [
-  { faces: '1–3', icon: 'swords', label: 'Sword arm', tone: 'hurt' },
-  { faces: '4–6', icon: 'shield', label: 'Shield arm', tone: 'hurt' },
+  { faces: '1–3', icon: 'swords', label: m('oldSchool.swordArm'), tone: 'hurt' },
+  { faces: '4–6', icon: 'shield', label: m('oldSchool.shieldArm'), tone: 'hurt' },
 ];
 
 function verdictOf(injury: Pick<OwnInjury, 'kind' | 'side'>): Badge {
@@ -42,7 +42,7 @@ function verdictOf(injury: Pick<OwnInjury, 'kind' | 'side'>): Badge {
     icon,
     label: placeOf(injury),
     tone: 'hurt',
-    detail: injury.kind === 'arm' && !injury.side ? 'But which arm?' : effect,
+    detail: injury.kind === 'arm' && !injury.side ? m('oldSchool.butWhichArm') : effect,
   };
 }
 
@@ -58,7 +58,7 @@ export function throwInjury(face: number): Omit<Throw, 'name'> & { kind: Kind } 
 }
 
 function rollArm(turn: OldSchoolTurn, { id, name }: Adventurer): { side: Side; thrown: Throw } {
-  const face = turn.roll(6, `${name} (which arm)`);
+  const face = turn.roll(6, aside(name, m('oldSchool.whichArm')));
   const side = face <= 3 ? 'sword' : 'shield';
   const place = side === 'sword' ? 'right-arm' : 'left-arm';
   return {
@@ -111,16 +111,25 @@ export function dealInjuries(
         name,
         verdict: { ...verdictOf(injury), label: nameOf(injury) },
       });
-    const faces = [...(picked ? [] : thrown.dice), ...(arm?.thrown.dice ?? [])].map(({ face }) => face).join(', then ');
-    const sentence = `${name} ${faces ? `rolls ${faces} and ` : ''}takes a ${nameOf(injury)}`;
-    turn.say(`${sentence}. ${WOUNDS[kind].effect}; ${daysLeft(injury)}.`);
+    const [first = 0, second = 0] = [...(picked ? [] : thrown.dice), ...(arm?.thrown.dice ?? [])].map(
+      ({ face }) => face,
+    );
+    const taken = m('oldSchool.injuryTaken', { name, first, second, injury: nameOf(injury) });
+    turn.say(joined([taken, m('oldSchool.effectAndRest', { effect: WOUNDS[kind].effect, rest: daysLeft(injury) })]));
     if (severity !== 'minor')
-      turn.highlights.push({ motif: 'news', character: id, name, text: `${name} takes a ${nameOf(injury)}.` });
+      turn.highlights.push({
+        motif: 'news',
+        character: id,
+        name,
+        text: m('oldSchool.takesInjury', { name, injury: nameOf(injury) }),
+      });
   }
-  const title = severities.size === 1 ? `A ${[...severities][0]} injury` : 'Injuries';
+  const title =
+    severities.size === 1 ? m('oldSchool.injuryRollTitle', { severity: [...severities].join() }) : m('core.injuries');
   if (throws.length > 0) turn.show({ kind: 'roll', motif: 'roll', title, outcomes: OUTCOMES, throws });
-  if (arms.length > 0) turn.show({ kind: 'roll', motif: 'roll', title: 'Which arm?', outcomes: ARMS, throws: arms });
-  turn.label = `Injury for ${namesOf(hurt)}`;
+  if (arms.length > 0)
+    turn.show({ kind: 'roll', motif: 'roll', title: m('oldSchool.armRollTitle'), outcomes: ARMS, throws: arms });
+  turn.label = m('oldSchool.injuryFor', { names: namesOf(hurt) });
 }
 
 export const injuryVerb: Verb<OldSchool> = verb({
@@ -130,12 +139,11 @@ export const injuryVerb: Verb<OldSchool> = verb({
   open: 'called',
   params: {
     who: characters(),
-    severity: optional(choice('Severity', SEVERITIES)),
-    kind: { ...optional(choice('Where', KINDS)), blank: 'Roll for it' },
+    severity: optional(choice(m('oldSchool.severity'), SEVERITIES)),
+    kind: { ...optional(choice(m('oldSchool.where'), KINDS)), blank: m('oldSchool.rollForIt') },
   },
   decide(turn, { who, severity, kind }) {
-    if (!turn.actor.gm && (severity || kind))
-      refuse('not_allowed', 'Only the referee sets an injury’s severity or kind. Just roll.');
+    if (!turn.actor.gm && (severity || kind)) refuse('not_allowed', m('oldSchool.onlyRefereeSets'));
     const hurt = rollersOf(turn, who);
     const { suggestion } = turn.state.scene;
     // Injuring only the one for whom an injury is suggested settles it, so that `go` cannot deal it again.

@@ -1,9 +1,10 @@
+import type { Text } from '../../messages/text.ts';
+import { m } from '../../messages/text.ts';
 import type { BodyPart, Icon } from '../core/model/display.ts';
 import type { Turn } from '../core/model/rule-set.ts';
 import { verbsFor } from '../core/model/rule-set.ts';
 import type { Character, CharacterId, GameState, Injury } from '../core/model/state.ts';
 import { isFromTable } from '../core/model/state.ts';
-import { capitalized } from '../core/model/words.ts';
 import type { DyingOptions } from '../mechanics/dying.ts';
 
 /** O1: in the order of the die's faces. */
@@ -18,13 +19,13 @@ export const SIDES = ['sword', 'shield'] as const;
 export type Side = (typeof SIDES)[number];
 
 /** O8 to O13. */
-export const WOUNDS: Record<Kind, { icon: Icon; place: BodyPart; effect: string }> = {
-  head: { icon: 'head', place: 'head', effect: 'No memorizing spells, no concentrating' },
-  spine: { icon: 'bone', place: 'spine', effect: 'Any strain needs a save against paralysis' },
-  arm: { icon: 'arm', place: 'arms', effect: 'That arm cannot be used' },
-  leg: { icon: 'leg', place: 'leg', effect: 'Needs a crutch; moves 30′ (10′) at most' },
-  painful: { icon: 'pain', place: 'torso', effect: 'Their cries draw wandering monsters' },
-  cosmetic: { icon: 'scar', place: 'face', effect: 'Plain to see, and no worse' },
+export const WOUNDS: Record<Kind, { icon: Icon; place: BodyPart; effect: Text }> = {
+  head: { icon: 'head', place: 'head', effect: m('oldSchool.noMemorizingSpells') },
+  spine: { icon: 'bone', place: 'spine', effect: m('oldSchool.anyStrainNeeds') },
+  arm: { icon: 'arm', place: 'arms', effect: m('oldSchool.armCannotUsed') },
+  leg: { icon: 'leg', place: 'leg', effect: m('oldSchool.needsCrutchMoves') },
+  painful: { icon: 'pain', place: 'torso', effect: m('oldSchool.criesDrawWandering') },
+  cosmetic: { icon: 'scar', place: 'face', effect: m('oldSchool.plainSeeNo') },
 };
 
 export interface OwnInjury extends Injury {
@@ -48,7 +49,7 @@ export interface Sheet {
 export interface Suggestion {
   who: CharacterId;
   severity: Severity;
-  why: string;
+  why: Text;
 }
 
 export interface Options {
@@ -90,14 +91,12 @@ export function hasInjury(one: Adventurer, kind: Kind): boolean {
   return ownInjuries(one).some((injury) => injury.kind === kind);
 }
 
-/** "Sword arm", "Painful wound". */
-export function placeOf({ kind, side }: Pick<OwnInjury, 'kind' | 'side'>): string {
-  return capitalized(side ? `${side} arm` : kind === 'painful' || kind === 'cosmetic' ? `${kind} wound` : kind);
+export function placeOf({ kind, side }: Pick<OwnInjury, 'kind' | 'side'>): Text {
+  return m('oldSchool.place', { place: side ?? kind });
 }
 
-/** "major sword arm injury". */
-export function nameOf({ kind, side, severity }: OwnInjury): string {
-  return `${severity} ${side ? `${side} arm` : kind} injury`;
+export function nameOf({ kind, side, severity }: OwnInjury): Text {
+  return m('oldSchool.injuryName', { severity, place: side ?? kind });
 }
 
 export function ownInjuries({ injuries }: Adventurer): OwnInjury[] {

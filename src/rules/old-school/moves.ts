@@ -1,8 +1,8 @@
 // The referee's buttons.
 
+import { capitalized, gameWord, headed, lowered, m, stopped } from '../../messages/text.ts';
 import type { Badge, Move, Prompt } from '../core/model/display.ts';
 import { characterAt, present } from '../core/model/state.ts';
-import { capitalized } from '../core/model/words.ts';
 import { hintOf, restMoves, whyNoMoreInjuries } from '../core/views/injuries.ts';
 import { inPain, wanderChance } from './hazards.ts';
 import { type Adventurer, hasInjury, nameOf, type OldSchoolState, ownInjuries, placeOf } from './model.ts';
@@ -13,16 +13,24 @@ export function moves(one: Adventurer, { scene: { suggestion } }: OldSchoolState
   const args = { who };
   if (one.status === 'dead') return [];
   const list: Move[] = [
-    { verb: 'hit', args, inputs: ['damage', 'of', 'down'], label: 'Hit', icon: 'swords', tone: 'deadly', main: true },
+    {
+      verb: 'hit',
+      args,
+      inputs: ['damage', 'of', 'down'],
+      label: m('oldSchool.hit'),
+      icon: 'swords',
+      tone: 'deadly',
+      main: true,
+    },
   ];
   if (asked)
     list.push({
       verb: 'injure',
       args: { who: [who] },
-      label: 'Roll the injury',
+      label: m('oldSchool.rollTheInjury'),
       icon: 'die',
       tone: 'deadly',
-      hint: capitalized(sheet.owed ?? 'minor'),
+      hint: capitalized(gameWord(sheet.owed ?? 'minor')),
     });
   else if (!whyNoMoreInjuries(one))
     list.push({
@@ -30,16 +38,24 @@ export function moves(one: Adventurer, { scene: { suggestion } }: OldSchoolState
       args: { who: [who], severity: suggestion?.who === who ? suggestion.severity : 'minor' },
       inputs: ['severity', 'kind'],
       required: ['severity'],
-      label: 'Injure',
+      label: m('oldSchool.injure'),
       icon: 'die',
       main: true,
     });
-  if (sheet.helpless) list.push({ verb: 'rested', args, label: 'Has rested', icon: 'sun', tone: 'good', main: true });
+  if (sheet.helpless)
+    list.push({ verb: 'rested', args, label: m('oldSchool.hasRested'), icon: 'sun', tone: 'good', main: true });
   else if (hasInjury(one, 'spine'))
-    list.push({ verb: 'strain', args, label: 'Strain', icon: 'bone', hint: `Needs ${sheet.save}+`, main: true });
+    list.push({
+      verb: 'strain',
+      args,
+      label: m('oldSchool.strain'),
+      icon: 'bone',
+      hint: m('oldSchool.needs', { save: sheet.save }),
+      main: true,
+    });
   list.push(
-    { verb: 'trap', args, inputs: ['deadly'], label: 'Failed save: trap', icon: 'wound' },
-    { verb: 'attack', args, inputs: ['deadly'], label: 'Failed save: attack', icon: 'wolf' },
+    { verb: 'trap', args, inputs: ['deadly'], label: m('oldSchool.failedSaveTrap'), icon: 'wound' },
+    { verb: 'attack', args, inputs: ['deadly'], label: m('oldSchool.failedSaveAttack'), icon: 'wolf' },
   );
   for (const injury of ownInjuries(one)) {
     const spell = cureFor(injury);
@@ -47,15 +63,15 @@ export function moves(one: Adventurer, { scene: { suggestion } }: OldSchoolState
       list.push({
         verb: 'cure',
         args: { who, spell, injury: injury.id },
-        label: `Cure ${spell} wounds`,
+        label: m('oldSchool.cureWounds', { spell }),
         icon: 'heal',
-        hint: `${capitalized(nameOf(injury))}: ${hintOf(injury)}`,
+        hint: headed(capitalized(nameOf(injury)), hintOf(injury)),
       });
     list.push({
       verb: 'note',
       args: { who, injury: injury.id, note: injury.note },
       inputs: ['note'],
-      label: `Note on ${placeOf(injury).toLowerCase()}`,
+      label: m('oldSchool.noteOn', { what: lowered(placeOf(injury)) }),
       hint: capitalized(hintOf(injury)),
       icon: 'book',
     });
@@ -69,7 +85,7 @@ function changeMove({ id: who, sheet }: Adventurer): Move {
     verb: 'changed',
     args: { who, change: sheet.change },
     inputs: ['change'],
-    label: 'Write the change',
+    label: m('oldSchool.writeTheChange'),
     icon: 'mask',
   };
 }
@@ -77,7 +93,13 @@ function changeMove({ id: who, sheet }: Adventurer): Move {
 export function tableMoves(state: OldSchoolState): Move[] {
   return [
     ...restMoves(state),
-    { verb: 'wander', label: 'Monster check', icon: 'wolf', hint: `${wanderChance(state)}-in-6`, main: true },
+    {
+      verb: 'wander',
+      label: m('oldSchool.monsterCheck'),
+      icon: 'wolf',
+      hint: m('oldSchool.chanceInSix', { chance: wanderChance(state) }),
+      main: true,
+    },
   ];
 }
 
@@ -90,22 +112,22 @@ export function prompts(state: OldSchoolState, gm: boolean): Prompt[] {
         icon: 'mask',
         tone: 'gold',
         character: one.id,
-        label: `${one.name} has changed`,
-        detail: 'What are their alignment and personality now?',
+        label: m('oldSchool.hasChanged', { name: one.name }),
+        detail: m('oldSchool.whatAlignmentPersonality'),
         moves: [changeMove(one)],
       }),
     );
   if (!suggestion || !gm) return unwritten;
   const { who, severity, why } = suggestion;
-  const roll: Move = { verb: 'go', label: 'Roll it', icon: 'die', tone: 'deadly' };
+  const roll: Move = { verb: 'go', label: m('oldSchool.rollIt'), icon: 'die', tone: 'deadly' };
   const suggested: Prompt = {
     icon: 'wound',
     tone: severity === 'minor' ? 'hurt' : 'deadly',
-    label: `A ${severity} injury for ${characterAt(state, who).name}?`,
-    detail: `${capitalized(why)}.`,
+    label: m('oldSchool.suggestionPrompt', { severity, name: characterAt(state, who).name }),
+    detail: stopped(capitalized(why)),
     moves: [
       ...(characterAt(state, who).asked && state.options.playersRoll ? [] : [roll]),
-      { verb: 'safe', label: 'Wave it off', icon: 'check' },
+      { verb: 'safe', label: m('oldSchool.waveItOff'), icon: 'check' },
     ],
   };
   return [suggested, ...unwritten];
@@ -113,6 +135,13 @@ export function prompts(state: OldSchoolState, gm: boolean): Prompt[] {
 
 export function notices(state: OldSchoolState): Badge[] {
   return inPain(state)
-    ? [{ icon: 'wolf', tone: 'hurt', label: 'Cries of pain', detail: `Wandering monsters ${wanderChance(state)}-in-6` }]
+    ? [
+        {
+          icon: 'wolf',
+          tone: 'hurt',
+          label: m('oldSchool.criesOfPain'),
+          detail: m('oldSchool.monsterChance', { wanderChance: wanderChance(state) }),
+        },
+      ]
     : [];
 }

@@ -1,5 +1,6 @@
 // O14 to O18: rest, cures, and what a permanent head injury leaves behind.
 
+import { m } from '../../messages/text.ts';
 import { amount, character, choice, offChat, optional, text } from '../core/model/params.ts';
 import { refuse, refuseIf } from '../core/model/refusal.ts';
 import type { Verb } from '../core/model/rule-set.ts';
@@ -29,14 +30,14 @@ export function cureFor({ kind, severity }: OwnInjury): Spell | null {
 export function healed(turn: OldSchoolTurn, patient: Adventurer, injury: OwnInjury): void {
   const { id: who, name, sheet } = patient;
 
-  turn.say(`${name}’s ${nameOf(injury)} is healed.`);
+  turn.say(m('oldSchool.healed', { name, injury: nameOf(injury) }));
   if (injury.severity !== 'permanent' || injury.kind !== 'head') return;
   turn.emit({ type: 'changed', who, change: sheet.change });
   turn.announce(
     'mark',
     patient,
-    { icon: 'mask', label: 'Is not the same', tone: 'gold', detail: 'A lasting change of alignment and personality' },
-    `${name} is changed for good, in alignment and personality.`,
+    { icon: 'mask', label: m('oldSchool.notSame'), tone: 'gold', detail: m('oldSchool.lastingChangeAlignment') },
+    m('oldSchool.changedGoodAlignment', { name }),
   );
 }
 
@@ -46,9 +47,9 @@ export const recoveryVerbs: Verb<OldSchool>[] = [
     example: 'cure Ana light leg',
     params: {
       who: character(),
-      spell: choice('The spell', SPELLS),
-      kind: optional(choice('Injury', KINDS)),
-      injury: offChat(optional(text('The injury’s id'))),
+      spell: choice(m('oldSchool.theSpell'), SPELLS),
+      kind: optional(choice(m('oldSchool.injury'), KINDS)),
+      injury: offChat(optional(text(m('core.injuryId')))),
     },
     decide(turn, { who, spell, kind, injury: id }) {
       const patient = turn.living(who);
@@ -58,15 +59,11 @@ export const recoveryVerbs: Verb<OldSchool>[] = [
         .filter((one) => (kind ?? one.kind) === one.kind && (id ?? one.id) === one.id)
         .sort((a, b) => rank(b) - rank(a));
       const injury = meant.find((one) => cureFor(one) === 'light' || cureFor(one) === spell);
-      refuseIf(
-        meant.length === 0 && `${name} has no ${kind ? `${kind} ` : ''}injury. Use status to see what they have.`,
-      );
+      refuseIf(meant.length === 0 && m('oldSchool.noSuchInjury', { name, kind: kind ?? 'any' }));
       if (!injury) {
         refuse(
           'not_now',
-          meant.some(cureFor)
-            ? `Cure light wounds cannot heal ${name}’s injury. Use serious, or days of rest.`
-            : `No cure heals ${name}’s permanent injury. The referee can rule an exception on the GM page.`,
+          meant.some(cureFor) ? m('oldSchool.cureLightWounds', { name }) : m('oldSchool.noCureHeals', { name }),
         );
       }
       turn.show({
@@ -74,9 +71,14 @@ export const recoveryVerbs: Verb<OldSchool>[] = [
         motif: 'stabilized',
         character: who,
         name,
-        verdict: { icon: 'heal', label: 'Is cured', tone: 'good', detail: `Of a ${nameOf(injury)}` },
+        verdict: {
+          icon: 'heal',
+          label: m('oldSchool.isCured'),
+          tone: 'good',
+          detail: m('oldSchool.curedOf', { injury: nameOf(injury) }),
+        },
       });
-      turn.label = `Curing ${name}`;
+      turn.label = m('oldSchool.curing', { name });
       mend(turn, patient, injury);
     },
   }),
@@ -85,14 +87,19 @@ export const recoveryVerbs: Verb<OldSchool>[] = [
     name: 'changed',
     example: 'changed Ana now chaotic, and afraid of the dark',
     open: 'player',
-    params: { who: character(), change: text('How they have changed') },
+    params: { who: character(), change: text(m('oldSchool.howChanged')) },
     decide(turn, { who, change }) {
       const { name, sheet } = turn.living(who);
-      refuseIf(!sheet.changed && `${name} has not been changed. That follows a permanent head injury, once it heals.`);
+      refuseIf(!sheet.changed && m('oldSchool.notBeenChanged', { name }));
       turn.emit({ type: 'changed', who, change });
-      turn.label = `How ${name} has changed`;
-      turn.say(`How ${name} has changed: ${change || 'not yet written'}`);
+      turn.label = m('oldSchool.howHasChanged', { name });
+      turn.say(m('oldSchool.howChangedChange', { name, hasChange: !!change, change }));
     },
   }),
-  setVerb<OldSchool, 'level' | 'save'>('set', ['level', 'save'], amount('The number', 999), 'set Ana level 3'),
+  setVerb<OldSchool, 'level' | 'save'>(
+    'set',
+    ['level', 'save'],
+    amount(m('oldSchool.theNumber'), 999),
+    'set Ana level 3',
+  ),
 ];

@@ -1,10 +1,10 @@
+import { capitalized, gameWord, m, sentences } from '../../messages/text.ts';
 import type { CardFace } from '../core/model/display.ts';
 import { type Badge, FOR_GOOD } from '../core/model/display.ts';
 import type { Field } from '../core/model/fields.ts';
 import { field } from '../core/model/fields.ts';
 import type { Param } from '../core/model/params.ts';
 import { choice, flag, number, text } from '../core/model/params.ts';
-import { capitalized, counted, sentences } from '../core/model/words.ts';
 import { healingFields, injuryField } from '../core/views/injuries.ts';
 import type { OwnInjury } from './model.ts';
 import {
@@ -25,7 +25,7 @@ export function newSheet(): Sheet {
 }
 
 function injuryFields(injury: OwnInjury, place: number): Field[] {
-  const title = `Injury ${place}`;
+  const title = m('oldSchool.injuryPlace', { place });
   const edit = <T>(
     key: 'kind' | 'side' | 'severity',
     param: Param<T>,
@@ -33,7 +33,7 @@ function injuryFields(injury: OwnInjury, place: number): Field[] {
   ): Field => injuryField(injury, key, param, injury[key] as T, (one, value) => write(one as OwnInjury, value));
   const side = edit(
     'side',
-    choice(`${title}: which arm`, SIDES),
+    choice(m('oldSchool.whichArmTitle', { title }), SIDES),
     (one, side) => one.side && Object.assign(one, { side }),
   );
   return [
@@ -44,7 +44,7 @@ function injuryFields(injury: OwnInjury, place: number): Field[] {
       else delete one.side;
     }),
     ...(injury.side ? [side] : []),
-    edit('severity', choice(`${title}: severity`, SEVERITIES), (one, severity) =>
+    edit('severity', choice(m('oldSchool.severityTitle', { title }), SEVERITIES), (one, severity) =>
       Object.assign(one, { severity, restDaysLeft: daysToHeal(one.kind, severity) }),
     ),
     ...healingFields(injury, title),
@@ -60,22 +60,22 @@ export function fields(one: Adventurer): Field<OldSchool>[] {
       Object.assign(draft.sheet, { [key]: value }),
     );
   return [
-    plain('level', number('Level', 0, 99)),
-    plain('save', number('Save against paralysis', 1, 20)),
-    plain('helpless', flag('Helpless')),
-    plain('changed', flag('Changed for good')),
-    plain('change', text('How they have changed')),
+    plain('level', number(m('oldSchool.level'), 0, 99)),
+    plain('save', number(m('oldSchool.saveAgainstParalysis'), 1, 20)),
+    plain('helpless', flag(m('oldSchool.helpless'))),
+    plain('changed', flag(m('oldSchool.changedForGood'))),
+    plain('change', text(m('oldSchool.howChanged'))),
     ...ownInjuries(one).flatMap((injury, i) => injuryFields(injury, i + 1)),
   ];
 }
 
 function badgeOf(injury: OwnInjury): Badge {
   const { kind, severity, restDaysLeft, note } = injury;
-  const time = restDaysLeft === null ? '' : `, ${counted(restDaysLeft, 'day')}`;
+  const [days, heals] = [restDaysLeft ?? 0, restDaysLeft !== null];
   return {
     icon: WOUNDS[kind].icon,
-    label: `${placeOf(injury)}: ${severity}${time}`,
-    short: `${capitalized(kind)} ${restDaysLeft === null ? 'for good' : `${restDaysLeft}d`}`,
+    label: m('oldSchool.badge', { place: placeOf(injury), severity, heals, days }),
+    short: m('oldSchool.badgeShort', { kind: capitalized(gameWord(kind)), heals, days }),
     tone: severity === 'minor' ? 'hurt' : 'deadly',
     gravity: kind === 'cosmetic' ? 0 : (restDaysLeft ?? FOR_GOOD),
     detail: sentences([note, WOUNDS[kind].effect]),
@@ -85,12 +85,21 @@ function badgeOf(injury: OwnInjury): Badge {
 export function card(one: Adventurer): CardFace {
   const { level, save, helpless, changed, change } = one.sheet;
   const changedBadge: Badge[] = changed
-    ? [{ icon: 'mask', label: 'Changed', tone: 'gold', gravity: 2 * FOR_GOOD, ...(change && { detail: change }) }]
+    ? [
+        {
+          icon: 'mask',
+          label: m('oldSchool.changed'),
+          tone: 'gold',
+          gravity: 2 * FOR_GOOD,
+          ...(change && { detail: change }),
+        },
+      ]
     : [];
   return {
-    ...(helpless && one.status !== 'dead' && { state: { icon: 'bone', label: 'Helpless', tone: 'deadly' } }),
-    caption: `Level ${level}`,
-    scores: [{ label: 'Save against paralysis', value: String(save) }],
+    ...(helpless &&
+      one.status !== 'dead' && { state: { icon: 'bone', label: m('oldSchool.helpless'), tone: 'deadly' } }),
+    caption: m('oldSchool.levelCaption', { level }),
+    scores: [{ label: m('oldSchool.saveAgainstParalysis'), value: String(save) }],
     badges: [...ownInjuries(one).map(badgeOf), ...changedBadge],
     published: { level, save, helpless, changed, change },
   };

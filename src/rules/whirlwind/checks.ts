@@ -1,5 +1,7 @@
 // W13: checks, and the reroll that a point buys for a check or a peril roll.
 
+import type { Text } from '../../messages/text.ts';
+import { capitalized, gameWord, m, namesOf } from '../../messages/text.ts';
 import { parseNotation } from '../core/dice/notation.ts';
 import { facesOf, rollNotation } from '../core/dice/rolling.ts';
 import { sum } from '../core/model/dice.ts';
@@ -7,7 +9,8 @@ import type { Badge, ShownDie, Throw } from '../core/model/display.ts';
 import { type Args, character, characters, choice, flag, modifier, optional } from '../core/model/params.ts';
 import { refuse, refuseIf } from '../core/model/refusal.ts';
 import type { Verb } from '../core/model/rule-set.ts';
-import { capitalized, namesOf, signed } from '../core/model/words.ts';
+import { signed } from '../core/model/text.ts';
+import { againstDc } from '../core/verbs/roll.ts';
 import { dcParam, judge, openChallenge } from './challenges.ts';
 import {
   ATTRIBUTES,
@@ -34,20 +37,20 @@ interface ThrownCheck {
 }
 
 /** A check as the stage shows it, and its arithmetic for the reply. */
-function describeCheck({ id, name }: Hero, { dice, total, dc }: ThrownCheck): { thrown: Throw; working: string } {
+function describeCheck({ id, name }: Hero, { dice, total, dc }: ThrownCheck): { thrown: Throw; working: Text } {
   const added = total - sum(dice.map(({ face, dropped }) => (dropped ? 0 : face)));
   const working = `${facesOf(dice)}${added === 0 ? '' : ` ${signed(added)}`} = ${total}`;
   const judged: Badge =
     dc !== null && total >= dc
-      ? { icon: 'check', label: 'Passes', tone: 'good' }
-      : { icon: 'cross', label: 'Fails', tone: 'hurt' };
+      ? { icon: 'check', label: m('whirlwind.passes'), tone: 'good' }
+      : { icon: 'cross', label: m('whirlwind.fails'), tone: 'hurt' };
   const verdict: Badge =
     dc === null
       ? { icon: 'die', label: String(total), tone: 'plain', detail: working }
-      : { ...judged, detail: `${total} against DC ${dc}` };
+      : { ...judged, detail: m('whirlwind.againstDc', { total, dc }) };
   return {
     thrown: { character: id, name, dice, verdict },
-    working: dc === null ? working : `${working}, which ${judged.label.toLowerCase()} DC ${dc}`,
+    working: dc === null ? working : againstDc(working, total >= dc, dc),
   };
 }
 
@@ -63,23 +66,23 @@ function rerollCheck(turn: WhirlwindTurn, hero: Hero, check: Check): void {
     { sides: 6, face },
   ];
   const { thrown, working } = describeCheck(hero, { dice, total: total + bonus, dc });
-  turn.show({ kind: 'roll', motif: 'reroll', title: 'A second chance', throws: [thrown] });
-  turn.say(`${hero.name} spends 1 AP and rerolls the ${lowest}: ${working}.`);
+  turn.show({ kind: 'roll', motif: 'reroll', title: m('whirlwind.aSecondChance'), throws: [thrown] });
+  turn.say(m('whirlwind.checkRerolled', { name: hero.name, lowest, working }));
   if (!gathering) judge(turn);
 }
 
 const HOW = {
-  attribute: choice('Attribute', ATTRIBUTES),
-  bonus: optional(modifier('Bonus', 99)),
-  advantage: flag('Advantage', 'adv', 'advantage'),
+  attribute: choice(m('whirlwind.attribute'), ATTRIBUTES),
+  bonus: optional(modifier(m('whirlwind.bonus'), 99)),
+  advantage: flag(m('whirlwind.advantage'), 'adv', 'advantage'),
   dc: dcParam,
 };
 
 function refuseUnfit({ scene: { trial } }: WhirlwindState, hero: Hero): void {
   refuseIf(whyNotAct(hero));
   if (!trial?.gathering) return;
-  refuseIf(hero.away && `${hero.name} is sitting out of this challenge. Use back to bring them in.`);
-  refuseIf(trial.checks.some(({ who }) => who === hero.id) && `${hero.name} has already checked. Wait for the others.`);
+  refuseIf(hero.away && m('whirlwind.sittingOutThis', { name: hero.name }));
+  refuseIf(trial.checks.some(({ who }) => who === hero.id) && m('whirlwind.alreadyChecked', { name: hero.name }));
 }
 
 /** Throws the checks together. Several against a DC are a challenge (W14), and any join one that is gathering. */
@@ -91,7 +94,7 @@ function makeChecks(turn: WhirlwindTurn, heroes: Hero[], how: Args<typeof HOW>):
   if (given !== null)
     refuseIf(
       gathering
-        ? given !== gathering.dc && `This challenge is at DC ${gathering.dc}. Leave the DC out to join it.`
+        ? given !== gathering.dc && m('whirlwind.thisChallengeDc', { dc: gathering.dc ?? 0 })
         : whyNoNewTrial(turn.state),
     );
   const dc = gathering?.dc ?? given;
@@ -100,7 +103,7 @@ function makeChecks(turn: WhirlwindTurn, heroes: Hero[], how: Args<typeof HOW>):
     const { dice, total: rolled } = rollNotation(advantage ? ADVANTAGE : PLAIN, (sides) => turn.roll(sides, name));
     const total = rolled + sheet.attributes[attribute] + bonus + (isInjured(hero, attribute) ? INJURY_PENALTY : 0);
     const { thrown, working } = describeCheck(hero, { dice, total, dc });
-    turn.say(`${name} checks ${attribute}: ${working}.`);
+    turn.say(m('whirlwind.checks', { name, attribute, working }));
     lapseOffer(turn, hero);
     return {
       thrown,
@@ -111,7 +114,7 @@ function makeChecks(turn: WhirlwindTurn, heroes: Hero[], how: Args<typeof HOW>):
   turn.show({
     kind: 'roll',
     motif: 'roll',
-    title: `${capitalized(attribute)} check`,
+    title: m('whirlwind.check', { what: capitalized(gameWord(attribute)) }),
     throws: made.map(({ thrown }) => thrown),
   });
   if (gathering) for (const check of checks) turn.emit({ type: 'checkEntered', check });
@@ -122,7 +125,7 @@ function makeChecks(turn: WhirlwindTurn, heroes: Hero[], how: Args<typeof HOW>):
       trial: { kind: 'check', gathering: false, dc, checks, bonus: 0, volunteers: [] },
     });
   else for (const check of checks) turn.emit({ type: 'checked', check });
-  turn.label = `${namesOf(heroes)}’s ${attribute} ${heroes.length > 1 ? 'checks' : 'check'}`;
+  turn.label = m('whirlwind.checksLabel', { names: namesOf(heroes), attribute, many: heroes.length > 1 });
 }
 
 export const checkVerbs: Verb<Whirlwind>[] = [
@@ -142,7 +145,7 @@ export const checkVerbs: Verb<Whirlwind>[] = [
       const { state } = turn;
       const everyone = state.scene.trial?.gathering ? awaited(state, state.scene.trial) : ableHeroes(state);
       const heroes = who === 'all' ? everyone : who.map((id) => turn.character(id));
-      refuseIf(heroes.length === 0 && 'Nobody in the party can act now. Use status to see why.');
+      refuseIf(heroes.length === 0 && m('whirlwind.nobodyPartyAct'));
       makeChecks(turn, heroes, how);
     },
   }),
@@ -157,13 +160,10 @@ export const checkVerbs: Verb<Whirlwind>[] = [
       // A check ends the offer on a peril roll, so a standing offer is always the later roll.
       const check = hero.sheet.offer ? undefined : rerollableCheck(turn.state, hero);
       if (!hero.sheet.offer && !check) {
-        refuse(
-          'not_now',
-          `${hero.name} has nothing to reroll. A fresh peril roll or an open failed check can be rerolled, once.`,
-        );
+        refuse('not_now', m('whirlwind.nothingReroll', { name: hero.name }));
       }
-      refuseIf(hero.sheet.ap < 1 && `${hero.name} has no adventure point to spend, so the roll stands.`);
-      turn.label = `${hero.name}’s reroll`;
+      refuseIf(hero.sheet.ap < 1 && m('whirlwind.noAdventurePoint', { name: hero.name }));
+      turn.label = m('whirlwind.rerollLabel', { name: hero.name });
       if (check) rerollCheck(turn, hero, check);
       else rerollPeril(turn, hero);
     },

@@ -1,3 +1,4 @@
+import { gameWord, m } from '../../messages/text.ts';
 import type { Whoever } from '../core/model/command.ts';
 import { perilReward } from '../core/model/command.ts';
 import { flag } from '../core/model/params.ts';
@@ -16,23 +17,23 @@ import { card, fields, newSheet } from './sheet.ts';
 
 /** W8: heads marks the survivor. */
 const dying = coin<Whirlwind>({
-  stakes: ({ sheet }) => (sheet.marked ? 'Lives' : 'Lives, marked'),
+  stakes: ({ sheet }) => (sheet.marked ? m('core.lives') : m('whirlwind.livesMarked')),
   survive(turn, hero) {
     if (!hero.sheet.marked) mark(turn, hero);
   },
 });
 
-const CHOOSING: Whoever<Whirlwind> = { words: 'must choose', is: inCrisis };
+const CHOOSING: Whoever<Whirlwind> = { words: m('whirlwind.mustChoosePhrase'), is: inCrisis };
 
 export const whirlwind: RuleSet<Whirlwind> = {
   id: 'whirlwind',
-  name: 'Whirlwind',
-  blurb: 'Mortal peril: a d6 for an injury or a crisis, ten minutes to die, a coin and the mark.',
+  name: m('whirlwind.name'),
+  blurb: m('whirlwind.blurb'),
   options: {
     ...dyingOptions,
-    playersRoll: { param: flag('Players throw their own peril dice'), initial: false },
-    tiesAllSpared: { param: flag('A tie for highest spares all who tied'), initial: false },
-    spareTheDead: { param: flag('After a sacrifice the highest total is spared, living or not'), initial: false },
+    playersRoll: { param: flag(m('whirlwind.playersThrowOwn')), initial: false },
+    tiesAllSpared: { param: flag(m('whirlwind.tieHighestSpares')), initial: false },
+    spareTheDead: { param: flag(m('whirlwind.afterSacrificeHighest')), initial: false },
   },
   verbs: [...perilVerbs, ...checkVerbs, ...challengeVerbs, ...dying.verbs, ...sacrificeVerbs, ...recoveryVerbs],
   sheet: { fresh: newSheet, card, fields, onAdd: { keys: ATTRIBUTES } },
@@ -40,7 +41,10 @@ export const whirlwind: RuleSet<Whirlwind> = {
   scene: { fresh: () => ({ trial: null, danger: null }), notices },
   apply,
   dying,
-  injuries: { nameOf: ({ kind }) => kind, healed: (turn, { name }, { kind }) => turn.say(`Healed ${name}’s ${kind}.`) },
+  injuries: {
+    nameOf: ({ kind }) => gameWord(kind),
+    healed: (turn, { name }, { kind }) => turn.say(m('whirlwind.healed', { name, kind })),
+  },
   advice: { words: ['dying', 'marked'], polls: crisisPolls },
   upkeep: {
     afterChange(turn) {
@@ -61,29 +65,29 @@ export const whirlwind: RuleSet<Whirlwind> = {
         dice: [{ sides: 6, face }],
         outcome: face - 1,
         deadly: [5],
-        verdict: kind ? injuryVerdict(kind) : { icon: 'skull', label: 'Death', tone: 'deadly' },
+        verdict: kind ? injuryVerdict(kind) : { icon: 'skull', label: m('whirlwind.death'), tone: 'deadly' },
       };
     },
-    stakes: () => ({ title: 'Mortal peril', outcomes: OUTCOMES }),
+    stakes: () => ({ title: m('whirlwind.mortalPerilLabel'), outcomes: OUTCOMES }),
   },
   controls: {
     prompts,
     moves,
     tableMoves,
     buttons: [
-      { id: 'dying', label: 'Dying', verb: 'dying', whoever: CHOOSING },
-      { id: 'marked', label: 'Marked', verb: 'marked', whoever: CHOOSING },
-      { id: 'reroll', label: 'Reroll', verb: 'reroll', whoever: CHOOSING },
+      { id: 'dying', label: m('core.dying'), verb: 'dying', whoever: CHOOSING },
+      { id: 'marked', label: m('whirlwind.marked'), verb: 'marked', whoever: CHOOSING },
+      { id: 'reroll', label: m('whirlwind.reroll'), verb: 'reroll', whoever: CHOOSING },
       ...dyingButtons,
-      { id: 'go', label: 'Send the failure to peril', verb: 'go' },
-      { id: 'safe', label: 'Let the failure go', verb: 'safe' },
+      { id: 'go', label: m('whirlwind.sendFailurePeril'), verb: 'go' },
+      { id: 'safe', label: m('whirlwind.letFailureGo'), verb: 'safe' },
     ],
     rewards: [
       perilReward('peril'),
       {
         id: 'point',
-        title: 'Grant an adventure point',
-        label: (name) => `Grant ${name} an adventure point?`,
+        title: m('whirlwind.grantAdventurePoint'),
+        label: (name) => m('whirlwind.grantAdventurePointName', { name }),
         command: (who) => ({ verb: 'grant', args: { who } }),
       },
     ],

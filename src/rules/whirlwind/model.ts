@@ -1,3 +1,5 @@
+import type { Text } from '../../messages/text.ts';
+import { m } from '../../messages/text.ts';
 import type { Icon } from '../core/model/display.ts';
 import type { Turn } from '../core/model/rule-set.ts';
 import { verbsFor } from '../core/model/rule-set.ts';
@@ -120,17 +122,14 @@ export function canRerollPeril({ sheet }: Hero): boolean {
   return sheet.offer !== null && sheet.ap > 0;
 }
 
-export function whyNotRoll(hero: Hero): string | null {
-  if (hero.status === 'dying')
-    return `${hero.name} is dying, and cannot act until the GM stabilizes them or the coin falls.`;
-  if (inCrisis(hero))
-    return `${hero.name} is in a crisis, and must choose first: ${hero.sheet.marked ? 'reroll or dying' : 'dying or marked'}.`;
+export function whyNotRoll(hero: Hero): Text | null {
+  if (hero.status === 'dying') return m('whirlwind.dyingCannotAct', { name: hero.name });
+  if (inCrisis(hero)) return m('whirlwind.crisisChooseFirst', { name: hero.name, marked: !!hero.sheet.marked });
   return whyDead(hero);
 }
 
 /** Why a character cannot check, join a challenge or sacrifice themself. */
-export function whyNotAct(hero: Hero): string | null {
-  const resting =
-    hero.status === 'resting' ? `${hero.name} is resting, and cannot act until the GM says they are rested.` : null;
+export function whyNotAct(hero: Hero): Text | null {
+  const resting = hero.status === 'resting' ? m('whirlwind.restingCannotAct', { name: hero.name }) : null;
   return whyNotRoll(hero) ?? resting;
 }

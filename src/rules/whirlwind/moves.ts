@@ -1,8 +1,9 @@
 // The buttons on a character's card and on the table.
 
+import type { Text } from '../../messages/text.ts';
+import { joined, m, namesOf } from '../../messages/text.ts';
 import type { Move } from '../core/model/display.ts';
 import { idsOf, present } from '../core/model/state.ts';
-import { namesOf } from '../core/model/words.ts';
 import { dyingMoves } from '../mechanics/dying.ts';
 import {
   canRerollPeril,
@@ -18,25 +19,31 @@ import { whyNotRefresh } from './recovery.ts';
 import { whyNotSacrifice } from './sacrifice.ts';
 import { ableHeroes, awaited, rerollableCheck, whyNoNewTrial } from './trial.ts';
 
-export function odds(hero: Hero, reroll: boolean): string {
-  return `${deadlyOutcomes(hero, reroll).length} in 6 crisis`;
+export function odds(hero: Hero, reroll: boolean): Text {
+  return m('whirlwind.crisisOdds', { count: deadlyOutcomes(hero, reroll).length });
 }
 
 export function rerollMove(hero: Hero): Move {
   return {
     verb: 'reroll',
     args: { who: hero.id },
-    label: 'Reroll',
+    label: m('whirlwind.reroll'),
     icon: 'reroll',
-    hint: `1 AP · ${odds(hero, true)}`,
+    hint: m('whirlwind.rerollCost', { odds: odds(hero, true) }),
   };
 }
 
-export function checkRerollMoves(state: WhirlwindState, hero: Hero, label: string): Move[] {
+export function checkRerollMoves(state: WhirlwindState, hero: Hero, label: Text): Move[] {
   const check = hero.sheet.ap > 0 && !hero.sheet.offer ? rerollableCheck(state, hero) : undefined;
   if (!check?.kept) return [];
   return [
-    { verb: 'reroll', args: { who: hero.id }, label, icon: 'reroll', hint: `1 AP · the ${Math.min(...check.kept)}` },
+    {
+      verb: 'reroll',
+      args: { who: hero.id },
+      label,
+      icon: 'reroll',
+      hint: m('whirlwind.checkRerollCost', { face: Math.min(...check.kept) }),
+    },
   ];
 }
 
@@ -44,11 +51,13 @@ export function checkRerollMoves(state: WhirlwindState, hero: Hero, label: strin
 export function lapseWarning(state: WhirlwindState): Pick<Move, 'warning'> {
   const losing = state.party.filter(canRerollPeril);
   const falling = losing.filter((hero) => hero.sheet.marked && inCrisis(hero));
-  const fall = falling.length > 0 ? ` ${namesOf(falling)} would be dying.` : '';
-  return losing.length > 0 ? { warning: `A new challenge ends the reroll on offer to ${namesOf(losing)}.${fall}` } : {};
+  const fall = falling.length > 0 ? m('whirlwind.wouldBeDying', { names: namesOf(falling) }) : '';
+  return losing.length > 0
+    ? { warning: joined([m('whirlwind.newChallengeEnds', { names: namesOf(losing) }), fall]) }
+    : {};
 }
 
-export function checkMove(state: WhirlwindState, hero: Hero, label: string): Move {
+export function checkMove(state: WhirlwindState, hero: Hero, label: Text): Move {
   const inputs = ['attribute', 'bonus', 'advantage', ...(whyNoNewTrial(state) ? [] : ['dc'])];
   return { verb: 'check', args: { who: hero.id }, inputs, label, icon: 'die' };
 }
@@ -56,7 +65,15 @@ export function checkMove(state: WhirlwindState, hero: Hero, label: string): Mov
 export function partyChecksMove(state: WhirlwindState, heroes: Hero[]): Move {
   const among = idsOf(heroes);
   const inputs = ['who', 'attribute', 'bonus', 'advantage', ...(whyNoNewTrial(state) ? [] : ['dc'])];
-  return { verb: 'checks', args: { who: among }, inputs, among, label: 'Party checks', icon: 'die', main: true };
+  return {
+    verb: 'checks',
+    args: { who: among },
+    inputs,
+    among,
+    label: m('whirlwind.partyChecks'),
+    icon: 'die',
+    main: true,
+  };
 }
 
 export function moves(hero: Hero, state: WhirlwindState, gm: boolean): Move[] {
@@ -68,7 +85,7 @@ export function moves(hero: Hero, state: WhirlwindState, gm: boolean): Move[] {
     list.push({
       verb: 'peril',
       args: { who: [who] },
-      label: 'Peril',
+      label: m('whirlwind.peril'),
       icon: 'die',
       tone: 'deadly',
       hint: odds(hero, false),
@@ -77,24 +94,31 @@ export function moves(hero: Hero, state: WhirlwindState, gm: boolean): Move[] {
   }
   if (canRerollPeril(hero) && !inCrisis(hero)) list.push({ ...rerollMove(hero), main: true });
   if (!whyNotAct(hero) && (!trial?.gathering || awaited(state, trial).includes(hero)))
-    list.push(checkMove(state, hero, 'Check'));
+    list.push(checkMove(state, hero, m('whirlwind.checkLabel')));
   list.push(...dyingMoves(hero));
   for (const { kind, note } of ownInjuries(hero)) {
     list.push(
-      { verb: 'heal', args: { who, kind }, label: `Heal ${kind}`, icon: 'heal' },
-      { verb: 'note', args: { who, kind, note }, inputs: ['note'], label: `Note on ${kind}`, icon: 'book' },
+      { verb: 'heal', args: { who, kind }, label: m('whirlwind.heal', { kind }), icon: 'heal' },
+      {
+        verb: 'note',
+        args: { who, kind, note },
+        inputs: ['note'],
+        label: m('whirlwind.noteOn', { kind }),
+        icon: 'book',
+      },
     );
   }
-  if (!whyNotRefresh(hero)) list.push({ verb: 'refresh', args: { who: [who] }, label: 'Refresh', icon: 'sun' });
+  if (!whyNotRefresh(hero))
+    list.push({ verb: 'refresh', args: { who: [who] }, label: m('whirlwind.refresh'), icon: 'sun' });
   if (!sheet.marked && sheet.ap < sheet.maxAp)
-    list.push({ verb: 'grant', args: { who }, label: 'Grant 1 AP', icon: 'star' });
+    list.push({ verb: 'grant', args: { who }, label: m('whirlwind.grant1Ap'), icon: 'star' });
   if (gm && !trial && !whyNotSacrifice(hero)) {
-    const warning = `${name} dies, with no coin. Use this for a check rolled away from Peril.`;
+    const warning = m('whirlwind.diesNoCoin', { name });
     list.push({
       verb: 'sacrifice',
       args: { who },
       inputs: ['auto'],
-      label: 'Record a sacrifice',
+      label: m('whirlwind.recordASacrifice'),
       icon: 'dagger',
       tone: 'gold',
       warning,
@@ -113,8 +137,15 @@ export function challengeMoves(state: WhirlwindState, dc: number | null): Move[]
     ...lapseWarning(state),
   } as const;
   return [
-    { ...shared, inputs: ['dc', 'totals'], among, label: 'Challenge', hint: 'Enter totals', main: true },
-    { ...shared, inputs: ['dc'], required: ['dc'], label: 'Gather checks', hint: 'One at a time' },
+    {
+      ...shared,
+      inputs: ['dc', 'totals'],
+      among,
+      label: m('whirlwind.challenge'),
+      hint: m('whirlwind.enterTotals'),
+      main: true,
+    },
+    { ...shared, inputs: ['dc'], required: ['dc'], label: m('whirlwind.gatherChecks'), hint: m('whirlwind.oneTime') },
   ];
 }
 
@@ -122,22 +153,26 @@ export function tableMoves(state: WhirlwindState): Move[] {
   const among = idsOf(present(state).filter((hero) => !whyNotRoll(hero)));
   const list = challengeMoves(state, null);
   if (list.length > 0)
-    list.push({ ...partyChecksMove(state, ableHeroes(state)), hint: 'All in one throw', ...lapseWarning(state) });
+    list.push({
+      ...partyChecksMove(state, ableHeroes(state)),
+      hint: m('whirlwind.allOneThrow'),
+      ...lapseWarning(state),
+    });
   if (among.length > 0) {
     list.push({
       verb: 'peril',
       args: { who: 'all' },
       inputs: ['who'],
       among,
-      label: 'Group peril',
+      label: m('whirlwind.groupPeril'),
       icon: 'die',
-      hint: 'Choose who',
+      hint: m('whirlwind.chooseWho'),
       main: true,
     });
   }
   if (present(state).some((hero) => !whyNotRefresh(hero))) {
-    const warning = 'Clears injuries and fills AP, except for the marked, the dying and anyone in a crisis.';
-    list.push({ verb: 'refresh', label: 'Refresh the party', icon: 'sun', warning });
+    const warning = m('whirlwind.clearsInjuriesFills');
+    list.push({ verb: 'refresh', label: m('whirlwind.refreshTheParty'), icon: 'sun', warning });
   }
   return list;
 }

@@ -1,10 +1,11 @@
 // W1 to W5: the peril roll, the crisis and the reroll.
+import { capitalized, gameWord, listed, lowered, m, namesOf } from '../../messages/text.ts';
 import type { Badge, Outcome, Throw } from '../core/model/display.ts';
 import { character, characters } from '../core/model/params.ts';
 import { refuseIf } from '../core/model/refusal.ts';
 import type { Verb } from '../core/model/rule-set.ts';
 import type { CharacterId } from '../core/model/state.ts';
-import { capitalized, namesOf, signed } from '../core/model/words.ts';
+import { signed } from '../core/model/text.ts';
 import { answerCall, rollersOf } from '../core/verbs/rollers.ts';
 import { startDying } from '../mechanics/dying.ts';
 import {
@@ -23,30 +24,35 @@ import {
 
 export const OUTCOMES: Outcome[] = [
   ...ATTRIBUTES.map(
-    (kind, i): Outcome => ({ faces: `${i + 1}`, icon: ATTRIBUTE_ICONS[kind], label: capitalized(kind), tone: 'hurt' }),
+    (kind, i): Outcome => ({
+      faces: `${i + 1}`,
+      icon: ATTRIBUTE_ICONS[kind],
+      label: capitalized(gameWord(kind)),
+      tone: 'hurt',
+    }),
   ),
-  { faces: '6', icon: 'skull', label: 'Death', tone: 'deadly' },
+  { faces: '6', icon: 'skull', label: m('whirlwind.death'), tone: 'deadly' },
 ];
 
 export const DYING_CHOICE: Badge = {
   icon: 'pulse',
-  label: 'Dying',
+  label: m('core.dying'),
   tone: 'deadly',
-  detail: 'Help must come, or a coin decides',
+  detail: m('whirlwind.dyingAbout'),
 };
 export const MARK_CHOICE: Badge = {
   icon: 'raven',
-  label: 'Marked',
+  label: m('whirlwind.marked'),
   tone: 'gold',
-  detail: 'Fight on, but never refresh again',
+  detail: m('whirlwind.markAbout'),
 };
 
 export function injuryVerdict(kind: Attribute): Badge {
   return {
     icon: ATTRIBUTE_ICONS[kind],
-    label: `${capitalized(kind)} injured`,
+    label: m('whirlwind.injured', { what: capitalized(gameWord(kind)) }),
     tone: 'hurt',
-    detail: `${signed(INJURY_PENALTY)} to ${kind} checks`,
+    detail: m('whirlwind.toChecks', { amount: signed(INJURY_PENALTY), kind }),
   };
 }
 
@@ -64,37 +70,39 @@ function throwPeril(turn: WhirlwindTurn, hero: Hero, reroll: boolean): Throw {
   if (!reroll) answerCall(turn, hero);
   turn.emit({ type: 'perilRolled', who: id, face, at: turn.now, reroll });
   turn.risks.push({ who: id, odds: deadly.length / 6, badly: inCrisis(hero) });
-  const cause = kind ? `${capitalized(kind)} again` : 'Death comes calling';
+  const cause = kind ? m('whirlwind.again', { what: capitalized(gameWord(kind)) }) : m('whirlwind.deathComesCalling');
   const verdict: Badge =
-    kind && !inCrisis(hero) ? injuryVerdict(kind) : { icon: 'skull', label: 'Crisis', tone: 'deadly', detail: cause };
-  const result = inCrisis(hero) ? `${kind ? `${kind} again` : 'death'}, a crisis` : `${kind} injured`;
-  turn.say(`${name} ${reroll ? 'spends 1 AP and rerolls' : 'rolls'} ${face}: ${result}.`);
+    kind && !inCrisis(hero)
+      ? injuryVerdict(kind)
+      : { icon: 'skull', label: m('whirlwind.crisis'), tone: 'deadly', detail: cause };
+  turn.say(m('whirlwind.perilRolled', { name, reroll, face, crisis: inCrisis(hero), kind: kind ?? 'none' }));
   return { character: id, name, dice: [{ sides: 6, face }], outcome: face - 1, deadly, verdict };
 }
 
 /** Puts the choice to a character in a crisis. One with no choice left falls in `settleCrises`. */
 function putChoice(turn: WhirlwindTurn, hero: Hero): void {
-  const reroll: Badge = { icon: 'reroll', label: 'Reroll', tone: 'plain', detail: 'Spend 1 adventure point' };
+  const reroll: Badge = {
+    icon: 'reroll',
+    label: m('whirlwind.reroll'),
+    tone: 'plain',
+    detail: m('whirlwind.spend1Adventure'),
+  };
   const choices = [
     DYING_CHOICE,
     ...(hero.sheet.marked ? [] : [MARK_CHOICE]),
     ...(canRerollPeril(hero) ? [reroll] : []),
   ];
   if (!inCrisis(hero) || choices.length < 2) return;
-  const verdict: Badge = { icon: 'scales', label: 'Must choose', tone: 'deadly' };
+  const verdict: Badge = { icon: 'scales', label: m('whirlwind.mustChoose'), tone: 'deadly' };
   turn.show({ kind: 'banner', motif: 'crisis', character: hero.id, name: hero.name, verdict, choices });
-  turn.say(
-    `${hero.name} chooses: ${namesOf(
-      choices.map(({ label }) => ({ name: label.toLowerCase() })),
-      'or',
-    )}.`,
-  );
+  const words = choices.map(({ label }) => lowered(label));
+  turn.say(m('whirlwind.chooses', { name: hero.name, list: listed(words, 'or') }));
 }
 
 export function rollPeril(turn: WhirlwindTurn, heroes: Hero[]): void {
   const throws = heroes.map((hero) => throwPeril(turn, hero, false));
-  turn.show({ kind: 'roll', motif: 'roll', title: 'Mortal peril', outcomes: OUTCOMES, throws });
-  turn.label = `Peril for ${namesOf(heroes)}`;
+  turn.show({ kind: 'roll', motif: 'roll', title: m('whirlwind.mortalPerilLabel'), outcomes: OUTCOMES, throws });
+  turn.label = m('whirlwind.perilFor', { names: namesOf(heroes) });
   for (const hero of heroes) putChoice(turn, hero);
 }
 
@@ -103,7 +111,7 @@ export function rerollPeril(turn: WhirlwindTurn, hero: Hero): void {
   turn.show({
     kind: 'roll',
     motif: 'reroll',
-    title: 'A second chance',
+    title: m('whirlwind.aSecondChance'),
     outcomes: OUTCOMES,
     throws: [throwPeril(turn, hero, true)],
   });
@@ -126,17 +134,14 @@ export function mark(turn: WhirlwindTurn, hero: Hero): void {
   turn.announce(
     'mark',
     hero,
-    { icon: 'raven', label: 'Is marked for death', tone: 'gold', detail: 'No refresh. No new adventure points. Ever.' },
-    `${hero.name} is marked for death.`,
+    { icon: 'raven', label: m('whirlwind.isMarked'), tone: 'gold', detail: m('whirlwind.noRefresh') },
+    m('whirlwind.isMarkedSaid', { name: hero.name }),
   );
 }
 
 function choosing(turn: WhirlwindTurn, who: CharacterId): Hero {
   const hero = turn.living(who);
-  refuseIf(
-    !inCrisis(hero) &&
-      `${hero.name} is not in a crisis, so there is nothing to choose. Use status to see how they are.`,
-  );
+  refuseIf(!inCrisis(hero) && m('whirlwind.notCrisisNothing', { name: hero.name }));
   return hero;
 }
 
@@ -152,9 +157,7 @@ export const perilVerbs: Verb<Whirlwind>[] = [
       const { trial } = turn.state.scene;
       // W16: this is the peril that the failed check was waiting for, so `go` must not roll it again.
       if (trial?.kind === 'check' && heroes.some(({ id }) => id === trial.checks[0]?.who)) {
-        refuseIf(
-          !turn.actor.gm && trial.volunteers.length > 0 && 'A sacrifice is on offer. Wait for the GM to answer it.',
-        );
+        refuseIf(!turn.actor.gm && trial.volunteers.length > 0 && m('whirlwind.sacrificeOffer'));
         turn.emit({ type: 'trialClosed' });
       }
       rollPeril(turn, heroes);
@@ -167,7 +170,7 @@ export const perilVerbs: Verb<Whirlwind>[] = [
     params: { who: character() },
     decide(turn, { who }) {
       const hero = choosing(turn, who);
-      turn.label = `${hero.name} chooses dying`;
+      turn.label = m('whirlwind.choosesDying', { name: hero.name });
       startDying(turn, hero);
     },
   }),
@@ -178,7 +181,7 @@ export const perilVerbs: Verb<Whirlwind>[] = [
     params: { who: character() },
     decide(turn, { who }) {
       const hero = choosing(turn, who);
-      refuseIf(hero.sheet.marked && `${hero.name} is already marked, and can only choose reroll or dying.`);
+      refuseIf(hero.sheet.marked && m('whirlwind.alreadyMarkedOnly', { name: hero.name }));
       mark(turn, hero);
     },
   }),

@@ -1,8 +1,9 @@
 // What waits for a decision, most pressing first.
 
+import type { Text } from '../../messages/text.ts';
+import { headed, m, namesOf, spoken } from '../../messages/text.ts';
 import type { Badge, Move, Poll, Prompt } from '../core/model/display.ts';
 import { present } from '../core/model/state.ts';
-import { namesOf, spoken } from '../core/model/words.ts';
 import { dyingPrompts } from '../mechanics/dying.ts';
 import { canRerollPeril, type Hero, inCrisis, type Trial, type WhirlwindState, whyNotRoll } from './model.ts';
 import {
@@ -24,20 +25,20 @@ function crisisPrompt(state: WhirlwindState, hero: Hero): Prompt {
     {
       verb: 'dying',
       args,
-      label: 'Dying',
+      label: m('core.dying'),
       icon: 'pulse',
       tone: 'deadly',
-      hint: `${spoken(state.options.dyingMs)} for help to come, or a coin decides`,
+      hint: m('whirlwind.dyingHint', { time: spoken(state.options.dyingMs) }),
     },
   ];
   if (!hero.sheet.marked) {
     moves.push({
       verb: 'marked',
       args,
-      label: 'Marked',
+      label: m('whirlwind.marked'),
       icon: 'raven',
       tone: 'gold',
-      hint: 'Fight on, but never refresh or gain AP again',
+      hint: m('whirlwind.markHint'),
     });
   }
   if (canRerollPeril(hero)) moves.push(rerollMove(hero));
@@ -45,13 +46,13 @@ function crisisPrompt(state: WhirlwindState, hero: Hero): Prompt {
     icon: 'scales',
     tone: 'deadly',
     character: hero.id,
-    label: `${hero.name} must choose`,
+    label: m('whirlwind.mustChooseName', { name: hero.name }),
     since: hero.sheet.crisisSince ?? 0,
     moves,
   };
 }
 
-function totalsLine(trial: Trial): string {
+function totalsLine(trial: Trial): Text {
   const marks = trial.dc === null ? ['', ''] : [' ✗', ' ✓'];
   return trial.checks
     .map((check) => `${check.name} ${check.total + trial.bonus}${marks[Number(passes(trial, check))]}`)
@@ -59,27 +60,33 @@ function totalsLine(trial: Trial): string {
 }
 
 function trialBadge(trial: Trial): Badge {
-  const at = trial.dc === null ? '' : ` at DC ${trial.dc}`;
+  const at = (what: Text): Text => (trial.dc === null ? what : m('whirlwind.atDc', { what, dc: trial.dc }));
   const detail = totalsLine(trial);
-  if (trial.gathering) return { icon: 'swords', tone: 'gold', label: `Challenge${at}`, detail };
-  if (trial.kind === 'check') return { icon: 'cross', tone: 'hurt', label: `Check failed${at}`, detail };
-  if (resultOf(trial) === 'split') return { icon: 'scales', tone: 'gold', label: `Even split${at}`, detail };
-  return { icon: 'swords', tone: 'deadly', label: `Challenge lost${at}`, detail };
+  if (trial.gathering) return { icon: 'swords', tone: 'gold', label: at(m('whirlwind.challenge')), detail };
+  if (trial.kind === 'check') return { icon: 'cross', tone: 'hurt', label: at(m('whirlwind.checkFailed')), detail };
+  if (resultOf(trial) === 'split') return { icon: 'scales', tone: 'gold', label: at(m('whirlwind.evenSplit')), detail };
+  return { icon: 'swords', tone: 'deadly', label: at(m('whirlwind.challengeLostLabel')), detail };
 }
 
 function rerolls(state: WhirlwindState, gm: boolean): Move[] {
-  return state.party.flatMap((hero) => checkRerollMoves(state, hero, gm ? `${hero.name} rerolls` : 'Reroll'));
+  return state.party.flatMap((hero) =>
+    checkRerollMoves(state, hero, gm ? m('whirlwind.rerolls', { name: hero.name }) : m('whirlwind.reroll')),
+  );
 }
 
 function gatheringPrompt(state: WhirlwindState, trial: Trial, gm: boolean): Prompt {
   const waiting = awaited(state, trial);
-  const judge: Move[] = trial.checks.length > 0 ? [{ verb: 'judge', label: 'Judge now', icon: 'scales' }] : [];
-  const together = waiting.length > 1 ? [{ ...partyChecksMove(state, waiting), label: 'Throw the rest' }] : [];
-  const checks = waiting.map((hero) => checkMove(state, hero, gm ? `${hero.name} checks` : 'Make your check'));
+  const judge: Move[] =
+    trial.checks.length > 0 ? [{ verb: 'judge', label: m('whirlwind.judgeNow'), icon: 'scales' }] : [];
+  const together =
+    waiting.length > 1 ? [{ ...partyChecksMove(state, waiting), label: m('whirlwind.throwTheRest') }] : [];
+  const checks = waiting.map((hero) =>
+    checkMove(state, hero, gm ? m('whirlwind.checksName', { name: hero.name }) : m('whirlwind.makeYourCheck')),
+  );
   return {
     ...trialBadge(trial),
-    lines: waiting.length > 0 ? [`Waiting for ${namesOf(waiting)}.`] : [],
-    moves: [...together, ...judge, { verb: 'safe', label: 'Call it off' }, ...checks, ...rerolls(state, gm)],
+    lines: waiting.length > 0 ? [m('whirlwind.waitingFor', { names: namesOf(waiting) })] : [],
+    moves: [...together, ...judge, { verb: 'safe', label: m('whirlwind.callItOff') }, ...checks, ...rerolls(state, gm)],
   };
 }
 
@@ -87,16 +94,21 @@ function sacrificeMoves(trial: Trial, hero: Hero, gm: boolean): Move[] {
   const hint = previewSacrifice(trial);
   const move = { verb: 'sacrifice', args: { who: hero.id }, icon: 'dagger', tone: 'gold', hint } as const;
   const offered = trial.volunteers.includes(hero.id);
-  const warning = `${hero.name} dies, with no coin. ${hint}`;
-  if (!gm) return offered ? [] : [{ ...move, label: 'Offer a sacrifice', warning: `If the GM agrees, ${warning}` }];
+  const warning = m('whirlwind.diesNoCoinName', { name: hero.name, hint });
+  if (!gm)
+    return offered
+      ? []
+      : [{ ...move, label: m('whirlwind.offerASacrifice'), warning: m('whirlwind.ifGmAgrees', { warning }) }];
   const confirm: Move = {
     ...move,
     inputs: ['auto'],
     warning,
-    label: offered ? `Accept ${hero.name}’s sacrifice` : `Sacrifice ${hero.name}`,
+    label: offered
+      ? m('whirlwind.acceptSacrifice', { name: hero.name })
+      : m('whirlwind.sacrifice', { name: hero.name }),
   };
   return offered
-    ? [confirm, { verb: 'decline', args: { who: hero.id }, label: `Decline ${hero.name}’s offer` }]
+    ? [confirm, { verb: 'decline', args: { who: hero.id }, label: m('whirlwind.declineOffer', { name: hero.name }) }]
     : [confirm];
 }
 
@@ -106,14 +118,20 @@ function failurePrompt(state: WhirlwindState, trial: Trial, gm: boolean): Prompt
   const facing = survivors(state, trial.checks).filter((hero) => (rollOff || !top.includes(hero)) && !whyNotRoll(hero));
   const owing = state.options.playersRoll ? facing.filter(({ asked }) => asked) : [];
   const lines = [
-    ...(owing.length > 0 ? [`This waits for a roll by ${namesOf(owing)}.`] : []),
-    ...(top.length > 0 ? [rollOff ? `${namesOf(top)} roll off, and one is spared.` : `Spared: ${namesOf(top)}.`] : []),
-    ...facing.map((hero) => `${hero.name}: ${odds(hero, false)}`),
+    ...(owing.length > 0 ? [m('whirlwind.thisWaitsRoll', { names: namesOf(owing) })] : []),
+    ...(top.length > 0
+      ? [
+          rollOff
+            ? m('whirlwind.rollOffOne', { names: namesOf(top) })
+            : m('whirlwind.sparedNames', { names: namesOf(top) }),
+        ]
+      : []),
+    ...facing.map((hero) => headed(hero.name, odds(hero, false))),
   ];
   const go: Move[] =
     trial.volunteers.length + owing.length > 0
       ? []
-      : [{ verb: 'go', label: 'Send to peril', icon: 'die', tone: 'deadly' }];
+      : [{ verb: 'go', label: m('whirlwind.sendToPeril'), icon: 'die', tone: 'deadly' }];
   const martyrs = state.party.filter(
     (hero) => (!hero.away || trial.volunteers.includes(hero.id)) && !whyNotSacrifice(hero),
   );
@@ -126,7 +144,7 @@ function failurePrompt(state: WhirlwindState, trial: Trial, gm: boolean): Prompt
     lines,
     moves: [
       ...go,
-      { verb: 'safe', label: 'Let it go', icon: 'check' },
+      { verb: 'safe', label: m('whirlwind.letItGo'), icon: 'check' },
       ...sacrifices(true),
       ...rerolls(state, gm),
       ...sacrifices(false),
@@ -146,8 +164,8 @@ function dangerPrompts(state: WhirlwindState): Prompt[] {
           {
             verb: 'challenge',
             args: { dc: danger.dc },
-            label: 'Next challenge',
-            hint: `Gather checks at DC ${danger.dc}`,
+            label: m('whirlwind.nextChallenge'),
+            hint: m('whirlwind.gatherChecksDc', { dc: danger.dc }),
             icon: 'swords',
             ...lapseWarning(state),
           },
@@ -157,12 +175,12 @@ function dangerPrompts(state: WhirlwindState): Prompt[] {
     {
       icon: 'swords',
       tone: 'plain',
-      label: 'The danger goes on',
-      detail: able.length > 0 ? `${namesOf(able)} can still act.` : 'Nobody can act.',
+      label: m('whirlwind.dangerGoes'),
+      detail: able.length > 0 ? m('whirlwind.canStillAct', { names: namesOf(able) }) : m('whirlwind.nobodyCanAct'),
       moves: [
         ...again,
-        ...(totals ? [{ ...totals, ...(again.length === 0 && { label: 'Next challenge' }) }] : []),
-        { verb: 'dangerOver', label: 'It is over' },
+        ...(totals ? [{ ...totals, ...(again.length === 0 && { label: m('whirlwind.nextChallenge') }) }] : []),
+        { verb: 'dangerOver', label: m('whirlwind.itIsOver') },
       ],
     },
   ];

@@ -1,23 +1,22 @@
 // W2 and W10 to W12: notes, healing, the refresh and adventure points.
 
+import type { Text } from '../../messages/text.ts';
+import { aside, gameWord, joined, listed, m, namesOf } from '../../messages/text.ts';
 import { amount, character, characters, number, optional } from '../core/model/params.ts';
 import { refuseIf } from '../core/model/refusal.ts';
 import type { Verb } from '../core/model/rule-set.ts';
-import { listed, namesOf } from '../core/model/words.ts';
 import { setVerb } from '../core/verbs/corrections.ts';
 import { namedOrParty, showRespite } from '../core/verbs/rollers.ts';
 import { ATTRIBUTES, type Attribute, type Hero, inCrisis, verb, type Whirlwind } from './model.ts';
 
-export function whyNotRefresh(hero: Hero): string | null {
-  if (hero.status === 'dead' || hero.status === 'dying') return hero.status;
-  if (hero.sheet.marked) return 'marked';
-  return inCrisis(hero) ? 'in a crisis' : null;
+export function whyNotRefresh(hero: Hero): Text | null {
+  if (hero.status === 'dead' || hero.status === 'dying') return gameWord(hero.status);
+  if (hero.sheet.marked) return m('whirlwind.markedPhrase');
+  return inCrisis(hero) ? m('whirlwind.inACrisis') : null;
 }
 
-function whyNoPoints({ name, sheet }: Hero): string | null {
-  return sheet.marked
-    ? `${name} is marked and gains no adventure points. Only a correction on the GM page gets round that.`
-    : null;
+function whyNoPoints({ name, sheet }: Hero): Text | null {
+  return sheet.marked ? m('whirlwind.markedGainsNo', { name }) : null;
 }
 
 export const recoveryVerbs: Verb<Whirlwind>[] = [
@@ -28,26 +27,28 @@ export const recoveryVerbs: Verb<Whirlwind>[] = [
     decide(turn, { who }) {
       const heroes = namedOrParty(turn.state, who);
       const refreshed = heroes.filter((hero) => !whyNotRefresh(hero));
-      const reasons = heroes.filter(whyNotRefresh).map((hero) => `${hero.name} (${whyNotRefresh(hero)})`);
+      const reasons = heroes.filter(whyNotRefresh).map((hero) => aside(hero.name, whyNotRefresh(hero) ?? ''));
       if (!Array.isArray(who)) {
         reasons.push(
           ...turn.state.party
             .filter(({ away, status }) => away && status !== 'dead')
-            .map(({ name }) => `${name} (sitting out)`),
+            .map(({ name }) => aside(name, m('core.sittingOut'))),
         );
       }
-      const passedOver = reasons.length > 0 ? ` Passed over: ${listed(reasons)}.` : '';
-      refuseIf(refreshed.length === 0 && `Nobody was refreshed.${passedOver} Use heal for a single injury.`);
+      const passedOver = reasons.length > 0 ? m('whirlwind.passedOver', { list: listed(reasons) }) : '';
+      refuseIf(
+        refreshed.length === 0 && joined([m('whirlwind.nobodyWasRefreshed'), passedOver, m('whirlwind.useHealSingle')]),
+      );
       for (const { id, status } of refreshed) {
         turn.emit({ type: 'refreshed', who: id });
         if (status === 'resting') turn.emit({ type: 'became', who: id, status: 'active', countdown: null });
       }
       if (turn.state.scene.danger) turn.emit({ type: 'dangerSet', danger: null });
 
-      const detail = passedOver.trim() || 'Injuries cleared, adventure points restored';
-      showRespite(turn, refreshed, { icon: 'sun', label: 'Refreshed', tone: 'good', detail });
-      turn.label = 'The refresh';
-      turn.say(`Refreshed ${namesOf(refreshed)}.${passedOver}`);
+      const detail = passedOver || m('whirlwind.injuriesClearedAdventure');
+      showRespite(turn, refreshed, { icon: 'sun', label: m('whirlwind.refreshed'), tone: 'good', detail });
+      turn.label = m('whirlwind.theRefresh');
+      turn.say(joined([m('whirlwind.refreshedNames', { names: namesOf(refreshed) }), passedOver]));
     },
   }),
   verb({
@@ -57,24 +58,21 @@ export const recoveryVerbs: Verb<Whirlwind>[] = [
     decide(turn, { who }) {
       const hero = turn.living(who);
       refuseIf(whyNoPoints(hero));
-      refuseIf(
-        hero.sheet.ap >= hero.sheet.maxAp &&
-          `${hero.name} already has all their adventure points. Raise maxap to allow more.`,
-      );
+      refuseIf(hero.sheet.ap >= hero.sheet.maxAp && m('whirlwind.alreadyAllAdventure', { name: hero.name }));
       turn.emit({ type: 'pointsChanged', who, by: 1 });
-      turn.say(`${hero.name} gains an adventure point.`);
+      turn.say(m('whirlwind.gainsAdventurePoint', { name: hero.name }));
     },
   }),
   setVerb<Whirlwind, Attribute>(
     'setAttribute',
     ATTRIBUTES,
-    number('The score', -999, 999),
+    number(m('whirlwind.theScore'), -999, 999),
     'set Ana fitness 2, or set Ana ap 2',
   ),
   setVerb<Whirlwind, 'ap' | 'maxap'>(
     'set',
     ['ap', 'maxap'],
-    amount('The number', 999),
+    amount(m('whirlwind.theNumber'), 999),
     'set Ana ap 2',
     (hero, key, value) => {
       if (key === 'ap' && value > hero.sheet.ap) refuseIf(whyNoPoints(hero));

@@ -1,4 +1,6 @@
 // W17 and W18.
+import type { Text } from '../../messages/text.ts';
+import { headed, m, stopped } from '../../messages/text.ts';
 import { character, flag } from '../core/model/params.ts';
 import { refuse, refuseIf } from '../core/model/refusal.ts';
 import type { Verb } from '../core/model/rule-set.ts';
@@ -15,25 +17,24 @@ import {
 } from './model.ts';
 import { openFailure, passCount, resultOf, survivors } from './trial.ts';
 
-export function whyNotSacrifice(hero: Hero): string | null {
-  return (
-    whyNotAct(hero) ??
-    (hero.sheet.marked ? null : `${hero.name} is not marked. Only the marked can sacrifice themselves.`)
-  );
+export function whyNotSacrifice(hero: Hero): Text | null {
+  return whyNotAct(hero) ?? (hero.sheet.marked ? null : m('whirlwind.notMarked', { name: hero.name }));
 }
 
 /** What +10 would do, for the GM and the player to see beforehand. */
-export function previewSacrifice(trial: Trial): string {
+export function previewSacrifice(trial: Trial): Text {
   const raised = { ...trial, bonus: trial.bonus + SACRIFICE_BONUS };
-  if (trial.dc === null) return '+10 to every total. With no DC, the GM judges what that does.';
+  if (trial.dc === null) return m('whirlwind.giftWithoutDc');
   const detail =
     trial.kind === 'check'
-      ? `${(trial.checks[0]?.total ?? 0) + raised.bonus} against DC ${trial.dc}`
-      : `${passCount(raised)} of ${trial.checks.length} would pass`;
-  const verdict = { won: '+10 is enough', split: '+10 makes it an even split', lost: '+10 is not enough' }[
-    resultOf(raised)
-  ];
-  return `${verdict}: ${detail}.`;
+      ? m('whirlwind.againstDc', { total: (trial.checks[0]?.total ?? 0) + raised.bonus, dc: trial.dc })
+      : m('whirlwind.wouldPass', { passCount: passCount(raised), count: trial.checks.length });
+  const verdict = {
+    won: m('whirlwind.giftEnough'),
+    split: m('whirlwind.giftSplits'),
+    lost: m('whirlwind.giftNotEnough'),
+  }[resultOf(raised)];
+  return stopped(headed(verdict, detail));
 }
 
 /** An offer ends when its maker can no longer carry it out, and a failure when nobody in it is left alive. */
@@ -48,45 +49,41 @@ export function tidyTrial(turn: WhirlwindTurn): void {
 }
 
 function offer(turn: WhirlwindTurn, hero: Hero, auto: boolean): void {
-  if (auto) refuse('not_allowed', 'Only the GM can rule an automatic success. Leave out “auto”.');
-  const trial =
-    openFailure(turn.state) ??
-    refuse('not_now', 'No failed check or challenge is open. Offer a sacrifice when one is.');
-  refuseIf(trial.volunteers.includes(hero.id) && `${hero.name}’s offer already stands. Wait for the GM to answer it.`);
+  if (auto) refuse('not_allowed', m('whirlwind.onlyGmRule'));
+  const trial = openFailure(turn.state) ?? refuse('not_now', m('whirlwind.nothingToSacrificeFor'));
+  refuseIf(trial.volunteers.includes(hero.id) && m('whirlwind.offerAlreadyStands', { name: hero.name }));
   turn.emit({ type: 'volunteered', who: hero.id, offered: true });
-  turn.label = `${hero.name}’s offer`;
+  turn.label = m('whirlwind.offerLabel', { name: hero.name });
   turn.announce(
     'news',
     hero,
-    { icon: 'dagger', label: 'Offers their life', tone: 'gold', detail: 'The GM must answer' },
-    `${hero.name} offers a sacrifice, for the GM to confirm or decline. ${previewSacrifice(trial)}`,
+    { icon: 'dagger', label: m('whirlwind.offersTheirLife'), tone: 'gold', detail: m('whirlwind.gmAnswer') },
+    m('whirlwind.offersSacrificeGm', { name: hero.name, preview: previewSacrifice(trial) }),
   );
 }
 
 function sacrifice(turn: WhirlwindTurn, hero: Hero, auto: boolean): void {
   const { trial } = turn.state.scene;
-  refuseIf(
-    !!trial?.gathering && 'The challenge is still gathering checks. Use judge first, so that the sacrifice counts.',
-  );
+  refuseIf(!!trial?.gathering && m('whirlwind.challengeStillGathering'));
   turn.emit({ type: 'became', who: hero.id, status: 'dead', countdown: null });
   turn.emit({ type: 'sacrificed', who: hero.id });
-  const gift = auto ? 'an automatic success' : '+10 to the roll';
-  turn.label = `${hero.name}’s sacrifice`;
+  const gift = auto ? m('whirlwind.anAutomaticSuccess') : m('whirlwind.giftOfTen');
+  turn.label = m('whirlwind.sacrificeLabel', { name: hero.name });
   turn.announce(
     'sacrifice',
     hero,
-    { icon: 'candle', label: 'Gives their life', tone: 'gold', detail: `A last gift: ${gift}` },
-    `${hero.name} sacrifices themself for ${gift}.`,
+    { icon: 'candle', label: m('whirlwind.givesTheirLife'), tone: 'gold', detail: m('whirlwind.aLastGift', { gift }) },
+    m('whirlwind.sacrificesThemselfFor', { name: hero.name, gift }),
   );
   if (!trial) return;
   if (auto) {
     turn.emit({ type: 'trialClosed' });
-    turn.say(`The ${trial.kind} succeeds, and nobody faces peril.`);
+    turn.say(m('whirlwind.succeedsNobodyFaces', { kind: trial.kind }));
   } else if (trial.dc === null) {
-    turn.say('With no DC, the GM judges what that did: peril (go), or none (safe)?');
+    turn.say(m('whirlwind.noDcGm'));
   } else {
     if (trial.kind === 'check')
-      turn.say(resultOf(trial) === 'won' ? 'The check now passes.' : 'The check still fails.');
+      turn.say(resultOf(trial) === 'won' ? m('whirlwind.checkNowPasses') : m('whirlwind.checkStillFails'));
     judge(turn);
   }
 }
@@ -96,7 +93,7 @@ export const sacrificeVerbs: Verb<Whirlwind>[] = [
     name: 'sacrifice',
     example: 'sacrifice Cy auto',
     open: 'player',
-    params: { who: character(), auto: flag('Automatic success', 'auto') },
+    params: { who: character(), auto: flag(m('whirlwind.automaticSuccess'), 'auto') },
     decide(turn, { who, auto }) {
       const hero = turn.character(who);
       refuseIf(whyNotSacrifice(hero));
@@ -109,12 +106,9 @@ export const sacrificeVerbs: Verb<Whirlwind>[] = [
     params: { who: character() },
     decide(turn, { who }) {
       const { name } = turn.character(who);
-      refuseIf(
-        !turn.state.scene.trial?.volunteers.includes(who) &&
-          `${name} has offered no sacrifice, so there is none to decline.`,
-      );
+      refuseIf(!turn.state.scene.trial?.volunteers.includes(who) && m('whirlwind.offeredNoSacrifice', { name }));
       turn.emit({ type: 'volunteered', who, offered: false });
-      turn.say(`The GM declines ${name}’s sacrifice.`);
+      turn.say(m('whirlwind.gmDeclinesSacrifice', { name }));
     },
   }),
 ];

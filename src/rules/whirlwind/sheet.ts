@@ -1,4 +1,7 @@
 // A character's numbers: as they start, as the GM corrects them, and as the card shows them.
+
+import type { Text } from '../../messages/text.ts';
+import { capitalized, gameWord, m } from '../../messages/text.ts';
 import type { CardFace } from '../core/model/display.ts';
 import { type Badge, FOR_GOOD } from '../core/model/display.ts';
 import type { Field } from '../core/model/fields.ts';
@@ -6,7 +9,7 @@ import { field } from '../core/model/fields.ts';
 import { flag, modifier, number, text } from '../core/model/params.ts';
 import { refuseIf } from '../core/model/refusal.ts';
 import { addInjury } from '../core/model/state.ts';
-import { capitalized, signed } from '../core/model/words.ts';
+import { signed } from '../core/model/text.ts';
 import {
   ATTRIBUTE_ICONS,
   ATTRIBUTES,
@@ -21,12 +24,12 @@ import {
 } from './model.ts';
 
 const MOST_POINTS = 99;
-const SHORT: Record<Attribute, string> = {
-  fitness: 'Fit',
-  dexterity: 'Dex',
-  charisma: 'Cha',
-  learning: 'Learn',
-  awareness: 'Aware',
+const SHORT: Record<Attribute, Text> = {
+  fitness: m('whirlwind.fit'),
+  dexterity: m('whirlwind.dex'),
+  charisma: m('whirlwind.cha'),
+  learning: m('whirlwind.learn'),
+  awareness: m('whirlwind.aware'),
 };
 
 export function newSheet(): Sheet {
@@ -44,36 +47,29 @@ export function newSheet(): Sheet {
 export function fields(hero: Hero, now: number): Field<Whirlwind>[] {
   const { sheet } = hero;
   return [
-    field('maxap', number('Most adventure points', 0, MOST_POINTS), sheet.maxAp, ({ sheet }, most) => {
+    field('maxap', number(m('whirlwind.mostAdventurePoints'), 0, MOST_POINTS), sheet.maxAp, ({ sheet }, most) => {
       Object.assign(sheet, { maxAp: most, ap: Math.min(sheet.ap, most) });
     }),
-    field('ap', number('Adventure points', 0, MOST_POINTS), sheet.ap, ({ name, sheet }, ap) => {
-      refuseIf(
-        ap > sheet.maxAp &&
-          `${name} can hold ${sheet.maxAp} adventure points. Raise the most that they can hold first. Use maxap for that.`,
-      );
+    field('ap', number(m('whirlwind.adventurePoints'), 0, MOST_POINTS), sheet.ap, ({ name, sheet }, ap) => {
+      refuseIf(ap > sheet.maxAp && m('whirlwind.holdAdventurePoints', { name, maxAp: sheet.maxAp }));
       sheet.ap = ap;
     }),
-    field('marked', flag('Marked for death'), sheet.marked, ({ sheet }, marked) => {
+    field('marked', flag(m('whirlwind.markedForDeath')), sheet.marked, ({ sheet }, marked) => {
       sheet.marked = marked;
     }),
-    field('crisis', flag('In a crisis'), inCrisis(hero), ({ name, status, sheet }, crisis) => {
-      refuseIf(
-        crisis &&
-          (status === 'dying' || status === 'dead') &&
-          `${name} is ${status}, and so cannot be in a crisis. Change their status too.`,
-      );
+    field('crisis', flag(m('whirlwind.inACrisisLabel')), inCrisis(hero), ({ name, status, sheet }, crisis) => {
+      refuseIf(crisis && (status === 'dying' || status === 'dead') && m('whirlwind.cannotCrisis', { name, status }));
       Object.assign(sheet, { crisisSince: crisis ? now : null, offer: null });
     }),
     ...ownInjuries(hero).map(({ kind, note }) =>
-      field<Whirlwind, string>(`${kind}Note`, text(`Note on ${kind}`), note, ({ injuries }, note) => {
+      field<Whirlwind, string>(`${kind}Note`, text(m('whirlwind.noteOn', { kind })), note, ({ injuries }, note) => {
         for (const injury of injuries) if (injury.id === kind) injury.note = note;
       }),
     ),
     ...ATTRIBUTES.map((kind) =>
       field<Whirlwind, boolean>(
         `${kind}Injured`,
-        flag(`${capitalized(kind)} injured`),
+        flag(m('whirlwind.injured', { what: capitalized(gameWord(kind)) })),
         isInjured(hero, kind),
         (draft, injured) => {
           if (injured) addInjury(draft, injuryTo(kind));
@@ -83,9 +79,14 @@ export function fields(hero: Hero, now: number): Field<Whirlwind>[] {
       ),
     ),
     ...ATTRIBUTES.map((kind) =>
-      field<Whirlwind, number>(kind, modifier(capitalized(kind), 99), sheet.attributes[kind], ({ sheet }, score) => {
-        sheet.attributes[kind] = score;
-      }),
+      field<Whirlwind, number>(
+        kind,
+        modifier(capitalized(gameWord(kind)), 99),
+        sheet.attributes[kind],
+        ({ sheet }, score) => {
+          sheet.attributes[kind] = score;
+        },
+      ),
     ),
   ];
 }
@@ -93,26 +94,34 @@ export function fields(hero: Hero, now: number): Field<Whirlwind>[] {
 export function card(hero: Hero): CardFace {
   const { ap, maxAp, marked, attributes } = hero.sheet;
   const mark: Badge[] = marked
-    ? [{ icon: 'raven', label: 'Marked', spoken: 'marked', tone: 'gold', gravity: 2 * FOR_GOOD }]
+    ? [
+        {
+          icon: 'raven',
+          label: m('whirlwind.marked'),
+          spoken: m('whirlwind.markedPhrase'),
+          tone: 'gold',
+          gravity: 2 * FOR_GOOD,
+        },
+      ]
     : [];
   const hurts = ownInjuries(hero).map(
     ({ kind, note }): Badge => ({
       icon: ATTRIBUTE_ICONS[kind],
-      label: capitalized(kind),
+      label: capitalized(gameWord(kind)),
       short: SHORT[kind],
-      spoken: `${kind} injured`,
+      spoken: m('whirlwind.injuredKind', { kind }),
       tone: 'hurt',
       ...(note && { detail: note }),
     }),
   );
   return {
-    ...(inCrisis(hero) && { state: { icon: 'scales', label: 'Crisis', tone: 'deadly' } }),
+    ...(inCrisis(hero) && { state: { icon: 'scales', label: m('whirlwind.crisis'), tone: 'deadly' } }),
     scores: [
-      ...ATTRIBUTES.map((kind) => ({ label: capitalized(kind), value: signed(attributes[kind]) })),
-      { label: 'Adventure points (AP)', value: `${ap} of ${maxAp}` },
+      ...ATTRIBUTES.map((kind) => ({ label: capitalized(gameWord(kind)), value: signed(attributes[kind]) })),
+      { label: m('whirlwind.adventurePointsAp'), value: m('whirlwind.pointsOf', { ap, maxAp }) },
     ],
     badges: [...mark, ...hurts],
-    meters: [{ icon: 'star', label: 'AP', tone: 'plain', value: ap, max: maxAp }],
+    meters: [{ icon: 'star', label: m('whirlwind.ap'), tone: 'plain', value: ap, max: maxAp }],
     published: { crisis: inCrisis(hero), marked, adventurePoints: ap, maxAdventurePoints: maxAp, attributes },
   };
 }

@@ -1,4 +1,6 @@
 // W14 and W15: how a check or challenge stands, and whom it would send to peril.
+import type { Text } from '../../messages/text.ts';
+import { m } from '../../messages/text.ts';
 import { findCharacter, present } from '../core/model/state.ts';
 import { type Check, type Hero, type Trial, type WhirlwindState, whyNotAct } from './model.ts';
 
@@ -54,9 +56,7 @@ export function rerollableCheck({ scene: { trial } }: WhirlwindState, hero: Hero
 }
 
 /** G11: an unwon challenge must be closed before another failure can open. */
-export function whyNoNewTrial({ scene: { trial } }: WhirlwindState): string | null {
+export function whyNoNewTrial({ scene: { trial } }: WhirlwindState): Text | null {
   if (trial?.kind !== 'challenge') return null;
-  return trial.gathering
-    ? 'A challenge is still gathering checks. Use judge to finish it, or safe to call it off.'
-    : 'A challenge is still open. Use go to send it to peril, or safe to let it go.';
+  return trial.gathering ? m('whirlwind.challengeStillGatheringChecks') : m('whirlwind.challengeStillOpen');
 }

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Glyph } from '../../../ui/glyph.tsx';
-import { plainRefusal } from '../plain-words.ts';
 import { useCommands } from './commands.ts';
+import { refusalOf } from './refusals.ts';
 
 /** Long enough to read while talking. */
 export function readingMs(text: string): number {
@@ -23,7 +23,7 @@ export function Said({ inSheet = false }: { inSheet?: boolean }): VNode {
       {answer && (
         <button type="button" class={`message ${answer.ok ? 'done' : 'refused'}`} onClick={() => say(undefined)}>
           <Glyph icon={answer.ok ? 'check' : 'cross'} />
-          <span>{answer.ok ? answer.reply : plainRefusal(answer.reply)}</span>
+          <span>{answer.ok ? (answer.plain ?? answer.reply) : refusalOf(answer)}</span>
         </button>
       )}
     </div>

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import type { Answer, Input, Tone } from '../../../protocol/wire.ts';
 import { Button } from '../button.tsx';
 import { useCommands } from '../commands/commands.ts';
+import { refusalOf } from '../commands/refusals.ts';
 import { useSubmit } from '../hooks/use-once.ts';
-import { plainRefusal } from '../plain-words.ts';
 import { Field, peopleIn } from './field.tsx';
 import { NumberPad } from './number-pad.tsx';
 import { Mistyped, readField } from './typed.ts';
@@ -59,9 +59,9 @@ export function Form({
   const send = async (): Promise<void> => {
     try {
       const values = sent.map((input) => [input.key, readField(input.param, typedIn(input), peopleIn(party, among))]);
-      const { ok, reply } = await submit(Object.fromEntries(values));
-      if (ok) clear(edits);
-      else if (reply) say({ ok, reply: plainRefusal(reply, all) });
+      const { reply, ...answer } = await submit(Object.fromEntries(values));
+      if (answer.ok) clear(edits);
+      else if (reply) say({ ok: false, reply: refusalOf({ ...answer, reply }, all) });
     } catch (error) {
       if (!(error instanceof Mistyped)) throw error;
       say({ ok: false, reply: error.message });

@@ -4,7 +4,6 @@ import type { Answer, Badge, CharacterHistory, Fallen, Luck } from '../../../pro
 import { Glyph } from '../../../ui/glyph.tsx';
 import { Button } from '../button.tsx';
 import type { Reply } from '../commands/api.ts';
-import { plainResult } from '../plain-words.ts';
 import { saveMemorial } from './posters.ts';
 import { longDate } from './times.ts';
 import { usePages } from './use-pages.ts';
@@ -74,7 +73,7 @@ export function CharacterPage({ campaign, upTo, load }: Props): VNode {
               .map(({ kind, text }, i) => (
                 <li key={i} class={LOOKS[kind]?.tone ?? 'plain'}>
                   <Glyph icon={LOOKS[kind]?.icon ?? 'book'} />
-                  <span>{plainResult(text)}</span>
+                  <span>{text}</span>
                 </li>
               ))}
           </ol>

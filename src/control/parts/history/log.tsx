@@ -1,11 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { nameOfEpisode } from '../../../protocol/history.ts';
 import type { EpisodeView, Fallen, LogLine, LogPage } from '../../../protocol/wire.ts';
 import { Button } from '../button.tsx';
 import type { Reply } from '../commands/api.ts';
-import { plainResult } from '../plain-words.ts';
-import { dateAndTime } from './times.ts';
+import { dateAndTime, nameOfEpisode } from './times.ts';
 import { usePages } from './use-pages.ts';
 
 const A_PAGE = 30;
@@ -30,7 +28,7 @@ export function LogLines({ lines }: { lines: LogLine[] }): VNode {
                 <b key={tag}>{tag}</b>
               ))}
             </small>
-            <p>{line.undone ? <s>{plainResult(line.text)}</s> : plainResult(line.text)}</p>
+            <p>{line.undone ? <s>{line.plain ?? line.text}</s> : (line.plain ?? line.text)}</p>
           </li>
         ))}
       </ol>

@@ -1,9 +1,9 @@
 // Pictures to post: a memorial for the fallen, and a card for an episode.
+
 import paths from 'virtual:icons';
-import { nameOfEpisode } from '../../../protocol/history.ts';
 import type { Answer, CharacterHistory, Fallen, Recap } from '../../../protocol/wire.ts';
 import { download, IN_OBS, NO_DOWNLOADS } from '../download.ts';
-import { longDate } from './times.ts';
+import { longDate, nameOfEpisode } from './times.ts';
 
 type Pen = CanvasRenderingContext2D;
 

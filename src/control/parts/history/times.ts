@@ -1,3 +1,5 @@
+import type { EpisodeView } from '../../../protocol/wire.ts';
+
 export function longDate(at: number): string {
   return new Date(at).toLocaleDateString([], { dateStyle: 'long' });
 }
@@ -5,3 +7,8 @@ export function longDate(at: number): string {
 export function dateAndTime(at: number): string {
   return new Date(at).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
 }
+
+export function nameOfEpisode({ number, title }: Pick<EpisodeView, 'number' | 'title'>): string {
+  return `Episode ${number}${title && `: ${title}`}`;
+}
+

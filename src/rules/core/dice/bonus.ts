@@ -1,8 +1,8 @@
 // What is added to a roll: whole numbers and plain dice, each with its sign. They are kept plain so that odds are exact.
+import { m, quoted } from '../../../messages/text.ts';
 import { sum } from '../model/dice.ts';
 import { refuse } from '../model/refusal.ts';
 import { fold } from '../model/text.ts';
-import { quoted } from '../model/words.ts';
 
 export interface Bonus {
   flat: number;
@@ -22,7 +22,7 @@ export function parseBonus(typed: string): Bonus {
     .replace(/^[\dd]/, '+$&');
   const terms = [...text.matchAll(/([+-])(?:(\d*)d(\d+)|(\d+))/gy)];
   if (terms.map(([term]) => term).join('') !== text)
-    refuse('bad_argument', `Cannot read ${quoted(typed)} as a bonus. Try +2, +1d4 or -1d4+3.`);
+    refuse('bad_argument', m('dice.cannotReadBonus', { typed: quoted(typed) }));
   const bonus: Bonus = { flat: 0, dice: [] };
   for (const [, sign, count, sides, number] of terms) {
     const signed = Number(`${sign}${sides ?? number}`);
@@ -30,9 +30,9 @@ export function parseBonus(typed: string): Bonus {
     if (number) bonus.flat += signed;
     else if (many >= 1 && many + bonus.dice.length <= MOST_DICE && Number(sides) >= 2 && Number(sides) <= MOST_SIDES)
       bonus.dice.push(...Array<number>(many).fill(signed));
-    else refuse('over_limit', `A bonus can have up to ${MOST_DICE} dice, of 2 to ${MOST_SIDES} sides.`);
+    else refuse('over_limit', m('dice.bonusUpDice', { most: MOST_DICE, sides: MOST_SIDES }));
   }
-  return Math.abs(bonus.flat) <= MOST_FLAT ? bonus : refuse('over_limit', `The limit is ${MOST_FLAT} for a bonus.`);
+  return Math.abs(bonus.flat) <= MOST_FLAT ? bonus : refuse('over_limit', m('dice.limitBonus', { most: MOST_FLAT }));
 }
 
 export function textOfBonus({ flat, dice }: Bonus): string {

@@ -1,19 +1,20 @@
 // C1, C2, C6 and C7: an injury table, and what makes one playable.
 
+import type { Text } from '../../../messages/text.ts';
+import { listed, m, quoted } from '../../../messages/text.ts';
 import { LIMITS } from '../model/limits.ts';
 import { attempt, type RefusalCode, refuse } from '../model/refusal.ts';
 import type { InjuryTable, Row } from '../model/table.ts';
 import { ROW_OUTCOMES } from '../model/table.ts';
 import { fold } from '../model/text.ts';
 import { checkNumber, checkText, isRecord } from '../model/values.ts';
-import { listed, quoted } from '../model/words.ts';
 import { diceIn, type Notation, parseNotation } from './notation.ts';
 import { rangeOf, type Span, totalsOf } from './rolling.ts';
 
 export interface Fault {
   /** The row's place, from 0, unless the fault is the whole table's. */
   row: number | null;
-  text: string;
+  text: Text;
   code: RefusalCode;
 }
 
@@ -48,11 +49,8 @@ export function daysIn(text: string, usual: string = 'days'): number | undefined
 
 export function restDiceOf(text: string): { notation: Notation; days: number } {
   const [, dice = '', unit = ''] = /^(.*?)(?: ([a-z]+))?$/.exec(fold(text)) ?? [];
-  const days =
-    daysPer(unit) ??
-    refuse('bad_argument', `Rest is counted in hours, days, weeks, months or years, not ${quoted(unit)}.`);
-  if (!/d[\d%]/.test(dice))
-    refuse('bad_argument', `${quoted(text)} is no length of rest. Write it as 10 days or 1d4 weeks.`);
+  const days = daysPer(unit) ?? refuse('bad_argument', m('dice.restCountedHours', { typed: quoted(unit) }));
+  if (!/d[\d%]/.test(dice)) refuse('bad_argument', m('dice.noLengthRest', { typed: quoted(text) }));
   return { notation: parseNotation(dice), days };
 }
 
@@ -65,41 +63,46 @@ export function notationOf({ dice, rows, modifier, perInjury }: InjuryTable): No
 
 function checkRow(given: unknown, place: number): Row {
   const { from, to = from, name, effect, outcome = 'injury', restDays, restDice, next } = isRecord(given) ? given : {};
-  const row = `Row ${place}`;
-  const rest = fold(checkText(`${row}’s rest`, restDice ?? '', LIMITS.name));
+  const row = m('dice.row', { place });
+  const rest = fold(checkText(m('dice.rowRest', { row }), restDice ?? '', LIMITS.name));
   // An editor has one field for both, so "2 weeks" may come where dice would.
   const fixed = daysIn(rest);
   const dice = fixed === undefined ? rest : '';
-  const onward = checkText(`${row}’s next table`, next ?? '', LIMITS.rowName);
+  const onward = checkText(m('dice.rowNext', { row }), next ?? '', LIMITS.rowName);
   const checked: Row = {
-    from: checkNumber(`${row}’s lowest result`, from, -FURTHEST, FURTHEST),
-    to: checkNumber(`${row}’s highest result`, to, -FURTHEST, FURTHEST),
-    name: checkText(`${row}’s name`, name ?? '', LIMITS.rowName),
-    effect: checkText(`${row}’s effect`, effect ?? '', LIMITS.rowEffect),
+    from: checkNumber(m('dice.rowLowest', { row }), from, -FURTHEST, FURTHEST),
+    to: checkNumber(m('dice.rowHighest', { row }), to, -FURTHEST, FURTHEST),
+    name: checkText(m('dice.rowName', { row }), name ?? '', LIMITS.rowName),
+    effect: checkText(m('dice.rowEffect', { row }), effect ?? '', LIMITS.rowEffect),
     outcome:
       ROW_OUTCOMES.find((known) => known === outcome) ??
-      refuse('bad_argument', `${row}’s outcome must be ${listed(ROW_OUTCOMES, 'or')}.`),
+      refuse('bad_argument', m('dice.outcome', { row, list: listed(ROW_OUTCOMES, 'or') })),
     restDays:
       fixed !== undefined
         ? wholeDays(fixed)
         : rest || restDays === undefined || restDays === null
           ? null
-          : checkNumber(`${row}’s days of rest`, restDays, 1, LIMITS.days),
+          : checkNumber(m('dice.daysRest', { row }), restDays, 1, LIMITS.days),
     ...(dice && restDiceOf(dice) && { restDice: dice }),
     ...(onward && { next: onward }),
   };
-  if (checked.name === '') refuse('bad_argument', `${row} has no name. Give it one.`);
+  if (checked.name === '') refuse('bad_argument', m('dice.noName', { row }));
   if (checked.to < checked.from)
-    refuse('bad_argument', `${row} runs backwards, from ${checked.from} to ${checked.to}. Put the lower number first.`);
+    refuse('bad_argument', m('dice.runsBackwardsFrom', { row, from: checked.from, to: checked.to }));
   return checked;
 }
 
-/** C2. `rows` are in order, each with its place as it was given. */
-function coverageFaults(table: InjuryTable, notation: Notation, rows: (Row & { at: number })[]): Fault[] {
+/** C2. `rows` are in order, each with its place as it was given. Unless they are the `whole` table, a gap may be an unread row. */
+function coverageFaults(
+  table: InjuryTable,
+  notation: Notation,
+  rows: (Row & { at: number })[],
+  whole: boolean,
+): Fault[] {
   const { lowest, highest } = rangeOf(notation);
   const totals = totalsOf(notation.term);
   const open = table.modifier || table.perInjury || diceIn(notation.term).some(({ explodes }) => explodes);
-  const named = ({ at, name }: (typeof rows)[number]): string => `row ${at + 1} (${quoted(name)})`;
+  const named = ({ at, name }: (typeof rows)[number]): Text => m('dice.rowAt', { at: at + 1, typed: quoted(name) });
   const uncovered = (from: number, to: number): string | undefined => {
     const [first] = totals.filter((span) => span.to >= from && span.from <= to && from <= to);
     return first && spanText({ from: Math.max(from, first.from), to: Math.min(to, first.to) });
@@ -113,12 +116,16 @@ function coverageFaults(table: InjuryTable, notation: Notation, rows: (Row & { a
     return [
       !open &&
         (row.from < lowest || row.to > highest) &&
-        `${notation.text} gives ${lowest} to ${highest}, but ${named(row)} is for ${spanText(row)}. Change the dice or the row, or say that it takes a modifier.`,
+        m('dice.rowOutOfReach', { text: notation.text, lowest, highest, row: named(row), span: spanText(row) }),
       before &&
         row.from <= before.to &&
-        `There is an overlap: ${named(before)} and ${named(row)} both cover ${spanText({ from: row.from, to: Math.min(row.to, before.to) })}.`,
-      gap && `There is a gap before ${named(row)}: nothing covers ${gap}.`,
-      after && `There is a gap after ${named(row)}: ${notation.text} can give ${after}.`,
+        m('dice.overlapBoth', {
+          row: named(before),
+          other: named(row),
+          span: spanText({ from: row.from, to: Math.min(row.to, before.to) }),
+        }),
+      whole && gap && m('dice.gapBefore', { row: named(row), gap }),
+      whole && after && m('dice.gapAfter', { row: named(row), text: notation.text, after }),
     ].flatMap((text): Fault[] => (text ? [{ row: row.at, text, code: 'bad_argument' }] : []));
   });
 }
@@ -134,27 +141,24 @@ export function examineTable(given: unknown): { table: InjuryTable; faults: Faul
     return undefined;
   };
   const all = noting(null, (): unknown[] => {
-    if (!Array.isArray(fields.rows) || fields.rows.length === 0)
-      refuse('bad_argument', 'A table needs dice and at least one row.');
+    if (!Array.isArray(fields.rows) || fields.rows.length === 0) refuse('bad_argument', m('dice.tableNeedsDice'));
     if (fields.rows.length > LIMITS.tableRows)
-      refuse('over_limit', `The limit is ${LIMITS.tableRows} rows in a table; that one has ${fields.rows.length}.`);
+      refuse('over_limit', m('dice.limitRowsTable', { most: LIMITS.tableRows, count: fields.rows.length }));
     return fields.rows;
   });
   const placed = (all ?? []).flatMap((row, at) => noting(at, () => ({ ...checkRow(row, at + 1), at })) ?? []);
   placed.sort((a, b) => a.from - b.from);
   const table: InjuryTable = {
-    title: noting(null, () => [checkText('The table’s title', fields.title ?? '', LIMITS.rowName)])?.[0] ?? '',
+    title: noting(null, () => [checkText(m('dice.tableTitle'), fields.title ?? '', LIMITS.rowName)])?.[0] ?? '',
     dice: '',
     rows: placed.map(({ at, ...row }) => row),
     ...(fields.modifier === true && { modifier: true }),
     ...(fields.perInjury === true && { perInjury: true }),
   };
   const notation = noting(null, () =>
-    notationOf({ ...table, dice: checkText('The table’s dice', fields.dice, LIMITS.name) }),
+    notationOf({ ...table, dice: checkText(m('dice.tableDice'), fields.dice, LIMITS.name) }),
   );
-  // A row that could not be read would show as a gap too.
-  const covering = notation ? coverageFaults(table, notation, placed) : [];
-  faults.push(...covering.filter(({ text }) => placed.length === all?.length || !text.includes('a gap')));
+  if (notation) faults.push(...coverageFaults(table, notation, placed, placed.length === all?.length));
   return { table: { ...table, dice: notation?.text ?? '' }, faults };
 }
 

@@ -1,8 +1,8 @@
 // N1 to N7: reading dice as people type them. Every sign is used, or the whole is refused.
+import { m, quoted } from '../../../messages/text.ts';
 import { LIMITS } from '../model/limits.ts';
 import { refuse } from '../model/refusal.ts';
 import { fold, tidy } from '../model/text.ts';
-import { quoted } from '../model/words.ts';
 
 export interface DiceTerm {
   count: number;
@@ -79,8 +79,7 @@ class Parser {
   }
 
   #factor(): Term {
-    if (++this.#signs > MOST_SIGNS)
-      refuse('over_limit', `The limit is ${MOST_SIGNS} dice terms, numbers and brackets in a roll.`);
+    if (++this.#signs > MOST_SIGNS) refuse('over_limit', m('dice.limitDiceTerms', { most: MOST_SIGNS }));
     const sign = this.#at === 0 || this.text[this.#at - 1] === '(' ? this.#take(/^([+-]) ?/)?.[1] : undefined;
     if (sign) return { sign: sign as '+' | '-', left: 0, right: this.#factor() };
     if (this.#take(/^\( ?/)) {
@@ -90,14 +89,14 @@ class Parser {
     const [, count, sides] = this.#take(/^(\d*)[dw](\d+|%|f(?:ate)?(?![a-jm-z]))/) ?? [];
     if (sides) return this.#dice(Number(count || 1), sides);
     const number = Number(this.#take(/^\d+/)?.[0] ?? this.unreadable());
-    return number > LARGEST_NUMBER ? refuse('over_limit', 'The limit is 1,000,000 for a number in a roll.') : number;
+    return number > LARGEST_NUMBER ? refuse('over_limit', m('dice.numberLimit')) : number;
   }
 
   #dice(count: number, typed: string): DiceTerm {
     const kind = typed.startsWith('f') ? 'fate' : typed === '66' && !this.sixtySixSided ? 'd66' : undefined;
     const sides = kind ? { fate: 3, d66: 6 }[kind] : /^(%|00)$/.test(typed) ? 100 : Number(typed);
     if (count > LIMITS.dice || sides > LIMITS.sides) tooMany();
-    if (count < 1 || sides < 1) refuse('bad_argument', 'A roll needs at least one die with at least one side.');
+    if (count < 1 || sides < 1) refuse('bad_argument', m('dice.needsSides'));
     const term: DiceTerm = { count, sides, ...(kind && { kind }) };
     const next = (): RegExpExecArray | null =>
       this.#take(/^ ?(kh|kl|dl|dh)(\d*)(?![a-z]{3})/) ??
@@ -109,9 +108,9 @@ class Parser {
     for (let found = next(); found; found = next()) {
       const changes = modifierOf(found[1] ?? '', Number(found[2] || 1), term);
       if (kind)
-        refuse('bad_argument', `${kind === 'fate' ? 'Fate dice take' : 'A d66 takes'} no ${quoted(found[0].trim())}.`);
+        refuse('bad_argument', m('dice.takesNoModifier', { fate: kind === 'fate', typed: quoted(found[0].trim()) }));
       if (Object.keys(changes).some((key) => key in term))
-        refuse('bad_argument', `Those dice are given ${quoted(found[0].trim())} on top of another like it. Give one.`);
+        refuse('bad_argument', m('dice.modifierTwice', { typed: quoted(found[0].trim()) }));
       Object.assign(term, changes);
     }
     return term;
@@ -125,26 +124,21 @@ class Parser {
 
   unreadable(): never {
     const [, number = '8'] = /^ ?[<>]=? ?(\d+)/.exec(this.rest) ?? [];
-    if (/^ ?[<>]/.test(this.rest))
-      refuse(
-        'bad_argument',
-        `A bare >= can mean two things with dice. Write cs>=${number} to count successes, or dc ${number} to judge the total.`,
-      );
-    return refuse('bad_argument', `Cannot read ${quoted(this.text)} as dice. Try 2d6+3, 4d6dl1, 3d6! or d20+5 adv.`);
+    if (/^ ?[<>]/.test(this.rest)) refuse('bad_argument', m('dice.bareComparison', { number }));
+    return refuse('bad_argument', m('dice.cannotReadDice', { typed: quoted(this.text) }));
   }
 }
 
 function tooMany(): never {
-  return refuse('over_limit', `The limit is ${LIMITS.dice} dice of up to 1,000 sides.`);
+  return refuse('over_limit', m('dice.limitDiceUp', { most: LIMITS.dice }));
 }
 
 function modifierOf(sign: string, number: number, { count, sides }: DiceTerm): Partial<DiceTerm> {
-  if (sign === '!')
-    return sides > 1 ? { explodes: true } : refuse('bad_argument', 'A die with one side would explode for ever.');
+  if (sign === '!') return sides > 1 ? { explodes: true } : refuse('bad_argument', m('dice.dieOneSide'));
   if (sign.startsWith('r'))
     return number >= 1 && number <= sides
       ? { reroll: number }
-      : refuse('bad_argument', `A d${sides} has no ${number} to roll again.`);
+      : refuse('bad_argument', m('dice.noSuchFace', { sides, number }));
   const faces: Record<string, [number, number]> = {
     '>=': [number, sides],
     '>': [number + 1, sides],
@@ -156,12 +150,7 @@ function modifierOf(sign: string, number: number, { count, sides }: DiceTerm): P
   const keep = sign.startsWith('k');
   const most = keep ? count : count - 1;
   if (number < 1 || number > most)
-    refuse(
-      'bad_argument',
-      keep
-        ? `Of ${count} dice, keep between 1 and ${count}.`
-        : `Of ${count} dice, drop at least one and leave at least one.`,
-    );
+    refuse('bad_argument', keep ? m('dice.diceKeepBetween', { count }) : m('dice.diceDropLeast', { count }));
   return { choose: { keep, highest: keep ? sign !== 'kl' : sign.endsWith('h'), count: number } };
 }
 
@@ -182,14 +171,14 @@ function boundsOf(term: Term): number[] {
   }
   const [lefts, rights] = [boundsOf(term.left), boundsOf(term.right)];
   if (term.sign === '/' && Math.min(...rights) <= 0 && Math.max(...rights) >= 0)
-    refuse('bad_argument', 'That could divide by zero.');
+    refuse('bad_argument', m('dice.couldDivideBy'));
   const ends = lefts.flatMap((left) => rights.map((right) => apply(term.sign, left, right)));
-  if (!ends.every(Number.isSafeInteger)) refuse('over_limit', 'Those dice could come to more than Peril can count.');
+  if (!ends.every(Number.isSafeInteger)) refuse('over_limit', m('dice.tooBig'));
   return [Math.min(...ends), Math.max(...ends)];
 }
 
 function checked(term: Term, typed: string): Notation {
-  if (diceIn(term).length === 0) refuse('bad_argument', 'A roll needs at least one die, as in 2d6+3.');
+  if (diceIn(term).length === 0) refuse('bad_argument', m('dice.needsDice'));
   if (countOf(term) > LIMITS.dice) tooMany();
   boundsOf(term);
   return { text: typed.replaceAll(' ', ''), term };
@@ -206,10 +195,7 @@ export function parseNotation(typed: string, sixtySixSided: boolean = false): No
 function withEdge({ term, text }: Notation, word: string): Notation {
   const [d20, another] = diceIn(term).filter(({ sides }) => sides === 20);
   if (!d20 || another || d20.count > 1 || d20.choose || d20.explodes)
-    refuse(
-      'bad_argument',
-      `${quoted(word)} throws a d20 twice, so it needs dice with one plain d20, as in d20+5 ${word}.`,
-    );
+    refuse('bad_argument', m('dice.throwsD20', { typed: quoted(word), word }));
   Object.assign(d20, { count: 2, choose: { keep: true, highest: word.startsWith('adv'), count: 1 } });
   return { ...checked(term, text), text: `${text} ${word.slice(0, 3)}` };
 }
@@ -260,15 +246,12 @@ export function parseRoll(typed: string): Roll {
     } else if (EDGE.test(plain[i] ?? '')) {
       roll = { ...roll, ...withEdge(roll, plain[i] ?? '') };
     } else if (isLikeNotation(word) || apart) {
-      refuse(
-        'bad_argument',
-        `${quoted(word)} looks like part of the dice, but cannot be used there. Put the dice first, then adv, dc 15 or a label.`,
-      );
+      refuse('bad_argument', m('dice.looksLikePart', { typed: quoted(word) }));
     } else {
       label.push(spelt[i] ?? word);
     }
   }
   if (label.join(' ').length > LONGEST_LABEL)
-    refuse('over_limit', `The limit is ${LONGEST_LABEL} characters in a roll’s label.`);
+    refuse('over_limit', m('dice.limitCharactersRoll', { most: LONGEST_LABEL }));
   return { ...roll, label: label.join(' ').replace(/^# ?/, '') };
 }

@@ -1,3 +1,4 @@
+import { joined, m, quoted, unstopped } from '../../../messages/text.ts';
 import { nextDeadlineAt, nextDue, readClock } from '../model/clock.ts';
 import type { Actor, Command } from '../model/command.ts';
 import type { Dice, Die } from '../model/dice.ts';
@@ -8,7 +9,6 @@ import { whyNotCalled, whyNotTheirs } from '../model/rights.ts';
 import type { Rulebook, Rules, Verb } from '../model/rule-set.ts';
 import type { GameState } from '../model/state.ts';
 import type { Library } from '../model/table.ts';
-import { quoted } from '../model/words.ts';
 import { checkArguments } from '../verbs/arguments.ts';
 import { closeEntry } from './apply.ts';
 import { OpenTurn } from './turn.ts';
@@ -24,7 +24,7 @@ export interface Decision {
   alsoRolled: Die[];
 }
 
-const THE_CLOCK: Actor = { name: 'The clock', gm: true, plays: [] };
+const THE_CLOCK: Actor = { name: m('core.theClock'), gm: true, plays: [] };
 
 /** Decides one command. Settle what is due first: this takes the game as it is given. */
 export function decide(
@@ -72,9 +72,8 @@ export function whyBarred(rules: Rules, state: GameState, command: Command, acto
 
 function verbFor(rules: Rules, state: GameState, command: Command, actor: Actor): Verb {
   const verb = rules.verbs.find(({ name }) => name === command.verb);
-  if (!verb) refuse('unknown_command', `There is no ${quoted(command.verb)} in these rules. Try help.`);
-  if (command.rolled && !actor.gm && !verb.takesOwnDice)
-    refuse('not_allowed', 'Only the GM can enter table dice. Leave out “rolled”.');
+  if (!verb) refuse('unknown_command', m('core.notInTheseRules', { typed: quoted(command.verb) }));
+  if (command.rolled && !actor.gm && !verb.takesOwnDice) refuse('not_allowed', m('core.onlyGmEntersDice'));
   const notTheirs = whyNotTheirs(verb, command.args, actor, state);
   return notTheirs ? refuse('not_allowed', notTheirs) : verb;
 }
@@ -96,9 +95,9 @@ function conclude(game: Game, turn: OpenTurn, facts: Pick<Entry, 'at' | 'reading
     n: game.entries + 1,
     seq: game.seq + (changed ? 1 : 0),
     by: turn.actor.name,
-    label: turn.label ?? (turn.sentences[0] ?? '').replace(/\.$/, ''),
-    text: [...turn.sentences, ...(tableDice ? ['(Table dice.)'] : [])].join(' '),
-    ...(turn.whispers.length > 0 && { whisper: turn.whispers.join(' ') }),
+    label: turn.label ?? unstopped(turn.sentences[0] ?? ''),
+    said: joined([...turn.sentences, tableDice ? m('core.tableDice') : '']),
+    ...(turn.whispers.length > 0 && { whisper: joined(turn.whispers) }),
     events: turn.events,
     undoable: facts.undoable && changed,
     highlights: turn.highlights,

@@ -1,13 +1,7 @@
+import type { Text } from '../../../messages/text.ts';
+import { m } from '../../../messages/text.ts';
 import type { Actor } from '../model/command.ts';
-import {
-  COIN_FACES,
-  type CoinFace,
-  type Dice,
-  type Die,
-  type DieWanted,
-  dieName,
-  type TableFace,
-} from '../model/dice.ts';
+import { COIN_FACES, type CoinFace, type Dice, type Die, type DieWanted, type TableFace } from '../model/dice.ts';
 import type { Badge, Banner, Moment } from '../model/display.ts';
 import type { GameEvent } from '../model/events.ts';
 import type { Game, Highlight, Risk } from '../model/game.ts';
@@ -15,7 +9,6 @@ import { refuse } from '../model/refusal.ts';
 import type { Rulebook, Rules, Turn } from '../model/rule-set.ts';
 import { type Character, type CharacterId, characterAt, type GameState, whyDead } from '../model/state.ts';
 import type { Library } from '../model/table.ts';
-import { counted } from '../model/words.ts';
 import { applyEvent, draftOf } from './apply.ts';
 
 const HIGHLIGHTS: readonly Banner[] = ['dying', 'stabilized', 'mark', 'death', 'sacrifice', 'revival'];
@@ -42,8 +35,8 @@ export class OpenTurn implements Turn {
   readonly moments: Moment[] = [];
   readonly highlights: Highlight[] = [];
   readonly risks: Risk[] = [];
-  readonly sentences: string[] = [];
-  readonly whispers: string[] = [];
+  readonly sentences: Text[] = [];
+  readonly whispers: Text[] = [];
   readonly drawn: Die[] = [];
   /** What Peril rolled beside table dice. */
   readonly alsoRolled: Die[] = [];
@@ -51,7 +44,7 @@ export class OpenTurn implements Turn {
   readonly book: Rulebook;
   readonly gmThrows: boolean;
   now: number;
-  label: string | undefined;
+  label: Text | undefined;
   #ids: number = 0;
 
   constructor(private readonly context: TurnContext) {
@@ -98,11 +91,11 @@ export class OpenTurn implements Turn {
     applyEvent(this.book, this.draft, event, this.context.at);
   }
 
-  say(sentence: string): void {
+  say(sentence: Text): void {
     this.sentences.push(sentence);
   }
 
-  whisper(sentence: string): void {
+  whisper(sentence: Text): void {
     this.whispers.push(sentence);
   }
 
@@ -110,24 +103,24 @@ export class OpenTurn implements Turn {
     this.moments.push(moment.kind === 'banner' ? moment : { tableDice: this.tableDice, ...moment });
   }
 
-  announce(motif: Banner, { id, name }: Character, verdict: Badge, sentence: string): void {
+  announce(motif: Banner, { id, name }: Character, verdict: Badge, sentence: Text): void {
     this.show({ kind: 'banner', motif, character: id, name, verdict });
     this.say(sentence);
     if (HIGHLIGHTS.includes(motif)) this.highlights.push({ motif, character: id, name, text: sentence });
   }
 
-  roll(sides: number, who: string, fate?: true): number {
+  roll(sides: number, who: Text, fate?: true): number {
     return this.#draw({ sides, who, ...(fate && { fate }) });
   }
 
-  rollLast(sides: number, who: string): number {
+  rollLast(sides: number, who: Text): number {
     if (this.actor.gm || this.context.rolled?.length !== this.drawn.length) return this.roll(sides, who);
     const face = this.context.dice(sides, this.alsoRolled.length);
     this.alsoRolled.push({ sides, who, face });
     return face;
   }
 
-  flip(who: string): CoinFace {
+  flip(who: Text): CoinFace {
     return this.#draw({ sides: 2, who, coin: true }) === 1 ? 'heads' : 'tails';
   }
 
@@ -135,8 +128,7 @@ export class OpenTurn implements Turn {
   checkAllDiceUsed(): void {
     const { rolled } = this.context;
     if (!rolled || rolled.length === this.drawn.length) return;
-    const takes = this.drawn.length === 0 ? 'no dice' : counted(this.drawn.length, 'die', 'dice');
-    refuse('bad_dice', `That takes ${takes}, and you gave ${rolled.length}. Send it again with the right count.`);
+    refuse('bad_dice', m('core.wrongDiceCount', { takes: this.drawn.length, gave: rolled.length }));
   }
 
   #draw(wanted: DieWanted): number {
@@ -149,16 +141,13 @@ export class OpenTurn implements Turn {
 }
 
 function readTableFace(wanted: DieWanted, face: TableFace | undefined): number {
-  const die = `${dieName(wanted)} for ${wanted.who}`;
-  if (face === undefined)
-    refuse('dice_needed', `Too few table dice: the ${die} is missing. Add it after the others.`, wanted);
+  const die = m('core.dieFor', { coin: !!wanted.coin, sides: wanted.sides, who: wanted.who });
+  if (face === undefined) refuse('dice_needed', m('core.tooFewDice', { die }), wanted);
   if (wanted.coin) {
-    return (
-      COIN_FACES.indexOf(face as CoinFace) + 1 || refuse('bad_dice', `The ${die} shows heads or tails, not ${face}.`)
-    );
+    return COIN_FACES.indexOf(face as CoinFace) + 1 || refuse('bad_dice', m('core.badCoinFace', { die, face }));
   }
   if (wanted.fate)
-    return [-1, 0, 1].indexOf(face as number) + 1 || refuse('bad_dice', `A Fate die shows -1, 0 or 1, not ${face}.`);
+    return [-1, 0, 1].indexOf(face as number) + 1 || refuse('bad_dice', m('core.fateDieShows', { face }));
   if (typeof face === 'number' && Number.isInteger(face) && face >= 1 && face <= wanted.sides) return face;
-  return refuse('bad_dice', `The ${die} cannot show ${face}. Give a face from 1 to ${wanted.sides}.`);
+  return refuse('bad_dice', m('core.cannotShow', { die, face, sides: wanted.sides }));
 }

@@ -1,3 +1,5 @@
+import type { Text } from '../../../messages/text.ts';
+import { m } from '../../../messages/text.ts';
 import type { TableFace } from './dice.ts';
 import type { Character, CharacterId, RuleTypes } from './state.ts';
 
@@ -10,7 +12,7 @@ export interface Command {
 
 /** Who is speaking, as far as the rules care. */
 export interface Actor {
-  name: string;
+  name: Text;
   gm: boolean;
   plays: CharacterId[];
 }
@@ -18,14 +20,14 @@ export interface Actor {
 /** Whoever is in some state, such as dying. */
 export interface Whoever<K extends RuleTypes = RuleTypes> {
   /** What follows "whoever". */
-  words: string;
+  words: Text;
   is(character: Character<K>): boolean;
 }
 
 export interface DeckButton<K extends RuleTypes = RuleTypes> {
   /** Stored in the button's key, so it never changes. */
   id: string;
-  label: string;
+  label: Text;
   verb: string;
   args?: Command['args'];
   whoever?: Whoever<K>;
@@ -33,14 +35,14 @@ export interface DeckButton<K extends RuleTypes = RuleTypes> {
   listed?: true;
 }
 
-export const DYING: Whoever = { words: 'is dying', is: ({ status }) => status === 'dying' };
+export const DYING: Whoever = { words: m('core.isDying'), is: ({ status }) => status === 'dying' };
 
 /** Something that viewers can spend channel points on. */
 export interface Reward {
   id: string;
-  title: string;
+  title: Text;
   /** What the GM is asked. */
-  label(name: string): string;
+  label(name: string): Text;
   command(who: CharacterId): { verb: string; args: Record<string, unknown> };
 }
 
@@ -48,8 +50,8 @@ export interface Reward {
 export function perilReward(verb: string): Reward {
   return {
     id: 'peril',
-    title: 'Send a character to peril',
-    label: (name) => `Send ${name} to peril?`,
+    title: m('core.sendCharacterPeril'),
+    label: (name) => m('core.sendToPeril', { name }),
     command: (who) => ({ verb, args: { who: [who] } }),
   };
 }

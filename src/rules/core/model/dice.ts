@@ -1,3 +1,5 @@
+import type { Text } from '../../../messages/text.ts';
+
 export const COIN_FACES = ['heads', 'tails'] as const;
 export type CoinFace = (typeof COIN_FACES)[number];
 
@@ -7,7 +9,7 @@ export type TableFace = number | CoinFace;
 export interface DieWanted {
   sides: number;
   /** Whom or what the die is thrown for. */
-  who: string;
+  who: Text;
   /** A coin is a two-sided die: 1 is heads and 2 is tails. */
   coin?: true;
   /** A Fate die has three sides, which the GM gives as −1, 0 or 1. */

@@ -1,4 +1,5 @@
 // What the rules hand to a screen. Pages draw these shapes and know no rule set.
+import type { Text } from '../../../messages/text.ts';
 import type { CoinFace } from './dice.ts';
 import type { Param } from './params.ts';
 import type { CharacterId } from './state.ts';
@@ -46,13 +47,13 @@ export type Tone = 'plain' | 'good' | 'hurt' | 'deadly' | 'gold';
 /** An icon and a word: colour alone never carries a state. */
 export interface Badge {
   icon: Icon;
-  label: string;
+  label: Text;
   tone: Tone;
   /** For a crowded party strip. */
-  short?: string;
+  short?: Text;
   /** For a sentence, where no icon stands beside it. */
-  spoken?: string;
-  detail?: string;
+  spoken?: Text;
+  detail?: Text;
   /** Where room is short, the gravest are the ones shown. An injury's is its days of rest. */
   gravity?: number;
 }
@@ -62,7 +63,7 @@ export const FOR_GOOD = 10_000;
 
 export interface Meter {
   icon: Icon;
-  label: string;
+  label: Text;
   tone: Tone;
   value: number;
   max: number;
@@ -70,7 +71,7 @@ export interface Meter {
 
 /** How much is left of something that drains, such as hit points. */
 export interface Bar {
-  label: string;
+  label: Text;
   /** From 0 to 1. */
   share: number;
   /** What lies on top of that, by the same measure. */
@@ -81,8 +82,8 @@ export interface Bar {
 }
 
 export interface Score {
-  label: string;
-  value: string;
+  label: Text;
+  value: Text;
 }
 
 /** One row of the table that a die is thrown against. */
@@ -107,7 +108,7 @@ export interface ShownDie {
 export type BodyPart = 'head' | 'face' | 'spine' | 'torso' | 'arms' | 'right-arm' | 'left-arm' | 'leg';
 
 export interface Throw {
-  name: string;
+  name: Text;
   /** Whose card changes once this throw is revealed. */
   character?: CharacterId;
   dice: ShownDie[];
@@ -143,7 +144,7 @@ export type RareMoment = (typeof RARE_MOMENTS)[number];
 export interface RollMoment {
   kind: 'roll';
   motif: Motif;
-  title: string;
+  title: Text;
   throws: Throw[];
   outcomes?: Outcome[];
   tableDice?: boolean;
@@ -155,7 +156,7 @@ export interface CoinMoment {
   kind: 'coin';
   name: string;
   face: CoinFace;
-  stakes: Record<CoinFace, string>;
+  stakes: Record<CoinFace, Text>;
   /** How chat called it. */
   called?: Record<CoinFace, number>;
   character?: CharacterId;
@@ -165,7 +166,7 @@ export interface CoinMoment {
 export interface BannerMoment {
   kind: 'banner';
   motif: Banner;
-  name: string;
+  name: Text;
   verdict: Badge;
   character?: CharacterId;
   /** A choice that is being put to the player. */
@@ -178,7 +179,7 @@ export type Moment = RollMoment | CoinMoment | BannerMoment;
 /** A legal move, ready to send. `inputs` names the arguments that a form must ask for first. */
 export interface Move {
   verb: string;
-  label: string;
+  label: Text;
   args?: Record<string, unknown>;
   inputs?: string[];
   /** Inputs that this move needs, although its verb can do without them. */
@@ -189,9 +190,9 @@ export interface Move {
   among?: CharacterId[];
   icon?: Icon;
   tone?: Tone;
-  hint?: string;
+  hint?: Text;
   /** What would be lost. The page asks before it sends. */
-  warning?: string;
+  warning?: Text;
   /** Shown on the card itself rather than in its menu. */
   main?: boolean;
 }
@@ -203,7 +204,7 @@ export interface Prompt extends Badge {
   character?: CharacterId;
   /** The game clock's reading when the wait began. */
   since?: number;
-  lines?: string[];
+  lines?: Text[];
 }
 
 /** A value with what a form needs to ask for it. */
@@ -233,14 +234,14 @@ export interface CardFace {
   /** Replaces the plain status, as "Crisis" does. */
   state?: Badge;
   /** A few quiet words under the name, such as a level. */
-  caption?: string;
+  caption?: Text;
   /** The numbers that a player would look up. */
   scores?: Score[];
   badges?: Badge[];
   meters?: Meter[];
   bar?: Bar | undefined;
   /** How they are, in a line of chat, where "unhurt" might be untrue. */
-  summary?: string | undefined;
+  summary?: Text | undefined;
   /** More fields for the API's card. */
   published?: Record<string, unknown>;
 }

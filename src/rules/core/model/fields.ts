@@ -15,6 +15,8 @@ export interface Field<K extends RuleTypes = RuleTypes> {
   value: unknown;
   /** Only the GM may be told its value. */
   secret?: boolean;
+  /** A badge on the card already gives it. */
+  badged?: boolean;
   /** Writes a checked value into a copy of the character. */
   write(character: Character<K>, value: never): void;
 }

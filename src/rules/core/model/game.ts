@@ -1,3 +1,4 @@
+import type { Text } from '../../../messages/text.ts';
 import type { Clock } from './clock.ts';
 import type { Banner } from './display.ts';
 import type { ClockEvent, GameEvent, Lapse, Show } from './events.ts';
@@ -6,7 +7,7 @@ import type { CharacterId, GameState } from './state.ts';
 /** A moment worth remembering, for the roll of the fallen and the recap. */
 export interface Highlight {
   motif: Banner | 'chapter';
-  text: string;
+  text: Text;
   /** Empty for a chapter. */
   character: CharacterId;
   name: string;
@@ -34,13 +35,13 @@ export interface Entry {
   at: number;
   /** The game clock's reading just before it. */
   reading: number;
-  by: string;
+  by: Text;
   cause: 'command' | 'clock' | 'correction';
   /** A few words, for the undo button. */
-  label: string;
-  text: string;
-  /** What only the GM's page and log add to the text. It is in no reply. */
-  whisper?: string;
+  label: Text;
+  said: Text;
+  /** What only the GM's page and log add to that. It is in no reply. */
+  whisper?: Text;
   events: GameEvent[];
   undoable: boolean;
   highlights: Highlight[];
@@ -55,7 +56,7 @@ export function undoneBy({ events }: Pick<Entry, 'events'>): number | undefined 
 /** G6: how things stood before the log entry `n`. */
 export interface UndoPoint {
   n: number;
-  label: string;
+  label: Text;
   reading: number;
   skip: boolean;
   table: GameState;
@@ -83,5 +84,7 @@ export function copy<T>(value: T): T {
 }
 
 export function isSame(a: unknown, b: unknown): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return a === b;
+  const [one, other] = [a, b] as [Record<string, unknown>, Record<string, unknown>];
+  return Object.keys({ ...one, ...other }).every((key) => isSame(one[key], other[key]));
 }

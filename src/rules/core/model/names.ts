@@ -1,8 +1,9 @@
+import type { Text } from '../../../messages/text.ts';
+import { m, quoted } from '../../../messages/text.ts';
 import { refuse } from './refusal.ts';
 import type { Rules } from './rule-set.ts';
 import type { Character, GameState } from './state.ts';
 import { nameKey, tidy } from './text.ts';
-import { quoted } from './words.ts';
 
 export const COMMAS = /[,，、،]/;
 
@@ -16,15 +17,15 @@ export function rename(rules: Rules, state: GameState, character: Character, typ
   const key = nameKey(name);
   const words = key.split(' ');
   const first = words[0] ?? '';
-  const bad = (why: string): never => refuse('bad_name', `The name ${quoted(name)} ${why}`);
-  if (!/[\p{L}\p{N}\p{So}]/u.test(key)) refuse('bad_name', 'A name needs at least one letter.');
-  if (COMMAS.test(name)) bad('holds a comma, which separates names. Leave it out.');
-  if (/^[+-]?[\d.]+$/.test(first)) bad('would read as a number in chat. Start it with a letter.');
-  if (first === 'all') bad('would read as the whole party in chat. Change its first word.');
-  if (rules.keywords.has(key) || words.includes('rolled'))
-    bad('would read as a command word in chat. Add to it or change it.');
+  const bad = (why: Text): never => refuse('bad_name', why);
+  const typedName = quoted(name);
+  if (!/[\p{L}\p{N}\p{So}]/u.test(key)) refuse('bad_name', m('core.nameNeedsLeast'));
+  if (COMMAS.test(name)) bad(m('core.nameHoldsComma', { name: typedName }));
+  if (/^[+-]?[\d.]+$/.test(first)) bad(m('core.nameLikeNumber', { name: typedName }));
+  if (first === 'all') bad(m('core.nameLikeAll', { name: typedName }));
+  if (rules.keywords.has(key) || words.includes('rolled')) bad(m('core.nameLikeCommand', { name: typedName }));
   const twin = state.party.find((other) => other.id !== character.id && nameKey(other.name) === key);
-  if (twin) refuse('bad_name', `The party already has ${twin.name}. Give this one another name.`);
+  if (twin) refuse('bad_name', m('core.partyAlready', { name: twin.name }));
   const commanding = startsWithCommand(rules, name);
   character.name = name;
   if (commanding || character.namedAfterCommand) character.namedAfterCommand = commanding;

@@ -1,12 +1,14 @@
 // A verb declares its arguments once. The chat reader, the HTTP check and the GM's forms all work from that.
 
+import type { Text } from '../../../messages/text.ts';
+import { capitalized, gameWord, m } from '../../../messages/text.ts';
 import { LIMITS } from './limits.ts';
 import type { CharacterId } from './state.ts';
 import type { InjuryTable } from './table.ts';
 
 export interface Choice {
   value: string;
-  label: string;
+  label: Text;
 }
 
 export interface Total {
@@ -36,14 +38,14 @@ type Shape =
   | { kind: 'rows' };
 
 export type Param<T = unknown> = Shape & {
-  label: string;
+  label: Text;
   /** A few words under the label, where it is a term of art. */
-  about?: string;
+  about?: Text;
   optional?: true;
   /** The word that announces it in a chat line, as in `dc 9`. */
   lead?: string;
   /** What a form calls leaving an optional choice out. */
-  blank?: string;
+  blank?: Text;
   /** Only the pages and the HTTP API give it. */
   offChat?: true;
   /** A character may be called by one of its words, as they could before it had them. */
@@ -55,43 +57,46 @@ export type Param<T = unknown> = Shape & {
 export type Params = Record<string, Param>;
 export type Args<P extends Params> = { [Key in keyof P]: P[Key] extends Param<infer T> ? T : never };
 
-export const character = (label: string = 'Who'): Param<CharacterId> => ({ kind: 'character', label });
-export const characters = (label: string = 'Who'): Param<CharacterId[] | 'all'> => ({ kind: 'characters', label });
-export const totals = (label: string): Param<Total[]> => ({ kind: 'totals', label });
-export const names = (label: string): Param<string[]> => ({ kind: 'names', label });
-export const duration = (label: string): Param<number> => ({ kind: 'duration', label });
-export const days = (label: string): Param<number> => ({ kind: 'days', label });
-export const login = (label: string): Param<string> => ({ kind: 'login', label });
-export const dice = (label: string): Param<string> => ({ kind: 'dice', label });
-export const changes = (label: string): Param<Record<string, unknown>> => ({ kind: 'changes', label });
-export const rows = (label: string): Param<InjuryTable> => ({ kind: 'rows', label });
+export const character = (label: Text = m('core.who')): Param<CharacterId> => ({ kind: 'character', label });
+export const characters = (label: Text = m('core.who')): Param<CharacterId[] | 'all'> => ({
+  kind: 'characters',
+  label,
+});
+export const totals = (label: Text): Param<Total[]> => ({ kind: 'totals', label });
+export const names = (label: Text): Param<string[]> => ({ kind: 'names', label });
+export const duration = (label: Text): Param<number> => ({ kind: 'duration', label });
+export const days = (label: Text): Param<number> => ({ kind: 'days', label });
+export const login = (label: Text): Param<string> => ({ kind: 'login', label });
+export const dice = (label: Text): Param<string> => ({ kind: 'dice', label });
+export const changes = (label: Text): Param<Record<string, unknown>> => ({ kind: 'changes', label });
+export const rows = (label: Text): Param<InjuryTable> => ({ kind: 'rows', label });
 
-export function text(label: string, max: number = LIMITS.note): Param<string> {
+export function text(label: Text, max: number = LIMITS.note): Param<string> {
   return { kind: 'text', label, max };
 }
 
-export function number(label: string, min: number, max: number): Param<number> {
+export function number(label: Text, min: number, max: number): Param<number> {
   return { kind: 'number', label, min, max };
 }
 
 /** A number that chat must write without a sign. */
-export function amount(label: string, most: number, least: number = 0): Param<number> {
+export function amount(label: Text, most: number, least: number = 0): Param<number> {
   return { kind: 'number', label, min: least, max: most, unsigned: true };
 }
 
 /** A number that chat writes with its sign, as in `+1`. */
-export function modifier(label: string, most: number): Param<number> {
+export function modifier(label: Text, most: number): Param<number> {
   return { kind: 'number', label, min: -most, max: most, signed: true };
 }
 
-export function flag(label: string, ...words: string[]): Param<boolean> {
+export function flag(label: Text, ...words: string[]): Param<boolean> {
   return { kind: 'flag', label, words, optional: true };
 }
 
 export function choice<T extends string>(
-  label: string,
+  label: Text,
   values: readonly T[],
-  labelOf: (value: T) => string = (value) => value.charAt(0).toUpperCase() + value.slice(1),
+  labelOf: (value: T) => Text = (value) => capitalized(gameWord(value)),
 ): Param<T> {
   return { kind: 'choice', label, choices: values.map((value) => ({ value, label: labelOf(value) })) };
 }

@@ -1,3 +1,4 @@
+import type { Text } from '../../../messages/text.ts';
 import type { DieWanted } from './dice.ts';
 
 export type RefusalCode =
@@ -20,7 +21,7 @@ export type RefusalCode =
 export interface Refusal {
   ok: false;
   code: RefusalCode;
-  reply: string;
+  reply: Text;
   /** With `dice_needed`: the next table die to ask for. */
   needs?: DieWanted;
 }
@@ -28,20 +29,20 @@ export interface Refusal {
 /** Unwinds a decision. `attempt` turns it back into a value, so it never reaches a caller. */
 class Refused extends Error {
   constructor(readonly refusal: Refusal) {
-    super(refusal.reply);
+    super(refusal.code);
   }
 }
 
-export function refusal(code: RefusalCode, reply: string): Refusal {
+export function refusal(code: RefusalCode, reply: Text): Refusal {
   return { ok: false, code, reply };
 }
 
-export function refuse(code: RefusalCode, reply: string, needs?: DieWanted): never {
+export function refuse(code: RefusalCode, reply: Text, needs?: DieWanted): never {
   throw new Refused({ ...refusal(code, reply), ...(needs && { needs }) });
 }
 
 /** Refuses with the reason, if there is one. */
-export function refuseIf(reason: string | null | false): void {
+export function refuseIf(reason: Text | null | false): void {
   if (reason) refuse('not_now', reason);
 }
 

@@ -1,5 +1,7 @@
 // Who may give a command.
 
+import type { Text } from '../../../messages/text.ts';
+import { m } from '../../../messages/text.ts';
 import type { Actor, Command } from './command.ts';
 import type { Verb } from './rule-set.ts';
 import type { Character, GameState } from './state.ts';
@@ -10,7 +12,7 @@ export function openOf({ open, openWith }: Verb, { options }: GameState): Verb['
   return !openWith || (options as Record<string, unknown>)[openWith] ? open : undefined;
 }
 
-export function whyForbidden(verb: Verb, args: Command['args'], actor: Actor, state: GameState): string | null {
+export function whyForbidden(verb: Verb, args: Command['args'], actor: Actor, state: GameState): Text | null {
   return whyNotTheirs(verb, args, actor, state) ?? whyNotCalled(verb, args, actor, state);
 }
 
@@ -18,18 +20,18 @@ function subjectsOf({ who }: Command['args'], state: GameState): (Character | un
   return [who].flat().map((id) => (typeof id === 'string' ? findCharacter(state, id) : undefined));
 }
 
-export function whyNotTheirs(verb: Verb, args: Command['args'], actor: Actor, state: GameState): string | null {
+export function whyNotTheirs(verb: Verb, args: Command['args'], actor: Actor, state: GameState): Text | null {
   if (actor.gm) return null;
-  if (!openOf(verb, state)) return 'Only the GM can do that. Anyone can use status, help and roll.';
-  if (verb.open === 'party') return actor.plays.length > 0 ? null : 'Only the GM and the players can do that.';
+  if (!openOf(verb, state)) return m('core.onlyGm');
+  if (verb.open === 'party') return actor.plays.length > 0 ? null : m('core.onlyGmPlayers');
   for (const character of subjectsOf(args, state)) {
-    if (!character) return 'Only the GM can do that for others. A player can act for their own character.';
-    if (!actor.plays.includes(character.id)) return `Only the GM or ${character.name}’s player can do that.`;
+    if (!character) return m('core.onlyGmForOthers');
+    if (!actor.plays.includes(character.id)) return m('core.onlyGmOrPlayer', { name: character.name });
   }
   return null;
 }
 
-export function whyNotCalled(verb: Verb, args: Command['args'], actor: Actor, state: GameState): string | null {
+export function whyNotCalled(verb: Verb, args: Command['args'], actor: Actor, state: GameState): Text | null {
   const early = !actor.gm && verb.open === 'called' && subjectsOf(args, state).find((one) => !one?.asked);
-  return early ? `Wait until the GM calls for ${early.name}’s roll.` : null;
+  return early ? m('core.waitUntilGm', { name: early.name }) : null;
 }

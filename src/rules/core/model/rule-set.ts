@@ -1,3 +1,4 @@
+import type { Text } from '../../../messages/text.ts';
 import type { Actor, DeckButton, Reward } from './command.ts';
 import type { CoinFace } from './dice.ts';
 import type {
@@ -74,22 +75,22 @@ export interface Turn<K extends RuleTypes = RuleTypes> {
   /** The game clock. A skip moves it from deadline to deadline. */
   now: number;
   /** A few words for the undo button; the first sentence serves if none is given. */
-  label: string | undefined;
+  label: Text | undefined;
   character(id: CharacterId): Character<K>;
   /** G1: the character, unless they are dead. */
   living(id: CharacterId): Character<K>;
   newId(): string;
   emit(event: GameEvent<K>): void;
-  say(sentence: string): void;
+  say(sentence: Text): void;
   /** Tells the GM alone. */
-  whisper(sentence: string): void;
+  whisper(sentence: Text): void;
   show(moment: Moment): void;
   /** Gives a character the stage, and says the same in the reply. */
-  announce(motif: Banner, character: Character<K>, verdict: Badge, sentence: string): void;
-  roll(sides: number, who: string, fate?: true): number;
+  announce(motif: Banner, character: Character<K>, verdict: Badge, sentence: Text): void;
+  roll(sides: number, who: Text, fate?: true): number;
   /** A last die, which a player's own sheet knows nothing of. Peril rolls it if their table dice stop short of it. */
-  rollLast(sides: number, who: string): number;
-  flip(who: string): CoinFace;
+  rollLast(sides: number, who: Text): number;
+  flip(who: Text): CoinFace;
 }
 
 /** How a game treats those at death's door. */
@@ -107,7 +108,7 @@ export interface Dying<K extends RuleTypes> {
 /** What a rule set's own injuries mean. Core keeps them, and rests, heals and notes them with those from tables. */
 export interface OwnInjuries<K extends RuleTypes> {
   /** As it stands in a sentence. */
-  nameOf(injury: Injury): string;
+  nameOf(injury: Injury): Text;
 
   /** It has just gone. */
   healed(turn: Turn<K>, character: Character<K>, injury: Injury): void;
@@ -117,8 +118,8 @@ export interface OwnInjuries<K extends RuleTypes> {
 
 export interface RuleSet<K extends RuleTypes = RuleTypes> {
   id: string;
-  name: string;
-  blurb: string;
+  name: Text;
+  blurb: Text;
   options: { [Key in keyof K['options']]: Option<K['options'][Key]> };
   /** The verb whose word is `''` is the rule set's roll: it takes `who`, and a called player's bare `!peril` makes it. */
   verbs: Verb<K>[];
@@ -130,7 +131,7 @@ export interface RuleSet<K extends RuleTypes = RuleTypes> {
     onAdd?: { keys: readonly string[]; needed?: true };
   };
   roll: {
-    whyNot(character: Character<K>, state: GameState<K>): string | null;
+    whyNot(character: Character<K>, state: GameState<K>): Text | null;
     /** The same roll, for somebody who is not in the party. */
     forFun(state: GameState<K>, roll: (sides: number) => number): Omit<Throw, 'name'>;
     stakes(state: GameState<K>): Pick<RollMoment, 'title' | 'outcomes'>;

@@ -1,3 +1,6 @@
+import type { Text } from '../../../messages/text.ts';
+import { m } from '../../../messages/text.ts';
+
 export const STATUSES = ['active', 'dying', 'resting', 'dead'] as const;
 export type Status = (typeof STATUSES)[number];
 
@@ -78,8 +81,8 @@ export function present<K extends RuleTypes>(state: GameState<K>): Character<K>[
   return state.party.filter(({ status, away }) => status !== 'dead' && !away);
 }
 
-export function whyDead({ name, status }: Character): string | null {
-  return status === 'dead' ? `${name} is dead. Undo it if that is a mistake, or revive them.` : null;
+export function whyDead({ name, status }: Character): Text | null {
+  return status === 'dead' ? m('core.deadCannotAct', { name }) : null;
 }
 
 export function remainingMs({ countdown }: Character, now: number): number | null {

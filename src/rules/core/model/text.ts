@@ -50,3 +50,13 @@ export function nameKey(name: string): string {
 export function lengthOf(text: string): number {
   return [...text].length;
 }
+
+/** As it stands in a sum: "+ 2". */
+export function added(amount: number): string {
+  return amount < 0 ? `− ${-amount}` : `+ ${amount}`;
+}
+
+export function signed(amount: number): string {
+  return amount < 0 ? `−${-amount}` : `+${amount}`;
+}
+

@@ -1,3 +1,5 @@
+import type { Text } from '../../../messages/text.ts';
+import { m } from '../../../messages/text.ts';
 import { refuse } from './refusal.ts';
 import { lengthOf, tidy } from './text.ts';
 
@@ -5,16 +7,16 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-export function checkNumber(label: string, value: unknown, min: number, max: number): number {
+export function checkNumber(label: Text, value: unknown, min: number, max: number): number {
   // Adding 0 turns -0, which JSON cannot hold, into 0.
   if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max) return value + 0;
-  return refuse('bad_argument', `${label} must be a whole number from ${min} to ${max}.`);
+  return refuse('bad_argument', m('core.wholeNumberFrom', { label, min, max }));
 }
 
-export function checkText(label: string, value: unknown, max: number): string {
-  if (typeof value !== 'string') refuse('bad_argument', `${label} must be text.`);
+export function checkText(label: Text, value: unknown, max: number): string {
+  if (typeof value !== 'string') refuse('bad_argument', m('core.mustBeText', { label }));
   const text = tidy(value);
   const length = lengthOf(text);
-  if (length > max) refuse('over_limit', `${label} can be at most ${max} characters long; that one has ${length}.`);
+  if (length > max) refuse('over_limit', m('core.mostCharactersLong', { label, max, length }));
   return text;
 }

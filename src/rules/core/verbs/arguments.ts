@@ -1,3 +1,5 @@
+import type { Text } from '../../../messages/text.ts';
+import { listed, m, quoted } from '../../../messages/text.ts';
 import { parseBonus, textOfBonus } from '../dice/bonus.ts';
 import { checkTable } from '../dice/injury-table.ts';
 import { parseNotation } from '../dice/notation.ts';
@@ -7,7 +9,6 @@ import { refuse } from '../model/refusal.ts';
 import { findCharacter, type GameState } from '../model/state.ts';
 import { fold } from '../model/text.ts';
 import { checkNumber, checkText, isRecord } from '../model/values.ts';
-import { listed, quoted } from '../model/words.ts';
 
 const MOST_TOTAL = 999;
 
@@ -19,7 +20,8 @@ export function checkArguments(
 ): Record<string, unknown> {
   const stray = Object.keys(given).find((key) => !Object.hasOwn(params, key));
   if (stray !== undefined) {
-    refuse('bad_argument', `There is no ${quoted(stray)} here. It takes ${listed(Object.keys(params)) || 'nothing'}.`);
+    const keys = Object.keys(params);
+    refuse('bad_argument', m('core.noSuchArgument', { typed: quoted(stray), count: keys.length, keys: listed(keys) }));
   }
   return Object.fromEntries(Object.entries(params).map(([key, param]) => [key, checkValue(param, given[key], state)]));
 }
@@ -28,7 +30,7 @@ export function checkValue(param: Param, value: unknown, state: GameState): unkn
   const { label } = param;
   if (value === undefined || value === null) {
     if (param.kind === 'flag') return false;
-    return param.optional ? undefined : refuse('bad_argument', `${label} is missing.`);
+    return param.optional ? undefined : refuse('bad_argument', m('core.isMissing', { label }));
   }
   switch (param.kind) {
     case 'character':
@@ -43,18 +45,18 @@ export function checkValue(param: Param, value: unknown, state: GameState): unkn
       );
       return entries.map(({ total }, i) => ({
         who: ids[i],
-        total: checkNumber('A total', total, -MOST_TOTAL, MOST_TOTAL),
+        total: checkNumber(m('core.aTotal'), total, -MOST_TOTAL, MOST_TOTAL),
       }));
     }
     case 'names':
-      return checkList(label, value).map((name) => checkText('A name', name, LIMITS.name));
+      return checkList(label, value).map((name) => checkText(m('core.aName'), name, LIMITS.name));
     case 'choice': {
       const values = param.choices.map((choice) => choice.value);
       if (values.includes(value as string)) return value;
-      return refuse('bad_argument', `${label} must be ${listed(values, 'or')}.`);
+      return refuse('bad_argument', m('core.mustBe', { label, list: listed(values, 'or') }));
     }
     case 'flag':
-      return typeof value === 'boolean' ? value : refuse('bad_argument', `${label} must be true or false.`);
+      return typeof value === 'boolean' ? value : refuse('bad_argument', m('core.trueOrFalse', { label }));
     case 'number':
       return checkNumber(label, value, param.min, param.max);
     case 'days':
@@ -62,7 +64,7 @@ export function checkValue(param: Param, value: unknown, state: GameState): unkn
     case 'duration':
       if (typeof value === 'number' && value >= LIMITS.shortestMs && value <= LIMITS.longestMs)
         return Math.round(value);
-      return refuse('over_limit', `${label} must be from 1 second to 24 hours.`);
+      return refuse('over_limit', m('core.timeOutOfRange', { label }));
     case 'text':
       return checkText(label, value, param.max);
     case 'login':
@@ -74,23 +76,23 @@ export function checkValue(param: Param, value: unknown, state: GameState): unkn
     case 'bonus':
       return textOfBonus(parseBonus(checkText(label, value, LIMITS.note)));
     case 'changes':
-      return isRecord(value) ? value : refuse('bad_argument', `${label} must be an object of fields and values.`);
+      return isRecord(value) ? value : refuse('bad_argument', m('core.objectFieldsValues', { label }));
     case 'rows':
       return checkTable(value);
   }
 }
 
-function checkList(label: string, value: unknown): unknown[] {
-  if (!Array.isArray(value) || value.length === 0) refuse('bad_argument', `${label} needs at least one character.`);
-  if (value.length > LIMITS.party) refuse('over_limit', `The limit is ${LIMITS.party} characters in a party.`);
+function checkList(label: Text, value: unknown): unknown[] {
+  if (!Array.isArray(value) || value.length === 0) refuse('bad_argument', m('core.needsLeastOne', { label }));
+  if (value.length > LIMITS.party) refuse('over_limit', m('core.partyLimit', { most: LIMITS.party }));
   return value;
 }
 
 function checkParty(ids: unknown[], state: GameState): string[] {
   return ids.map((id, i) => {
     const character = typeof id === 'string' ? findCharacter(state, id) : undefined;
-    if (!character) refuse('unknown_name', 'That character is not in the party. Look at the party and try again.');
-    if (ids.indexOf(id) < i) refuse('bad_argument', `${character.name} is named twice. Name each character once.`);
+    if (!character) refuse('unknown_name', m('core.characterNotParty'));
+    if (ids.indexOf(id) < i) refuse('bad_argument', m('core.namedTwice', { name: character.name }));
     return character.id;
   });
 }
@@ -100,9 +102,9 @@ export function loginKey(typed: string): string {
 }
 
 function checkLogin(value: unknown): string {
-  const login = loginKey(checkText('A chat name', value, 60));
+  const login = loginKey(checkText(m('core.aChatName'), value, 60));
   if (!/^[\p{L}\p{M}\p{N}_.-]+$/u.test(login)) {
-    refuse('bad_argument', `${quoted(login)} is not a chat name. Give it as chat shows it, as in @ana_plays.`);
+    refuse('bad_argument', m('core.notChatName', { typed: quoted(login) }));
   }
   return login;
 }

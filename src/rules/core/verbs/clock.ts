@@ -1,3 +1,5 @@
+import type { Text } from '../../../messages/text.ts';
+import { m, quoted, spoken } from '../../../messages/text.ts';
 import { nextDue } from '../model/clock.ts';
 import type { Show } from '../model/events.ts';
 import { copy, isSame } from '../model/game.ts';
@@ -8,7 +10,6 @@ import type { Turn } from '../model/rule-set.ts';
 import { type Verb, verbsFor } from '../model/rule-set.ts';
 import type { RuleTypes } from '../model/state.ts';
 import { findCharacter } from '../model/state.ts';
-import { quoted, spoken } from '../model/words.ts';
 
 const verb = verbsFor<RuleTypes>();
 
@@ -16,7 +17,7 @@ function setPaused(turn: Turn, paused: boolean): void {
   if (turn.draft.clock.paused !== paused) turn.emit({ type: 'clockSet', paused, reading: turn.now });
 }
 
-function pauseVerb(name: string, paused: boolean, done: string, already: string): Verb {
+function pauseVerb(name: string, paused: boolean, done: Text, already: Text): Verb {
   return verb({
     name,
     example: name,
@@ -40,7 +41,7 @@ function endEpisode(turn: Turn): void {
 }
 
 /** G9: only a show that is on lets the clock run. */
-function showVerb(name: string, show: Show, done: string, already: string): Verb {
+function showVerb(name: string, show: Show, done: Text, already: Text): Verb {
   return verb({
     name,
     example: name,
@@ -58,21 +59,11 @@ function showVerb(name: string, show: Show, done: string, already: string): Verb
 }
 
 export const clockVerbs: Verb[] = [
-  pauseVerb('pause', true, 'The clock is paused.', 'The clock is already paused. Use resume to run it.'),
-  pauseVerb('resume', false, 'The clock is running.', 'The clock is already running. Use pause to stop it.'),
-  showVerb(
-    'start',
-    'on',
-    'The episode is on, and the clock is running.',
-    'The episode is already on. Use break or end to stop.',
-  ),
-  showVerb(
-    'break',
-    'break',
-    'Taking a break. The clock is paused.',
-    'The episode is already on a break. Use start to go on.',
-  ),
-  showVerb('end', 'off', 'The episode is over. The clock is paused.', 'No episode is on. Use start to begin one.'),
+  pauseVerb('pause', true, m('core.clockPaused'), m('core.clockAlreadyPaused')),
+  pauseVerb('resume', false, m('core.clockRunning'), m('core.clockAlreadyRunning')),
+  showVerb('start', 'on', m('core.episodeClockRunning'), m('core.episodeAlready')),
+  showVerb('break', 'break', m('core.takingBreak'), m('core.episodeAlreadyBreak')),
+  showVerb('end', 'off', m('core.episodeOver'), m('core.noEpisode')),
   verb({
     name: 'reopen',
     example: 'reopen',
@@ -84,61 +75,58 @@ export const clockVerbs: Verb[] = [
       setPaused(turn, false);
       for (const { before, after } of turn.draft.lapses ?? [])
         if (isSame(after, findCharacter(turn.state, after.id))) turn.emit({ type: 'corrected', character: before });
-      turn.say('The last episode carries on, and the clock is running.');
+      turn.say(m('core.lastEpisodeCarries'));
     },
   }),
   verb({
     name: 'chapter',
     example: 'chapter The bridge falls',
-    params: { title: text('A few words', 80) },
+    params: { title: text(m('core.aFewWords'), 80) },
     decide(turn, { title }) {
-      refuseIf(turn.draft.show === 'off' && 'No episode is on, so there is no moment to mark. Use start first.');
-      refuseIf(title === '' && 'A chapter needs a few words.');
+      refuseIf(turn.draft.show === 'off' && m('core.nothingToMark'));
+      refuseIf(title === '' && m('core.chapterNeedsFew'));
       turn.emit({ type: 'chapterMarked' });
       turn.highlights.push({ motif: 'chapter', character: '', name: '', text: title });
-      turn.label = `The chapter ${quoted(title)}`;
-      turn.say(`Marked this moment: ${title}`);
+      turn.label = m('core.theChapter', { typed: quoted(title) });
+      turn.say(m('core.markedThisMoment', { title }));
     },
   }),
   verb({
     name: 'skip',
     example: 'skip 10m',
-    params: { length: duration('Time to skip') },
+    params: { length: duration(m('core.timeToSkip')) },
     decide(turn, { length }) {
       const until = turn.now + length;
       turn.emit({ type: 'skipped', ms: length });
-      turn.say(`Skipped ${spoken(length)}.`);
+      turn.say(m('core.skipped', { time: spoken(length) }));
       for (let due = nextDue(turn.state); due && due.deadline <= until; due = nextDue(turn.state)) {
         turn.now = due.deadline;
         turn.rules.dying.timeUp(turn, due.character);
       }
       turn.now = until;
-      turn.label = `Skip ${spoken(length)}`;
+      turn.label = m('core.skip', { time: spoken(length) });
     },
   }),
   verb({
     name: 'undo',
     example: 'undo',
     outsideUndo: true,
-    params: { target: offChat(optional(number('The change to undo', 1, Number.MAX_SAFE_INTEGER))) },
+    params: { target: offChat(optional(number(m('core.changeUndo'), 1, Number.MAX_SAFE_INTEGER))) },
     decide(turn, { target }) {
       const point = turn.draft.undo.at(-1);
-      if (!point) refuse('not_now', 'There is nothing to undo. The GM page can correct any character.');
+      if (!point) refuse('not_now', m('core.nothingUndo'));
       if (target !== undefined && target !== point.n) {
-        refuse(
-          'stale',
-          `The latest change is now “${point.label}”, so nothing was undone. Undo again if you mean that one.`,
-        );
+        refuse('stale', m('core.latestChangeNow', { label: point.label }));
       }
       const { ruleset, options } = point.table;
       const own = ruleset !== turn.state.ruleset && ownTableFor(turn.book.rulesOf(point.table), turn.library);
       const edited = own && !isSame(options, { ...options, ...own });
       turn.emit({ type: 'undone', target: point.n, ...(edited && { keeps: own }) });
-      turn.say(`Undone: ${point.label}.`);
+      turn.say(m('core.undone', { label: point.label }));
       const due = nextDue(turn.state);
       if (point.skip || (due && due.deadline <= turn.now)) {
         turn.emit({ type: 'clockSet', paused: true, reading: point.reading });
-        turn.say('The clock has gone back and is paused.');
+        turn.say(m('core.clockGoneBack'));
       }
     },
   }),

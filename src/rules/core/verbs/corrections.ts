@@ -1,5 +1,7 @@
 // G7 and the table's options: the GM writes a value in directly.
 
+import type { Text } from '../../../messages/text.ts';
+import { joined, listed, m, quoted, sentences, stopped } from '../../../messages/text.ts';
 import { copy } from '../model/game.ts';
 import { optionOf, optionsOf } from '../model/options.ts';
 import { changes, character, choice, type Param } from '../model/params.ts';
@@ -7,7 +9,6 @@ import { refuse, refuseIf } from '../model/refusal.ts';
 import type { Turn } from '../model/rule-set.ts';
 import { type RuleSet, type Verb, verbsFor } from '../model/rule-set.ts';
 import type { Character, RuleTypes } from '../model/state.ts';
-import { listed, quoted, sentences, stopped } from '../model/words.ts';
 import { describeValue, fieldsOf } from '../views/fields.ts';
 import { checkValue } from './arguments.ts';
 
@@ -15,7 +16,8 @@ const verb = verbsFor<RuleTypes>();
 
 function checkKeys(given: Record<string, unknown>, keys: string[]): void {
   const stray = Object.keys(given).find((key) => !keys.includes(key));
-  if (stray !== undefined) refuse('bad_argument', `There is no ${quoted(stray)} to change. Try ${listed(keys, 'or')}.`);
+  if (stray !== undefined)
+    refuse('bad_argument', m('core.noSuchField', { typed: quoted(stray), list: listed(keys, 'or') }));
 }
 
 /** A copy of the character with the given fields written in, and words for each one that differs. */
@@ -23,15 +25,15 @@ export function correctedCopy<K extends RuleTypes>(
   turn: Turn<K>,
   original: Character<K>,
   given: Record<string, unknown>,
-): { character: Character<K>; notes: string[]; secrets: string[] } {
+): { character: Character<K>; notes: Text[]; secrets: Text[] } {
   const fields = fieldsOf(turn.rules, turn.state, original, turn.now);
   checkKeys(
     given,
     fields.map(({ key }) => key),
   );
   const character = copy(original);
-  const notes: string[] = [];
-  const secrets: string[] = [];
+  const notes: Text[] = [];
+  const secrets: Text[] = [];
   for (const { key, param, value, secret, write } of fields.filter(({ key }) => key in given)) {
     const checked = checkValue(param, given[key], turn.state);
     if (checked === value) continue;
@@ -54,13 +56,13 @@ export function setVerb<K extends RuleTypes, Key extends string>(
     name,
     words: ['set'],
     example,
-    params: { who: character(), field: choice('What to set', keys), value: param },
+    params: { who: character(), field: choice(m('core.whatToSet'), keys), value: param },
     decide(turn, { who, field, value }) {
       const original = turn.living(who);
       guard?.(original, field, value);
       const { character, notes } = correctedCopy(turn, original, { [field]: value });
       if (notes.length > 0) turn.emit({ type: 'corrected', character });
-      turn.say(`Set ${original.name}’s ${field} to ${value}.`);
+      turn.say(m('core.fieldSet', { name: original.name, field, value }));
     },
   });
 }
@@ -71,15 +73,15 @@ function setOptions(turn: Turn, given: Record<string, unknown>): void {
     given,
     options.map(([key]) => key),
   );
-  refuseIf(Object.keys(given).length === 0 && 'No option was given. Choose one to change.');
-  const notes: string[] = [];
+  refuseIf(Object.keys(given).length === 0 && m('core.noOptionGiven'));
+  const notes: Text[] = [];
   for (const [key, { param }] of options.filter(([key]) => key in given)) {
     const value = checkValue(param, given[key], turn.state);
     if (value !== optionOf(turn.state, key)) turn.emit({ type: 'optionsSet', options: { [key]: value } });
     notes.push(describeValue(param, value));
   }
-  turn.say(`${notes.join('. ')}.`);
-  turn.label = notes.join(', ');
+  turn.say(joined(notes.map(stopped)));
+  turn.label = joined(notes, ', ');
 }
 
 /** `set dying 10m`: one verb for each option that has a chat word. */
@@ -102,23 +104,21 @@ export const correctionVerbs: Verb[] = [
     corrects: true,
     words: [],
     example: '',
-    params: { who: character(), changes: changes('Changes') },
+    params: { who: character(), changes: changes(m('core.changes')) },
     decide(turn, args) {
       const original = turn.character(args.who);
       const { character, notes, secrets } = correctedCopy(turn, original, args.changes);
-      refuseIf(
-        notes.length + secrets.length === 0 && `That is how ${original.name} already stands. Change a field first.`,
-      );
+      refuseIf(notes.length + secrets.length === 0 && m('core.howAlreadyStands', { name: original.name }));
 
-      turn.label = `Correction to ${original.name}`;
-      turn.say(stopped(sentences([`Corrected ${original.name}`, ...notes])));
+      turn.label = m('core.correctionTo', { name: original.name });
+      turn.say(stopped(sentences([m('core.corrected', { name: original.name }), ...notes])));
       for (const secret of secrets) turn.whisper(stopped(secret));
       if (character.status === 'dead' && original.status !== 'dead') {
         turn.highlights.push({
           motif: 'death',
           character: character.id,
           name: character.name,
-          text: `${character.name} is dead, by the GM’s ruling.`,
+          text: m('core.deadByGm', { name: character.name }),
         });
       }
       turn.emit({ type: 'corrected', character, was: copy(original) });
@@ -128,7 +128,7 @@ export const correctionVerbs: Verb[] = [
     name: 'options',
     words: [],
     example: '',
-    params: { changes: changes('Changes') },
+    params: { changes: changes(m('core.changes')) },
     decide: (turn, args) => setOptions(turn, args.changes),
   }),
 ];

@@ -1,5 +1,6 @@
 // C5 and O18: healing, resting and noting an injury, whoever gave it.
 
+import { listed, m, namesOf, stopped } from '../../../messages/text.ts';
 import { LIMITS } from '../model/limits.ts';
 import { character, characters, days, offChat, optional, text } from '../model/params.ts';
 import { refuse, refuseIf } from '../model/refusal.ts';
@@ -8,15 +9,14 @@ import { verbsFor } from '../model/rule-set.ts';
 import type { Character, Injury, RuleTypes } from '../model/state.ts';
 import { isFromTable, present } from '../model/state.ts';
 import { nameKey } from '../model/text.ts';
-import { counted, listed, namesOf, stopped } from '../model/words.ts';
 import { showRespite } from './rollers.ts';
 
 const verb = verbsFor<RuleTypes>();
-const INJURY_ID = offChat(optional(text('The injury’s id')));
+const INJURY_ID = offChat(optional(text(m('core.injuryId'))));
 
 export function mend<K extends RuleTypes>(turn: Turn<K>, character: Character<K>, injury: Injury): void {
   turn.emit({ type: 'mended', who: character.id, injury: injury.id });
-  if (isFromTable(injury)) turn.say(stopped(`Healed for ${character.name}: ${injury.kind}`));
+  if (isFromTable(injury)) turn.say(stopped(m('core.healedFor', { name: character.name, kind: injury.kind })));
   else turn.rules.injuries?.healed(turn, character, injury);
 }
 
@@ -39,11 +39,11 @@ export function heal<K extends RuleTypes>(
 ): void {
   const { name, injuries } = character;
   const healable = turn.rules.injuries?.needCure ? injuries.filter(isFromTable) : injuries;
-  refuseIf(injuries.length === 0 && `${name} has no injury. Use status to see who does.`);
-  refuseIf(healable.length === 0 && `${name} has no such injury. Use status to see what they have.`);
+  refuseIf(injuries.length === 0 && m('core.noInjury', { name }));
+  refuseIf(healable.length === 0 && m('core.noSuchInjury', { name }));
   const found = meant(healable, kind, id);
   if (!found[0] || kindsOf(found).length > 1)
-    refuse('not_now', `Say which of ${name}’s injuries you mean: ${listed(kindsOf(healable), 'or')}.`);
+    refuse('not_now', m('core.sayWhichInjuries', { name, list: listed(kindsOf(healable), 'or') }));
   mend(turn, character, found[0]);
 }
 
@@ -51,7 +51,7 @@ const healVerb = verb({
   name: 'mend',
   words: ['heal'],
   example: 'heal Ana broken arm',
-  params: { who: character(), kind: optional(text('Which injury', LIMITS.rowName)), injury: INJURY_ID },
+  params: { who: character(), kind: optional(text(m('core.whichInjury'), LIMITS.rowName)), injury: INJURY_ID },
   decide: (turn, { who, kind, injury }) => heal(turn, turn.living(who), kind, injury),
 });
 
@@ -66,33 +66,33 @@ export const injuryVerbs: Verb[] = [
     params: {
       who: character(),
       injury: INJURY_ID,
-      kind: offChat(optional(text('Which injury'))),
-      note: text('A note'),
+      kind: offChat(optional(text(m('core.whichInjury')))),
+      note: text(m('core.aNote')),
     },
     decide(turn, { who, injury: id, kind, note }) {
       const { name, injuries } = turn.living(who);
-      refuseIf(injuries.length === 0 && `${name} has no injury. Use status to see who does.`);
+      refuseIf(injuries.length === 0 && m('core.noInjury', { name }));
       const injury = meant(injuries, kind, id).at(-1);
-      if (!injury) refuse('not_now', `${name} has no such injury. Use status to see what they have.`);
+      if (!injury) refuse('not_now', m('core.noSuchInjury', { name }));
       const called = (!isFromTable(injury) && turn.rules.injuries?.nameOf(injury)) || injury.kind;
       turn.emit({ type: 'noted', who, injury: injury.id, note });
-      turn.label = `The note on ${name}’s ${called}`;
-      turn.say(`Noted on ${name}’s ${called}: ${note || 'nothing'}`);
+      turn.label = m('core.noteLabel', { name, called });
+      turn.say(m('core.noted', { name, called, hasNote: !!note, note }));
     },
   }),
   verb({
     name: 'rest',
     example: 'rest 3d Ana',
-    params: { days: days('Days of rest'), who: optional(characters('Who rests')) },
+    params: { days: days(m('core.daysOfRest')), who: optional(characters(m('core.whoRests'))) },
     decide(turn, { days, who }) {
       const resting = Array.isArray(who) ? who.map((id) => turn.living(id)) : present(turn.state);
-      refuseIf(resting.length === 0 && 'Nobody is there to rest. Use add or back first.');
-      turn.say(`${counted(days, 'day')} of rest for ${namesOf(resting)}.`);
+      refuseIf(resting.length === 0 && m('core.nobodyRest'));
+      turn.say(m('core.restFor', { days, names: namesOf(resting) }));
       for (const { id } of resting) turn.emit({ type: 'daysRested', who: id, days });
       const healedIn = ({ injuries }: Character): Injury[] => injuries.filter(({ restDaysLeft }) => restDaysLeft === 0);
       const count = resting.flatMap(healedIn).length;
-      const detail = count > 0 ? `${counted(count, 'injury heals', 'injuries heal')}` : 'Nothing heals yet';
-      showRespite(turn, resting, { icon: 'sun', label: `${counted(days, 'day')} of rest`, tone: 'good', detail });
+      const detail = count > 0 ? m('core.injuriesHealed', { count }) : m('core.nothingHealsYet');
+      showRespite(turn, resting, { icon: 'sun', label: m('core.restLength', { days }), tone: 'good', detail });
       for (const character of resting) for (const injury of healedIn(character)) mend(turn, character, injury);
     },
   }),

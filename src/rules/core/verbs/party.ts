@@ -1,3 +1,5 @@
+import type { Text } from '../../../messages/text.ts';
+import { listed, m, sentences, stopped } from '../../../messages/text.ts';
 import { newCharacter, newState } from '../model/fresh.ts';
 import { LIMITS } from '../model/limits.ts';
 import { rename, startsWithCommand } from '../model/names.ts';
@@ -9,7 +11,6 @@ import { type Verb, verbsFor } from '../model/rule-set.ts';
 import type { Character, RuleTypes } from '../model/state.ts';
 import { nameKey } from '../model/text.ts';
 import { isRecord } from '../model/values.ts';
-import { capitalized, listed, sentences, stopped } from '../model/words.ts';
 import { lossesOf } from '../views/losses.ts';
 import { correctedCopy } from './corrections.ts';
 
@@ -19,24 +20,21 @@ const verb = verbsFor<RuleTypes>();
 const who = character();
 
 /** A cause that only says "dead" again is left out. */
-export function deathOf(name: string, cause: string = ''): string {
-  return /^(|dead|death|died|dies)\W*$/i.test(cause) ? `${name} is dead.` : stopped(`${name} is dead: ${cause}`);
+export function deathOf(name: string, cause: string = ''): Text {
+  return /^(|dead|death|died|dies)\W*$/i.test(cause)
+    ? m('core.isDead', { name })
+    : stopped(m('core.isDeadOf', { name, cause }));
 }
 
-export function kill<K extends RuleTypes>(
-  turn: Turn<K>,
-  character: Character<K>,
-  detail: string,
-  sentence: string,
-): void {
+export function kill<K extends RuleTypes>(turn: Turn<K>, character: Character<K>, detail: Text, sentence: Text): void {
   turn.emit({ type: 'became', who: character.id, status: 'dead', countdown: null });
-  turn.announce('death', character, { icon: 'skull', label: 'Is dead', tone: 'deadly', detail }, sentence);
+  turn.announce('death', character, { icon: 'skull', label: m('core.isDeadLabel'), tone: 'deadly', detail }, sentence);
 }
 
 /** Their dice would join the public chain, and an undo would then bring back a secret that anyone can read. */
 function refuseIfSecret({ rules }: Turn, leavers: Character[]): void {
   const keeper = leavers.find((one) => rules.hidesDice?.(one));
-  refuseIf(!!keeper && `${keeper.name} has secret dice that are not yet shown. Settle their fate first.`);
+  refuseIf(!!keeper && m('core.secretDiceNot', { name: keeper.name }));
 }
 
 export const partyVerbs: Verb[] = [
@@ -44,14 +42,14 @@ export const partyVerbs: Verb[] = [
     name: 'add',
     example: 'add Ana, Sir Bo',
     params: {
-      names: names('Names'),
-      fields: offChat(optional(changes('Fields'))),
+      names: names(m('core.names')),
+      fields: offChat(optional(changes(m('core.fields')))),
       // Fields for one character, by their place among the names.
-      each: offChat(optional(changes('Each one’s fields'))),
+      each: offChat(optional(changes(m('core.eachOneFields')))),
     },
     decide(turn, args) {
       if (turn.state.party.length + args.names.length > LIMITS.party) {
-        refuse('over_limit', `The limit is ${LIMITS.party} characters in a party. Remove one first.`);
+        refuse('over_limit', m('core.partyFull', { most: LIMITS.party }));
       }
       const added = args.names.map((given, i) => {
         // "Di, Ed, and Flo".
@@ -59,16 +57,17 @@ export const partyVerbs: Verb[] = [
         const fresh = newCharacter(turn.rules, turn.newId(), '');
         rename(turn.rules, turn.state, fresh, typed);
         const own = args.each?.[i] ?? {};
-        if (!isRecord(own)) refuse('bad_argument', `${fresh.name}’s fields must be an object.`);
+        if (!isRecord(own)) refuse('bad_argument', m('core.fieldsObject', { name: fresh.name }));
         turn.emit({ type: 'joined', character: correctedCopy(turn, fresh, { ...args.fields, ...own }).character });
         return fresh.name;
       });
-      turn.say(`Added ${listed(added)} to the party.`);
+      turn.say(m('core.addedParty', { list: listed(added) }));
       const word = added.map(nameKey).find((key) => turn.rules.commands.has(key));
-      if (word) turn.say(`In chat, “${word}” alone now rolls. For the command, type !${word}.`);
+      if (word) turn.say(m('core.nameIsCommand', { word }));
+      const [name = ''] = added;
       const { keys = [], needed } = turn.rules.sheet.onAdd ?? {};
-      if (needed && !args.fields && !args.each)
-        turn.say(`Now give each a ${listed(keys)}, as in: set ${added[0]} ${keys[0]} 3`);
+      const [key = ''] = keys;
+      if (needed && !args.fields && !args.each) turn.say(m('core.setThese', { list: listed(keys), name, key }));
     },
   }),
   verb({
@@ -78,7 +77,7 @@ export const partyVerbs: Verb[] = [
     decide(turn, args) {
       const leaver = turn.character(args.who);
       refuseIfSecret(turn, [leaver]);
-      turn.say(`Removed ${leaver.name} from the party.`);
+      turn.say(m('core.removedFromParty', { name: leaver.name }));
       turn.emit({ type: 'left', who: args.who });
     },
   }),
@@ -87,16 +86,22 @@ export const partyVerbs: Verb[] = [
     example: 'link Ana @login',
     params: {
       who,
-      login: { ...login('Chat name'), about: 'As it is in their channel’s address: twitch.tv/this_part' },
+      login: { ...login(m('core.chatName')), about: m('core.channelAddress') },
       platform: {
-        ...optional(choice('Where they chat', PLATFORMS, (id) => (id === 'youtube' ? 'YouTube' : capitalized(id)))),
-        blank: 'Your usual chat',
+        ...optional(
+          choice(
+            m('core.whereTheyChat'),
+            PLATFORMS,
+            (id) => ({ twitch: 'Twitch', youtube: 'YouTube', kick: 'Kick' })[id],
+          ),
+        ),
+        blank: m('core.yourUsualChat'),
       },
     },
     decide(turn, args) {
       const player = { id: turn.newId(), login: args.login, platform: args.platform ?? null };
       turn.emit({ type: 'linked', who: args.who, player });
-      turn.say(`In chat, @${args.login} now plays ${turn.character(args.who).name}.`);
+      turn.say(m('core.chatNowPlays', { login: args.login, name: turn.character(args.who).name }));
     },
   }),
   verb({
@@ -105,9 +110,9 @@ export const partyVerbs: Verb[] = [
     params: { who },
     decide(turn, args) {
       const { name, player } = turn.character(args.who);
-      refuseIf(!player && `${name} has no player in chat. Use link to give them one.`);
+      refuseIf(!player && m('core.noPlayerChat', { name }));
       turn.emit({ type: 'linked', who: args.who, player: null });
-      turn.say(`Nobody plays ${name} in chat now.`);
+      turn.say(m('core.nobodyPlaysChat', { name }));
     },
   }),
   verb({
@@ -116,9 +121,9 @@ export const partyVerbs: Verb[] = [
     params: { who },
     decide(turn, args) {
       const { name, away } = turn.character(args.who);
-      refuseIf(away && `${name} is already sitting out. Use back to bring them in.`);
+      refuseIf(away && m('core.alreadySittingOut', { name }));
       turn.emit({ type: 'satOut', who: args.who, away: true });
-      turn.say(`${name} sits out.`);
+      turn.say(m('core.sitsOut', { name }));
     },
   }),
   verb({
@@ -127,9 +132,9 @@ export const partyVerbs: Verb[] = [
     params: { who },
     decide(turn, args) {
       const { name, away } = turn.character(args.who);
-      refuseIf(!away && `${name} is not sitting out. Use away for that.`);
+      refuseIf(!away && m('core.notSittingOut', { name }));
       turn.emit({ type: 'satOut', who: args.who, away: false });
-      turn.say(`${name} is back.`);
+      turn.say(m('core.isBack', { name }));
     },
   }),
   verb({
@@ -139,12 +144,10 @@ export const partyVerbs: Verb[] = [
     decide(turn, args) {
       const called = turn.living(args.who);
       refuseIf(turn.rules.roll.whyNot(called, turn.state));
-      refuseIf(
-        called.asked && `${called.name}’s roll is already called for. Their player rolls, or you can roll for them.`,
-      );
+      refuseIf(called.asked && m('core.rollAlreadyCalled', { name: called.name }));
       turn.emit({ type: 'asked', who: args.who, asked: true });
-      turn.label = `Call for ${called.name}’s roll`;
-      turn.say(`${called.name}, the roll is yours.`);
+      turn.label = m('core.callRoll', { name: called.name });
+      turn.say(m('core.rollYours', { name: called.name }));
     },
   }),
   verb({
@@ -153,18 +156,18 @@ export const partyVerbs: Verb[] = [
     params: { who },
     decide(turn, args) {
       const { name, asked } = turn.character(args.who);
-      refuseIf(!asked && `Nobody has called for ${name}’s roll. Use ask for that.`);
+      refuseIf(!asked && m('core.nobodyCalledRoll', { name }));
       turn.emit({ type: 'asked', who: args.who, asked: false });
-      turn.say(`${name} need not roll after all.`);
+      turn.say(m('core.needNotRoll', { name }));
     },
   }),
   verb({
     name: 'dead',
     example: 'dead Ana',
-    params: { who, how: offChat(optional(text('How they died'))) },
+    params: { who, how: offChat(optional(text(m('core.howTheyDied')))) },
     decide(turn, { who, how }) {
       const fallen = turn.living(who);
-      kill(turn, fallen, how || 'Their story ends here', deathOf(fallen.name, how));
+      kill(turn, fallen, how || m('core.storyEndsHere'), deathOf(fallen.name, how));
     },
   }),
   verb({
@@ -173,14 +176,14 @@ export const partyVerbs: Verb[] = [
     params: { who },
     decide(turn, { who }) {
       const fallen = turn.character(who);
-      refuseIf(fallen.status !== 'dead' && `${fallen.name} is not dead. Use status to see how they are.`);
+      refuseIf(fallen.status !== 'dead' && m('core.notDead', { name: fallen.name }));
       turn.emit({ type: 'became', who, status: 'active', countdown: null });
-      turn.label = `Bringing ${fallen.name} back`;
+      turn.label = m('core.bringingBack', { name: fallen.name });
       turn.announce(
         'revival',
         fallen,
-        { icon: 'sun', label: 'Lives again', tone: 'gold', detail: 'Back from the dead' },
-        `${fallen.name} is brought back from the dead.`,
+        { icon: 'sun', label: m('core.livesAgain'), tone: 'gold', detail: m('core.backFromDead') },
+        m('core.broughtBackFrom', { name: fallen.name }),
       );
     },
   }),
@@ -188,25 +191,24 @@ export const partyVerbs: Verb[] = [
     name: 'ruleset',
     words: [],
     example: '',
-    params: { to: text('Rule set'), confirm: flag('Confirm') },
+    params: { to: text(m('core.ruleSet')), confirm: flag(m('core.confirm')) },
     decide(turn, { to, confirm }) {
       const { ruleSets } = turn.book;
       const rules = ruleSets.find(({ id }) => id === to);
       if (!rules)
         refuse(
           'bad_argument',
-          `The rule set must be ${listed(
-            ruleSets.map(({ id }) => id),
-            'or',
-          )}.`,
+          m('core.ruleSetList', {
+            list: listed(
+              ruleSets.map(({ id }) => id),
+              'or',
+            ),
+          }),
         );
-      refuseIf(to === turn.state.ruleset && `This campaign already plays ${rules.name}. Choose another rule set.`);
+      refuseIf(to === turn.state.ruleset && m('core.sameRuleSet', { name: rules.name }));
       refuseIfSecret(turn, turn.state.party);
       const lost = sentences(lossesOf(turn.rules, turn.state));
-      refuseIf(
-        !confirm &&
-          `Changing the rules keeps names, who plays them and your tables.${lost && ` It clears the rest. ${stopped(lost)}`} Confirm to go ahead.`,
-      );
+      refuseIf(!confirm && m('core.changingRulesKeeps', { hasLost: !!lost, losses: stopped(lost) }));
       const party = turn.state.party.map(({ id, name, player, away, namedAfterCommand }) => ({
         ...newCharacter(rules, id, name),
         player,
@@ -216,7 +218,7 @@ export const partyVerbs: Verb[] = [
       const fresh = newState(rules);
       const options = { ...fresh.options, ...ownTableFor(rules, turn.library) };
       turn.emit({ type: 'tableLaid', table: { ...fresh, options, party } });
-      turn.say(`The table now plays ${rules.name}.`);
+      turn.say(m('core.tableNowPlays', { name: rules.name }));
     },
   }),
 ];

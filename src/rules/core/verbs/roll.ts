@@ -1,3 +1,5 @@
+import type { Text } from '../../../messages/text.ts';
+import { headed, m } from '../../../messages/text.ts';
 import { parseRoll } from '../dice/notation.ts';
 import { type Roller, rollNotation } from '../dice/rolling.ts';
 import type { Badge, Throw } from '../model/display.ts';
@@ -10,28 +12,31 @@ import type { RuleTypes } from '../model/state.ts';
 export function throwNotation(
   typed: string,
   roll: Roller,
-): { thrown: Omit<Throw, 'name'>; working: string; label: string } {
+): { thrown: Omit<Throw, 'name'>; working: Text; label: string } {
   const { dc, label, ...notation } = parseRoll(typed);
-  const { dice, total, working, capped } = rollNotation(notation, roll);
-  const stopped = capped ? ` (stopped at ${LIMITS.dice} dice)` : '';
-  const detail = `${notation.text}: ${working === String(total) ? total : `${working}${stopped} = ${total}`}`;
-  const passed = dc !== undefined && total >= dc;
-  const judged = `${passed ? 'passes' : 'fails'} DC ${dc}`;
-  const verdict: Badge =
-    dc === undefined
-      ? { icon: 'die', label: String(total), tone: 'plain', detail }
-      : { icon: passed ? 'check' : 'cross', label: `${total} ${judged}`, tone: passed ? 'good' : 'hurt', detail };
-  return {
-    thrown: { dice, verdict },
-    working: `${detail}${dc === undefined ? '' : `, which ${judged}`}`,
-    label,
-  };
+  const { dice, total, working: faces, capped } = rollNotation(notation, roll);
+  const sum = capped ? m('core.stoppedAtDice', { faces, most: LIMITS.dice, total }) : `${faces} = ${total}`;
+  const detail = headed(notation.text, faces === String(total) ? faces : sum);
+  if (dc === undefined)
+    return {
+      thrown: { dice, verdict: { icon: 'die', label: String(total), tone: 'plain', detail } },
+      working: detail,
+      label,
+    };
+  const passed = total >= dc;
+  const judged = m('core.passesFailsDc', { total, passed, dc });
+  const verdict: Badge = { icon: passed ? 'check' : 'cross', label: judged, tone: passed ? 'good' : 'hurt', detail };
+  return { thrown: { dice, verdict }, working: againstDc(detail, passed, dc), label };
+}
+
+export function againstDc(working: Text, passed: boolean, dc: number): Text {
+  return m('core.whichPassesFails', { working, passed, dc });
 }
 
 const ROLL: Param<string> = {
   kind: 'dice',
-  label: 'Dice',
-  about: 'Such as 2d6+3, or d20+5 adv dc 15 Stealth',
+  label: m('core.dice'),
+  about: m('core.diceExample'),
   worded: true,
 };
 
@@ -44,7 +49,7 @@ export const rollVerb: Verb = verbsFor<RuleTypes>()({
   decide(turn, { dice = '' }) {
     const { name } = turn.actor;
     const { thrown, working, label } = throwNotation(dice, (sides, fate) => turn.roll(sides, name, fate));
-    turn.show({ kind: 'roll', motif: 'roll', title: label || 'A roll of the dice', throws: [{ name, ...thrown }] });
-    turn.say(`${name} rolls ${working}${label && ` (${label})`}.`);
+    turn.show({ kind: 'roll', motif: 'roll', title: label || m('core.rollDice'), throws: [{ name, ...thrown }] });
+    turn.say(m('core.rolls', { name, working, hasLabel: !!label, label }));
   },
 });

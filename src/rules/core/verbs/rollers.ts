@@ -1,16 +1,17 @@
+import type { Text } from '../../../messages/text.ts';
+import { m, namesOf } from '../../../messages/text.ts';
 import type { Badge } from '../model/display.ts';
 import { refuseIf } from '../model/refusal.ts';
 import type { Turn } from '../model/rule-set.ts';
 import { type Character, type CharacterId, type GameState, present, type RuleTypes } from '../model/state.ts';
-import { namesOf } from '../model/words.ts';
 
 /** Those named, in that order: one who cannot roll refuses the line. `all` passes over them instead. */
 export function rollersOf<K extends RuleTypes>(turn: Turn<K>, who: CharacterId[] | 'all'): Character<K>[] {
-  const whyNot = (character: Character<K>): string | null => turn.rules.roll.whyNot(character, turn.state);
+  const whyNot = (character: Character<K>): Text | null => turn.rules.roll.whyNot(character, turn.state);
   const rollers =
     who === 'all' ? present(turn.state).filter((one) => !whyNot(one)) : who.map((id) => turn.character(id));
   for (const roller of rollers) refuseIf(whyNot(roller));
-  refuseIf(rollers.length === 0 && 'Nobody in the party can roll now. Use status to see why.');
+  refuseIf(rollers.length === 0 && m('core.nobodyPartyRoll'));
   return rollers;
 }
 
@@ -21,11 +22,9 @@ export function answerCall<K extends RuleTypes>(turn: Turn<K>, { id, asked }: Ch
 
 export function callFor<K extends RuleTypes>(turn: Turn<K>, rollers: Character<K>[]): void {
   const owing = rollers.filter(({ asked }) => asked);
-  refuseIf(
-    owing.length > 0 && `A roll is still owed by ${namesOf(owing)}. Have it made first. Use withdraw to take it back.`,
-  );
+  refuseIf(owing.length > 0 && m('core.rollStillOwed', { names: namesOf(owing) }));
   for (const { id } of rollers) turn.emit({ type: 'asked', who: id, asked: true });
-  turn.say(`${namesOf(rollers)}: the roll is yours.`);
+  turn.say(m('core.rollCalledFor', { names: namesOf(rollers) }));
 }
 
 /** Those named, or with no names the party without the dead and those sitting out. */
@@ -41,7 +40,7 @@ export function showRespite<K extends RuleTypes>(turn: Turn<K>, characters: Char
   turn.show({
     kind: 'banner',
     motif: 'refresh',
-    name: characters.length > 2 ? 'The party' : namesOf(characters),
+    name: characters.length > 2 ? m('core.theParty') : namesOf(characters),
     verdict,
   });
 }

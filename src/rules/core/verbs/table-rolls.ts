@@ -1,5 +1,7 @@
 // C5 to C7: sending characters to a table, in any rule set.
 
+import type { Text } from '../../../messages/text.ts';
+import { aside, listed, m, namesOf, quoted, sentences, stopped } from '../../../messages/text.ts';
 import { restDiceOf, wholeDays } from '../dice/injury-table.ts';
 import { type Roller, rollNotation } from '../dice/rolling.ts';
 import type { Throw } from '../model/display.ts';
@@ -13,7 +15,6 @@ import type { Injury } from '../model/state.ts';
 import { type Character, present, type RuleTypes } from '../model/state.ts';
 import type { InjuryTable, Library, Row } from '../model/table.ts';
 import { nameKey } from '../model/text.ts';
-import { counted, listed, namesOf, quoted, sentences, stopped } from '../model/words.ts';
 import { daysLeft } from '../views/injuries.ts';
 import { MOST_ROWS_ON_STAGE, reelTo, stakesOf, throwOn } from '../views/tables.ts';
 import { deathOf, kill } from './party.ts';
@@ -39,36 +40,36 @@ interface Step {
   /** The throw for its days of rest, whose total is the days. */
   rest?: Throw;
   /** Why the row leads no further. */
-  halt?: string;
+  halt?: Text;
 }
 
 /** All of one character's dice are drawn together, so that table dice come in the order that they were thrown. */
 function stepsFor(turn: Turn, hero: Character, table: InjuryTable, bonus: number, depth: number = 1): Step[] {
   const { id: character, name } = hero;
   const roller =
-    (what: string): Roller =>
+    (what: Text): Roller =>
     (sides, fate) =>
-      turn.roll(sides, what ? `${name} (${what})` : name, fate);
+      turn.roll(sides, what ? aside(name, what) : name, fate);
   const carried = table.perInjury ? hero.injuries.length : 0;
   const { row, working, thrown } = throwOn(table, roller(depth > 1 ? table.title : ''), bonus + carried);
   const step: Step = { hero, table, depth, row, working, thrown: { character, name, ...thrown } };
   if (row.restDice && row.outcome === 'injury') {
     const { notation, days } = restDiceOf(row.restDice);
-    const { dice, total: count } = rollNotation(notation, roller('rest'));
+    const { dice, total: count } = rollNotation(notation, roller(m('core.rest')));
     const total = wholeDays(count * days);
     step.rest = {
       character,
       name,
       dice,
       total,
-      verdict: { icon: 'moon', label: counted(total, 'day'), tone: 'plain', detail: row.name },
+      verdict: { icon: 'moon', label: m('core.days', { count: total }), tone: 'plain', detail: row.name },
     };
   }
   if (!row.next || row.outcome === 'dead') return [step];
   const [found, another] = titled(turn.library, row.next);
   const next = found && !another && turn.library.table(found.id);
-  if (!next) return [{ ...step, halt: `That leads to ${quoted(row.next)}, but no one table has that title.` }];
-  if (depth === DEEPEST) return [{ ...step, halt: `A roll goes at most ${DEEPEST} tables deep, so it stops there.` }];
+  if (!next) return [{ ...step, halt: m('core.nextTableMissing', { typed: quoted(row.next) }) }];
+  if (depth === DEEPEST) return [{ ...step, halt: m('core.rollGoesMost', { deepest: DEEPEST }) }];
   return [step, ...stepsFor(turn, hero, next, 0, depth + 1)];
 }
 
@@ -83,24 +84,22 @@ function stage(turn: Turn, steps: Step[]): void {
       turn.show({ kind: 'roll', motif: 'roll', ...stakesOf(table), throws });
     }
     const throws = level.flatMap(({ rest }) => rest ?? []);
-    if (throws.length > 0) turn.show({ kind: 'roll', motif: 'roll', title: 'How long to heal?', throws });
+    if (throws.length > 0) turn.show({ kind: 'roll', motif: 'roll', title: m('core.howLongHeal'), throws });
   }
 }
 
 export function sendTo(turn: Turn, heroes: Character[], table: InjuryTable, bonus: number = 0): void {
   const steps = heroes.flatMap((hero) => stepsFor(turn, hero, table, bonus));
   stage(turn, steps);
-  turn.label = `The roll for ${namesOf(heroes)}`;
+  turn.label = m('core.theRollFor', { names: namesOf(heroes) });
   for (const { hero, row, working, rest, halt } of steps) {
     const { name: kind, effect, outcome } = row;
     const injury: Injury = { id: turn.newId(), kind, effect, restDaysLeft: rest?.total ?? row.restDays, note: '' };
-    const healing = outcome === 'injury' && injury.restDaysLeft !== null ? ` (${daysLeft(injury)})` : '';
-    turn.say(stopped(sentences([`${hero.name} rolls ${working}: ${kind}${healing}`, effect, halt ?? ''])));
+    const result = outcome === 'injury' && injury.restDaysLeft !== null ? aside(kind, daysLeft(injury)) : kind;
+    turn.say(stopped(sentences([m('core.rollsOnTable', { name: hero.name, working, result }), effect, halt ?? ''])));
     if (outcome === 'injury') {
       const full = hero.injuries.length >= LIMITS.injuries;
-      refuseIf(
-        full && `The limit is ${LIMITS.injuries} injuries, and ${hero.name} has no room for more. Heal one first.`,
-      );
+      refuseIf(full && m('core.noRoomForInjury', { most: LIMITS.injuries, name: hero.name }));
       turn.emit({ type: 'injured', who: hero.id, injury });
     }
     turn.emit({ type: 'rolledOnTable', who: hero.id });
@@ -109,7 +108,7 @@ export function sendTo(turn: Turn, heroes: Character[], table: InjuryTable, bonu
   }
 }
 
-const TITLE: Param<string> = { kind: 'text', label: 'Table', max: LIMITS.rowName, phrase: true };
+const TITLE: Param<string> = { kind: 'text', label: m('core.table'), max: LIMITS.rowName, phrase: true };
 
 export const onVerb: Verb = verbsFor<RuleTypes>()({
   name: 'on',
@@ -118,27 +117,30 @@ export const onVerb: Verb = verbsFor<RuleTypes>()({
   params: {
     who: characters(),
     table: sparingNames(after('on', TITLE)),
-    id: offChat(optional(text('The table’s id'))),
-    modifier: optional(modifier('Modifier', 999)),
+    id: offChat(optional(text(m('core.tableId')))),
+    modifier: optional(modifier(m('core.modifier'), 999)),
   },
   decide(turn, { who, table: typed, modifier: bonus = 0, id }) {
     const { library } = turn;
     const titles = library.titles.map(({ title }) => title);
     const [found, ...others] = id ? library.titles.filter((one) => one.id === id) : titled(library, typed);
-    if (titles.length === 0) refuse('not_now', 'This campaign has no tables yet. Add one under Set-up, Tables.');
+    if (titles.length === 0) refuse('not_now', m('core.noTables'));
     if (found && others.length > 0)
       refuse(
         'ambiguous_name',
-        `${quoted(typed)} could be ${listed(
-          [found, ...others].map(({ title }) => title),
-          'or',
-        )}. Give more of the title.`,
+        m('core.ambiguousTable', {
+          typed: quoted(typed),
+          list: listed(
+            [found, ...others].map(({ title }) => title),
+            'or',
+          ),
+        }),
       );
     const table =
       (found && library.table(found.id)) ??
-      refuse('unknown_name', `There is no table called ${quoted(typed)}. Try ${listed(titles, 'or')}.`);
+      refuse('unknown_name', m('core.noTableCalled', { typed: quoted(typed), list: listed(titles, 'or') }));
     const heroes = who === 'all' ? present(turn.state) : who.map((one) => turn.living(one));
-    refuseIf(heroes.length === 0 && 'Nobody is there to roll. Use add or back first.');
+    refuseIf(heroes.length === 0 && m('core.nobodyRoll'));
     sendTo(turn, heroes, table, bonus);
   },
 });

@@ -1,18 +1,20 @@
 // Commands for a Stream Deck, whose buttons cannot be told a name in the middle of a game.
+
+import type { Text } from '../../../messages/text.ts';
+import { m, namesOf } from '../../../messages/text.ts';
 import type { Command, DeckButton } from '../model/command.ts';
 import { type Refusal, refusal } from '../model/refusal.ts';
 import type { GameState } from '../model/state.ts';
-import { namesOf } from '../model/words.ts';
 
-export function labelOf({ label, whoever }: DeckButton): string {
-  return whoever ? `${label}: whoever ${whoever.words}` : label;
+export function labelOf({ label, whoever }: DeckButton): Text {
+  return whoever ? m('core.whoever', { label, words: whoever.words }) : label;
 }
 
 export function commandOf({ verb, args = {}, whoever, listed }: DeckButton, state: GameState): Command | Refusal {
   if (!whoever) return { verb, args };
   const found = state.party.filter(whoever.is);
   const [only, another] = found;
-  if (!only) return refusal('not_now', `Nobody ${whoever.words}, so that button did nothing.`);
-  if (another) return refusal('ambiguous_name', `That could be ${namesOf(found, 'or')}, so that button did nothing.`);
+  if (!only) return refusal('not_now', m('core.buttonFindsNobody', { words: whoever.words }));
+  if (another) return refusal('ambiguous_name', m('core.buttonAmbiguous', { names: namesOf(found, 'or') }));
   return { verb, args: { ...args, who: listed ? [only.id] : only.id } };
 }

@@ -1,3 +1,5 @@
+import type { Text } from '../../../messages/text.ts';
+import { aside, headed, joined, lowered, m, spoken } from '../../../messages/text.ts';
 import type { Badge, Bar, Meter, Reader, Score } from '../model/display.ts';
 import type { Rules } from '../model/rule-set.ts';
 import type { Injury } from '../model/state.ts';
@@ -9,7 +11,6 @@ import {
   remainingMs,
   type Status,
 } from '../model/state.ts';
-import { spoken } from '../model/words.ts';
 import { badgeOf } from './injuries.ts';
 
 /** What anyone may know about a character. Each rule set adds its own facts. */
@@ -23,22 +24,22 @@ export interface Card {
   countdownMs: number | null;
   /** Null for an active character with nothing pending. */
   state: Badge | null;
-  caption: string;
+  caption: Text;
   scores: Score[];
   badges: Badge[];
   meters: Meter[];
   bar?: Bar | undefined;
-  summary?: string | undefined;
+  summary?: Text | undefined;
   injuries: Injury[];
 }
 
 const STATES: Record<Status, Badge | null> = {
   active: null,
-  dying: { icon: 'pulse', label: 'Dying', tone: 'deadly' },
-  resting: { icon: 'moon', label: 'Resting', tone: 'plain' },
-  dead: { icon: 'skull', label: 'Dead', tone: 'plain' },
+  dying: { icon: 'pulse', label: m('core.dying'), tone: 'deadly' },
+  resting: { icon: 'moon', label: m('core.resting'), tone: 'plain' },
+  dead: { icon: 'skull', label: m('core.dead'), tone: 'plain' },
 };
-const CALLED: Badge = { icon: 'die', label: 'To roll', tone: 'gold' };
+const CALLED: Badge = { icon: 'die', label: m('core.toRoll'), tone: 'gold' };
 
 export function cardOf(
   rules: Rules,
@@ -62,17 +63,15 @@ export function cardOf(
 }
 
 /** A card in one line of chat. `brief` is for a whole party, which must fit one reply. */
-export function describeCard(card: Card, brief: boolean): string {
-  const time = card.remainingMs === null ? '' : ` (${spoken(card.remainingMs)} left)`;
-  const parts = [
-    ...(card.away ? ['sitting out'] : []),
-    ...(card.state ? [card.state.label.toLowerCase() + time] : []),
-    ...(card.summary ? [card.summary] : []),
-    ...(card.status === 'dead' ? [] : card.badges).map(({ label, spoken: said = label, detail }) =>
-      detail && !brief ? `${said} (${detail})` : said,
-    ),
-  ];
-  const meters =
-    brief || card.status === 'dead' ? [] : card.meters.map(({ label, value, max }) => `${label} ${value}/${max}`);
-  return `${card.name}: ${[parts.join(', ') || 'unhurt', ...meters].join(', ')}`;
+export function describeCard(
+  { name, status, away, state, remainingMs, summary = '', badges, meters }: Card,
+  brief: boolean,
+): Text {
+  const time = remainingMs === null ? '' : m('core.left', { time: spoken(remainingMs) });
+  const told = badges.map(({ label, spoken: said = label, detail }) => (detail && !brief ? aside(said, detail) : said));
+  const plight = [away ? m('core.sittingOut') : '', state ? joined([lowered(state.label), time]) : '', summary];
+  const gauges =
+    brief || status === 'dead' ? [] : meters.map(({ label, value, max }) => joined([label, `${value}/${max}`]));
+  const how = joined([...plight, ...(status === 'dead' ? [] : told)], ', ') || m('core.unhurt');
+  return headed(name, joined([how, ...gauges], ', '));
 }

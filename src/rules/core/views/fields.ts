@@ -1,5 +1,7 @@
 // G7: what the GM can correct.
 
+import type { Text } from '../../../messages/text.ts';
+import { gameWord, headed, m, spoken } from '../../../messages/text.ts';
 import type { Field } from '../model/fields.ts';
 import { field } from '../model/fields.ts';
 import { LIMITS } from '../model/limits.ts';
@@ -9,17 +11,18 @@ import { choice, duration, text } from '../model/params.ts';
 import type { Rules } from '../model/rule-set.ts';
 import type { Character, GameState } from '../model/state.ts';
 import { isFromTable, remainingMs, STATUSES } from '../model/state.ts';
-import { spoken } from '../model/words.ts';
 import { tableInjuryFields } from './injuries.ts';
 
 export function fieldsOf(rules: Rules, state: GameState, character: Character, now: number): Field[] {
   const left = remainingMs(character, now);
-  const timeLeft = field('remainingMs', duration('Time left'), left ?? 0, (draft, ms) => {
+  const timeLeft = field('remainingMs', duration(m('core.timeLeft')), left ?? 0, (draft, ms) => {
     if (draft.countdown) draft.countdown = { deadline: now + ms, lengthMs: Math.max(ms, draft.countdown.lengthMs) };
   });
   return [
-    field('name', text('Name', LIMITS.name), character.name, (draft, name) => rename(rules, state, draft, name)),
-    field('status', choice('Status', STATUSES), character.status, (draft, status) => {
+    field('name', text(m('core.name'), LIMITS.name), character.name, (draft, name) =>
+      rename(rules, state, draft, name),
+    ),
+    field('status', choice(m('core.status'), STATUSES), character.status, (draft, status) => {
       const lengthMs = status === 'dying' || status === 'resting' ? rules.dying.lengthOf(state, status) : null;
       draft.status = status;
       draft.countdown = lengthMs === null ? null : { deadline: now + lengthMs, lengthMs };
@@ -29,14 +32,17 @@ export function fieldsOf(rules: Rules, state: GameState, character: Character, n
     ...character.injuries
       .filter(isFromTable)
       .flatMap((injury, i) =>
-        tableInjuryFields(injury, rules.injuries ? `Injury ${i + 1} from a table` : `Injury ${i + 1}`),
+        tableInjuryFields(
+          injury,
+          rules.injuries ? m('core.injuryFromTable', { place: i + 1 }) : m('core.injury', { place: i + 1 }),
+        ),
       ),
   ];
 }
 
-export function describeValue({ label, kind }: Param, value: unknown): string {
-  if (kind === 'rows') return `${label} is replaced`;
-  if (kind === 'duration') return `${label}: ${spoken(value as number)}`;
-  if (kind === 'flag') return `${label}: ${value ? 'yes' : 'no'}`;
-  return `${label}: ${value === '' ? 'none' : value}`;
+export function describeValue({ label, kind }: Param, value: unknown): Text {
+  if (kind === 'rows') return m('core.isReplaced', { label });
+  if (kind === 'duration') return headed(label, spoken(value as number));
+  if (kind === 'flag') return headed(label, value ? m('core.yes') : m('core.no'));
+  return headed(label, value === '' ? m('core.none') : kind === 'choice' ? gameWord(String(value)) : String(value));
 }

@@ -1,5 +1,7 @@
 // How injuries are shown, and the buttons and fields for them.
 
+import type { Text } from '../../../messages/text.ts';
+import { capitalized, m, sentences } from '../../../messages/text.ts';
 import type { Badge, Move } from '../model/display.ts';
 import { FOR_GOOD } from '../model/display.ts';
 import type { Field } from '../model/fields.ts';
@@ -10,21 +12,22 @@ import { flag, number, text } from '../model/params.ts';
 import { refuseIf } from '../model/refusal.ts';
 import type { Character, GameState, Injury } from '../model/state.ts';
 import { idsOf, isFromTable, present, whyDead } from '../model/state.ts';
-import { capitalized, counted, sentences } from '../model/words.ts';
 
 export function badgeOf({ kind, effect = '', note, restDaysLeft }: Injury): Badge {
   const detail = sentences([note, effect]);
   const [label, short] =
-    restDaysLeft === null ? [kind, kind] : [`${kind}, ${counted(restDaysLeft, 'day')}`, `${kind} ${restDaysLeft}d`];
+    restDaysLeft === null
+      ? [kind, kind]
+      : [m('core.injuryWithDays', { kind, restDaysLeft }), m('core.injuryShort', { kind, days: restDaysLeft })];
   return { icon: 'wound', tone: 'hurt', label, short, gravity: restDaysLeft ?? FOR_GOOD, ...(detail && { detail }) };
 }
 
-export function daysLeft({ restDaysLeft }: Injury): string {
-  return restDaysLeft === null ? 'rest will not heal it' : `${counted(restDaysLeft, 'day')} of rest`;
+export function daysLeft({ restDaysLeft }: Injury): Text {
+  return restDaysLeft === null ? m('core.restWillNot') : m('core.restLeft', { restDaysLeft });
 }
 
 /** What tells an injury from another of its kind, on a button. */
-export function hintOf(injury: Injury): string {
+export function hintOf(injury: Injury): Text {
   return injury.note || daysLeft(injury);
 }
 
@@ -37,7 +40,7 @@ export function restMoves(state: GameState): Move[] {
           args: { days: 1, who },
           inputs: ['days', 'who'],
           among: who,
-          label: 'Days of rest',
+          label: m('core.daysOfRest'),
           icon: 'sun',
           main: true,
         },
@@ -45,12 +48,9 @@ export function restMoves(state: GameState): Move[] {
     : [];
 }
 
-export function whyNoMoreInjuries(character: Character): string | null {
+export function whyNoMoreInjuries(character: Character): Text | null {
   const full = character.injuries.length >= LIMITS.injuries;
-  return (
-    whyDead(character) ??
-    (full ? `The limit is ${LIMITS.injuries} injuries, and ${character.name} has them all. Heal one first.` : null)
-  );
+  return whyDead(character) ?? (full ? m('core.injuriesFull', { most: LIMITS.injuries, name: character.name }) : null);
 }
 
 /** For those from tables. A rule set gives the buttons for its own. */
@@ -59,8 +59,15 @@ export function injuryMoves({ id: who, status, injuries }: Character): Move[] {
     const { id: injury, kind, note } = one;
     const hint = capitalized(hintOf(one));
     return [
-      { verb: 'mend', args: { who, injury }, label: `Heal: ${kind}`, hint, icon: 'heal' },
-      { verb: 'note', args: { who, injury, note }, inputs: ['note'], label: `Note: ${kind}`, hint, icon: 'book' },
+      { verb: 'mend', args: { who, injury }, label: m('core.heal', { kind }), hint, icon: 'heal' },
+      {
+        verb: 'note',
+        args: { who, injury, note },
+        inputs: ['note'],
+        label: m('core.noteKind', { kind }),
+        hint,
+        icon: 'book',
+      },
     ];
   });
 }
@@ -79,24 +86,26 @@ export function injuryField<T>(
 }
 
 /** What can be corrected of any injury that rest may heal. */
-export function healingFields(injury: Injury, title: string): Field[] {
-  const days = number(`${title}: days of rest left, or 0 for never`, 0, LIMITS.days);
+export function healingFields(injury: Injury, title: Text): Field[] {
+  const days = number(m('core.daysField', { title }), 0, LIMITS.days);
   return [
     injuryField(injury, 'days', days, injury.restDaysLeft ?? 0, (one, left) =>
       Object.assign(one, { restDaysLeft: left || null }),
     ),
-    injuryField(injury, 'note', text(`${title}: note`), injury.note, (one, note) => Object.assign(one, { note })),
-    field(`${injury.id} removed`, flag(`${title}: remove it`), false, (draft) => {
+    injuryField(injury, 'note', text(m('core.noteField', { title })), injury.note, (one, note) =>
+      Object.assign(one, { note }),
+    ),
+    field(`${injury.id} removed`, flag(m('core.removeField', { title })), false, (draft) => {
       draft.injuries = draft.injuries.filter(({ id }) => id !== injury.id);
     }),
   ];
 }
 
-export function tableInjuryFields(injury: Injury, title: string): Field[] {
-  const effect = text(`${title}: effect`, LIMITS.rowEffect);
+export function tableInjuryFields(injury: Injury, title: Text): Field[] {
+  const effect = text(m('core.effectField', { title }), LIMITS.rowEffect);
   return [
     injuryField(injury, 'kind', text(title, LIMITS.rowName), injury.kind, (one, kind) => {
-      refuseIf(kind === '' && 'An injury needs a name. Remove it if it is gone.');
+      refuseIf(kind === '' && m('core.injuryNeedsName'));
       one.kind = kind;
     }),
     injuryField(injury, 'effect', effect, injury.effect ?? '', (one, effect) => Object.assign(one, { effect })),

@@ -1,9 +1,11 @@
 // What an actor may do now. Pages draw their buttons from this, so no rule drifts into a page.
 
+import { joined, m } from '../../../messages/text.ts';
 import { readClock } from '../model/clock.ts';
 import type { Actor } from '../model/command.ts';
 import type { Input, Move, Prompt } from '../model/display.ts';
 import type { Game } from '../model/game.ts';
+import { isSame } from '../model/game.ts';
 import { whyForbidden } from '../model/rights.ts';
 import type { RuleSet, Rules } from '../model/rule-set.ts';
 import type { Character, CharacterId, GameState } from '../model/state.ts';
@@ -32,29 +34,31 @@ function sharedMoves(rules: RuleSet, character: Character, state: GameState): Mo
   const args = { who };
   const moves: Move[] = [];
   if (!asked && !rules.roll.whyNot(character, state)) {
-    moves.push({ verb: 'ask', args, label: 'Let the player roll', icon: 'chat' });
+    moves.push({ verb: 'ask', args, label: m('core.letPlayerRoll'), icon: 'chat' });
   }
   moves.push(
     player
-      ? { verb: 'unlink', args, label: `Forget @${player.login}` }
-      : { verb: 'link', args, inputs: ['login', 'platform'], label: 'Set their chat name' },
-    away ? { verb: 'back', args, label: 'Bring back in', main: true } : { verb: 'away', args, label: 'Sit out' },
+      ? { verb: 'unlink', args, label: m('core.forget', { login: player.login }) }
+      : { verb: 'link', args, inputs: ['login', 'platform'], label: m('core.setChatName') },
+    away
+      ? { verb: 'back', args, label: m('core.bringBackIn'), main: true }
+      : { verb: 'away', args, label: m('core.sitOut') },
   );
   moves.push(
     status === 'dead'
       ? {
           verb: 'revive',
           args,
-          label: 'Revive',
+          label: m('core.revive'),
           icon: 'sun',
           main: true,
-          warning: `${name} comes back on air, and the death stays in the story. If it was a mistake, undo or correct it.`,
+          warning: m('core.comesBackAir', { name }),
         }
-      : { verb: 'dead', args, inputs: ['how'], label: 'Record a death', icon: 'skull', tone: 'deadly' },
+      : { verb: 'dead', args, inputs: ['how'], label: m('core.recordADeath'), icon: 'skull', tone: 'deadly' },
   );
   if (!rules.hidesDice?.(character)) {
-    const warning = `${name} leaves the party. Undo brings them back.`;
-    moves.push({ verb: 'remove', args, label: 'Remove', tone: 'deadly', warning });
+    const warning = m('core.leavesParty', { name });
+    moves.push({ verb: 'remove', args, label: m('core.remove'), tone: 'deadly', warning });
   }
   return moves;
 }
@@ -62,11 +66,14 @@ function sharedMoves(rules: RuleSet, character: Character, state: GameState): Mo
 /** Two injuries of one kind would give buttons that look alike. */
 function toldApart(moves: Move[]): Move[] {
   return moves.map((move) => {
-    const alike = moves.filter(({ label, hint }) => label === move.label && hint === move.hint);
+    const alike = moves.filter(({ label, hint }) => isSame(label, move.label) && isSame(hint, move.hint));
     if (alike.length < 2) return move;
     return {
       ...move,
-      hint: [move.hint, `${alike.indexOf(move) + 1} of ${alike.length}, oldest first`].filter(Boolean).join(' · '),
+      hint: joined(
+        [move.hint ?? '', m('core.placeAmongAlike', { place: alike.indexOf(move) + 1, count: alike.length })],
+        ' · ',
+      ),
     };
   });
 }
@@ -84,10 +91,10 @@ function calledPrompts(rules: RuleSet, state: GameState, gm: boolean, others: Pr
       icon: 'die',
       tone: 'gold',
       character: character.id,
-      label: gm ? `${character.name}’s player rolls` : 'The roll is yours',
+      label: gm ? m('core.playerRolls', { name: character.name }) : m('core.rollYoursLabel'),
       moves: [
         ...rules.controls.moves(character, state, gm).filter(({ verb, inputs }) => verb === roll?.name && !inputs),
-        { verb: 'withdraw', args: { who: character.id }, label: 'No roll after all' },
+        { verb: 'withdraw', args: { who: character.id }, label: m('core.noRollAfter') },
       ],
     }));
 }
@@ -136,7 +143,7 @@ export function legalMoves(
         ...sharedMoves(rules, one, state),
       ]),
     ]);
-  const roll: Move = { verb: 'roll', inputs: ['dice'], label: 'Roll any dice', icon: 'die' };
+  const roll: Move = { verb: 'roll', inputs: ['dice'], label: m('core.rollAnyDice'), icon: 'die' };
   const forAll = rules.controls.tableMoves(state);
   const rests =
     state.party.some(({ injuries }) => injuries.some(isFromTable)) && !forAll.some(({ verb }) => verb === 'rest');

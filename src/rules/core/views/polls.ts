@@ -1,11 +1,12 @@
 // What chat can vote on.
+import { m } from '../../../messages/text.ts';
 import type { Poll } from '../model/display.ts';
 import type { RuleSet } from '../model/rule-set.ts';
 import type { GameState } from '../model/state.ts';
 
 const LIFE_OR_DEATH: Poll['choices'] = [
-  { word: 'lives', icon: 'heart', label: 'Lives', tone: 'gold' },
-  { word: 'dies', icon: 'skull', label: 'Dies', tone: 'deadly' },
+  { word: 'lives', icon: 'heart', label: m('core.lives'), tone: 'gold' },
+  { word: 'dies', icon: 'skull', label: m('core.dies'), tone: 'deadly' },
 ];
 
 export function callsOf({ dying }: RuleSet): Poll['choices'] {

@@ -1,5 +1,6 @@
 // C5 and C6: how a table and a throw on it are shown.
 
+import { joined, m } from '../../../messages/text.ts';
 import { notationOf, spanText } from '../dice/injury-table.ts';
 import type { Roller } from '../dice/rolling.ts';
 import { rollNotation } from '../dice/rolling.ts';
@@ -7,7 +8,7 @@ import type { Badge, Move, Outcome, RollMoment, Throw } from '../model/display.t
 import type { Param } from '../model/params.ts';
 import type { Character } from '../model/state.ts';
 import type { InjuryTable, Library, Row, RowOutcome } from '../model/table.ts';
-import { added } from '../model/words.ts';
+import { added } from '../model/text.ts';
 
 /** A longer table does not fit beside the dice, and plays as a reel. */
 export const MOST_ROWS_ON_STAGE = 8;
@@ -30,7 +31,10 @@ function outcomeOf(row: Row): Outcome {
 }
 
 export function stakesOf({ title, rows }: InjuryTable): Pick<RollMoment, 'title' | 'outcomes'> {
-  return { title: title || 'Injuries', ...(rows.length <= MOST_ROWS_ON_STAGE && { outcomes: rows.map(outcomeOf) }) };
+  return {
+    title: title || m('core.injuries'),
+    ...(rows.length <= MOST_ROWS_ON_STAGE && { outcomes: rows.map(outcomeOf) }),
+  };
 }
 
 /** C6: a total that no row covers takes the nearest. */
@@ -44,8 +48,8 @@ export function throwOn(
   const distance = ({ from, to }: Row): number => Math.max(0, from - total, total - to);
   const row = table.rows.reduce((best, other) => (distance(other) < distance(best) ? other : best));
   const working = bonus === 0 ? String(total) : `${rolled} ${added(bonus)} = ${total}`;
-  const sum = bonus !== 0 ? working : total === dice[0]?.face ? '' : `Total ${total}`;
-  const detail = [sum, row.effect].filter(Boolean).join(' · ');
+  const sum = bonus !== 0 ? working : total === dice[0]?.face ? '' : m('core.total', { total });
+  const detail = joined([sum, row.effect], ' · ');
   const verdict = { ...lookOf(row), label: row.name, ...(detail && { detail }) };
   return { row, working, thrown: { dice, total, outcome: table.rows.indexOf(row), verdict } };
 }
@@ -58,7 +62,11 @@ export function reelTo({ rows }: InjuryTable, outcome: number): Outcome[] {
 }
 
 export function tableChoice(titles: Library['titles']): Param {
-  return { kind: 'choice', label: 'Table', choices: titles.map(({ id, title }) => ({ value: id, label: title })) };
+  return {
+    kind: 'choice',
+    label: m('core.table'),
+    choices: titles.map(({ id, title }) => ({ value: id, label: title })),
+  };
 }
 
 export function tableMoves({ id: who, status }: Character, titles: Library['titles']): Move[] {
@@ -70,7 +78,7 @@ export function tableMoves({ id: who, status }: Character, titles: Library['titl
       args,
       inputs: ['id', 'modifier'],
       choices: { id: tableChoice(titles) },
-      label: 'Roll on a table',
+      label: m('core.rollTable'),
       icon: 'book',
     },
   ];

@@ -1,0 +1,29 @@
+// All that Peril says, in ICU form. Logs store these ids, so one that has been released keeps its name and its values.
+// What is inside <chat> says what to type, and pages leave it out.
+import { chat } from './chat.ts';
+import { coin } from './coin.ts';
+import { core } from './core.ts';
+import { custom } from './custom.ts';
+import { deathSaves } from './death-saves.ts';
+import { dice } from './dice.ts';
+import { history } from './history.ts';
+import { oldSchool } from './old-school.ts';
+import { server } from './server.ts';
+import { tables } from './tables.ts';
+import { twitch } from './twitch.ts';
+import { whirlwind } from './whirlwind.ts';
+
+export const EN = {
+  ...chat,
+  ...coin,
+  ...core,
+  ...custom,
+  ...deathSaves,
+  ...dice,
+  ...history,
+  ...oldSchool,
+  ...server,
+  ...tables,
+  ...twitch,
+  ...whirlwind,
+};

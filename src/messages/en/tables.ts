@@ -1,0 +1,43 @@
+export const tables = {
+  'tables.eachColumnTaken': 'Each column was taken for a table of its own.',
+  'tables.rowMoreThan': 'Row {number} has more than {most} columns. Copy only the table.',
+  'tables.rowDateSpreadsheet':
+    'Row {number} has {typed}, a date that a spreadsheet made of a range. Format that column as text, or write the range as “1 to 3”.',
+  'tables.rowTypedNothing':
+    'Row {number} has {hasCell, select, true {{typed}} other {nothing}} where its number or range should be. Write it as 4, 1-3 or 12+.',
+  'tables.limitRowsTable': 'The limit is {most} rows in a table; that one has {count}.',
+  'tables.noDiceWere': 'No dice were named, so {dice} was worked out from the rows.',
+  'tables.rowsRangeFits': 'The rows’ range fits no usual dice. Put the dice above the first column, as in 2d6+1.',
+  'tables.someRowsLie': 'Some rows lie beyond {dice}, so it was taken to be rolled with a modifier.',
+  'tables.columnStartsNames': 'The column that starts with {typed} names no unit, and was taken for days of rest.',
+  'tables.takenAddOne': 'It was taken to add one for each injury already carried.',
+  'tables.rowLeftOut': 'Row {number} was left out: {typed}.',
+  'tables.wereMoreLines': 'So were {count} more lines.',
+  'tables.linksSomethingOnly': 'It links to something that only Foundry can name. Write in what that is.',
+  'tables.wordsFromBelow':
+    'Words from below a blank line were taken to be {hasUnfinished, select, true {the rest of its sentence} other {its effect}}.',
+  'tables.takenHealRest': 'It was taken to heal with {length} of rest.',
+  'tables.restComesBy': 'Rest comes by the day, so that became 1.',
+  'tables.takenHealRestLeading': 'It was taken to heal with {leading} of rest.',
+  'tables.restComesByDay': 'Rest comes by the day, so {text} became {wholeDays}.',
+  'tables.limit1Mb': 'The limit is 1 MB for a pasted page. Copy only its tables.',
+  'tables.notTextFile': 'That is not a text file. Copy the table’s cells and paste them, or save it as CSV UTF-8.',
+  'tables.limitRowsTableLines': 'The limit is {most} rows in a table, and that has {count} lines.',
+  'tables.rowCharacterCannot':
+    'Row {garbled} has a character that cannot be read, as the file is saved in an older encoding. Save it as “CSV UTF-8”, or copy the cells and paste them.',
+  'tables.asksAnotherRoll': 'It asks for another roll, which Peril makes only if the row names a table.',
+  'tables.takenLead': 'It was taken to lead on to {title}.',
+  'tables.seemsLeadAnother': 'It seems to lead to another table. Name that table in the row, if so.',
+  'tables.limit10000': 'The limit is 10,000 characters in a line, and line {overlong} has more. Copy only the table.',
+  'tables.limitTables': 'The limit is {most} tables, and that has {count}.',
+  'tables.noRowsWere': 'No rows were found. Each needs its number or range, such as 1-3, and a name.',
+  'tables.lethalTaken': 'It is lethal, and was taken to {does}.',
+  'tables.rowOutcome': 'Row {line} has the outcome {typed}. Use {list}.',
+  'tables.speaksDeathTaken': 'It speaks of death, and was taken to {does}.',
+  'tables.speaksDeath': 'It speaks of death. If it is deadly, change its outcome.',
+  'tables.takenDoNo': 'It was taken to do no harm.',
+  'tables.takenRest': '{typed} was taken for its rest.',
+  'tables.effectTakenFrom': 'Its effect was taken from a line below the table.',
+  'tables.rowGivesRest':
+    'Row {line} gives {typed} for its rest. Use a number of days, a time such as 1d4 weeks, or nothing.',
+} as const;

@@ -1,0 +1,27 @@
+// Turning what a command or a request came to into the API's answer.
+
+import type { Rendered, Wording } from '../messages/render.ts';
+import { render, rendered } from '../messages/render.ts';
+import type { Text } from '../messages/text.ts';
+import type { DieWanted } from '../rules/core/model/dice.ts';
+import type { Answer } from './wire.ts';
+
+export interface Reply extends Omit<Answer, 'reply' | 'plain' | 'needs' | 'field'> {
+  field?: { path: string; fault: Text } | undefined;
+  reply: Text;
+  needs?: DieWanted;
+}
+
+/** The same words without their advice on what to type, where that differs. */
+export function plainOf(text: Text): { plain?: string } {
+  const plain = render(text, { for: 'page' });
+  return plain === render(text) ? {} : { plain };
+}
+
+export function answerOf<Given extends Reply>(given: Given, wording?: Wording): Rendered<Given> & Answer {
+  return { ...rendered(given, wording), ...(!wording && plainOf(given.reply)) } as Rendered<Given> & Answer;
+}
+
+export function done(reply: Text): Answer {
+  return answerOf({ ok: true, reply });
+}
