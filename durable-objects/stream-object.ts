@@ -38,7 +38,10 @@ export class StreamObject extends DurableObject<StreamEnv> {
     const upgraded = migrate(storage);
     const store = new Store(storage);
     if (!store.read('identity')) return undefined;
-    if (!store.read('indexed')) indexLog(store, store.snapshot.shows);
+    if (!store.read('factsFiled'))
+      store.transaction(() => [
+        ...indexLog(store, store.snapshot.shows, store.read('indexed') && store.episodes.all()),
+      ]);
     this.#awake = wire(this.ctx, this.env, store, () => this.#wipe());
     if (upgraded) this.#awake.alarm.restart(Date.now());
     return this.#awake;

@@ -1,7 +1,6 @@
 // Cloudflare's free plan stops everything at 100,000 requests in a day, so the audience is let go before the table is.
 
-import type { Text } from '../../src/messages/text.ts';
-import { m } from '../../src/messages/text.ts';
+import { m, type Text } from '../../src/messages/text.ts';
 import type { Scheduled } from '../platform/alarm.ts';
 import { counted, DAY_MS, type DayCount } from '../platform/day-count.ts';
 import type { Timers } from '../platform/timers.ts';

@@ -1,8 +1,7 @@
 // The campaign's past, as the GM reads and edits it.
 
 import { Hono } from 'hono';
-import type { Text } from '../../src/messages/text.ts';
-import { m } from '../../src/messages/text.ts';
+import { m, type Text } from '../../src/messages/text.ts';
 import { done } from '../../src/protocol/answers.ts';
 import { episodeSchema, logSchema, Problem, pageSchema } from '../../src/protocol/schemas.ts';
 import type { Answer } from '../../src/protocol/wire.ts';
@@ -17,7 +16,7 @@ import type { Backups } from '../transfer/backups.ts';
 import { gmOnly, json, query, type Using } from './guards.ts';
 
 interface Parts {
-  ledger: Pick<Ledger, 'game' | 'position'>;
+  ledger: Pick<Ledger, 'game' | 'position' | 'thrown'>;
   log: LogReader;
   episodes: Episodes;
   stories: Stories;
@@ -45,13 +44,21 @@ export const historyRoutes = new Hono<Using<Parts>>()
   .get('/episodes', gmOnly, (c) => c.json({ episodes: c.env.episodes.all.map(viewOf) }))
   .get('/episodes/:number/recap', gmOnly, (c) => {
     const { ledger, episodes, stories } = c.env;
-    return c.json(stories.recap(episodes.require(Number(c.req.param('number'))), ledger.position, c.get('now')));
+    return c.json(
+      stories.recap(episodes.require(Number(c.req.param('number'))), ledger.position, c.get('now'), ledger.thrown),
+    );
   })
   .patch('/episodes/:number', gmOnly, json(episodeSchema), (c) => {
-    const { episodes } = c.env;
+    const { episodes, stories, ledger } = c.env;
     const episode = episodes.require(Number(c.req.param('number')));
-    const { title = episode.title, lastTime = episode.lastTime } = c.req.valid('json');
-    episodes.save({ ...episode, title, lastTime: lastTime ?? undefined });
+    const { title = episode.title, lastTime } = c.req.valid('json');
+    const own = [...stories.ownLastTime(episode, ledger.game.entries)];
+    const lastTimeOf = lastTime?.map((line) => own.find(([, { label }]) => label === line)?.[0] ?? '');
+    episodes.save({
+      ...episode,
+      title,
+      ...(lastTime !== undefined && { lastTime: lastTime ?? undefined, lastTimeOf }),
+    });
     return c.json(edited(c.env, m('history.saved'), c.get('now')));
   })
   .delete('/episodes/:number', gmOnly, (c) => {
@@ -62,7 +69,7 @@ export const historyRoutes = new Hono<Using<Parts>>()
     c.env.episodes.join(Number(c.req.param('number')));
     return c.json(edited(c.env, m('history.twoNowOne'), c.get('now')));
   })
-  .get('/fallen', gmOnly, (c) => c.json({ fallen: c.env.stories.fallen(c.env.ledger.game.entries) }))
+  .get('/fallen', gmOnly, (c) => c.json(c.env.stories.gone(c.env.ledger.game.entries)))
   .get('/characters/:character/history', gmOnly, query(pageSchema), (c) =>
     c.json(c.env.stories.character(c.req.param('character'), c.env.ledger.game.entries, c.req.valid('query').before)),
   )

@@ -25,7 +25,7 @@ export class Crowd {
   #callersUnsaved: boolean = false;
 
   constructor(store: Store, timers: Timers, latest: () => StoredCrowd, saved: () => void) {
-    this.stored = store.read('crowd') ?? { votes: store.read('votes') ?? {}, rolledAt: [] };
+    this.stored = store.read('crowd') ?? { votes: {}, rolledAt: [] };
     this.callers = store.read('callers') ?? {};
     const within = (ms: number): (() => void) => {
       const schedule = timers.batched(ms, () => {

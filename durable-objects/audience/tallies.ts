@@ -1,14 +1,13 @@
 // Counts each poll when the audience sees it close: for the recap, and a call for the leaderboard too.
 
 import { render, rendered } from '../../src/messages/render.ts';
-import type { Text } from '../../src/messages/text.ts';
-import { gameWord, joined, listed, m } from '../../src/messages/text.ts';
+import { gameWord, joined, listed, m, type Text } from '../../src/messages/text.ts';
 import { undoneBy } from '../../src/rules/core/model/game.ts';
 import { findCharacter } from '../../src/rules/core/model/state.ts';
 import { pollsOf } from '../../src/rules/core/views/polls.ts';
 import { rulesOf } from '../../src/rules/registry.ts';
 import type { Change } from '../game/ledger.ts';
-import { Standing } from '../history/standing.ts';
+import { AsOf } from '../history/as-of.ts';
 import type { ClosedPoll, Documents } from '../storage/records.ts';
 import type { Document, Store } from '../storage/store.ts';
 import type { Leaderboard } from './leaderboard.ts';
@@ -63,9 +62,9 @@ export class Tallies {
     const { store } = this.parts;
     const { polls, due } = this.#state.value;
     if (!due.some((n) => n <= upTo)) return;
-    const standing = new Standing(store, upTo);
+    const asOf = new AsOf(store, upTo);
     store.transaction(() => {
-      const kept = polls.flatMap((closed) => (closed.n > upTo ? closed : this.#settle(closed, standing)));
+      const kept = polls.flatMap((closed) => (closed.n > upTo ? closed : this.#settle(closed, asOf)));
       this.#forget(kept.slice(0, -MOST_KEPT));
       this.#state.set({ polls: kept.slice(-MOST_KEPT), due: due.filter((n) => n > upTo) });
     });
@@ -80,7 +79,7 @@ export class Tallies {
   }
 
   /** Gives the poll again if it must be kept. */
-  #settle(closed: ClosedPoll, standing: Standing): ClosedPoll[] {
+  #settle(closed: ClosedPoll, asOf: AsOf): ClosedPoll[] {
     const { store, votes, leaderboard } = this.parts;
     const { n, at, ballot, poll, lived, counted } = closed;
     const name = calledIn(closed);
@@ -97,7 +96,7 @@ export class Tallies {
       const [lives = [], dies = []] = voters;
       store.write(name, lived ? [lives, dies] : [dies, lives]);
     }
-    const stands = standing.befell(n, poll.character);
+    const stands = asOf.holds(n, poll.character, 'died');
     if (stands !== !!counted) leaderboard.count(store.read(name) ?? [[], []], stands ? 1 : -1, votes.callers);
     return [{ ...closed, counted: stands }];
   }

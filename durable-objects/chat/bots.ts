@@ -1,8 +1,7 @@
 import { fitReply } from '../../src/chat/reply.ts';
 import type { Chatter } from '../../src/chat/roles.ts';
 import { render } from '../../src/messages/render.ts';
-import type { Text } from '../../src/messages/text.ts';
-import { m } from '../../src/messages/text.ts';
+import { m, type Text } from '../../src/messages/text.ts';
 import type { Keys } from '../access/keys.ts';
 import type { StoredKey } from '../storage/records.ts';
 import type { Health } from './health.ts';

@@ -1,7 +1,6 @@
 import { type Intent, isOverlong, OVERLONG, parseCommand } from '../../src/chat/parse.ts';
 import { type Chatter, type Rights, THE_GM } from '../../src/chat/roles.ts';
-import type { Reply } from '../../src/protocol/answers.ts';
-import { answerOf } from '../../src/protocol/answers.ts';
+import { answerOf, type Reply } from '../../src/protocol/answers.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
 import { briefsOf, type ViewContext } from '../../src/protocol/views.ts';
 import type { Actor } from '../../src/rules/core/model/command.ts';

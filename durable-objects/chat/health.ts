@@ -1,7 +1,6 @@
 // What each source of chat is doing, and the last lines heard.
 import { rendered } from '../../src/messages/render.ts';
-import type { Text } from '../../src/messages/text.ts';
-import { m } from '../../src/messages/text.ts';
+import { m, type Text } from '../../src/messages/text.ts';
 import type { HeardLine, SourceHealth } from '../../src/protocol/wire.ts';
 import { isSame } from '../../src/rules/core/model/game.ts';
 import type { Timers } from '../platform/timers.ts';
@@ -15,9 +14,6 @@ const SAVE_AFTER_MS = 8000;
 /** Anyone can type a refused command or have a bot call, so those are saved only now and then. */
 const STRANGERS_EVERY_MS = 5 * 60_000;
 
-/** Format 1 kept a warning that any stranger could raise. */
-const FORMAT_1_WARNING = 'A bot';
-
 export class Health {
   readonly #state: StoredHealth;
   readonly #show: () => void;
@@ -25,7 +21,6 @@ export class Health {
 
   constructor(store: Store, timers: Timers, changed: () => void) {
     this.#state = store.read('health') ?? { sources: {}, lines: [], savedAt: 0 };
-    delete this.#state.sources[FORMAT_1_WARNING];
     this.#show = timers.batched(SHOW_AFTER_MS, changed);
     this.#save = timers.batched(SAVE_AFTER_MS, () =>
       store.write('health', Object.assign(this.#state, { savedAt: Date.now() })),

@@ -2,8 +2,7 @@
 
 import { THE_GM } from '../../src/chat/roles.ts';
 import { render } from '../../src/messages/render.ts';
-import type { Text } from '../../src/messages/text.ts';
-import { m } from '../../src/messages/text.ts';
+import { m, type Text } from '../../src/messages/text.ts';
 import { answerOf, done } from '../../src/protocol/answers.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
 import type { Answer, ReadyButton } from '../../src/protocol/wire.ts';

@@ -1,4 +1,4 @@
-import { isDeath, undoneBy } from '../../src/rules/core/model/game.ts';
+import { undoneBy } from '../../src/rules/core/model/game.ts';
 import type { Committed } from '../game/executor.ts';
 import type { Outbox } from './outbox.ts';
 
@@ -6,6 +6,6 @@ import type { Outbox } from './outbox.ts';
 export function announce(outbox: Outbox, { entry, moments, airsAt }: Committed, now: number): void {
   const undone = undoneBy(entry);
   if (undone !== undefined) outbox.cancel(undone);
-  if (moments.some(({ kind }) => kind === 'coin') || entry.highlights.some(isDeath))
+  if (moments.some(({ kind }) => kind === 'coin') || entry.facts?.some(({ kind }) => kind === 'died'))
     outbox.say({ text: entry.text, at: airsAt, entry: entry.n }, now);
 }

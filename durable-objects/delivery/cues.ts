@@ -1,5 +1,4 @@
-import type { Text } from '../../src/messages/text.ts';
-import { m } from '../../src/messages/text.ts';
+import { m, type Text } from '../../src/messages/text.ts';
 import type { Reply } from '../../src/protocol/answers.ts';
 import type { OverlayCue } from '../../src/protocol/wire.ts';
 import type { Milestones } from '../game/milestones.ts';

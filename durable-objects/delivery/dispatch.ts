@@ -1,8 +1,9 @@
 // Has other tools told of each change once the audience has seen it, and of nothing that no longer stands.
+
 import type { Committed } from '../game/executor.ts';
 import type { Ledger } from '../game/ledger.ts';
+import { AsOf } from '../history/as-of.ts';
 import type { Episodes } from '../history/episodes.ts';
-import { Standing } from '../history/standing.ts';
 import type { Stories } from '../history/stories.ts';
 import type { OutboundEvent, QueuedEvent } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
@@ -13,7 +14,7 @@ import { fitLines } from './webhook-requests.ts';
 const LONGEST_RECAP = 6000;
 
 interface Parts {
-  store: Pick<Store, 'undone' | 'tales'>;
+  store: Pick<Store, 'undone' | 'facts'>;
   streamId: string;
   ledger: Pick<Ledger, 'game'>;
   timeline: Pick<Timeline, 'released'>;
@@ -33,7 +34,11 @@ export class Dispatch {
     const { type, characterId = '' } = happening;
     if (happening.kept === false) return happening;
     if (type !== ENDED)
-      return new Standing(store, ledger.game.entries).befell(entry, characterId, type === 'marked')
+      return new AsOf(store, ledger.game.entries).holds(
+        entry,
+        characterId,
+        type === 'marked' ? 'marked' : type === 'dying' ? 'fell' : 'died',
+      )
         ? happening
         : undefined;
     // It may have been reopened.

@@ -3,19 +3,9 @@
 import { render } from '../../src/messages/render.ts';
 import { m } from '../../src/messages/text.ts';
 import { episodeName } from '../../src/protocol/recap.ts';
-import type { Highlight } from '../../src/rules/core/model/game.ts';
+import { WEBHOOK_TYPES } from '../../src/released/api.ts';
 import type { Change } from '../game/ledger.ts';
 import type { Episode, OutboundEvent } from '../storage/records.ts';
-
-const TYPES: Partial<Record<Highlight['motif'], string>> = {
-  dying: 'dying',
-  stabilized: 'stabilized',
-  mark: 'marked',
-  death: 'death',
-  sacrifice: 'death',
-  revival: 'revived',
-  chapter: 'chapter',
-};
 
 export const ENDED = 'episode.ended';
 const NOT_KEPT = { type: ENDED, kept: false, text: render(m('server.nothingPlayedEpisode')) } as const;
@@ -27,17 +17,18 @@ export function eventsIn(
   episode: Episode | undefined,
 ): OutboundEvent[] {
   const about = (name: string, id: string | undefined) => (id ? { character: name, characterId: id } : {});
+  const { facts = [] } = entry;
   const ended = before.game.show !== 'off' && after.game.show === 'off';
   const all = [
     ...moments.flatMap((moment) => {
       if (moment.kind !== 'coin') return [];
-      const { name, character, face } = moment;
-      const told = entry.highlights.find((one) => one.character === character && one.text.includes(face));
-      return { type: 'coin', text: told?.text ?? entry.text, ...about(name, character) };
+      const { name, character } = moment;
+      const fate = facts.find(({ who, kind }) => who === character && (kind === 'died' || kind === 'rose'));
+      return { type: 'coin', text: render(fate?.said ?? entry.text), ...about(name, character) };
     }),
-    ...entry.highlights.flatMap(({ motif, text, name, character }) => {
-      const type = TYPES[motif];
-      return type ? { type, text, ...about(name, character) } : [];
+    ...facts.flatMap(({ kind, said, name, who }) => {
+      const type = WEBHOOK_TYPES[kind];
+      return type ? { type, text: render(said), ...about(name, who) } : [];
     }),
     ...(episode?.first === entry.n
       ? [{ type: 'episode.started', text: render(m('server.hasBegun', { episodeName: episodeName(episode) })) }]

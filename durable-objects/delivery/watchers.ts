@@ -24,7 +24,7 @@ const MOST_MOMENTS = 6;
 interface Parts {
   timeline: Pick<Timeline, 'released'>;
   log: LogReader;
-  stories: Pick<Stories, 'fallen' | 'character'>;
+  stories: Pick<Stories, 'gone' | 'character'>;
   episodes: Pick<Episodes, 'all'>;
   leaderboard: Pick<Leaderboard, 'leaders'>;
   context: ViewContext;
@@ -67,7 +67,7 @@ export class Watchers {
     if (this.#past?.entries !== game.entries)
       this.#past = {
         entries: game.entries,
-        fallen: stories.fallen(game.entries).slice(0, MOST_FALLEN),
+        fallen: stories.gone(game.entries).fallen.slice(0, MOST_FALLEN),
         recent: this.log({ limit: RECENT_LINES }).lines,
       };
     return {

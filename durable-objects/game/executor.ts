@@ -2,8 +2,7 @@
 
 import { teaserFor } from '../../src/chat/answers.ts';
 import { rendered } from '../../src/messages/render.ts';
-import type { Text } from '../../src/messages/text.ts';
-import { joined, m } from '../../src/messages/text.ts';
+import { joined, m, type Text } from '../../src/messages/text.ts';
 import { answerOf } from '../../src/protocol/answers.ts';
 import { whyStale } from '../../src/protocol/seen.ts';
 import type { Answer, Seen, Settings, Staged } from '../../src/protocol/wire.ts';

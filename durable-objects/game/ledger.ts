@@ -3,6 +3,7 @@ import type { Text } from '../../src/messages/text.ts';
 import { extendChain, faceOf, NO_CHAIN, type RollRecord } from '../../src/protocol/proof.ts';
 import type { Position } from '../../src/protocol/views.ts';
 import type { Staged } from '../../src/protocol/wire.ts';
+import { highlightsOf } from '../../src/released/api.ts';
 import { type Decision, decide, settleNext } from '../../src/rules/core/engine/decide.ts';
 import type { Actor, Command } from '../../src/rules/core/model/command.ts';
 import { type Die, dieName } from '../../src/rules/core/model/dice.ts';
@@ -87,6 +88,11 @@ export class Ledger {
     return this.#snapshot.polls ?? pollsAtFirst(this.#game.table);
   }
 
+  /** The chain's last record, secret or not. */
+  get thrown(): number {
+    return this.#snapshot.chain.length - 1;
+  }
+
   get staged(): Staged[] {
     return this.#snapshot.staged ?? [];
   }
@@ -139,14 +145,14 @@ export class Ledger {
     if (undone !== undefined && (snapshot.stagedBy ?? undone) === undone)
       Object.assign(snapshot, { staged: [], stagedBy: undefined }, store.undoPoints.get(undone)?.upstaged);
     if (staged.length > 0) Object.assign(snapshot, { staged, stagedBy: entry.n });
-    const { said, by, whisper, events } = entry;
-    const { said: text, ...worded } = rendered({ ...entry, events: [] });
+    const { said, by, label, whisper, facts, revisions, ...plain } = entry;
     const stored: StoredEntry = {
       v: ENTRY_VERSION,
-      ...worded,
-      events,
-      text,
+      ...plain,
+      ...rendered({ by, label, text: said, whisper }),
       messages: { by, said, whisper },
+      highlights: highlightsOf(facts),
+      ...(facts.length + revisions.length > 0 && { facts, revisions }),
       tableDice,
       roll: record?.n ?? null,
     };
@@ -154,7 +160,11 @@ export class Ledger {
       fileEntries(store, [stored]);
       if (record) store.rolls.append(records);
       this.tables.keepOwn(this.#game.table, game.table);
-      indexEntry(store, this.episodes, stored, chain.rolls, game);
+      indexEntry(store, this.episodes, stored, snapshot.chain.length - 1, {
+        game,
+        ...publicEndOf(snapshot),
+        polls: {},
+      });
       for (const point of this.#game.undo) if (!undo.includes(point)) store.undoPoints.delete(point.n);
       for (const point of undo)
         if (!this.#game.undo.includes(point))

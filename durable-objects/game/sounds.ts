@@ -1,4 +1,4 @@
-import type { Presentation, Sound } from '../../src/protocol/wire.ts';
+import type { Presentation } from '../../src/protocol/wire.ts';
 import { randomHex } from '../platform/random.ts';
 import type { Documents } from '../storage/records.ts';
 import type { Document, Store } from '../storage/store.ts';
@@ -24,7 +24,7 @@ export class Sounds {
   }
 
   /** Null brings back Peril's own. */
-  change(moment: Sound, file: string | null): void {
+  change(moment: string, file: string | null): void {
     const { [moment]: old, ...kept } = this.#ids.value;
     const id = randomHex(12);
     this.store.transaction(() => {
@@ -35,6 +35,6 @@ export class Sounds {
   }
 
   #each(read: (id: string) => string | undefined): Presentation['sounds'] {
-    return Object.fromEntries(Object.entries(this.#ids.value).map(([moment, id]) => [moment, read(id)]));
+    return Object.fromEntries(Object.entries(this.#ids.value).map(([moment, id]) => [moment, read(id) ?? '']));
   }
 }

@@ -1,20 +1,20 @@
 // G14: the episodes, numbered and kept for good.
 
-import { render } from '../../src/messages/render.ts';
-import type { Text } from '../../src/messages/text.ts';
-import { m } from '../../src/messages/text.ts';
+import { render, rendered } from '../../src/messages/render.ts';
+import { m, type Text } from '../../src/messages/text.ts';
 import { type EpisodeView, JUST_ENDED_MS } from '../../src/protocol/history.ts';
 import { Problem } from '../../src/protocol/schemas.ts';
+import type { Position } from '../../src/protocol/views.ts';
 import { readClock } from '../../src/rules/core/model/clock.ts';
 import type { ClockEvent } from '../../src/rules/core/model/events.ts';
-import { type Game, undoneBy } from '../../src/rules/core/model/game.ts';
+import { undoneBy } from '../../src/rules/core/model/game.ts';
 import { MINUTE } from '../../src/rules/core/model/limits.ts';
 import { findCharacter, idsOf } from '../../src/rules/core/model/state.ts';
 import { cardOf, describeCard } from '../../src/rules/core/views/cards.ts';
 import { rulesOf } from '../../src/rules/registry.ts';
 import type { Episode, Shows, StoredEntry } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
-import { Standing } from './standing.ts';
+import { AsOf } from './as-of.ts';
 
 const A_PAGE = 100;
 export const SHORTEST_KEPT_MS = 10 * MINUTE;
@@ -23,14 +23,11 @@ export function viewOf({ number, title, startedAt, ending }: Episode): EpisodeVi
   return { number, title, startedAt, endedAt: ending?.endedAt ?? null };
 }
 
-/** How the party stood at its end, without what a correction has since made untrue. */
-export function partyAtEnd({ ending, doubts = [] }: Episode, standing: Standing): string[] {
+/** How each of the party stood at its end, without what a correction has since made untrue. */
+export function partyAtEnd({ ending, doubts = [] }: Episode, asOf: AsOf): Text[] {
   return (ending?.party ?? []).flatMap((line, i) => {
-    const doubt = doubts.findLast(
-      ({ who, name, by }) =>
-        standing.entry(by) && (ending?.cast[i] ? ending.cast[i] === who : line.startsWith(`${name}: `)),
-    );
-    return (doubt ? doubt.line : line) || [];
+    const doubt = doubts.findLast(({ who, by }) => who === ending?.cast[i] && asOf.stands(by));
+    return (doubt ? (doubt.message ?? doubt.line) : (ending?.messages?.[i] ?? line)) || [];
   });
 }
 
@@ -40,12 +37,17 @@ export function showSetBy({
   return (events as ClockEvent[]).find((event) => event.type === 'showSet');
 }
 
-function partyOf({ table, clock }: Game, at: number): { party: string[]; cast: string[] } {
-  const party = table.party.map((one) =>
-    render(describeCard(cardOf(rulesOf(table), table, one, readClock(clock, at)), false)),
+function partyOf(
+  { table, clock }: Position['game'],
+  at: number,
+): { party: string[]; messages: Text[]; cast: string[] } {
+  const messages = table.party.map((one) =>
+    describeCard(cardOf(rulesOf(table), table, one, readClock(clock, at)), false),
   );
-  return { party, cast: idsOf(table.party) };
+  return { party: rendered(messages), messages, cast: idsOf(table.party) };
 }
+
+type Ended = Episode & { ending: NonNullable<Episode['ending']> };
 
 export class Episodes {
   /** The last two, last first. */
@@ -54,7 +56,7 @@ export class Episodes {
   constructor(
     private readonly store: Pick<
       Store,
-      'episodes' | 'log' | 'rolls' | 'undone' | 'tales' | 'transaction' | 'ifRolledBack'
+      'episodes' | 'log' | 'rolls' | 'undone' | 'facts' | 'transaction' | 'ifRolledBack'
     >,
   ) {
     this.#read();
@@ -110,10 +112,11 @@ export class Episodes {
     const latest = this.#requireLatest(number);
     const earlier = this.find(number - 1);
     if (!earlier) throw new Problem(400, 'not_now', m('history.noEpisodeBefore'));
-    const { title, ending, doubts, lastTime } = latest;
+    const { title, ending, doubts } = latest;
+    const { lastTime, lastTimeOf } = latest.lastTime ? latest : earlier;
     this.store.transaction(() => {
       this.#drop(latest);
-      this.save({ ...earlier, title: earlier.title || title, ending, doubts, lastTime: lastTime ?? earlier.lastTime });
+      this.save({ ...earlier, title: earlier.title || title, ending, doubts, lastTime, lastTimeOf });
     });
   }
 
@@ -139,8 +142,8 @@ export class Episodes {
     return soon ? m('history.useReopenCarry', { number: number ?? 0 }) : '';
   }
 
-  /** `rolls` is the number of the chain's last record. `game` is as the entry left it, which an old log cannot say. */
-  file(entry: StoredEntry, rolls: number, game?: Game): void {
+  /** `thrown` is the chain's last record. `position` is as the entry left it, which an old log cannot say. */
+  file(entry: StoredEntry, thrown: number, position?: Position): void {
     const event = showSetBy(entry);
     if (!event) return;
     const { latest, lastEnded } = this;
@@ -150,44 +153,44 @@ export class Episodes {
       if (current) this.join(current.number);
       else this.save({ ...lastEnded, ending: undefined, doubts: undefined });
     } else if (event.show !== 'off' && !current) {
-      this.save({ number: (latest?.number ?? 0) + 1, title: '', first: n, startedAt: at, rollsBefore: rolls });
+      this.save({ number: (latest?.number ?? 0) + 1, title: '', first: n, startedAt: at, rollsBefore: thrown });
     } else if (event.show === 'off' && current && !this.endsEmpty(entry)) {
-      const head = this.store.rolls.slice(rolls, rolls + 1)[0]?.hash ?? '';
-      const party = game ? partyOf(game, at) : { party: [], cast: [] };
-      this.save({ ...current, ending: { final: n, endedAt: at, rolls, head, ...party } });
+      const { rolls, head } = position?.chain ?? {
+        rolls: thrown,
+        head: this.store.rolls.slice(thrown, thrown + 1)[0]?.hash ?? '',
+      };
+      const party = position ? partyOf(position.game, at) : { party: [], cast: [] };
+      this.save({ ...current, ending: { final: n, endedAt: at, rolls, head, thrown, ...party } });
     } else if (event.show === 'off' && current) {
       this.#drop(current);
     }
   }
 
-  /** The entry `n` has been undone, and with it all that came after. If its episode has ended, the party is as it is now. */
-  undone(n: number, game: Game, at: number): void {
-    const episode = this.#endedSince(n).at(-1);
-    if (episode?.ending && episode.first <= n)
+  /** The entry `n` has been undone, and with it all that came after. So at each ending since, the party was as it is now. */
+  undone(n: number, game: Position['game'], at: number): void {
+    for (const episode of this.#endedSince(n))
       this.save({ ...episode, ending: { ...episode.ending, ...partyOf(game, at) } });
   }
 
   /** The entry `by` has corrected away what befell `who` at `n`, so how they stood at each ending since is in doubt. */
-  corrected(n: number, who: string, by: StoredEntry, game: Game): void {
-    const { party, cast } = partyOf(game, by.at);
-    const line = party[cast.indexOf(who)] ?? '';
+  corrected(n: number, who: string, by: StoredEntry, game: Position['game']): void {
+    const { messages, cast } = partyOf(game, by.at);
+    const name = findCharacter(game.table, who)?.name ?? '';
     for (const episode of this.#endedSince(n)) {
       // Only the last ending is near enough to now for today's sheet to speak for it.
-      const doubt = {
-        who,
-        by: by.n,
-        name: findCharacter(game.table, who)?.name ?? '',
-        line: episode.number === this.latest?.number ? line : '',
-      };
-      this.save({ ...episode, doubts: [...(episode.doubts ?? []), doubt] });
+      const message = (episode.number === this.latest?.number && messages[cast.indexOf(who)]) || '';
+      this.save({
+        ...episode,
+        doubts: [...(episode.doubts ?? []), { who, by: by.n, name, line: render(message), message }],
+      });
     }
   }
 
   /** Last first. */
-  #endedSince(n: number): Episode[] {
-    const ended: Episode[] = [];
+  #endedSince(n: number): Ended[] {
+    const ended: Ended[] = [];
     for (let one = this.lastEnded; one?.ending && one.ending.final >= n; one = this.find(one.number - 1))
-      ended.push(one);
+      ended.push({ ...one, ending: one.ending });
     return ended;
   }
 
@@ -199,10 +202,10 @@ export class Episodes {
 
   /** A change that was undone does not count, but a roll stays in the log. */
   #holds({ first }: Episode, upTo: number, what: 'a change' | 'a change or a roll'): boolean {
-    const standing = new Standing(this.store, upTo);
+    const asOf = new AsOf(this.store, upTo);
     const counts = (entry: StoredEntry): boolean =>
       (what !== 'a change' && entry.roll !== null) ||
-      (entry.undoable && standing.entry(entry.n)) ||
+      (entry.undoable && asOf.stands(entry.n)) ||
       (undoneBy(entry) ?? first) < first;
     for (let from = first; from <= upTo; from += A_PAGE)
       if (this.store.log.slice(from, Math.min(upTo + 1, from + A_PAGE)).some(counts)) return true;

@@ -1,42 +1,55 @@
-// Keeps the episodes and the tales in step with the log, so that nothing need read it all.
-import { type Game, undoneBy } from '../../src/rules/core/model/game.ts';
+// Keeps the episodes and the facts in step with the log, so that nothing need read it all.
+
+import type { Position } from '../../src/protocol/views.ts';
+import { castOf } from '../../src/released/log.ts';
+import { undoneBy } from '../../src/rules/core/model/game.ts';
 import type { Episode, Shows, StoredEntry } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
 import { Episodes } from './episodes.ts';
-import { fileTales } from './tales.ts';
+import { fileFacts } from './fold.ts';
 
-const A_PAGE = 500;
+const A_PAGE = 100;
 
-/** Files an entry as it is played. `rolls` is the number of the chain's last record. */
-export function indexEntry(store: Store, episodes: Episodes, entry: StoredEntry, rolls: number, game: Game): void {
-  episodes.file(entry, rolls, game);
-  for (const { n, who } of fileTales(store, entry, episodes.latest?.number ?? 0))
+/** Files an entry as it is played. `position` is as the entry left it, and `thrown` the chain's true last record. */
+export function indexEntry(
+  store: Store,
+  episodes: Episodes,
+  entry: StoredEntry,
+  thrown: number,
+  position: Position,
+): void {
+  const { game } = position;
+  episodes.file(entry, thrown, position);
+  for (const { n, who } of fileFacts(store.facts, entry, episodes.latest?.number ?? 0))
     episodes.corrected(n, who, entry, game);
   const undone = undoneBy(entry);
   if (undone !== undefined) episodes.undone(undone, game, entry.at);
 }
 
 /**
- * Files a whole log: an earlier release's, or an import's. Episodes that it has `kept` stand as they are, as the GM may have
- * deleted or joined some. Without them they are made from the log, and only the `last` one's party is known.
+ * Files a whole log, an earlier release's or an import's, and yields after each page. Episodes that it has `kept` stand as
+ * they are, as the GM may have deleted or joined some. Without them they are made from the log, and only the `last` one's party is known.
  */
-export function indexLog(store: Store, { last }: Shows = {}, kept?: Episode[]): void {
-  store.transaction(() => {
-    for (const episode of kept ?? []) store.episodes.put(episode.number, episode);
-    const episodes = new Episodes(store);
-    const numberAt = (n: number): number | undefined =>
-      (kept ? kept.findLast(({ first }) => first <= n) : episodes.latest)?.number;
-    let rolls = 0;
-    for (let from = 1; from <= store.snapshot.game.entries; from += A_PAGE) {
-      for (const entry of store.log.slice(from, from + A_PAGE)) {
-        rolls = entry.roll ?? rolls;
-        if (!kept) episodes.file(entry, rolls);
-        fileTales(store, entry, numberAt(entry.n) ?? 0);
-      }
+export function* indexLog(store: Store, { last }: Shows = {}, kept?: Episode[]): Generator<void> {
+  const { entries, table } = store.snapshot.game;
+  for (const episode of kept ?? []) store.episodes.put(episode.number, episode);
+  const episodes = new Episodes(store);
+  const numberAt = (n: number): number =>
+    (kept ? kept.findLast(({ first }) => first <= n) : episodes.latest)?.number ?? 0;
+  let thrown = 0;
+  for (let from = 1; from <= entries; from += A_PAGE) {
+    for (const entry of store.log.slice(from, from + A_PAGE)) {
+      thrown = entry.roll ?? thrown;
+      if (!kept) episodes.file(entry, thrown);
+      fileFacts(store.facts, entry, numberAt(entry.n));
     }
-    const { lastEnded } = episodes;
-    if (!kept && lastEnded?.ending && lastEnded.first === last?.first)
-      episodes.save({ ...lastEnded, ending: { ...lastEnded.ending, party: last.party } });
-    store.write('indexed', true);
-  });
+    yield;
+  }
+  for (const { ending, ...episode } of episodes.all) {
+    const party = !kept && episode.first === last?.first ? last.party : (ending?.party ?? []);
+    if (ending && ending.cast.length < party.length)
+      episodes.save({ ...episode, ending: { ...ending, party, cast: castOf(party, table.party) } });
+  }
+  store.write('indexed', true);
+  store.write('factsFiled', true);
 }

@@ -6,8 +6,8 @@ import type { RollsPage } from '../../src/protocol/proof.ts';
 import type { LogLine, LogPage, Result } from '../../src/protocol/wire.ts';
 import type { StoredEntry } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
+import { AsOf } from './as-of.ts';
 import type { Episodes } from './episodes.ts';
-import { Standing } from './standing.ts';
 
 const MOST_RESULTS = 6;
 const ROLLS_A_PAGE = 1000;
@@ -34,7 +34,7 @@ function lineOf(
 /** Reads the log and the dice chain, as they stood at a given entry. */
 export class LogReader {
   constructor(
-    private readonly store: Pick<Store, 'log' | 'rolls' | 'undone' | 'tales'>,
+    private readonly store: Pick<Store, 'log' | 'rolls' | 'undone' | 'facts'>,
     private readonly episodes: Pick<Episodes, 'require'>,
   ) {}
 
@@ -43,8 +43,8 @@ export class LogReader {
     const { first = 1, ending } = episode ? this.episodes.require(episode) : {};
     const to = Math.min(before, upTo + 1, (ending?.final ?? upTo) + 1);
     const { entries, from } = character ? this.#search(character, first, to, limit) : this.#last(first, to, limit);
-    const standing = new Standing(this.store, upTo);
-    const lines = entries.map((entry) => ({ ...lineOf(entry, reader), undone: !standing.entry(entry.n) }));
+    const asOf = new AsOf(this.store, upTo);
+    const lines = entries.map((entry) => ({ ...lineOf(entry, reader), undone: !asOf.stands(entry.n) }));
     return { lines, older: from > first ? from : null };
   }
 
@@ -65,8 +65,8 @@ export class LogReader {
   rolls(upTo: number, entries: number, from: number): RollsPage {
     const to = Math.min(upTo + 1, from + ROLLS_A_PAGE);
     const rolls = this.store.rolls.slice(from, to);
-    const standing = new Standing(this.store, entries);
-    const undone = rolls.map(({ entry }) => entry).filter((entry) => !standing.entry(entry));
+    const asOf = new AsOf(this.store, entries);
+    const undone = rolls.map(({ entry }) => entry).filter((entry) => !asOf.stands(entry));
     return { rolls, undone, next: to <= upTo ? to : null };
   }
 

@@ -1,121 +1,170 @@
-// G12: recaps, the fallen, the "last time" card and each character's page, all worked out from what stands.
+// G12: recaps, the fallen, the "last time" card and each character's page, all made from the facts when they are asked for.
 
 import { render } from '../../src/messages/render.ts';
-import type { Text } from '../../src/messages/text.ts';
-import { m } from '../../src/messages/text.ts';
-import type { Story } from '../../src/protocol/recap.ts';
-import { episodeName, recapOf } from '../../src/protocol/recap.ts';
+import { m, type Text } from '../../src/messages/text.ts';
+import type { CharacterHistory, Fallen, Leader, Recap } from '../../src/protocol/history.ts';
+import { episodeName, recapOf, type Story } from '../../src/protocol/recap.ts';
 import { Problem } from '../../src/protocol/schemas.ts';
 import type { Position, ViewContext } from '../../src/protocol/views.ts';
-import type { Badge, CharacterHistory, Fallen, Leader, Recap } from '../../src/protocol/wire.ts';
-import { isDeath } from '../../src/rules/core/model/game.ts';
-import type { Episode, StoredTale, TaleLine } from '../storage/records.ts';
+import type { Badge } from '../../src/protocol/wire.ts';
+import { STORY_KINDS } from '../../src/released/api.ts';
+import type { Icon, Tone } from '../../src/rules/core/model/display.ts';
+import type { Fact, FactKind } from '../../src/rules/core/model/facts.ts';
+import type { Episode, FactRow, StoredFact } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
+import { AsOf } from './as-of.ts';
 import { type Episodes, partyAtEnd, viewOf } from './episodes.ts';
-import { Standing } from './standing.ts';
 
-const MOST_TALES = 1000;
+const MOST_ROWS = 1000;
 const MOST_ON_CARD = 4;
 const MOST_LEADERS = 5;
-const TALES_A_PAGE = 40;
+const ROWS_A_PAGE = 40;
 
-/** The big moments that a "last time" card may tell, weightiest first. */
-const LOOKS: Record<string, Pick<Badge, 'icon' | 'tone'>> = {
-  sacrifice: { icon: 'candle', tone: 'gold' },
-  death: { icon: 'skull', tone: 'deadly' },
-  revival: { icon: 'sun', tone: 'gold' },
-  mark: { icon: 'raven', tone: 'gold' },
-  news: { icon: 'wound', tone: 'hurt' },
-  stabilized: { icon: 'heal', tone: 'good' },
-  dying: { icon: 'pulse', tone: 'deadly' },
+/** The big moments, in the order that they matter to a "last time" card. */
+const WEIGHTIEST: FactKind[] = ['died', 'fell', 'returned', 'marked', 'maimed', 'rose'];
+
+const LOOKS: Record<FactKind, [Icon, Tone]> = {
+  joined: ['swords', 'plain'],
+  left: ['sprint', 'plain'],
+  hurt: ['wound', 'hurt'],
+  maimed: ['wound', 'hurt'],
+  healed: ['heal', 'good'],
+  noted: ['book', 'plain'],
+  saved: ['scales', 'plain'],
+  fell: ['pulse', 'deadly'],
+  rose: ['heal', 'good'],
+  marked: ['raven', 'gold'],
+  died: ['skull', 'deadly'],
+  returned: ['sun', 'gold'],
+  chapter: ['book', 'plain'],
 };
 
-type Told = Omit<StoredTale, 'lines'> & TaleLine & { kind: string };
+/** A fact that stands. `now` is its character's latest row. */
+type Told = StoredFact & Pick<FactRow, 'n' | 'at' | 'episode'> & { now: FactRow };
 
-function toldIn(tales: StoredTale[], standing: Standing): Told[] {
-  return tales.flatMap((tale) =>
-    standing.linesOf(tale).flatMap(({ kind, ...line }) => (kind ? { ...tale, ...line, kind } : [])),
-  );
+function byWeight(a: Told, b: Told): number {
+  return WEIGHTIEST.indexOf(a.kind) - WEIGHTIEST.indexOf(b.kind);
 }
 
-/** The weightiest thing that befell each character. A death that has been reversed is told as a revival. */
-function cardOf(told: Told[], standing: Standing): Badge[] {
-  const weight = Object.keys(LOOKS);
-  const moments = told
-    .filter(({ kind, clearedBy }) => kind in LOOKS && !standing.any(clearedBy))
-    .map((one) =>
-      standing.any(one.revivedBy)
-        ? { ...one, kind: 'revival', text: render(m('history.diedBroughtBack', { name: one.name })) }
-        : one,
-    )
-    .sort((a, b) => weight.indexOf(a.kind) - weight.indexOf(b.kind) || b.n - a.n);
-  return moments
-    .filter(({ who }, i) => moments.findIndex((moment) => moment.who === who) === i)
-    .slice(0, MOST_ON_CARD)
-    .map(({ kind, text }) => ({ icon: 'book', tone: 'plain', ...LOOKS[kind], label: text }));
+function lookOf({ kind, moment }: Pick<Fact, 'kind' | 'moment'>): Pick<Badge, 'icon' | 'tone'> {
+  const [icon, tone] = moment ? [moment.icon, moment.tone] : LOOKS[kind];
+  return { icon, tone };
+}
+
+/** A name that has been corrected was always the new one. */
+function wordsOf({ name, said }: Pick<Fact, 'name' | 'said'>, now: FactRow): string {
+  return render(said, { names: new Map([[name, now.name]]) });
+}
+
+function fallenOf(row: FactRow): Fallen[] {
+  const { who, name, death, plights } = row;
+  return death && plights.dead ? [{ character: who, name, how: wordsOf(death, row), at: death.at }] : [];
+}
+
+/** What a "last time" card may say of a fact, beside the party as it stands. */
+function recalled(told: Told, asOf: AsOf): Told[] {
+  const { kind, n, name, begins = '', returnedBy = [], now } = told;
+  const back = kind === 'died' && asOf.stands(...returnedBy);
+  if (back || kind === 'returned' || kind === 'rose') {
+    const line: Told = back
+      ? { ...told, kind: 'returned', moment: undefined, said: m('history.diedBroughtBack', { name }) }
+      : told;
+    return now.plights.down || now.plights.dead ? [] : [line];
+  }
+  if (kind === 'died') return now.plights.dead?.includes(n) ? [told] : [];
+  if (kind === 'fell') return now.plights[begins]?.includes(n) && !now.plights.dead ? [told] : [];
+  return WEIGHTIEST.includes(kind) ? [told] : [];
 }
 
 interface Parts {
-  store: Pick<Store, 'tales' | 'tallies' | 'undone'>;
+  store: Pick<Store, 'facts' | 'tallies' | 'undone'>;
   episodes: Pick<Episodes, 'find' | 'latest' | 'lastEnded'>;
   context: ViewContext;
   leaders(): Leader[];
 }
 
-/** Each answer is as things stood at the position that it is given. */
+/** Each answer is as things stood at the entry `upTo`. */
 export class Stories {
   constructor(private readonly parts: Parts) {}
 
-  /** Newest first. */
-  fallen(upTo: number): Fallen[] {
-    const standing = new Standing(this.parts.store, upTo);
-    return toldIn(this.parts.store.tales.fatal(1, upTo, upTo), standing)
-      .filter(
-        ({ kind, revivedBy, clearedBy }) =>
-          isDeath({ motif: kind }) && !standing.any(revivedBy) && !standing.any(clearedBy),
-      )
-      .map(({ who, name, text, at }) => ({ character: who, name, how: text, at }));
+  /** The dead, and those who left the party alive, each newest first. */
+  gone(upTo: number): { fallen: Fallen[]; departed: Omit<Fallen, 'how'>[] } {
+    const rows = this.parts.store.facts.ofTheGone(upTo);
+    const diedAt = ({ plights }: FactRow): number => plights.dead?.at(-1) ?? 0;
+    const left = rows.filter(({ plights }) => !plights.dead).sort((a, b) => b.n - a.n);
+    return {
+      fallen: rows.sort((a, b) => diedAt(b) - diedAt(a)).flatMap(fallenOf),
+      departed: left.flatMap(({ who: character, name, leftAt: at }) => (at ? { character, name, at } : [])),
+    };
   }
 
+  /** The GM's lines if they wrote any, and otherwise Peril's own. */
   lastTime(episode: Episode, upTo: number): Badge[] {
-    const standing = new Standing(this.parts.store, upTo);
-    return this.#lastTime(episode, this.#toldOf(episode, upTo, standing).told, standing);
+    const own = this.ownLastTime(episode, upTo);
+    const lineOf = (label: string, i: number): Badge | [] => {
+      const who = episode.lastTimeOf?.[i];
+      return who ? (own.get(who) ?? []) : { icon: 'book', tone: 'plain', label };
+    };
+    return episode.lastTime?.flatMap(lineOf) ?? [...own.values()].slice(0, MOST_ON_CARD);
   }
 
-  recap(episode: Episode, { game: { entries }, chain }: Position, now: number): Recap {
+  /** For each character, the weightiest thing that befell them from its start until the next episode's. */
+  ownLastTime({ number, first }: Episode, upTo: number): Map<string, Badge> {
+    const asOf = new AsOf(this.parts.store, upTo);
+    const until = this.parts.episodes.find(number + 1)?.first ?? upTo;
+    const lines = new Map<string, Badge>();
+    const weightiest = this.#told(this.#rowsIn(first, until, upTo).rows, asOf)
+      .sort(byWeight)
+      .flatMap((told) => recalled(told, asOf))
+      .sort(byWeight);
+    for (const told of weightiest)
+      if (!lines.has(told.who)) lines.set(told.who, { ...lookOf(told), label: wordsOf(told, told.now) });
+    return lines;
+  }
+
+  /** `thrown` is the chain's true last record, for an episode that is still on. */
+  recap(episode: Episode, { game: { entries }, chain }: Position, now: number, thrown: number = chain.rolls): Recap {
     const { store, episodes, context } = this.parts;
     const { first, rollsBefore, ending } = episode;
     const final = ending?.final ?? entries;
-    const standing = new Standing(store, entries);
-    const { told, abridged } = this.#toldOf(episode, entries, standing);
-    const withReturn = ({ at, text, name, revivedBy = [] }: Told): Story['moments'][number] => ({
-      ...{ at, text },
-      ...(standing.any(revivedBy.filter((n) => n > final)) && { sequel: m('history.laterBroughtBack', { name }) }),
-    });
-    const tallies = store.tallies.latest(first, final, MOST_TALES).filter(({ n }) => standing.entry(n));
+    const asOf = new AsOf(store, entries);
+    const { rows, abridged } = this.#rowsIn(first, final, entries);
+    const told = this.#told(rows.reverse(), asOf);
+    const lineOf = (one: Told): Story['moments'][number] => {
+      const returned = asOf.stands(...(one.returnedBy ?? []).filter((n) => n > final));
+      return {
+        at: one.at,
+        text: wordsOf(one, one.now),
+        sequel: returned ? m('history.laterBroughtBack', { name: one.now.name }) : '',
+      };
+    };
+    const tallies = store.tallies.latest(first, final, MOST_ROWS).filter(({ n }) => asOf.stands(n));
+    const names = this.#renamed(ending?.cast ?? [], final, entries);
     const recent = episode.number >= (episodes.lastEnded?.number ?? 0);
     return recapOf({
       ...viewOf(episode),
-      ...(ending ?? chain),
-      party: partyAtEnd(episode, standing),
+      rolls: (ending ?? chain).rolls,
+      head: (ending ?? chain).head,
+      party: partyAtEnd(episode, asOf).map((line) => render(line, { names })),
       campaign: context.settings.name,
       until: ending?.endedAt ?? now,
-      rollsBefore,
+      thrown: (ending ? (ending.thrown ?? ending.rolls) : thrown) - rollsBefore,
       abridged,
-      moments: told.filter(({ kind }) => kind in LOOKS || kind === 'chapter').map(withReturn),
-      injuries: told.filter(({ kind }) => kind === 'injury'),
-      votes: tallies.reverse().flatMap(({ at, lines }) => lines.map((text) => ({ at, text }))),
+      moments: told.filter(({ kind }) => WEIGHTIEST.includes(kind) || kind === 'chapter').map(lineOf),
+      injuries: told.filter(({ kind }) => kind === 'hurt').map(lineOf),
+      votes: tallies
+        .reverse()
+        .flatMap(({ at, lines, messages = lines }) => messages.map((said) => ({ at, text: render(said) }))),
       leaders: recent ? this.parts.leaders().slice(0, MOST_LEADERS) : [],
-      lastTime: this.#lastTime(episode, told, standing).map(({ label }) => label),
+      lastTime: this.lastTime(episode, entries).map(({ label }) => label),
     });
   }
 
   character(who: string, upTo: number, before: number = upTo + 1): CharacterHistory {
     const { store, context } = this.parts;
-    const standing = new Standing(store, upTo);
-    const latest = who ? standing.latestOf(who) : undefined;
+    const [latest] = who ? store.facts.of(who, upTo) : [];
     if (!latest) throw new Problem(404, 'unknown_name', m('history.noSuchCharacter'));
-    const tales = store.tales.of(who, Math.min(upTo + 1, before), upTo, TALES_A_PAGE);
+    const rows = store.facts.of(who, upTo, ROWS_A_PAGE, before);
     const episodes = new Map<number, Episode | undefined>();
     const whenOf = (n: number, number: number): Text => {
       if (number === 0) return m('history.beforeFirstEpisode');
@@ -125,37 +174,43 @@ export class Stories {
       if (!episode || episode.first > n) return whenOf(n, number - 1);
       return n > (episode.ending?.final ?? n) ? m('history.afterEpisode', { number }) : episodeName(episode);
     };
-    const told = tales.flatMap((tale) => toldIn([tale], standing).reverse());
-    const death = told.find(({ kind }) => kind === 'revival' || isDeath({ motif: kind }));
-    const dead = death && death.kind !== 'revival' && !standing.any(death.clearedBy) && before > upTo;
+    // A grave injury is already told as an injury.
+    const told = this.#told(rows.toReversed(), new AsOf(store, upTo)).filter(({ kind }) => kind !== 'maimed');
     const { colour, portrait } = context.appearanceOf(who);
     return {
-      name: latest.name,
-      colour,
-      portrait,
-      luck: latest.luck,
-      fallen: dead ? { character: who, name: latest.name, how: death.text, at: death.at } : null,
-      // A grave injury is already told as an injury.
-      lines: told
-        .filter(({ kind }) => kind !== 'news')
-        .map(({ n, at, episode, kind, text }) => ({ n, at, when: render(whenOf(n, episode)), kind, text })),
-      older: tales[TALES_A_PAGE - 1]?.n ?? null,
+      ...{ name: latest.name, colour, portrait, luck: latest.luck, fallen: fallenOf(latest)[0] ?? null },
+      lines: told.reverse().map((one) => ({
+        ...{ n: one.n, at: one.at, when: render(whenOf(one.n, one.episode)), text: wordsOf(one, latest) },
+        ...{ kind: one.moment?.id ?? STORY_KINDS[one.kind], ...lookOf(one) },
+      })),
+      older: rows[ROWS_A_PAGE - 1]?.n ?? null,
     };
   }
 
-  #lastTime({ lastTime }: Episode, told: Told[], standing: Standing): Badge[] {
-    const own = cardOf(told, standing);
-    const lineOf = (label: string): Badge =>
-      own.find((line) => line.label === label) ?? { icon: 'book', tone: 'plain', label };
-    return lastTime?.map(lineOf) ?? own;
+  #told(rows: FactRow[], asOf: AsOf): Told[] {
+    const latest = new Map(
+      [...new Set(rows.map(({ who }) => who))].map((who) => [who, this.parts.store.facts.of(who, asOf.upTo)[0]]),
+    );
+    return rows.flatMap((row) =>
+      asOf
+        .factsIn(row)
+        .map((fact) => ({ ...fact, n: row.n, at: row.at, episode: row.episode, now: latest.get(row.who) ?? row })),
+    );
   }
 
-  /** Oldest first. Of a very long episode's early part, only the deaths. */
-  #toldOf({ first, ending }: Episode, upTo: number, standing: Standing): { told: Told[]; abridged: boolean } {
-    const { tales } = this.parts.store;
-    const latest = tales.between(first, ending?.final ?? upTo, upTo, MOST_TALES);
-    const cut = latest[MOST_TALES - 1]?.n;
-    const kept = cut ? [...latest.filter(({ n }) => n > cut), ...tales.fatal(first, cut, upTo)] : latest;
-    return { told: toldIn(kept.reverse(), standing), abridged: cut !== undefined };
+  #renamed(cast: string[], then: number, upTo: number): Map<string, string> {
+    const nameAt = (who: string, n: number): string => this.parts.store.facts.of(who, upTo, 1, n + 1)[0]?.name ?? '';
+    return new Map(cast.map((who) => [nameAt(who, then), nameAt(who, upTo)]));
+  }
+
+  /** Newest first. Of a very long stretch's early part, only the deaths. */
+  #rowsIn(first: number, last: number, upTo: number): { rows: FactRow[]; abridged: boolean } {
+    const { facts } = this.parts.store;
+    const latest = facts.between(first, last, upTo, MOST_ROWS);
+    const cut = latest[MOST_ROWS - 1]?.n;
+    return {
+      rows: cut ? [...latest.filter(({ n }) => n > cut), ...facts.between(first, cut, upTo)] : latest,
+      abridged: !!cut,
+    };
   }
 }

@@ -27,6 +27,14 @@ export const MIGRATIONS: readonly string[] = [
    CREATE TABLE tallies (n INTEGER PRIMARY KEY, json TEXT NOT NULL);
    DROP TABLE deaths;
    DROP TABLE highlights;`,
+  // history/indexer.ts fills the facts from the log. Format 1 kept votes apart, and a warning that any stranger could raise.
+  `CREATE TABLE facts (who TEXT, n INTEGER, gone INTEGER NOT NULL, json TEXT NOT NULL, PRIMARY KEY (who, n)) WITHOUT ROWID;
+   CREATE INDEX facts_in_order ON facts (n);
+   CREATE INDEX facts_of_the_gone ON facts (n) WHERE gone;
+   DROP TABLE tales;
+   INSERT OR IGNORE INTO documents
+     SELECT 'crowd', json_object('votes', json(json), 'rolledAt', json_array()) FROM documents WHERE name = 'votes';
+   UPDATE documents SET json = json_remove(json, '$.sources."A bot"') WHERE name = 'health';`,
 ];
 
 /** 0 for an object that holds no stream. Looking writes nothing. */

@@ -17,22 +17,26 @@ import type {
   Luck,
   Milestone,
   Poll,
-  Sound,
   SourceHealth,
   Staged,
   TableView,
   Turn,
   WebhookView,
 } from '../../src/protocol/wire.ts';
-import type { Tale } from '../../src/released/log.ts';
-import type { Entry, Game, Highlight, UndoPoint } from '../../src/rules/core/model/game.ts';
+import type { Highlight } from '../../src/released/api.ts';
+import type { Fact, Plight } from '../../src/rules/core/model/facts.ts';
+import type { Entry, Game, UndoPoint } from '../../src/rules/core/model/game.ts';
 import type { Tokens } from '../../src/twitch/session.ts';
 import type { DayCount } from '../platform/day-count.ts';
 
 export const ENTRY_VERSION = 2;
 
-/** `by`, `label`, `text` and `whisper` are as they were said. An entry from before format 4 has no `messages`. */
-export interface StoredEntry extends Omit<Rendered<Entry>, 'said' | 'events'>, Pick<Entry, 'events'> {
+/** `by`, `label`, `text` and `whisper` are as they were said. An entry from before format 4 has no messages or facts. */
+export interface StoredEntry
+  extends Omit<Rendered<Entry>, 'said' | 'events' | 'facts' | 'revisions'>,
+    Pick<Entry, 'events'>,
+    Partial<Pick<Entry, 'facts' | 'revisions'>> {
+  highlights: Highlight[];
   text: string;
   messages?: Pick<Entry, 'by' | 'said' | 'whisper'>;
   /** The version of its events. */
@@ -162,8 +166,10 @@ export interface Show {
 export interface Ending {
   final: number;
   endedAt: number;
+  /** The public end of the chain, and its true one, which is later while any dice are secret. */
   rolls: number;
   head: string;
+  thrown?: number;
   /** How each character stood at the end. */
   party: string[];
 }
@@ -177,34 +183,37 @@ export interface Episode extends Show {
   number: number;
   title: string;
   /** `cast` has the id for each line of `party`. */
-  ending?: (Ending & { cast: string[] }) | undefined;
+  ending?: (Ending & { cast: string[]; messages?: Text[] }) | undefined;
   /** Each correction that bears on a line of that party, and what to say in its place, if anything. */
-  doubts?: { who: string; name: string; by: number; line: string }[] | undefined;
+  doubts?: { who: string; name: string; by: number; line: string; message?: Text }[] | undefined;
   /** The GM's own lines for its "last time" card. */
   lastTime?: string[] | undefined;
+  /** For each of those that was one of Peril's own, whom it is about. Peril keeps such a line true. */
+  lastTimeOf?: string[] | undefined;
 }
 
-export interface TaleLine extends Omit<Tale, 'kind'> {
-  kind?: Tale['kind'] | Highlight['motif'] | 'joined';
-  text: string;
-  /** The entries that corrected it away. Each may itself have been undone. */
-  deniedBy?: number[];
-  /** For a death: the revivals, and the changes of rule set, after it. */
-  revivedBy?: number[];
-  clearedBy?: number[];
+/** Each list is of later entries, any of which may since have been undone. */
+export interface StoredFact extends Fact {
+  withdrawnBy?: number[];
+  /** For a death. */
+  returnedBy?: number[];
 }
 
-/** What one log entry adds to one character's history. */
-export interface StoredTale {
+/** What one entry adds to one character's history, and all that their facts so far come to. */
+export interface FactRow {
   who: string;
   n: number;
   at: number;
-  name: string;
   /** The latest episode to have begun, or 0. */
   episode: number;
-  /** Up to and with this entry. */
+  facts: StoredFact[];
+  name: string;
   luck: Luck;
-  lines: TaleLine[];
+  /** For each plight that they are in, the entries that began it. */
+  plights: Record<Plight, number[]>;
+  /** The latest of each, which may be over. */
+  death?: Pick<Fact, 'name' | 'said'> & { at: number };
+  leftAt?: number;
 }
 
 /** How chat voted on the polls that an entry closed. */
@@ -318,8 +327,6 @@ export interface Identity {
 export interface Documents {
   health: StoredHealth;
   crowd: StoredCrowd;
-  /** Where format 1 kept the votes. */
-  votes: StoredVotes;
   /** The name of each viewer with a call that is still open. */
   callers: Record<string, string>;
   /** The latest, and the entries at whose release they must be looked at again. */
@@ -328,8 +335,9 @@ export interface Documents {
   [part: `scores ${number}`]: Scores;
   /** Those who were right and those who were wrong, in case it is taken back. */
   [poll: `called ${string}`]: [string[], string[]];
-  /** The episodes and the tales have been made from the log. */
+  /** The episodes, and the facts, have been made from the log. */
   indexed: true;
+  factsFiled: true;
   tables: TableView[];
   [table: `table ${string}`]: InjuryTable;
   webhooks: Webhook[];
@@ -353,7 +361,7 @@ export interface Documents {
   /** By character. `portrait` is the id of a stored picture. */
   likenesses: Record<string, { colour?: string; portrait?: string; shortName?: string }>;
   /** The id of each uploaded sound. */
-  sounds: Partial<Record<Sound, string>>;
+  sounds: Record<string, string>;
   /** A `data:` URL. */
   [file: `sound ${string}`]: string;
 }

@@ -1,5 +1,6 @@
 import type { RollRecord } from '../../src/protocol/proof.ts';
 import type { GameState } from '../../src/rules/core/model/state.ts';
+import { FactTable } from './fact-table.ts';
 import type {
   Cue,
   Documents,
@@ -12,7 +13,7 @@ import type {
   StoredUndoPoint,
 } from './records.ts';
 import { States } from './states.ts';
-import { AppendOnlyLog, type Codec, KeyValueTable, TaleTable } from './tables.ts';
+import { AppendOnlyLog, type Codec, KeyValueTable } from './tables.ts';
 
 /** A value that others may read, and that is always the latest. */
 export interface Current<Value> {
@@ -35,7 +36,7 @@ export class Store {
   /** For each entry that was undone, the entry that undid it. */
   readonly undone: KeyValueTable<number, number>;
   readonly episodes: KeyValueTable<number, Episode>;
-  readonly tales: TaleTable;
+  readonly facts: FactTable;
   readonly tallies: KeyValueTable<number, StoredTally>;
   readonly undoPoints: KeyValueTable<number, StoredUndoPoint>;
   readonly timeline: KeyValueTable<number, Cue>;
@@ -59,7 +60,7 @@ export class Store {
     this.rolls = new AppendOnlyLog(sql, 'rolls');
     this.undone = new KeyValueTable(sql, 'undone', 'n');
     this.episodes = new KeyValueTable(sql, 'episodes', 'number');
-    this.tales = new TaleTable(sql);
+    this.facts = new FactTable(sql);
     this.tallies = new KeyValueTable(sql, 'tallies', 'n');
     this.undoPoints = new KeyValueTable(
       sql,

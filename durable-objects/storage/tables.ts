@@ -1,6 +1,4 @@
 // The shapes of table that a stream keeps. Table and column names come from this code, never from a caller.
-import { isDeath } from '../../src/rules/core/model/game.ts';
-import type { StoredTale } from './records.ts';
 
 type Row = { json: string };
 
@@ -79,40 +77,5 @@ export class AppendOnlyLog<Item extends { n: number }> {
       WHERE first >= coalesce((SELECT max(first) FROM ${this.table} WHERE first <= ?1), 0) AND first < ?2 ORDER BY first`;
     const rows = this.sql.exec<Row>(query, from, to).toArray();
     return rows.flatMap(({ json }): Item[] => JSON.parse(json)).filter(({ n }) => n >= from && n < to);
-  }
-}
-
-/**
- * Each character's history, to be read by character, by entry, or for its deaths. Every answer is newest first, and
- * leaves out what had been undone by the entry `upTo`, so that undone tales never crowd out those that stand.
- */
-export class TaleTable {
-  constructor(private readonly sql: SqlStorage) {}
-
-  put(tale: StoredTale): void {
-    const fatal = Number(tale.lines.some(({ kind = '' }) => isDeath({ motif: kind })));
-    const query = 'INSERT INTO tales VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET json = excluded.json';
-    this.sql.exec(query, tale.who, tale.n, fatal, JSON.stringify(tale));
-  }
-
-  of(who: string, before: number, upTo: number, most: number): StoredTale[] {
-    return this.#where(upTo, most, 'who = ? AND n < ?', who, before);
-  }
-
-  between(from: number, to: number, upTo: number, most: number): StoredTale[] {
-    return this.#where(upTo, most, 'n BETWEEN ? AND ?', from, to);
-  }
-
-  fatal(from: number, to: number, upTo: number): StoredTale[] {
-    return this.#where(upTo, -1, 'fatal AND n BETWEEN ? AND ?', from, to);
-  }
-
-  #where(upTo: number, most: number, condition: string, ...values: (string | number)[]): StoredTale[] {
-    const stands = 'NOT EXISTS (SELECT 1 FROM undone WHERE undone.n = tales.n AND CAST(undone.json AS INTEGER) <= ?)';
-    const query = `SELECT json FROM tales WHERE ${condition} AND ${stands} ORDER BY n DESC LIMIT ?`;
-    return this.sql
-      .exec<Row>(query, ...values, upTo, most)
-      .toArray()
-      .map(({ json }) => JSON.parse(json));
   }
 }

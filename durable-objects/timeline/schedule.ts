@@ -1,5 +1,5 @@
 // Where each thing goes on the timeline. These are pure: they take the cues, and give the cues that follow.
-import { isSolemn, landingMs, lengthMs, paceFor } from '../../src/protocol/timing.ts';
+import { landingMs, lengthMs, paceFor } from '../../src/protocol/timing.ts';
 import type { Staged } from '../../src/protocol/wire.ts';
 import type { Cue, Hold } from '../storage/records.ts';
 
@@ -15,7 +15,7 @@ export function isHeld(cue: Cue): cue is Held {
 }
 
 function isBig({ moments }: Cue): boolean {
-  return moments.some((moment) => moment.kind === 'coin' || (moment.kind === 'banner' && isSolemn(moment)));
+  return moments.some((moment) => moment.kind === 'coin' || (moment.kind === 'banner' && !!moment.weight));
 }
 
 function endOf({ moments, startsAt, pace }: Cue): number {

@@ -8,6 +8,7 @@ import { fold } from '../../src/rules/core/model/text.ts';
 import { ruleSets } from '../../src/rules/registry.ts';
 import { newKey } from '../access/keys.ts';
 import { Ledger } from '../game/ledger.ts';
+import { indexLog } from '../history/indexer.ts';
 import { migrate } from '../storage/migrations.ts';
 import type { KeyDetails, StoredKey } from '../storage/records.ts';
 import { Store } from '../storage/store.ts';
@@ -67,7 +68,7 @@ export function createStream(
   return store.transaction(() => {
     store.write('settings', settingsSchema.parse({ name }));
     Ledger.open(store, newGame(rules, now), now);
-    store.write('indexed', true);
+    Array.from(indexLog(store));
     return switchOn(store, id, origin, now);
   });
 }

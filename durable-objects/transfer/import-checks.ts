@@ -3,8 +3,7 @@
 import * as z from 'zod';
 import { THE_GM } from '../../src/chat/roles.ts';
 import { isText, render, rendered } from '../../src/messages/render.ts';
-import type { Text } from '../../src/messages/text.ts';
-import { m } from '../../src/messages/text.ts';
+import { m, type Text } from '../../src/messages/text.ts';
 import {
   colourSchema,
   episodeSchema,
@@ -15,6 +14,7 @@ import {
   soundFileSchema,
 } from '../../src/protocol/schemas.ts';
 import { because } from '../../src/protocol/settings.ts';
+import { STORY_KINDS } from '../../src/released/api.ts';
 import { examineTable } from '../../src/rules/core/dice/injury-table.ts';
 import { LIMITS } from '../../src/rules/core/model/limits.ts';
 import { optionOf, optionsOf } from '../../src/rules/core/model/options.ts';
@@ -98,6 +98,15 @@ const closedPoll = z.object({
   poll: z.object({ name: text, character: characterId, choices: z.array(z.object({ word: text })) }),
 });
 const faces = z.record(text, z.array(count).max(100));
+const plight = text.regex(/^[a-z\d-]+$/);
+const fact = z.object({
+  kind: z.enum(Object.keys(STORY_KINDS)),
+  who: characterId.or(z.literal('')),
+  name: text,
+  said: message,
+  begins: plight.optional(),
+  moment: z.object({ id: text, icon: text, tone: text }).optional(),
+});
 const chatName = text.max(100);
 
 /** For each part of the file, what one item of it must be. The file's own value is kept, with any field not named here. */
@@ -125,8 +134,13 @@ export const CHECKS = {
           ...episodeSchema.shape,
           number: count,
           title: text.max(160),
-          doubts: z.array(z.object({ who: text, name: text, by: count, line: text })).optional(),
-          ending: ending.extend({ cast: z.array(text) }).optional(),
+          doubts: z
+            .array(z.object({ who: text, name: text, by: count, line: text, message: message.optional() }))
+            .optional(),
+          ending: ending
+            .extend({ cast: z.array(text), messages: z.array(message).optional(), thrown: count.optional() })
+            .optional(),
+          lastTimeOf: z.array(text).optional(),
         }),
       )
       .refine((episodes) => episodes.every(({ number }, i) => number === i + 1), because(m('server.notNumberedFrom')))
@@ -193,6 +207,10 @@ export const CHECKS = {
     messages: z.object({ by: message, said: message, whisper: message.optional() }).optional(),
     events: z.array(z.object({ type: text })),
     highlights: z.array(z.object({ motif: text, text, character: characterId.or(z.literal('')), name: text })),
+    facts: z.array(fact).optional(),
+    revisions: z
+      .array(z.object({ who: characterId, name: text, ended: z.array(plight), withdrew: z.array(plight) }))
+      .optional(),
     risks: z.array(z.object({ who: characterId, odds: z.number().min(0).max(1), badly: z.boolean() })).optional(),
     tableDice: z.boolean(),
     roll: count.nullable(),

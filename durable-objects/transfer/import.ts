@@ -1,7 +1,5 @@
 import { JSONParser } from '@streamparser/json';
-import type { Text } from '../../src/messages/text.ts';
-import { m } from '../../src/messages/text.ts';
-import { SOUNDS } from '../../src/protocol/presentation.ts';
+import { m, type Text } from '../../src/messages/text.ts';
 import type { RollRecord } from '../../src/protocol/proof.ts';
 import { Problem } from '../../src/protocol/schemas.ts';
 import { Verifier } from '../../src/protocol/verify.ts';
@@ -9,6 +7,8 @@ import type { Created } from '../../src/protocol/wire.ts';
 import { readClock } from '../../src/rules/core/model/clock.ts';
 import type { UndoPoint } from '../../src/rules/core/model/game.ts';
 import { LIMITS } from '../../src/rules/core/model/limits.ts';
+import { idsOf } from '../../src/rules/core/model/state.ts';
+import { ALL_MOMENTS } from '../../src/rules/registry.ts';
 import { Leaderboard } from '../audience/leaderboard.ts';
 import { calledIn } from '../audience/tallies.ts';
 import { fileEntries, Ledger } from '../game/ledger.ts';
@@ -22,7 +22,7 @@ import { readState } from '../storage/upgrade.ts';
 import { switchOn } from './create.ts';
 import { Checksum, FORMAT, LISTS, type Part, type Summary, VERSION } from './export-format.ts';
 import { CHECKS } from './import-checks.ts';
-import { pacer } from './pace.ts';
+import { pacer, standAside } from './pace.ts';
 
 /** A row holds 2 MB. */
 const CHUNK_CHARACTERS = 250_000;
@@ -99,7 +99,7 @@ class Unpacker {
     if (list === 'rolls') this.#rolls.add(item as RollRecord, length);
   }
 
-  finish(id: string, origin: string, now: number): Created {
+  async finish(id: string, origin: string): Promise<Created> {
     const { store } = this;
     const { version, checksum, stream } = this.#fields;
     const { verdict } = this.#verifier;
@@ -115,6 +115,7 @@ class Unpacker {
       throw damaged(m('server.episodeLiesBeyond'));
     if (beforeSecrets && beforeSecrets.chain.rolls >= chain.length) throw damaged(m('server.secretDiceMissing'));
     if (this.#undo.length > LIMITS.undo) throw damaged(m('server.undoMoreThan', { most: LIMITS.undo }));
+    const now = Date.now();
     // The game takes up where the export left it: no time passes inside a file.
     const resumed = {
       ...game,
@@ -124,17 +125,18 @@ class Unpacker {
       undo: this.#undo.map((point) => ({ ...point, table: readState(point.table) })),
       clock: { ...game.clock, reading: readClock(game.clock, exportedAt), at: now },
     };
-    return store.transaction(() => {
+    store.transaction(() => {
       this.#log.flush();
       this.#rolls.flush();
       store.write('settings', stream.settings);
       for (const name of ['pins', 'likenesses', 'milestones'] as const) store.write(name, stream[name]);
       const sounds = new Sounds(store);
-      for (const moment of SOUNDS) if (stream.sounds?.[moment]) sounds.change(moment, stream.sounds[moment]);
+      for (const moment of idsOf(ALL_MOMENTS))
+        if (stream.sounds?.[moment]) sounds.change(moment, stream.sounds[moment]);
       Ledger.open(store, resumed, now, { chain: { ...chain, secret: '' }, faces, polls, beforeSecrets });
       const tables = new Tables(store, () => game.table);
       for (const { id, table } of stream.tables ?? []) tables.put(id, table);
-      indexLog(store, stream.shows, stream.episodes);
+
       if (chat) {
         store.write('crowd', { votes: chat.votes, rolledAt: [] });
         store.write('callers', chat.callers);
@@ -144,8 +146,9 @@ class Unpacker {
           store.write(calledIn(poll), chat.called?.[i] ?? [[], []]);
         new Leaderboard(store).replace(chat.scores);
       }
-      return switchOn(store, id, origin, now, stream.pages);
     });
+    for (const _ of indexLog(store, stream.shows, stream.episodes)) await standAside();
+    return store.transaction(() => switchOn(store, id, origin, Date.now(), stream.pages));
   }
 
   /** Gives the value's length as JSON. */
@@ -176,7 +179,7 @@ export async function importStream(storage: DurableObjectStorage, id: string, re
       await pace(bytes.length);
     }
     if (!parser.isEnded) parser.end();
-    return unpacker.finish(id, new URL(request.url).origin, Date.now());
+    return await unpacker.finish(id, new URL(request.url).origin);
   } catch (error) {
     await storage.deleteAlarm();
     await storage.deleteAll();

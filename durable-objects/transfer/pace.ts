@@ -10,6 +10,10 @@ export function pacer(): (bytes: number) => Promise<void> {
     since += bytes;
     if (since < BYTES_A_TURN) return;
     since = 0;
-    await scheduler.wait(1);
+    await standAside();
   };
+}
+
+export function standAside(): Promise<void> {
+  return scheduler.wait(1);
 }

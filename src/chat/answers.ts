@@ -1,12 +1,10 @@
 // Replies to the commands that only ask.
 
-import type { Text } from '../messages/text.ts';
-import { joined, listed, m, stopped } from '../messages/text.ts';
+import { joined, listed, m, stopped, type Text } from '../messages/text.ts';
 import { readClock } from '../rules/core/model/clock.ts';
 import type { Actor } from '../rules/core/model/command.ts';
 import type { Moment, Poll } from '../rules/core/model/display.ts';
-import type { Game } from '../rules/core/model/game.ts';
-import { isSame } from '../rules/core/model/game.ts';
+import { type Game, isSame } from '../rules/core/model/game.ts';
 import { openOf } from '../rules/core/model/rights.ts';
 import type { Rules } from '../rules/core/model/rule-set.ts';
 import type { CharacterId, GameState } from '../rules/core/model/state.ts';

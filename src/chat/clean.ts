@@ -1,3 +1,4 @@
+import { SHORT_FORMS } from '../released/api.ts';
 import { fold, tidy } from '../rules/core/model/text.ts';
 
 /** Before a word, it says that the command is meant, and not a character of that name. */
@@ -7,14 +8,6 @@ export function withoutMark(text: string): string {
   return text.startsWith(COMMAND_MARK) ? text.slice(COMMAND_MARK.length) : text;
 }
 
-/** Each short form, and the command that it stands for. `!injury Ana` is the rule set's own roll. */
-export const SHORT_FORMS = {
-  roll: '!roll',
-  injury: '',
-  stabilize: '!stabilize',
-  sacrifice: '!sacrifice',
-  party: '!status',
-} as const;
 export type ShortForm = keyof typeof SHORT_FORMS;
 
 export interface Triggers {
@@ -46,5 +39,9 @@ export function commandIn(line: string, { prefix, shortForms }: Triggers): strin
   const { starts, rest } = split(line);
   if (starts(prefix)) return rest.join(' ');
   const form = (Object.keys(SHORT_FORMS) as ShortForm[]).find((form) => starts(shortForms[form]));
-  return form === undefined ? null : [SHORT_FORMS[form], ...rest].join(' ').trim();
+  return form === undefined ? null : longForm(form, rest.join(' '));
+}
+
+export function longForm(form: ShortForm, rest: string): string {
+  return `${SHORT_FORMS[form] && COMMAND_MARK}${SHORT_FORMS[form]} ${rest}`.trim();
 }

@@ -1,5 +1,4 @@
-import type { Text } from '../messages/text.ts';
-import { m, namesOf, quoted } from '../messages/text.ts';
+import { m, namesOf, quoted, type Text } from '../messages/text.ts';
 import type { Actor, Command } from '../rules/core/model/command.ts';
 import { COIN_FACES, type TableFace } from '../rules/core/model/dice.ts';
 import { LIMITS } from '../rules/core/model/limits.ts';

@@ -1,7 +1,6 @@
 // Reads a verb's arguments from words, trying each way that the names could divide.
 
-import type { Text } from '../messages/text.ts';
-import { listed, lowered, m, namesOf, quoted, sentences } from '../messages/text.ts';
+import { listed, lowered, m, namesOf, quoted, sentences, type Text } from '../messages/text.ts';
 import { parseNotation } from '../rules/core/dice/notation.ts';
 import { COMMAS } from '../rules/core/model/names.ts';
 import type { Param, Params } from '../rules/core/model/params.ts';

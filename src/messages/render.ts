@@ -32,7 +32,9 @@ const UNITS = (['hour', 'minute', 'second'] as const).map(
 function durationOf(ms: number): string {
   const seconds = Math.ceil(ms / 1000);
   const counts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
-  return UNITS.flatMap((unit, i) => (counts[i] || (i === 2 && seconds === 0) ? unit.format(counts[i] ?? 0) : [])).join(' ');
+  return UNITS.flatMap((unit, i) => (counts[i] || (i === 2 && seconds === 0) ? unit.format(counts[i] ?? 0) : [])).join(
+    ' ',
+  );
 }
 
 function capital(text: string): string {

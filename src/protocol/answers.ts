@@ -1,7 +1,6 @@
 // Turning what a command or a request came to into the API's answer.
 
-import type { Rendered, Wording } from '../messages/render.ts';
-import { render, rendered } from '../messages/render.ts';
+import { type Rendered, render, rendered, type Wording } from '../messages/render.ts';
 import type { Text } from '../messages/text.ts';
 import type { DieWanted } from '../rules/core/model/dice.ts';
 import type { Answer } from './wire.ts';

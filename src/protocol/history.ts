@@ -1,4 +1,5 @@
 // What pages are told of a campaign's past.
+import type { Icon, Tone } from '../rules/core/model/display.ts';
 import type { CharacterId } from '../rules/core/model/state.ts';
 
 export interface EpisodeView {
@@ -56,7 +57,7 @@ export interface CharacterHistory {
   luck: Luck;
   fallen: Fallen | null;
   /** Newest first. `when` is its episode, in words. */
-  lines: { n: number; at: number; when: string; kind: string; text: string }[];
+  lines: { n: number; at: number; when: string; kind: string; text: string; icon: Icon; tone: Tone }[];
   /** Pass it as `before` for the next, older page. */
   older: number | null;
 }

@@ -1,6 +1,5 @@
 import { render, rendered } from '../messages/render.ts';
-import type { Text } from '../messages/text.ts';
-import { headed, m, sentences, spoken } from '../messages/text.ts';
+import { headed, m, sentences, spoken, type Text } from '../messages/text.ts';
 import { MINUTE, SECOND } from '../rules/core/model/limits.ts';
 import type { EpisodeView, Leader, Recap, StoryLine } from './history.ts';
 import { sealOf } from './seal.ts';
@@ -12,7 +11,8 @@ export interface Story extends EpisodeView {
   campaign: string;
   /** The episode's end, or now. */
   until: number;
-  rollsBefore: number;
+  /** How many rolls it had. `rolls` and `head` are the public end of the chain. */
+  thrown: number;
   rolls: number;
   head: string;
   /** It had too much to tell, so its early part has only its deaths. */
@@ -61,12 +61,12 @@ function chaptersOf({ startedAt, moments }: Story): string {
 }
 
 export function recapOf(story: Story): Recap {
-  const { number, title, startedAt, endedAt, until, rolls, rollsBefore, party, leaders, lastTime } = story;
+  const { number, title, startedAt, endedAt, until, rolls, thrown, party, leaders, lastTime } = story;
   const length = spoken(Math.max(1, Math.round((until - startedAt) / MINUTE)) * MINUTE);
   const summary = render(
     m('history.summary', {
       length,
-      rolls: rolls - rollsBefore,
+      rolls: thrown,
       moments: story.moments.length,
       abridged: story.abridged,
     }),

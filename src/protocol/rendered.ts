@@ -10,7 +10,7 @@ import type * as moves from '../rules/core/views/legal-moves.ts';
 export type { ColumnRole } from '../rules/core/dice/table-draft.ts';
 export type { Command } from '../rules/core/model/command.ts';
 export type { CoinFace, TableFace } from '../rules/core/model/dice.ts';
-export type { Banner, BodyPart, Icon, ShownDie, Tone } from '../rules/core/model/display.ts';
+export type { BodyPart, Icon, ShownDie, Tone } from '../rules/core/model/display.ts';
 export type { Total } from '../rules/core/model/params.ts';
 export type { InjuryTable, Row } from '../rules/core/model/table.ts';
 

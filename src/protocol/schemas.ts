@@ -2,16 +2,16 @@
 
 import * as z from 'zod';
 import { render } from '../messages/render.ts';
-import type { Text } from '../messages/text.ts';
-import { m } from '../messages/text.ts';
+import { m, type Text } from '../messages/text.ts';
 import { COLUMN_ROLES } from '../rules/core/dice/table-draft.ts';
 import { LIMITS } from '../rules/core/model/limits.ts';
+import { idsOf } from '../rules/core/model/state.ts';
 import { tidy } from '../rules/core/model/text.ts';
+import { ALL_MOMENTS } from '../rules/registry.ts';
 import { answerOf } from './answers.ts';
-import { MOST_SOUND_BYTES, SOUNDS } from './presentation.ts';
+import { MOST_SOUND_BYTES } from './presentation.ts';
 import { because, type Look, shortText } from './settings.ts';
-import type { Answer } from './wire.ts';
-import { OVERLAY_CUES } from './wire.ts';
+import { type Answer, OVERLAY_CUES } from './wire.ts';
 
 export const MOST_REQUEST_BYTES = 16 * 1024;
 export const MOST_UPLOAD_BYTES = 256 * 1024;
@@ -193,7 +193,7 @@ export const soundFileSchema = z
     because(m('server.most256Kb')),
   );
 
-export const soundSchema = z.object({ moment: z.enum(SOUNDS), sound: soundFileSchema.nullable() });
+export const soundSchema = z.object({ moment: z.enum(idsOf(ALL_MOMENTS)), sound: soundFileSchema.nullable() });
 
 /** `roles` says what the columns are, for the tables of the text in turn. */
 export const pastedSchema = z.object({

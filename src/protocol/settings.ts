@@ -2,11 +2,13 @@
 
 import * as z from 'zod';
 import { render } from '../messages/render.ts';
-import type { Text } from '../messages/text.ts';
-import { m } from '../messages/text.ts';
+import { m, type Text } from '../messages/text.ts';
+import { SHORT_FORMS } from '../released/api.ts';
+import { idsOf } from '../rules/core/model/state.ts';
 import { lengthOf, tidy } from '../rules/core/model/text.ts';
 import { loginKey } from '../rules/core/verbs/arguments.ts';
-import { LEAST_AREA, MOST_TRIGGERS, TRIGGER_MOMENTS } from './presentation.ts';
+import { ALL_MOMENTS } from '../rules/registry.ts';
+import { LEAST_AREA, MOST_TRIGGERS } from './presentation.ts';
 
 /** What a check says of a field that fails it. */
 export function because(fault: Text): { error(): string; params: { fault: Text } } {
@@ -39,13 +41,12 @@ export const settingsSchema = z.strictObject({
   name: shortText(60),
   prefix: trigger.refine((text) => text !== '', because(m('server.cannotBeEmpty'))).default('!peril'),
   shortForms: z
-    .strictObject({
-      roll: trigger.default('!roll'),
-      injury: trigger.default('!injury'),
-      stabilize: trigger.default('!stabilize'),
-      sacrifice: trigger.default('!sacrifice'),
-      party: trigger.default('!party'),
-    })
+    .strictObject(
+      Object.fromEntries(Object.keys(SHORT_FORMS).map((form) => [form, trigger.default(`!${form}`)])) as Record<
+        keyof typeof SHORT_FORMS,
+        z.ZodDefault<typeof trigger>
+      >,
+    )
     .prefault({}),
   /** People paste the channel's address as often as they type its name. */
   channel: z
@@ -103,7 +104,7 @@ const font = z
 
 const triggerSchema = z
   .strictObject({
-    when: z.enum(TRIGGER_MOMENTS),
+    when: z.enum(idsOf(ALL_MOMENTS.filter(({ everyday }) => !everyday))),
     does: z.enum(['scene', 'replay', 'action']),
     /** Of the scene or the action, letter for letter. */
     name: z.string().trim().max(100).default(''),

@@ -1,5 +1,5 @@
 // How long the overlay takes over each moment. The server's timeline is worked out from the same figures.
-import type { BannerMoment, Moment, RollMoment } from './wire.ts';
+import type { Moment, RollMoment } from './wire.ts';
 
 export const TIMING = {
   /** The plate opens and shows the stakes. */
@@ -41,14 +41,10 @@ function lastRevealMs(moment: Moment): number {
   return revealMs(moment, moment.kind === 'roll' ? moment.throws.length - 1 : 0);
 }
 
-export function isSolemn({ motif }: BannerMoment): boolean {
-  return ['death', 'sacrifice', 'revival', 'mark', 'crisis'].includes(motif);
-}
-
 export function momentMs(moment: Moment): number {
   if (moment.kind !== 'banner') return lastRevealMs(moment) + TIMING.hold + TIMING.closing;
   if (moment.motif === 'recap') return 8000;
-  return (isSolemn(moment) ? 4600 : 3000) + TIMING.closing;
+  return (moment.weight ? 4600 : 3000) + TIMING.closing;
 }
 
 export function lengthMs(moments: readonly Moment[]): number {

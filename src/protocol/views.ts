@@ -1,10 +1,9 @@
 // What each kind of page may see, built from named fields so that nothing else can leak.
 
 import { render, rendered } from '../messages/render.ts';
-import { CARD_FIELDS } from '../released/api.ts';
+import { CARD_FIELDS, SHORT_FORMS } from '../released/api.ts';
 import { readClock } from '../rules/core/model/clock.ts';
 import type { Actor } from '../rules/core/model/command.ts';
-import { RARE_MOMENTS } from '../rules/core/model/display.ts';
 import { newCharacter } from '../rules/core/model/fresh.ts';
 import type { Game, UndoPoint } from '../rules/core/model/game.ts';
 import { optionOf, optionsOf } from '../rules/core/model/options.ts';
@@ -12,7 +11,7 @@ import type { Character, CharacterId, GameState } from '../rules/core/model/stat
 import { cardOf } from '../rules/core/views/cards.ts';
 import { fieldsOf } from '../rules/core/views/fields.ts';
 import { legalMoves } from '../rules/core/views/legal-moves.ts';
-import { ruleSets, rulesOf } from '../rules/registry.ts';
+import { ALL_MOMENTS, ruleSets, rulesOf } from '../rules/registry.ts';
 import { briefNames } from './brief-names.ts';
 import { seenOf } from './seen.ts';
 import type { Settings } from './settings.ts';
@@ -125,7 +124,12 @@ export function gmView(
     newcomer: correctable(game, newCharacter(rules, '', ''), at).filter(({ key }) =>
       rules.sheet.onAdd?.keys.includes(key),
     ),
-    lacks: RARE_MOMENTS.filter((moment) => !rules.moments.includes(moment)),
+    moments: ALL_MOMENTS.map((any) => {
+      const own = rules.moments.find(({ id }) => id === any.id);
+      return { id: any.id, label: render(own?.label ?? any.label ?? ''), everyday: !!any.everyday, inPlay: !!own };
+    }),
+    shortForms: Object.entries(SHORT_FORMS).flatMap(([form, word]) => (!word || rules.commands.has(word) ? form : [])),
+    advice: rendered(rules.advice?.label ?? null),
     ruleSets: RULE_SETS,
     settings: context.settings,
     sounds: context.presentation().sounds,

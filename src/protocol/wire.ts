@@ -6,13 +6,13 @@ import type { Entry } from '../rules/core/model/game.ts';
 import type { CharacterId, PlayerLink } from '../rules/core/model/state.ts';
 import type { Card as RulesCard } from '../rules/core/views/cards.ts';
 import type { EpisodeView, Fallen, Leader } from './history.ts';
-import type { Sound, TriggerResult } from './presentation.ts';
+import type { TriggerResult } from './presentation.ts';
 import type { Badge, Die, DieWanted, Input, LegalMoves, Moment, Poll, Throw } from './rendered.ts';
 import type { Look, Settings } from './settings.ts';
 
 export type * from './history.ts';
 export type * from './rendered.ts';
-export type { Look, Settings, Sound };
+export type { Look, Settings };
 
 /** Rises when an old page could no longer follow the server. A page that sees another number reloads itself. */
 export const PROTOCOL = 1;
@@ -44,8 +44,6 @@ export interface Appearance {
 }
 
 export interface Card extends Rendered<RulesCard>, Appearance {
-  marked: boolean;
-  crisis: boolean;
   /** What tells them from the rest of the party in a small space. */
   brief: string;
   /** How many badges were left out, in a long queue's views. */
@@ -69,7 +67,7 @@ export interface StateView {
 export interface Presentation {
   look: Look;
   /** The address of each uploaded sound. */
-  sounds: Partial<Record<Sound, string>>;
+  sounds: Record<string, string>;
 }
 
 export interface OverlayView extends StateView, Presentation {
@@ -189,8 +187,12 @@ export interface GmView extends StateView {
   options: Input[];
   /** What to ask for when a character is added. */
   newcomer: Input[];
-  /** The moments that the rules in play never come to. */
-  lacks: string[];
+  /** What can have a sound or a trigger. Only those `inPlay` can come up under these rules. */
+  moments: { id: string; label: string; everyday: boolean; inPlay: boolean }[];
+  /** The short forms that mean something under these rules. */
+  shortForms: string[];
+  /** What the switch for chat's advice is called, where the rules have such a choice. */
+  advice: string | null;
   ruleSets: RuleSetView[];
   settings: Settings;
   keys: KeyView[];

@@ -1,4 +1,5 @@
 import { resolve } from './core/engine/rulebook.ts';
+import type { BigMoment } from './core/model/moments.ts';
 import type { RuleSet, Rules } from './core/model/rule-set.ts';
 import type { GameState } from './core/model/state.ts';
 import { custom } from './custom/index.ts';
@@ -15,3 +16,8 @@ export function rulesOf({ ruleset }: GameState): Rules {
   if (!rules) throw new Error(`No rule set ${ruleset}`);
   return rules;
 }
+
+/** Those that can have a sound, in any rule set. A campaign keeps its sounds and triggers through a change of rules. */
+export const ALL_MOMENTS: BigMoment[] = ruleSets
+  .flatMap(({ moments }) => moments)
+  .filter(({ id, label }, i, all) => label && all.findIndex((other) => other.id === id) === i);

@@ -1,6 +1,5 @@
 // Finding the tables among a page's lines.
-import type { Text } from '../messages/text.ts';
-import { m } from '../messages/text.ts';
+import { m, type Text } from '../messages/text.ts';
 import { refuse } from '../rules/core/model/refusal.ts';
 import { fold } from '../rules/core/model/text.ts';
 import { type Line, OWN_HEADINGS } from './cells.ts';

@@ -1,7 +1,6 @@
 // A numbered list, or a table that a PDF has reduced to wrapped lines.
 
-import type { Text } from '../messages/text.ts';
-import { m } from '../messages/text.ts';
+import { m, type Text } from '../messages/text.ts';
 import { LIMITS } from '../rules/core/model/limits.ts';
 import { tidy } from '../rules/core/model/text.ts';
 import { isResult, rangeIn } from './ranges.ts';

@@ -1,7 +1,6 @@
 // What the words in a cell mean.
 
-import type { Text } from '../messages/text.ts';
-import { m } from '../messages/text.ts';
+import { m, type Text } from '../messages/text.ts';
 import { daysIn, restDiceOf, wholeDays } from '../rules/core/dice/injury-table.ts';
 import { attempt } from '../rules/core/model/refusal.ts';
 import type { Row, RowOutcome } from '../rules/core/model/table.ts';

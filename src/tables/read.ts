@@ -1,7 +1,6 @@
 // Reads injury tables as people have them: a spreadsheet's cells, CSV, Markdown, a list, a whole page, or Foundry's JSON.
 
-import type { Text } from '../messages/text.ts';
-import { headed, m } from '../messages/text.ts';
+import { headed, m, type Text } from '../messages/text.ts';
 import { examineTable } from '../rules/core/dice/injury-table.ts';
 import type { ColumnRole, TableDraft } from '../rules/core/dice/table-draft.ts';
 import { LIMITS } from '../rules/core/model/limits.ts';

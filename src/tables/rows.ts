@@ -3,8 +3,7 @@
 import { listed, m, quoted } from '../messages/text.ts';
 import type { ColumnRole, Mark } from '../rules/core/dice/table-draft.ts';
 import { LIMITS } from '../rules/core/model/limits.ts';
-import type { Row, RowOutcome } from '../rules/core/model/table.ts';
-import { ROW_OUTCOMES } from '../rules/core/model/table.ts';
+import { ROW_OUTCOMES, type Row, type RowOutcome } from '../rules/core/model/table.ts';
 import { lengthOf, tidy } from '../rules/core/model/text.ts';
 import { wordsOf } from './columns.ts';
 import { deathIn, isHarmless, isLethal, lethalityOf, outcomeIn, restIn, restToldIn } from './meanings.ts';

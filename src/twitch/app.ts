@@ -1,6 +1,5 @@
 import { render } from '../messages/render.ts';
-import type { Text } from '../messages/text.ts';
-import { m } from '../messages/text.ts';
+import { m, type Text } from '../messages/text.ts';
 
 export interface TwitchEnv {
   TWITCH_CLIENT_ID?: string;

@@ -1,8 +1,7 @@
 // Reads one channel's chat with no sign-in. It cannot speak.
 
 import { type IrcMessage, parse } from '@tmi.js/irc-parser';
-import type { Text } from '../messages/text.ts';
-import { m } from '../messages/text.ts';
+import { m, type Text } from '../messages/text.ts';
 import { type ChatMessage, roleOf } from './message.ts';
 
 export const IRC_URL = 'wss://irc-ws.chat.twitch.tv:443';

@@ -1,10 +1,11 @@
 import { type Context, Hono } from 'hono';
-import { SHORT_FORMS } from '../chat/clean.ts';
+import { longForm, type ShortForm } from '../chat/clean.ts';
 import { fitReply } from '../chat/reply.ts';
 import type { Chatter } from '../chat/roles.ts';
 import { listed, m } from '../messages/text.ts';
 import { DISK_FULL, isDiskFull, unwrap } from '../protocol/http.ts';
 import { Problem } from '../protocol/schemas.ts';
+import { SHORT_FORMS } from '../released/api.ts';
 import { BOTS } from './bot-adapters.ts';
 import type { App } from './env.ts';
 import { streamAt } from './streams.ts';
@@ -27,8 +28,8 @@ async function replyTo(c: Context<App>): Promise<string> {
   const stream = await streamAt(c.env, id);
   const query = new URLSearchParams(withPlusSigns(new URL(c.req.url).search));
   // A bot's own !roll or !party says so here, as it sends only the words that follow.
-  const [, command = ''] = Object.entries(SHORT_FORMS).find(([form]) => form === query.get('as')) ?? [];
-  const whole = (text: string): string => (command ? `${command} ${text}`.trim() : text);
+  const form = (Object.keys(SHORT_FORMS) as ShortForm[]).find((one) => one === query.get('as'));
+  const whole = (text: string): string => (form ? longForm(form, text) : text);
   // Unencoded chat text can smuggle in a second `level` or `user`.
   const repeated = new Set(query.keys()).size < query.size;
   // An object that is still running the release before cannot say.

@@ -97,8 +97,8 @@ campaign(
     await correct('Ana', { name: 'Anna' });
     await play('remove Anna');
     expect([(await told()).at(-1), (await get('/recap')).lastTime, await fallen()]).toEqual([
-      'Ana is dead. Ana was later brought back.',
-      ['Ana died, and was brought back.'],
+      'Anna is dead. Anna was later brought back.',
+      ['Anna died, and was brought back.'],
       [],
     ]);
     expect((await stream.chat('revive Bo')).reply).toContain('Bo is not dead');
@@ -282,7 +282,7 @@ campaign(
       'end',
     );
     const parties = async () => [(await get('/episodes/1/recap')).party, (await get('/recap')).party].map(String);
-    const before = await parties();
+    const before = (await parties()).map((party) => party.replace('Ana', 'Anna'));
     await correct('Ana', { name: 'Anna' });
     expect([(await get('/episodes/1/recap')).injuries.length, await parties()]).toEqual([3, before]);
     await correct('Bo', { status: 'active' });

@@ -5,7 +5,6 @@ import { parseCommand } from '../../src/chat/parse.ts';
 import { THE_GM } from '../../src/chat/roles.ts';
 import { render, rendered } from '../../src/messages/render.ts';
 import { decide, settleNext } from '../../src/rules/core/engine/decide.ts';
-import { RARE_MOMENTS } from '../../src/rules/core/model/display.ts';
 import { newGame } from '../../src/rules/core/model/fresh.ts';
 import { optionsOf } from '../../src/rules/core/model/options.ts';
 import { legalMoves } from '../../src/rules/core/views/legal-moves.ts';
@@ -85,11 +84,6 @@ always(
   },
   { only: ruleSets.slice(0, 1), numRuns: 300 },
 );
-
-always('a rule set shows no rare moment that it has not declared', (steps, rules) => {
-  const shown = steps.flatMap(({ moments }) => moments.map(({ kind, motif = kind }) => motif));
-  expect(RARE_MOMENTS.filter((moment) => shown.includes(moment) && !rules.moments.includes(moment))).toEqual([]);
-});
 
 always('G1 G12 the dead never act, and never change but by a revival', (steps) => {
   const others = steps.filter(({ moments }) => moments[0]?.motif !== 'revival');

@@ -75,8 +75,12 @@ export function History(): VNode {
   const { ask } = useCommands();
   const [openRecap, openStory] = [useRecap(), useStory()];
   const listed = useAsked(() => ask((api) => api.episodes.$get()), [JSON.stringify(episode)]);
-  const dead = useAsked(() => ask((api) => api.fallen.$get()), [party.map(({ id, status }) => id + status).join()]);
+  const dead = useAsked(
+    () => ask((api) => api.fallen.$get()),
+    [party.map(({ id, name, status }) => id + name + status).join()],
+  );
   const [episodes, fallen] = [listed?.ok ? listed.episodes : [], dead?.ok ? dead.fallen : []];
+  const departed = dead?.ok ? dead.departed : [];
   return (
     <section class="stack history" aria-label="The log">
       <Fold title="Episodes" note={String(episode?.number ?? 'None yet')}>
@@ -95,13 +99,25 @@ export function History(): VNode {
       <Fold title="The fallen" note={String(fallen.length || 'None')}>
         <TheFallen fallen={fallen} open={openStory} />
       </Fold>
+      {departed.length > 0 && (
+        <Fold title="Left the party" note={String(departed.length)}>
+          {departed.map(({ character, name, at }) => (
+            <Button
+              key={character}
+              label={`${name}’s story`}
+              hint={longDate(at)}
+              press={() => openStory(character, name)}
+            />
+          ))}
+        </Fold>
+      )}
       <Fold title="Chat’s leaderboard" note={leaders[0]?.name ?? 'Empty'}>
         <Leaderboard />
       </Fold>
       <FilteredLog
         upTo={entries}
         episodes={episodes}
-        people={peopleOf(party, fallen)}
+        people={peopleOf(party, [...fallen, ...departed])}
         load={(query) => ask((api) => api.log.$get({ query }))}
       />
     </section>

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Backup } from '../../protocol/host.ts';
-import { MOST_BACKUPS } from '../../protocol/host.ts';
+import { type Backup, MOST_BACKUPS } from '../../protocol/host.ts';
 import { askServer } from '../parts/commands/api.ts';
 import { enter } from '../parts/commands/keys.ts';
 import { Fold } from '../parts/fold.tsx';

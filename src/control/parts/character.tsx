@@ -22,8 +22,8 @@ export function Badges({ badges }: { badges: Badge[] }): VNode | null {
   );
 }
 
-export function classOf({ status, marked, away }: Card): string {
-  return `${status}${marked ? ' marked' : ''}${away ? ' away' : ''}`;
+export function classOf({ status, styles = [], away }: Card): string {
+  return `${status} ${styles.join(' ')}${away ? ' away' : ''}`;
 }
 
 export function State({

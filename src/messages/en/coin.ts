@@ -33,4 +33,6 @@ export const coin = {
   'coin.addTime': 'Add time',
   'coin.heads': 'Heads',
   'coin.tails': 'Tails',
+  'coin.coinFlipped': 'The coin is flipped',
+  'coin.theirLastMinute': 'Their last minute',
 } as const;

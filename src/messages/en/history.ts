@@ -20,7 +20,6 @@ export const history = {
   'history.noSuchCharacter': 'There is no such character.',
   'history.beforeFirstEpisode': 'Before the first episode',
   'history.afterEpisode': 'After episode {number}',
-  'history.joinsTheParty': '{name} joins the party.',
   'history.score': '{name}, {right} of {calls}',
   'history.theShowBegins': 'The show begins.',
   'history.summary':

@@ -213,4 +213,7 @@ export const whirlwind = {
     'A challenge is still open.<chat> Use go to send it to peril, or safe to let it go.</chat>',
   'whirlwind.mustChoosePhrase': 'must choose',
   'whirlwind.peril': 'Peril',
+  'whirlwind.choiceFates': 'A choice of fates',
+  'whirlwind.aSacrifice': 'A sacrifice',
+  'whirlwind.chatAdviseCrisis': 'Chat can advise at a crisis',
 } as const;

@@ -15,7 +15,7 @@ import { pulseSeconds } from './heartbeat.ts';
 const MOST_BADGES = [6, 6, 1, 1];
 
 function PartyCard({ card, paused, level }: { card: LiveCard; paused: boolean; level: Level }): VNode {
-  const { status, state, marked, meters, bar } = card;
+  const { status, state, styles = [], meters, bar } = card;
   const Health = extras.health?.Health;
   const name = briefName(card.name, level, card);
   const left = useCountdown(card);
@@ -23,12 +23,12 @@ function PartyCard({ card, paused, level }: { card: LiveCard; paused: boolean; l
   const badges = status === 'dead' ? [] : card.badges;
   // A note or an effect needs a line of its own, and there is room for only a few.
   const detailed = level === 0 && badges.length <= 3;
-  const worst = worstFirst(badges).slice(0, (MOST_BADGES[level] ?? 1) + Number(marked));
+  const worst = worstFirst(badges).slice(0, (MOST_BADGES[level] ?? 1) + Number(styles.includes('gilded')));
   const shown = badges.filter((badge) => worst.includes(badge));
   const more = badges.length + (card.unlisted ?? 0) - shown.length;
   return (
     <li
-      class={`plate card ${status}${marked ? ' marked' : ''}${card.crisis ? ' crisis' : ''}${failing ? ' failing' : ''}${bar?.low && !state ? ' bloodied' : ''}`}
+      class={`plate card ${status} ${styles.join(' ')}${failing ? ' failing' : ''}${bar?.low && !state ? ' bloodied' : ''}`}
       style={{ '--colour': card.colour, '--pulse': `${pulseSeconds(left ?? 0)}s` }}
     >
       {level < BARE && <Portrait card={card} left={left} />}

@@ -1,7 +1,7 @@
 // What each moment sounds like.
 import { useEffect } from 'preact/hooks';
 import { lastWaveOf, momentMs, revealMs, TIMING, waveMs } from '../../protocol/timing.ts';
-import type { Banner, Throw } from '../../protocol/wire.ts';
+import type { Throw } from '../../protocol/wire.ts';
 import { COIN_LANDS, COIN_STRIKES } from '../dice/coin.tsx';
 import { naturalOf } from '../dice/pieces.ts';
 import { LANDS, STRIKES } from '../dice/tumble.ts';
@@ -45,15 +45,16 @@ const COIN_RINGS = [
   [0.965, 0.1],
 ] as const;
 
-const BANNERS: Record<Banner, () => void> = {
-  crisis: () => chimes(147, 208, 156),
+/** By a moment's own sound, or else by its name. */
+const BANNERS: Record<string, () => void> = {
+  omen: () => chimes(147, 208, 156),
   dying: beats,
   'last-minute': beats,
   stabilized: () => chimes(392, 587),
   refresh: () => chimes(392, 494, 587, 784),
   recap: () => chimes(147, 220, 294),
   news: () => strike(0.1, 120, 0.6, 0.5, 'thud'),
-  mark() {
+  brand() {
     strike(0.5, 90, 1, 0.6, 'thud');
     bell(0.5, 233, 0.35, 3.5);
   },
@@ -62,7 +63,7 @@ const BANNERS: Record<Banner, () => void> = {
     chimes(294, 392, 494, 587, 784, 988);
   },
   death: () => toll(0.2, 2.3),
-  sacrifice() {
+  requiem() {
     toll(0.2);
     chimes(294, 392, 440, 587, 784);
   },
@@ -82,7 +83,7 @@ export function useScore(playing: Playing | undefined, only: string | undefined)
 function score({ moment, pace, startedAt }: Playing, only: string | undefined): void {
   const seconds = (ms: number): number => (startedAt + ms / pace - performance.now()) / 1000;
   if (moment.kind === 'banner') {
-    if (!clip(seconds(0), moment.motif) && seconds(0) > -LATEST_SECONDS) BANNERS[moment.motif]();
+    if (!clip(seconds(0), moment.motif) && seconds(0) > -LATEST_SECONDS) BANNERS[moment.sound ?? moment.motif]?.();
     return;
   }
   // Dice that are only uncovered do not clatter.

@@ -1,5 +1,5 @@
 // Makes notes from sine waves and noise, and plays the GM's own sounds.
-import type { Presentation, Sound } from '../../protocol/wire.ts';
+import type { Presentation } from '../../protocol/wire.ts';
 
 /** A running audio context costs CPU even in silence. */
 const SLEEP_AFTER_MS = 16_000;
@@ -104,7 +104,7 @@ export function setClips(sounds: Presentation['sounds'] = {}): void {
 
 /** Plays the GM's sound for that moment, and says whether there is one. */
 export function clip(at: number, moment: string): boolean {
-  const buffer = clips.get(addresses[moment as Sound] ?? '');
+  const buffer = clips.get(addresses[moment] ?? '');
   if (buffer && volume > 0 && at >= -LATEST_SECONDS) {
     const { context, out } = wake();
     const source = new AudioBufferSourceNode(context, { buffer });

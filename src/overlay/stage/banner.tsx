@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { BannerMoment, Banner as Motif } from '../../protocol/wire.ts';
+import type { BannerMoment } from '../../protocol/wire.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { briefText } from '../layout/brief.ts';
 import { BARE } from '../layout/steps.ts';
@@ -10,18 +10,13 @@ const beat = (size: number): string =>
   `l8 ${-size / 4} 8 ${size / 4}h10l7 ${size / 3} 10 ${-size * 1.4} 11 ${size * 1.7} 8 ${-size * 0.63}`;
 
 /** The heart's trace: failing, racing, steady, stopped, or starting again. */
-const TRACES: Partial<Record<Motif, string>> = {
+const TRACES: Record<string, string> = {
   dying: `h60${beat(30)}h150${beat(22)}h190${beat(14)}h230${beat(8)}h200`,
   'last-minute': `h10${`${beat(26)}h38`.repeat(10)}`,
   stabilized: `h60${beat(7)}h130${beat(15)}${`h110${beat(27)}`.repeat(4)}h99`,
   revival: `h430${beat(8)}h70${beat(20)}${`h60${beat(28)}`.repeat(3)}h99`,
   death: `h50${beat(24)}h90${beat(9)}h999`,
 };
-
-/** Ash for a death, embers for a sacrifice, feathers for the mark, motes of dawn for a refresh. */
-const DRIFTING: Motif[] = ['death', 'sacrifice', 'revival', 'mark', 'refresh'];
-
-const PORTRAYED: Motif[] = ['death', 'sacrifice', 'revival', 'mark'];
 
 export function Banner({
   moment,
@@ -31,14 +26,15 @@ export function Banner({
   cardOf,
   nameOf,
 }: MomentProps<BannerMoment>): VNode {
-  const { motif, verdict, choices, lines } = moment;
+  const { motif, weight, effect = '', verdict, choices, lines } = moment;
   const trace = level < BARE && TRACES[motif];
-  const portrait = PORTRAYED.includes(motif) && cardOf(moment.character)?.portrait;
+  const solemn = weight === 'solemn';
+  const portrait = solemn && cardOf(moment.character)?.portrait;
   const [outer, inner] = shape === 'band' ? [' plate', ''] : ['', 'plate '];
   const random = seeded(playing.moment.seed);
   return (
-    <section class={`banner ${motif} ${verdict.tone}${outer}`}>
-      {DRIFTING.includes(motif) && !look.reducedMotion && (
+    <section class={`banner ${motif} ${effect} ${verdict.tone}${outer}`}>
+      {(solemn || motif === 'refresh') && !look.reducedMotion && (
         <div class="motes">
           {Array.from({ length: 26 }, (_, i) => (
             <i key={i} style={{ '--x': random(), '--y': random(), '--size': random(), '--wait': random() }} />

@@ -9,9 +9,6 @@ import { Flip } from './flip.tsx';
 import type { MomentProps } from './moment.tsx';
 import { Roll } from './roll.tsx';
 
-/** The big moments, which may darken the whole picture. */
-const SOLEMN = ['coin', 'death', 'sacrifice', 'revival', 'mark'];
-
 /** The result in plain words, for when its plate could not be drawn. */
 function Plain({ playing: { moment, revealed } }: { playing: Playing }): VNode {
   const results = moment.kind === 'roll' ? moment.throws : [moment];
@@ -42,7 +39,7 @@ export function Stage({ playing, cards, look, step }: Props): VNode {
     cardOf,
     nameOf: ({ name, character }) => briefName(name, step.level, cardOf(character)),
   };
-  const solemn = SOLEMN.includes(moment.kind === 'banner' ? moment.motif : moment.kind);
+  const solemn = moment.kind === 'coin' || (moment.kind === 'banner' && moment.weight === 'solemn');
   let plate = <Plain playing={playing} />;
   if (!failed && moment.kind === 'roll') plate = <Roll moment={moment} {...props} />;
   if (!failed && moment.kind === 'coin') plate = <Flip moment={moment} {...props} />;

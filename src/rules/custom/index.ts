@@ -32,7 +32,6 @@ export const custom: RuleSet<Custom> = {
     stakes: ({ options }) => stakesOf(options.table),
   },
   dying,
-  moments: ['coin', 'last-minute'],
   controls: {
     prompts: dyingPrompts,
     buttons: dyingButtons,

@@ -1,5 +1,4 @@
-import type { Text } from '../../messages/text.ts';
-import { m } from '../../messages/text.ts';
+import { m, type Text } from '../../messages/text.ts';
 import type { Character } from '../core/model/state.ts';
 import type { InjuryTable } from '../core/model/table.ts';
 import { whyNoMoreInjuries } from '../core/views/injuries.ts';

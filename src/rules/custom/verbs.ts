@@ -1,8 +1,7 @@
 import { m } from '../../messages/text.ts';
 import { characters, modifier, optional } from '../core/model/params.ts';
 import { refuseIf } from '../core/model/refusal.ts';
-import type { Turn } from '../core/model/rule-set.ts';
-import { type Verb, verbsFor } from '../core/model/rule-set.ts';
+import { type Turn, type Verb, verbsFor } from '../core/model/rule-set.ts';
 import { answerCall, rollersOf } from '../core/verbs/rollers.ts';
 import { sendTo } from '../core/verbs/table-rolls.ts';
 import type { Custom } from './model.ts';

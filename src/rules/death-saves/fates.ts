@@ -1,7 +1,6 @@
 // D1, D3 and D5: going down, and the three ways that it ends.
 
-import type { Text } from '../../messages/text.ts';
-import { m, spoken } from '../../messages/text.ts';
+import { m, spoken, type Text } from '../../messages/text.ts';
 import type { Throw } from '../core/model/display.ts';
 import { HOUR } from '../core/model/limits.ts';
 import type { Turn } from '../core/model/rule-set.ts';

@@ -1,11 +1,9 @@
 // D4 and D6 to D9: damage and healing, with hit points or without.
 
-import type { Text } from '../../messages/text.ts';
-import { gameWord, m, stopped } from '../../messages/text.ts';
+import { gameWord, m, stopped, type Text } from '../../messages/text.ts';
 import { character, flag, optional, type Param } from '../core/model/params.ts';
 import { refuseIf } from '../core/model/refusal.ts';
-import type { Turn } from '../core/model/rule-set.ts';
-import { type Verb, verbsFor } from '../core/model/rule-set.ts';
+import { type Turn, type Verb, verbsFor } from '../core/model/rule-set.ts';
 import { heal } from '../core/verbs/injuries.ts';
 import { die, fall, rise } from './fates.ts';
 import { damageTypeOf, suggest } from './injuries.ts';
@@ -75,7 +73,7 @@ function strikeWhileDown(turn: Turn<DeathSaves>, hero: Hero, crit: boolean): voi
     return;
   }
   const secret = isSecret(hero, turn.state.options);
-  turn.say(m('deathSaves.struckWhileDownTally', { name, secret, tally: tallyOf(sheet) }));
+  turn.tell('saved', hero, m('deathSaves.struckWhileDownTally', { name, secret, tally: tallyOf(sheet) }));
   if (secret) turn.whisper(m('deathSaves.hasTally', { name, tally: tallyOf(sheet) }));
   if (status === 'dying')
     turn.show({

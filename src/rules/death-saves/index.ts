@@ -1,5 +1,4 @@
-import type { Text } from '../../messages/text.ts';
-import { m } from '../../messages/text.ts';
+import { m, type Text } from '../../messages/text.ts';
 import { DYING } from '../core/model/command.ts';
 import type { Option } from '../core/model/fields.ts';
 import { HOUR } from '../core/model/limits.ts';
@@ -50,7 +49,6 @@ export const deathSaves: RuleSet<DeathSaves> = {
   },
   verbs: [...upkeepVerbs, ...saveVerbs, ...hitPointVerbs, ...suggestionVerbs],
   sheet: { fresh: newSheet, card: cardOf, fields: fieldsOf, onAdd: { keys: ['maxHp'] } },
-  moments: [],
   apply,
   dying: { fall, timeUp: wake, lengthOf: (_state, status) => (status === 'resting' ? HOUR : null) },
   upkeep: {

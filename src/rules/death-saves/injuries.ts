@@ -1,12 +1,10 @@
 // D12: suggesting a lingering injury, and rolling it or waving it off.
 
-import type { Text } from '../../messages/text.ts';
-import { aside, gameWord, listed, m, namesOf, quoted, stopped } from '../../messages/text.ts';
+import { aside, gameWord, listed, m, namesOf, quoted, stopped, type Text } from '../../messages/text.ts';
 import type { Move, Prompt } from '../core/model/display.ts';
 import { character, choice, offChat, optional, type Param, text } from '../core/model/params.ts';
 import { refuse, refuseIf } from '../core/model/refusal.ts';
-import type { Turn } from '../core/model/rule-set.ts';
-import { type Verb, verbsFor } from '../core/model/rule-set.ts';
+import { type Turn, type Verb, verbsFor } from '../core/model/rule-set.ts';
 import type { CharacterId } from '../core/model/state.ts';
 import type { Library } from '../core/model/table.ts';
 import { nameKey } from '../core/model/text.ts';

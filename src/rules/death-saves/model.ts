@@ -1,5 +1,4 @@
-import type { Text } from '../../messages/text.ts';
-import { m } from '../../messages/text.ts';
+import { m, type Text } from '../../messages/text.ts';
 import type { ShownDie } from '../core/model/display.ts';
 import type { GameEvent } from '../core/model/events.ts';
 import type { Turn } from '../core/model/rule-set.ts';

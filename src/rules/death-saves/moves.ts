@@ -1,7 +1,6 @@
 // The buttons, and what waits for a decision.
 
-import type { Text } from '../../messages/text.ts';
-import { joined, m, stopped } from '../../messages/text.ts';
+import { joined, m, stopped, type Text } from '../../messages/text.ts';
 import type { Move, Prompt } from '../core/model/display.ts';
 import { idsOf, present } from '../core/model/state.ts';
 import type { Library } from '../core/model/table.ts';

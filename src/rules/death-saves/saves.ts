@@ -4,8 +4,7 @@ import { aside, m, namesOf } from '../../messages/text.ts';
 import type { Outcome, Throw } from '../core/model/display.ts';
 import { character, characters, choice, flag, optional, type Param, sparingNames } from '../core/model/params.ts';
 import { refuseIf } from '../core/model/refusal.ts';
-import type { Turn } from '../core/model/rule-set.ts';
-import { type Verb, verbsFor } from '../core/model/rule-set.ts';
+import { type Turn, type Verb, verbsFor } from '../core/model/rule-set.ts';
 import { answerCall, rollersOf } from '../core/verbs/rollers.ts';
 import { die, rise, stabilize } from './fates.ts';
 import { suggestForSave } from './injuries.ts';
@@ -60,7 +59,11 @@ function save(
   const detail = result === 'up' ? m('deathSaves.aNatural20') : tallyOf(sheet);
   if (!secretSaves) {
     turn.risks.push({ who: id, odds: made.odds, badly: failuresIn(made) > 0 });
-    turn.say(m('deathSaves.rollsDetail', { name, working: workingOf(made), up: result === 'up', detail }));
+    turn.tell(
+      'saved',
+      hero,
+      m('deathSaves.rollsDetail', { name, working: workingOf(made), up: result === 'up', detail }),
+    );
   }
   const hours = sheet.successes >= NEEDED ? turn.rollLast(4, aside(name, m('deathSaves.hours'))) : 0;
   return {

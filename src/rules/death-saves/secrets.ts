@@ -13,7 +13,7 @@ const MOST_HIDDEN = 12;
 export function hide(turn: Turn<DeathSaves>, hero: Hero, save: Save): Throw {
   const { id: character, name, sheet } = hero;
   change(turn, hero, { hidden: [...sheet.hidden, save].slice(-MOST_HIDDEN) });
-  turn.say(m('deathSaves.makesDeathSave', { name }));
+  turn.tell('saved', hero, m('deathSaves.makesDeathSave', { name }));
   turn.whisper(
     m('deathSaves.rollsTally', { name, working: workingOf(save), counts: save.face < 20, tally: tallyOf(sheet) }),
   );
@@ -42,7 +42,11 @@ export function reveal(turn: Turn<DeathSaves>, hero: Hero, lives: boolean = true
       verdict: verdictOf(save, '', hidden.length === 1),
     })),
   });
-  turn.say(m('deathSaves.secretSavesWere', { name, many: hidden.length > 1, list: listed(hidden.map(workingOf)) }));
+  turn.tell(
+    'saved',
+    hero,
+    m('deathSaves.secretSavesWere', { name, many: hidden.length > 1, list: listed(hidden.map(workingOf)) }),
+  );
   for (const save of hidden) turn.risks.push({ who: character, odds: save.odds, badly: failuresIn(save) > 0 });
   if (lives) suggestForSave(turn, hero, hidden);
 }

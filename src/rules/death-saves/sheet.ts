@@ -1,8 +1,6 @@
 import { m } from '../../messages/text.ts';
-import type { Badge, Bar, CardFace, Meter, Reader } from '../core/model/display.ts';
-import { FOR_GOOD } from '../core/model/display.ts';
-import type { Field } from '../core/model/fields.ts';
-import { field } from '../core/model/fields.ts';
+import { type Badge, type Bar, type CardFace, FOR_GOOD, type Meter, type Reader } from '../core/model/display.ts';
+import { type Field, field } from '../core/model/fields.ts';
 import { choice, number, type Param } from '../core/model/params.ts';
 import { refuseIf } from '../core/model/refusal.ts';
 import { hitPointsOf } from './hit-points.ts';

@@ -1,7 +1,6 @@
 // D2, D10 and D11: what a death save is thrown with, its odds, and how it reads.
 
-import type { Text } from '../../messages/text.ts';
-import { headed, joined, m } from '../../messages/text.ts';
+import { headed, joined, m, type Text } from '../../messages/text.ts';
 import { type Bonus, chanceOf, parseBonus, together } from '../core/dice/bonus.ts';
 import { spanText } from '../core/dice/injury-table.ts';
 import { sum } from '../core/model/dice.ts';

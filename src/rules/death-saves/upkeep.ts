@@ -3,8 +3,7 @@
 import { m, namesOf } from '../../messages/text.ts';
 import { amount, character, characters, choice, optional, type Param, sparingNames } from '../core/model/params.ts';
 import { refuse, refuseIf } from '../core/model/refusal.ts';
-import type { Turn } from '../core/model/rule-set.ts';
-import { type Verb, verbsFor } from '../core/model/rule-set.ts';
+import { type Turn, type Verb, verbsFor } from '../core/model/rule-set.ts';
 import { checkNumber } from '../core/model/values.ts';
 import { namedOrParty, rollersOf, showRespite } from '../core/verbs/rollers.ts';
 import { die, rise } from './fates.ts';

@@ -1,15 +1,12 @@
 // W6 to W9: the dying clock, the coin and the rest, for every rule set that uses them.
 
-import type { Text } from '../../messages/text.ts';
-import { m, spoken } from '../../messages/text.ts';
-import type { DeckButton } from '../core/model/command.ts';
-import { DYING } from '../core/model/command.ts';
+import { m, spoken, type Text } from '../../messages/text.ts';
+import { type DeckButton, DYING } from '../core/model/command.ts';
 import type { Move, Prompt } from '../core/model/display.ts';
 import { HOUR, MINUTE } from '../core/model/limits.ts';
 import { character, duration, flag } from '../core/model/params.ts';
 import { refuse, refuseIf } from '../core/model/refusal.ts';
-import type { Dying, Turn } from '../core/model/rule-set.ts';
-import { type RuleSet, type Verb, verbsFor } from '../core/model/rule-set.ts';
+import { type Dying, type RuleSet, type Turn, type Verb, verbsFor } from '../core/model/rule-set.ts';
 import { type Character, type CharacterId, type GameState, type RuleTypes, remainingMs } from '../core/model/state.ts';
 import { kill } from '../core/verbs/party.ts';
 
@@ -81,8 +78,7 @@ function flipCoin<K extends DyingTypes>(turn: Turn<K>, character: Character<K>, 
     return;
   }
   const sentence = m('coin.coinShowsHeads', { name, time: startCountdown(turn, id, 'resting') });
-  turn.say(sentence);
-  turn.highlights.push({ motif: 'stabilized', character: id, name, text: sentence });
+  turn.tell('rose', character, sentence);
   survival.survive?.(turn, character);
 }
 
@@ -208,6 +204,10 @@ export function coin<K extends DyingTypes>(
     fall: startDying,
     timeUp: (turn, character) => timeUp(turn, character, survival),
     lengthOf,
+    moments: [
+      { id: 'coin', label: m('coin.coinFlipped') },
+      { id: 'last-minute', label: m('coin.theirLastMinute') },
+    ],
     calls: [
       { word: 'heads', also: 'lives', icon: 'crown', label: m('coin.heads'), tone: 'gold' },
       { word: 'tails', also: 'dies', icon: 'skull', label: m('coin.tails'), tone: 'deadly' },

@@ -1,7 +1,6 @@
 // O2 to O7: what suggests an injury. The referee has the last word.
 
-import type { Text } from '../../messages/text.ts';
-import { m } from '../../messages/text.ts';
+import { m, type Text } from '../../messages/text.ts';
 import { parseNotation } from '../core/dice/notation.ts';
 import { rangeOf } from '../core/dice/rolling.ts';
 import { after, character, dice, flag, number, optional } from '../core/model/params.ts';

@@ -8,8 +8,7 @@ import { apply } from './evolve.ts';
 import { guidelineVerbs } from './guidelines.ts';
 import { hazardVerbs } from './hazards.ts';
 import { injuryVerb, OUTCOMES, throwInjury } from './injuries.ts';
-import type { OldSchool } from './model.ts';
-import { nameOf } from './model.ts';
+import { nameOf, type OldSchool } from './model.ts';
 import { moves, notices, prompts, tableMoves } from './moves.ts';
 import { healed, recoveryVerbs } from './recovery.ts';
 import { card, fields, newSheet } from './sheet.ts';
@@ -39,11 +38,26 @@ export const oldSchool: RuleSet<OldSchool> = {
     ...recoveryVerbs,
     ...dying.verbs.filter(({ name }) => name !== 'rested'),
   ],
-  sheet: { fresh: newSheet, card, fields, onAdd: { keys: ['level', 'save'], needed: true } },
-  moments: ['coin', 'last-minute', 'mark'],
+  sheet: {
+    fresh: newSheet,
+    card,
+    fields,
+    isMarked: ({ changed }) => changed,
+    onAdd: { keys: ['level', 'save'], needed: true },
+  },
   scene: { fresh: () => ({ suggestion: null }), notices },
   apply,
   dying,
+  moments: [
+    {
+      id: 'mark',
+      label: m('oldSchool.changedForGood'),
+      fact: 'marked',
+      weight: 'solemn',
+      effect: 'feathers',
+      sound: 'brand',
+    },
+  ],
   injuries: { nameOf, healed, needCure: true },
   roll: {
     whyNot: whyNoMoreInjuries,

@@ -7,7 +7,6 @@ import { refuse } from '../core/model/refusal.ts';
 import type { Verb } from '../core/model/rule-set.ts';
 import { answerCall, rollersOf } from '../core/verbs/rollers.ts';
 import { daysLeft } from '../core/views/injuries.ts';
-import type { OwnInjury } from './model.ts';
 import {
   type Adventurer,
   daysToHeal,
@@ -16,6 +15,7 @@ import {
   nameOf,
   type OldSchool,
   type OldSchoolTurn,
+  type OwnInjury,
   placeOf,
   SEVERITIES,
   type Severity,
@@ -115,14 +115,14 @@ export function dealInjuries(
       ({ face }) => face,
     );
     const taken = m('oldSchool.injuryTaken', { name, first, second, injury: nameOf(injury) });
-    turn.say(joined([taken, m('oldSchool.effectAndRest', { effect: WOUNDS[kind].effect, rest: daysLeft(injury) })]));
+    turn.tell(
+      'hurt',
+      one,
+      joined([taken, m('oldSchool.effectAndRest', { effect: WOUNDS[kind].effect, rest: daysLeft(injury) })]),
+      injury.id,
+    );
     if (severity !== 'minor')
-      turn.highlights.push({
-        motif: 'news',
-        character: id,
-        name,
-        text: m('oldSchool.takesInjury', { name, injury: nameOf(injury) }),
-      });
+      turn.record('maimed', one, m('oldSchool.takesInjury', { name, injury: nameOf(injury) }), injury.id);
   }
   const title =
     severities.size === 1 ? m('oldSchool.injuryRollTitle', { severity: [...severities].join() }) : m('core.injuries');

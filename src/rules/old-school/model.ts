@@ -1,10 +1,7 @@
-import type { Text } from '../../messages/text.ts';
-import { m } from '../../messages/text.ts';
+import { m, type Text } from '../../messages/text.ts';
 import type { BodyPart, Icon } from '../core/model/display.ts';
-import type { Turn } from '../core/model/rule-set.ts';
-import { verbsFor } from '../core/model/rule-set.ts';
-import type { Character, CharacterId, GameState, Injury } from '../core/model/state.ts';
-import { isFromTable } from '../core/model/state.ts';
+import { type Turn, verbsFor } from '../core/model/rule-set.ts';
+import { type Character, type CharacterId, type GameState, type Injury, isFromTable } from '../core/model/state.ts';
 import type { DyingOptions } from '../mechanics/dying.ts';
 
 /** O1: in the order of the die's faces. */

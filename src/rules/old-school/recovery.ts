@@ -6,13 +6,13 @@ import { refuse, refuseIf } from '../core/model/refusal.ts';
 import type { Verb } from '../core/model/rule-set.ts';
 import { setVerb } from '../core/verbs/corrections.ts';
 import { mend } from '../core/verbs/injuries.ts';
-import type { OwnInjury } from './model.ts';
 import {
   type Adventurer,
   KINDS,
   nameOf,
   type OldSchool,
   type OldSchoolTurn,
+  type OwnInjury,
   ownInjuries,
   SEVERITIES,
   verb,
@@ -30,7 +30,7 @@ export function cureFor({ kind, severity }: OwnInjury): Spell | null {
 export function healed(turn: OldSchoolTurn, patient: Adventurer, injury: OwnInjury): void {
   const { id: who, name, sheet } = patient;
 
-  turn.say(m('oldSchool.healed', { name, injury: nameOf(injury) }));
+  turn.tell('healed', patient, m('oldSchool.healed', { name, injury: nameOf(injury) }));
   if (injury.severity !== 'permanent' || injury.kind !== 'head') return;
   turn.emit({ type: 'changed', who, change: sheet.change });
   turn.announce(
@@ -93,7 +93,7 @@ export const recoveryVerbs: Verb<OldSchool>[] = [
       refuseIf(!sheet.changed && m('oldSchool.notBeenChanged', { name }));
       turn.emit({ type: 'changed', who, change });
       turn.label = m('oldSchool.howHasChanged', { name });
-      turn.say(m('oldSchool.howChangedChange', { name, hasChange: !!change, change }));
+      turn.tell('noted', turn.character(who), m('oldSchool.howChangedChange', { name, hasChange: !!change, change }));
     },
   }),
   setVerb<OldSchool, 'level' | 'save'>(

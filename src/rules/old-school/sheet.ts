@@ -1,17 +1,14 @@
 import { capitalized, gameWord, m, sentences } from '../../messages/text.ts';
-import type { CardFace } from '../core/model/display.ts';
-import { type Badge, FOR_GOOD } from '../core/model/display.ts';
-import type { Field } from '../core/model/fields.ts';
-import { field } from '../core/model/fields.ts';
-import type { Param } from '../core/model/params.ts';
-import { choice, flag, number, text } from '../core/model/params.ts';
+import { type Badge, type CardFace, FOR_GOOD } from '../core/model/display.ts';
+import { type Field, field } from '../core/model/fields.ts';
+import { choice, flag, number, type Param, text } from '../core/model/params.ts';
 import { healingFields, injuryField } from '../core/views/injuries.ts';
-import type { OwnInjury } from './model.ts';
 import {
   type Adventurer,
   daysToHeal,
   KINDS,
   type OldSchool,
+  type OwnInjury,
   ownInjuries,
   placeOf,
   SEVERITIES,

@@ -1,7 +1,6 @@
 // W14 to W16 and W19: from a challenge to the peril that follows it.
 
-import type { Text } from '../../messages/text.ts';
-import { aside, headed, joined, m, namesOf, stopped } from '../../messages/text.ts';
+import { aside, headed, joined, m, namesOf, stopped, type Text } from '../../messages/text.ts';
 import type { Badge, Throw } from '../core/model/display.ts';
 import { after, number, optional, type Param, totals } from '../core/model/params.ts';
 import { refuse, refuseIf } from '../core/model/refusal.ts';

@@ -1,7 +1,6 @@
 // W13: checks, and the reroll that a point buys for a check or a peril roll.
 
-import type { Text } from '../../messages/text.ts';
-import { capitalized, gameWord, m, namesOf } from '../../messages/text.ts';
+import { capitalized, gameWord, m, namesOf, type Text } from '../../messages/text.ts';
 import { parseNotation } from '../core/dice/notation.ts';
 import { facesOf, rollNotation } from '../core/dice/rolling.ts';
 import { sum } from '../core/model/dice.ts';

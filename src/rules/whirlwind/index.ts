@@ -1,6 +1,5 @@
 import { gameWord, m } from '../../messages/text.ts';
-import type { Whoever } from '../core/model/command.ts';
-import { perilReward } from '../core/model/command.ts';
+import { perilReward, type Whoever } from '../core/model/command.ts';
 import { flag } from '../core/model/params.ts';
 import type { RuleSet } from '../core/model/rule-set.ts';
 import { coin, dyingButtons, dyingOptions } from '../mechanics/dying.ts';
@@ -36,16 +35,34 @@ export const whirlwind: RuleSet<Whirlwind> = {
     spareTheDead: { param: flag(m('whirlwind.afterSacrificeHighest')), initial: false },
   },
   verbs: [...perilVerbs, ...checkVerbs, ...challengeVerbs, ...dying.verbs, ...sacrificeVerbs, ...recoveryVerbs],
-  sheet: { fresh: newSheet, card, fields, onAdd: { keys: ATTRIBUTES } },
-  moments: ['coin', 'last-minute', 'crisis', 'mark', 'sacrifice'],
+  sheet: { fresh: newSheet, card, fields, isMarked: ({ marked }) => marked, onAdd: { keys: ATTRIBUTES } },
   scene: { fresh: () => ({ trial: null, danger: null }), notices },
   apply,
   dying,
+  moments: [
+    { id: 'crisis', label: m('whirlwind.choiceFates'), weight: 'tense', effect: 'sway', sound: 'omen' },
+    {
+      id: 'mark',
+      label: m('whirlwind.markedForDeath'),
+      fact: 'marked',
+      weight: 'solemn',
+      effect: 'feathers',
+      sound: 'brand',
+    },
+    {
+      id: 'sacrifice',
+      label: m('whirlwind.aSacrifice'),
+      fact: 'died',
+      weight: 'solemn',
+      effect: 'embers',
+      sound: 'requiem',
+    },
+  ],
   injuries: {
     nameOf: ({ kind }) => gameWord(kind),
-    healed: (turn, { name }, { kind }) => turn.say(m('whirlwind.healed', { name, kind })),
+    healed: (turn, hero, { kind }) => turn.tell('healed', hero, m('whirlwind.healed', { name: hero.name, kind })),
   },
-  advice: { words: ['dying', 'marked'], polls: crisisPolls },
+  advice: { label: m('whirlwind.chatAdviseCrisis'), words: ['dying', 'marked'], polls: crisisPolls },
   upkeep: {
     afterChange(turn) {
       settleCrises(turn);

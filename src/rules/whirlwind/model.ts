@@ -1,10 +1,14 @@
-import type { Text } from '../../messages/text.ts';
-import { m } from '../../messages/text.ts';
+import { m, type Text } from '../../messages/text.ts';
 import type { Icon } from '../core/model/display.ts';
-import type { Turn } from '../core/model/rule-set.ts';
-import { verbsFor } from '../core/model/rule-set.ts';
-import type { Injury } from '../core/model/state.ts';
-import { type Character, type CharacterId, type GameState, isFromTable, whyDead } from '../core/model/state.ts';
+import { type Turn, verbsFor } from '../core/model/rule-set.ts';
+import {
+  type Character,
+  type CharacterId,
+  type GameState,
+  type Injury,
+  isFromTable,
+  whyDead,
+} from '../core/model/state.ts';
 import type { DyingOptions } from '../mechanics/dying.ts';
 
 /** W1: in the order of the die's faces. A 6 is death. */

@@ -1,7 +1,6 @@
 // The buttons on a character's card and on the table.
 
-import type { Text } from '../../messages/text.ts';
-import { joined, m, namesOf } from '../../messages/text.ts';
+import { joined, m, namesOf, type Text } from '../../messages/text.ts';
 import type { Move } from '../core/model/display.ts';
 import { idsOf, present } from '../core/model/state.ts';
 import { dyingMoves } from '../mechanics/dying.ts';

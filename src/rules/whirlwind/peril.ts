@@ -75,7 +75,12 @@ function throwPeril(turn: WhirlwindTurn, hero: Hero, reroll: boolean): Throw {
     kind && !inCrisis(hero)
       ? injuryVerdict(kind)
       : { icon: 'skull', label: m('whirlwind.crisis'), tone: 'deadly', detail: cause };
-  turn.say(m('whirlwind.perilRolled', { name, reroll, face, crisis: inCrisis(hero), kind: kind ?? 'none' }));
+  turn.tell(
+    'hurt',
+    hero,
+    m('whirlwind.perilRolled', { name, reroll, face, crisis: inCrisis(hero), kind: kind ?? 'none' }),
+    inCrisis(hero) ? undefined : kind,
+  );
   return { character: id, name, dice: [{ sides: 6, face }], outcome: face - 1, deadly, verdict };
 }
 

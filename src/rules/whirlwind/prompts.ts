@@ -1,7 +1,6 @@
 // What waits for a decision, most pressing first.
 
-import type { Text } from '../../messages/text.ts';
-import { headed, m, namesOf, spoken } from '../../messages/text.ts';
+import { headed, m, namesOf, spoken, type Text } from '../../messages/text.ts';
 import type { Badge, Move, Poll, Prompt } from '../core/model/display.ts';
 import { present } from '../core/model/state.ts';
 import { dyingPrompts } from '../mechanics/dying.ts';

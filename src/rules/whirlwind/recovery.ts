@@ -1,7 +1,6 @@
 // W2 and W10 to W12: notes, healing, the refresh and adventure points.
 
-import type { Text } from '../../messages/text.ts';
-import { aside, gameWord, joined, listed, m, namesOf } from '../../messages/text.ts';
+import { aside, gameWord, joined, listed, m, namesOf, type Text } from '../../messages/text.ts';
 import { amount, character, characters, number, optional } from '../core/model/params.ts';
 import { refuseIf } from '../core/model/refusal.ts';
 import type { Verb } from '../core/model/rule-set.ts';

@@ -1,6 +1,5 @@
 // W17 and W18.
-import type { Text } from '../../messages/text.ts';
-import { headed, m, stopped } from '../../messages/text.ts';
+import { headed, m, stopped, type Text } from '../../messages/text.ts';
 import { character, flag } from '../core/model/params.ts';
 import { refuse, refuseIf } from '../core/model/refusal.ts';
 import type { Verb } from '../core/model/rule-set.ts';

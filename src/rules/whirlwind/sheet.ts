@@ -1,11 +1,8 @@
 // A character's numbers: as they start, as the GM corrects them, and as the card shows them.
 
-import type { Text } from '../../messages/text.ts';
-import { capitalized, gameWord, m } from '../../messages/text.ts';
-import type { CardFace } from '../core/model/display.ts';
-import { type Badge, FOR_GOOD } from '../core/model/display.ts';
-import type { Field } from '../core/model/fields.ts';
-import { field } from '../core/model/fields.ts';
+import { capitalized, gameWord, m, type Text } from '../../messages/text.ts';
+import { type Badge, type CardFace, FOR_GOOD } from '../core/model/display.ts';
+import { type Field, field } from '../core/model/fields.ts';
 import { flag, modifier, number, text } from '../core/model/params.ts';
 import { refuseIf } from '../core/model/refusal.ts';
 import { addInjury } from '../core/model/state.ts';
@@ -122,6 +119,7 @@ export function card(hero: Hero): CardFace {
     ],
     badges: [...mark, ...hurts],
     meters: [{ icon: 'star', label: m('whirlwind.ap'), tone: 'plain', value: ap, max: maxAp }],
+    styles: [...(marked ? ['marked', 'gilded'] : []), ...(inCrisis(hero) ? ['crisis', 'alarmed'] : [])],
     published: { crisis: inCrisis(hero), marked, adventurePoints: ap, maxAdventurePoints: maxAp, attributes },
   };
 }

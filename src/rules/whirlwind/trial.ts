@@ -1,6 +1,5 @@
 // W14 and W15: how a check or challenge stands, and whom it would send to peril.
-import type { Text } from '../../messages/text.ts';
-import { m } from '../../messages/text.ts';
+import { m, type Text } from '../../messages/text.ts';
 import { findCharacter, present } from '../core/model/state.ts';
 import { type Check, type Hero, type Trial, type WhirlwindState, whyNotAct } from './model.ts';
 

@@ -5,8 +5,8 @@ import { useGm } from '../context.ts';
 import { amount, logins, SettingsForm, toggle, words } from './settings-form.tsx';
 
 export function Advanced(): VNode {
-  const { settings, lacks } = useGm().view;
-  const shortForms = Object.entries(settings.shortForms).filter(([key]) => !lacks.includes(key));
+  const { settings, shortForms: meant } = useGm().view;
+  const shortForms = Object.entries(settings.shortForms).filter(([key]) => meant.includes(key));
   const { call } = useCommands();
   return (
     <>

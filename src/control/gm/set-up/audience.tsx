@@ -20,7 +20,7 @@ export function AudienceSetUp(): VNode {
           ),
           watchPage: toggle('A public watch page', 'Viewers can follow the party there, and check the dice'),
           funRolls: toggle('Viewers can roll for fun'),
-          ...(!view.lacks.includes('crisis') && { crisisVotes: toggle('Chat can advise at a crisis') }),
+          ...(view.advice && { crisisVotes: toggle(view.advice) }),
           coinCalls: toggle('Chat can call whether the dying live', 'Right calls add up on a leaderboard'),
           lastTimeCard: toggle(
             'Open each episode with a “last time” card',

@@ -1,25 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Answer, Badge, CharacterHistory, Fallen, Luck } from '../../../protocol/wire.ts';
+import type { Answer, CharacterHistory, Fallen, Luck } from '../../../protocol/wire.ts';
 import { Glyph } from '../../../ui/glyph.tsx';
 import { Button } from '../button.tsx';
 import type { Reply } from '../commands/api.ts';
 import { saveMemorial } from './posters.ts';
 import { longDate } from './times.ts';
 import { usePages } from './use-pages.ts';
-
-const LOOKS: Record<string, Pick<Badge, 'icon' | 'tone'>> = {
-  injury: { icon: 'wound', tone: 'hurt' },
-  healing: { icon: 'heal', tone: 'good' },
-  save: { icon: 'scales', tone: 'plain' },
-  dying: { icon: 'pulse', tone: 'deadly' },
-  stabilized: { icon: 'heal', tone: 'good' },
-  mark: { icon: 'raven', tone: 'gold' },
-  death: { icon: 'skull', tone: 'deadly' },
-  sacrifice: { icon: 'candle', tone: 'gold' },
-  revival: { icon: 'sun', tone: 'gold' },
-  joined: { icon: 'swords', tone: 'plain' },
-};
 
 function LuckLine({ luck: { risks, expected, bad } }: { luck: Luck }): VNode | null {
   if (risks === 0) return null;
@@ -70,9 +57,9 @@ export function CharacterPage({ campaign, upTo, load }: Props): VNode {
           <ol class="tales">
             {lines
               .filter(({ when }) => when === episode)
-              .map(({ kind, text }, i) => (
-                <li key={i} class={LOOKS[kind]?.tone ?? 'plain'}>
-                  <Glyph icon={LOOKS[kind]?.icon ?? 'book'} />
+              .map(({ icon, tone, text }, i) => (
+                <li key={i} class={tone}>
+                  <Glyph icon={icon} />
                   <span>{text}</span>
                 </li>
               ))}

@@ -105,7 +105,7 @@ export function FilteredLog({ episodes, people, ...props }: Props & Choices): VN
 }
 
 /** The party, and the fallen who have left it. */
-export function peopleOf(party: Choices['people'], fallen: Fallen[]): Choices['people'] {
+export function peopleOf(party: Choices['people'], fallen: Pick<Fallen, 'character' | 'name'>[]): Choices['people'] {
   const gone = fallen.filter(({ character }) => !party.some(({ id }) => id === character));
   return [...party, ...gone.map(({ character: id, name }) => ({ id, name }))];
 }

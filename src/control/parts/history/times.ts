@@ -11,4 +11,3 @@ export function dateAndTime(at: number): string {
 export function nameOfEpisode({ number, title }: Pick<EpisodeView, 'number' | 'title'>): string {
   return `Episode ${number}${title && `: ${title}`}`;
 }
-

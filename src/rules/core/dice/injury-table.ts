@@ -1,11 +1,9 @@
 // C1, C2, C6 and C7: an injury table, and what makes one playable.
 
-import type { Text } from '../../../messages/text.ts';
-import { listed, m, quoted } from '../../../messages/text.ts';
+import { listed, m, quoted, type Text } from '../../../messages/text.ts';
 import { LIMITS } from '../model/limits.ts';
 import { attempt, type RefusalCode, refuse } from '../model/refusal.ts';
-import type { InjuryTable, Row } from '../model/table.ts';
-import { ROW_OUTCOMES } from '../model/table.ts';
+import { type InjuryTable, ROW_OUTCOMES, type Row } from '../model/table.ts';
 import { fold } from '../model/text.ts';
 import { checkNumber, checkText, isRecord } from '../model/values.ts';
 import { diceIn, type Notation, parseNotation } from './notation.ts';

@@ -1,9 +1,7 @@
 // How the events of a log entry change the game.
 
-import type { ClockEvent, GameEvent } from '../model/events.ts';
-import { applyToParty } from '../model/events.ts';
-import type { Entry, Game, UndoPoint } from '../model/game.ts';
-import { copy, isSame } from '../model/game.ts';
+import { applyToParty, type ClockEvent, type GameEvent } from '../model/events.ts';
+import { copy, type Entry, type Game, isSame, type UndoPoint } from '../model/game.ts';
 import { LIMITS } from '../model/limits.ts';
 import type { Rulebook } from '../model/rule-set.ts';
 import type { GameState } from '../model/state.ts';

@@ -3,6 +3,7 @@ import { nextDeadlineAt, nextDue, readClock } from '../model/clock.ts';
 import type { Actor, Command } from '../model/command.ts';
 import type { Dice, Die } from '../model/dice.ts';
 import type { Moment } from '../model/display.ts';
+import { type Known, plightsOf, type Revision, revisionOf } from '../model/facts.ts';
 import type { Entry, Game } from '../model/game.ts';
 import { attempt, type Refusal, refuse } from '../model/refusal.ts';
 import { whyNotCalled, whyNotTheirs } from '../model/rights.ts';
@@ -78,8 +79,8 @@ function verbFor(rules: Rules, state: GameState, command: Command, actor: Actor)
   return notTheirs ? refuse('not_allowed', notTheirs) : verb;
 }
 
-function conclude(game: Game, turn: OpenTurn, facts: Pick<Entry, 'at' | 'reading' | 'cause' | 'undoable'>): Decision {
-  if (facts.undoable) {
+function conclude(game: Game, turn: OpenTurn, about: Pick<Entry, 'at' | 'reading' | 'cause' | 'undoable'>): Decision {
+  if (about.undoable) {
     turn.rules.upkeep?.afterChange(turn);
     for (const character of turn.state.party) {
       if (character.asked && turn.rules.roll.whyNot(character, turn.state)) {
@@ -91,7 +92,7 @@ function conclude(game: Game, turn: OpenTurn, facts: Pick<Entry, 'at' | 'reading
   const changed = turn.events.length > 0;
   const tableDice = turn.tableDice && turn.drawn.length > 0;
   const entry: Entry = {
-    ...facts,
+    ...about,
     n: game.entries + 1,
     seq: game.seq + (changed ? 1 : 0),
     by: turn.actor.name,
@@ -99,8 +100,12 @@ function conclude(game: Game, turn: OpenTurn, facts: Pick<Entry, 'at' | 'reading
     said: joined([...turn.sentences, tableDice ? m('core.tableDice') : '']),
     ...(turn.whispers.length > 0 && { whisper: joined(turn.whispers) }),
     events: turn.events,
-    undoable: facts.undoable && changed,
-    highlights: turn.highlights,
+    undoable: about.undoable && changed,
+    facts: turn.facts,
+    // An undo withdraws a whole entry, so it has nothing to revise.
+    revisions: turn.events.some(({ type }) => type === 'undone')
+      ? []
+      : revisionsOf(turn.book, game.table, turn.state, about.cause),
     ...(turn.risks.length > 0 && { risks: turn.risks }),
   };
   return {
@@ -112,4 +117,19 @@ function conclude(game: Game, turn: OpenTurn, facts: Pick<Entry, 'at' | 'reading
     alsoRolled: turn.alsoRolled,
     tableDice,
   };
+}
+
+/** Worked out from the party on either side, so that no rule can end something and leave history behind. */
+function revisionsOf(book: Rulebook, before: GameState, after: GameState, cause: Entry['cause']): Revision[] {
+  const knownIn = (state: GameState): Known[] =>
+    state.party.map((one) => ({ ...one, plights: plightsOf(one, !!book.rulesOf(state).sheet.isMarked?.(one.sheet)) }));
+  const now = knownIn(after);
+  return knownIn(before).flatMap(
+    (was) =>
+      revisionOf(
+        was,
+        now.find(({ id }) => id === was.id),
+        cause === 'correction',
+      ) ?? [],
+  );
 }

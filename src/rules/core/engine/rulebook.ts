@@ -1,3 +1,4 @@
+import { SHARED_MOMENTS } from '../model/moments.ts';
 import type { Phrase, RuleSet, Rules } from '../model/rule-set.ts';
 import { keywordsOf, QUESTIONS, wordsOf } from '../model/vocabulary.ts';
 import { clockVerbs } from '../verbs/clock.ts';
@@ -29,7 +30,8 @@ function resolved(rules: RuleSet, anyCommands: Set<string>): Rules {
   for (const word of commands.keys()) anyCommands.add(word);
   const params = spoken.flatMap((verb) => Object.values(verb.params));
   const keywords = new Set(params.filter(({ sparesNames }) => !sparesNames).flatMap(keywordsOf));
-  return { ...rules, verbs, commands, keywords, pollWords, anyCommands };
+  const moments = [...SHARED_MOMENTS, ...(rules.dying.moments ?? []), ...(rules.moments ?? [])];
+  return { ...rules, verbs, moments, commands, keywords, pollWords, anyCommands };
 }
 
 /** Makes each rule set ready to play. */

@@ -1,17 +1,16 @@
-import type { Text } from '../../../messages/text.ts';
-import { m } from '../../../messages/text.ts';
+import { m, type Text } from '../../../messages/text.ts';
 import type { Actor } from '../model/command.ts';
 import { COIN_FACES, type CoinFace, type Dice, type Die, type DieWanted, type TableFace } from '../model/dice.ts';
-import type { Badge, Banner, Moment } from '../model/display.ts';
+import type { Badge, Moment } from '../model/display.ts';
 import type { GameEvent } from '../model/events.ts';
-import type { Game, Highlight, Risk } from '../model/game.ts';
+import { type Fact, type FactKind, factOf } from '../model/facts.ts';
+import type { Game, Risk } from '../model/game.ts';
+import type { BigMoment } from '../model/moments.ts';
 import { refuse } from '../model/refusal.ts';
 import type { Rulebook, Rules, Turn } from '../model/rule-set.ts';
 import { type Character, type CharacterId, characterAt, type GameState, whyDead } from '../model/state.ts';
 import type { Library } from '../model/table.ts';
 import { applyEvent, draftOf } from './apply.ts';
-
-const HIGHLIGHTS: readonly Banner[] = ['dying', 'stabilized', 'mark', 'death', 'sacrifice', 'revival'];
 
 export interface TurnContext {
   book: Rulebook;
@@ -33,7 +32,7 @@ export class OpenTurn implements Turn {
   readonly draft: Game;
   readonly events: GameEvent[] = [];
   readonly moments: Moment[] = [];
-  readonly highlights: Highlight[] = [];
+  readonly facts: Fact[] = [];
   readonly risks: Risk[] = [];
   readonly sentences: Text[] = [];
   readonly whispers: Text[] = [];
@@ -100,13 +99,29 @@ export class OpenTurn implements Turn {
   }
 
   show(moment: Moment): void {
-    this.moments.push(moment.kind === 'banner' ? moment : { tableDice: this.tableDice, ...moment });
+    if (moment.kind !== 'banner') return void this.moments.push({ tableDice: this.tableDice, ...moment });
+    const { weight, effect, sound } = this.#bigMoment(moment.motif);
+    this.moments.push({ ...moment, weight, effect, sound });
   }
 
-  announce(motif: Banner, { id, name }: Character, verdict: Badge, sentence: Text): void {
-    this.show({ kind: 'banner', motif, character: id, name, verdict });
+  announce(motif: string, character: Character, verdict: Badge, sentence: Text): void {
+    const { fact } = this.#bigMoment(motif);
+    this.show({ kind: 'banner', motif, character: character.id, name: character.name, verdict });
     this.say(sentence);
-    if (HIGHLIGHTS.includes(motif)) this.highlights.push({ motif, character: id, name, text: sentence });
+    if (fact)
+      this.facts.push({
+        ...factOf(fact, character, sentence),
+        moment: { id: motif, icon: verdict.icon, tone: verdict.tone },
+      });
+  }
+
+  record(...fact: Parameters<Turn['record']>): void {
+    this.facts.push(factOf(...fact));
+  }
+
+  tell(kind: FactKind, character: Character, sentence: Text, injury?: string): void {
+    this.record(kind, character, sentence, injury);
+    this.say(sentence);
   }
 
   roll(sides: number, who: Text, fate?: true): number {
@@ -129,6 +144,12 @@ export class OpenTurn implements Turn {
     const { rolled } = this.context;
     if (!rolled || rolled.length === this.drawn.length) return;
     refuse('bad_dice', m('core.wrongDiceCount', { takes: this.drawn.length, gave: rolled.length }));
+  }
+
+  #bigMoment(id: string): BigMoment {
+    const moment = this.rules.moments.find((one) => one.id === id);
+    if (!moment) throw new Error(`${this.rules.id} has no moment ${id}`);
+    return moment;
   }
 
   #draw(wanted: DieWanted): number {

@@ -1,5 +1,4 @@
-import type { Text } from '../../../messages/text.ts';
-import { m } from '../../../messages/text.ts';
+import { m, type Text } from '../../../messages/text.ts';
 import type { TableFace } from './dice.ts';
 import type { Character, CharacterId, RuleTypes } from './state.ts';
 

@@ -125,22 +125,6 @@ export interface Throw {
 
 /** A `secret` roll is thrown under a cup and has no dice. A `reveal` lifts the cups, one by one. */
 export type Motif = 'roll' | 'reroll' | 'roll-off' | 'secret' | 'reveal';
-export type Banner =
-  | 'crisis'
-  | 'dying'
-  | 'last-minute'
-  | 'stabilized'
-  | 'mark'
-  | 'death'
-  | 'sacrifice'
-  | 'revival'
-  | 'refresh'
-  | 'news'
-  | 'recap';
-
-export const RARE_MOMENTS = ['coin', 'last-minute', 'crisis', 'mark', 'sacrifice'] as const;
-export type RareMoment = (typeof RARE_MOMENTS)[number];
-
 export interface RollMoment {
   kind: 'roll';
   motif: Motif;
@@ -165,7 +149,12 @@ export interface CoinMoment {
 
 export interface BannerMoment {
   kind: 'banner';
-  motif: Banner;
+  /** The id of a big moment, which gives the next three. */
+  motif: string;
+  /** Either holds the stage for longer. A solemn one also shows the portrait, and may darken the picture. */
+  weight?: 'tense' | 'solemn';
+  effect?: 'sway' | 'feathers' | 'embers';
+  sound?: 'omen' | 'brand' | 'requiem';
   name: Text;
   verdict: Badge;
   character?: CharacterId;
@@ -242,6 +231,8 @@ export interface CardFace {
   bar?: Bar | undefined;
   /** How they are, in a line of chat, where "unhurt" might be untrue. */
   summary?: Text | undefined;
+  /** Classes for the card. Peril draws `gilded` and `alarmed`, and a show's own CSS may use any. */
+  styles?: string[];
   /** More fields for the API's card. */
   published?: Record<string, unknown>;
 }

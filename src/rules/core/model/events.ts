@@ -1,5 +1,15 @@
-import type { Character, CharacterId, Countdown, GameState, Injury, PlayerLink, RuleTypes, Status } from './state.ts';
-import { addInjury, characterAt } from './state.ts';
+import {
+  addInjury,
+  type Character,
+  type CharacterId,
+  type Countdown,
+  characterAt,
+  type GameState,
+  type Injury,
+  type PlayerLink,
+  type RuleTypes,
+  type Status,
+} from './state.ts';
 
 export type Show = 'off' | 'on' | 'break';
 
@@ -12,7 +22,7 @@ export type PartyEvent<K extends RuleTypes = RuleTypes> =
   | { type: 'asked'; who: CharacterId; asked: boolean }
   | { type: 'became'; who: CharacterId; status: Status; countdown: Countdown | null }
   | { type: 'countdownSet'; who: CharacterId; countdown: Countdown }
-  | { type: 'corrected'; character: Character<K>; was?: Character<K> }
+  | { type: 'corrected'; character: Character<K> }
   | { type: 'optionsSet'; options: Partial<K['options']> }
   | { type: 'chapterMarked' }
   | { type: 'tableLaid'; table: GameState };

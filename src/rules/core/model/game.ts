@@ -1,21 +1,8 @@
 import type { Text } from '../../../messages/text.ts';
 import type { Clock } from './clock.ts';
-import type { Banner } from './display.ts';
 import type { ClockEvent, GameEvent, Lapse, Show } from './events.ts';
+import type { Fact, Revision } from './facts.ts';
 import type { CharacterId, GameState } from './state.ts';
-
-/** A moment worth remembering, for the roll of the fallen and the recap. */
-export interface Highlight {
-  motif: Banner | 'chapter';
-  text: Text;
-  /** Empty for a chapter. */
-  character: CharacterId;
-  name: string;
-}
-
-export function isDeath({ motif }: { motif: string }): boolean {
-  return motif === 'death' || motif === 'sacrifice';
-}
 
 /** A throw that could have gone badly for someone. */
 export interface Risk {
@@ -44,7 +31,8 @@ export interface Entry {
   whisper?: Text;
   events: GameEvent[];
   undoable: boolean;
-  highlights: Highlight[];
+  facts: Fact[];
+  revisions: Revision[];
   risks?: Risk[];
 }
 

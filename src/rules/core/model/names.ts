@@ -1,5 +1,4 @@
-import type { Text } from '../../../messages/text.ts';
-import { m, quoted } from '../../../messages/text.ts';
+import { m, quoted, type Text } from '../../../messages/text.ts';
 import { refuse } from './refusal.ts';
 import type { Rules } from './rule-set.ts';
 import type { Character, GameState } from './state.ts';

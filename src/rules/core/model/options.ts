@@ -1,8 +1,7 @@
 import type { Option } from './fields.ts';
 import type { RuleSet } from './rule-set.ts';
 import type { GameState } from './state.ts';
-import type { Library } from './table.ts';
-import { OWN_TABLE } from './table.ts';
+import { type Library, OWN_TABLE } from './table.ts';
 
 export function optionsOf(rules: RuleSet): [string, Option<unknown>][] {
   return Object.entries(rules.options);

@@ -1,7 +1,6 @@
 // A verb declares its arguments once. The chat reader, the HTTP check and the GM's forms all work from that.
 
-import type { Text } from '../../../messages/text.ts';
-import { capitalized, gameWord, m } from '../../../messages/text.ts';
+import { capitalized, gameWord, m, type Text } from '../../../messages/text.ts';
 import { LIMITS } from './limits.ts';
 import type { CharacterId } from './state.ts';
 import type { InjuryTable } from './table.ts';

@@ -1,11 +1,9 @@
 // Who may give a command.
 
-import type { Text } from '../../../messages/text.ts';
-import { m } from '../../../messages/text.ts';
+import { m, type Text } from '../../../messages/text.ts';
 import type { Actor, Command } from './command.ts';
 import type { Verb } from './rule-set.ts';
-import type { Character, GameState } from './state.ts';
-import { findCharacter } from './state.ts';
+import { type Character, findCharacter, type GameState } from './state.ts';
 
 /** Who may use it besides the GM, as the table's options stand. */
 export function openOf({ open, openWith }: Verb, { options }: GameState): Verb['open'] {

@@ -1,22 +1,12 @@
 import type { Text } from '../../../messages/text.ts';
 import type { Actor, DeckButton, Reward } from './command.ts';
 import type { CoinFace } from './dice.ts';
-import type {
-  Badge,
-  Banner,
-  CardFace,
-  Moment,
-  Move,
-  Poll,
-  Prompt,
-  RareMoment,
-  Reader,
-  RollMoment,
-  Throw,
-} from './display.ts';
+import type { Badge, CardFace, Moment, Move, Poll, Prompt, Reader, RollMoment, Throw } from './display.ts';
 import type { GameEvent } from './events.ts';
+import type { FactKind } from './facts.ts';
 import type { Field, Option } from './fields.ts';
-import type { Game, Highlight, Risk } from './game.ts';
+import type { Game, Risk } from './game.ts';
+import type { BigMoment } from './moments.ts';
 import type { Args, Params } from './params.ts';
 import type { Character, CharacterId, GameState, Injury, RuleTypes } from './state.ts';
 import type { InjuryTable, Library } from './table.ts';
@@ -66,7 +56,7 @@ export interface Turn<K extends RuleTypes = RuleTypes> {
   readonly library: Library;
   readonly actor: Actor;
   readonly events: readonly GameEvent[];
-  readonly highlights: Highlight[];
+
   readonly risks: Risk[];
   /** The faces come from real dice. */
   readonly tableDice: boolean;
@@ -85,8 +75,12 @@ export interface Turn<K extends RuleTypes = RuleTypes> {
   /** Tells the GM alone. */
   whisper(sentence: Text): void;
   show(moment: Moment): void;
-  /** Gives a character the stage, and says the same in the reply. */
-  announce(motif: Banner, character: Character<K>, verdict: Badge, sentence: Text): void;
+  /** Gives a character one of the rules' big moments, and says the same in the reply. */
+  announce(motif: string, character: Character<K>, verdict: Badge, sentence: Text): void;
+  /** Adds to a character's history. An `injury` is the one that the fact gave them. */
+  record(kind: FactKind, character: Pick<Character, 'id' | 'name'>, sentence: Text, injury?: string): void;
+  /** Records it, and says it. */
+  tell(kind: FactKind, character: Character<K>, sentence: Text, injury?: string): void;
   roll(sides: number, who: Text, fate?: true): number;
   /** A last die, which a player's own sheet knows nothing of. Peril rolls it if their table dice stop short of it. */
   rollLast(sides: number, who: Text): number;
@@ -103,6 +97,7 @@ export interface Dying<K extends RuleTypes> {
   lengthOf(state: GameState<K>, status: 'dying' | 'resting'): number | null;
   /** What chat calls, if not "lives" and "dies". */
   calls?: Poll['choices'];
+  moments?: BigMoment[];
 }
 
 /** What a rule set's own injuries mean. Core keeps them, and rests, heals and notes them with those from tables. */
@@ -127,6 +122,8 @@ export interface RuleSet<K extends RuleTypes = RuleTypes> {
     fresh(): K['sheet'];
     card(character: Character<K>, state: GameState<K>, reader: Reader): CardFace;
     fields?(character: Character<K>, now: number, state: GameState<K>): Field<K>[];
+    /** They bear a lasting mark, which a big moment of the rule set's told of. */
+    isMarked?(sheet: K['sheet']): boolean;
     /** The fields to ask for when a character is added. Chat is reminded to set those that are `needed`. */
     onAdd?: { keys: readonly string[]; needed?: true };
   };
@@ -154,11 +151,11 @@ export interface RuleSet<K extends RuleTypes = RuleTypes> {
   scene?: { fresh(): K['scene']; notices(state: GameState<K>): Badge[] };
   injuries?: OwnInjuries<K>;
   /** Choices on which chat can advise a player, the most pressing first, and every word that a vote can use. */
-  advice?: { words: readonly string[]; polls(state: GameState<K>): Poll[] };
+  advice?: { label: Text; words: readonly string[]; polls(state: GameState<K>): Poll[] };
   /** They have dice that only the GM may know yet. Until that ends, the public's dice chain stands still. */
   hidesDice?(character: Character<K>): boolean;
-  /** The moments that only some games have, and this one does. */
-  moments: readonly RareMoment[];
+  /** Big moments of its own. */
+  moments?: BigMoment[];
   /** A table that the GM can add to the library with a tap. */
   starterTable?: InjuryTable;
 }
@@ -170,6 +167,7 @@ export interface Rules<K extends RuleTypes = RuleTypes> extends RuleSet<K> {
   /** The words that mean something inside a command. */
   keywords: ReadonlySet<string>;
   pollWords: readonly string[];
+  moments: BigMoment[];
   /** Words that start a command in any rule set, so that one from another can be explained. */
   anyCommands: ReadonlySet<string>;
 }

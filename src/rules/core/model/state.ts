@@ -1,5 +1,4 @@
-import type { Text } from '../../../messages/text.ts';
-import { m } from '../../../messages/text.ts';
+import { m, type Text } from '../../../messages/text.ts';
 
 export const STATUSES = ['active', 'dying', 'resting', 'dead'] as const;
 export type Status = (typeof STATUSES)[number];

@@ -59,4 +59,3 @@ export function added(amount: number): string {
 export function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;
 }
-

@@ -1,5 +1,4 @@
-import type { Text } from '../../../messages/text.ts';
-import { m } from '../../../messages/text.ts';
+import { m, type Text } from '../../../messages/text.ts';
 import { refuse } from './refusal.ts';
 import { lengthOf, tidy } from './text.ts';
 

@@ -1,5 +1,4 @@
-import type { Text } from '../../../messages/text.ts';
-import { listed, m, quoted } from '../../../messages/text.ts';
+import { listed, m, quoted, type Text } from '../../../messages/text.ts';
 import { parseBonus, textOfBonus } from '../dice/bonus.ts';
 import { checkTable } from '../dice/injury-table.ts';
 import { parseNotation } from '../dice/notation.ts';

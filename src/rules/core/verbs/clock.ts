@@ -1,15 +1,12 @@
-import type { Text } from '../../../messages/text.ts';
-import { m, quoted, spoken } from '../../../messages/text.ts';
+import { m, quoted, spoken, type Text } from '../../../messages/text.ts';
 import { nextDue } from '../model/clock.ts';
 import type { Show } from '../model/events.ts';
 import { copy, isSame } from '../model/game.ts';
 import { ownTableFor } from '../model/options.ts';
 import { duration, number, offChat, optional, text } from '../model/params.ts';
 import { refuse, refuseIf } from '../model/refusal.ts';
-import type { Turn } from '../model/rule-set.ts';
-import { type Verb, verbsFor } from '../model/rule-set.ts';
-import type { RuleTypes } from '../model/state.ts';
-import { findCharacter } from '../model/state.ts';
+import { type Turn, type Verb, verbsFor } from '../model/rule-set.ts';
+import { findCharacter, type RuleTypes } from '../model/state.ts';
 
 const verb = verbsFor<RuleTypes>();
 
@@ -86,7 +83,7 @@ export const clockVerbs: Verb[] = [
       refuseIf(turn.draft.show === 'off' && m('core.nothingToMark'));
       refuseIf(title === '' && m('core.chapterNeedsFew'));
       turn.emit({ type: 'chapterMarked' });
-      turn.highlights.push({ motif: 'chapter', character: '', name: '', text: title });
+      turn.record('chapter', { id: '', name: '' }, title);
       turn.label = m('core.theChapter', { typed: quoted(title) });
       turn.say(m('core.markedThisMoment', { title }));
     },

@@ -1,13 +1,11 @@
 // G7 and the table's options: the GM writes a value in directly.
 
-import type { Text } from '../../../messages/text.ts';
-import { joined, listed, m, quoted, sentences, stopped } from '../../../messages/text.ts';
+import { joined, listed, m, quoted, sentences, stopped, type Text } from '../../../messages/text.ts';
 import { copy } from '../model/game.ts';
 import { optionOf, optionsOf } from '../model/options.ts';
 import { changes, character, choice, type Param } from '../model/params.ts';
 import { refuse, refuseIf } from '../model/refusal.ts';
-import type { Turn } from '../model/rule-set.ts';
-import { type RuleSet, type Verb, verbsFor } from '../model/rule-set.ts';
+import { type RuleSet, type Turn, type Verb, verbsFor } from '../model/rule-set.ts';
 import type { Character, RuleTypes } from '../model/state.ts';
 import { describeValue, fieldsOf } from '../views/fields.ts';
 import { checkValue } from './arguments.ts';
@@ -113,15 +111,11 @@ export const correctionVerbs: Verb[] = [
       turn.label = m('core.correctionTo', { name: original.name });
       turn.say(stopped(sentences([m('core.corrected', { name: original.name }), ...notes])));
       for (const secret of secrets) turn.whisper(stopped(secret));
-      if (character.status === 'dead' && original.status !== 'dead') {
-        turn.highlights.push({
-          motif: 'death',
-          character: character.id,
-          name: character.name,
-          text: m('core.deadByGm', { name: character.name }),
-        });
-      }
-      turn.emit({ type: 'corrected', character, was: copy(original) });
+      const { name, status } = character;
+      if (status === 'dead' && original.status !== status) turn.record('died', character, m('core.deadByGm', { name }));
+      if (status === 'dying' && original.status !== status)
+        turn.record('fell', character, m('core.dyingByGm', { name }));
+      turn.emit({ type: 'corrected', character });
     },
   }),
   verb({

@@ -4,10 +4,8 @@ import { listed, m, namesOf, stopped } from '../../../messages/text.ts';
 import { LIMITS } from '../model/limits.ts';
 import { character, characters, days, offChat, optional, text } from '../model/params.ts';
 import { refuse, refuseIf } from '../model/refusal.ts';
-import type { Turn, Verb } from '../model/rule-set.ts';
-import { verbsFor } from '../model/rule-set.ts';
-import type { Character, Injury, RuleTypes } from '../model/state.ts';
-import { isFromTable, present } from '../model/state.ts';
+import { type Turn, type Verb, verbsFor } from '../model/rule-set.ts';
+import { type Character, type Injury, isFromTable, present, type RuleTypes } from '../model/state.ts';
 import { nameKey } from '../model/text.ts';
 import { showRespite } from './rollers.ts';
 
@@ -16,7 +14,8 @@ const INJURY_ID = offChat(optional(text(m('core.injuryId'))));
 
 export function mend<K extends RuleTypes>(turn: Turn<K>, character: Character<K>, injury: Injury): void {
   turn.emit({ type: 'mended', who: character.id, injury: injury.id });
-  if (isFromTable(injury)) turn.say(stopped(m('core.healedFor', { name: character.name, kind: injury.kind })));
+  if (isFromTable(injury))
+    turn.tell('healed', character, stopped(m('core.healedFor', { name: character.name, kind: injury.kind })));
   else turn.rules.injuries?.healed(turn, character, injury);
 }
 
@@ -70,14 +69,15 @@ export const injuryVerbs: Verb[] = [
       note: text(m('core.aNote')),
     },
     decide(turn, { who, injury: id, kind, note }) {
-      const { name, injuries } = turn.living(who);
+      const noted = turn.living(who);
+      const { name, injuries } = noted;
       refuseIf(injuries.length === 0 && m('core.noInjury', { name }));
       const injury = meant(injuries, kind, id).at(-1);
       if (!injury) refuse('not_now', m('core.noSuchInjury', { name }));
       const called = (!isFromTable(injury) && turn.rules.injuries?.nameOf(injury)) || injury.kind;
       turn.emit({ type: 'noted', who, injury: injury.id, note });
       turn.label = m('core.noteLabel', { name, called });
-      turn.say(m('core.noted', { name, called, hasNote: !!note, note }));
+      turn.tell('noted', noted, m('core.noted', { name, called, hasNote: !!note, note }));
     },
   }),
   verb({

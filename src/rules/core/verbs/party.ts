@@ -1,13 +1,11 @@
-import type { Text } from '../../../messages/text.ts';
-import { listed, m, sentences, stopped } from '../../../messages/text.ts';
+import { listed, m, sentences, stopped, type Text } from '../../../messages/text.ts';
 import { newCharacter, newState } from '../model/fresh.ts';
 import { LIMITS } from '../model/limits.ts';
 import { rename, startsWithCommand } from '../model/names.ts';
 import { ownTableFor } from '../model/options.ts';
 import { changes, character, choice, flag, login, names, offChat, optional, text } from '../model/params.ts';
 import { refuse, refuseIf } from '../model/refusal.ts';
-import type { Turn } from '../model/rule-set.ts';
-import { type Verb, verbsFor } from '../model/rule-set.ts';
+import { type Turn, type Verb, verbsFor } from '../model/rule-set.ts';
 import type { Character, RuleTypes } from '../model/state.ts';
 import { nameKey } from '../model/text.ts';
 import { isRecord } from '../model/values.ts';
@@ -58,7 +56,9 @@ export const partyVerbs: Verb[] = [
         rename(turn.rules, turn.state, fresh, typed);
         const own = args.each?.[i] ?? {};
         if (!isRecord(own)) refuse('bad_argument', m('core.fieldsObject', { name: fresh.name }));
-        turn.emit({ type: 'joined', character: correctedCopy(turn, fresh, { ...args.fields, ...own }).character });
+        const { character } = correctedCopy(turn, fresh, { ...args.fields, ...own });
+        turn.emit({ type: 'joined', character });
+        turn.record('joined', character, m('core.joinsTheParty', { name: character.name }));
         return fresh.name;
       });
       turn.say(m('core.addedParty', { list: listed(added) }));
@@ -78,6 +78,7 @@ export const partyVerbs: Verb[] = [
       const leaver = turn.character(args.who);
       refuseIfSecret(turn, [leaver]);
       turn.say(m('core.removedFromParty', { name: leaver.name }));
+      turn.record('left', leaver, m('core.leavesTheParty', { name: leaver.name }));
       turn.emit({ type: 'left', who: args.who });
     },
   }),

@@ -1,5 +1,4 @@
-import type { Text } from '../../../messages/text.ts';
-import { headed, m } from '../../../messages/text.ts';
+import { headed, m, type Text } from '../../../messages/text.ts';
 import { parseRoll } from '../dice/notation.ts';
 import { type Roller, rollNotation } from '../dice/rolling.ts';
 import type { Badge, Throw } from '../model/display.ts';

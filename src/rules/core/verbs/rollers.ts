@@ -1,5 +1,4 @@
-import type { Text } from '../../../messages/text.ts';
-import { m, namesOf } from '../../../messages/text.ts';
+import { m, namesOf, type Text } from '../../../messages/text.ts';
 import type { Badge } from '../model/display.ts';
 import { refuseIf } from '../model/refusal.ts';
 import type { Turn } from '../model/rule-set.ts';

@@ -1,7 +1,6 @@
 // C5 to C7: sending characters to a table, in any rule set.
 
-import type { Text } from '../../../messages/text.ts';
-import { aside, listed, m, namesOf, quoted, sentences, stopped } from '../../../messages/text.ts';
+import { aside, listed, m, namesOf, quoted, sentences, stopped, type Text } from '../../../messages/text.ts';
 import { restDiceOf, wholeDays } from '../dice/injury-table.ts';
 import { type Roller, rollNotation } from '../dice/rolling.ts';
 import type { Throw } from '../model/display.ts';
@@ -9,10 +8,8 @@ import { LIMITS } from '../model/limits.ts';
 import { COMMAS } from '../model/names.ts';
 import { after, characters, modifier, offChat, optional, type Param, sparingNames, text } from '../model/params.ts';
 import { refuse, refuseIf } from '../model/refusal.ts';
-import type { Turn } from '../model/rule-set.ts';
-import { type Verb, verbsFor } from '../model/rule-set.ts';
-import type { Injury } from '../model/state.ts';
-import { type Character, present, type RuleTypes } from '../model/state.ts';
+import { type Turn, type Verb, verbsFor } from '../model/rule-set.ts';
+import { type Character, type Injury, present, type RuleTypes } from '../model/state.ts';
 import type { InjuryTable, Library, Row } from '../model/table.ts';
 import { nameKey } from '../model/text.ts';
 import { daysLeft } from '../views/injuries.ts';
@@ -96,11 +93,13 @@ export function sendTo(turn: Turn, heroes: Character[], table: InjuryTable, bonu
     const { name: kind, effect, outcome } = row;
     const injury: Injury = { id: turn.newId(), kind, effect, restDaysLeft: rest?.total ?? row.restDays, note: '' };
     const result = outcome === 'injury' && injury.restDaysLeft !== null ? aside(kind, daysLeft(injury)) : kind;
-    turn.say(stopped(sentences([m('core.rollsOnTable', { name: hero.name, working, result }), effect, halt ?? ''])));
+    const said = stopped(sentences([m('core.rollsOnTable', { name: hero.name, working, result }), effect, halt ?? '']));
+    turn.say(said);
     if (outcome === 'injury') {
       const full = hero.injuries.length >= LIMITS.injuries;
       refuseIf(full && m('core.noRoomForInjury', { most: LIMITS.injuries, name: hero.name }));
       turn.emit({ type: 'injured', who: hero.id, injury });
+      turn.record('hurt', hero, said, injury.id);
     }
     turn.emit({ type: 'rolledOnTable', who: hero.id });
     if (outcome === 'dying' && hero.status !== 'dying') turn.rules.dying.fall(turn, hero);

@@ -1,7 +1,6 @@
 // Commands for a Stream Deck, whose buttons cannot be told a name in the middle of a game.
 
-import type { Text } from '../../../messages/text.ts';
-import { m, namesOf } from '../../../messages/text.ts';
+import { m, namesOf, type Text } from '../../../messages/text.ts';
 import type { Command, DeckButton } from '../model/command.ts';
 import { type Refusal, refusal } from '../model/refusal.ts';
 import type { GameState } from '../model/state.ts';

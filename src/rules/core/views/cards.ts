@@ -1,12 +1,11 @@
-import type { Text } from '../../../messages/text.ts';
-import { aside, headed, joined, lowered, m, spoken } from '../../../messages/text.ts';
+import { aside, headed, joined, lowered, m, spoken, type Text } from '../../../messages/text.ts';
 import type { Badge, Bar, Meter, Reader, Score } from '../model/display.ts';
 import type { Rules } from '../model/rule-set.ts';
-import type { Injury } from '../model/state.ts';
 import {
   type Character,
   type CharacterId,
   type GameState,
+  type Injury,
   isFromTable,
   remainingMs,
   type Status,
@@ -31,6 +30,7 @@ export interface Card {
   bar?: Bar | undefined;
   summary?: Text | undefined;
   injuries: Injury[];
+  styles?: string[];
 }
 
 const STATES: Record<Status, Badge | null> = {

@@ -1,16 +1,12 @@
 // G7: what the GM can correct.
 
-import type { Text } from '../../../messages/text.ts';
-import { gameWord, headed, m, spoken } from '../../../messages/text.ts';
-import type { Field } from '../model/fields.ts';
-import { field } from '../model/fields.ts';
+import { gameWord, headed, m, spoken, type Text } from '../../../messages/text.ts';
+import { type Field, field } from '../model/fields.ts';
 import { LIMITS } from '../model/limits.ts';
 import { rename } from '../model/names.ts';
-import type { Param } from '../model/params.ts';
-import { choice, duration, text } from '../model/params.ts';
+import { choice, duration, type Param, text } from '../model/params.ts';
 import type { Rules } from '../model/rule-set.ts';
-import type { Character, GameState } from '../model/state.ts';
-import { isFromTable, remainingMs, STATUSES } from '../model/state.ts';
+import { type Character, type GameState, isFromTable, remainingMs, STATUSES } from '../model/state.ts';
 import { tableInjuryFields } from './injuries.ts';
 
 export function fieldsOf(rules: Rules, state: GameState, character: Character, now: number): Field[] {

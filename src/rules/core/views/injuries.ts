@@ -1,17 +1,12 @@
 // How injuries are shown, and the buttons and fields for them.
 
-import type { Text } from '../../../messages/text.ts';
-import { capitalized, m, sentences } from '../../../messages/text.ts';
-import type { Badge, Move } from '../model/display.ts';
-import { FOR_GOOD } from '../model/display.ts';
-import type { Field } from '../model/fields.ts';
-import { field } from '../model/fields.ts';
+import { capitalized, m, sentences, type Text } from '../../../messages/text.ts';
+import { type Badge, FOR_GOOD, type Move } from '../model/display.ts';
+import { type Field, field } from '../model/fields.ts';
 import { LIMITS } from '../model/limits.ts';
-import type { Param } from '../model/params.ts';
-import { flag, number, text } from '../model/params.ts';
+import { flag, number, type Param, text } from '../model/params.ts';
 import { refuseIf } from '../model/refusal.ts';
-import type { Character, GameState, Injury } from '../model/state.ts';
-import { idsOf, isFromTable, present, whyDead } from '../model/state.ts';
+import { type Character, type GameState, type Injury, idsOf, isFromTable, present, whyDead } from '../model/state.ts';
 
 export function badgeOf({ kind, effect = '', note, restDaysLeft }: Injury): Badge {
   const detail = sentences([note, effect]);

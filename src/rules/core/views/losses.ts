@@ -1,7 +1,6 @@
 // G8: all that a change of rule set would clear. It is read from the cards, the fields and the options, so none is forgotten.
 
-import type { Text } from '../../../messages/text.ts';
-import { capitalized, headed, joined, m } from '../../../messages/text.ts';
+import { capitalized, headed, joined, m, type Text } from '../../../messages/text.ts';
 import type { Field } from '../model/fields.ts';
 import { optionOf, optionsOf } from '../model/options.ts';
 import type { Rules } from '../model/rule-set.ts';

@@ -2,8 +2,7 @@
 
 import { joined, m } from '../../../messages/text.ts';
 import { notationOf, spanText } from '../dice/injury-table.ts';
-import type { Roller } from '../dice/rolling.ts';
-import { rollNotation } from '../dice/rolling.ts';
+import { type Roller, rollNotation } from '../dice/rolling.ts';
 import type { Badge, Move, Outcome, RollMoment, Throw } from '../model/display.ts';
 import type { Param } from '../model/params.ts';
 import type { Character } from '../model/state.ts';

@@ -1,25 +1,9 @@
 import type { VNode } from 'preact';
-import { MOST_SOUND_BYTES, type Sound } from '../../../../protocol/presentation.ts';
+import { MOST_SOUND_BYTES } from '../../../../protocol/presentation.ts';
 import { Button } from '../../../parts/button.tsx';
 import { useCommands } from '../../../parts/commands/commands.ts';
 import { FilePicker } from '../../../parts/forms/file-picker.tsx';
 import { useGm } from '../../context.ts';
-
-export const MOMENTS: Record<Sound, string> = {
-  roll: 'Dice are thrown',
-  high: 'A natural high',
-  low: 'A natural low',
-  coin: 'The coin is flipped',
-  crisis: 'A choice of fates',
-  dying: 'Someone is dying',
-  'last-minute': 'Their last minute',
-  stabilized: 'Stabilized',
-  mark: 'Marked for death',
-  death: 'A death',
-  sacrifice: 'A sacrifice',
-  revival: 'A revival',
-  refresh: 'A refresh',
-};
 
 function dataUrlOf(file: Blob): Promise<string> {
   return new Promise((done, fail) => {
@@ -31,11 +15,11 @@ function dataUrlOf(file: Blob): Promise<string> {
 }
 
 export function Sounds(): VNode {
-  const { sounds, lacks } = useGm().view;
+  const { sounds, moments } = useGm().view;
   const { call, say } = useCommands();
-  const save = (moment: Sound, sound: string | null): Promise<unknown> =>
+  const save = (moment: string, sound: string | null): Promise<unknown> =>
     call((api) => api.sounds.$put({ json: { moment, sound } }));
-  const upload = async (moment: Sound, file: File): Promise<unknown> => {
+  const upload = async (moment: string, file: File): Promise<unknown> => {
     if (file.size > MOST_SOUND_BYTES)
       return say({
         ok: false,
@@ -53,9 +37,9 @@ export function Sounds(): VNode {
       <p class="muted">
         Each takes the place of Peril’s own, in every source and on the players’ pages. The first 8 seconds are played.
       </p>
-      {(Object.entries(MOMENTS) as [Sound, string][])
-        .filter(([moment]) => sounds[moment] || !lacks.includes(moment))
-        .map(([moment, label]) => (
+      {moments
+        .filter(({ id, inPlay }) => sounds[id] || inPlay)
+        .map(({ id: moment, label }) => (
           <fieldset key={moment} class="row sound" aria-label={label}>
             <span>
               {label}

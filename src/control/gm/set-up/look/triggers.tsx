@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { TRIGGER_MOMENTS, type TriggerResult } from '../../../../protocol/presentation.ts';
+import type { TriggerResult } from '../../../../protocol/presentation.ts';
 import type { Answer, KeyView, Look } from '../../../../protocol/wire.ts';
 import { Button } from '../../../parts/button.tsx';
 import { useCommands } from '../../../parts/commands/commands.ts';
@@ -7,11 +7,9 @@ import { Form, type Values } from '../../../parts/forms/form.tsx';
 import { useGm } from '../../context.ts';
 import { amount, oneOf, words } from '../settings-form.tsx';
 import type { LookProps } from './look-fields.tsx';
-import { MOMENTS } from './sounds.tsx';
 
 type Trigger = Look['triggers'][number];
 
-const WHEN = { ...Object.fromEntries(TRIGGER_MOMENTS.map((when) => [when, MOMENTS[when]])), coin: 'The coin lands' };
 const DOES: Record<Trigger['does'], string> = {
   scene: 'Switch to an OBS scene',
   replay: 'Save OBS’s replay buffer',
@@ -31,8 +29,11 @@ const RESULTS: Record<TriggerResult, string> = {
 export function Triggers({ source: { id, triggered }, look, change }: LookProps & { source: KeyView }): VNode {
   const { call } = useCommands();
   const { triggers, botPort } = look;
-  const { lacks } = useGm().view;
-  const offered = Object.entries(WHEN).filter(([when]) => !lacks.includes(when));
+  const { moments } = useGm().view;
+  // Its sound starts with the flip, but its trigger waits for the face.
+  const labelOf = (when: string): string | undefined =>
+    when === 'coin' ? 'The coin lands' : moments.find(({ id }) => id === when)?.label;
+  const offered = moments.filter(({ inPlay, everyday }) => inPlay && !everyday).map(({ id }) => [id, labelOf(id)]);
   const add = async ({ when, does, name = '' }: Values): Promise<Answer> =>
     does !== 'replay' && String(name).trim() === ''
       ? { ok: false, reply: 'Give the name of the scene or the action.' }
@@ -49,7 +50,7 @@ export function Triggers({ source: { id, triggered }, look, change }: LookProps 
         </p>
       )}
       {triggers.map((trigger, index) => {
-        const about = `${WHEN[trigger.when as 'coin']}: ${DOES[trigger.does]}${trigger.name && `, ${trigger.name}`}`;
+        const about = `${labelOf(trigger.when)}: ${DOES[trigger.does]}${trigger.name && `, ${trigger.name}`}`;
         const param = { keyId: id, index: String(index) };
         return (
           <div key={about + index} class="stack item">
