@@ -54,8 +54,8 @@ import { Episodes } from './history/episodes.ts';
 import { LogReader } from './history/log-reader.ts';
 import { Stories } from './history/stories.ts';
 import { Alarm } from './platform/alarm.ts';
+import { Background } from './platform/background.ts';
 import { NO_COUNT } from './platform/day-count.ts';
-import { Timers } from './platform/timers.ts';
 import type { StoredKey } from './storage/records.ts';
 import { StreamSettings } from './storage/settings.ts';
 import type { Store } from './storage/store.ts';
@@ -74,7 +74,7 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
   const settle = (now: number): void => alarm.settle(now);
   const wentOffAir = (id: string | undefined, now: number): void => pauseOffAir(executor, settings.value, id, now);
 
-  const timers = new Timers();
+  const background = new Background();
   const sockets = new Sockets(state);
   const keys = new Keys(store.keys);
   const identity = store.document('identity');
@@ -91,7 +91,7 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
   );
   const freeDay: FreeDay = new FreeDay({
     stored: store.document('freeDay', { count: NO_COUNT, unreported: 0 }),
-    timers,
+    background,
     report: hostOf(env) ? undefined : (requests) => directoryOf(env).spend(requests),
     changed(now) {
       if (!freeDay.allowsWatchers) sockets.dismiss('watcher');
@@ -178,7 +178,7 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
   });
 
   // Chat.
-  const health = new Health(store, timers, refreshGms);
+  const health = new Health(store, background, refreshGms);
   const outbox: Outbox = new Outbox({
     store,
     speaker: () => sources.find(({ speaker }) => speaker)?.speaker,
@@ -188,12 +188,12 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
   const chatters = new Chatters(store.document('pins', {}), settings);
   const crowd: Crowd = new Crowd(
     store,
-    timers,
+    background,
     () => ({ votes: votes.ballots, rolledAt: funRolls.cooling(Date.now()) }),
     refreshGms,
   );
-  const funRolls = new FunRolls(crowd, settings, timers, tellOverlays);
-  const votes: Votes = new Votes(crowd, settings, timers, () =>
+  const funRolls = new FunRolls(crowd, settings, background, tellOverlays);
+  const votes: Votes = new Votes(crowd, settings, background, () =>
     tellOverlays({ type: 'tally', polls: votes.viewsOf(ledger.position) }),
   );
   const tallies: Tallies = new Tallies({ store, votes, leaderboard });
@@ -241,11 +241,11 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
   });
 
   // Other tools.
-  const webhooks = new Webhooks(store.document('webhooks', []), timers, refreshGms);
+  const webhooks = new Webhooks(store.document('webhooks', []), background, refreshGms);
   const dispatch: Dispatch = new Dispatch({ store, streamId: identity.value.id, ledger, timeline, episodes, stories });
   const eventQueue: EventQueue = new EventQueue({
     stored: store.document('deliveries', []),
-    timers,
+    background,
     destinations: () => [
       ...webhooks.destinations,
       ...(settings.value.streamMarkers ? twitchMarkers(account, health) : []),
@@ -264,7 +264,7 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
     leaderboard,
     context,
     sockets,
-    timers,
+    background,
     allowance: freeDay,
   });
   const views = new KeyedViews({
@@ -291,7 +291,7 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
       redemptions: rewards.waiting,
     }),
   });
-  const broadcaster: Broadcaster = new Broadcaster({ keys, sockets, views, watchers, timers });
+  const broadcaster: Broadcaster = new Broadcaster({ keys, sockets, views, watchers, background });
   const cues = new Cues({ staging, timeline, broadcaster, sockets, milestones });
   const readyButtons: ReadyButtons = new ReadyButtons({ ledger, executor, cues, settings });
   const buttons = new Buttons(commands, readyButtons, health);
@@ -333,7 +333,7 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
 
   async function destroy(): Promise<void> {
     for (const source of sources) await source.disconnect();
-    timers.stop();
+    background.stop();
     alarm.stop();
     sockets.dismiss();
     await wipe();

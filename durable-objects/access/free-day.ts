@@ -2,8 +2,8 @@
 
 import { m, type Text } from '../../src/messages/text.ts';
 import type { Scheduled } from '../platform/alarm.ts';
+import type { Background } from '../platform/background.ts';
 import { counted, DAY_MS, type DayCount } from '../platform/day-count.ts';
-import type { Timers } from '../platform/timers.ts';
 import type { Documents } from '../storage/records.ts';
 import type { Document } from '../storage/store.ts';
 
@@ -31,7 +31,7 @@ const SAVE_GAP_MS = 8000;
 
 interface Parts {
   stored: Document<Documents['freeDay']>;
-  timers: Timers;
+  background: Background;
   /** Adds to the server's count. A local server has no quota, and is given none. */
   report: ((requests: number) => Promise<DayCount>) | undefined;
   changed(now: number): void;
@@ -45,7 +45,7 @@ export class FreeDay implements Scheduled {
 
   constructor(private readonly parts: Parts) {
     ({ count: this.#count, unreported: this.#unreported } = parts.stored.value);
-    this.#save = parts.timers.batched(SAVE_AFTER_MS, () => void this.#store(), SAVE_GAP_MS);
+    this.#save = parts.background.batched(SAVE_AFTER_MS, () => void this.#store(), SAVE_GAP_MS);
   }
 
   get warnings(): Text[] {
@@ -96,12 +96,12 @@ export class FreeDay implements Scheduled {
   }
 
   async #store(): Promise<void> {
-    const { report, stored, timers } = this.parts;
+    const { report, stored, background } = this.parts;
     const sent = this.#unreported;
     // If a report fails, this stream's own count holds until the next.
     const count = sent >= REPORT_FROM && (await report?.(sent + 1).catch(() => undefined));
     // The stream may have been deleted meanwhile.
-    timers.later(0, () => {
+    background.later(0, () => {
       if (count) {
         this.#unreported = Math.max(0, this.#unreported - sent);
         this.learn(count, Date.now());

@@ -1,6 +1,6 @@
 import { accountOf, type Chatter } from '../../src/chat/roles.ts';
 import { hashOf } from '../../src/protocol/proof.ts';
-import type { Timers } from '../platform/timers.ts';
+import type { Background } from '../platform/background.ts';
 import type { StoredCrowd } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
 
@@ -24,11 +24,11 @@ export class Crowd {
   #unsaved: boolean = false;
   #callersUnsaved: boolean = false;
 
-  constructor(store: Store, timers: Timers, latest: () => StoredCrowd, saved: () => void) {
+  constructor(store: Store, background: Background, latest: () => StoredCrowd, saved: () => void) {
     this.stored = store.read('crowd') ?? { votes: {}, rolledAt: [] };
     this.callers = store.read('callers') ?? {};
     const within = (ms: number): (() => void) => {
-      const schedule = timers.batched(ms, () => {
+      const schedule = background.batched(ms, () => {
         if (!this.#unsaved) return;
         this.#unsaved = false;
         store.write('crowd', latest());

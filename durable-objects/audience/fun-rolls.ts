@@ -11,9 +11,9 @@ import type { GameState } from '../../src/rules/core/model/state.ts';
 import { throwNotation } from '../../src/rules/core/verbs/roll.ts';
 import { rulesOf } from '../../src/rules/registry.ts';
 import { RateLimiter } from '../access/rate-limiter.ts';
+import type { Background } from '../platform/background.ts';
 import { looseDice } from '../platform/random.ts';
 import { Recent } from '../platform/recent.ts';
-import type { Timers } from '../platform/timers.ts';
 import type { StoredCrowd } from '../storage/records.ts';
 import type { Current } from '../storage/store.ts';
 import { type Crowd, shortIdOf } from './crowd.ts';
@@ -30,7 +30,7 @@ export class FunRolls {
   constructor(
     private readonly crowd: Crowd,
     private readonly settings: Current<Settings>,
-    private readonly timers: Timers,
+    private readonly background: Background,
     private readonly show: (news: OverlayNews) => void,
   ) {
     for (const [viewer, at] of crowd.stored.rolledAt) this.#rolledAt.set(viewer, at);
@@ -81,7 +81,7 @@ export class FunRolls {
   }
 
   #joinCrowd(verdict: Badge): void {
-    if (this.#overflow.size === 0) this.timers.later(CROWD_MS, () => this.#showCrowd());
+    if (this.#overflow.size === 0) this.background.later(CROWD_MS, () => this.#showCrowd());
     this.#overflow.set(verdict.label, { verdict, count: (this.#overflow.get(verdict.label)?.count ?? 0) + 1 });
   }
 

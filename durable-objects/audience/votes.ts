@@ -13,7 +13,7 @@ import type { CharacterId } from '../../src/rules/core/model/state.ts';
 import { tidy } from '../../src/rules/core/model/text.ts';
 import { pollsOf } from '../../src/rules/core/views/polls.ts';
 import { rulesOf } from '../../src/rules/registry.ts';
-import type { Timers } from '../platform/timers.ts';
+import type { Background } from '../platform/background.ts';
 import type { StoredVotes } from '../storage/records.ts';
 import type { Current } from '../storage/store.ts';
 import { type Crowd, shortIdOf } from './crowd.ts';
@@ -43,14 +43,14 @@ export class Votes {
   constructor(
     private readonly crowd: Crowd,
     private readonly settings: Current<Settings>,
-    timers: Timers,
+    background: Background,
     counted: () => void,
   ) {
     this.ballots = crowd.stored.votes;
     this.callers = crowd.callers;
     this.#named = Object.keys(this.callers).length;
     for (const ballot of Object.keys(this.ballots)) for (const mark of this.#marksOn(ballot)) this.#voted.add(mark);
-    this.#show = timers.batched(SHOW_EVERY_MS, counted);
+    this.#show = background.batched(SHOW_EVERY_MS, counted);
   }
 
   get any(): boolean {

@@ -3,7 +3,7 @@ import { rendered } from '../../src/messages/render.ts';
 import { m, type Text } from '../../src/messages/text.ts';
 import type { HeardLine, SourceHealth } from '../../src/protocol/wire.ts';
 import { isSame } from '../../src/rules/core/model/game.ts';
-import type { Timers } from '../platform/timers.ts';
+import type { Background } from '../platform/background.ts';
 import type { StoredHealth } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
 
@@ -19,10 +19,10 @@ export class Health {
   readonly #show: () => void;
   readonly #save: () => void;
 
-  constructor(store: Store, timers: Timers, changed: () => void) {
+  constructor(store: Store, background: Background, changed: () => void) {
     this.#state = store.read('health') ?? { sources: {}, lines: [], savedAt: 0 };
-    this.#show = timers.batched(SHOW_AFTER_MS, changed);
-    this.#save = timers.batched(SAVE_AFTER_MS, () =>
+    this.#show = background.batched(SHOW_AFTER_MS, changed);
+    this.#save = background.batched(SAVE_AFTER_MS, () =>
       store.write('health', Object.assign(this.#state, { savedAt: Date.now() })),
     );
   }

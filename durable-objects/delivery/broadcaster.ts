@@ -1,7 +1,7 @@
 import type { News, OverlayNews, Staged } from '../../src/protocol/wire.ts';
 import type { Keys } from '../access/keys.ts';
 import type { Committed } from '../game/executor.ts';
-import type { Timers } from '../platform/timers.ts';
+import type { Background } from '../platform/background.ts';
 import type { Cue, StoredKey } from '../storage/records.ts';
 import type { Progress } from '../timeline/timeline.ts';
 import { encode, PLAYING, type Sockets } from './sockets.ts';
@@ -18,7 +18,7 @@ interface Parts {
   sockets: Sockets;
   views: KeyedViews;
   watchers: Pick<Watchers, 'refresh' | 'view'>;
-  timers: Timers;
+  background: Background;
 }
 
 /** Sends each open page its view. */
@@ -28,7 +28,7 @@ export class Broadcaster {
 
   constructor(private readonly parts: Parts) {
     const refresher = (role: 'gm' | 'player'): (() => void) => {
-      return parts.timers.batched(WAIT_MS, () => this.#tell(role, (key) => this.greeting(key, Date.now())), GAP_MS);
+      return parts.background.batched(WAIT_MS, () => this.#tell(role, (key) => this.greeting(key, Date.now())), GAP_MS);
     };
     this.refreshGms = refresher('gm');
     this.#refreshPlayers = refresher('player');

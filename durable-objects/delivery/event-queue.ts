@@ -1,7 +1,7 @@
 // The outbox for other tools. It is stored, the alarm sends it, and each destination has a queue of its own.
 import { MINUTE, SECOND } from '../../src/rules/core/model/limits.ts';
 import { earliest, type Scheduled } from '../platform/alarm.ts';
-import type { Timers } from '../platform/timers.ts';
+import type { Background } from '../platform/background.ts';
 import type { OutboundEvent, QueuedEvent } from '../storage/records.ts';
 import type { Document } from '../storage/store.ts';
 import { ENDED } from './outbound-events.ts';
@@ -18,7 +18,7 @@ export interface Destination {
 
 interface Parts {
   stored: Document<QueuedEvent[]>;
-  timers: Timers;
+  background: Background;
   destinations(): Destination[];
   /** The last entry that the audience has seen. A crowded timeline can put a release back. */
   released(): number;
@@ -86,7 +86,7 @@ export class EventQueue implements Scheduled {
   }
 
   #try(delivery: QueuedEvent, now: number): void {
-    const { destinations, finished, timers, changed } = this.parts;
+    const { destinations, finished, background, changed } = this.parts;
     const destination = destinations().find(({ id }) => id === delivery.to);
     const happening = destination && delivery.tries <= WAITS_MS.length && finished(delivery, now);
     if (!happening) {
@@ -98,7 +98,7 @@ export class EventQueue implements Scheduled {
     this.#trying.add(trying);
     // Not awaited: a slow tool must not hold up the next alarm, which may be a coin.
     void destination.send(happening).then((leastMs) =>
-      timers.unlessStopped(() => {
+      background.run(() => {
         const waitMs = leastMs === undefined ? undefined : WAITS_MS[delivery.tries];
         const at = Date.now() + Math.min(LONGEST_WAIT_MS, Math.max(waitMs ?? 0, leastMs ?? 0));
         this.#replace(trying, waitMs === undefined ? undefined : { ...trying, at });

@@ -10,7 +10,7 @@ import type { Leaderboard } from '../audience/leaderboard.ts';
 import type { Episodes } from '../history/episodes.ts';
 import type { LogQuery, LogReader } from '../history/log-reader.ts';
 import type { Stories } from '../history/stories.ts';
-import type { Timers } from '../platform/timers.ts';
+import type { Background } from '../platform/background.ts';
 import type { Timeline } from '../timeline/timeline.ts';
 import { encode, type Sockets, send } from './sockets.ts';
 
@@ -29,7 +29,7 @@ interface Parts {
   leaderboard: Pick<Leaderboard, 'leaders'>;
   context: ViewContext;
   sockets: Sockets;
-  timers: Timers;
+  background: Background;
   allowance: Pick<FreeDay, 'allowsWatchers'>;
 }
 
@@ -41,7 +41,7 @@ export class Watchers {
   #telling: Promise<void> = Promise.resolve();
 
   constructor(private readonly parts: Parts) {
-    this.#tellSoon = parts.timers.batched(WAIT_MS, () => {
+    this.#tellSoon = parts.background.batched(WAIT_MS, () => {
       this.#telling = this.#telling
         .then(() => this.#tell())
         .catch((error) => console.error('Watchers were not told', error));

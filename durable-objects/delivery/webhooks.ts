@@ -4,8 +4,8 @@ import { m } from '../../src/messages/text.ts';
 import type { Reply } from '../../src/protocol/answers.ts';
 import { Problem } from '../../src/protocol/schemas.ts';
 import type { WebhookView } from '../../src/protocol/wire.ts';
+import type { Background } from '../platform/background.ts';
 import { randomHex } from '../platform/random.ts';
-import type { Timers } from '../platform/timers.ts';
 import type { OutboundEvent, Webhook } from '../storage/records.ts';
 import type { Document } from '../storage/store.ts';
 import type { Destination } from './event-queue.ts';
@@ -33,7 +33,7 @@ function forDiscord(events: OutboundEvent[]): OutboundEvent[] {
 export class Webhooks {
   constructor(
     private readonly stored: Document<Webhook[]>,
-    private readonly timers: Timers,
+    private readonly background: Background,
     private readonly changed: () => void,
   ) {}
 
@@ -45,7 +45,7 @@ export class Webhooks {
         wanted: (events) => (webhook.kind === 'discord' ? forDiscord(events) : events),
         send: async (event) => {
           const { ok, retryMs } = await this.#send(webhook, event, PATIENCE_MS.delivery);
-          if (!ok && retryMs === undefined) this.timers.unlessStopped(() => this.#lose(webhook.id, 1));
+          if (!ok && retryMs === undefined) this.background.run(() => this.#lose(webhook.id, 1));
           return retryMs;
         },
         lost: (count) => this.#lose(webhook.id, count),
@@ -90,7 +90,7 @@ export class Webhooks {
       timestamp: new Date().toISOString(),
     };
     const { ok, detail } = await this.#send(this.#require(id), event, PATIENCE_MS.test);
-    if (ok) this.timers.unlessStopped(() => this.#update(id, { lost: 0 }));
+    if (ok) this.background.run(() => this.#update(id, { lost: 0 }));
     return ok ? { ok, reply: m('server.theTestArrived') } : { ok, code: 'not_delivered', reply: detail };
   }
 
@@ -98,7 +98,7 @@ export class Webhooks {
     const result = await attempt(webhook, event, patienceMs);
     const health = { ok: result.ok, detail: result.detail, at: Date.now() };
     // The stream may have been deleted meanwhile.
-    this.timers.unlessStopped(() => this.#update(webhook.id, { health, stopped: result.gone }));
+    this.background.run(() => this.#update(webhook.id, { health, stopped: result.gone }));
     return result;
   }
 

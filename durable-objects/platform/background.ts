@@ -1,12 +1,12 @@
 /** Short waits in memory, for work that may be lost with it. What must happen goes by the alarm. */
-export class Timers {
+export class Background {
   #stopped: boolean = false;
 
   later(ms: number, work: () => void): void {
-    setTimeout(() => this.unlessStopped(work), ms);
+    setTimeout(() => this.run(work), ms);
   }
 
-  unlessStopped(work: () => void): void {
+  run(work: () => void): void {
     if (!this.#stopped) work();
   }
 
