@@ -4,7 +4,7 @@ import { m, type Text } from '../../src/messages/text.ts';
 import type { Scheduled } from '../platform/alarm.ts';
 import type { Background } from '../platform/background.ts';
 import { counted, DAY_MS, type DayCount } from '../platform/day-count.ts';
-import type { Documents } from '../storage/records.ts';
+import type { Documents } from '../storage/documents.ts';
 import type { Document } from '../storage/store.ts';
 
 const UPGRADE = m('server.ifCloudflarePlan');

@@ -11,7 +11,7 @@ import type { TwitchAccount } from '../chat/twitch/account.ts';
 import type { EventSubSource } from '../chat/twitch/eventsub-source.ts';
 import type { Rewards } from '../chat/twitch/rewards.ts';
 import type { Ledger } from '../game/ledger.ts';
-import type { Identity } from '../storage/records.ts';
+import type { Identity } from '../storage/documents.ts';
 import type { Current } from '../storage/store.ts';
 import { gmOnly, json, type Using } from './guards.ts';
 

@@ -10,7 +10,7 @@ import type { Answer } from '../../src/protocol/wire.ts';
 import { addressOf } from '../access/addresses.ts';
 import type { Strangers } from '../access/strangers.ts';
 import type { Broadcaster } from '../delivery/broadcaster.ts';
-import type { Cues } from '../delivery/cues.ts';
+import type { Cues } from '../game/cues.ts';
 import type { Ledger } from '../game/ledger.ts';
 import type { Portraits } from '../game/portraits.ts';
 import type { Sounds } from '../game/sounds.ts';

@@ -3,8 +3,8 @@ import { m } from '../../src/messages/text.ts';
 import { answerOf, done } from '../../src/protocol/answers.ts';
 import { webhookSchema } from '../../src/protocol/schemas.ts';
 import type { WebhookView } from '../../src/protocol/wire.ts';
-import type { EventQueue } from '../delivery/event-queue.ts';
-import type { Webhooks } from '../delivery/webhooks.ts';
+import type { EventQueue } from '../outbound/event-queue.ts';
+import type { Webhooks } from '../outbound/webhooks.ts';
 import { gmOnly, json, type Using } from './guards.ts';
 
 export const webhookRoutes = new Hono<

@@ -1,7 +1,7 @@
 import { accountOf, type Chatter } from '../../src/chat/roles.ts';
 import { hashOf } from '../../src/protocol/proof.ts';
 import type { Background } from '../platform/background.ts';
-import type { StoredCrowd } from '../storage/records.ts';
+import type { StoredCrowd } from '../storage/documents.ts';
 import type { Store } from '../storage/store.ts';
 
 /** An object that is idle for 10 s forgets everything, so this is the longest that a save may wait. */

@@ -14,7 +14,7 @@ import { RateLimiter } from '../access/rate-limiter.ts';
 import type { Background } from '../platform/background.ts';
 import { looseDice } from '../platform/random.ts';
 import { Recent } from '../platform/recent.ts';
-import type { StoredCrowd } from '../storage/records.ts';
+import type { StoredCrowd } from '../storage/documents.ts';
 import type { Current } from '../storage/store.ts';
 import { type Crowd, shortIdOf } from './crowd.ts';
 

@@ -1,7 +1,8 @@
 // Chat's right calls, over the whole campaign. It holds only what the audience has seen.
+
 import type { Leader } from '../../src/protocol/wire.ts';
 import { loginKey } from '../../src/rules/core/verbs/arguments.ts';
-import type { Scores } from '../storage/records.ts';
+import type { Scores } from '../storage/documents.ts';
 import type { Document, Store } from '../storage/store.ts';
 
 /** A raid must not write a row each, and a row holds 2 MB: so the chatters are shared among a few rows. */

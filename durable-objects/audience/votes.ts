@@ -14,7 +14,7 @@ import { tidy } from '../../src/rules/core/model/text.ts';
 import { pollsOf } from '../../src/rules/core/views/polls.ts';
 import { rulesOf } from '../../src/rules/registry.ts';
 import type { Background } from '../platform/background.ts';
-import type { StoredVotes } from '../storage/records.ts';
+import type { StoredVotes } from '../storage/documents.ts';
 import type { Current } from '../storage/store.ts';
 import { type Crowd, shortIdOf } from './crowd.ts';
 

@@ -1,10 +1,11 @@
 // What each source of chat is doing, and the last lines heard.
+
 import { rendered } from '../../src/messages/render.ts';
 import { m, type Text } from '../../src/messages/text.ts';
 import type { HeardLine, SourceHealth } from '../../src/protocol/wire.ts';
 import { isSame } from '../../src/rules/core/model/game.ts';
 import type { Background } from '../platform/background.ts';
-import type { StoredHealth } from '../storage/records.ts';
+import type { StoredHealth } from '../storage/documents.ts';
 import type { Store } from '../storage/store.ts';
 
 const MOST_LINES = 12;

@@ -6,7 +6,6 @@ import { render } from '../../src/messages/render.ts';
 import { m } from '../../src/messages/text.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
 import type { Actor } from '../../src/rules/core/model/command.ts';
-import type { Outbox } from '../delivery/outbox.ts';
 import type { Ledger } from '../game/ledger.ts';
 import type { Milestones } from '../game/milestones.ts';
 import type { Receipts } from '../game/receipts.ts';
@@ -15,6 +14,7 @@ import type { Timeline } from '../timeline/timeline.ts';
 import type { ChatCommands, Heard } from './commands.ts';
 import { Duplicates } from './duplicates.ts';
 import type { Health } from './health.ts';
+import type { Outbox } from './outbox.ts';
 import type { ChatMessage } from './source.ts';
 
 export interface SourceLine {

@@ -14,7 +14,7 @@ import { rulesOf } from '../../src/rules/registry.ts';
 import { shortIdOf } from '../audience/crowd.ts';
 import type { Leaderboard } from '../audience/leaderboard.ts';
 import type { Voter, Votes } from '../audience/votes.ts';
-import type { Identity } from '../storage/records.ts';
+import type { Identity } from '../storage/documents.ts';
 import type { Current } from '../storage/store.ts';
 
 export class PublicAnswers {

@@ -10,7 +10,7 @@ import type { Command } from '../../src/rules/core/model/command.ts';
 import { refusal } from '../../src/rules/core/model/refusal.ts';
 import { commandOf, labelOf } from '../../src/rules/core/views/buttons.ts';
 import { rulesOf } from '../../src/rules/registry.ts';
-import type { Cues } from '../delivery/cues.ts';
+import type { Cues } from '../game/cues.ts';
 import type { Executor } from '../game/executor.ts';
 import type { Ledger } from '../game/ledger.ts';
 import type { Document } from '../storage/store.ts';

@@ -4,9 +4,9 @@ import type { Chatter } from '../../src/chat/roles.ts';
 import { m } from '../../src/messages/text.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
 import type { FreeDay } from '../access/free-day.ts';
-import type { Speaker } from '../delivery/outbox.ts';
 import type { Scheduled } from '../platform/alarm.ts';
 import type { Health } from './health.ts';
+import type { Speaker } from './outbox.ts';
 
 export const NO_ALLOWANCE = m('chat.notListeningUntil');
 

@@ -2,9 +2,9 @@ import type { News, OverlayNews, Staged } from '../../src/protocol/wire.ts';
 import type { Keys } from '../access/keys.ts';
 import type { Committed } from '../game/executor.ts';
 import type { Background } from '../platform/background.ts';
+import { encode, PLAYING, type Sockets } from '../platform/sockets.ts';
 import type { Cue, StoredKey } from '../storage/records.ts';
 import type { Progress } from '../timeline/timeline.ts';
-import { encode, PLAYING, type Sockets } from './sockets.ts';
 import { type KeyedViews, turnOf } from './views.ts';
 import type { Watchers } from './watchers.ts';
 

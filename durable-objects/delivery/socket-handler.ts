@@ -7,10 +7,10 @@ import { addressOf } from '../access/addresses.ts';
 import type { Keys } from '../access/keys.ts';
 import { RateLimiter, RateLimiters } from '../access/rate-limiter.ts';
 import type { Milestones } from '../game/milestones.ts';
+import { type Attachment, PLAYING, type Sockets } from '../platform/sockets.ts';
 import type { StoredKey } from '../storage/records.ts';
 import type { Current } from '../storage/store.ts';
 import type { Broadcaster } from './broadcaster.ts';
-import { type Attachment, PLAYING, type Sockets } from './sockets.ts';
 
 const MOST_SOCKETS_A_KEY = 20;
 /** Enough for a watch party behind one router. */

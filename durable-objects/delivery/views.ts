@@ -26,12 +26,12 @@ import type { Ledger } from '../game/ledger.ts';
 import type { Milestones } from '../game/milestones.ts';
 import { type Episodes, viewOf } from '../history/episodes.ts';
 import type { LogReader } from '../history/log-reader.ts';
+import type { Sockets } from '../platform/sockets.ts';
 import type { Cue, StoredKey } from '../storage/records.ts';
 import { LOOK } from '../storage/upgrade.ts';
 import type { Timeline } from '../timeline/timeline.ts';
 import type { Backups } from '../transfer/backups.ts';
 import { abridged, LONGEST_WHOLE } from './abridged.ts';
-import type { Sockets } from './sockets.ts';
 
 interface Parts {
   ledger: Pick<Ledger, 'game' | 'position' | 'tables' | 'pausedBecause'>;

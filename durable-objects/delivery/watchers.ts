@@ -11,8 +11,8 @@ import type { Episodes } from '../history/episodes.ts';
 import type { LogQuery, LogReader } from '../history/log-reader.ts';
 import type { Stories } from '../history/stories.ts';
 import type { Background } from '../platform/background.ts';
+import { encode, type Sockets, send } from '../platform/sockets.ts';
 import type { Timeline } from '../timeline/timeline.ts';
-import { encode, type Sockets, send } from './sockets.ts';
 
 /** Watchers are told after the overlay, a batch at a time, so that a crowd never holds up the table. */
 const WAIT_MS = 100;

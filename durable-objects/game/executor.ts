@@ -15,10 +15,10 @@ import { rulesOf } from '../../src/rules/registry.ts';
 import type { PlayerPace } from '../access/player-pace.ts';
 import type { Episodes } from '../history/episodes.ts';
 import { earliest, type Scheduled } from '../platform/alarm.ts';
-import type { Receipt } from '../storage/records.ts';
+import type { Change, Receipt } from '../storage/records.ts';
 import type { Current, Store } from '../storage/store.ts';
 import type { Placement, Timeline } from '../timeline/timeline.ts';
-import type { Change, Ledger } from './ledger.ts';
+import type { Ledger } from './ledger.ts';
 import type { Receipts } from './receipts.ts';
 
 export interface Order {

@@ -13,18 +13,10 @@ import { ruleSets, rulesOf } from '../../src/rules/registry.ts';
 import type { Episodes } from '../history/episodes.ts';
 import { indexEntry } from '../history/indexer.ts';
 import { randomHex } from '../platform/random.ts';
-import { ENTRY_VERSION, type Polls, type Snapshot, type StoredEntry } from '../storage/records.ts';
+import { type Change, ENTRY_VERSION, type Polls, type Snapshot, type StoredEntry } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
 import { pollsAfter, pollsAtFirst } from './polls.ts';
 import { Tables } from './tables.ts';
-
-/** One stored log entry, with the game on either side of it. */
-export interface Change {
-  entry: StoredEntry;
-  before: Position;
-  after: Position;
-  moments: Staged[];
-}
 
 /** Faces are counted for the dice that a table owns. A d997 would only bloat the snapshot. */
 const COUNTED_SIDES = [2, 4, 6, 8, 10, 12, 20, 100];

@@ -1,7 +1,7 @@
 import type { Appearance } from '../../src/protocol/wire.ts';
 import type { CharacterId } from '../../src/rules/core/model/state.ts';
 import { randomHex } from '../platform/random.ts';
-import type { Documents } from '../storage/records.ts';
+import type { Documents } from '../storage/documents.ts';
 import type { Store } from '../storage/store.ts';
 
 /** Muted, and none of them the red of dying or the gold of the mark. */

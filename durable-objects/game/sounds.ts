@@ -1,6 +1,6 @@
 import type { Presentation } from '../../src/protocol/wire.ts';
 import { randomHex } from '../platform/random.ts';
-import type { Documents } from '../storage/records.ts';
+import type { Documents } from '../storage/documents.ts';
 import type { Document, Store } from '../storage/store.ts';
 
 /** The sounds that the GM has uploaded, as `data:` URLs. */

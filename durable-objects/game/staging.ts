@@ -9,8 +9,9 @@ import { rulesOf } from '../../src/rules/registry.ts';
 import { type Episodes, showSetBy } from '../history/episodes.ts';
 import type { Stories } from '../history/stories.ts';
 import { looseDice } from '../platform/random.ts';
+import type { Change } from '../storage/records.ts';
 import type { Current } from '../storage/store.ts';
-import type { Change, Ledger } from './ledger.ts';
+import type { Ledger } from './ledger.ts';
 
 export class Staging {
   constructor(

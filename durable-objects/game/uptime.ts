@@ -1,9 +1,10 @@
 // G13: during a show, time in which Peril was not running does not count.
+
 import { m, spoken } from '../../src/messages/text.ts';
 import { nextDeadlineAt, nextDue } from '../../src/rules/core/model/clock.ts';
 import { MINUTE, SECOND } from '../../src/rules/core/model/limits.ts';
 import type { Scheduled } from '../platform/alarm.ts';
-import type { Documents } from '../storage/records.ts';
+import type { Documents } from '../storage/documents.ts';
 import type { Document } from '../storage/store.ts';
 import type { Executor } from './executor.ts';
 import type { Ledger } from './ledger.ts';

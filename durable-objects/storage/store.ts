@@ -1,9 +1,9 @@
 import type { RollRecord } from '../../src/protocol/proof.ts';
 import type { GameState } from '../../src/rules/core/model/state.ts';
+import type { Documents } from './documents.ts';
 import { FactTable } from './fact-table.ts';
 import type {
   Cue,
-  Documents,
   Episode,
   Receipt,
   Snapshot,

@@ -1,12 +1,13 @@
 // What is on stage, what the table has been shown, and what the audience has seen.
+
 import type { Settings } from '../../src/protocol/settings.ts';
 import type { Position } from '../../src/protocol/views.ts';
 import type { Staged } from '../../src/protocol/wire.ts';
 import { undoneBy } from '../../src/rules/core/model/game.ts';
 import { SECOND } from '../../src/rules/core/model/limits.ts';
-import type { Change, Ledger } from '../game/ledger.ts';
+import type { Ledger } from '../game/ledger.ts';
 import { earliest, type Scheduled } from '../platform/alarm.ts';
-import type { Cue, Hold } from '../storage/records.ts';
+import type { Change, Cue, Hold } from '../storage/records.ts';
 import type { Current, Store } from '../storage/store.ts';
 import { isInLastMinute } from './last-minute.ts';
 import {

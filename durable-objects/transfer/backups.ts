@@ -5,7 +5,7 @@ import type { Settings } from '../../src/protocol/settings.ts';
 import type { BackupView } from '../../src/protocol/wire.ts';
 import { type Episodes, SHORTEST_KEPT_MS } from '../history/episodes.ts';
 import type { Scheduled } from '../platform/alarm.ts';
-import type { Documents } from '../storage/records.ts';
+import type { Documents } from '../storage/documents.ts';
 import type { Current, Document, Store } from '../storage/store.ts';
 import { exportStream } from './export.ts';
 

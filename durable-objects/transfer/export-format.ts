@@ -1,19 +1,12 @@
 // The export file. docs/storage.md describes it, and every later Peril must open this version.
+
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import stringify from 'safe-stable-stringify';
 import { hashOf } from '../../src/protocol/proof.ts';
 import type { InjuryTable, Milestone, Presentation } from '../../src/protocol/wire.ts';
-import type {
-  Documents,
-  Episode,
-  KeyDetails,
-  Scores,
-  Shows,
-  Snapshot,
-  StoredTally,
-  StoredVotes,
-} from '../storage/records.ts';
+import type { Documents, Scores, StoredVotes } from '../storage/documents.ts';
+import type { Episode, KeyDetails, Shows, Snapshot, StoredTally } from '../storage/records.ts';
 
 export const FORMAT = 'peril-stream';
 export const VERSION = 1;

@@ -7,7 +7,7 @@ import { type TwitchApp, TwitchError } from '../../../src/twitch/app.ts';
 import { authorizeUrl, grant, MARKER_SCOPE, SCOPES, validate } from '../../../src/twitch/oauth.ts';
 import { Session, SignedOut } from '../../../src/twitch/session.ts';
 import { randomHex } from '../../platform/random.ts';
-import type { TwitchSignIn } from '../../storage/records.ts';
+import type { TwitchSignIn } from '../../storage/documents.ts';
 import type { Document, Store } from '../../storage/store.ts';
 import type { ChatListener } from '../source.ts';
 

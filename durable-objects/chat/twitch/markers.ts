@@ -1,6 +1,6 @@
 import { m } from '../../../src/messages/text.ts';
 import { TwitchError } from '../../../src/twitch/app.ts';
-import type { Destination } from '../../delivery/event-queue.ts';
+import type { Destination } from '../../outbound/event-queue.ts';
 import type { ChatListener } from '../source.ts';
 import type { TwitchAccount } from './account.ts';
 

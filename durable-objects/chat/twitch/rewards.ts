@@ -16,15 +16,15 @@ import { ruleSets, rulesOf } from '../../../src/rules/registry.ts';
 import { TwitchError } from '../../../src/twitch/app.ts';
 import type { Redemption } from '../../../src/twitch/eventsub.ts';
 import { offerReward, settleRedemption } from '../../../src/twitch/rewards.ts';
-import type { Outbox } from '../../delivery/outbox.ts';
 import type { Executor } from '../../game/executor.ts';
 import type { Ledger } from '../../game/ledger.ts';
 import type { Receipts } from '../../game/receipts.ts';
 import { looseDice } from '../../platform/random.ts';
-import type { Claim, StoredRewards } from '../../storage/records.ts';
+import type { Claim, StoredRewards } from '../../storage/documents.ts';
 import type { Document, Store } from '../../storage/store.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
 import type { Health } from '../health.ts';
+import type { Outbox } from '../outbox.ts';
 import type { TwitchAccount } from './account.ts';
 
 const SOURCE = 'Channel points';

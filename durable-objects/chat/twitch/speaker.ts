@@ -1,7 +1,7 @@
 import { m } from '../../../src/messages/text.ts';
 import { TwitchError } from '../../../src/twitch/app.ts';
 import type { Session } from '../../../src/twitch/session.ts';
-import type { Speaker } from '../../delivery/outbox.ts';
+import type { Speaker } from '../outbox.ts';
 
 interface Sent {
   is_sent: boolean;

@@ -1,10 +1,11 @@
 // The outbox for other tools. It is stored, the alarm sends it, and each destination has a queue of its own.
+
 import { MINUTE, SECOND } from '../../src/rules/core/model/limits.ts';
 import { earliest, type Scheduled } from '../platform/alarm.ts';
 import type { Background } from '../platform/background.ts';
-import type { OutboundEvent, QueuedEvent } from '../storage/records.ts';
+import type { OutboundEvent, QueuedEvent } from '../storage/documents.ts';
 import type { Document } from '../storage/store.ts';
-import { ENDED } from './outbound-events.ts';
+import { ENDED } from './events.ts';
 
 export interface Destination {
   id: string;

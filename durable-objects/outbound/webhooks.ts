@@ -1,4 +1,5 @@
 // The addresses that the GM has given. They are secrets: no view and no export holds one.
+
 import { render, rendered } from '../../src/messages/render.ts';
 import { m } from '../../src/messages/text.ts';
 import type { Reply } from '../../src/protocol/answers.ts';
@@ -6,10 +7,10 @@ import { Problem } from '../../src/protocol/schemas.ts';
 import type { WebhookView } from '../../src/protocol/wire.ts';
 import type { Background } from '../platform/background.ts';
 import { randomHex } from '../platform/random.ts';
-import type { OutboundEvent, Webhook } from '../storage/records.ts';
+import type { OutboundEvent, Webhook } from '../storage/documents.ts';
 import type { Document } from '../storage/store.ts';
 import type { Destination } from './event-queue.ts';
-import { ENDED } from './outbound-events.ts';
+import { ENDED } from './events.ts';
 import { type Attempt, attempt, newSecret } from './webhook-requests.ts';
 
 const MOST_WEBHOOKS = 8;

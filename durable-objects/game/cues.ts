@@ -1,11 +1,11 @@
 import { m, type Text } from '../../src/messages/text.ts';
 import type { Reply } from '../../src/protocol/answers.ts';
 import type { OverlayCue } from '../../src/protocol/wire.ts';
-import type { Milestones } from '../game/milestones.ts';
-import type { Staging } from '../game/staging.ts';
+import type { Broadcaster } from '../delivery/broadcaster.ts';
+import type { Sockets } from '../platform/sockets.ts';
 import type { Timeline } from '../timeline/timeline.ts';
-import type { Broadcaster } from './broadcaster.ts';
-import type { Sockets } from './sockets.ts';
+import type { Milestones } from './milestones.ts';
+import type { Staging } from './staging.ts';
 
 interface Parts {
   staging: Staging;

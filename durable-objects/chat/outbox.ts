@@ -4,7 +4,7 @@ import { fitReply } from '../../src/chat/reply.ts';
 import type { Text } from '../../src/messages/text.ts';
 import type { Answer } from '../../src/protocol/wire.ts';
 import { earliest, type Scheduled } from '../platform/alarm.ts';
-import type { ChatReply, StoredOutbox } from '../storage/records.ts';
+import type { ChatReply, StoredOutbox } from '../storage/documents.ts';
 import type { Store } from '../storage/store.ts';
 
 /** A way of speaking in a chat. */

@@ -5,10 +5,10 @@ import type { Ledger } from '../game/ledger.ts';
 import { AsOf } from '../history/as-of.ts';
 import type { Episodes } from '../history/episodes.ts';
 import type { Stories } from '../history/stories.ts';
-import type { OutboundEvent, QueuedEvent } from '../storage/records.ts';
+import type { OutboundEvent, QueuedEvent } from '../storage/documents.ts';
 import type { Store } from '../storage/store.ts';
 import type { Timeline } from '../timeline/timeline.ts';
-import { ENDED, eventsIn } from './outbound-events.ts';
+import { ENDED, eventsIn } from './events.ts';
 import { fitLines } from './webhook-requests.ts';
 
 const LONGEST_RECAP = 6000;

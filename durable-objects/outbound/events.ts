@@ -4,8 +4,8 @@ import { render } from '../../src/messages/render.ts';
 import { m } from '../../src/messages/text.ts';
 import { episodeName } from '../../src/protocol/recap.ts';
 import { WEBHOOK_TYPES } from '../../src/released/api.ts';
-import type { Change } from '../game/ledger.ts';
-import type { Episode, OutboundEvent } from '../storage/records.ts';
+import type { OutboundEvent } from '../storage/documents.ts';
+import type { Change, Episode } from '../storage/records.ts';
 
 export const ENDED = 'episode.ended';
 const NOT_KEPT = { type: ENDED, kept: false, text: render(m('server.nothingPlayedEpisode')) } as const;

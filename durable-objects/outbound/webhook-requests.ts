@@ -6,8 +6,8 @@ import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { decodeBase64, encodeBase64 } from 'hono/utils/encode';
 import { m, type Text } from '../../src/messages/text.ts';
 import { plain } from '../../src/protocol/recap.ts';
-import type { OutboundEvent, Webhook } from '../storage/records.ts';
-import { ENDED } from './outbound-events.ts';
+import type { OutboundEvent, Webhook } from '../storage/documents.ts';
+import { ENDED } from './events.ts';
 
 const MOST_BYTES_READ = 4096;
 /** Discord's code for a post to a forum that names no thread. */

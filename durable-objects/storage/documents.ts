@@ -1,0 +1,175 @@
+// What a stream keeps by name, each in one row of the table `documents`.
+
+import type { Pins } from '../../src/chat/roles.ts';
+import type { Text } from '../../src/messages/text.ts';
+import type { Leader } from '../../src/protocol/history.ts';
+import type { Answer, HeardLine, Milestone, SourceHealth, TableView, WebhookView } from '../../src/protocol/wire.ts';
+import type { Command } from '../../src/rules/core/model/command.ts';
+import type { Poll } from '../../src/rules/core/model/display.ts';
+import type { InjuryTable } from '../../src/rules/core/model/table.ts';
+import type { Tokens } from '../../src/twitch/session.ts';
+import type { DayCount } from '../platform/day-count.ts';
+export interface ChatReply {
+  text: string;
+  /** The earliest time to say it. */
+  at: number;
+  /** The message that it answers. */
+  parent?: string | undefined;
+  /** The log entry that it tells of. Each is told once. */
+  entry?: number | undefined;
+  /** An answer to a viewer, which is dropped rather than kept waiting. */
+  minor?: boolean;
+  /** How often the same words have been said lately. */
+  repeats?: number;
+  tries?: number;
+}
+
+export interface StoredOutbox {
+  replies: ChatReply[];
+  notes: { to: string; answer: Answer; at: number }[];
+  /** What the chat's rate limit still counts. */
+  sent: { at: number; text: string }[];
+  quietUntil: number;
+}
+
+/** A poll that has closed. It is counted at its release, as the audience can vote until then. */
+export interface ClosedPoll {
+  n: number;
+  at: number;
+  ballot: string;
+  poll: Poll;
+  /** For a call. */
+  lived?: boolean | undefined;
+  /** Undefined until its release, and then whether its points are on the board. */
+  counted?: boolean;
+}
+
+/** By a short hash of the account: the name, the right calls and all the calls. */
+export type Scores = Record<string, [string, number, number]>;
+
+export interface Webhook extends Pick<WebhookView, 'id' | 'kind'> {
+  health: { ok: boolean; detail: Text; at: number } | null;
+  url: string;
+  secret: string;
+  /** The GM key that made it. */
+  by: string;
+  /** Its address is gone, and it gets nothing until a test works. */
+  stopped?: boolean;
+  lost?: number;
+}
+
+/** Something that happened, as other tools are told of it. */
+export interface OutboundEvent {
+  id: string;
+  type: string;
+  text: string;
+  /** When it happened, in ISO form. An earlier release did not note it. */
+  timestamp?: string;
+  character?: string;
+  characterId?: string;
+  /** On the end of an episode that had nothing in it. */
+  kept?: false;
+}
+
+export interface QueuedEvent {
+  /** A webhook's id, or `twitch`. */
+  to: string;
+  happening: OutboundEvent;
+  entry: number;
+  /** The earliest time for its next try. */
+  at: number;
+  tries: number;
+}
+
+export interface StoredHealth {
+  sources: Record<string, Omit<SourceHealth, 'detail'> & { detail: Text }>;
+  /** The key that each bot last called with. */
+  botKeys?: Record<string, string>;
+  lines: HeardLine[];
+  savedAt: number;
+}
+
+/** By poll and then by word, a short hash of each voter's account. */
+export type StoredVotes = Record<string, Record<string, string[]>>;
+
+export interface StoredCrowd {
+  votes: StoredVotes;
+  /** By a short hash of the account, when each viewer whose dice are cooling last rolled. Oldest first. */
+  rolledAt: [string, number][];
+}
+
+export interface TwitchSignIn {
+  userId: string;
+  login: string;
+  /** The address that Twitch posts to. */
+  origin: string;
+  /** Null once Twitch has signed Peril out. */
+  tokens: Tokens | null;
+  /** They gave the permission for stream markers, which an earlier release did not ask for. */
+  mayMark?: boolean;
+  checkedAt: number;
+  checkAt: number;
+}
+
+/** A viewer's redemption of channel points. */
+export interface Claim {
+  id: string;
+  rewardId: string;
+  viewer: string;
+}
+
+export interface StoredRewards {
+  offered: Record<string, { twitchId: string; title: string; cost: number; on: boolean }>;
+  waiting: (Claim & { label: Text; command: Command })[];
+  /** Decided here, and not yet acknowledged by Twitch. */
+  owed: (Claim & { refund: boolean })[];
+}
+
+export interface Identity {
+  id: string;
+  /** Chat has no request to take an address from, so links use the one that the GM last opened. */
+  origin: string;
+  createdAt: number;
+}
+
+export interface Documents {
+  health: StoredHealth;
+  crowd: StoredCrowd;
+  /** The name of each viewer with a call that is still open. */
+  callers: Record<string, string>;
+  /** The latest, and the entries at whose release they must be looked at again. */
+  closedPolls: { polls: ClosedPoll[]; due: number[] };
+  leaders: Leader[];
+  [part: `scores ${number}`]: Scores;
+  /** Those who were right and those who were wrong, in case it is taken back. */
+  [poll: `called ${string}`]: [string[], string[]];
+  /** The episodes, and the facts, have been made from the log. */
+  indexed: true;
+  factsFiled: true;
+  tables: TableView[];
+  [table: `table ${string}`]: InjuryTable;
+  webhooks: Webhook[];
+  deliveries: QueuedEvent[];
+  outbox: StoredOutbox;
+  playerPace: Record<string, number>;
+  backup: { dueAt: number | null; takenAt: number | null; failed: boolean };
+  warnedAt: number;
+  lastBeat: { at: number; overlaid: boolean };
+  trialUntil: number;
+  freeDay: { count: DayCount; unreported: number };
+  twitch: TwitchSignIn | null;
+  signIn: { hash: string; origin: string; until: number } | null;
+  rewards: StoredRewards;
+  identity: Identity;
+  /** With any that this version does not know. */
+  settings: unknown;
+  pins: Pins;
+  grantors: Record<string, string>;
+  milestones: Milestone[];
+  /** By character. `portrait` is the id of a stored picture. */
+  likenesses: Record<string, { colour?: string; portrait?: string; shortName?: string }>;
+  /** The id of each uploaded sound. */
+  sounds: Record<string, string>;
+  /** A `data:` URL. */
+  [file: `sound ${string}`]: string;
+}
