@@ -2,7 +2,7 @@ import { DurableObject } from 'cloudflare:workers';
 import type { Chatter } from '../src/chat/roles.ts';
 import { attempt, NO_STREAM, type Result } from '../src/protocol/http.ts';
 import type { NewStream } from '../src/protocol/schemas.ts';
-import type { Answer, Created } from '../src/protocol/wire.ts';
+import type { Answer, Created, KeyRole } from '../src/protocol/wire.ts';
 import type { TwitchEvent } from '../src/twitch/eventsub.ts';
 import { streamApi } from './api/index.ts';
 import type { BotCall } from './chat/bots.ts';
@@ -11,6 +11,7 @@ import type { StreamEnv } from './env.ts';
 import { indexLog } from './history/indexer.ts';
 import type { DayCount } from './platform/day-count.ts';
 import { formatOf, migrate } from './storage/migrations.ts';
+import type { StoredKey } from './storage/records.ts';
 import { Store } from './storage/store.ts';
 import { createStream, gmLink } from './transfer/create.ts';
 import { importStream } from './transfer/import.ts';
@@ -27,6 +28,17 @@ function summaryOf({ identity: { value }, settings, ledger }: Parts): Summary {
   return { id: value.id, createdAt: value.createdAt, name: settings.value.name, ruleset: ledger.game.table.ruleset };
 }
 
+function noStream(): never {
+  throw NO_STREAM;
+}
+
+/** Only a caller who is let in can make the object settle anything. */
+function admitted({ keys, alarm }: Parts, secret: string, role: KeyRole, now: number): StoredKey {
+  const key = keys.admit(secret, [role], now);
+  alarm.settle(now);
+  return key;
+}
+
 /** The platform's side of one stream. It may lose its memory at any time. */
 export class StreamObject extends DurableObject<StreamEnv> {
   #awake: Parts | undefined;
@@ -37,40 +49,47 @@ export class StreamObject extends DurableObject<StreamEnv> {
     if (this.#awake || formatOf(storage.sql) === 0) return this.#awake;
     const upgraded = migrate(storage);
     const store = new Store(storage);
-    if (!store.read('identity')) return undefined;
-    if (!store.read('factsFiled'))
+    const { identity, indexed, factsFiled } = store.documents;
+    if (!identity.value.id) return undefined;
+    if (!factsFiled.value)
       store.transaction(() => [
-        ...indexLog(store, store.snapshot.shows, store.read('indexed') && store.episodes.all()),
+        ...indexLog(store, store.snapshot.shows, indexed.value ? store.episodes.all() : undefined),
       ]);
     this.#awake = wire(this.ctx, this.env, store, () => this.#wipe());
     if (upgraded) this.#awake.alarm.restart(Date.now());
     return this.#awake;
   }
 
-  /** Each call from the platform comes through here once, and is counted. */
-  #called(): Parts | undefined {
+  /** Every call from the platform comes through here: it is counted, and afterwards the alarm is aimed. */
+  async #enter<T>(
+    work: (parts: Parts, now: number) => T | Promise<T>,
+    otherwise: () => T | Promise<T> = noStream,
+  ): Promise<T> {
     const parts = this.#found;
-    parts?.freeDay.spend(1, Date.now());
-    return parts;
+    if (!parts) return otherwise();
+    try {
+      parts.freeDay.spend(1, Date.now());
+      return await work(parts, Date.now());
+    } finally {
+      parts.alarm.aim();
+    }
   }
 
-  get #parts(): Parts {
-    const parts = this.#called();
-    if (!parts) throw NO_STREAM;
-    return parts;
+  #call<T>(work: (parts: Parts, now: number) => T | Promise<T>): Promise<Result<T>> {
+    return attempt(() => this.#enter(work));
+  }
+
+  /** For news that needs no answer, and means nothing if there is no stream. */
+  #notify(work: (parts: Parts, now: number) => void): Promise<void> {
+    return this.#enter(work, () => {});
   }
 
   /** The stream's own routes, and a file of any length to import. */
-  override fetch(request: Request): Response | Promise<Response> {
-    const parts = this.#called();
-    if (parts) return streamApi.fetch(request, parts);
-    const { pathname } = new URL(request.url);
-    if (!pathname.startsWith(IMPORT_PATH)) return Response.json(NO_STREAM, { status: NO_STREAM.status });
-    return attempt(async () => {
-      const created = await importStream(this.ctx.storage, pathname.slice(IMPORT_PATH.length), request);
-      this.#parts.alarm.restart(Date.now());
-      return created;
-    }).then((result) => Response.json(result));
+  override fetch(request: Request): Promise<Response> {
+    return this.#enter(
+      (parts) => streamApi.fetch(request, parts),
+      () => this.#import(request),
+    );
   }
 
   create(id: string, origin: string, wanted: NewStream): Promise<Result<Created>> {
@@ -78,78 +97,74 @@ export class StreamObject extends DurableObject<StreamEnv> {
   }
 
   summary(): Promise<Result<Summary>> {
-    return attempt(() => summaryOf(this.#parts));
+    return this.#call(summaryOf);
   }
 
   /** Sets the alarm afresh. Null if this object holds no stream. */
-  rescan(): Summary | null {
-    const parts = this.#found;
-    parts?.alarm.restart(Date.now());
-    return parts ? summaryOf(parts) : null;
+  rescan(): Promise<Summary | null> {
+    return this.#enter<Summary | null>(
+      (parts, now) => {
+        parts.alarm.restart(now);
+        return summaryOf(parts);
+      },
+      () => null,
+    );
   }
 
   /** A new GM key. The Worker has checked the setup key. */
   recover(origin: string): Promise<Result<{ key: string; link: string }>> {
-    return attempt(() => {
-      const { keys, identity, shutOut } = this.#parts;
-      const { secret, revoked } = keys.recover(Date.now());
-      shutOut(revoked ? [revoked] : []);
-      return { key: secret, link: gmLink(origin, identity.value.id, secret) };
+    return this.#call(({ keys, identity }, now) => {
+      const key = keys.recover(now);
+      return { key, link: gmLink(origin, identity.value.id, key) };
     });
   }
 
-  answerBot(key: string, call: BotCall): Promise<Result<string>> {
-    return attempt(() => this.#parts.bots.reply(key, call, Date.now()));
+  answerBot(secret: string, call: BotCall): Promise<Result<string>> {
+    return this.#call((parts, now) => parts.bots.reply(admitted(parts, secret, 'bot', now), call, now));
   }
 
   needsRights(secret: string, text: string, chatter: Chatter): Promise<Result<boolean>> {
-    return attempt(() => {
-      const { keys, commands } = this.#parts;
-      return commands.needsRights(text, chatter, keys.admit(secret, ['bot'], Date.now()).rights ?? 'viewer');
-    });
+    return this.#call(({ keys, commands }, now) =>
+      commands.needsRights(text, chatter, keys.admit(secret, ['bot'], now).rights ?? 'viewer'),
+    );
   }
 
   pressButton(secret: string): Promise<Result<Answer>> {
-    return attempt(() => {
-      const { keys, alarm, buttons } = this.#parts;
-      const now = Date.now();
-      const key = keys.admit(secret, ['button'], now);
-      alarm.settle(now);
-      return buttons.press(key, now);
-    });
+    return this.#call((parts, now) => parts.buttons.press(admitted(parts, secret, 'button', now), now));
   }
 
   /** Gives the address that the sign-in began at. */
   finishSignIn(state: string, code: string | undefined, address: string): Promise<Result<string>> {
-    return attempt(() => {
-      const { strangers, twitch } = this.#parts;
-      strangers.admit('read', address, Date.now());
-      return twitch.finishSignIn(state, code, Date.now());
+    return this.#call(({ strangers, twitch }, now) => {
+      strangers.admit('read', address, now);
+      return twitch.finishSignIn(state, code, now);
     });
   }
 
   /** The Worker has checked Twitch's signature. */
-  takeTwitchEvent(event: TwitchEvent): void {
-    const now = Date.now();
-    const parts = this.#called();
-    parts?.alarm.settle(now);
-    parts?.twitch.receive(event, now);
+  takeTwitchEvent(event: TwitchEvent): Promise<void> {
+    return this.#notify(({ alarm, twitch }, now) => {
+      alarm.settle(now);
+      twitch.receive(event, now);
+    });
   }
 
   /** Lines that the Worker dropped by itself. */
-  countChatter(lines: number): void {
-    this.#called()?.freeDay.spend(lines, Date.now());
+  countChatter(lines: number): Promise<void> {
+    return this.#notify(({ freeDay }, now) => freeDay.spend(lines, now));
   }
 
-  planChanged(count: DayCount): void {
-    this.#called()?.freeDay.learn(count, Date.now());
+  planChanged(count: DayCount): Promise<void> {
+    return this.#notify(({ freeDay }, now) => freeDay.learn(count, now));
   }
 
   override async alarm(): Promise<void> {
     try {
-      const parts = this.#called();
       // With no stream, this is an import that never finished.
-      await (parts ? parts.alarm.restart(Date.now()) : this.#wipe());
+      await this.#enter(
+        ({ alarm }, now) => alarm.restart(now),
+        () => this.#wipe(),
+      );
     } catch (error) {
       // The platform gives up on an alarm that throws six times, and a dying clock must not be left hanging.
       console.error('The alarm failed, and will be tried again', error);
@@ -157,14 +172,22 @@ export class StreamObject extends DurableObject<StreamEnv> {
     }
   }
 
-  override webSocketMessage(socket: WebSocket, message: string | ArrayBuffer): void {
-    this.#called()?.socketHandler.receive(socket, message, Date.now());
+  override webSocketMessage(socket: WebSocket, message: string | ArrayBuffer): Promise<void> {
+    return this.#notify(({ socketHandler }, now) => socketHandler.receive(socket, message, now));
   }
 
-  override webSocketClose(socket: WebSocket): void {
+  override webSocketClose(socket: WebSocket): Promise<void> {
     // At this compatibility date the close handshake is ours to finish.
     socket.close();
-    this.#called()?.socketHandler.left(socket);
+    return this.#notify(({ socketHandler }) => socketHandler.left(socket));
+  }
+
+  async #import(request: Request): Promise<Response> {
+    const { pathname } = new URL(request.url);
+    if (!pathname.startsWith(IMPORT_PATH)) return Response.json(NO_STREAM, { status: NO_STREAM.status });
+    const result = await attempt(() => importStream(this.ctx.storage, pathname.slice(IMPORT_PATH.length), request));
+    await this.rescan();
+    return Response.json(result);
   }
 
   async #wipe(): Promise<void> {

@@ -1,7 +1,7 @@
 // Who is a GM in chat, and which device said so. A leaked GM link can name others, who would outlast the link itself.
 import type { Settings } from '../../src/protocol/settings.ts';
 import type { ChatGrant } from '../../src/protocol/wire.ts';
-import type { Document } from '../storage/store.ts';
+import type { Document } from '../storage/document.ts';
 
 interface Parts {
   /** The id of the key that made each grant. */
@@ -38,7 +38,7 @@ export class ChatGrants {
   }
 
   signInBegun(by: string): void {
-    this.parts.grantors.set({ ...this.parts.grantors.value, twitch: by });
+    this.parts.grantors.update({ twitch: by });
   }
 
   /** Takes back every grant that another key made. One from an import or an earlier release is nobody's, and is only listed. */
@@ -48,8 +48,7 @@ export class ChatGrants {
     const { gms, moderatorsAreGms, channel } = settings.value;
     const name = broadcaster();
     const grants = [...grantsIn(settings.value), ...(name ? [{ kind: 'twitch', name } as const] : [])];
-    settings.set({
-      ...settings.value,
+    settings.update({
       gms: gms.filter((name) => stays({ kind: 'gm', name })),
       moderatorsAreGms: moderatorsAreGms && stays({ kind: 'moderators', name: '' }),
       channel: stays({ kind: 'channel', name: channel }) ? channel : '',

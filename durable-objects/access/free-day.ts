@@ -4,8 +4,9 @@ import { m, type Text } from '../../src/messages/text.ts';
 import type { Scheduled } from '../platform/alarm.ts';
 import type { Background } from '../platform/background.ts';
 import { counted, DAY_MS, type DayCount } from '../platform/day-count.ts';
+import { Signal } from '../platform/signal.ts';
+import type { Document } from '../storage/document.ts';
 import type { Documents } from '../storage/documents.ts';
-import type { Document } from '../storage/store.ts';
 
 const UPGRADE = m('server.ifCloudflarePlan');
 /** The last is short of four fifths, as other streams report late and Twitch takes a moment to stop. */
@@ -34,10 +35,11 @@ interface Parts {
   background: Background;
   /** Adds to the server's count. A local server has no quota, and is given none. */
   report: ((requests: number) => Promise<DayCount>) | undefined;
-  changed(now: number): void;
 }
 
 export class FreeDay implements Scheduled {
+  /** It has moved to another stage. */
+  readonly changed: Signal<[now: number]> = new Signal();
   /** The server's count when it last answered, and what this stream has spent since. */
   #count: DayCount;
   #unreported: number;
@@ -45,7 +47,7 @@ export class FreeDay implements Scheduled {
 
   constructor(private readonly parts: Parts) {
     ({ count: this.#count, unreported: this.#unreported } = parts.stored.value);
-    this.#save = parts.background.batched(SAVE_AFTER_MS, () => void this.#store(), SAVE_GAP_MS);
+    this.#save = parts.background.batched(SAVE_AFTER_MS, () => this.#store(), SAVE_GAP_MS);
   }
 
   get warnings(): Text[] {
@@ -92,16 +94,15 @@ export class FreeDay implements Scheduled {
   #become(count: DayCount, now: number): void {
     const was = this.#stage;
     this.#count = count;
-    if (this.#stage !== was) this.parts.changed(now);
+    if (this.#stage !== was) this.changed.emit(now);
   }
 
-  async #store(): Promise<void> {
+  #store(): void {
     const { report, stored, background } = this.parts;
     const sent = this.#unreported;
     // If a report fails, this stream's own count holds until the next.
-    const count = sent >= REPORT_FROM && (await report?.(sent + 1).catch(() => undefined));
-    // The stream may have been deleted meanwhile.
-    background.later(0, () => {
+    const reported = sent >= REPORT_FROM && report?.(sent + 1).catch(() => undefined);
+    background.after(Promise.resolve(reported), (count) => {
       if (count) {
         this.#unreported = Math.max(0, this.#unreported - sent);
         this.learn(count, Date.now());

@@ -6,6 +6,7 @@ import type { KeyRole } from '../../src/protocol/wire.ts';
 import type { Actor } from '../../src/rules/core/model/command.ts';
 import { findCharacter, type GameState } from '../../src/rules/core/model/state.ts';
 import { randomHex } from '../platform/random.ts';
+import { Signal } from '../platform/signal.ts';
 import type { KeyDetails, StoredKey } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
 import { LOOK, laidOver } from '../storage/upgrade.ts';
@@ -32,6 +33,9 @@ export class Keys {
   /** By hash, so that the time a lookup takes says nothing about any key. */
   readonly #keys: Map<string, StoredKey>;
   readonly #wrong: RateLimiter = new RateLimiter();
+  readonly changed: Signal = new Signal();
+  /** The secret of the key with this id no longer works. */
+  readonly revoked: Signal<[id: string]> = new Signal();
 
   constructor(private readonly table: Store['keys']) {
     const keys = table.all();
@@ -80,11 +84,11 @@ export class Keys {
   }
 
   /** The owner must always be able to get back in, so at the limit the oldest GM key gives way to the new one. */
-  recover(now: number): { secret: string; revoked: StoredKey | undefined } {
+  recover(now: number): string {
     const revoked = this.#keys.size >= MOST_KEYS ? this.all.find(({ role }) => role === 'gm') : undefined;
     const { secret } = this.#add({ role: 'gm', name: render(m('server.openedSetupKey')) }, now);
     if (revoked) this.revoke(revoked);
-    return { secret, revoked };
+    return secret;
   }
 
   /** Other GM keys go, and the rest keep all but their secrets. Gives the keys that no longer work. */
@@ -96,8 +100,9 @@ export class Keys {
       } else {
         const { hash, secret } = newKey(key, key.createdAt).key;
         // A thief may have tied an unused bot key to a channel of their own.
-        this.save({ ...key, hash, secret, channel: undefined });
+        this.revoked.emit(key.id);
         this.#keys.delete(key.hash);
+        this.save({ ...key, hash, secret, channel: undefined });
       }
     }
     return others;
@@ -106,6 +111,7 @@ export class Keys {
   save(key: StoredKey): void {
     this.table.put(key.id, laidOver(this.table.get(key.id), key));
     this.#keys.set(key.hash, withLook(key));
+    this.changed.emit();
   }
 
   revoke(key: StoredKey): void {
@@ -114,6 +120,7 @@ export class Keys {
     }
     this.table.delete(key.id);
     this.#keys.delete(key.hash);
+    this.revoked.emit(key.id);
   }
 
   #checkRoom(more: number): void {

@@ -1,7 +1,7 @@
 import { m, spoken } from '../../src/messages/text.ts';
 import type { Actor } from '../../src/rules/core/model/command.ts';
 import { type Refusal, refusal } from '../../src/rules/core/model/refusal.ts';
-import type { Document } from '../storage/store.ts';
+import type { Document } from '../storage/document.ts';
 import { RateLimiters } from './rate-limiter.ts';
 
 const COMMANDS_A_MINUTE = 60;

@@ -11,8 +11,8 @@ import type { TwitchAccount } from '../chat/twitch/account.ts';
 import type { EventSubSource } from '../chat/twitch/eventsub-source.ts';
 import type { Rewards } from '../chat/twitch/rewards.ts';
 import type { Ledger } from '../game/ledger.ts';
+import type { Current } from '../storage/document.ts';
 import type { Identity } from '../storage/documents.ts';
-import type { Current } from '../storage/store.ts';
 import { gmOnly, json, type Using } from './guards.ts';
 
 interface Parts {
@@ -28,9 +28,8 @@ interface Parts {
 
 export const chatRoutes = new Hono<Using<Parts>>()
   .post('/chat/check', gmOnly, async (c) => {
-    const { sources, settings, ledger, alarm } = c.env;
+    const { sources, settings, ledger } = c.env;
     await Promise.all(sources.map((source) => source.check(c.get('now'))));
-    alarm.aim();
     const trial = settings.value.channel && ledger.game.show === 'off';
     return c.json(done(trial ? m('server.listening15Minutes') : m('server.checked')));
   })

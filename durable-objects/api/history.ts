@@ -75,12 +75,10 @@ export const historyRoutes = new Hono<Using<Parts>>()
   )
   .delete('/leaderboard', gmOnly, (c) => {
     c.env.tallies.clear();
-    c.env.broadcaster.refreshAll(c.get('now'));
     return c.json(done(m('history.leaderboardCleared')));
   })
   .delete('/leaderboard/:name', gmOnly, (c) => {
     if (!c.env.leaderboard.remove(c.req.param('name')))
       throw new Problem(404, 'unknown_name', m('history.nobodyNameLeaderboard'));
-    c.env.broadcaster.refreshAll(c.get('now'));
     return c.json(done(m('history.offLeaderboard')));
   });

@@ -9,7 +9,6 @@ import { showsDice } from '../../src/protocol/shows-dice.ts';
 import type { Answer } from '../../src/protocol/wire.ts';
 import { addressOf } from '../access/addresses.ts';
 import type { Strangers } from '../access/strangers.ts';
-import type { Broadcaster } from '../delivery/broadcaster.ts';
 import type { Cues } from '../game/cues.ts';
 import type { Ledger } from '../game/ledger.ts';
 import type { Portraits } from '../game/portraits.ts';
@@ -19,7 +18,6 @@ import { characterIn, gmOnly, json, type Using } from './guards.ts';
 interface Parts {
   strangers: Strangers;
   cues: Cues;
-  broadcaster: Broadcaster;
   portraits: Portraits;
   sounds: Sounds;
   ledger: Pick<Ledger, 'game'>;
@@ -47,16 +45,14 @@ export const overlayRoutes = new Hono<Using<Parts>>()
     return c.json<Answer, 200>(answerOf(c.env.cues.tryTrigger(id, index, c.get('now'))));
   })
   .patch('/characters/:character', gmOnly, json(appearanceSchema), (c) => {
-    const { ledger, portraits, broadcaster } = c.env;
+    const { ledger, portraits } = c.env;
     const { id, name } = characterIn(ledger, c.req.param('character'));
     portraits.change(id, c.req.valid('json'));
-    broadcaster.refreshAll(c.get('now'));
     return c.json(done(m('server.lookSaved', { name })));
   })
   .put('/sounds', gmOnly, json(soundSchema), (c) => {
     const { moment, sound } = c.req.valid('json');
     c.env.sounds.change(moment, sound);
-    c.env.broadcaster.refreshAll(c.get('now'));
     return c.json(done(sound ? m('server.savedThatSound') : m('server.perilOwnSound')));
   })
   // These addresses cannot be guessed, so they need no key.

@@ -19,7 +19,7 @@ import type { KeyedViews } from '../delivery/views.ts';
 import type { Executor } from '../game/executor.ts';
 import type { Ledger } from '../game/ledger.ts';
 import type { Receipts } from '../game/receipts.ts';
-import type { Current } from '../storage/store.ts';
+import type { Current } from '../storage/document.ts';
 import { characterIn, gmOnly, json, keyed, type Using } from './guards.ts';
 
 interface Parts {

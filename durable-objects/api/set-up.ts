@@ -20,11 +20,11 @@ import { fold, tidy } from '../../src/rules/core/model/text.ts';
 import { rulesOf } from '../../src/rules/registry.ts';
 import type { ChatGrants } from '../access/chat-grants.ts';
 import type { ReadyButtons } from '../chat/ready-buttons.ts';
-import type { Broadcaster } from '../delivery/broadcaster.ts';
 import type { Ledger } from '../game/ledger.ts';
 import { maskOf, type Webhooks } from '../outbound/webhooks.ts';
-import type { KeyDetails, StoredKey } from '../storage/records.ts';
-import type { Document, Store } from '../storage/store.ts';
+import type { Document } from '../storage/document.ts';
+import type { KeyDetails } from '../storage/records.ts';
+import type { Store } from '../storage/store.ts';
 import { laidOver } from '../storage/upgrade.ts';
 import type { Backups } from '../transfer/backups.ts';
 import { exportStream } from '../transfer/export.ts';
@@ -33,9 +33,6 @@ import { characterIn, gmOnly, json, type Using } from './guards.ts';
 interface Parts {
   settings: Document<Settings>;
   ledger: Pick<Ledger, 'game'>;
-  /** Lets go of whatever was using these keys. */
-  shutOut(keys: StoredKey[]): void;
-  broadcaster: Broadcaster;
   readyButtons: Pick<ReadyButtons, 'all'>;
   store: Store;
   backups: Backups;
@@ -73,7 +70,7 @@ export const setUpRoutes = new Hono<Using<Parts>>()
     return c.json({ ...done(m('server.saved')), settings: settings.value });
   })
   .post('/keys', gmOnly, json(newKeySchema), (c) => {
-    const { keys, settings, ledger, broadcaster } = c.env;
+    const { keys, settings, ledger } = c.env;
     const { role, name, rights, character, command } = c.req.valid('json');
     const details = {
       ...(role === 'overlay' && { look: NEW_LOOK }),
@@ -82,22 +79,19 @@ export const setUpRoutes = new Hono<Using<Parts>>()
       ...(role === 'player' && { character: characterIn(ledger, character).id }),
     };
     const { key, secret } = keys.issue({ role, name, ...details }, c.get('now'));
-    broadcaster.refreshGms();
     return c.json({ ...done(m('server.madeLink', { name })), id: key.id, key: secret }, 201);
   })
   .post('/keys/set', gmOnly, json(keySetSchema), (c) => {
-    const { keys, ledger, readyButtons, broadcaster } = c.env;
+    const { keys, ledger, readyButtons } = c.env;
     const wanted: KeyDetails[] =
       c.req.valid('json').role === 'button'
         ? readyButtons.all.map(({ label: name, command }) => ({ role: 'button', name, command }))
         : ledger.game.table.party.map(({ id: character, name }) => ({ role: 'player', name, character }));
     const set = keys.ensure(wanted, c.get('now'));
-    broadcaster.refreshGms();
     return c.json({ ok: true, keys: set.map(({ name, secret, character }) => ({ name, key: secret, character })) });
   })
   .post('/keys/replace', gmOnly, async (c) => {
     const replaced = c.env.keys.replaceAllBut(c.get('key'));
-    c.env.shutOut(replaced);
     const unhooked = c.env.webhooks
       .keepOnlyThoseBy(c.get('key').id)
       .map((one) => ({ role: 'webhook' as const, name: maskOf(one) }));
@@ -108,19 +102,16 @@ export const setUpRoutes = new Hono<Using<Parts>>()
     });
   })
   .patch('/keys/:keyId', gmOnly, json(keyChangeSchema), (c) => {
-    const { keys, broadcaster } = c.env;
+    const { keys } = c.env;
     const key = keys.require(c.req.param('keyId'));
     const { name = key.name, look } = c.req.valid('json');
     if (look && key.role !== 'overlay') throw new Problem(400, 'bad_request', m('server.onlyOverlayKey'));
     keys.save({ ...key, name, ...(look && { look: checked(lookSchema, laidOver(key.look, look)) }) });
-    broadcaster.refreshAll(c.get('now'));
     return c.json(done(m('server.saved')));
   })
   .delete('/keys/:keyId', gmOnly, (c) => {
-    const { keys, shutOut } = c.env;
-    const key = keys.require(c.req.param('keyId'));
-    keys.revoke(key);
-    shutOut([key]);
+    const key = c.env.keys.require(c.req.param('keyId'));
+    c.env.keys.revoke(key);
     return c.json(done(m('server.linkShutOut', { name: key.name })));
   })
   .get('/export', gmOnly, (c) => {

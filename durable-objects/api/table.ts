@@ -18,7 +18,6 @@ import { isRecord } from '../../src/rules/core/model/values.ts';
 import { rulesOf } from '../../src/rules/registry.ts';
 import { readTable } from '../../src/tables/read.ts';
 import { writeTable } from '../../src/tables/write.ts';
-import type { Broadcaster } from '../delivery/broadcaster.ts';
 import type { Executor } from '../game/executor.ts';
 import type { Ledger } from '../game/ledger.ts';
 import { gmOnly, json, type Using } from './guards.ts';
@@ -26,7 +25,6 @@ import { gmOnly, json, type Using } from './guards.ts';
 interface Parts {
   ledger: Pick<Ledger, 'game' | 'tables'>;
   executor: Executor;
-  broadcaster: Broadcaster;
 }
 
 /** The rules check it, and can say which row is wrong. */
@@ -54,9 +52,8 @@ function playable(given: unknown): InjuryTable {
   return table;
 }
 
-function add({ ledger, broadcaster }: Parts, table: InjuryTable): Answer & { id: string } {
+function add({ ledger }: Parts, table: InjuryTable): Answer & { id: string } {
   const id = ledger.tables.add(table);
-  broadcaster.refreshGms();
   return { ...done(m('server.tableSaved')), id };
 }
 
@@ -76,7 +73,6 @@ function save(parts: Parts, id: string, given: InjuryTable, now: number): Answer
     if (id === OWN_TABLE && ownOptionOf(rulesOf(game.table))) saveOwn(parts, table, now);
     else tables.put(id, table);
   }
-  parts.broadcaster.refreshGms();
   return done(
     joined([
       m('server.tableSaved'),
@@ -139,6 +135,5 @@ export const tableRoutes = new Hono<Using<Parts>>()
     const leading = tables.leadingTo(id);
     const stranded = leading.length > 0 ? m('server.rowsLedNow', { titles: titlesOf(leading) }) : '';
     tables.remove(id);
-    c.env.broadcaster.refreshGms();
     return c.json(done(joined([m('server.tableRemoved'), stranded])));
   });

@@ -5,7 +5,6 @@ import type { Reply } from '../../src/protocol/answers.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
 import type { Badge, OverlayNews } from '../../src/protocol/wire.ts';
 import type { Actor } from '../../src/rules/core/model/command.ts';
-import { SECOND } from '../../src/rules/core/model/limits.ts';
 import { attempt, refusal } from '../../src/rules/core/model/refusal.ts';
 import type { GameState } from '../../src/rules/core/model/state.ts';
 import { throwNotation } from '../../src/rules/core/verbs/roll.ts';
@@ -13,17 +12,13 @@ import { rulesOf } from '../../src/rules/registry.ts';
 import { RateLimiter } from '../access/rate-limiter.ts';
 import type { Background } from '../platform/background.ts';
 import { looseDice } from '../platform/random.ts';
-import { Recent } from '../platform/recent.ts';
-import type { StoredCrowd } from '../storage/documents.ts';
-import type { Current } from '../storage/store.ts';
+import type { Current } from '../storage/document.ts';
 import { type Crowd, shortIdOf } from './crowd.ts';
 
-const MOST_COOLING = 10_000;
 const CROWD_MS = 3000;
 
 /** Rolls for fun. They touch nothing in the game. */
 export class FunRolls {
-  readonly #rolledAt: Recent<number> = new Recent(MOST_COOLING);
   readonly #limiter: RateLimiter = new RateLimiter();
   readonly #overflow: Map<string, { verdict: Badge; count: number }> = new Map();
 
@@ -32,14 +27,7 @@ export class FunRolls {
     private readonly settings: Current<Settings>,
     private readonly background: Background,
     private readonly show: (news: OverlayNews) => void,
-  ) {
-    for (const [viewer, at] of crowd.stored.rolledAt) this.#rolledAt.set(viewer, at);
-  }
-
-  /** Who is still cooling, for the next wake. */
-  cooling(now: number): StoredCrowd['rolledAt'] {
-    return [...this.#rolledAt].filter(([, at]) => this.#waitAfter(at, now) > 0);
-  }
+  ) {}
 
   roll(table: GameState, notation: string | undefined, actor: Actor, chatter: Chatter | undefined, now: number): Reply {
     const settings = this.settings.value;
@@ -48,7 +36,7 @@ export class FunRolls {
     if (limited && viewer) {
       if (!settings.funRolls) return refusal('turned_off', m('chat.funRollsOff'));
       if (isListed(settings.muted, limited)) return refusal('muted', m('chat.rollsMuted'));
-      const wait = this.#waitAfter(this.#rolledAt.get(viewer) ?? 0, now);
+      const wait = this.crowd.waitFor(viewer, now);
       if (wait > 0) return refusal('cooldown', m('chat.cooling', { time: spoken(wait) }));
     }
     const roll = looseDice();
@@ -65,7 +53,7 @@ export class FunRolls {
     });
     if ('ok' in made) return made;
     const { thrown, working } = made;
-    if (viewer) this.#rolledAt.set(viewer, now);
+    if (viewer) this.crowd.rolledAt.set(viewer, now);
     if (viewer && settings.chatterCooldownSeconds > 0) this.crowd.saveLater();
     // The players are few, and whether theirs was a roll for fun must not show in what viewers are told.
     if (viewer && actor.plays.length === 0 && !this.#limiter.take(settings.funRollsPerMinute, now)) {
@@ -74,10 +62,6 @@ export class FunRolls {
     }
     this.show({ type: 'fun', roll: rendered({ name: actor.name, ...thrown }), seed: roll(1_000_000) });
     return { ok: true, reply: m('chat.forFunRolls', { name: actor.name, working }) };
-  }
-
-  #waitAfter(rolledAt: number, now: number): number {
-    return rolledAt + this.settings.value.chatterCooldownSeconds * SECOND - now;
   }
 
   #joinCrowd(verdict: Badge): void {

@@ -3,7 +3,7 @@
 import type { Leader } from '../../src/protocol/wire.ts';
 import { loginKey } from '../../src/rules/core/verbs/arguments.ts';
 import type { Scores } from '../storage/documents.ts';
-import type { Document, Store } from '../storage/store.ts';
+import type { Store } from '../storage/store.ts';
 
 /** A raid must not write a row each, and a row holds 2 MB: so the chatters are shared among a few rows. */
 const PARTS = [0, 1, 2, 3];
@@ -15,15 +15,12 @@ function partOf(voter: string): number {
 }
 
 export class Leaderboard {
-  readonly #leaders: Document<Leader[]>;
   #parts: Scores[] | undefined;
 
-  constructor(private readonly store: Pick<Store, 'document' | 'read' | 'write'>) {
-    this.#leaders = store.document('leaders', []);
-  }
+  constructor(private readonly store: Pick<Store, 'documents' | 'read' | 'write' | 'ifRolledBack'>) {}
 
   get leaders(): Leader[] {
-    return this.#leaders.value;
+    return this.store.documents.leaders.value;
   }
 
   get all(): Scores {
@@ -77,11 +74,14 @@ export class Leaderboard {
   }
 
   #save(): void {
+    this.store.ifRolledBack(() => {
+      this.#parts = undefined;
+    });
     for (const [part, scores] of this.#loaded.entries()) this.store.write(`scores ${part}`, scores);
     const leaders = Object.values(this.all)
       .filter(([, right]) => right > 0)
       .sort((a, b) => b[1] - a[1] || a[2] - b[2] || (a[0] < b[0] ? -1 : 1))
       .slice(0, MOST_LEADERS);
-    this.#leaders.set(leaders.map(([name, right, calls]) => ({ name, right, calls })));
+    this.store.documents.leaders.set(leaders.map(([name, right, calls]) => ({ name, right, calls })));
   }
 }

@@ -7,9 +7,10 @@ import { findCharacter } from '../../src/rules/core/model/state.ts';
 import { pollsOf } from '../../src/rules/core/views/polls.ts';
 import { rulesOf } from '../../src/rules/registry.ts';
 import { AsOf } from '../history/as-of.ts';
+import type { Document } from '../storage/document.ts';
 import type { ClosedPoll, Documents } from '../storage/documents.ts';
 import type { Change } from '../storage/records.ts';
-import type { Document, Store } from '../storage/store.ts';
+import type { Store } from '../storage/store.ts';
 import type { Leaderboard } from './leaderboard.ts';
 import { ballotOf, type Votes } from './votes.ts';
 
@@ -36,7 +37,7 @@ export class Tallies {
   readonly #state: Document<Documents['closedPolls']>;
 
   constructor(private readonly parts: Parts) {
-    this.#state = parts.store.document('closedPolls', { polls: [], due: [] });
+    this.#state = parts.store.documents.closedPolls;
   }
 
   /** Notes the polls that a change has closed, and any change that could take one back. */

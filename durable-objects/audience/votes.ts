@@ -14,8 +14,10 @@ import { tidy } from '../../src/rules/core/model/text.ts';
 import { pollsOf } from '../../src/rules/core/views/polls.ts';
 import { rulesOf } from '../../src/rules/registry.ts';
 import type { Background } from '../platform/background.ts';
+import { Signal } from '../platform/signal.ts';
+import type { Current } from '../storage/document.ts';
 import type { StoredVotes } from '../storage/documents.ts';
-import type { Current } from '../storage/store.ts';
+import type { Change } from '../storage/records.ts';
 import { type Crowd, shortIdOf } from './crowd.ts';
 
 const SHOW_EVERY_MS = 400;
@@ -33,6 +35,7 @@ export function ballotOf(id: string, openedBy: number = 0): string {
 export type Voter = Chatter | undefined | null;
 
 export class Votes {
+  readonly counted: Signal = new Signal();
   readonly ballots: StoredVotes;
   /** The name of each viewer who has made a call, for the leaderboard. */
   readonly callers: Record<string, string>;
@@ -44,13 +47,12 @@ export class Votes {
     private readonly crowd: Crowd,
     private readonly settings: Current<Settings>,
     background: Background,
-    counted: () => void,
   ) {
-    this.ballots = crowd.stored.votes;
+    this.ballots = crowd.votes;
     this.callers = crowd.callers;
     this.#named = Object.keys(this.callers).length;
     for (const ballot of Object.keys(this.ballots)) for (const mark of this.#marksOn(ballot)) this.#voted.add(mark);
-    this.#show = background.batched(SHOW_EVERY_MS, counted);
+    this.#show = background.batched(SHOW_EVERY_MS, () => this.counted.emit());
   }
 
   get any(): boolean {
@@ -85,7 +87,7 @@ export class Votes {
     if (poll.kind === 'call' && chatter && !this.callers[voter] && this.#named < MOST_CALLERS) {
       this.callers[voter] = [...tidy(chatter.login || chatter.name)].slice(0, 25).join('');
       this.#named++;
-      this.crowd.callersChanged();
+      this.crowd.callersChanged = true;
     }
     this.#show();
     this.crowd.saveSoon();
@@ -93,7 +95,7 @@ export class Votes {
   }
 
   /** Gives each coin the calls that were made on it. */
-  withCalls(moments: Staged[], before: Position): Staged[] {
+  withCalls({ moments, before }: Change): Staged[] {
     return moments.map((moment) => {
       if (moment.kind !== 'coin') return moment;
       const poll = this.viewsOf(before).find(
@@ -120,7 +122,7 @@ export class Votes {
     const voters = new Set(Object.values(this.ballots).flatMap((words) => Object.values(words).flat()));
     for (const voter of Object.keys(this.callers)) if (!voters.has(voter)) delete this.callers[voter];
     this.#named = Object.keys(this.callers).length;
-    this.crowd.callersChanged();
+    this.crowd.callersChanged = true;
   }
 
   #marksOn(ballot: string): string[] {

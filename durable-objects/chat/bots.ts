@@ -28,20 +28,17 @@ export type BotCall = { bot: string } & (BotLine | { refused: Text });
 const YOUTUBE_CHARACTERS = 200;
 
 interface Parts {
-  keys: Keys;
+  keys: Pick<Keys, 'save'>;
   intake: ChatIntake;
   health: Health;
-  settle(now: number): void;
 }
 
 /** Chat bots, which fetch a URL for each line and must have their reply at once. */
 export class Bots {
   constructor(private readonly parts: Parts) {}
 
-  reply(secret: string, call: BotCall, now: number): string {
-    const { keys, intake, health, settle } = this.parts;
-    const key = keys.admit(secret, ['bot'], now);
-    settle(now);
+  reply(key: StoredKey, call: BotCall, now: number): string {
+    const { intake, health } = this.parts;
     if ('refused' in call) return this.#refuse(call.bot, call.refused, now);
     const { bot, text, chatter, messageId, unvouched, unchecked, fault, channel } = call;
     if (channel && !this.#isOwnChannel(key, channel)) return this.#refuse(bot, m('chat.botOfOtherChannel'), now);

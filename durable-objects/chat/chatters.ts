@@ -2,7 +2,7 @@ import { actorOf, type Chatter, type Pins, type Rights } from '../../src/chat/ro
 import type { Settings } from '../../src/protocol/settings.ts';
 import type { Actor } from '../../src/rules/core/model/command.ts';
 import type { GameState } from '../../src/rules/core/model/state.ts';
-import type { Current, Document } from '../storage/store.ts';
+import type { Current, Document } from '../storage/document.ts';
 
 /** Who a chatter is to the game. A link holds to the first account that speaks under its login. */
 export class Chatters {
@@ -13,7 +13,7 @@ export class Chatters {
 
   actorOf(chatter: Chatter, rights: Rights | 'rehearsal', table: GameState): Actor {
     const { actor, pinned } = actorOf(chatter, table, this.settings.value, this.pins.value, rights);
-    if (Object.keys(pinned).length > 0) this.pins.set({ ...this.pins.value, ...pinned });
+    if (Object.keys(pinned).length > 0) this.pins.update(pinned);
     return actor;
   }
 

@@ -1,7 +1,6 @@
 import { type Intent, isOverlong, OVERLONG, parseCommand } from '../../src/chat/parse.ts';
 import { type Chatter, type Rights, THE_GM } from '../../src/chat/roles.ts';
 import { answerOf, type Reply } from '../../src/protocol/answers.ts';
-import type { Settings } from '../../src/protocol/settings.ts';
 import { briefsOf, type ViewContext } from '../../src/protocol/views.ts';
 import type { Actor } from '../../src/rules/core/model/command.ts';
 import type { Refusal } from '../../src/rules/core/model/refusal.ts';
@@ -10,7 +9,6 @@ import type { FunRolls } from '../audience/fun-rolls.ts';
 import type { Executed, Executor } from '../game/executor.ts';
 import type { Ledger } from '../game/ledger.ts';
 import type { Receipts } from '../game/receipts.ts';
-import type { Current } from '../storage/store.ts';
 import type { Timeline } from '../timeline/timeline.ts';
 import type { Chatters } from './chatters.ts';
 import type { PublicAnswers } from './public-answers.ts';
@@ -43,8 +41,7 @@ interface Parts {
   chatters: Chatters;
   funRolls: FunRolls;
   publicAnswers: PublicAnswers;
-  settings: Current<Settings>;
-  context: Pick<ViewContext, 'appearanceOf'>;
+  context: Pick<ViewContext, 'appearanceOf' | 'settings'>;
 }
 
 /** Turns a chat line into its answer. A command acts on the live game; all else is answered from the released one. */
@@ -66,9 +63,9 @@ export class ChatCommands {
 
   /** A line from the table that full names make no sense of may use the brief ones, which are on every screen. */
   #read(text: string, actor: Actor): Intent | Refusal {
-    const { ledger, settings, context } = this.parts;
+    const { ledger, context } = this.parts;
     const { table } = ledger.position.game;
-    const intent = parseCommand(rulesOf(table), table, text, actor, settings.value.prefix);
+    const intent = parseCommand(rulesOf(table), table, text, actor, context.settings.prefix);
     if (intent.ok || intent.code !== 'unknown_name' || !(actor.gm || actor.plays.length > 0)) return intent;
     const briefs = briefsOf(table, context);
     const party = table.party.map((one, i) => ({ ...one, name: briefs[i]?.replace('…', '') ?? one.name }));

@@ -5,8 +5,9 @@ import { m, type Text } from '../../src/messages/text.ts';
 import type { HeardLine, SourceHealth } from '../../src/protocol/wire.ts';
 import { isSame } from '../../src/rules/core/model/game.ts';
 import type { Background } from '../platform/background.ts';
+import { Signal } from '../platform/signal.ts';
+import type { Document } from '../storage/document.ts';
 import type { StoredHealth } from '../storage/documents.ts';
-import type { Store } from '../storage/store.ts';
 
 const MOST_LINES = 12;
 const MOST_LETTERS = 200;
@@ -16,15 +17,16 @@ const SAVE_AFTER_MS = 8000;
 const STRANGERS_EVERY_MS = 5 * 60_000;
 
 export class Health {
+  readonly changed: Signal = new Signal();
   readonly #state: StoredHealth;
   readonly #show: () => void;
   readonly #save: () => void;
 
-  constructor(store: Store, background: Background, changed: () => void) {
-    this.#state = store.read('health') ?? { sources: {}, lines: [], savedAt: 0 };
-    this.#show = background.batched(SHOW_AFTER_MS, changed);
+  constructor(stored: Document<StoredHealth>, background: Background) {
+    this.#state = stored.value;
+    this.#show = background.batched(SHOW_AFTER_MS, () => this.changed.emit());
     this.#save = background.batched(SAVE_AFTER_MS, () =>
-      store.write('health', Object.assign(this.#state, { savedAt: Date.now() })),
+      stored.set(Object.assign(this.#state, { savedAt: Date.now() })),
     );
   }
 

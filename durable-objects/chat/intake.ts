@@ -5,11 +5,14 @@ import type { Chatter, Rights } from '../../src/chat/roles.ts';
 import { render } from '../../src/messages/render.ts';
 import { m } from '../../src/messages/text.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
+import type { Milestone } from '../../src/protocol/wire.ts';
 import type { Actor } from '../../src/rules/core/model/command.ts';
 import type { Ledger } from '../game/ledger.ts';
-import type { Milestones } from '../game/milestones.ts';
+import { reach } from '../game/milestones.ts';
 import type { Receipts } from '../game/receipts.ts';
-import type { Current } from '../storage/store.ts';
+import { Signal } from '../platform/signal.ts';
+import type { Current, Document } from '../storage/document.ts';
+import type { Store } from '../storage/store.ts';
 import type { Timeline } from '../timeline/timeline.ts';
 import type { ChatCommands, Heard } from './commands.ts';
 import { Duplicates } from './duplicates.ts';
@@ -32,10 +35,10 @@ interface Parts {
   ledger: Pick<Ledger, 'game'>;
   timeline: Pick<Timeline, 'holding' | 'spoiling' | 'shownAt'>;
   health: Health;
-  milestones: Milestones;
+  milestones: Document<Milestone[]>;
   outbox: Outbox;
   settings: Current<Settings>;
-  settle(now: number): void;
+  store: Pick<Store, 'transaction' | 'afterwards'>;
 }
 
 /** Refusals that are not worth a line of chat, where Peril has the choice. */
@@ -49,6 +52,9 @@ function roleOf({ gm, plays }: Actor): 'gm' | 'player' | 'viewer' {
 export class ChatIntake {
   readonly #duplicates: Duplicates = new Duplicates();
   readonly #answered: WeakSet<Heard> = new WeakSet();
+
+  /** A line is about to be read, so whatever is due must be settled. */
+  readonly arriving: Signal<[now: number]> = new Signal();
 
   constructor(private readonly parts: Parts) {}
 
@@ -67,9 +73,10 @@ export class ChatIntake {
   fromSource(source: string, { id, text: typed, chatter }: ChatMessage, now: number): void {
     const text = commandIn(typed, this.parts.settings.value);
     if (text === null) return;
-    this.parts.settle(now);
+    this.arriving.emit(now);
     const line = { source, text, chatter, messageId: id, rights: 'gm' } as const;
-    this.#answerLater(this.#hear(line, now), line, now);
+    // Stored together, so that the reply takes the place of the announcement, and no crash comes between the two.
+    this.parts.store.transaction(() => this.#answerLater(this.#hear(line, now), line, now));
   }
 
   /** Answers once, when it can spoil nothing: in chat if Peril can speak, and otherwise on the overlay. */
@@ -86,7 +93,7 @@ export class ChatIntake {
   }
 
   #hear({ source, text, chatter, messageId, rights }: SourceLine, now: number): Heard {
-    const { commands, receipts, health, milestones } = this.parts;
+    const { store, commands, receipts, health, milestones } = this.parts;
     const id = messageId ? `${chatter.platform} ${messageId}` : undefined;
     const line = { text, chatter, id, rights };
     const actor = commands.actorOf(line);
@@ -100,7 +107,8 @@ export class ChatIntake {
     const heard = copied ?? commands.answer(line, actor, now);
     if (copied && !known) receipts.remember(copyId, copied, copied.entry !== undefined);
     if (original) original.heard = heard;
-    else if (!isOverlong(text)) this.#duplicates.add(text, { at: now, id, chatter, sources: new Set([source]), heard });
+    else if (!isOverlong(text))
+      store.afterwards(() => this.#duplicates.add(text, { at: now, id, chatter, sources: new Set([source]), heard }));
     const { ok, code, reply } = heard.answer;
     health.heard({
       at: now,
@@ -112,7 +120,7 @@ export class ChatIntake {
       code,
       reply: copied ? render(m('chat.anotherSourceHeard')) : reply,
     });
-    milestones.reach('chat');
+    reach(milestones, 'chat');
     return heard;
   }
 

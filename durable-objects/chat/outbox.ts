@@ -3,7 +3,11 @@
 import { fitReply } from '../../src/chat/reply.ts';
 import type { Text } from '../../src/messages/text.ts';
 import type { Answer } from '../../src/protocol/wire.ts';
+import { undoneBy } from '../../src/rules/core/model/game.ts';
+import type { Committed } from '../game/executor.ts';
 import { earliest, type Scheduled } from '../platform/alarm.ts';
+import type { Background } from '../platform/background.ts';
+import type { Document } from '../storage/document.ts';
 import type { ChatReply, StoredOutbox } from '../storage/documents.ts';
 import type { Store } from '../storage/store.ts';
 
@@ -19,11 +23,10 @@ export interface Speaker {
 }
 
 interface Parts {
-  store: Store;
+  store: Pick<Store, 'documents' | 'afterwards'>;
+  background: Background;
   speaker(): Speaker | undefined;
   showNote(to: string, answer: Answer): void;
-  /** Its next time has changed, outside any request. */
-  changed(): void;
 }
 
 const MOST_MINOR_A_WINDOW = 8;
@@ -37,11 +40,11 @@ function inTurn<Item extends { at: number }>(queue: readonly Item[], item: Item)
 }
 
 export class Outbox implements Scheduled {
-  #state: StoredOutbox;
+  readonly #stored: Document<StoredOutbox>;
   #tryingSince: number | null = null;
 
   constructor(private readonly parts: Parts) {
-    this.#state = parts.store.read('outbox') ?? { replies: [], notes: [], sent: [], quietUntil: 0 };
+    this.#stored = parts.store.documents.outbox;
   }
 
   speaksOn(platform: string): boolean {
@@ -49,7 +52,7 @@ export class Outbox implements Scheduled {
   }
 
   get wakeAt(): number | null {
-    const { notes, replies } = this.#state;
+    const { notes, replies } = this.#stored.value;
     const takeUpAt = (since: number): number | null =>
       replies.some(({ minor }) => !minor) ? since + LONGEST_TRY_MS : null;
     return earliest([
@@ -62,90 +65,83 @@ export class Outbox implements Scheduled {
   say(reply: Omit<ChatReply, 'text'> & { text: Text }, now: number): void {
     const speaker = this.parts.speaker();
     if (!speaker) return;
-    const { replies } = this.#state;
+    const { replies } = this.#stored.value;
     // What is held for the table does not count: how much of it there is could tell a viewer of the dice.
     const busy = this.#recent(speaker, now).length + replies.filter(({ at, minor }) => minor || at <= now).length;
     if (reply.minor && busy >= MOST_MINOR_A_WINDOW) return;
     const others = replies.filter(({ entry }) => entry === undefined || entry !== reply.entry);
     if (others.length >= MOST_WAITING) {
       // An answer to a viewer goes first, and failing that the oldest.
-      others.splice(
-        Math.max(
-          0,
-          others.findIndex(({ minor }) => minor),
-        ),
-        1,
-      );
+      const firstMinor = others.findIndex(({ minor }) => minor);
+      others.splice(Math.max(0, firstMinor), 1);
       speaker.dropped();
     }
-    this.#state = { ...this.#state, replies: inTurn(others, { ...reply, text: fitReply(reply.text) }) };
-    if (!reply.minor || reply.at > now) this.#save();
-    this.settle(now);
-    this.parts.changed();
+    this.#stored.update({ replies: inTurn(others, { ...reply, text: fitReply(reply.text) }) });
+    this.parts.store.afterwards(() => this.settle(now));
   }
 
   /** Shows an answer that chat could not be given on the overlay. */
   note(to: string, answer: Answer, at: number, now: number): void {
-    if (at <= now) this.parts.showNote(to, answer);
-    else this.#save({ notes: inTurn(this.#state.notes, { to, answer, at }) });
-    this.parts.changed();
+    if (at <= now) this.parts.store.afterwards(() => this.parts.showNote(to, answer));
+    else this.#stored.update({ notes: inTurn(this.#stored.value.notes, { to, answer, at }) });
   }
 
   /** Takes back whatever has yet to be said of an undone entry, and any note, which may speak of the game as it left it. */
   cancel(entry: number): void {
-    const replies = this.#state.replies.filter((reply) => reply.entry !== entry);
-    if (replies.length < this.#state.replies.length || this.#state.notes.length > 0) this.#save({ replies, notes: [] });
+    const replies = this.#stored.value.replies.filter((reply) => reply.entry !== entry);
+    if (replies.length < this.#stored.value.replies.length || this.#stored.value.notes.length > 0)
+      this.#stored.update({ replies, notes: [] });
   }
 
   settle(now: number): void {
-    const due = this.#state.notes.filter(({ at }) => at <= now);
-    if (due.length > 0) this.#save({ notes: this.#state.notes.slice(due.length) });
+    const due = this.#stored.value.notes.filter(({ at }) => at <= now);
+    if (due.length > 0) this.#stored.update({ notes: this.#stored.value.notes.slice(due.length) });
     for (const { to, answer } of due) this.parts.showNote(to, answer);
     if (this.#tryingSince === null && (this.#nextReplyAt ?? Number.POSITIVE_INFINITY) <= now) {
       this.#tryingSince = now;
-      // Not awaited: a slow chat must not hold up the next alarm, which may be a coin.
-      void this.#sendDue()
-        .catch((error) => console.error('The outbox failed', error))
-        .finally(() => {
-          this.#tryingSince = null;
-          this.parts.changed();
-        });
+      const sending = this.#sendDue().finally(() => {
+        this.#tryingSince = null;
+      });
+      this.parts.background.after(sending);
     }
   }
 
   get #nextReplyAt(): number | null {
-    const { replies, sent, quietUntil } = this.#state;
+    const { replies, sent, quietUntil } = this.#stored.value;
     const { most = 1, windowMs = 0 } = this.parts.speaker()?.limit ?? {};
     return replies[0] ? Math.max(replies[0].at, (sent.at(-most)?.at ?? 0) + windowMs, quietUntil) : null;
   }
 
   #recent({ limit }: Speaker, now: number): StoredOutbox['sent'] {
-    return this.#state.sent.filter(({ at }) => at > now - limit.windowMs);
+    return this.#stored.value.sent.filter(({ at }) => at > now - limit.windowMs);
   }
 
   /** A reply stays stored until it has been tried, so a crash may repeat one but loses none. */
   async #sendDue(): Promise<void> {
-    for (let [reply] = this.#state.replies; reply; [reply] = this.#state.replies) {
+    for (let [reply] = this.#stored.value.replies; reply; [reply] = this.#stored.value.replies) {
       const speaker = this.parts.speaker();
       const now = Date.now();
-      if (!speaker) return this.#save({ replies: [] });
+      if (!speaker) return this.#stored.update({ replies: [] });
       if ((this.#nextReplyAt ?? 0) > now) return;
       this.#tryingSince = now;
       const { text, at } = reply;
       const stale = now - at > STALE_MS;
       const repeats = this.#recent(speaker, now).filter((sent) => sent.text === text).length;
       const retry = stale ? void speaker.dropped() : await speaker.say({ repeats, ...reply });
-      this.#save({
-        replies: this.#state.replies.flatMap((one) => (one === reply ? (retry?.reply ?? []) : one)),
+      this.#stored.update({
+        replies: this.#stored.value.replies.flatMap((one) => (one === reply ? (retry?.reply ?? []) : one)),
         // The chat counts it from when it arrived, which is before now and after it was sent.
         sent: [...this.#recent(speaker, Date.now()), ...(stale ? [] : [{ at: Date.now(), text }])],
         quietUntil: retry?.notBefore ?? 0,
       });
     }
   }
+}
 
-  #save(changes: Partial<StoredOutbox> = {}): void {
-    this.#state = { ...this.#state, ...changes };
-    this.parts.store.write('outbox', this.#state);
-  }
+/** Has chat told of coins and deaths, and of nothing that is undone before it airs. */
+export function announce(outbox: Outbox, { entry, moments, airsAt }: Committed, now: number): void {
+  const undone = undoneBy(entry);
+  if (undone !== undefined) outbox.cancel(undone);
+  if (moments.some(({ kind }) => kind === 'coin') || entry.facts?.some(({ kind }) => kind === 'died'))
+    outbox.say({ text: entry.text, at: airsAt, entry: entry.n }, now);
 }

@@ -6,7 +6,6 @@ import { joined, m } from '../../src/messages/text.ts';
 import type { Reply } from '../../src/protocol/answers.ts';
 import { placeOf } from '../../src/protocol/history.ts';
 import { scoreOf } from '../../src/protocol/recap.ts';
-import type { Settings } from '../../src/protocol/settings.ts';
 import { briefsOf, type Position, type ViewContext } from '../../src/protocol/views.ts';
 import type { Actor } from '../../src/rules/core/model/command.ts';
 import { refusal } from '../../src/rules/core/model/refusal.ts';
@@ -14,21 +13,20 @@ import { rulesOf } from '../../src/rules/registry.ts';
 import { shortIdOf } from '../audience/crowd.ts';
 import type { Leaderboard } from '../audience/leaderboard.ts';
 import type { Voter, Votes } from '../audience/votes.ts';
+import type { Current } from '../storage/document.ts';
 import type { Identity } from '../storage/documents.ts';
-import type { Current } from '../storage/store.ts';
 
 export class PublicAnswers {
   constructor(
     private readonly votes: Pick<Votes, 'cast' | 'viewsOf'>,
     private readonly leaderboard: Pick<Leaderboard, 'leaders' | 'scoreOf'>,
-    private readonly settings: Current<Settings>,
     private readonly identity: Current<Identity>,
-    private readonly context: Pick<ViewContext, 'appearanceOf'>,
+    private readonly context: Pick<ViewContext, 'appearanceOf' | 'settings'>,
   ) {}
 
   to({ kind, words }: Question, seen: Position, actor: Actor, chatter: Voter, now: number): Reply {
     const { table } = seen.game;
-    const { prefix, watchPage, funRolls } = this.settings.value;
+    const { prefix, watchPage, funRolls } = this.context.settings;
     const howToCall = m('chat.howToCall', { prefix });
     switch (kind) {
       case 'help':

@@ -13,7 +13,7 @@ import { rulesOf } from '../../src/rules/registry.ts';
 import type { Cues } from '../game/cues.ts';
 import type { Executor } from '../game/executor.ts';
 import type { Ledger } from '../game/ledger.ts';
-import type { Document } from '../storage/store.ts';
+import type { Document } from '../storage/document.ts';
 
 /** A key's command that starts so names a ready-made button, and is no chat line. */
 const MARK = 'button:';
@@ -66,7 +66,7 @@ export class ReadyButtons {
       action('replay', m('chat.replayLastMoment'), (now) => answerOf(cues.play('replay', undefined, now))),
       action('hide', m('chat.hideOrShow'), () => {
         const overlayHidden = !settings.value.overlayHidden;
-        settings.set({ ...settings.value, overlayHidden });
+        settings.update({ overlayHidden });
         return done(overlayHidden ? m('chat.overlayHidden') : m('chat.overlayShowing'));
       }),
       action('pause', m('chat.pauseOrResume'), (now) =>

@@ -5,8 +5,8 @@ import { m } from '../../src/messages/text.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
 import type { FreeDay } from '../access/free-day.ts';
 import type { Scheduled } from '../platform/alarm.ts';
+import type { Background } from '../platform/background.ts';
 import type { Health } from './health.ts';
-import type { Speaker } from './outbox.ts';
 
 export const NO_ALLOWANCE = m('chat.notListeningUntil');
 
@@ -22,16 +22,14 @@ export interface ChatListener {
   heard(source: string, message: ChatMessage, now: number): void;
   health: Pick<Health, 'set' | 'forget'>;
   allowance: Pick<FreeDay, 'allowsChat' | 'spend'>;
+  background: Background;
 }
 
 export interface ChatSource extends Scheduled {
-  /** Set while it can answer in chat. */
-  readonly speaker?: Speaker | undefined;
   /** Proves the connection now, as the GM has asked. */
   check(now: number): Promise<void>;
   settingsChanged(was: Settings, now: number): void;
   allowanceChanged(now: number): void;
-  showChanged?(now: number): void;
   /** Lets go of the service for good. */
   disconnect(): Promise<void>;
 }

@@ -1,4 +1,4 @@
-import type { News, OverlayNews, Staged } from '../../src/protocol/wire.ts';
+import type { News, Staged } from '../../src/protocol/wire.ts';
 import type { Keys } from '../access/keys.ts';
 import type { Committed } from '../game/executor.ts';
 import type { Background } from '../platform/background.ts';
@@ -56,13 +56,8 @@ export class Broadcaster {
 
   /** Moments that change nothing have been given their turn. */
   interjected(cue: Cue, now: number): void {
-    this.tellOverlays({ type: 'replay', moments: cue.moments, turn: turnOf(cue) }, now, cue.only);
+    this.parts.sockets.tellOverlays({ type: 'replay', moments: cue.moments, turn: turnOf(cue) }, cue.only);
     if (!cue.only) this.parts.sockets.tell(PLAYING, () => this.turns(now));
-  }
-
-  /** `only` is one overlay's key. */
-  tellOverlays(news: OverlayNews, now: number, only?: string): void {
-    this.parts.sockets.tell(only ?? 'overlay', () => encode(news, now));
   }
 
   /** All that a page needs to start from. With no key, a watcher's. */

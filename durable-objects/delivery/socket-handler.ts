@@ -2,14 +2,15 @@ import { m } from '../../src/messages/text.ts';
 import { TRIGGER_RESULTS } from '../../src/protocol/presentation.ts';
 import { MOST_REQUEST_BYTES, Problem } from '../../src/protocol/schemas.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
-import { PING, SUBPROTOCOL } from '../../src/protocol/wire.ts';
+import { type Milestone, PING, SUBPROTOCOL } from '../../src/protocol/wire.ts';
 import { addressOf } from '../access/addresses.ts';
 import type { Keys } from '../access/keys.ts';
 import { RateLimiter, RateLimiters } from '../access/rate-limiter.ts';
-import type { Milestones } from '../game/milestones.ts';
+import { reach } from '../game/milestones.ts';
+import { Signal } from '../platform/signal.ts';
 import { type Attachment, PLAYING, type Sockets } from '../platform/sockets.ts';
+import type { Current, Document } from '../storage/document.ts';
 import type { StoredKey } from '../storage/records.ts';
-import type { Current } from '../storage/store.ts';
 import type { Broadcaster } from './broadcaster.ts';
 
 const MOST_SOCKETS_A_KEY = 20;
@@ -24,12 +25,13 @@ interface Parts {
   sockets: Sockets;
   broadcaster: Broadcaster;
   settings: Current<Settings>;
-  milestones: Milestones;
-  gmOpened(origin: string, now: number): void;
-  wentOffAir(now: number): void;
+  milestones: Document<Milestone[]>;
 }
 
 export class SocketHandler {
+  readonly gmOpened: Signal<[origin: string, now: number]> = new Signal();
+  /** An overlay says that OBS has stopped streaming. */
+  readonly wentOffAir: Signal<[now: number]> = new Signal();
   readonly #connects: RateLimiters = new RateLimiters();
   readonly #messages: WeakMap<WebSocket, RateLimiter> = new WeakMap();
 
@@ -40,7 +42,7 @@ export class SocketHandler {
     const { sockets, broadcaster, milestones } = this.parts;
     const { origin, searchParams } = new URL(request.url);
     const address = addressOf(request);
-    if (key?.role === 'gm') this.parts.gmOpened(origin, now);
+    if (key?.role === 'gm') this.gmOpened.emit(origin, now);
     else this.#admit(key, address, now);
     const attachment: Attachment = { keyId: key?.id ?? '', since: now, preview: searchParams.has('preview') };
     // A page asks for this, as it learns of a die before the die lands.
@@ -52,7 +54,7 @@ export class SocketHandler {
       subprotocolsOf(request)[0] === SUBPROTOCOL,
     );
     // The GM page's own preview is not OBS.
-    if (key?.role === 'overlay' && !attachment.preview) milestones.reach('overlay');
+    if (key?.role === 'overlay' && !attachment.preview) reach(milestones, 'overlay');
     if (key) broadcaster.refreshGms();
     return response;
   }
@@ -64,7 +66,7 @@ export class SocketHandler {
     if (new Blob([message]).size > MOST_REQUEST_BYTES) socket.close(1009, 'The limit is 16 KB a message');
     else if (key?.role !== 'gm' && !limiter.take(MESSAGES_A_MINUTE, now)) socket.close(1008, 'Too many messages');
     else if (message === PING) this.parts.sockets.pong(socket, now);
-    else if (key?.role === 'overlay' && message === 'off air') this.parts.wentOffAir(now);
+    else if (key?.role === 'overlay' && message === 'off air') this.wentOffAir.emit(now);
     else if (key?.role === 'overlay') this.#noteTrigger(socket, message);
   }
 

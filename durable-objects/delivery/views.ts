@@ -2,54 +2,37 @@
 
 import { THE_GM } from '../../src/chat/roles.ts';
 import { rendered } from '../../src/messages/render.ts';
-import type { Text } from '../../src/messages/text.ts';
 import { gmView, type Position, stateView, type ViewContext } from '../../src/protocol/views.ts';
-import type {
-  ChatView,
-  GmView,
-  KeyView,
-  OverlayView,
-  PlayerView,
-  ReadyButton,
-  Stage,
-  StateView,
-  Turn,
-  WebhookView,
-} from '../../src/protocol/wire.ts';
+import type { GmView, KeyView, OverlayView, PlayerView, Stage, StateView, Turn } from '../../src/protocol/wire.ts';
 import { openOf } from '../../src/rules/core/model/rights.ts';
 import { legalMoves } from '../../src/rules/core/views/legal-moves.ts';
 import { rulesOf } from '../../src/rules/registry.ts';
 import { type Keys, playerOf } from '../access/keys.ts';
-import type { Leaderboard } from '../audience/leaderboard.ts';
 import type { Votes } from '../audience/votes.ts';
 import type { Ledger } from '../game/ledger.ts';
-import type { Milestones } from '../game/milestones.ts';
 import { type Episodes, viewOf } from '../history/episodes.ts';
 import type { LogReader } from '../history/log-reader.ts';
 import type { Sockets } from '../platform/sockets.ts';
 import type { Cue, StoredKey } from '../storage/records.ts';
+import type { Store } from '../storage/store.ts';
 import { LOOK } from '../storage/upgrade.ts';
 import type { Timeline } from '../timeline/timeline.ts';
-import type { Backups } from '../transfer/backups.ts';
 import { abridged, LONGEST_WHOLE } from './abridged.ts';
+
+/** What the GM's page shows beside the game. */
+export type AboutStream = Pick<GmView, 'webhooks' | 'backup' | 'buttons' | 'warnings' | 'chat' | 'lanAddress'>;
 
 interface Parts {
   ledger: Pick<Ledger, 'game' | 'position' | 'tables' | 'pausedBecause'>;
   timeline: Pick<Timeline, 'shown' | 'shownAt' | 'rolling' | 'staged'>;
   log: Pick<LogReader, 'textOf' | 'results'>;
   episodes: Pick<Episodes, 'latest' | 'lastEnded'>;
-  leaderboard: Pick<Leaderboard, 'leaders'>;
-  webhooks(): WebhookView[];
   context: ViewContext;
   keys: Pick<Keys, 'all'>;
   sockets: Pick<Sockets, 'count' | 'triggered'>;
-  milestones: Pick<Milestones, 'reached'>;
+  documents: Pick<Store['documents'], 'milestones' | 'leaders'>;
   votes: Pick<Votes, 'viewsOf'>;
-  backups: Pick<Backups, 'view'>;
-  warnings(): Text[];
-  buttons(): ReadyButton[];
-  chat(): ChatView;
-  lanAddress: string | null;
+  aboutStream(): AboutStream;
 }
 
 export function turnOf({ id, startsAt, pace }: Cue): Turn {
@@ -91,36 +74,31 @@ export class KeyedViews {
   }
 
   overlay(key: StoredKey, now: number, position: Position = this.parts.ledger.position): OverlayView {
-    const { context, milestones, votes } = this.parts;
+    const { context, documents, votes } = this.parts;
     return {
       ...stateView(position, context, now),
       look: { ...(key.look ?? LOOK.usual), ...(context.settings.overlayHidden && { hidden: true }) },
       sounds: context.presentation().sounds,
       prefix: context.settings.prefix,
-      hasChat: milestones.reached.includes('chat'),
+      hasChat: documents.milestones.value.includes('chat'),
       polls: votes.viewsOf(position),
     };
   }
 
   #gm(own: StoredKey, now: number): GmView {
-    const { ledger, context, keys, milestones, lanAddress, votes, chat, episodes } = this.parts;
+    const { ledger, context, keys, documents, votes, episodes } = this.parts;
     return {
       ...gmView(ledger.position, ledger.game.undo.at(-1), ledger.tables.titles, context, THE_GM, now),
       results: this.parts.log.results(ledger.game.entries),
       shownAt: this.parts.timeline.shownAt,
       keys: keys.all.map((key) => this.#key(key, own, now)),
-      milestones: milestones.reached,
-      lanAddress,
+      milestones: documents.milestones.value,
       polls: votes.viewsOf(ledger.position),
       lastShow: episodes.lastEnded?.ending?.final ?? null,
       episode: episodes.latest ? viewOf(episodes.latest) : null,
-      leaders: this.parts.leaderboard.leaders,
-      webhooks: this.parts.webhooks(),
+      leaders: documents.leaders.value,
       pausedBecause: rendered(ledger.pausedBecause),
-      backup: this.parts.backups.view,
-      buttons: this.parts.buttons(),
-      warnings: rendered(this.parts.warnings()),
-      chat: chat(),
+      ...this.parts.aboutStream(),
     };
   }
 

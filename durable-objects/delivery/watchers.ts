@@ -1,17 +1,17 @@
 import { m } from '../../src/messages/text.ts';
-import { MOST_FALLEN } from '../../src/protocol/history.ts';
+import { type Leader, MOST_FALLEN } from '../../src/protocol/history.ts';
 import type { RollsPage } from '../../src/protocol/proof.ts';
 import { Problem } from '../../src/protocol/schemas.ts';
 import { stateView, type ViewContext } from '../../src/protocol/views.ts';
 import type { CharacterHistory, EpisodeView, LogPage, Staged, WatchView } from '../../src/protocol/wire.ts';
 import { SECOND } from '../../src/rules/core/model/limits.ts';
 import type { FreeDay } from '../access/free-day.ts';
-import type { Leaderboard } from '../audience/leaderboard.ts';
 import type { Episodes } from '../history/episodes.ts';
 import type { LogQuery, LogReader } from '../history/log-reader.ts';
 import type { Stories } from '../history/stories.ts';
 import type { Background } from '../platform/background.ts';
 import { encode, type Sockets, send } from '../platform/sockets.ts';
+import type { Current } from '../storage/document.ts';
 import type { Timeline } from '../timeline/timeline.ts';
 
 /** Watchers are told after the overlay, a batch at a time, so that a crowd never holds up the table. */
@@ -26,7 +26,7 @@ interface Parts {
   log: LogReader;
   stories: Pick<Stories, 'gone' | 'character'>;
   episodes: Pick<Episodes, 'all'>;
-  leaderboard: Pick<Leaderboard, 'leaders'>;
+  leaders: Current<Leader[]>;
   context: ViewContext;
   sockets: Sockets;
   background: Background;
@@ -60,7 +60,7 @@ export class Watchers {
   }
 
   view(now: number): WatchView {
-    const { timeline, stories, leaderboard, context } = this.parts;
+    const { timeline, stories, leaders, context } = this.parts;
     const { released } = timeline;
     const { game, faces } = released;
     const delayMs = game.show === 'off' ? 0 : context.settings.streamDelaySeconds * SECOND;
@@ -75,7 +75,7 @@ export class Watchers {
       ...context.presentation(),
       ...this.#past,
       faces,
-      leaders: leaderboard.leaders,
+      leaders: leaders.value,
     };
   }
 

@@ -1,18 +1,24 @@
+import { rendered } from '../../src/messages/render.ts';
 import { m, type Text } from '../../src/messages/text.ts';
 import type { Reply } from '../../src/protocol/answers.ts';
-import type { OverlayCue } from '../../src/protocol/wire.ts';
-import type { Broadcaster } from '../delivery/broadcaster.ts';
+import type { Milestone, OverlayCue, Staged } from '../../src/protocol/wire.ts';
+import { refusal } from '../../src/rules/core/model/refusal.ts';
+import type { GameState } from '../../src/rules/core/model/state.ts';
+import { rulesOf } from '../../src/rules/registry.ts';
+import type { Stories } from '../history/stories.ts';
+import { looseDice } from '../platform/random.ts';
 import type { Sockets } from '../platform/sockets.ts';
+import type { Document } from '../storage/document.ts';
 import type { Timeline } from '../timeline/timeline.ts';
-import type { Milestones } from './milestones.ts';
-import type { Staging } from './staging.ts';
+import type { Ledger } from './ledger.ts';
+import { reach } from './milestones.ts';
 
 interface Parts {
-  staging: Staging;
+  ledger: Pick<Ledger, 'game' | 'staged'>;
+  stories: Pick<Stories, 'lastTimeCard'>;
   timeline: Pick<Timeline, 'interject'>;
-  broadcaster: Pick<Broadcaster, 'tellOverlays' | 'interjected'>;
-  sockets: Pick<Sockets, 'tagged' | 'count'>;
-  milestones: Milestones;
+  sockets: Pick<Sockets, 'tagged' | 'count' | 'tellOverlays'>;
+  milestones: Document<Milestone[]>;
 }
 
 const DONE: Record<OverlayCue, Text> = {
@@ -23,9 +29,14 @@ const DONE: Record<OverlayCue, Text> = {
   sound: m('server.playingTheSounds'),
 };
 
-const NOTHING = m('server.nothingShowYet');
-const FULL = m('server.overlayLongQueue');
 const NOBODY = m('server.noOverlayOpen');
+
+function testRoll(state: GameState): Staged[] {
+  const [rules, roll] = [rulesOf(state), looseDice()];
+  const throws = [{ name: m('server.nobody'), ...rules.roll.forFun(state, roll) }];
+  const moment = { ...rules.roll.stakes(state), title: m('server.onlyATest'), throws };
+  return [{ kind: 'roll', motif: 'roll', ...rendered(moment), test: true, seed: roll(1_000_000) }];
+}
 
 /** What the GM has the overlay play that is no part of the game. */
 export class Cues {
@@ -33,24 +44,29 @@ export class Cues {
 
   tryTrigger(key: string, index: number, now: number): Reply {
     if (this.parts.sockets.count(key, now) === 0) return { ok: false, code: 'no_overlay', reply: NOBODY };
-    this.parts.broadcaster.tellOverlays({ type: 'trigger', index }, now, key);
+    this.parts.sockets.tellOverlays({ type: 'trigger', index }, key);
     return { ok: true, reply: m('server.tryingObs') };
   }
 
   /** `only` is one overlay's key. */
   play(cue: OverlayCue, only: string | undefined, now: number): Reply {
-    const { staging, timeline, broadcaster, sockets, milestones } = this.parts;
+    const { ledger, stories, timeline, sockets, milestones } = this.parts;
     if (sockets.tagged(only ?? 'overlay').length === 0) return { ok: false, code: 'no_overlay', reply: NOBODY };
     if (cue === 'reload' || cue === 'sound') {
-      broadcaster.tellOverlays({ type: cue }, now, only);
+      sockets.tellOverlays({ type: cue }, only);
     } else {
-      const moments = staging.cue(cue);
-      const turn = moments.length > 0 && timeline.interject(moments, { only, replay: cue === 'replay' }, now);
-      if (!turn) return { ok: false, code: 'not_now', reply: moments.length > 0 ? FULL : NOTHING };
-      broadcaster.interjected(turn, now);
+      const moments =
+        cue === 'demo'
+          ? testRoll(ledger.game.table)
+          : cue === 'replay'
+            ? ledger.staged
+            : stories.lastTimeCard(ledger.game.entries);
+      if (moments.length === 0) return refusal('not_now', m('server.nothingShowYet'));
+      if (!timeline.interject(moments, { only, replay: cue === 'replay' }, now))
+        return refusal('not_now', m('server.overlayLongQueue'));
     }
     if (sockets.count(only ?? 'overlay', now) === 0) return { ok: true, reply: m('server.wentOnlySilent') };
-    if (cue === 'demo') milestones.reach('test');
+    if (cue === 'demo') reach(milestones, 'test');
     return { ok: true, reply: DONE[cue] };
   }
 }

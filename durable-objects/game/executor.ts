@@ -15,8 +15,10 @@ import { rulesOf } from '../../src/rules/registry.ts';
 import type { PlayerPace } from '../access/player-pace.ts';
 import type { Episodes } from '../history/episodes.ts';
 import { earliest, type Scheduled } from '../platform/alarm.ts';
+import { Signal } from '../platform/signal.ts';
+import type { Current } from '../storage/document.ts';
 import type { Change, Receipt } from '../storage/records.ts';
-import type { Current, Store } from '../storage/store.ts';
+import type { Store } from '../storage/store.ts';
 import type { Placement, Timeline } from '../timeline/timeline.ts';
 import type { Ledger } from './ledger.ts';
 import type { Receipts } from './receipts.ts';
@@ -52,10 +54,11 @@ interface Parts {
   timeline: Pick<Timeline, 'add' | 'rolling' | 'spoiling' | 'recast' | 'airedAt'>;
   /** What the stage plays for a change. */
   momentsOf(change: Change): Staged[];
-  committed(committed: Committed, now: number): void;
 }
 
 const THE_SILENCE: Actor = { name: m('server.fourHoursWithout'), gm: true, plays: [] };
+const THE_BROADCAST: Actor = { name: m('server.theBroadcast'), gm: true, plays: [] };
+const PAUSE: Command = { verb: 'pause', args: {} };
 const PERIL: Actor = { name: 'Peril', gm: true, plays: [] };
 /** A show that nobody ended must not listen to chat, or run a clock, for ever. */
 const LONGEST_SILENCE_MS = 4 * HOUR;
@@ -63,6 +66,9 @@ const NOT_KEPT = m('server.nothingPlayedNot');
 const STUCK = m('server.stuckAtZero');
 
 export class Executor implements Scheduled {
+  /** Emitted inside the transaction, so that whatever a listener stores is stored with the change. */
+  readonly committed: Signal<[committed: Committed, now: number]> = new Signal();
+
   constructor(private readonly parts: Parts) {}
 
   get wakeAt(): number | null {
@@ -112,7 +118,6 @@ export class Executor implements Scheduled {
       return committed;
     });
     if ('ok' in done) return refuse(done);
-    this.parts.committed(done, now);
     return { ...receipt, airsAt: done.airsAt, entry: done.entry.n, staged: decision.moments.length > 0 };
   }
 
@@ -120,17 +125,21 @@ export class Executor implements Scheduled {
   settle(now: number): void {
     const lapse = this.#lapseAt ?? Number.POSITIVE_INFINITY;
     const until = Math.min(now, lapse);
-    for (let due = this.#nextDue(until, now); due; due = this.#nextDue(until, now))
-      this.parts.committed(this.#commit(due, now), now);
+    for (let due = this.#nextDue(until, now); due; due = this.#nextDue(until, now)) this.#commit(due, now);
     if (lapse > now) return;
     const ending = this.parts.ledger.decide({ verb: 'end', args: {} }, THE_SILENCE, lapse);
-    if (ending.ok) this.parts.committed(this.#commit(ending, now), now);
+    if (ending.ok) this.#commit(ending, now);
   }
 
   /** Pauses the clock as it stood at `at`, with a sentence that the GM's page shows until it runs again. */
   stopClock(why: Text, at: number, now: number): void {
-    const pause = this.parts.ledger.decide({ verb: 'pause', args: {} }, PERIL, at);
-    if (pause.ok) this.parts.committed(this.#commit({ ...pause, entry: { ...pause.entry, said: why } }, now, why), now);
+    const pause = this.parts.ledger.decide(PAUSE, PERIL, at);
+    if (pause.ok) this.#commit({ ...pause, entry: { ...pause.entry, said: why } }, now, why);
+  }
+
+  /** G9: nobody dies off the air. `id` names the report, which may come twice. */
+  wentOffAir(id: string | undefined, now: number): void {
+    if (this.parts.settings.value.pauseOffAir) this.execute({ command: PAUSE, actor: THE_BROADCAST, id }, now);
   }
 
   get #deadlineAt(): number | null {
@@ -161,7 +170,9 @@ export class Executor implements Scheduled {
     return store.transaction(() => {
       const change = ledger.commit({ ...decision, entry: { ...entry, said } }, pausedBecause);
       const moments = momentsOf(change);
-      return { ...change, moments, ...timeline.add(change, moments, now) };
+      const committed = { ...change, moments, ...timeline.add(change, moments, now) };
+      this.committed.emit(committed, now);
+      return committed;
     });
   }
 }

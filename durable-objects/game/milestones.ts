@@ -1,20 +1,7 @@
 import type { Milestone } from '../../src/protocol/wire.ts';
-import type { Document } from '../storage/store.ts';
+import type { Document } from '../storage/document.ts';
 
-/** What a stream has seen work at least once, for its checklist. */
-export class Milestones {
-  constructor(
-    private readonly stored: Document<Milestone[]>,
-    private readonly changed: (milestone: Milestone) => void,
-  ) {}
-
-  get reached(): Milestone[] {
-    return this.stored.value;
-  }
-
-  reach(milestone: Milestone): void {
-    if (this.reached.includes(milestone)) return;
-    this.stored.set([...this.reached, milestone]);
-    this.changed(milestone);
-  }
+/** Notes that a stream has seen something work, for its checklist. */
+export function reach(milestones: Document<Milestone[]>, milestone: Milestone): void {
+  if (!milestones.value.includes(milestone)) milestones.set([...milestones.value, milestone]);
 }

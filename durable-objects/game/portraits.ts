@@ -1,7 +1,6 @@
 import type { Appearance } from '../../src/protocol/wire.ts';
 import type { CharacterId } from '../../src/rules/core/model/state.ts';
 import { randomHex } from '../platform/random.ts';
-import type { Documents } from '../storage/documents.ts';
 import type { Store } from '../storage/store.ts';
 
 /** Muted, and none of them the red of dying or the gold of the mark. */
@@ -22,22 +21,16 @@ const COLOURS = [
 
 /** Each character's colour, portrait and short name. They outlast the character, whose story and memorial show them. */
 export class Portraits {
-  #chosen: Documents['likenesses'];
-
-  constructor(
-    private readonly store: Store,
-    private readonly streamId: string,
-  ) {
-    this.#chosen = store.read('likenesses') ?? {};
-  }
+  constructor(private readonly store: Pick<Store, 'documents' | 'portraits' | 'transaction'>) {}
 
   of(id: CharacterId): Appearance {
-    const { colour, portrait, shortName = null } = this.#chosen[id] ?? {};
+    const { likenesses, identity } = this.store.documents;
+    const { colour, portrait, shortName = null } = likenesses.value[id] ?? {};
     // An id is a log entry and a place in it. Taking the colour from that keeps it when others leave the party.
     const [entry = 0, place = 0] = id.split('-').map(Number);
     return {
       colour: colour ?? COLOURS[(entry * 5 + place + 6) % COLOURS.length] ?? '',
-      portrait: portrait ? `/api/streams/${this.streamId}/portraits/${portrait}` : null,
+      portrait: portrait ? `/api/streams/${identity.value.id}/portraits/${portrait}` : null,
       shortName,
     };
   }
@@ -49,18 +42,20 @@ export class Portraits {
 
   /** The portrait comes as a `data:` URL. Null takes it, or the short name, away. */
   change(id: CharacterId, { colour, portrait: picture, shortName: called }: Partial<Appearance>): void {
-    const { portrait: old, shortName: was, ...kept } = this.#chosen[id] ?? {};
+    const { likenesses } = this.store.documents;
+    const { portrait: old, shortName: was, ...kept } = likenesses.value[id] ?? {};
     const shortName = called === undefined ? was : called;
     const portrait = picture === undefined ? old : picture && randomHex(12);
     const chosen = {
-      ...this.#chosen,
-      [id]: { ...kept, ...(colour && { colour }), ...(portrait && { portrait }), ...(shortName && { shortName }) },
+      ...kept,
+      ...(colour && { colour }),
+      ...(portrait && { portrait }),
+      ...(shortName && { shortName }),
     };
     this.store.transaction(() => {
       if (old && old !== portrait) this.store.portraits.delete(old);
       if (picture && portrait) this.store.portraits.put(portrait, picture);
-      this.store.write('likenesses', chosen);
+      likenesses.update({ [id]: chosen });
     });
-    this.#chosen = chosen;
   }
 }

@@ -1,18 +1,13 @@
 import type { Presentation } from '../../src/protocol/wire.ts';
 import { randomHex } from '../platform/random.ts';
-import type { Documents } from '../storage/documents.ts';
-import type { Document, Store } from '../storage/store.ts';
+import type { Store } from '../storage/store.ts';
 
 /** The sounds that the GM has uploaded, as `data:` URLs. */
 export class Sounds {
-  readonly #ids: Document<Documents['sounds']>;
+  constructor(private readonly store: Pick<Store, 'documents' | 'read' | 'write' | 'erase' | 'transaction'>) {}
 
-  constructor(private readonly store: Pick<Store, 'document' | 'read' | 'write' | 'erase' | 'transaction'>) {
-    this.#ids = store.document('sounds', {});
-  }
-
-  addressesIn(streamId: string): Presentation['sounds'] {
-    return this.#each((id) => `/api/streams/${streamId}/sounds/${id}`);
+  get addresses(): Presentation['sounds'] {
+    return this.#each((id) => `/api/streams/${this.store.documents.identity.value.id}/sounds/${id}`);
   }
 
   get files(): Presentation['sounds'] {
@@ -25,16 +20,18 @@ export class Sounds {
 
   /** Null brings back Peril's own. */
   change(moment: string, file: string | null): void {
-    const { [moment]: old, ...kept } = this.#ids.value;
+    const { [moment]: old, ...kept } = this.store.documents.sounds.value;
     const id = randomHex(12);
     this.store.transaction(() => {
       if (old) this.store.erase(`sound ${old}`);
       if (file) this.store.write(`sound ${id}`, file);
-      this.#ids.set(file ? { ...kept, [moment]: id } : kept);
+      this.store.documents.sounds.set(file ? { ...kept, [moment]: id } : kept);
     });
   }
 
   #each(read: (id: string) => string | undefined): Presentation['sounds'] {
-    return Object.fromEntries(Object.entries(this.#ids.value).map(([moment, id]) => [moment, read(id) ?? '']));
+    return Object.fromEntries(
+      Object.entries(this.store.documents.sounds.value).map(([moment, id]) => [moment, read(id) ?? '']),
+    );
   }
 }

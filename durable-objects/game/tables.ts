@@ -13,7 +13,8 @@ import { nameKey } from '../../src/rules/core/model/text.ts';
 import { titled } from '../../src/rules/core/verbs/table-rolls.ts';
 import { rulesOf } from '../../src/rules/registry.ts';
 import { randomHex } from '../platform/random.ts';
-import type { Document, Store } from '../storage/store.ts';
+import type { Document } from '../storage/document.ts';
+import type { Store } from '../storage/store.ts';
 
 const views = new WeakMap<InjuryTable, TableView>();
 
@@ -38,10 +39,10 @@ export class Tables implements Library {
   readonly #stored: Document<TableView[]>;
 
   constructor(
-    private readonly store: Pick<Store, 'document' | 'read' | 'write' | 'erase' | 'transaction'>,
+    private readonly store: Pick<Store, 'documents' | 'read' | 'write' | 'erase' | 'transaction'>,
     private readonly state: () => GameState,
   ) {
-    this.#stored = store.document('tables', []);
+    this.#stored = store.documents.tables;
   }
 
   get titles(): TableView[] {

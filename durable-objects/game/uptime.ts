@@ -4,8 +4,8 @@ import { m, spoken } from '../../src/messages/text.ts';
 import { nextDeadlineAt, nextDue } from '../../src/rules/core/model/clock.ts';
 import { MINUTE, SECOND } from '../../src/rules/core/model/limits.ts';
 import type { Scheduled } from '../platform/alarm.ts';
+import type { Document } from '../storage/document.ts';
 import type { Documents } from '../storage/documents.ts';
-import type { Document } from '../storage/store.ts';
 import type { Executor } from './executor.ts';
 import type { Ledger } from './ledger.ts';
 
@@ -22,6 +22,11 @@ interface Parts {
   startedAt: number;
 }
 
+/** An overlay was open just now. After a quick restart it is on its way back, and a coin must be there for it. */
+export function expectsOverlay({ at, overlaid }: Documents['lastBeat'], now: number): boolean {
+  return overlaid && now - at <= BEAT_MS.dying + LATEST_WAKE_MS;
+}
+
 /** Nothing tells an object that it was stopped, so while a countdown runs it notes now and then that it is running. */
 export class Uptime implements Scheduled {
   constructor(private readonly parts: Parts) {}
@@ -30,12 +35,6 @@ export class Uptime implements Scheduled {
     const { show, clock, table } = this.parts.ledger.game;
     if (show === 'off' || clock.paused || !nextDue(table)) return null;
     return this.#runningAt + BEAT_MS[table.party.some(({ status }) => status === 'dying') ? 'dying' : 'resting'];
-  }
-
-  /** An overlay was open just now. After a quick restart it is on its way back, and a coin must be there for it. */
-  expectsOverlay(now: number): boolean {
-    const { at, overlaid } = this.parts.lastBeat.value;
-    return overlaid && now - at <= BEAT_MS.dying + LATEST_WAKE_MS;
   }
 
   /** This must run before the deadlines are settled. */

@@ -218,10 +218,7 @@ export class Episodes {
   }
 
   #changed(): void {
-    const was = this.#latest;
-    this.store.ifRolledBack(() => {
-      this.#latest = was;
-    });
+    this.store.ifRolledBack(() => this.#read());
     this.#read();
   }
 

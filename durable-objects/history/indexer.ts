@@ -50,6 +50,6 @@ export function* indexLog(store: Store, { last }: Shows = {}, kept?: Episode[]):
     if (ending && ending.cast.length < party.length)
       episodes.save({ ...episode, ending: { ...ending, party, cast: castOf(party, table.party) } });
   }
-  store.write('indexed', true);
-  store.write('factsFiled', true);
+  store.documents.indexed.set(true);
+  store.documents.factsFiled.set(true);
 }

@@ -2,11 +2,11 @@
 
 import { render } from '../../src/messages/render.ts';
 import { m, type Text } from '../../src/messages/text.ts';
-import type { CharacterHistory, Fallen, Leader, Recap } from '../../src/protocol/history.ts';
+import type { CharacterHistory, Fallen, Recap } from '../../src/protocol/history.ts';
 import { episodeName, recapOf, type Story } from '../../src/protocol/recap.ts';
 import { Problem } from '../../src/protocol/schemas.ts';
 import type { Position, ViewContext } from '../../src/protocol/views.ts';
-import type { Badge } from '../../src/protocol/wire.ts';
+import type { Badge, Staged } from '../../src/protocol/wire.ts';
 import { STORY_KINDS } from '../../src/released/api.ts';
 import type { Icon, Tone } from '../../src/rules/core/model/display.ts';
 import type { Fact, FactKind } from '../../src/rules/core/model/facts.ts';
@@ -77,10 +77,9 @@ function recalled(told: Told, asOf: AsOf): Told[] {
 }
 
 interface Parts {
-  store: Pick<Store, 'facts' | 'tallies' | 'undone'>;
+  store: Pick<Store, 'facts' | 'tallies' | 'undone' | 'documents'>;
   episodes: Pick<Episodes, 'find' | 'latest' | 'lastEnded'>;
   context: ViewContext;
-  leaders(): Leader[];
 }
 
 /** Each answer is as things stood at the entry `upTo`. */
@@ -96,6 +95,15 @@ export class Stories {
       fallen: rows.sort((a, b) => diedAt(b) - diedAt(a)).flatMap(fallenOf),
       departed: left.flatMap(({ who: character, name, leftAt: at }) => (at ? { character, name, at } : [])),
     };
+  }
+
+  /** For the episode that ended last. Nothing, if there is nothing to say. */
+  lastTimeCard(upTo: number): Staged[] {
+    const { episodes, context } = this.parts;
+    const lines = episodes.lastEnded ? this.lastTime(episodes.lastEnded, upTo) : [];
+    const verdict: Badge = { icon: 'book', label: render(m('server.lastTime')), tone: 'gold' };
+    const card: Staged = { kind: 'banner', motif: 'recap', name: context.settings.name, verdict, lines, seed: 0 };
+    return lines.length > 0 ? [card] : [];
   }
 
   /** The GM's lines if they wrote any, and otherwise Peril's own. */
@@ -155,7 +163,7 @@ export class Stories {
       votes: tallies
         .reverse()
         .flatMap(({ at, lines, messages = lines }) => messages.map((said) => ({ at, text: render(said) }))),
-      leaders: recent ? this.parts.leaders().slice(0, MOST_LEADERS) : [],
+      leaders: recent ? store.documents.leaders.value.slice(0, MOST_LEADERS) : [],
       lastTime: this.lastTime(episode, entries).map(({ label }) => label),
     });
   }

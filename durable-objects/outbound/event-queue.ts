@@ -3,8 +3,8 @@
 import { MINUTE, SECOND } from '../../src/rules/core/model/limits.ts';
 import { earliest, type Scheduled } from '../platform/alarm.ts';
 import type { Background } from '../platform/background.ts';
+import type { Document } from '../storage/document.ts';
 import type { OutboundEvent, QueuedEvent } from '../storage/documents.ts';
-import type { Document } from '../storage/store.ts';
 import { ENDED } from './events.ts';
 
 export interface Destination {
@@ -12,7 +12,7 @@ export interface Destination {
   /** Of those that one change brings. */
   wanted(events: OutboundEvent[]): OutboundEvent[];
   /** Tries once, and reports its own health. Gives the least wait before another try, if one may mend it. */
-  send(happening: OutboundEvent): Promise<number | undefined>;
+  send(event: OutboundEvent): Promise<number | undefined>;
   /** So many will never be sent. */
   lost(count: number): void;
 }
@@ -23,10 +23,8 @@ interface Parts {
   destinations(): Destination[];
   /** The last entry that the audience has seen. A crowded timeline can put a release back. */
   released(): number;
-  /** The happening as it is to be sent now, unless it no longer stands. */
-  finished(delivery: QueuedEvent, now: number): OutboundEvent | undefined;
-  /** Its next time has changed, outside any request. */
-  changed(): void;
+  /** The event as it is to be sent now, unless it no longer stands. */
+  asItStands(queued: QueuedEvent): OutboundEvent | undefined;
 }
 
 /** Before each try after the first. Then it is given up. */
@@ -71,7 +69,6 @@ export class EventQueue implements Scheduled {
   retryNow(id: string, now: number): void {
     const head = this.#heads.find(({ to, tries }) => to === id && tries > 0);
     if (head && !this.#trying.has(head)) this.#try(head, now);
-    this.parts.changed();
   }
 
   settle(now: number): void {
@@ -86,27 +83,23 @@ export class EventQueue implements Scheduled {
     );
   }
 
-  #try(delivery: QueuedEvent, now: number): void {
-    const { destinations, finished, background, changed } = this.parts;
-    const destination = destinations().find(({ id }) => id === delivery.to);
-    const happening = destination && delivery.tries <= WAITS_MS.length && finished(delivery, now);
-    if (!happening) {
-      this.#replace(delivery);
+  #try(queued: QueuedEvent, now: number): void {
+    const { destinations, asItStands, background } = this.parts;
+    const destination = destinations().find(({ id }) => id === queued.to);
+    const event = destination && queued.tries <= WAITS_MS.length && asItStands(queued);
+    if (!event) {
+      this.#replace(queued);
       return;
     }
-    const trying = { ...delivery, at: now + LONGEST_TRY_MS, tries: delivery.tries + 1 };
-    this.#replace(delivery, trying);
+    const trying = { ...queued, at: now + LONGEST_TRY_MS, tries: queued.tries + 1 };
+    this.#replace(queued, trying);
     this.#trying.add(trying);
-    // Not awaited: a slow tool must not hold up the next alarm, which may be a coin.
-    void destination.send(happening).then((leastMs) =>
-      background.run(() => {
-        const waitMs = leastMs === undefined ? undefined : WAITS_MS[delivery.tries];
-        const at = Date.now() + Math.min(LONGEST_WAIT_MS, Math.max(waitMs ?? 0, leastMs ?? 0));
-        this.#replace(trying, waitMs === undefined ? undefined : { ...trying, at });
-        if (leastMs !== undefined && waitMs === undefined) destination.lost(1);
-        changed();
-      }),
-    );
+    background.after(destination.send(event), (leastMs) => {
+      const waitMs = leastMs === undefined ? undefined : WAITS_MS[queued.tries];
+      const at = Date.now() + Math.min(LONGEST_WAIT_MS, Math.max(waitMs ?? 0, leastMs ?? 0));
+      this.#replace(trying, waitMs === undefined ? undefined : { ...trying, at });
+      if (leastMs !== undefined && waitMs === undefined) destination.lost(1);
+    });
   }
 
   #replace(old: QueuedEvent, next?: QueuedEvent): void {

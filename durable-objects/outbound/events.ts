@@ -4,10 +4,12 @@ import { render } from '../../src/messages/render.ts';
 import { m } from '../../src/messages/text.ts';
 import { episodeName } from '../../src/protocol/recap.ts';
 import { WEBHOOK_TYPES } from '../../src/released/api.ts';
-import type { OutboundEvent } from '../storage/documents.ts';
+import type { AsOf } from '../history/as-of.ts';
+import type { OutboundEvent, QueuedEvent } from '../storage/documents.ts';
 import type { Change, Episode } from '../storage/records.ts';
 
 export const ENDED = 'episode.ended';
+const LONGEST_RECAP = 6000;
 const NOT_KEPT = { type: ENDED, kept: false, text: render(m('server.nothingPlayedEpisode')) } as const;
 
 /** `episode` is the latest, once the change has been filed. An id is the same however often it is sent. */
@@ -36,9 +38,28 @@ export function eventsIn(
     // Its text is the recap as it stands when it is sent.
     ...(ended ? [episode?.ending?.final === entry.n ? { type: ENDED, text: '' } : NOT_KEPT] : []),
   ];
-  return all.map((happening, i) => ({
+  return all.map((event, i) => ({
     id: `msg_${streamId}_${entry.n}_${i}`,
-    ...happening,
+    ...event,
     timestamp: new Date(entry.at).toISOString(),
   }));
+}
+
+/** Whole lines, as many as fit. */
+export function fitLines(text: string, most: number): string {
+  return text.length <= most ? text : `${text.slice(0, text.lastIndexOf('\n', most - 2) + 1)}…`;
+}
+
+/** The event as it is to be sent now. Nothing, if an undo, a correction or a reopening has since taken it back. */
+export function asItStands(
+  { happening: event, entry }: QueuedEvent,
+  live: AsOf,
+  recapEndedBy: (entry: number) => string | undefined,
+): OutboundEvent | undefined {
+  const { type, characterId = '', kept } = event;
+  if (kept === false) return event;
+  const kind = type === 'marked' ? 'marked' : type === 'dying' ? 'fell' : 'died';
+  if (type !== ENDED) return live.holds(entry, characterId, kind) ? event : undefined;
+  const recap = recapEndedBy(entry);
+  return recap ? { ...event, text: fitLines(recap, LONGEST_RECAP) } : undefined;
 }

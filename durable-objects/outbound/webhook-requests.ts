@@ -7,7 +7,7 @@ import { decodeBase64, encodeBase64 } from 'hono/utils/encode';
 import { m, type Text } from '../../src/messages/text.ts';
 import { plain } from '../../src/protocol/recap.ts';
 import type { OutboundEvent, Webhook } from '../storage/documents.ts';
-import { ENDED } from './events.ts';
+import { ENDED, fitLines } from './events.ts';
 
 const MOST_BYTES_READ = 4096;
 /** Discord's code for a post to a forum that names no thread. */
@@ -27,11 +27,6 @@ export interface Attempt {
 
 export function newSecret(): string {
   return SECRET_PREFIX + encodeBase64(crypto.getRandomValues(new Uint8Array(32)).buffer);
-}
-
-/** Whole lines, as many as fit. */
-export function fitLines(text: string, most: number): string {
-  return text.length <= most ? text : `${text.slice(0, text.lastIndexOf('\n', most - 2) + 1)}…`;
 }
 
 function discordRequest(url: URL, { type, text }: OutboundEvent): RequestInit {

@@ -7,8 +7,8 @@ import { Problem } from '../../src/protocol/schemas.ts';
 import type { WebhookView } from '../../src/protocol/wire.ts';
 import type { Background } from '../platform/background.ts';
 import { randomHex } from '../platform/random.ts';
+import type { Document } from '../storage/document.ts';
 import type { OutboundEvent, Webhook } from '../storage/documents.ts';
-import type { Document } from '../storage/store.ts';
 import type { Destination } from './event-queue.ts';
 import { ENDED } from './events.ts';
 import { type Attempt, attempt, newSecret } from './webhook-requests.ts';
@@ -35,7 +35,6 @@ export class Webhooks {
   constructor(
     private readonly stored: Document<Webhook[]>,
     private readonly background: Background,
-    private readonly changed: () => void,
   ) {}
 
   get destinations(): Destination[] {
@@ -67,19 +66,19 @@ export class Webhooks {
     if (all.some((other) => other.url === url && other.kind === kind))
       throw new Problem(400, 'bad_request', m('server.perilAlreadySends'));
     const webhook = { id: randomHex(6), kind, url, secret: newSecret(), by, health: null };
-    this.#set([...all, webhook]);
+    this.stored.set([...all, webhook]);
     return webhook;
   }
 
   remove(id: string): void {
     const gone = this.#require(id);
-    this.#set(this.stored.value.filter((webhook) => webhook !== gone));
+    this.stored.set(this.stored.value.filter((webhook) => webhook !== gone));
   }
 
   /** Whoever held a leaked link may have added an address of their own. Gives those that go. */
   keepOnlyThoseBy(keyId: string): Webhook[] {
     const all = this.stored.value;
-    this.#set(all.filter(({ by }) => by === keyId));
+    this.stored.set(all.filter(({ by }) => by === keyId));
     return all.filter(({ by }) => by !== keyId);
   }
 
@@ -108,17 +107,12 @@ export class Webhooks {
   }
 
   #update(id: string, changes: Partial<Webhook>): void {
-    this.#set(this.stored.value.map((one) => (one.id === id ? { ...one, ...changes } : one)));
+    this.stored.set(this.stored.value.map((one) => (one.id === id ? { ...one, ...changes } : one)));
   }
 
   #require(id: string): Webhook {
     const webhook = this.stored.value.find((one) => one.id === id);
     if (!webhook) throw new Problem(404, 'not_found', m('server.noSuchAddress'));
     return webhook;
-  }
-
-  #set(webhooks: Webhook[]): void {
-    this.stored.set(webhooks);
-    this.changed();
   }
 }

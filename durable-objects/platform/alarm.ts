@@ -26,7 +26,6 @@ export class Alarm {
   settle(now: number): void {
     this.stuck = false;
     for (const part of this.parts) part.settle(now);
-    this.aim();
   }
 
   /** It has rung, or what the platform holds was never aimed by this code: after an import, an upgrade or damage. */
@@ -35,6 +34,7 @@ export class Alarm {
     this.settle(now);
   }
 
+  /** Called after each request, and after any work in the background. */
   aim(): void {
     const at = this.#earliest;
     if (at === this.#armed || this.#stopped) return;

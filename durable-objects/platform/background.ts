@@ -1,5 +1,7 @@
-/** Short waits in memory, for work that may be lost with it. What must happen goes by the alarm. */
+import { Signal } from './signal.ts';
+/** Work that no request waits for. It may be lost with the object’s memory, so what must happen goes by the alarm. */
 export class Background {
+  readonly ran: Signal = new Signal();
   #stopped: boolean = false;
 
   later(ms: number, work: () => void): void {
@@ -7,7 +9,21 @@ export class Background {
   }
 
   run(work: () => void): void {
-    if (!this.#stopped) work();
+    if (this.#stopped) return;
+    try {
+      work();
+    } catch (error) {
+      console.error('Work in the background failed', error);
+    }
+    this.ran.emit();
+  }
+
+  /** Does not wait, as a slow service must not hold up the next alarm, which may be a coin. */
+  after<T>(promise: Promise<T>, then?: (result: T) => void): void {
+    void promise.then(
+      (result) => this.run(() => then?.(result)),
+      (error) => console.error('A call failed', error),
+    );
   }
 
   /** Gives a function that has `work` done soon, once, however often it is called meanwhile, and `gapMs` apart at least. */

@@ -1,5 +1,13 @@
 import type { TriggerResult } from '../../src/protocol/presentation.ts';
-import { type News, PING, PING_EVERY_MS, PONG, PROTOCOL, SUBPROTOCOL } from '../../src/protocol/wire.ts';
+import {
+  type News,
+  type OverlayNews,
+  PING,
+  PING_EVERY_MS,
+  PONG,
+  PROTOCOL,
+  SUBPROTOCOL,
+} from '../../src/protocol/wire.ts';
 
 /** The close code that tells a page that its key is gone. */
 const REVOKED = 4401;
@@ -70,6 +78,11 @@ export class Sockets {
     const sockets = this.tagged(tag);
     const text = sockets.length > 0 ? build() : '';
     for (const socket of sockets) send(socket, text);
+  }
+
+  /** `only` is one overlay's key. */
+  tellOverlays(news: OverlayNews, only: string = 'overlay'): void {
+    this.tell(only, () => encode(news, Date.now()));
   }
 
   /** Whether there is room for one more, once the pages that vanished without a word are let go. */

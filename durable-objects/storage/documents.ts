@@ -8,7 +8,7 @@ import type { Command } from '../../src/rules/core/model/command.ts';
 import type { Poll } from '../../src/rules/core/model/display.ts';
 import type { InjuryTable } from '../../src/rules/core/model/table.ts';
 import type { Tokens } from '../../src/twitch/session.ts';
-import type { DayCount } from '../platform/day-count.ts';
+import { NO_COUNT } from '../platform/day-count.ts';
 export interface ChatReply {
   text: string;
   /** The earliest time to say it. */
@@ -132,44 +132,52 @@ export interface Identity {
   createdAt: number;
 }
 
-export interface Documents {
-  health: StoredHealth;
-  crowd: StoredCrowd;
+/** The small documents, as a new stream has them. A wake reads them all in one query. */
+export const SMALL = {
+  health: { sources: {}, lines: [], savedAt: 0 } as StoredHealth,
+  crowd: { votes: {}, rolledAt: [] } as StoredCrowd,
   /** The name of each viewer with a call that is still open. */
-  callers: Record<string, string>;
+  callers: {} as Record<string, string>,
   /** The latest, and the entries at whose release they must be looked at again. */
-  closedPolls: { polls: ClosedPoll[]; due: number[] };
-  leaders: Leader[];
+  closedPolls: { polls: [] as ClosedPoll[], due: [] as number[] },
+  leaders: [] as Leader[],
+  /** The episodes, and the facts, have been made from the log. */
+  indexed: false,
+  factsFiled: false,
+  tables: [] as TableView[],
+  webhooks: [] as Webhook[],
+  deliveries: [] as QueuedEvent[],
+  outbox: { replies: [], notes: [], sent: [], quietUntil: 0 } as StoredOutbox,
+  playerPace: {} as Record<string, number>,
+  backup: { dueAt: null as number | null, takenAt: null as number | null, failed: false },
+  warnedAt: 0,
+  lastBeat: { at: 0, overlaid: false },
+  trialUntil: 0,
+  freeDay: { count: NO_COUNT, unreported: 0 },
+  twitch: null as TwitchSignIn | null,
+  signIn: null as { hash: string; origin: string; until: number } | null,
+  rewards: { offered: {}, waiting: [], owed: [] } as StoredRewards,
+  /** Until it has an id, the stream does not exist. */
+  identity: { id: '', origin: '', createdAt: 0 } as Identity,
+  /** As stored, with any that this version does not know. */
+  settings: {} as unknown,
+  pins: {} as Pins,
+  grantors: {} as Record<string, string>,
+  milestones: [] as Milestone[],
+  /** By character. `portrait` is the id of a stored picture. */
+  likenesses: {} as Record<string, { colour?: string; portrait?: string; shortName?: string }>,
+  /** The id of each uploaded sound. */
+  sounds: {} as Record<string, string>,
+};
+
+export type Documents = typeof SMALL;
+
+/** Those that are read only when they are needed. */
+export interface LargeDocuments {
   [part: `scores ${number}`]: Scores;
   /** Those who were right and those who were wrong, in case it is taken back. */
   [poll: `called ${string}`]: [string[], string[]];
-  /** The episodes, and the facts, have been made from the log. */
-  indexed: true;
-  factsFiled: true;
-  tables: TableView[];
   [table: `table ${string}`]: InjuryTable;
-  webhooks: Webhook[];
-  deliveries: QueuedEvent[];
-  outbox: StoredOutbox;
-  playerPace: Record<string, number>;
-  backup: { dueAt: number | null; takenAt: number | null; failed: boolean };
-  warnedAt: number;
-  lastBeat: { at: number; overlaid: boolean };
-  trialUntil: number;
-  freeDay: { count: DayCount; unreported: number };
-  twitch: TwitchSignIn | null;
-  signIn: { hash: string; origin: string; until: number } | null;
-  rewards: StoredRewards;
-  identity: Identity;
-  /** With any that this version does not know. */
-  settings: unknown;
-  pins: Pins;
-  grantors: Record<string, string>;
-  milestones: Milestone[];
-  /** By character. `portrait` is the id of a stored picture. */
-  likenesses: Record<string, { colour?: string; portrait?: string; shortName?: string }>;
-  /** The id of each uploaded sound. */
-  sounds: Record<string, string>;
   /** A `data:` URL. */
   [file: `sound ${string}`]: string;
 }

@@ -1,6 +1,9 @@
 import type { RollRecord } from '../../src/protocol/proof.ts';
+import type { Settings } from '../../src/protocol/settings.ts';
+import { copy } from '../../src/rules/core/model/game.ts';
 import type { GameState } from '../../src/rules/core/model/state.ts';
-import type { Documents } from './documents.ts';
+import { Document } from './document.ts';
+import { type Documents, type LargeDocuments, SMALL } from './documents.ts';
 import { FactTable } from './fact-table.ts';
 import type {
   Cue,
@@ -14,23 +17,15 @@ import type {
 } from './records.ts';
 import { States } from './states.ts';
 import { AppendOnlyLog, type Codec, KeyValueTable } from './tables.ts';
-
-/** A value that others may read, and that is always the latest. */
-export interface Current<Value> {
-  readonly value: Value;
-}
-
-/** A stored value that is also kept in memory. */
-export interface Document<Value> extends Current<Value> {
-  set(value: Value): void;
-}
+import { Transactions } from './transactions.ts';
+import { laidOver, SETTINGS } from './upgrade.ts';
 
 function withState<Holder extends Pick<Snapshot, 'game'>>(holder: Holder, by: (table: GameState) => GameState): Holder {
   return { ...holder, game: { ...holder.game, table: by(holder.game.table) } };
 }
 
 /** Everything that one stream keeps. */
-export class Store {
+export class Store extends Transactions {
   readonly log: AppendOnlyLog<StoredEntry>;
   readonly rolls: AppendOnlyLog<RollRecord>;
   /** For each entry that was undone, the entry that undid it. */
@@ -46,9 +41,11 @@ export class Store {
   readonly portraits: KeyValueTable<string, string>;
   readonly #documents: KeyValueTable<string, unknown>;
   readonly #snapshot: KeyValueTable<'snapshot', Snapshot>;
-  #rollBack: (() => void)[] | undefined;
+  readonly documents: { readonly [Name in keyof Documents]: Document<Documents[Name]> };
+  readonly settings: Document<Settings>;
 
-  constructor(private readonly storage: DurableObjectStorage) {
+  constructor(storage: DurableObjectStorage) {
+    super(storage);
     const { sql } = storage;
     const states = new States(new KeyValueTable(sql, 'shared', 'id'), (step) => this.ifRolledBack(step));
     /** For a record that holds a state of the game. */
@@ -81,6 +78,18 @@ export class Store {
     this.portraits = new KeyValueTable(sql, 'portraits', 'id');
     this.#documents = new KeyValueTable(sql, 'documents', 'name');
     this.#snapshot = new KeyValueTable(sql, 'documents', 'name', holding(withState));
+    const stored = this.#documents.some(Object.keys(SMALL));
+    const documentOf = ([name, fresh]: [string, unknown]) => [
+      name,
+      new Document(stored.get(name) ?? copy(fresh), (value) => this.#documents.put(name, value), this),
+    ];
+    this.documents = Object.fromEntries(Object.entries(SMALL).map(documentOf));
+    const { settings } = this.documents;
+    this.settings = new Document(
+      SETTINGS.read(settings.value),
+      (value) => settings.set(laidOver(settings.value, value)),
+      this,
+    );
   }
 
   get snapshot(): Snapshot {
@@ -93,57 +102,15 @@ export class Store {
     this.#snapshot.put('snapshot', snapshot);
   }
 
-  read<Name extends keyof Documents>(name: Name): Documents[Name] | undefined {
-    return this.#documents.get(name) as Documents[Name] | undefined;
+  read<Name extends keyof LargeDocuments>(name: Name): LargeDocuments[Name] | undefined {
+    return this.#documents.get(name) as LargeDocuments[Name] | undefined;
   }
 
-  /** For what every stream has from its creation. */
-  require<Name extends keyof Documents>(name: Name): Documents[Name] {
-    const document = this.read(name);
-    if (document === undefined) throw new Error(`The stream has no ${name}`);
-    return document;
-  }
-
-  write<Name extends keyof Documents>(name: Name, value: Documents[Name]): void {
+  write<Name extends keyof LargeDocuments>(name: Name, value: LargeDocuments[Name]): void {
     this.#documents.put(name, value);
   }
 
-  erase(name: keyof Documents): void {
+  erase(name: keyof LargeDocuments): void {
     this.#documents.delete(name);
-  }
-
-  document<Name extends keyof Documents>(name: Name, initial?: Documents[Name]): Document<Documents[Name]> {
-    const document = {
-      value: initial === undefined ? this.require(name) : (this.read(name) ?? initial),
-      set: (value: Documents[Name]): void => {
-        const was = document.value;
-        this.write(name, value);
-        document.value = value;
-        this.ifRolledBack(() => {
-          document.value = was;
-        });
-      },
-    };
-    return document;
-  }
-
-  /** All of `work` is stored, or none of it. */
-  transaction<T>(work: () => T): T {
-    if (this.#rollBack) return work();
-    const steps: (() => void)[] = [];
-    this.#rollBack = steps;
-    try {
-      return this.storage.transactionSync(work);
-    } catch (error) {
-      for (const step of steps.reverse()) step();
-      throw error;
-    } finally {
-      this.#rollBack = undefined;
-    }
-  }
-
-  /** Puts memory back if the open transaction fails. */
-  ifRolledBack(step: () => void): void {
-    this.#rollBack?.push(step);
   }
 }

@@ -29,6 +29,12 @@ export class KeyValueTable<Key extends string | number, Value> {
     return rows.map((row) => this.#read(row));
   }
 
+  some(keys: readonly Key[]): Map<Key, Value> {
+    const query = `SELECT ${this.column} AS key, json FROM ${this.table} WHERE key IN (SELECT value FROM json_each(?))`;
+    const rows = this.sql.exec<Row & { key: Key }>(query, JSON.stringify(keys)).toArray();
+    return new Map(rows.map((row) => [row.key, this.#read(row)]));
+  }
+
   /** The last values whose keys lie from `from` to `to`, last first. */
   latest(from: Key, to: Key, most: number): Value[] {
     const query = `SELECT json FROM ${this.table} WHERE ${this.column} BETWEEN ? AND ? ORDER BY ${this.column} DESC LIMIT ?`;

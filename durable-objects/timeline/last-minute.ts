@@ -6,9 +6,8 @@ import type { Staged } from '../../src/protocol/wire.ts';
 import { readClock } from '../../src/rules/core/model/clock.ts';
 import type { Game } from '../../src/rules/core/model/game.ts';
 import { type Character, type CharacterId, findCharacter, remainingMs } from '../../src/rules/core/model/state.ts';
-import type { Ledger } from '../game/ledger.ts';
 import { earliest, type Scheduled } from '../platform/alarm.ts';
-import type { Document } from '../storage/store.ts';
+import type { Document } from '../storage/document.ts';
 
 /** A shorter clock has only just been announced when its last minute begins. */
 const SHORTEST_ANNOUNCED_MS = 75_000;
@@ -23,7 +22,7 @@ export function isInLastMinute({ table, clock }: Pick<Game, 'table' | 'clock'>, 
 
 export class LastMinute implements Scheduled {
   constructor(
-    private readonly ledger: Pick<Ledger, 'game' | 'commandedAt'>,
+    private readonly ledger: { readonly game: Game; readonly commandedAt: number },
     private readonly warnedAt: Document<number>,
     private readonly warn: (moments: Staged[], character: CharacterId, now: number) => void,
   ) {}

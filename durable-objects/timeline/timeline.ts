@@ -5,10 +5,11 @@ import type { Position } from '../../src/protocol/views.ts';
 import type { Staged } from '../../src/protocol/wire.ts';
 import { undoneBy } from '../../src/rules/core/model/game.ts';
 import { SECOND } from '../../src/rules/core/model/limits.ts';
-import type { Ledger } from '../game/ledger.ts';
 import { earliest, type Scheduled } from '../platform/alarm.ts';
+import { Signal } from '../platform/signal.ts';
+import type { Current } from '../storage/document.ts';
 import type { Change, Cue, Hold } from '../storage/records.ts';
-import type { Current, Store } from '../storage/store.ts';
+import type { Store } from '../storage/store.ts';
 import { isInLastMinute } from './last-minute.ts';
 import {
   advanced,
@@ -43,10 +44,10 @@ export interface Placement extends Progress {
 
 interface Parts {
   store: Pick<Store, 'timeline' | 'transaction' | 'ifRolledBack'>;
-  ledger: Pick<Ledger, 'position'>;
+  /** Gives the live game. */
+  ledger: { readonly position: Position };
   settings: Current<Settings>;
   hasOverlay(): boolean;
-  progressed(progress: Progress): void;
 }
 
 /** All that reading a line, and knowing who spoke it, depend on. */
@@ -55,6 +56,9 @@ function castOf({ game: { table } }: Position): string {
 }
 
 export class Timeline implements Scheduled {
+  /** Time has shown or released a change. Emitted inside the transaction. */
+  readonly progressed: Signal<[Progress]> = new Signal();
+  readonly interjected: Signal<[cue: Cue, now: number]> = new Signal();
   #cues: readonly Cue[] = [];
   #holds: Hold[] = [];
   #unshown: Hold[] = [];
@@ -161,19 +165,22 @@ export class Timeline implements Scheduled {
   }
 
   /** Gives moments that change nothing their turn on stage, unless the queue is full. */
-  interject(moments: Staged[], about: Pick<Cue, 'only' | 'warns' | 'replay'>, now: number): Cue | undefined {
-    if (isCrowded(this.#cues, now)) return undefined;
+  interject(moments: Staged[], about: Pick<Cue, 'only' | 'warns' | 'replay'>, now: number): boolean {
+    if (isCrowded(this.#cues, now)) return false;
     const cue = { ...cueAfter(this.#cues, this.#nextId(now), moments, now), ...about };
     if (this.parts.hasOverlay()) this.#keep([...this.#cues, cue]);
-    return cue;
+    this.interjected.emit(cue, now);
+    return true;
   }
 
   settle(now: number): void {
     const progress = this.#dueBy(now);
     if (!progress.players && !progress.audience) return;
     const aired = releasing(this.#cues, now);
-    this.#keep(advanced(this.#cues, now));
-    this.parts.progressed({ ...progress, aired });
+    this.parts.store.transaction(() => {
+      this.#keep(advanced(this.#cues, now));
+      this.progressed.emit({ ...progress, aired });
+    });
   }
 
   #dueBy(now: number): Omit<Progress, 'aired'> {

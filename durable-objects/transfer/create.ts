@@ -35,7 +35,7 @@ export function switchOn(store: Store, id: string, origin: string, now: number, 
     overlay: first({ role: 'overlay', name: render(m('server.mainOverlay')), look: NEW_LOOK }),
     bot: first({ role: 'bot', name: render(m('server.chatBot')), rights: 'gm' }),
   };
-  store.write('identity', { id, origin, createdAt: now });
+  store.documents.identity.set({ id, origin, createdAt: now });
   const links = {
     gm: gmLink(origin, id, keys.gm),
     overlay: `${origin}/overlay?s=${id}#${keys.overlay}`,
@@ -66,7 +66,7 @@ export function createStream(
   migrate(storage);
   const store = new Store(storage);
   return store.transaction(() => {
-    store.write('settings', settingsSchema.parse({ name }));
+    store.settings.set(settingsSchema.parse({ name }));
     Ledger.open(store, newGame(rules, now), now);
     Array.from(indexLog(store));
     return switchOn(store, id, origin, now);

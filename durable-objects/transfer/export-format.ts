@@ -5,7 +5,7 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import stringify from 'safe-stable-stringify';
 import { hashOf } from '../../src/protocol/proof.ts';
 import type { InjuryTable, Milestone, Presentation } from '../../src/protocol/wire.ts';
-import type { Documents, Scores, StoredVotes } from '../storage/documents.ts';
+import type { Documents, LargeDocuments, Scores, StoredVotes } from '../storage/documents.ts';
 import type { Episode, KeyDetails, Shows, Snapshot, StoredTally } from '../storage/records.ts';
 
 export const FORMAT = 'peril-stream';
@@ -32,7 +32,7 @@ export interface Summary
     tallies: StoredTally[];
     scores: Scores;
     closed?: Documents['closedPolls'];
-    called?: Documents[`called ${string}`][];
+    called?: LargeDocuments[`called ${string}`][];
   };
   /** As `data:` URLs. */
   sounds?: Presentation['sounds'];

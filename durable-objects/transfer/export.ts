@@ -1,5 +1,6 @@
 import { render } from '../../src/messages/render.ts';
 import { toReleased } from '../../src/released/states.ts';
+import type { InjuryTable } from '../../src/rules/core/model/table.ts';
 import { Leaderboard } from '../audience/leaderboard.ts';
 import { calledIn } from '../audience/tallies.ts';
 import { Sounds } from '../game/sounds.ts';
@@ -18,13 +19,12 @@ function* pagesOf<Item>(from: number, to: number, read: (from: number, to: numbe
 /** The file as it stands now. The log and the chain only grow, so play can go on while they are read. */
 export function exportStream(store: Store, now: number): { body: ReadableStream; headers: Record<string, string> } {
   const { game, chain, faces, polls, beforeSecrets } = store.snapshot;
-  const closed = store.read('closedPolls');
+  const { settings, tables, crowd, callers, closedPolls, pins, likenesses, milestones, identity } = store.documents;
   const episodes = new Episodes(store);
   const undo = store.undoPoints.all();
-  const likenesses = store.read('likenesses') ?? {};
   const summary: Summary = {
     exportedAt: now,
-    settings: SETTINGS.whole(store.require('settings')),
+    settings: SETTINGS.whole(settings.value),
     game: { ...game, table: toReleased(game.table) },
     chain: { length: chain.length, head: chain.head },
     faces,
@@ -32,18 +32,18 @@ export function exportStream(store: Store, now: number): { body: ReadableStream;
     beforeSecrets,
     shows: episodes.shows,
     episodes: episodes.all,
-    tables: (store.read('tables') ?? []).map(({ id }) => ({ id, table: store.require(`table ${id}`) })),
+    tables: tables.value.map(({ id }) => ({ id, table: store.read(`table ${id}`) as InjuryTable })),
     chat: {
-      votes: store.read('crowd')?.votes ?? {},
-      callers: store.read('callers') ?? {},
+      votes: crowd.value.votes,
+      callers: callers.value,
       tallies: store.tallies.all(),
-      closed,
-      called: closed?.polls.map((poll) => store.read(calledIn(poll)) ?? [[], []]),
+      closed: closedPolls.value,
+      called: closedPolls.value.polls.map((poll) => store.read(calledIn(poll)) ?? [[], []]),
       scores: new Leaderboard(store).all,
     },
-    pins: store.read('pins') ?? {},
-    likenesses,
-    milestones: store.read('milestones') ?? [],
+    pins: pins.value,
+    likenesses: likenesses.value,
+    milestones: milestones.value,
     sounds: new Sounds(store).files,
     pages: store.keys
       .all()
@@ -62,16 +62,19 @@ export function exportStream(store: Store, now: number): { body: ReadableStream;
     undo: undo.map(({ upstaged, ...point }) => [
       { ...point, label: render(point.label), table: toReleased(point.table) },
     ]),
-    portraits: Object.values(likenesses).flatMap(({ portrait: id }) =>
+    portraits: Object.values(likenesses.value).flatMap(({ portrait: id }) =>
       id ? [[{ id, picture: store.portraits.get(id) }]] : [],
     ),
     log: pagesOf(1, game.entries + 1, (from, to) => store.log.slice(from, to)),
     rolls: pagesOf(0, summary.chain.length, (from, to) => store.rolls.slice(from, to)),
   };
 
+  // Written now, as play goes on while the file is read.
+  const checksum = new Checksum();
+  const opening = `{"format":"${FORMAT}","version":${VERSION},\n"stream":${checksum.add('stream', summary)}`;
+
   function* pieces(): Generator<string> {
-    const checksum = new Checksum();
-    yield `{"format":"${FORMAT}","version":${VERSION},\n"stream":${checksum.add('stream', summary)}`;
+    yield opening;
     for (const list of LISTS) {
       let separator = '\n';
       yield `,\n"${list}":[`;
@@ -95,7 +98,7 @@ export function exportStream(store: Store, now: number): { body: ReadableStream;
       await pace(value.length);
     },
   });
-  const name = `peril-${store.require('identity').id}-${new Date(now).toISOString().slice(0, 10)}.json`;
+  const name = `peril-${identity.value.id}-${new Date(now).toISOString().slice(0, 10)}.json`;
   return {
     body,
     headers: {

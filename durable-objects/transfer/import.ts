@@ -1,5 +1,5 @@
 import { JSONParser } from '@streamparser/json';
-import { m, type Text } from '../../src/messages/text.ts';
+import { lowered, m, type Text, unstopped } from '../../src/messages/text.ts';
 import type { RollRecord } from '../../src/protocol/proof.ts';
 import { Problem } from '../../src/protocol/schemas.ts';
 import { Verifier } from '../../src/protocol/verify.ts';
@@ -105,7 +105,7 @@ class Unpacker {
     const { verdict } = this.#verifier;
     if (!this.isExport) throw NOT_AN_EXPORT;
     if (!stream || version !== VERSION) throw damaged(m('server.versionStreamMissing', { hasStream: !!stream }));
-    if (!verdict.ok) throw damaged(verdict.why.replace(/^R/, 'r').replace(/\.$/, ''));
+    if (!verdict.ok) throw damaged(lowered(unstopped(verdict.why)));
     if (checksum !== this.#checksum.finish()) throw damaged(m('server.badChecksum'));
     if (this.#fault) throw damaged(this.#fault);
     const { exportedAt, game, chain, faces, polls, beforeSecrets, chat } = stream;
@@ -128,8 +128,9 @@ class Unpacker {
     store.transaction(() => {
       this.#log.flush();
       this.#rolls.flush();
-      store.write('settings', stream.settings);
-      for (const name of ['pins', 'likenesses', 'milestones'] as const) store.write(name, stream[name]);
+      const { documents } = store;
+      for (const name of ['settings', 'pins', 'likenesses', 'milestones'] as const)
+        documents[name].set(stream[name] as never);
       const sounds = new Sounds(store);
       for (const moment of idsOf(ALL_MOMENTS))
         if (stream.sounds?.[moment]) sounds.change(moment, stream.sounds[moment]);
@@ -138,10 +139,10 @@ class Unpacker {
       for (const { id, table } of stream.tables ?? []) tables.put(id, table);
 
       if (chat) {
-        store.write('crowd', { votes: chat.votes, rolledAt: [] });
-        store.write('callers', chat.callers);
+        documents.crowd.set({ votes: chat.votes, rolledAt: [] });
+        documents.callers.set(chat.callers);
         for (const tally of chat.tallies) store.tallies.put(tally.n, tally);
-        if (chat.closed) store.write('closedPolls', chat.closed);
+        if (chat.closed) documents.closedPolls.set(chat.closed);
         for (const [i, poll] of chat.closed?.polls.entries() ?? [])
           store.write(calledIn(poll), chat.called?.[i] ?? [[], []]);
         new Leaderboard(store).replace(chat.scores);

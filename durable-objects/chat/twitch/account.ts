@@ -7,8 +7,9 @@ import { type TwitchApp, TwitchError } from '../../../src/twitch/app.ts';
 import { authorizeUrl, grant, MARKER_SCOPE, SCOPES, validate } from '../../../src/twitch/oauth.ts';
 import { Session, SignedOut } from '../../../src/twitch/session.ts';
 import { randomHex } from '../../platform/random.ts';
+import type { Document } from '../../storage/document.ts';
 import type { TwitchSignIn } from '../../storage/documents.ts';
-import type { Document, Store } from '../../storage/store.ts';
+import type { Store } from '../../storage/store.ts';
 import type { ChatListener } from '../source.ts';
 
 export const EVENTS = 'Twitch events';
@@ -27,11 +28,10 @@ export class TwitchAccount {
 
   constructor(
     private readonly app: TwitchApp | undefined,
-    private readonly store: Store,
+    private readonly documents: Pick<Store['documents'], 'twitch' | 'signIn'>,
     private readonly health: ChatListener['health'],
-    private readonly changed: () => void,
   ) {
-    this.#stored = store.document('twitch', null);
+    this.#stored = documents.twitch;
   }
 
   get signIn(): TwitchSignIn | null {
@@ -57,18 +57,18 @@ export class TwitchAccount {
   begin(streamId: string, origin: string, now: number): string {
     if (!this.app) throw new Problem(400, 'not_set_up', m('twitch.serverOwnerNot'));
     const state = `${streamId}.${randomHex(16)}`;
-    this.store.write('signIn', { hash: hashOf(state), origin, until: now + SIGN_IN_WITHIN_MS });
+    this.documents.signIn.set({ hash: hashOf(state), origin, until: now + SIGN_IN_WITHIN_MS });
     return authorizeUrl(this.app, redirectOf(origin), state);
   }
 
   /** Spends a sign-in's state. Gives the address that it began at, and the way to turn Twitch's code into tokens. */
   resume(state: string, now: number): { origin: string; redeem(code: string): Promise<TwitchSignIn> } {
-    const { app, store } = this;
-    const begun = store.read('signIn');
+    const { app } = this;
+    const begun = this.documents.signIn.value;
     if (!app || begun?.hash !== hashOf(state) || now > begun.until) {
       throw new Problem(400, 'bad_state', m('twitch.thisSignExpired'));
     }
-    store.write('signIn', null);
+    this.forgetSignInBegun();
     const { origin } = begun;
     return {
       origin,
@@ -91,19 +91,16 @@ export class TwitchAccount {
   }
 
   forgetSignInBegun(): void {
-    this.store.erase('signIn');
+    this.documents.signIn.set(null);
   }
 
   replace(signIn: TwitchSignIn | null): void {
     this.#session = undefined;
     this.#stored.set(signIn);
-    this.changed();
   }
 
   update(changes: Partial<TwitchSignIn>): void {
-    if (!this.#stored.value) return;
-    this.#stored.set({ ...this.#stored.value, ...changes });
-    this.changed();
+    if (this.#stored.value) this.#stored.update(changes);
   }
 
   /** Tells the GM what went wrong with a call. */

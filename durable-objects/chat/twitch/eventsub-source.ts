@@ -5,12 +5,11 @@ import { HOUR, MINUTE } from '../../../src/rules/core/model/limits.ts';
 import { CHAT, OFFLINE, REDEMPTION, type TwitchEvent, webhookSecret } from '../../../src/twitch/eventsub.ts';
 import { revoke } from '../../../src/twitch/oauth.ts';
 import { repair, type Wanted } from '../../../src/twitch/subscriptions.ts';
-import type { Current } from '../../storage/store.ts';
-import type { Speaker } from '../outbox.ts';
+import type { Executor } from '../../game/executor.ts';
+import type { Current } from '../../storage/document.ts';
 import { type ChatListener, type ChatSource, NO_ALLOWANCE } from '../source.ts';
 import { EVENTS, REPLIES, type TwitchAccount } from './account.ts';
 import type { Rewards } from './rewards.ts';
-import { twitchSpeaker } from './speaker.ts';
 
 const RECHECK_MS = { live: HOUR, pending: 15_000, unreachable: 15 * MINUTE, failed: 5 * MINUTE };
 /** The GM opening their page is the moment to find out that Twitch has stopped. */
@@ -22,7 +21,7 @@ interface Parts {
   rewards: Rewards;
   listener: ChatListener;
   settings: Current<Settings>;
-  wentOffAir(id: string, now: number): void;
+  executor: Pick<Executor, 'wentOffAir'>;
 }
 
 function wordsOf({ prefix, shortForms }: Settings): string {
@@ -41,16 +40,7 @@ export class EventSubSource implements ChatSource {
     return signIn?.tokens ? signIn.checkAt : null;
   }
 
-  get speaker(): Speaker | undefined {
-    const { account, listener } = this.parts;
-    const { session } = account;
-    const report = (fault: unknown): void =>
-      fault ? account.fail(REPLIES, fault) : listener.health.set(REPLIES, 'ok', m('twitch.repliesReachingChat'));
-    return session && twitchSpeaker(session, report);
-  }
-
   settle(now: number): void {
-    // Not awaited: a slow Twitch must not hold up the next alarm, which may be a coin.
     if ((this.wakeAt ?? Number.POSITIVE_INFINITY) <= now) void this.check();
   }
 
@@ -76,10 +66,10 @@ export class EventSubSource implements ChatSource {
   }
 
   receive(event: TwitchEvent, now: number): void {
-    const { account, listener, rewards, wentOffAir } = this.parts;
+    const { account, listener, rewards, executor } = this.parts;
     if (event.channelId !== account.signIn?.userId) return;
     if (event.kind === 'chat') listener.heard(EVENTS, event.message, now);
-    if (event.kind === 'offline') wentOffAir(`offline ${event.id}`, now);
+    if (event.kind === 'offline') executor.wentOffAir(`offline ${event.id}`, now);
     if (event.kind === 'redemption') rewards.redeemed(event.redemption, now);
     if (event.kind === 'revocation' && account.session) {
       const why = event.reason.replaceAll('_', ' ');
@@ -111,6 +101,7 @@ export class EventSubSource implements ChatSource {
 
   #inTurn(work: () => Promise<void>): Promise<void> {
     this.#busy = this.#busy.then(work, work);
+    this.parts.listener.background.after(this.#busy);
     return this.#busy;
   }
 

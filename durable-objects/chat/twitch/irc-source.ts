@@ -2,7 +2,7 @@ import { m } from '../../../src/messages/text.ts';
 import type { Settings } from '../../../src/protocol/settings.ts';
 import { MINUTE } from '../../../src/rules/core/model/limits.ts';
 import { IRC_URL, IrcReader } from '../../../src/twitch/irc.ts';
-import type { Current, Document } from '../../storage/store.ts';
+import type { Current, Document } from '../../storage/document.ts';
 import { type ChatListener, type ChatSource, NO_ALLOWANCE } from '../source.ts';
 
 const SOURCE = 'Twitch chat';
@@ -81,14 +81,8 @@ export class IrcSource implements ChatSource {
     listener.health.set(SOURCE, 'idle', m('twitch.joining', { channel }));
     return new IrcReader(url || IRC_URL, channel, {
       received: () => listener.allowance.spend(1, Date.now()),
-      heard(message) {
-        try {
-          listener.heard(SOURCE, message, Date.now());
-        } catch (error) {
-          // An exception would close the socket, and lose the lines after this one.
-          console.error('A chat line failed', error);
-        }
-      },
+      // An exception would close the socket, and lose the lines after this one.
+      heard: (message) => listener.background.run(() => listener.heard(SOURCE, message, Date.now())),
       changed: (fault) =>
         listener.health.set(SOURCE, fault ? 'failed' : 'ok', fault ?? m('twitch.listeningTo', { channel })),
     });

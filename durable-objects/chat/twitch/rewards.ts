@@ -20,8 +20,9 @@ import type { Executor } from '../../game/executor.ts';
 import type { Ledger } from '../../game/ledger.ts';
 import type { Receipts } from '../../game/receipts.ts';
 import { looseDice } from '../../platform/random.ts';
-import type { Claim, StoredRewards } from '../../storage/documents.ts';
-import type { Document, Store } from '../../storage/store.ts';
+import type { Document } from '../../storage/document.ts';
+import { type Claim, SMALL, type StoredRewards } from '../../storage/documents.ts';
+import type { Store } from '../../storage/store.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
 import type { Health } from '../health.ts';
 import type { Outbox } from '../outbox.ts';
@@ -30,7 +31,6 @@ import type { TwitchAccount } from './account.ts';
 const SOURCE = 'Channel points';
 const MOST_WAITING = 10;
 const FIRST_COST = 5000;
-const NO_REWARDS: StoredRewards = { offered: {}, waiting: [], owed: [] };
 
 interface Parts {
   store: Store;
@@ -41,7 +41,6 @@ interface Parts {
   timeline: Pick<Timeline, 'released' | 'airedAt'>;
   outbox: Outbox;
   health: Health;
-  changed(): void;
 }
 
 export class Rewards {
@@ -49,7 +48,7 @@ export class Rewards {
   #settling: Promise<void> = Promise.resolve();
 
   constructor(private readonly parts: Parts) {
-    this.#stored = parts.store.document('rewards', NO_REWARDS);
+    this.#stored = parts.store.documents.rewards;
   }
 
   get anyOn(): boolean {
@@ -84,7 +83,7 @@ export class Rewards {
     if (!session) return refusal('not_now', m('twitch.connectTwitchFirst'));
     try {
       const twitchId = await offerReward(session, this.#stored.value.offered[id]?.twitchId, title, cost, on);
-      this.#keep({ offered: { ...this.#stored.value.offered, [id]: { twitchId, title, cost, on } } });
+      this.#stored.update({ offered: { ...this.#stored.value.offered, [id]: { twitchId, title, cost, on } } });
       return { ok: true, reply: m('twitch.rewardSet', { title, on, cost }) };
     } catch (error) {
       if (!(error instanceof TwitchError)) throw error;
@@ -123,7 +122,7 @@ export class Rewards {
       receipts.remember(`redemption ${id}`, { answer }, true);
       if (fault || !command) this.#close(claim, fault, now);
       else
-        this.#keep({
+        this.#stored.update({
           waiting: [...this.#stored.value.waiting, { ...claim, command, label: reward?.label(character.name) ?? '' }],
         });
     });
@@ -133,24 +132,18 @@ export class Rewards {
   decide(id: string, approve: boolean, now: number): Reply {
     const claim = this.#stored.value.waiting.find((claim) => claim.id === id);
     if (!claim) return refusal('stale', m('twitch.redemptionBeenAnswered'));
-    const { answer, airsAt, entry } = approve
-      ? this.parts.executor.execute(
-          { command: claim.command, actor: { ...THE_GM, name: m('twitch.viewersPoints', { viewer: claim.viewer }) } },
-          now,
-        )
-      : { answer: refusal('not_now', m('twitch.gmSaysNo')), airsAt: now, entry: undefined };
-    this.#close(claim, answer.ok ? undefined : answer.reply, now);
-    if (answer.ok)
-      this.parts.outbox.say(
-        { text: m('twitch.thanksTo', { viewer: claim.viewer, reply: answer.reply }), at: airsAt, entry },
-        now,
-      );
-    return answer.ok
-      ? answer
-      : {
-          ok: !approve,
-          reply: joined([approve ? answer.reply : '', m('twitch.getsPointsBack', { viewer: claim.viewer })]),
-        };
+    const { store, executor, outbox } = this.parts;
+    const { command, viewer } = claim;
+    const actor = { ...THE_GM, name: m('twitch.viewersPoints', { viewer }) };
+    return store.transaction(() => {
+      const given = approve ? executor.execute({ command, actor }, now) : undefined;
+      this.#close(claim, given?.answer.ok ? undefined : (given?.answer.reply ?? m('twitch.gmSaysNo')), now);
+      if (!given?.answer.ok)
+        return { ok: !approve, reply: joined([given?.answer.reply ?? '', m('twitch.getsPointsBack', { viewer })]) };
+      const { answer, airsAt: at, entry } = given;
+      outbox.say({ text: m('twitch.thanksTo', { viewer, reply: answer.reply }), at, entry }, now);
+      return answer;
+    });
   }
 
   /** Tells Twitch what has been decided. What it does not acknowledge is tried again at the next check. */
@@ -160,7 +153,7 @@ export class Rewards {
       for (const claim of this.#stored.value.owed) {
         if (!account.session) return;
         await settleRedemption(account.session, claim.rewardId, claim.id, claim.refund);
-        this.#keep({ owed: this.#stored.value.owed.filter((other) => other !== claim) });
+        this.#stored.update({ owed: this.#stored.value.owed.filter((other) => other !== claim) });
         health.forget(SOURCE);
       }
     };
@@ -175,7 +168,7 @@ export class Rewards {
   }
 
   forget(): void {
-    this.#keep(NO_REWARDS);
+    this.#stored.set(SMALL.rewards);
     this.parts.health.forget(SOURCE);
   }
 
@@ -185,24 +178,13 @@ export class Rewards {
 
   #close({ id, rewardId, viewer }: Claim, refundFor: Text | undefined, now: number): void {
     const { waiting, owed } = this.#stored.value;
-    this.#keep({
+    this.#stored.update({
       waiting: waiting.filter((claim) => claim.id !== id),
       owed: [...owed, { id, rewardId, viewer, refund: refundFor !== undefined }],
     });
+    const at = Math.max(now, this.parts.timeline.airedAt);
     if (refundFor)
-      this.parts.outbox.say(
-        {
-          text: m('twitch.pointsRefundedTo', { viewer, refundFor }),
-          at: Math.max(now, this.parts.timeline.airedAt),
-          minor: true,
-        },
-        now,
-      );
+      this.parts.outbox.say({ text: m('twitch.pointsRefundedTo', { viewer, refundFor }), at, minor: true }, now);
     void this.settleUp();
-  }
-
-  #keep(changes: Partial<StoredRewards>): void {
-    this.#stored.set({ ...this.#stored.value, ...changes });
-    this.parts.changed();
   }
 }

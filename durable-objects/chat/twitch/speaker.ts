@@ -1,7 +1,8 @@
 import { m } from '../../../src/messages/text.ts';
 import { TwitchError } from '../../../src/twitch/app.ts';
-import type { Session } from '../../../src/twitch/session.ts';
 import type { Speaker } from '../outbox.ts';
+import type { ChatListener } from '../source.ts';
+import { REPLIES, type TwitchAccount } from './account.ts';
 
 interface Sent {
   is_sent: boolean;
@@ -13,8 +14,12 @@ const LIMIT = { most: 20, windowMs: 30_000 };
 const MOST_TRIES = 3;
 const BACK_OFF_MS = 2000;
 
-/** Speaks in the broadcaster's chat. `report` is given null when something was said. */
-export function twitchSpeaker(session: Session, report: (fault: unknown) => void): Speaker {
+/** Speaks in the broadcaster's chat, while they are signed in. */
+export function twitchSpeaker(account: TwitchAccount, health: ChatListener['health']): Speaker | undefined {
+  const { session } = account;
+  const report = (fault: unknown): void =>
+    fault ? account.fail(REPLIES, fault) : health.set(REPLIES, 'ok', m('twitch.repliesReachingChat'));
+  if (!session) return undefined;
   return {
     platform: 'twitch',
     limit: LIMIT,

@@ -1,0 +1,107 @@
+import { twitchAppOf } from '../../src/twitch/app.ts';
+import { ChatGrants } from '../access/chat-grants.ts';
+import type { FreeDay } from '../access/free-day.ts';
+import type { Keys } from '../access/keys.ts';
+import type { AudienceParts } from '../audience/wiring.ts';
+import type { StreamEnv } from '../env.ts';
+import type { GameParts } from '../game/wiring.ts';
+import type { Background } from '../platform/background.ts';
+import type { Sockets } from '../platform/sockets.ts';
+import type { Store } from '../storage/store.ts';
+import { Bots } from './bots.ts';
+import { Buttons } from './buttons.ts';
+import { Chatters } from './chatters.ts';
+import { ChatCommands } from './commands.ts';
+import { Health } from './health.ts';
+import { ChatIntake } from './intake.ts';
+import { announce, Outbox } from './outbox.ts';
+import { PublicAnswers } from './public-answers.ts';
+import { ReadyButtons } from './ready-buttons.ts';
+import type { ChatListener, ChatSource } from './source.ts';
+import { TwitchAccount } from './twitch/account.ts';
+import { EventSubSource } from './twitch/eventsub-source.ts';
+import { IrcSource } from './twitch/irc-source.ts';
+import { Rewards } from './twitch/rewards.ts';
+import { twitchSpeaker } from './twitch/speaker.ts';
+
+interface Given {
+  env: StreamEnv;
+  store: Store;
+  background: Background;
+  keys: Keys;
+  sockets: Pick<Sockets, 'tellOverlays'>;
+  freeDay: FreeDay;
+}
+
+/** Builds every way in from chat, and the way back out. */
+export function wireChat(given: Given, game: GameParts, { votes, leaderboard, funRolls }: AudienceParts) {
+  const { env, store, background, keys, sockets, freeDay } = given;
+  const { ledger, timeline, executor, receipts, cues, context } = game;
+  const { settings, documents } = store;
+  const { identity, milestones, trialUntil } = documents;
+  const health = new Health(documents.health, background);
+  const account = new TwitchAccount(twitchAppOf(env), documents, health);
+  const outbox = new Outbox({
+    store,
+    background,
+    speaker: () => twitchSpeaker(account, health),
+    showNote: (to, answer) => sockets.tellOverlays({ type: 'note', to, answer }),
+  });
+  const chatters = new Chatters(documents.pins, settings);
+  const publicAnswers = new PublicAnswers(votes, leaderboard, identity, context);
+  const commands = new ChatCommands({
+    ledger,
+    timeline,
+    executor,
+    receipts,
+    chatters,
+    funRolls,
+    publicAnswers,
+    context,
+  });
+  const intake = new ChatIntake({ store, commands, receipts, ledger, timeline, health, milestones, outbox, settings });
+  const bots = new Bots({ keys, intake, health });
+  const readyButtons = new ReadyButtons({ ledger, executor, cues, settings });
+  const buttons = new Buttons(commands, readyButtons, health);
+
+  const heard: ChatListener['heard'] = (...line) => intake.fromSource(...line);
+  const listener = { heard, health, allowance: freeDay, background };
+  const rewards = new Rewards({ store, account, ledger, executor, receipts, timeline, outbox, health });
+  const twitch = new EventSubSource({ streamId: identity.value.id, account, rewards, listener, settings, executor });
+  const inShow = (): boolean => ledger.game.show !== 'off';
+  const irc = new IrcSource({ url: env.TWITCH_IRC_URL, listener, settings, trialUntil, inShow });
+  const sources: ChatSource[] = [twitch, irc];
+  const chatGrants = new ChatGrants({
+    grantors: documents.grantors,
+    settings,
+    broadcaster: () => account.signIn?.login,
+    disconnectTwitch: () => twitch.disconnect(),
+  });
+
+  keys.revoked.on((id) => health.keyRevoked(id));
+  settings.changed.on(() => chatters.settingsChanged());
+  for (const source of sources) {
+    settings.changed.on((was) => source.settingsChanged(was, Date.now()));
+    freeDay.changed.on((now) => source.allowanceChanged(now));
+  }
+  executor.committed.on((change, now) => {
+    announce(outbox, change, now);
+    if (change.before.game.show !== change.after.game.show) store.afterwards(() => irc.showChanged(now));
+  });
+  return {
+    health,
+    account,
+    outbox,
+    commands,
+    intake,
+    bots,
+    readyButtons,
+    buttons,
+    rewards,
+    twitch,
+    sources,
+    chatGrants,
+  };
+}
+
+export type ChatParts = ReturnType<typeof wireChat>;
