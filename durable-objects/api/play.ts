@@ -20,6 +20,8 @@ import type { Executor } from '../game/executor.ts';
 import type { Ledger } from '../game/ledger.ts';
 import type { Receipts } from '../game/receipts.ts';
 import type { Current } from '../storage/document.ts';
+import { disclosed } from '../timeline/disclosure.ts';
+import type { Timeline } from '../timeline/timeline.ts';
 import { characterIn, gmOnly, json, keyed, type Using } from './guards.ts';
 
 interface Parts {
@@ -27,6 +29,7 @@ interface Parts {
   commands: ChatCommands;
   receipts: Receipts;
   ledger: Pick<Ledger, 'game'>;
+  timeline: Pick<Timeline, 'pending'>;
   views: KeyedViews;
   settings: Current<Settings>;
 }
@@ -60,19 +63,14 @@ export const playRoutes = new Hono<Using<Parts>>()
     return c.json(answer());
   })
   .post('/commands', keyed('gm', 'player'), json(commandSchema), (c) => {
-    const { executor, ledger } = c.env;
+    const { executor, ledger, timeline } = c.env;
     const { key, now } = c.var;
     const { id, seen, ...command } = c.req.valid('json');
     if (key.role === 'gm') return c.json(executor.execute({ command, actor: THE_GM, id: apiId(id), seen }, now).answer);
     const actor = playerOf(key, ledger.game.table);
-    const { answer, teaser, early } = executor.execute({ command, actor, id: id ? `${key.id} ${id}` : undefined }, now);
-    if (answer.code === 'slow_down') throw new Problem(429, answer.code, answer.reply);
-    // A player learns a result when its die lands, and "Ana is in a crisis" would give away one that is still rolling.
-    const telling = early && (answer.ok || answer.code === 'not_now');
-    const wait = m('server.waitForDice', { ok: answer.ok });
-    return c.json<Answer, 200>(
-      teaser || telling ? answerOf({ ok: answer.ok, code: answer.code, reply: teaser ?? wait }) : answer,
-    );
+    const executed = executor.execute({ command, actor, id: id ? `${key.id} ${id}` : undefined }, now);
+    if (executed.answer.code === 'slow_down') throw new Problem(429, 'slow_down', executed.answer.reply);
+    return c.json<Answer, 200>(disclosed(timeline.pending, 'player', executed) ?? executed.answer);
   })
   .get('/state', keyed('gm', 'overlay'), (c) => c.json(c.env.views.state(c.get('key'), c.get('now'))))
   .get('/view', keyed('gm', 'overlay', 'player'), (c) =>

@@ -9,6 +9,7 @@ import type { FunRolls } from '../audience/fun-rolls.ts';
 import type { Executed, Executor } from '../game/executor.ts';
 import type { Ledger } from '../game/ledger.ts';
 import type { Receipts } from '../game/receipts.ts';
+import { type Basis, leadOf } from '../timeline/disclosure.ts';
 import type { Timeline } from '../timeline/timeline.ts';
 import type { Chatters } from './chatters.ts';
 import type { PublicAnswers } from './public-answers.ts';
@@ -35,7 +36,7 @@ export interface Heard extends Executed {
 
 interface Parts {
   ledger: Pick<Ledger, 'position'>;
-  timeline: Pick<Timeline, 'released' | 'spoiling' | 'recast' | 'airedAt'>;
+  timeline: Pick<Timeline, 'released' | 'pending'>;
   executor: Pick<Executor, 'execute'>;
   receipts: Receipts;
   chatters: Chatters;
@@ -79,27 +80,24 @@ export class ChatCommands {
     if (intent.ok && intent.kind === 'command')
       return { ...executor.execute({ command: intent.command, actor, id }, now), actor };
 
-    const answered = (given: Reply, to: Actor, hushed: boolean): Heard => {
+    const answered = (given: Reply, to: Actor, basis: Basis): Heard => {
       const answer = answerOf(given, given.ok || to.gm || to.plays.length > 0 ? undefined : { for: 'viewer' });
-      receipts.remember(id, { answer, hushed }, !intent.ok && actor.gm);
-      return { answer, hushed, actor, airsAt: hushed ? Math.max(now, timeline.airedAt) : now };
+      const heard = { ...leadOf(timeline.pending, basis, now), answer, actor };
+      receipts.remember(id, heard, !intent.ok && actor.gm);
+      return heard;
     };
-    if (!intent.ok) return answered(intent, actor, timeline.recast);
+    if (!intent.ok) return answered(intent, actor, 'cast');
 
     const vote = intent.kind === 'vote';
     const seen = rights === 'rehearsal' && !vote ? ledger.position : timeline.released;
     if (intent.kind === 'fun') {
       // A player's bare line is a real roll if the GM has called for one, and a held die can bear on that.
-      const hushed = timeline.recast || (timeline.spoiling && intent.dice === undefined && actor.plays.length > 0);
-      return {
-        ...answered(funRolls.roll(seen.game.table, intent.dice, actor, chatter, now), actor, hushed),
-        staged: true,
-      };
+      const basis = intent.dice === undefined && actor.plays.length > 0 ? 'live' : 'cast';
+      const reply = funRolls.roll(seen.game.table, intent.dice, actor, chatter, now);
+      return { ...answered(reply, actor, basis), staged: true };
     }
     const asker = chatter ? chatters.actorOf(chatter, rights, seen.game.table) : actor;
-    return {
-      ...answered(publicAnswers.to(intent, seen, asker, uncounted && vote ? null : chatter, now), asker, false),
-      vote,
-    };
+    const reply = publicAnswers.to(intent, seen, asker, uncounted && vote ? null : chatter, now);
+    return { ...answered(reply, asker, 'released'), vote };
   }
 }

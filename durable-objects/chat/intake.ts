@@ -13,6 +13,7 @@ import type { Receipts } from '../game/receipts.ts';
 import { Signal } from '../platform/signal.ts';
 import type { Current, Document } from '../storage/document.ts';
 import type { Store } from '../storage/store.ts';
+import { disclosed, leadOf } from '../timeline/disclosure.ts';
 import type { Timeline } from '../timeline/timeline.ts';
 import type { ChatCommands, Heard } from './commands.ts';
 import { Duplicates } from './duplicates.ts';
@@ -33,7 +34,7 @@ interface Parts {
   commands: ChatCommands;
   receipts: Receipts;
   ledger: Pick<Ledger, 'game'>;
-  timeline: Pick<Timeline, 'holding' | 'spoiling' | 'shownAt'>;
+  timeline: Pick<Timeline, 'pending' | 'shownAt'>;
   health: Health;
   milestones: Document<Milestone[]>;
   outbox: Outbox;
@@ -62,8 +63,8 @@ export class ChatIntake {
   fromBot(line: SourceLine, now: number): string {
     const heard = this.#hear(line, now);
     const { timeline, outbox } = this.parts;
-    const { answer, teaser, hushed } = heard;
-    if (!hushed || !timeline.spoiling) return (timeline.holding && teaser) || answer.reply;
+    const answer = disclosed(timeline.pending, 'audience', heard);
+    if (answer) return answer.reply;
     // Where Peril speaks, its own copy of the line gets the answer.
     if (!outbox.speaksOn(line.chatter.platform)) this.#answerLater(heard, line, now);
     return render(HEARD);
@@ -129,7 +130,8 @@ export class ChatIntake {
     const higher = (actor.gm && !first.actor.gm) || actor.plays.length > first.actor.plays.length;
     const { ledger, timeline } = this.parts;
     const called =
-      timeline.spoiling || ledger.game.table.party.some(({ id, asked }) => asked && actor.plays.includes(id));
+      leadOf(timeline.pending, 'live', 0).spoils ||
+      ledger.game.table.party.some(({ id, asked }) => asked && actor.plays.includes(id));
     return higher && first.entry === undefined && (!first.answer.ok || first.vote === true || (text === '' && called));
   }
 }

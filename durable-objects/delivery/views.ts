@@ -24,7 +24,7 @@ export type AboutStream = Pick<GmView, 'webhooks' | 'backup' | 'buttons' | 'warn
 
 interface Parts {
   ledger: Pick<Ledger, 'game' | 'position' | 'tables' | 'pausedBecause'>;
-  timeline: Pick<Timeline, 'shown' | 'shownAt' | 'rolling' | 'staged'>;
+  timeline: Pick<Timeline, 'shown' | 'shownAt' | 'pending' | 'staged'>;
   log: Pick<LogReader, 'textOf' | 'results'>;
   episodes: Pick<Episodes, 'latest' | 'lastEnded'>;
   context: ViewContext;
@@ -119,7 +119,7 @@ export class KeyedViews {
   }
 
   #player(key: StoredKey, now: number): PlayerView {
-    const { shown, rolling } = this.parts.timeline;
+    const { shown, pending } = this.parts.timeline;
     const { table } = shown.game;
     const player = playerOf(key, table);
     return {
@@ -128,7 +128,7 @@ export class KeyedViews {
       character: key.character ?? '',
       moves: rendered(legalMoves(rulesOf(shown.game.table), shown.game, player, now)),
       opened: rulesOf(table).verbs.flatMap((verb) => (verb.openWith && openOf(verb, table) ? verb.name : [])),
-      rolling,
+      rolling: pending.unshown.length > 0,
       latest: this.parts.log.textOf(shown.game.entries),
     };
   }

@@ -1,16 +1,16 @@
 // The one way into the game, for every source's commands and for the clock: rights, pace, rules, commit.
 
 import { teaserFor } from '../../src/chat/answers.ts';
-import { rendered } from '../../src/messages/render.ts';
+import { render } from '../../src/messages/render.ts';
 import { joined, m, type Text } from '../../src/messages/text.ts';
-import { answerOf } from '../../src/protocol/answers.ts';
+import { answerOf, done } from '../../src/protocol/answers.ts';
 import { whyStale } from '../../src/protocol/seen.ts';
-import type { Answer, Seen, Settings, Staged } from '../../src/protocol/wire.ts';
+import type { Seen, Settings, Staged } from '../../src/protocol/wire.ts';
 import { type Decision, whyBarred } from '../../src/rules/core/engine/decide.ts';
 import { nextDeadlineAt } from '../../src/rules/core/model/clock.ts';
 import type { Actor, Command } from '../../src/rules/core/model/command.ts';
 import { HOUR } from '../../src/rules/core/model/limits.ts';
-import { type Refusal, refusal } from '../../src/rules/core/model/refusal.ts';
+import type { Refusal } from '../../src/rules/core/model/refusal.ts';
 import { rulesOf } from '../../src/rules/registry.ts';
 import type { PlayerPace } from '../access/player-pace.ts';
 import type { Episodes } from '../history/episodes.ts';
@@ -19,6 +19,7 @@ import { Signal } from '../platform/signal.ts';
 import type { Current } from '../storage/document.ts';
 import type { Change, Receipt } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
+import { leadOf } from '../timeline/disclosure.ts';
 import type { Placement, Timeline } from '../timeline/timeline.ts';
 import type { Ledger } from './ledger.ts';
 import type { Receipts } from './receipts.ts';
@@ -51,7 +52,7 @@ interface Parts {
   receipts: Receipts;
   pace: PlayerPace;
   settings: Current<Settings>;
-  timeline: Pick<Timeline, 'add' | 'rolling' | 'spoiling' | 'recast' | 'airedAt'>;
+  timeline: Pick<Timeline, 'add' | 'pending'>;
   /** What the stage plays for a change. */
   momentsOf(change: Change): Staged[];
 }
@@ -81,44 +82,28 @@ export class Executor implements Scheduled {
     const known = receipts.recall(id);
     if (known) return { ...known, airsAt: now };
     const slowed = pace.command(actor, now);
-    const barred = slowed ? undefined : whyBarred(rulesOf(ledger.game.table), ledger.game.table, command, actor);
+    const { table, entries } = ledger.game;
+    const barred = slowed ? undefined : whyBarred(rulesOf(table), table, command, actor);
     // Whose command it is does not turn on the dice. Any other answer may, even a plain yes or no.
-    const hushed = barred ? timeline.recast : timeline.spoiling;
-    const early = timeline.rolling;
+    const lead = leadOf(timeline.pending, barred ? 'cast' : 'live', now);
     const refuse = (refused: Refusal): Executed => {
-      const answer = answerOf(refused);
-      const receipt = { answer, hushed, early };
-      if (answer.code !== 'slow_down') receipts.remember(id, receipt, actor.gm || actor.plays.length > 0);
-      return { ...receipt, airsAt: barred && !hushed ? now : Math.max(now, timeline.airedAt) };
+      const executed = { ...lead, answer: answerOf(refused) };
+      if (refused.code !== 'slow_down') receipts.remember(id, executed, actor.gm || actor.plays.length > 0);
+      return executed;
     };
-    const stale = seen && whyStale(rulesOf(ledger.game.table), ledger.game.table, seen);
-    const unopenable = command.verb === 'reopen' && episodes.whyNotReopen(ledger.game.entries);
-    const decision =
-      slowed ??
-      barred ??
-      stale ??
-      (unopenable ? refusal('not_now', unopenable) : undefined) ??
-      ledger.decide(command, actor, now);
+    const stale = seen && whyStale(rulesOf(table), table, seen);
+    const unopenable = command.verb === 'reopen' ? episodes.whyNotReopen(entries) : undefined;
+    const decision = slowed ?? barred ?? stale ?? unopenable ?? ledger.decide(command, actor, now);
     if (!decision.ok) return refuse(decision);
-    const receipt = {
-      answer: { ok: true, reply: '' } as Answer,
-      teaser: rendered(teaserFor(decision.moments)),
-      hushed,
-      early,
-    };
-    const done = store.transaction(() => {
-      const tooMany = decision.entry.undoable ? pace.change(actor, now) : undefined;
-      if (tooMany) return tooMany;
-      const committed = this.#commit(decision, now);
-      receipt.answer = answerOf({
-        ok: true,
-        reply: joined([committed.entry.messages?.said ?? '', episodes.adviceOn(committed.entry)]),
-      });
+    return store.transaction(() => {
+      const tooMany = decision.entry.undoable && pace.change(actor, now);
+      if (tooMany) return refuse(tooMany);
+      const { entry, airsAt } = this.#commit(decision, now);
+      const answer = done(joined([entry.messages?.said ?? '', episodes.adviceOn(entry)]));
+      const receipt = { ...lead, answer, teaser: render(teaserFor(decision.moments) ?? '') };
       receipts.remember(id, receipt, true);
-      return committed;
+      return { ...receipt, airsAt, entry: entry.n, staged: decision.moments.length > 0 };
     });
-    if ('ok' in done) return refuse(done);
-    return { ...receipt, airsAt: done.airsAt, entry: done.entry.n, staged: decision.moments.length > 0 };
   }
 
   /** G3: takes each deadline that has passed at its own moment. */

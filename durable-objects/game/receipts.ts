@@ -20,9 +20,9 @@ export class Receipts {
   }
 
   /** An answer that changed nothing need not be worth a stored row. */
-  remember(id: string | undefined, { answer, teaser, hushed, early }: Receipt, durably: boolean): void {
+  remember(id: string | undefined, { answer, teaser, unshown, spoils }: Receipt, durably: boolean): void {
     this.#unknown = undefined;
-    if (id !== undefined && durably) this.table.put(id, { answer, teaser, hushed, early });
-    else if (id !== undefined) this.#unstored.set(id, { answer, teaser, hushed, early });
+    if (id !== undefined && durably) this.table.put(id, { answer, teaser, unshown, spoils });
+    else if (id !== undefined) this.#unstored.set(id, { answer, teaser, unshown, spoils });
   }
 }

@@ -9,6 +9,7 @@ import { readClock } from '../../src/rules/core/model/clock.ts';
 import type { ClockEvent } from '../../src/rules/core/model/events.ts';
 import { undoneBy } from '../../src/rules/core/model/game.ts';
 import { MINUTE } from '../../src/rules/core/model/limits.ts';
+import { type Refusal, refusal } from '../../src/rules/core/model/refusal.ts';
 import { findCharacter, idsOf } from '../../src/rules/core/model/state.ts';
 import { cardOf, describeCard } from '../../src/rules/core/views/cards.ts';
 import { rulesOf } from '../../src/rules/registry.ts';
@@ -120,11 +121,11 @@ export class Episodes {
     });
   }
 
-  whyNotReopen(entries: number): Text | null {
+  whyNotReopen(entries: number): Refusal | undefined {
     const { latest, lastEnded } = this;
     if (latest && !latest.ending && (!lastEnded || this.#holds(latest, entries, 'a change')))
-      return m('history.episodeNoneCarry');
-    return lastEnded ? null : m('history.noEpisodeEndedNone');
+      return refusal('not_now', m('history.episodeNoneCarry'));
+    return lastEnded ? undefined : refusal('not_now', m('history.noEpisodeEndedNone'));
   }
 
   /** This entry ends an episode that has nothing in it to keep. */

@@ -102,14 +102,18 @@ export interface StoredKey {
 
 export type KeyDetails = Omit<StoredKey, 'id' | 'hash' | 'secret' | 'createdAt'>;
 
+/** How an answer stood to the changes that were still on their way when it was given. */
+export interface Lead {
+  /** The overlay had yet to show some. */
+  unshown: boolean;
+  /** It could give away dice that the audience had yet to see. */
+  spoils: boolean;
+}
+
 /** A command's answer, and what to say in its place while it would spoil a roll. */
-export interface Receipt {
+export interface Receipt extends Partial<Lead> {
   answer: Answer;
   teaser?: string | undefined;
-  /** It was given while a spoiler was held, and could give that away. */
-  hushed?: boolean | undefined;
-  /** It was given before the overlay had shown all that came before it. */
-  early?: boolean | undefined;
 }
 
 /** An episode as format 2 and the export keep it. Only the last and the current one were kept. */

@@ -10,6 +10,7 @@ import { Signal } from '../platform/signal.ts';
 import type { Current } from '../storage/document.ts';
 import type { Change, Cue, Hold } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
+import type { Pending } from './disclosure.ts';
 import { isInLastMinute } from './last-minute.ts';
 import {
   advanced,
@@ -61,8 +62,7 @@ export class Timeline implements Scheduled {
   readonly interjected: Signal<[cue: Cue, now: number]> = new Signal();
   #cues: readonly Cue[] = [];
   #holds: Hold[] = [];
-  #unshown: Hold[] = [];
-  #unreleased: Hold[] = [];
+  #pending: Pending = { unshown: [], unreleased: [] };
 
   constructor(private readonly parts: Parts) {
     this.#take(parts.store.timeline.all());
@@ -70,12 +70,12 @@ export class Timeline implements Scheduled {
 
   /** The game as the audience has seen it. */
   get released(): Position {
-    return this.#unreleased[0]?.before ?? this.parts.ledger.position;
+    return this.#pending.unreleased[0]?.before ?? this.parts.ledger.position;
   }
 
   /** The game as the overlay shows it. */
   get shown(): Position {
-    return this.#unshown[0]?.before ?? this.parts.ledger.position;
+    return this.#pending.unshown[0]?.before ?? this.parts.ledger.position;
   }
 
   /** Every position that someone has yet to see. */
@@ -83,25 +83,8 @@ export class Timeline implements Scheduled {
     return this.#holds.map(({ before }) => before);
   }
 
-  /** Something is on its way to the overlay's cards. */
-  get rolling(): boolean {
-    return this.#unshown.length > 0;
-  }
-
-  get holding(): boolean {
-    return this.#unreleased.length > 0;
-  }
-
-  /** The audience has yet to see a change by dice or a big moment, and any word on the live game could give them away. */
-  get spoiling(): boolean {
-    return this.#unreleased.some(({ spoiler }) => spoiler);
-  }
-
-  /** Behind a spoiler, the cast has changed or something was undone. Even reading a line may now turn on hidden dice. */
-  get recast(): boolean {
-    const holds = this.#unreleased;
-    const first = holds.findIndex(({ spoiler }) => spoiler);
-    return first >= 0 && holds.slice(first).some(({ recast }) => recast);
+  get pending(): Pending {
+    return this.#pending;
   }
 
   /** When the overlay will have shown all that has happened. */
@@ -109,14 +92,8 @@ export class Timeline implements Scheduled {
     return this.#holds.at(-1)?.shownAt ?? 0;
   }
 
-  /** When the audience will have seen every spoiler so far. */
-  get airedAt(): number {
-    const last = this.#holds.findLast(({ spoiler }) => spoiler);
-    return last ? Math.max(last.shownAt, last.releasedAt) : 0;
-  }
-
   get wakeAt(): number | null {
-    return earliest([this.#unshown[0]?.shownAt ?? null, this.#unreleased[0]?.releasedAt ?? null]);
+    return earliest([this.#pending.unshown[0]?.shownAt ?? null, this.#pending.unreleased[0]?.releasedAt ?? null]);
   }
 
   /** What is on stage or waiting for it, and for a change, how it leaves the game. */
@@ -133,7 +110,7 @@ export class Timeline implements Scheduled {
     const { entry, before, after } = change;
     const due = this.#dueBy(now);
     const undone = undoneBy(entry);
-    const unshown = this.#unshown.find((hold) => hold.entry === undone);
+    const unshown = this.#pending.unshown.find((hold) => hold.entry === undone);
     const cleared = this.#clearedFor(change, now);
     const delayMs = after.game.show === 'off' ? 0 : this.parts.settings.value.streamDelaySeconds * SECOND;
     const cues = withChange(
@@ -152,7 +129,7 @@ export class Timeline implements Scheduled {
     );
     const cue = cues.at(-1) as Cue & { hold: Hold };
     const { shownAt, releasedAt } = cue.hold;
-    const wasRolling = this.rolling;
+    const wasRolling = this.#pending.unshown.length > 0;
     this.#keep(advanced(cues, now));
     return {
       cue: moments.length > 0 && cue.moments.length > 0 ? cue : undefined,
@@ -185,7 +162,10 @@ export class Timeline implements Scheduled {
 
   #dueBy(now: number): Omit<Progress, 'aired'> {
     const isDue = (at: number | undefined): boolean => at !== undefined && at <= now;
-    return { players: isDue(this.#unshown[0]?.shownAt), audience: isDue(this.#unreleased[0]?.releasedAt) };
+    return {
+      players: isDue(this.#pending.unshown[0]?.shownAt),
+      audience: isDue(this.#pending.unreleased[0]?.releasedAt),
+    };
   }
 
   /** An overlay knows a cue by its id, so one is never used twice, even after the timeline has emptied. */
@@ -218,7 +198,7 @@ export class Timeline implements Scheduled {
   #take(cues: readonly Cue[]): void {
     this.#cues = cues;
     this.#holds = cues.filter(isHeld).map(({ hold }) => hold);
-    this.#unshown = this.#holds.filter(({ shown }) => !shown);
-    this.#unreleased = this.#holds.filter(({ released }) => !released);
+    const unshown = this.#holds.filter(({ shown }) => !shown);
+    this.#pending = { unshown, unreleased: this.#holds.filter(({ released }) => !released) };
   }
 }

@@ -23,6 +23,7 @@ import { looseDice } from '../../platform/random.ts';
 import type { Document } from '../../storage/document.ts';
 import { type Claim, SMALL, type StoredRewards } from '../../storage/documents.ts';
 import type { Store } from '../../storage/store.ts';
+import { leadOf } from '../../timeline/disclosure.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
 import type { Health } from '../health.ts';
 import type { Outbox } from '../outbox.ts';
@@ -38,7 +39,7 @@ interface Parts {
   ledger: Pick<Ledger, 'game'>;
   executor: Executor;
   receipts: Receipts;
-  timeline: Pick<Timeline, 'released' | 'airedAt'>;
+  timeline: Pick<Timeline, 'released' | 'pending'>;
   outbox: Outbox;
   health: Health;
 }
@@ -182,7 +183,7 @@ export class Rewards {
       waiting: waiting.filter((claim) => claim.id !== id),
       owed: [...owed, { id, rewardId, viewer, refund: refundFor !== undefined }],
     });
-    const at = Math.max(now, this.parts.timeline.airedAt);
+    const at = leadOf(this.parts.timeline.pending, 'live', now).airsAt;
     if (refundFor)
       this.parts.outbox.say({ text: m('twitch.pointsRefundedTo', { viewer, refundFor }), at, minor: true }, now);
     void this.settleUp();
