@@ -15,6 +15,7 @@ const STAGES = {
   'reading the line': ['commandIn', 'parseCommand'],
   'the rules': ['decide', 'settleNext', 'whyBarred'],
   hashing: ['hashOf'],
+  rendering: ['render', 'rendered'],
   storing: ['transaction', 'recall'],
   'the timeline': ['withChange', 'advanced', '#clearedFor'],
   'the overlay’s view': ['committed'],

@@ -3,10 +3,13 @@ import { clientOf, newStream } from '../test/support/client.ts';
 import { count, inParallel, median, ms, report, sleep, timed } from './support/figures.ts';
 import { delays, roll, run, seatTable, timedSocket } from './support/workers.ts';
 
+const SLEEPERS = 40;
+
+const roomOn = (server, id) => clientOf(server, { id, keys: { gm: 'x', overlay: 'x' } });
+
 async function contender(name) {
   const server = await run(name);
-  const stream =
-    name === 'peril' ? await newStream(server) : clientOf(server, { id: 'room', keys: { gm: 'x', overlay: 'x' } });
+  const stream = name === 'peril' ? await newStream(server) : roomOn(server, 'room');
   return { server, stream, overlay: await seatTable(server, stream), latencies: [], rates: [] };
 }
 
@@ -25,6 +28,42 @@ async function crowd({ server, stream, overlay }) {
     last: median(rounds.map(({ last }) => last)),
     worst: Math.max(...rounds.map(({ last }) => last)),
   };
+}
+
+/** A command to an object that has lost its memory and has a full undo stack, as most of a show's are. */
+export async function wake() {
+  const both = [];
+  for (const name of ['metered', 'floor']) {
+    const server = await run(name);
+    const streams = [];
+    for (let i = 0; i < SLEEPERS; i++)
+      streams.push(name === 'floor' ? roomOn(server, `room${i}`) : await newStream(server));
+    for (const stream of streams) {
+      await stream.play('add Ana, Bo, Cy, Di, Ed');
+      await inParallel(8, 60, () => roll(stream));
+    }
+    both.push({ server, streams, latencies: [] });
+  }
+  for (let round = 0; round < 12; round++) {
+    // An object sleeps only once its last die has landed.
+    await sleep(5000);
+    for (let i = 0; i < 2 * SLEEPERS; i++) {
+      const { server, streams, latencies } = both[i % 2];
+      const stream = streams[i >> 1];
+      await (await server.fetch(`/api/evict/${stream.id}`)).text();
+      latencies.push(await timed(() => roll(stream)));
+    }
+  }
+  // The first rounds run code that has not been compiled yet.
+  const [ours, floor] = both.map(({ latencies }) => median(latencies.slice(4 * SLEEPERS)));
+  report(
+    'a command that wakes the object, over the floor’s',
+    (ours / floor).toFixed(2),
+    '≤ 1.5',
+    ours / floor <= 1.5,
+    `${ms(ours)} against ${ms(floor)}`,
+  );
+  for (const { server } of both) await server.stop();
 }
 
 export async function speed() {

@@ -10,7 +10,7 @@ import type { Listing } from './directory-object.ts';
 import type { StreamEnv } from './env.ts';
 import { indexLog } from './history/indexer.ts';
 import type { DayCount } from './platform/day-count.ts';
-import { formatOf, migrate } from './storage/migrations.ts';
+import { formatOf, MIGRATIONS, migrate } from './storage/migrations.ts';
 import type { StoredKey } from './storage/records.ts';
 import { Store } from './storage/store.ts';
 import { createStream, gmLink } from './transfer/create.ts';
@@ -46,8 +46,10 @@ export class StreamObject extends DurableObject<StreamEnv> {
   /** Undefined if this object holds no stream. */
   get #found(): Parts | undefined {
     const { storage } = this.ctx;
-    if (this.#awake || formatOf(storage.sql) === 0) return this.#awake;
-    const upgraded = migrate(storage);
+    if (this.#awake) return this.#awake;
+    const format = formatOf(storage.sql);
+    if (format === 0) return undefined;
+    const upgraded = format !== MIGRATIONS.length && migrate(storage);
     const store = new Store(storage);
     const { identity, indexed, factsFiled } = store.documents;
     if (!identity.value.id) return undefined;

@@ -14,6 +14,10 @@ export class Room extends DurableObject {
     return new Response(null, { status: 101, webSocket: client, headers: { 'Sec-WebSocket-Protocol': 'peril' } });
   }
 
+  evict() {
+    this.ctx.abort('Evicted by the benchmark');
+  }
+
   say(line) {
     this.ctx.storage.sql.exec('INSERT INTO log (line) VALUES (?)', line);
     for (const socket of this.ctx.getWebSockets()) socket.send(line);
@@ -23,6 +27,7 @@ export class Room extends DurableObject {
 export default {
   async fetch(request, env) {
     const room = env.ROOM.getByName(new URL(request.url).pathname.split('/')[3]);
+    if (request.url.includes('/api/evict/')) return Response.json(await room.evict().catch(() => ({})));
     if (request.method === 'GET') return room.fetch(request);
     await room.say(await request.text());
     return Response.json({ ok: true });

@@ -47,7 +47,7 @@ export class Ledger {
   ) {
     this.tables = new Tables(store, () => this.#game.table);
     this.#snapshot = store.snapshot;
-    this.#game = { ...this.#snapshot.game, undo: store.undoPoints.all() };
+    this.#game = { ...this.#snapshot.game, undo: store.undoStack };
     this.#position = this.#positionNow();
   }
 

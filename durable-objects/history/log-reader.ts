@@ -28,7 +28,8 @@ function lineOf(
 ): Omit<LogLine, 'undone'> {
   const told = messages ?? { by, said: text, whisper };
   const said = reader && told.whisper ? m('history.onlyYouSee', { said: told.said, whisper: told.whisper }) : told.said;
-  return { n, at, by: render(told.by), cause, tableDice, roll, text: render(said), ...plainOf(said) };
+  const words = render(said);
+  return { n, at, by: render(told.by), cause, tableDice, roll, text: words, ...plainOf(said, words) };
 }
 
 /** Reads the log and the dice chain, as they stood at a given entry. */

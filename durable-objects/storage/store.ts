@@ -1,6 +1,6 @@
 import type { RollRecord } from '../../src/protocol/proof.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
-import { copy } from '../../src/rules/core/model/game.ts';
+import { copy, type UndoPoint } from '../../src/rules/core/model/game.ts';
 import type { GameState } from '../../src/rules/core/model/state.ts';
 import { Document } from './document.ts';
 import { type Documents, type LargeDocuments, SMALL } from './documents.ts';
@@ -16,12 +16,22 @@ import type {
   StoredUndoPoint,
 } from './records.ts';
 import { States } from './states.ts';
-import { AppendOnlyLog, type Codec, KeyValueTable } from './tables.ts';
+import { AppendOnlyLog, KeyValueTable } from './tables.ts';
 import { Transactions } from './transactions.ts';
 import { laidOver, SETTINGS } from './upgrade.ts';
 
-function withState<Holder extends Pick<Snapshot, 'game'>>(holder: Holder, by: (table: GameState) => GameState): Holder {
-  return { ...holder, game: { ...holder.game, table: by(holder.game.table) } };
+type Replace = (state: GameState) => GameState;
+
+function withTable<Holder extends { table: GameState }>(holder: Holder, by: Replace): Holder {
+  return { ...holder, table: by(holder.table) };
+}
+
+function withGame<Holder extends Pick<Snapshot, 'game'>>(holder: Holder, by: Replace): Holder {
+  return { ...holder, game: withTable(holder.game, by) };
+}
+
+function withBefore(cue: Cue, by: Replace): Cue {
+  return cue.hold ? { ...cue, hold: { ...cue.hold, before: withGame(cue.hold.before, by) } } : cue;
 }
 
 /** Everything that one stream keeps. */
@@ -47,37 +57,20 @@ export class Store extends Transactions {
   constructor(storage: DurableObjectStorage) {
     super(storage);
     const { sql } = storage;
-    const states = new States(new KeyValueTable(sql, 'shared', 'id'), (step) => this.ifRolledBack(step));
-    /** For a record that holds a state of the game. */
-    const holding = <Value>(replace: (value: Value, by: (table: GameState) => GameState) => Value): Codec<Value> => ({
-      pack: (value) => replace(value, (table) => states.pack(table)),
-      unpack: (value) => replace(value, (table) => states.unpack(table)),
-    });
+    const states = new States(sql, this);
     this.log = new AppendOnlyLog(sql, 'log');
     this.rolls = new AppendOnlyLog(sql, 'rolls');
     this.undone = new KeyValueTable(sql, 'undone', 'n');
     this.episodes = new KeyValueTable(sql, 'episodes', 'number');
     this.facts = new FactTable(sql);
     this.tallies = new KeyValueTable(sql, 'tallies', 'n');
-    this.undoPoints = new KeyValueTable(
-      sql,
-      'undo_points',
-      'n',
-      holding<StoredUndoPoint>((point, by) => ({ ...point, table: by(point.table) })),
-    );
-    this.timeline = new KeyValueTable(
-      sql,
-      'timeline',
-      'id',
-      holding((cue, by) =>
-        cue.hold ? { ...cue, hold: { ...cue.hold, before: withState(cue.hold.before, by) } } : cue,
-      ),
-    );
+    this.undoPoints = new KeyValueTable(sql, 'undo_points', 'n', states.codecFor(withTable<StoredUndoPoint>));
+    this.timeline = new KeyValueTable(sql, 'timeline', 'id', states.codecFor(withBefore));
     this.answers = new KeyValueTable(sql, 'answers', 'id');
     this.keys = new KeyValueTable(sql, 'keys', 'id');
     this.portraits = new KeyValueTable(sql, 'portraits', 'id');
     this.#documents = new KeyValueTable(sql, 'documents', 'name');
-    this.#snapshot = new KeyValueTable(sql, 'documents', 'name', holding(withState));
+    this.#snapshot = new KeyValueTable(sql, 'documents', 'name', states.codecFor(withGame<Snapshot>));
     const stored = this.#documents.some(Object.keys(SMALL));
     const documentOf = ([name, fresh]: [string, unknown]) => [
       name,
@@ -100,6 +93,15 @@ export class Store extends Transactions {
 
   set snapshot(snapshot: Snapshot) {
     this.#snapshot.put('snapshot', snapshot);
+  }
+
+  /** Oldest first. Most wakes undo nothing, so each is read only when something in it is asked for. */
+  get undoStack(): UndoPoint[] {
+    return this.undoPoints.keys().map((n) => {
+      const point = { n } as UndoPoint;
+      const read = (): UndoPoint => (point.table ? point : Object.assign(point, this.undoPoints.get(n)));
+      return new Proxy(point, { get: (_, field: keyof UndoPoint) => (field === 'n' ? n : read()[field]) });
+    });
   }
 
   read<Name extends keyof LargeDocuments>(name: Name): LargeDocuments[Name] | undefined {

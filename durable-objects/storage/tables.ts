@@ -2,13 +2,10 @@
 
 type Row = { json: string };
 
-/** How a value differs from its stored form. */
 export interface Codec<Value> {
-  pack(value: Value): Value;
-  unpack(stored: Value): Value;
+  stringify(value: Value): string;
+  parse(json: string): Value;
 }
-
-const AS_IT_IS = { pack: <Value>(value: Value): Value => value, unpack: <Value>(value: Value): Value => value };
 
 /** JSON values by key. */
 export class KeyValueTable<Key extends string | number, Value> {
@@ -16,53 +13,44 @@ export class KeyValueTable<Key extends string | number, Value> {
     private readonly sql: SqlStorage,
     private readonly table: string,
     private readonly column: string,
-    private readonly codec: Codec<Value> = AS_IT_IS,
+    private readonly codec: Codec<Value> = JSON,
   ) {}
 
   get(key: Key): Value | undefined {
-    const [row] = this.sql.exec<Row>(`SELECT json FROM ${this.table} WHERE ${this.column} = ?`, key).toArray();
-    return row && this.#read(row);
+    return this.#values(`WHERE ${this.column} = ?`, key)[0];
   }
 
   all(): Value[] {
-    const rows = this.sql.exec<Row>(`SELECT json FROM ${this.table} ORDER BY ${this.column}`).toArray();
-    return rows.map((row) => this.#read(row));
+    return this.#values(`ORDER BY ${this.column}`);
+  }
+
+  keys(): Key[] {
+    return [...this.sql.exec(`SELECT ${this.column} FROM ${this.table} ORDER BY 1`).raw<Key[]>()].flat();
   }
 
   some(keys: readonly Key[]): Map<Key, Value> {
     const query = `SELECT ${this.column} AS key, json FROM ${this.table} WHERE key IN (SELECT value FROM json_each(?))`;
     const rows = this.sql.exec<Row & { key: Key }>(query, JSON.stringify(keys)).toArray();
-    return new Map(rows.map((row) => [row.key, this.#read(row)]));
+    return new Map(rows.map((row) => [row.key, this.codec.parse(row.json)]));
   }
 
   /** The last values whose keys lie from `from` to `to`, last first. */
   latest(from: Key, to: Key, most: number): Value[] {
-    const query = `SELECT json FROM ${this.table} WHERE ${this.column} BETWEEN ? AND ? ORDER BY ${this.column} DESC LIMIT ?`;
-    return this.sql
-      .exec<Row>(query, from, to, most)
-      .toArray()
-      .map((row) => this.#read(row));
+    return this.#values(`WHERE ${this.column} BETWEEN ? AND ? ORDER BY ${this.column} DESC LIMIT ?`, from, to, most);
   }
 
   put(key: Key, value: Value): void {
-    this.sql.exec(
-      `INSERT INTO ${this.table} VALUES (?, ?) ON CONFLICT DO UPDATE SET json = excluded.json`,
-      key,
-      JSON.stringify(this.codec.pack(value)),
-    );
+    const query = `INSERT INTO ${this.table} VALUES (?, ?) ON CONFLICT DO UPDATE SET json = excluded.json`;
+    this.sql.exec(query, key, this.codec.stringify(value));
   }
 
   delete(key: Key): void {
     this.sql.exec(`DELETE FROM ${this.table} WHERE ${this.column} = ?`, key);
   }
 
-  keepOnly(keys: readonly Key[]): void {
-    const query = `DELETE FROM ${this.table} WHERE ${this.column} NOT IN (SELECT value FROM json_each(?))`;
-    this.sql.exec(query, JSON.stringify(keys));
-  }
-
-  #read({ json }: Row): Value {
-    return this.codec.unpack(JSON.parse(json));
+  #values(clauses: string, ...bound: (Key | number)[]): Value[] {
+    const rows = this.sql.exec<Row>(`SELECT json FROM ${this.table} ${clauses}`, ...bound).toArray();
+    return rows.map(({ json }) => this.codec.parse(json));
   }
 }
 

@@ -20,8 +20,9 @@ export function leadOf({ unshown, unreleased }: Pending, basis: Basis, now: numb
   const behind = first < 0 ? [] : unreleased.slice(first);
   // Behind a spoiler, a new name or an undo may itself have come of the dice.
   const spoils = basis === 'live' ? behind.length > 0 : basis === 'cast' && behind.some(({ recast }) => recast);
-  const awaited = basis === 'live' || spoils ? [...unshown, ...unreleased].filter(({ spoiler }) => spoiler) : [];
-  const airsAt = Math.max(now, ...awaited.flatMap(({ shownAt, releasedAt }) => [shownAt, releasedAt]));
+  const last = (holds: Hold[]): Hold | undefined =>
+    holds.findLast(({ spoiler }) => spoiler && (basis === 'live' || spoils));
+  const airsAt = Math.max(now, last(unshown)?.shownAt ?? 0, last(unreleased)?.releasedAt ?? 0);
   return { unshown: unshown.length > 0, spoils, airsAt };
 }
 

@@ -12,6 +12,7 @@ export type NameMatcher = (words: readonly Word[]) => NameMatch[];
 
 /** Latin accents only: in other scripts a mark makes another letter. */
 function unaccented(key: string): string {
+  if (/^\p{ASCII}*$/u.test(key)) return key;
   return key
     .normalize('NFD')
     .replace(/(?<=[a-z])\p{M}+/gu, '')

@@ -162,7 +162,7 @@ function readAs(speech: Speech, verbs: readonly Verb[], words: Word[]): Intent |
   const viewer = isViewer(actor);
   const allowed = verbs.filter((verb) => actor.gm || (viewer ? verb.open === 'party' : openOf(verb, table)));
   if (allowed.length === 0) {
-    const who = verbs.some((verb) => openOf(verb, table)) ? m('chat.gmOrOwnPlayer') : 'the GM';
+    const who = verbs.some((verb) => openOf(verb, table)) ? m('chat.gmOrOwnPlayer') : m('chat.gmAlone');
     return refusal('not_allowed', m('chat.onlyTheyCan', { who, tryHelp: tryHelp(speech) }));
   }
   return attempt((): Intent | Refusal => {

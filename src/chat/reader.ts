@@ -22,7 +22,7 @@ export class Reader {
   readonly #match: NameMatcher;
   #steps: number = 0;
   #trouble: { left: number; weight: number; refusal: Refusal } | undefined;
-  #example: string = '';
+  #example: () => string = () => '';
   #own: CharacterId | undefined;
   #takesText: boolean = false;
   /** The words that mean something in this verb's arguments. */
@@ -42,7 +42,7 @@ export class Reader {
     const wanted = Object.entries(params).filter(([, { offChat }]) => !offChat);
     // Of two verbs that get as far, the first has the last word.
     if (this.#trouble?.weight) this.#trouble.weight = Number.POSITIVE_INFINITY;
-    this.#example = params.names ? example : withPartyNames(example, this.party);
+    this.#example = () => (params.names ? example : withPartyNames(example, this.party));
     this.#own = own;
     this.#takesText = wanted.some(([, { kind }]) => kind === 'text');
     this.#keywords = wanted.flatMap(([, param]) =>
@@ -77,7 +77,7 @@ export class Reader {
   }
 
   get #hint(): Text {
-    return m('chat.goesLikeThis', { example: this.#example });
+    return m('chat.goesLikeThis', { example: this.#example() });
   }
 
   #fail(words: Words, weight: number, code: RefusalCode, reply: Text): void {

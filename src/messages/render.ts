@@ -5,6 +5,8 @@ import type { Message, Text, Value } from './text.ts';
 
 /** British, for lists with no comma before "and". */
 const LOCALE = 'en-GB';
+const CATALOGUE = new Map<string, string>(Object.entries(EN));
+const SYNTAX = /[{<']/;
 const LONGEST_QUOTE = 40;
 /** Deeper than anything that Peril says. */
 const DEEPEST = 12;
@@ -59,13 +61,17 @@ const FORMS: Record<string, (values: FormValues, wording: Wording) => string> = 
   },
 };
 
-function format(id: string, values: object, wording: Wording): string {
+const KEEP = (parts: string[]): string => parts.join('');
+const LEAVE_OUT = (): string => '';
+
+function format(id: string, values: Record<string, unknown>, wording: Wording): string {
   let found = formats.get(id);
   if (!found) {
-    found = new IntlMessageFormat(EN[id as keyof typeof EN], LOCALE);
+    found = new IntlMessageFormat(CATALOGUE.get(id) as string, LOCALE);
     formats.set(id, found);
   }
-  return found.format<string>({ chat: (parts) => (wording.for === 'page' ? '' : parts.join('')), ...values }) as string;
+  values.chat = wording.for === 'page' ? LEAVE_OUT : KEEP;
+  return found.format(values as never) as string;
 }
 
 function wordsFor(value: Value, wording: Wording): unknown {
@@ -73,6 +79,9 @@ function wordsFor(value: Value, wording: Wording): unknown {
   if (typeof value !== 'object') return typeof value === 'number' ? value : String(value);
   if (Array.isArray(value)) return value.map((item) => wordsFor(item, wording));
   const { id, values } = value as Message;
+  const icu: string | undefined = CATALOGUE.get(id);
+  // Most messages are plain words.
+  if (icu !== undefined && !SYNTAX.test(icu)) return icu;
   const worded: Record<string, unknown> = {};
   for (const name in values) worded[name] = wordsFor(values[name] ?? '', wording);
   return Object.hasOwn(FORMS, id) ? FORMS[id]?.(worded as FormValues, wording) : format(id, worded, wording);

@@ -12,13 +12,14 @@ export interface Reply extends Omit<Answer, 'reply' | 'plain' | 'needs' | 'field
 }
 
 /** The same words without their advice on what to type, where that differs. */
-export function plainOf(text: Text): { plain?: string } {
+export function plainOf(text: Text, words: string): { plain?: string } {
   const plain = render(text, { for: 'page' });
-  return plain === render(text) ? {} : { plain };
+  return plain === words ? {} : { plain };
 }
 
 export function answerOf<Given extends Reply>(given: Given, wording?: Wording): Rendered<Given> & Answer {
-  return { ...rendered(given, wording), ...(!wording && plainOf(given.reply)) } as Rendered<Given> & Answer;
+  const answer = rendered(given, wording) as Answer;
+  return Object.assign(answer, !wording && plainOf(given.reply, answer.reply)) as Rendered<Given> & Answer;
 }
 
 export function done(reply: Text): Answer {

@@ -1,14 +1,15 @@
 // What each kind of page may see, built from named fields so that nothing else can leak.
 
-import { render, rendered } from '../messages/render.ts';
+import { type Rendered, render, rendered } from '../messages/render.ts';
 import { CARD_FIELDS, SHORT_FORMS } from '../released/api.ts';
 import { readClock } from '../rules/core/model/clock.ts';
 import type { Actor } from '../rules/core/model/command.ts';
+import type { Reader } from '../rules/core/model/display.ts';
 import { newCharacter } from '../rules/core/model/fresh.ts';
 import type { Game, UndoPoint } from '../rules/core/model/game.ts';
 import { optionOf, optionsOf } from '../rules/core/model/options.ts';
-import type { Character, CharacterId, GameState } from '../rules/core/model/state.ts';
-import { cardOf } from '../rules/core/views/cards.ts';
+import { type Character, type CharacterId, type GameState, remainingMs } from '../rules/core/model/state.ts';
+import { type Card, cardOf } from '../rules/core/views/cards.ts';
 import { fieldsOf } from '../rules/core/views/fields.ts';
 import { legalMoves } from '../rules/core/views/legal-moves.ts';
 import { ALL_MOMENTS, ruleSets, rulesOf } from '../rules/registry.ts';
@@ -40,32 +41,40 @@ export function briefsOf({ party }: GameState, context: Pick<ViewContext, 'appea
   return briefNames(party.map(({ id, name }) => ({ name, shortName: context.appearanceOf(id).shortName })));
 }
 
+type Made = { options: object } & Partial<Record<Reader, Rendered<Card>>>;
+
+/** A command changes few characters, and each one's card goes to many pages. */
+const cards = new WeakMap<Character, Made>();
+
+function cardFor(state: GameState, character: Character, reader: Reader): Rendered<Card> {
+  const known = cards.get(character);
+  const made = known?.options === state.options ? known : { options: state.options };
+  cards.set(character, made);
+  made[reader] ??= { ...CARD_FIELDS, ...rendered(cardOf(rulesOf(state), state, character, 0, reader)) };
+  return made[reader];
+}
+
 /** With no `actor`, it is what anyone may know. */
 export function stateView({ game, chain }: Position, context: ViewContext, at: number, actor?: Actor): StateView {
   const { table, clock } = game;
   const now = readClock(clock, at);
   const briefs = briefsOf(table, context);
-  return rendered({
+  const readerOf = ({ id }: Character): Reader => (actor?.gm ? 'gm' : actor?.plays.includes(id) ? 'player' : 'anyone');
+  return {
     name: context.settings.name,
     seq: game.seq,
     ruleset: table.ruleset,
     paused: clock.paused,
     show: game.show,
     party: table.party.map((character, i) => ({
-      ...CARD_FIELDS,
-      ...cardOf(
-        rulesOf(table),
-        table,
-        character,
-        now,
-        actor?.gm ? 'gm' : actor?.plays.includes(character.id) ? 'player' : 'anyone',
-      ),
+      ...cardFor(table, character, readerOf(character)),
       ...context.appearanceOf(character.id),
+      remainingMs: remainingMs(character, now),
       brief: briefs[i] ?? character.name,
     })),
-    notices: rulesOf(table).scene?.notices(table) ?? [],
+    notices: rendered(rulesOf(table).scene?.notices(table) ?? []),
     chain,
-  });
+  };
 }
 
 /** G7: everything about a character that the GM can correct. */

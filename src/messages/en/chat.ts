@@ -81,4 +81,5 @@ export const chat = {
   'chat.needsName': 'That needs a name. {hint}',
   'chat.theGm': 'The GM',
   'chat.aVote': 'A vote',
+  'chat.gmAlone': 'the GM',
 } as const;

@@ -35,4 +35,5 @@ export const coin = {
   'coin.tails': 'Tails',
   'coin.coinFlipped': 'The coin is flipped',
   'coin.theirLastMinute': 'Their last minute',
+  'coin.oneMinuteMore': '+1 minute',
 } as const;

@@ -52,7 +52,7 @@ function badgesOf({ status, sheet }: Hero, secret: boolean): Badge[] {
   return status === 'dead' ? [] : all.flatMap((badge) => (badge ? { ...badge, gravity: 2 * FOR_GOOD } : []));
 }
 
-export function cardOf(hero: Hero, { options }: Table, reader: Reader): CardFace {
+export function cardOf(hero: Hero, { options }: Pick<Table, 'options'>, reader: Reader): CardFace {
   const { status, sheet } = hero;
   const { successes, failures, hp, tempHp, exhaustion } = sheet;
   const secret = reader !== 'gm' && isSecret(hero, options);

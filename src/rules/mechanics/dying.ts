@@ -168,7 +168,7 @@ export function dyingPrompts(state: GameState): Prompt[] {
       detail: countdown?.deadline === null ? m('coin.timeUp') : m('coin.decidesAtZero'),
       moves: [
         { verb: 'stabilize', args: { who }, label: m('coin.stabilize'), icon: 'heal', tone: 'good' },
-        { verb: 'extend', args: { who, length: MINUTE }, label: '+1 minute', icon: 'hourglass' },
+        { verb: 'extend', args: { who, length: MINUTE }, label: m('coin.oneMinuteMore'), icon: 'hourglass' },
         {
           verb: 'flip',
           args: { who },

@@ -20,11 +20,11 @@ export function draftOf(game: Game): Game {
 function keeping(points: UndoPoint[], options: Record<string, unknown>): UndoPoint[] {
   const heldBy = (point?: UndoPoint): unknown[] =>
     Object.keys(options).map((key) => (point?.table.options as Record<string, unknown> | undefined)?.[key]);
-  return points.map((point) =>
-    isSame(heldBy(point), heldBy(points.at(-1)))
-      ? { ...point, table: { ...point.table, options: { ...point.table.options, ...options } } }
-      : point,
-  );
+  return points.map((point) => {
+    const { n, label, reading, skip, table } = point;
+    const kept = { ...table, options: { ...table.options, ...options } };
+    return isSame(heldBy(point), heldBy(points.at(-1))) ? { n, label, reading, skip, table: kept } : point;
+  });
 }
 
 export function applyEvent(book: Rulebook, draft: Game, original: GameEvent, at: number): void {
@@ -61,5 +61,7 @@ export function closeEntry(before: Game, draft: Game, entry: Entry): Game {
   const undo = entry.undoable
     ? [...draft.undo, { n, label, reading, skip, table: before.table }].slice(-LIMITS.undo)
     : draft.undo;
-  return { ...draft, seq, entries: n, undo };
+  // Whoever did not change is kept as they were, so that their card need not be made again.
+  const party = draft.table.party.map((one, i) => (isSame(one, before.table.party[i]) && before.table.party[i]) || one);
+  return { ...draft, table: { ...draft.table, party }, seq, entries: n, undo };
 }

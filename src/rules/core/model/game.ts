@@ -72,7 +72,9 @@ export function copy<T>(value: T): T {
 }
 
 export function isSame(a: unknown, b: unknown): boolean {
-  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return a === b;
+  if (a === b || typeof a !== 'object' || typeof b !== 'object' || !a || !b) return a === b;
   const [one, other] = [a, b] as [Record<string, unknown>, Record<string, unknown>];
-  return Object.keys({ ...one, ...other }).every((key) => isSame(one[key], other[key]));
+  for (const key in one) if (!isSame(one[key], other[key])) return false;
+  for (const key in other) if (!(key in one) && other[key] !== undefined) return false;
+  return true;
 }

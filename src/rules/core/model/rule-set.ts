@@ -120,7 +120,7 @@ export interface RuleSet<K extends RuleTypes = RuleTypes> {
   verbs: Verb<K>[];
   sheet: {
     fresh(): K['sheet'];
-    card(character: Character<K>, state: GameState<K>, reader: Reader): CardFace;
+    card(character: Character<K>, state: Pick<GameState<K>, 'options'>, reader: Reader): CardFace;
     fields?(character: Character<K>, now: number, state: GameState<K>): Field<K>[];
     /** They bear a lasting mark, which a big moment of the rule set's told of. */
     isMarked?(sheet: K['sheet']): boolean;
