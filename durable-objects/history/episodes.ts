@@ -35,7 +35,7 @@ export function partyAtEnd({ ending, doubts = [] }: Episode, asOf: AsOf): Text[]
 export function showSetBy({
   events,
 }: Pick<StoredEntry, 'events'>): Extract<ClockEvent, { type: 'showSet' }> | undefined {
-  return (events as ClockEvent[]).find((event) => event.type === 'showSet');
+  return events.find((event) => event.type === 'showSet');
 }
 
 function partyOf(

@@ -5,9 +5,7 @@ test.each(['fitness', 'dexterity', 'charisma', 'learning', 'awareness'].map((kin
   'W1 a %i injures %s',
   (face, kind) => {
     const t = whirlwind();
-    expect(t.play('Ana', [face]).events).toEqual([
-      { type: 'perilRolled', who: t.id('Ana'), face, at: 0, reroll: false },
-    ]);
+    expect(t.play('Ana', [face]).facts).toMatchObject([{ kind: 'hurt', who: t.id('Ana'), begins: kind }]);
     expect(t.card('Ana')).toMatchObject({ injuries: [{ kind }], crisis: false });
   },
 );

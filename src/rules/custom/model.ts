@@ -8,7 +8,6 @@ export interface Custom {
   sheet: object;
   scene: null;
   options: DyingOptions & { table: InjuryTable };
-  event: never;
 }
 
 export type Hero = Character<Custom>;

@@ -1,7 +1,7 @@
 // D1, D3 and D5: going down, and the three ways that it ends.
 
 import { m, spoken, type Text } from '../../messages/text.ts';
-import type { Throw } from '../core/model/display.ts';
+import type { Badge } from '../core/model/display.ts';
 import { HOUR } from '../core/model/limits.ts';
 import type { Turn } from '../core/model/rule-set.ts';
 import { kill } from '../core/verbs/party.ts';
@@ -9,7 +9,7 @@ import type { DeathSaves, Hero } from './model.ts';
 import { reveal } from './secrets.ts';
 
 export function fall(turn: Turn<DeathSaves>, hero: Hero, detail?: Text): void {
-  turn.emit({ type: 'became', who: hero.id, status: 'dying', countdown: null });
+  turn.become(hero, 'dying');
   const { failures } = hero.sheet;
   const usual = failures > 0 ? m('deathSaves.failuresAlready', { failures }) : m('deathSaves.threeSavesLive');
   turn.announce(
@@ -24,30 +24,20 @@ export function stabilize(turn: Turn<DeathSaves>, hero: Hero, face: number): voi
   const { id, name } = hero;
   const hours = spoken(face * HOUR);
   reveal(turn, hero);
-  turn.emit({
-    type: 'became',
-    who: id,
-    status: 'resting',
-    countdown: { deadline: turn.now + face * HOUR, lengthMs: face * HOUR },
-  });
+  turn.become(hero, 'resting', face * HOUR);
   turn.announce(
     'stabilized',
     hero,
     { icon: 'heal', label: m('deathSaves.isStable'), tone: 'good' },
     m('deathSaves.stableWakes', { name, hours }),
   );
-  const thrown: Throw = {
-    character: id,
-    name,
-    dice: [{ sides: 4, face }],
-    verdict: { icon: 'moon', label: hours, tone: 'plain', detail: m('deathSaves.untilTheyWake') },
-  };
-  turn.show({ kind: 'roll', motif: 'roll', title: m('deathSaves.howLongDown'), throws: [thrown] });
+  const verdict: Badge = { icon: 'moon', label: hours, tone: 'plain', detail: m('deathSaves.untilTheyWake') };
+  turn.showRoll(m('deathSaves.howLongDown'), [{ character: id, name, dice: [{ sides: 4, face }], verdict }]);
 }
 
 export function rise(turn: Turn<DeathSaves>, hero: Hero, detail: Text): void {
   reveal(turn, hero);
-  turn.emit({ type: 'became', who: hero.id, status: 'active', countdown: null });
+  turn.become(hero, 'active');
   turn.announce(
     'stabilized',
     hero,

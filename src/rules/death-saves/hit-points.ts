@@ -1,6 +1,7 @@
 // D4 and D6 to D9: damage and healing, with hit points or without.
 
 import { gameWord, m, stopped, type Text } from '../../messages/text.ts';
+import type { Badge } from '../core/model/display.ts';
 import { character, flag, optional, type Param } from '../core/model/params.ts';
 import { refuseIf } from '../core/model/refusal.ts';
 import { type Turn, type Verb, verbsFor } from '../core/model/rule-set.ts';
@@ -8,7 +9,6 @@ import { heal } from '../core/verbs/injuries.ts';
 import { die, fall, rise } from './fates.ts';
 import { damageTypeOf, suggest } from './injuries.ts';
 import {
-  change,
   type DeathSaves,
   type Hero,
   isSecret,
@@ -17,6 +17,7 @@ import {
   NEEDED,
   type Options,
   type Sheet,
+  tally,
   tallyOf,
 } from './model.ts';
 
@@ -54,7 +55,7 @@ export function drop(turn: Turn<DeathSaves>, hero: Hero, damage?: string, crit?:
 /** Gives what is left once temporary hit points have taken their share. */
 function soak(turn: Turn<DeathSaves>, hero: Hero, damage: number): number {
   const soaked = Math.min(hero.sheet.tempHp, damage);
-  if (soaked > 0) change(turn, hero, { tempHp: hero.sheet.tempHp - soaked });
+  if (soaked > 0) turn.change(hero, { tempHp: hero.sheet.tempHp - soaked });
   return damage - soaked;
 }
 
@@ -64,10 +65,10 @@ function killOutright(turn: Turn<DeathSaves>, hero: Hero): void {
 
 /** D4. */
 function strikeWhileDown(turn: Turn<DeathSaves>, hero: Hero, crit: boolean): void {
-  const { id: who, name, status, sheet } = hero;
+  const { name, status, sheet } = hero;
   const failures = m('deathSaves.failureCount', { count: crit ? 2 : 1 });
   if (status === 'resting') fall(turn, hero, m('deathSaves.struckWhileDown', { failures }));
-  turn.emit({ type: 'tallied', who, successes: 0, failures: crit ? 2 : 1 });
+  tally(turn, hero, 0, crit ? 2 : 1);
   if (sheet.failures >= NEEDED) {
     die(turn, hero, m('deathSaves.struckWhileDownLabel'), m('deathSaves.struckWhileDownDead', { name }));
     return;
@@ -75,14 +76,8 @@ function strikeWhileDown(turn: Turn<DeathSaves>, hero: Hero, crit: boolean): voi
   const secret = isSecret(hero, turn.state.options);
   turn.tell('saved', hero, m('deathSaves.struckWhileDownTally', { name, secret, tally: tallyOf(sheet) }));
   if (secret) turn.whisper(m('deathSaves.hasTally', { name, tally: tallyOf(sheet) }));
-  if (status === 'dying')
-    turn.show({
-      kind: 'banner',
-      motif: 'news',
-      character: who,
-      name,
-      verdict: { icon: 'wound', label: m('deathSaves.isStruck'), tone: 'deadly', detail: failures },
-    });
+  const struck: Badge = { icon: 'wound', label: m('deathSaves.isStruck'), tone: 'deadly', detail: failures };
+  if (status === 'dying') turn.showBanner('news', hero, struck);
 }
 
 function untracked({ name }: Hero): Text {
@@ -128,7 +123,7 @@ export const hitPointVerbs: Verb<DeathSaves>[] = [
       } else {
         refuseIf(amount === 0 && m('deathSaves.sayHowMuch', { name }));
         const left = sheet.hp - soak(turn, hero, amount);
-        change(turn, hero, { hp: Math.max(0, left) });
+        turn.change(hero, { hp: Math.max(0, left) });
         const taken = m('deathSaves.takesDamage', { name, amount, typed: !!damage, type: gameWord(damage) });
         tell(
           turn,
@@ -159,7 +154,7 @@ export const hitPointVerbs: Verb<DeathSaves>[] = [
       }
       turn.label = m('deathSaves.healingName', { name });
       if (sheet.maxHp > 0) {
-        change(turn, hero, { hp: Math.min(maximumOf(sheet, options), sheet.hp + (amount ?? 1)) });
+        turn.change(hero, { hp: Math.min(maximumOf(sheet, options), sheet.hp + (amount ?? 1)) });
         tell(
           turn,
           m('deathSaves.healed', { name, hitPoints: hitPointsOf(sheet, options) }),

@@ -8,7 +8,7 @@ import { wake } from '../mechanics/dying.ts';
 import { fall } from './fates.ts';
 import { hitPointVerbs } from './hit-points.ts';
 import { suggestionVerbs } from './injuries.ts';
-import { apply, change, type DeathSaves, HP_SHOWN, newSheet, whyNotRoll } from './model.ts';
+import { apply, type DeathSaves, HP_SHOWN, newSheet, whyNotRoll } from './model.ts';
 import { movesOf, promptsOf, tableMovesOf } from './moves.ts';
 import { saveVerbs } from './saves.ts';
 import { revealSettled } from './secrets.ts';
@@ -59,7 +59,7 @@ export const deathSaves: RuleSet<DeathSaves> = {
           turn.emit({ type: 'asked', who, asked: true });
     },
     afterEpisode(turn) {
-      for (const hero of turn.state.party) if (hero.sheet.suggestion) change(turn, hero, { suggestion: null });
+      for (const hero of turn.state.party) if (hero.sheet.suggestion) turn.change(hero, { suggestion: null });
     },
   },
   roll: {

@@ -10,7 +10,7 @@ import type { Library } from '../core/model/table.ts';
 import { nameKey } from '../core/model/text.ts';
 import { sendTo, titled } from '../core/verbs/table-rolls.ts';
 import { tableChoice } from '../core/views/tables.ts';
-import { change, type DeathSaves, type Hero, type Save, type Table } from './model.ts';
+import type { DeathSaves, Hero, Save, Table } from './model.ts';
 import { STARTER } from './starter-table.ts';
 import { failuresIn, totalOf } from './throws.ts';
 
@@ -55,7 +55,7 @@ export function damageTypeOf(typed: string, titles: Titles): string {
 
 export function suggest(turn: Turn<DeathSaves>, hero: Hero, why: Text, damage?: string): void {
   if (hero.status === 'dead') return;
-  change(turn, hero, { suggestion: { why, damage: damage || (hero.sheet.suggestion?.damage ?? '') } });
+  turn.change(hero, { suggestion: { why, damage: damage || (hero.sheet.suggestion?.damage ?? '') } });
   turn.say(m('deathSaves.mayTakeLingering', { name: hero.name }));
 }
 
@@ -91,7 +91,7 @@ export const suggestionVerbs: Verb<DeathSaves>[] = [
         'or',
       );
       if (!table) refuse('not_now', m('deathSaves.sayWhichTable', { choices, name: hero.name }));
-      change(turn, hero, { suggestion: null });
+      turn.change(hero, { suggestion: null });
       sendTo(turn as unknown as Turn, [hero], table);
     },
   }),
@@ -101,7 +101,7 @@ export const suggestionVerbs: Verb<DeathSaves>[] = [
     params: { who: optional(character()) },
     decide(turn, { who }) {
       const hero = suggestedFor(turn, who);
-      change(turn, hero, { suggestion: null });
+      turn.change(hero, { suggestion: null });
       turn.say(m('deathSaves.takesNoLingering', { name: hero.name }));
     },
   }),

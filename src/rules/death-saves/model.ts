@@ -61,10 +61,6 @@ export interface DeathSaves {
   sheet: Sheet;
   scene: null;
   options: Options;
-  event:
-    | { type: 'tallied'; who: CharacterId; successes: number; failures: number }
-    | { type: 'sheetChanged'; who: CharacterId; changes: Partial<Sheet> }
-    | { type: 'savesRevealed'; who: CharacterId };
 }
 
 export type Hero = Character<DeathSaves>;
@@ -96,8 +92,12 @@ export function isSecret({ status }: Hero, { secretSaves }: Options): boolean {
   return secretSaves && status === 'dying';
 }
 
-export function change(turn: Turn<DeathSaves>, { id }: Hero, changes: Partial<Sheet>): void {
-  turn.emit({ type: 'sheetChanged', who: id, changes });
+export function tally(turn: Turn<DeathSaves>, hero: Hero, successes: number, failures: number): void {
+  const plus = (had: number, more: number): number => Math.min(NEEDED, had + more);
+  turn.change(hero, {
+    successes: plus(hero.sheet.successes, successes),
+    failures: plus(hero.sheet.failures, failures),
+  });
 }
 
 /** D1, D5 and D14. The dead keep their tally, to show how it ended. */
@@ -118,16 +118,6 @@ export function apply(state: Table, event: GameEvent<DeathSaves>): void {
   const { options } = state;
   const sheetOf = ({ who }: { who: CharacterId }): Sheet => characterAt(state, who).sheet;
   switch (event.type) {
-    case 'tallied':
-      sheetOf(event).successes = Math.min(NEEDED, sheetOf(event).successes + event.successes);
-      sheetOf(event).failures = Math.min(NEEDED, sheetOf(event).failures + event.failures);
-      return;
-    case 'sheetChanged':
-      Object.assign(sheetOf(event), event.changes);
-      return;
-    case 'savesRevealed':
-      sheetOf(event).hidden = [];
-      return;
     case 'rolledOnTable':
       sheetOf(event).suggestion = null;
       return;

@@ -8,7 +8,7 @@ import { type Turn, type Verb, verbsFor } from '../core/model/rule-set.ts';
 import { answerCall, rollersOf } from '../core/verbs/rollers.ts';
 import { die, rise, stabilize } from './fates.ts';
 import { suggestForSave } from './injuries.ts';
-import { change, type DeathSaves, type Hero, NEEDED, type Sheet, tallyOf, whyNotRoll } from './model.ts';
+import { type DeathSaves, type Hero, NEEDED, type Sheet, tally, tallyOf, whyNotRoll } from './model.ts';
 import { hide } from './secrets.ts';
 import {
   failuresIn,
@@ -54,8 +54,7 @@ function save(
   const result = resultOf(made);
   const where = placed(made, terms, outcomes, sheet.failures);
   answerCall(turn, hero);
-  if (result !== 'up')
-    turn.emit({ type: 'tallied', who: id, successes: Number(result === 'success'), failures: failuresIn(made) });
+  if (result !== 'up') tally(turn, hero, Number(result === 'success'), failuresIn(made));
   const detail = result === 'up' ? m('deathSaves.aNatural20') : tallyOf(sheet);
   if (!secretSaves) {
     turn.risks.push({ who: id, odds: made.odds, badly: failuresIn(made) > 0 });
@@ -83,12 +82,9 @@ function save(
 export function makeSaves(turn: Turn<DeathSaves>, heroes: Hero[], termsFor: (hero: Hero) => Terms): void {
   const outcomes = outcomesOf(heroes.map(termsFor));
   const saves = heroes.map((hero) => save(turn, hero, termsFor(hero), outcomes, heroes.length === 1));
-  turn.show({
-    kind: 'roll',
-    title: m('deathSaves.deathSave'),
-    ...(turn.state.options.secretSaves ? { motif: 'secret' } : { motif: 'roll', outcomes }),
-    throws: saves.map(({ thrown }) => thrown),
-  });
+  const [title, throws] = [m('deathSaves.deathSave'), saves.map(({ thrown }) => thrown)];
+  if (turn.state.options.secretSaves) turn.showRoll(title, throws, undefined, 'secret');
+  else turn.showRoll(title, throws, outcomes);
   turn.label = m('deathSaves.deathSaveFor', { names: namesOf(heroes) });
   for (const { follow } of saves) follow();
 }
@@ -127,7 +123,7 @@ export const saveVerbs: Verb<DeathSaves>[] = [
     },
     decide(turn, { who, adv, dis, bonus = '' }) {
       const hero = turn.living(who);
-      change(turn, hero, { edge: adv === dis ? 'plain' : adv ? 'advantage' : 'disadvantage', bonus });
+      turn.change(hero, { edge: adv === dis ? 'plain' : adv ? 'advantage' : 'disadvantage', bonus });
       turn.say(
         m('deathSaves.standingBonusSet', {
           name: hero.name,

@@ -4,7 +4,7 @@ import { listed, m } from '../../messages/text.ts';
 import type { Throw } from '../core/model/display.ts';
 import type { Turn } from '../core/model/rule-set.ts';
 import { suggestForSave } from './injuries.ts';
-import { change, type DeathSaves, type Hero, isSecret, type Save, tallyOf } from './model.ts';
+import { type DeathSaves, type Hero, isSecret, type Save, tallyOf } from './model.ts';
 import { failuresIn, verdictOf, workingOf } from './throws.ts';
 
 /** Five settle it. Only a GM who corrects the tally can get more. */
@@ -12,7 +12,7 @@ const MOST_HIDDEN = 12;
 
 export function hide(turn: Turn<DeathSaves>, hero: Hero, save: Save): Throw {
   const { id: character, name, sheet } = hero;
-  change(turn, hero, { hidden: [...sheet.hidden, save].slice(-MOST_HIDDEN) });
+  turn.change(hero, { hidden: [...sheet.hidden, save].slice(-MOST_HIDDEN) });
   turn.tell('saved', hero, m('deathSaves.makesDeathSave', { name }));
   turn.whisper(
     m('deathSaves.rollsTally', { name, working: workingOf(save), counts: save.face < 20, tally: tallyOf(sheet) }),
@@ -29,7 +29,7 @@ export function reveal(turn: Turn<DeathSaves>, hero: Hero, lives: boolean = true
   const { id: character, name } = hero;
   const { hidden } = hero.sheet;
   if (hidden.length === 0) return;
-  turn.emit({ type: 'savesRevealed', who: character });
+  turn.change(hero, { hidden: [] });
   turn.show({
     kind: 'roll',
     motif: 'reveal',

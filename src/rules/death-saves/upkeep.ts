@@ -8,16 +8,7 @@ import { checkNumber } from '../core/model/values.ts';
 import { namedOrParty, rollersOf, showRespite } from '../core/verbs/rollers.ts';
 import { die, rise } from './fates.ts';
 import { drop, hitPointsOf, tell } from './hit-points.ts';
-import {
-  change,
-  type DeathSaves,
-  FATAL_EXHAUSTION,
-  type Hero,
-  MOST_HP,
-  maximumOf,
-  newSheet,
-  type Sheet,
-} from './model.ts';
+import { type DeathSaves, FATAL_EXHAUSTION, type Hero, MOST_HP, maximumOf, newSheet, type Sheet } from './model.ts';
 import { makeSaves, ONCE } from './saves.ts';
 import { termsOf } from './throws.ts';
 
@@ -48,7 +39,7 @@ function writeIn(turn: Turn<DeathSaves>, hero: Hero, given: Numbers): void {
   setMaximum(next, given.maxHp ?? sheet.maxHp);
   const { maxHp } = next;
   const hp = Math.min(maximumOf(next, options), given.hp ?? (status === 'active' ? next.hp : 0));
-  change(turn, hero, { maxHp, hp, tempHp: maxHp > 0 ? tempHp : 0, exhaustion });
+  turn.change(hero, { maxHp, hp, tempHp: maxHp > 0 ? tempHp : 0, exhaustion });
   if (given.exhaustion !== undefined)
     turn.say(m('deathSaves.exhaustionSet', { name, hasExhaustion: !!exhaustion, exhaustion }));
   if ((given.maxHp ?? given.hp ?? given.tempHp) !== undefined) {
@@ -100,7 +91,7 @@ export const upkeepVerbs: Verb<DeathSaves>[] = [
       for (const hero of resting) {
         const exhaustion = Math.max(0, hero.sheet.exhaustion - 1);
         const hp = maximumOf({ ...hero.sheet, exhaustion }, turn.state.options);
-        change(turn, hero, { hp, tempHp: 0, exhaustion, failures: 0 });
+        turn.change(hero, { hp, tempHp: 0, exhaustion, failures: 0 });
       }
       turn.label = m('deathSaves.theLongRest');
       turn.say(m('deathSaves.longRestNames', { names: namesOf(resting) }));

@@ -40,14 +40,18 @@ function lengthOf({ options }: GameState<DyingTypes>, status: 'dying' | 'resting
   return status === 'dying' ? options.dyingMs : options.restMs;
 }
 
-function startCountdown<K extends DyingTypes>(turn: Turn<K>, who: CharacterId, status: 'dying' | 'resting'): Text {
+function startCountdown<K extends DyingTypes>(
+  turn: Turn<K>,
+  character: Character<K>,
+  status: 'dying' | 'resting',
+): Text {
   const lengthMs = lengthOf(turn.state, status);
-  turn.emit({ type: 'became', who, status, countdown: { deadline: turn.now + lengthMs, lengthMs } });
+  turn.become(character, status, lengthMs);
   return spoken(lengthMs);
 }
 
 export function startDying<K extends DyingTypes>(turn: Turn<K>, character: Character<K>): void {
-  const time = startCountdown(turn, character.id, 'dying');
+  const time = startCountdown(turn, character, 'dying');
   turn.announce(
     'dying',
     character,
@@ -56,9 +60,9 @@ export function startDying<K extends DyingTypes>(turn: Turn<K>, character: Chara
   );
 }
 
-export function wake<K extends RuleTypes>(turn: Turn<K>, { id, name }: Character<K>): void {
-  turn.emit({ type: 'became', who: id, status: 'active', countdown: null });
-  turn.say(m('coin.restedActiveAgain', { name }));
+export function wake<K extends RuleTypes>(turn: Turn<K>, sleeper: Character<K>): void {
+  turn.become(sleeper, 'active');
+  turn.say(m('coin.restedActiveAgain', { name: sleeper.name }));
 }
 
 function flipCoin<K extends DyingTypes>(turn: Turn<K>, character: Character<K>, survival: Survival<K>): void {
@@ -77,7 +81,7 @@ function flipCoin<K extends DyingTypes>(turn: Turn<K>, character: Character<K>, 
     kill(turn, character, m('coin.cameUpTails'), m('coin.coinShowsTails', { name }));
     return;
   }
-  const sentence = m('coin.coinShowsHeads', { name, time: startCountdown(turn, id, 'resting') });
+  const sentence = m('coin.coinShowsHeads', { name, time: startCountdown(turn, character, 'resting') });
   turn.tell('rose', character, sentence);
   survival.survive?.(turn, character);
 }
@@ -115,7 +119,7 @@ function coinVerbs<K extends DyingTypes>(survival: Survival<K>): Verb<K>[] {
       params: { who },
       decide(turn, args) {
         const saved = dying(turn, args.who);
-        const time = startCountdown(turn, saved.id, 'resting');
+        const time = startCountdown(turn, saved, 'resting');
         turn.label = m('coin.stabilizing', { name: saved.name });
         turn.announce(
           'stabilized',

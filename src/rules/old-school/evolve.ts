@@ -6,9 +6,6 @@ export function apply(state: OldSchoolState, event: GameEvent<OldSchool>): void 
   const { scene } = state;
   const sheetOf = (who: CharacterId): Sheet => characterAt(state, who).sheet;
   switch (event.type) {
-    case 'suggested':
-      scene.suggestion = event.suggestion;
-      break;
     case 'asked': {
       // Calling for the roll confirms the suggestion, and the player then owes a roll at its severity.
       const confirmed = event.asked && scene.suggestion?.who === event.who ? scene.suggestion : null;
@@ -16,15 +13,8 @@ export function apply(state: OldSchoolState, event: GameEvent<OldSchool>): void 
       if (confirmed) scene.suggestion = null;
       break;
     }
-    case 'strained':
-      sheetOf(event.who).helpless = event.helpless;
-      break;
     case 'daysRested':
-    case 'gotUp':
       sheetOf(event.who).helpless = false;
-      break;
-    case 'changed':
-      Object.assign(sheetOf(event.who), { changed: true, change: event.change });
       break;
   }
   if (scene.suggestion && (findCharacter(state, scene.suggestion.who)?.status ?? 'dead') === 'dead')

@@ -28,7 +28,7 @@ function suggest(turn: OldSchoolTurn, { id, name }: Adventurer, guidelines: Guid
   }
   const { severity, why } = found;
   const replaced = turn.state.scene.suggestion;
-  turn.emit({ type: 'suggested', suggestion: { who: id, severity, why } });
+  turn.changeScene({ suggestion: { who: id, severity, why } });
   turn.label = m('oldSchool.injurySuggested', { name });
   turn.say(m('oldSchool.injurySuggestedReferee', { severity, name, why }));
   if (replaced) turn.say(m('oldSchool.replacesOneSuggested', { name: turn.character(replaced.who).name }));
@@ -97,7 +97,7 @@ export const guidelineVerbs: Verb<OldSchool>[] = [
       if (turn.state.options.playersRoll) {
         callFor(turn, hurt);
       } else {
-        turn.emit({ type: 'suggested', suggestion: null });
+        turn.changeScene({ suggestion: null });
         dealInjuries(turn, hurt, severity);
       }
     },
@@ -108,7 +108,7 @@ export const guidelineVerbs: Verb<OldSchool>[] = [
     params: {},
     decide(turn) {
       turn.say(m('oldSchool.injuryWavedOff', { name: turn.character(openSuggestion(turn).who).name }));
-      turn.emit({ type: 'suggested', suggestion: null });
+      turn.changeScene({ suggestion: null });
     },
   }),
 ];

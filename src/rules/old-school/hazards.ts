@@ -2,7 +2,7 @@
 
 import { m } from '../../messages/text.ts';
 import { spanText } from '../core/dice/injury-table.ts';
-import type { Badge, Outcome } from '../core/model/display.ts';
+import type { Badge, Outcome, Throw } from '../core/model/display.ts';
 import { character } from '../core/model/params.ts';
 import { refuseIf } from '../core/model/refusal.ts';
 import type { Verb } from '../core/model/rule-set.ts';
@@ -19,19 +19,16 @@ export function wanderChance(state: OldSchoolState): number {
   return Math.min(6, state.options.wanderChance + (inPain(state) ? state.options.painChance : 0));
 }
 
+type Split = Omit<Throw, 'name'> & { outcomes: Outcome[] };
+
 /** A die's faces split in two, with `last` the highest face of the lower part. A part with no faces is left out. */
-function split(
-  sides: number,
-  last: number,
-  low: Badge,
-  high: Badge,
-  face: number,
-): { outcomes: Outcome[]; outcome: number; verdict: Badge } {
+function split(sides: number, last: number, low: Badge, high: Badge, face: number): Split {
   const outcomes = [
     ...(last >= 1 ? [{ ...low, faces: spanText({ from: 1, to: last }) }] : []),
     ...(last < sides ? [{ ...high, faces: spanText({ from: last + 1, to: sides }) }] : []),
   ];
-  return { outcomes, outcome: face <= last ? 0 : outcomes.length - 1, verdict: face <= last ? low : high };
+  const [outcome, verdict] = face <= last ? [0, low] : [outcomes.length - 1, high];
+  return { outcomes, dice: [{ sides, face }], outcome, verdict };
 }
 
 const HELPLESS: Badge = {
@@ -66,15 +63,9 @@ export const hazardVerbs: Verb<OldSchool>[] = [
       refuseIf(sheet.helpless && m('oldSchool.helplessCannotStrain', { name }));
       const face = turn.roll(20, name);
       const helpless = face < sheet.save;
-      const { outcomes, ...result } = split(20, sheet.save - 1, HELPLESS, HOLDS, face);
-      turn.show({
-        kind: 'roll',
-        motif: 'roll',
-        title: m('oldSchool.saveAgainstParalysis'),
-        outcomes,
-        throws: [{ character: who, name, dice: [{ sides: 20, face }], ...result }],
-      });
-      turn.emit({ type: 'strained', who, helpless });
+      const { outcomes, ...thrown } = split(20, sheet.save - 1, HELPLESS, HOLDS, face);
+      turn.showRoll(m('oldSchool.saveAgainstParalysis'), [{ character: who, name, ...thrown }], outcomes);
+      turn.change(straining, { helpless });
       turn.label = m('oldSchool.saveLabel', { name });
       turn.say(m('oldSchool.strainRolled', { name, face, save: sheet.save, helpless }));
     },
@@ -89,7 +80,7 @@ export const hazardVerbs: Verb<OldSchool>[] = [
       if (status === 'resting') wake(turn, sleeper);
       if (status === 'resting' && !sheet.helpless) return;
       refuseIf(!sheet.helpless && m('oldSchool.notHelpless', { name }));
-      turn.emit({ type: 'gotUp', who });
+      turn.change(sleeper, { helpless: false });
       turn.say(m('oldSchool.restedNoLonger', { name }));
     },
   }),
@@ -100,15 +91,9 @@ export const hazardVerbs: Verb<OldSchool>[] = [
     decide(turn) {
       const chance = wanderChance(turn.state);
       const face = turn.roll(6, m('oldSchool.wanderingMonsters'));
-      const { outcomes, ...result } = split(6, chance, MONSTERS, QUIET, face);
-      turn.show({
-        kind: 'roll',
-        motif: 'roll',
-        title: m('oldSchool.wanderingMonstersLabel'),
-        outcomes,
-        throws: [{ name: m('oldSchool.theReferee'), dice: [{ sides: 6, face }], ...result }],
-      });
-      turn.emit({ type: 'wandered', met: face <= chance });
+      const { outcomes, ...thrown } = split(6, chance, MONSTERS, QUIET, face);
+      turn.showRoll(m('oldSchool.wanderingMonstersLabel'), [{ name: m('oldSchool.theReferee'), ...thrown }], outcomes);
+      turn.emit({ type: 'happened' });
       turn.label = m('oldSchool.theMonsterCheck');
       turn.say(m('oldSchool.monsterRolled', { chance, face, met: face <= chance }));
     },

@@ -19,6 +19,7 @@ import {
   placeOf,
   SEVERITIES,
   type Severity,
+  SIDES,
   type Side,
   verb,
   WOUNDS,
@@ -61,17 +62,8 @@ function rollArm(turn: OldSchoolTurn, { id, name }: Adventurer): { side: Side; t
   const face = turn.roll(6, aside(name, m('oldSchool.whichArm')));
   const side = face <= 3 ? 'sword' : 'shield';
   const place = side === 'sword' ? 'right-arm' : 'left-arm';
-  return {
-    side,
-    thrown: {
-      character: id,
-      name,
-      dice: [{ sides: 6, face }],
-      outcome: face <= 3 ? 0 : 1,
-      verdict: verdictOf({ kind: 'arm', side }),
-      place,
-    },
-  };
+  const [dice, verdict] = [[{ sides: 6, face }], verdictOf({ kind: 'arm', side })];
+  return { side, thrown: { character: id, name, dice, outcome: SIDES.indexOf(side), verdict, place } };
 }
 
 /** Each character's dice are drawn together, so that table dice come in the order that they were thrown. */
@@ -103,14 +95,7 @@ export function dealInjuries(
     severities.add(severity);
     if (arm) arms.push(arm.thrown);
     if (!picked) throws.push({ character: id, name, ...thrown });
-    else if (!arm)
-      turn.show({
-        kind: 'banner',
-        motif: 'news',
-        character: id,
-        name,
-        verdict: { ...verdictOf(injury), label: nameOf(injury) },
-      });
+    else if (!arm) turn.showBanner('news', one, { ...verdictOf(injury), label: nameOf(injury) });
     const [first = 0, second = 0] = [...(picked ? [] : thrown.dice), ...(arm?.thrown.dice ?? [])].map(
       ({ face }) => face,
     );
@@ -126,9 +111,8 @@ export function dealInjuries(
   }
   const title =
     severities.size === 1 ? m('oldSchool.injuryRollTitle', { severity: [...severities].join() }) : m('core.injuries');
-  if (throws.length > 0) turn.show({ kind: 'roll', motif: 'roll', title, outcomes: OUTCOMES, throws });
-  if (arms.length > 0)
-    turn.show({ kind: 'roll', motif: 'roll', title: m('oldSchool.armRollTitle'), outcomes: ARMS, throws: arms });
+  turn.showRoll(title, throws, OUTCOMES);
+  turn.showRoll(m('oldSchool.armRollTitle'), arms, ARMS);
   turn.label = m('oldSchool.injuryFor', { names: namesOf(hurt) });
 }
 
@@ -149,7 +133,7 @@ export const injuryVerb: Verb<OldSchool> = verb({
     // Injuring only the one for whom an injury is suggested settles it, so that `go` cannot deal it again.
     const confirmed =
       hurt.length === 1 && hurt.some(({ id, asked }) => id === suggestion?.who && !asked) ? suggestion : null;
-    if (confirmed) turn.emit({ type: 'suggested', suggestion: null });
+    if (confirmed) turn.changeScene({ suggestion: null });
     dealInjuries(turn, hurt, severity ?? confirmed?.severity, kind);
   },
 });

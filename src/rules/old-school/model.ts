@@ -64,12 +64,6 @@ export interface OldSchool {
   sheet: Sheet;
   scene: { suggestion: Suggestion | null };
   options: Options & DyingOptions;
-  event:
-    | { type: 'suggested'; suggestion: Suggestion | null }
-    | { type: 'strained'; who: CharacterId; helpless: boolean }
-    | { type: 'gotUp'; who: CharacterId }
-    | { type: 'changed'; who: CharacterId; change: string }
-    | { type: 'wandered'; met: boolean };
 }
 
 export type Adventurer = Character<OldSchool>;

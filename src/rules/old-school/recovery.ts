@@ -28,11 +28,11 @@ export function cureFor({ kind, severity }: OwnInjury): Spell | null {
 }
 
 export function healed(turn: OldSchoolTurn, patient: Adventurer, injury: OwnInjury): void {
-  const { id: who, name, sheet } = patient;
+  const { name } = patient;
 
   turn.tell('healed', patient, m('oldSchool.healed', { name, injury: nameOf(injury) }));
   if (injury.severity !== 'permanent' || injury.kind !== 'head') return;
-  turn.emit({ type: 'changed', who, change: sheet.change });
+  turn.change(patient, { changed: true });
   turn.announce(
     'mark',
     patient,
@@ -66,18 +66,8 @@ export const recoveryVerbs: Verb<OldSchool>[] = [
           meant.some(cureFor) ? m('oldSchool.cureLightWounds', { name }) : m('oldSchool.noCureHeals', { name }),
         );
       }
-      turn.show({
-        kind: 'banner',
-        motif: 'stabilized',
-        character: who,
-        name,
-        verdict: {
-          icon: 'heal',
-          label: m('oldSchool.isCured'),
-          tone: 'good',
-          detail: m('oldSchool.curedOf', { injury: nameOf(injury) }),
-        },
-      });
+      const detail = m('oldSchool.curedOf', { injury: nameOf(injury) });
+      turn.showBanner('stabilized', patient, { icon: 'heal', label: m('oldSchool.isCured'), tone: 'good', detail });
       turn.label = m('oldSchool.curing', { name });
       mend(turn, patient, injury);
     },
@@ -91,7 +81,7 @@ export const recoveryVerbs: Verb<OldSchool>[] = [
     decide(turn, { who, change }) {
       const { name, sheet } = turn.living(who);
       refuseIf(!sheet.changed && m('oldSchool.notBeenChanged', { name }));
-      turn.emit({ type: 'changed', who, change });
+      turn.change(turn.character(who), { change });
       turn.label = m('oldSchool.howHasChanged', { name });
       turn.tell('noted', turn.character(who), m('oldSchool.howChangedChange', { name, hasChange: !!change, change }));
     },

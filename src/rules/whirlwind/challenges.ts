@@ -1,6 +1,6 @@
 // W14 to W16 and W19: from a challenge to the peril that follows it.
 
-import { aside, headed, joined, m, namesOf, stopped, type Text } from '../../messages/text.ts';
+import { aside, headed, m, namesOf, stopped, type Text } from '../../messages/text.ts';
 import type { Badge, Throw } from '../core/model/display.ts';
 import { after, number, optional, type Param, totals } from '../core/model/params.ts';
 import { refuse, refuseIf } from '../core/model/refusal.ts';
@@ -18,7 +18,7 @@ import {
   whyNotRoll,
 } from './model.ts';
 import { lapseOffer, rollPeril } from './peril.ts';
-import { ableHeroes, awaited, highest, passCount, resultOf, survivors, whyNoNewTrial } from './trial.ts';
+import { ableHeroes, awaited, changeTrial, highest, passCount, resultOf, survivors, whyNoNewTrial } from './trial.ts';
 
 export const dcParam: Param<number | undefined> = {
   ...after('dc', optional(number(m('whirlwind.dc'), 1, 99))),
@@ -29,9 +29,9 @@ export const dcParam: Param<number | undefined> = {
 export function judge(turn: WhirlwindTurn): void {
   const { trial } = turn.state.scene;
   if (!trial) return;
-  if (trial.gathering) turn.emit({ type: 'gatheringEnded' });
+  if (trial.gathering) changeTrial(turn, { gathering: false });
   const result = resultOf(trial);
-  if (result === 'won') turn.emit({ type: 'trialClosed' });
+  if (result === 'won') turn.changeScene({ trial: null });
   if (trial.kind === 'check') return;
   const tally =
     trial.dc === null
@@ -43,12 +43,7 @@ export function judge(turn: WhirlwindTurn): void {
     lost: [{ icon: 'swords', label: m('whirlwind.isLost'), tone: 'deadly' }, m('whirlwind.challengeLost')],
   };
   const [verdict, sentence] = verdicts[result];
-  turn.show({
-    kind: 'banner',
-    motif: 'news',
-    name: m('whirlwind.theChallenge'),
-    verdict: { ...verdict, detail: tally },
-  });
+  turn.showBanner('news', { name: m('whirlwind.theChallenge') }, { ...verdict, detail: tally });
   turn.say(stopped(trial.dc === null ? sentence : headed(sentence, tally)));
   if (result !== 'won') turn.say(m('whirlwind.gmSend'));
 }
@@ -63,7 +58,7 @@ export function openChallenge(turn: WhirlwindTurn, dc: number | null, checks: Ch
   const gathering = checks.length === 0;
   const losing = turn.state.party.filter(canRerollPeril);
   for (const hero of turn.state.party) lapseOffer(turn, hero);
-  turn.emit({ type: 'trialOpened', trial: { kind: 'challenge', gathering, dc, checks, bonus: 0, volunteers: [] } });
+  turn.changeScene({ trial: { kind: 'challenge', gathering, dc, checks, bonus: 0, volunteers: [] }, danger: null });
   if (gathering) turn.say(m('whirlwind.challengeDc', { dc: dc ?? 0, names: namesOf(ableHeroes(turn.state)) }));
   else judge(turn);
   if (losing.length > 0) turn.say(m('whirlwind.rerollLapsed', { names: namesOf(losing) }));
@@ -85,12 +80,8 @@ function rollOff(turn: WhirlwindTurn, tied: Hero[]): Hero[] {
       verdict: face === best ? lead : { icon: 'swords', label: m('whirlwind.facesPeril'), tone: 'hurt' },
     }),
   );
-  turn.show({ kind: 'roll', motif: 'roll-off', title: m('whirlwind.rollOffLabel'), throws });
-  const faces = joined(
-    rolls.map(({ hero, face }) => joined([hero.name, String(face)])),
-    ', ',
-  );
-  turn.say(m('whirlwind.rollOffFaces', { faces }));
+  turn.showRoll(m('whirlwind.rollOffLabel'), throws, undefined, 'roll-off');
+  turn.say(m('whirlwind.rollOffFaces', { faces: rolls.map(({ hero, face }) => `${hero.name} ${face}`).join(', ') }));
   return rollOff(turn, leaders);
 }
 
@@ -143,8 +134,8 @@ export const challengeVerbs: Verb<Whirlwind>[] = [
       const facing = survivors(state, trial.checks).filter((hero) => !spared.includes(hero));
       const unable = facing.filter(whyNotRoll);
       const rollers = facing.filter((hero) => !unable.includes(hero));
-      turn.emit({ type: 'trialClosed' });
-      if (trial.kind === 'challenge') turn.emit({ type: 'dangerSet', danger: { dc: trial.dc } });
+      turn.changeScene({ trial: null });
+      if (trial.kind === 'challenge') turn.changeScene({ danger: { dc: trial.dc } });
       if (spared.length > 0) turn.say(m('whirlwind.areSpared', { names: namesOf(spared), many: spared.length > 1 }));
       if (unable.length > 0) turn.say(m('whirlwind.passedOverCannot', { names: namesOf(unable) }));
       turn.label = m('whirlwind.sendingPeril');
@@ -159,7 +150,7 @@ export const challengeVerbs: Verb<Whirlwind>[] = [
     params: {},
     decide(turn) {
       const { kind } = openTrial(turn);
-      turn.emit({ type: 'trialClosed' });
+      turn.changeScene({ trial: null });
       turn.say(m('whirlwind.letGoNobody', { kind }));
     },
   }),
@@ -170,7 +161,7 @@ export const challengeVerbs: Verb<Whirlwind>[] = [
     params: {},
     decide(turn) {
       refuseIf(!turn.state.scene.danger && m('whirlwind.noDangerGoing'));
-      turn.emit({ type: 'dangerSet', danger: null });
+      turn.changeScene({ danger: null });
       turn.say(m('whirlwind.dangerOver'));
     },
   }),

@@ -24,7 +24,7 @@ import {
   whyNotAct,
 } from './model.ts';
 import { lapseOffer, rerollPeril } from './peril.ts';
-import { ableHeroes, awaited, rerollableCheck, whyNoNewTrial } from './trial.ts';
+import { ableHeroes, awaited, changeTrial, rerollableCheck, whyNoNewTrial } from './trial.ts';
 
 const PLAIN = parseNotation('2d6');
 const ADVANTAGE = parseNotation('3d6kh2');
@@ -54,18 +54,18 @@ function describeCheck({ id, name }: Hero, { dice, total, dc }: ThrownCheck): { 
 }
 
 function rerollCheck(turn: WhirlwindTurn, hero: Hero, check: Check): void {
-  const { gathering, dc = null, bonus = 0 } = turn.state.scene.trial ?? {};
+  const { gathering, dc = null, bonus = 0, checks = [] } = turn.state.scene.trial ?? {};
   const [lowest = 0, other = 0] = [...(check.kept ?? [])].sort((a, b) => a - b);
   const face = turn.roll(6, hero.name);
   const total = check.total - lowest + face;
-  turn.emit({ type: 'pointsChanged', who: hero.id, by: -1 });
-  turn.emit({ type: 'checkEntered', check: { ...check, total, kept: null } });
+  turn.change(hero, { ap: hero.sheet.ap - 1 });
+  changeTrial(turn, { checks: checks.map((one) => (one === check ? { ...check, total, kept: null } : one)) });
   const dice: ShownDie[] = [
     { sides: 6, face: other, held: true },
     { sides: 6, face },
   ];
   const { thrown, working } = describeCheck(hero, { dice, total: total + bonus, dc });
-  turn.show({ kind: 'roll', motif: 'reroll', title: m('whirlwind.aSecondChance'), throws: [thrown] });
+  turn.showRoll(m('whirlwind.aSecondChance'), [thrown], undefined, 'reroll');
   turn.say(m('whirlwind.checkRerolled', { name: hero.name, lowest, working }));
   if (!gathering) judge(turn);
 }
@@ -97,33 +97,26 @@ function makeChecks(turn: WhirlwindTurn, heroes: Hero[], how: Args<typeof HOW>):
         : whyNoNewTrial(turn.state),
     );
   const dc = gathering?.dc ?? given;
-  const made = heroes.map((hero) => {
+  const checks: Check[] = [];
+  const throws = heroes.map((hero) => {
     const { id: who, name, sheet } = hero;
     const { dice, total: rolled } = rollNotation(advantage ? ADVANTAGE : PLAIN, (sides) => turn.roll(sides, name));
     const total = rolled + sheet.attributes[attribute] + bonus + (isInjured(hero, attribute) ? INJURY_PENALTY : 0);
     const { thrown, working } = describeCheck(hero, { dice, total, dc });
     turn.say(m('whirlwind.checks', { name, attribute, working }));
     lapseOffer(turn, hero);
-    return {
-      thrown,
-      check: { who, name, total, kept: dice.filter(({ dropped }) => !dropped).map(({ face }) => face) },
-    };
+    checks.push({ who, name, total, kept: dice.filter(({ dropped }) => !dropped).map(({ face }) => face) });
+    return thrown;
   });
-  const checks: Check[] = made.map(({ check }) => check);
-  turn.show({
-    kind: 'roll',
-    motif: 'roll',
-    title: m('whirlwind.check', { what: capitalized(gameWord(attribute)) }),
-    throws: made.map(({ thrown }) => thrown),
-  });
-  if (gathering) for (const check of checks) turn.emit({ type: 'checkEntered', check });
+  turn.showRoll(m('whirlwind.check', { what: capitalized(gameWord(attribute)) }), throws);
+  if (gathering) changeTrial(turn, { checks: [...gathering.checks, ...checks] });
   else if (dc !== null && checks.length > 1) openChallenge(turn, dc, checks);
   else if (dc !== null && checks.some(({ total }) => total < dc))
-    turn.emit({
-      type: 'trialOpened',
+    turn.changeScene({
       trial: { kind: 'check', gathering: false, dc, checks, bonus: 0, volunteers: [] },
+      danger: null,
     });
-  else for (const check of checks) turn.emit({ type: 'checked', check });
+  else for (const { who } of checks) turn.emit({ type: 'happened', who });
   turn.label = m('whirlwind.checksLabel', { names: namesOf(heroes), attribute, many: heroes.length > 1 });
 }
 

@@ -71,26 +71,10 @@ export interface Options extends DyingOptions {
   spareTheDead: boolean;
 }
 
-export type WhirlwindEvent =
-  | { type: 'perilRolled'; who: CharacterId; face: number; at: number; reroll: boolean }
-  | { type: 'offerLapsed'; who: CharacterId }
-  | { type: 'marked'; who: CharacterId }
-  | { type: 'refreshed'; who: CharacterId }
-  | { type: 'pointsChanged'; who: CharacterId; by: number }
-  | { type: 'checked'; check: Check }
-  | { type: 'trialOpened'; trial: Trial }
-  | { type: 'checkEntered'; check: Check }
-  | { type: 'gatheringEnded' }
-  | { type: 'volunteered'; who: CharacterId; offered: boolean }
-  | { type: 'sacrificed'; who: CharacterId }
-  | { type: 'trialClosed' }
-  | { type: 'dangerSet'; danger: Scene['danger'] };
-
 export interface Whirlwind {
   sheet: Sheet;
   scene: Scene;
   options: Options;
-  event: WhirlwindEvent;
 }
 
 export type Hero = Character<Whirlwind>;

@@ -1,4 +1,5 @@
 // W1 to W5: the peril roll, the crisis and the reroll.
+
 import { capitalized, gameWord, listed, lowered, m, namesOf } from '../../messages/text.ts';
 import type { Badge, Outcome, Throw } from '../core/model/display.ts';
 import { character, characters } from '../core/model/params.ts';
@@ -17,6 +18,7 @@ import {
   INJURY_PENALTY,
   inCrisis,
   injuryFrom,
+  injuryTo,
   verb,
   type Whirlwind,
   type WhirlwindTurn,
@@ -68,19 +70,18 @@ function throwPeril(turn: WhirlwindTurn, hero: Hero, reroll: boolean): Throw {
   const face = turn.roll(6, name);
   const kind = ATTRIBUTES[face - 1];
   if (!reroll) answerCall(turn, hero);
-  turn.emit({ type: 'perilRolled', who: id, face, at: turn.now, reroll });
+  const replaced = reroll && hero.sheet.offer?.injury;
+  if (replaced) turn.emit({ type: 'mended', who: id, injury: replaced });
+  const injury = injuryFrom(hero, face);
+  if (injury) turn.emit({ type: 'injured', who: id, injury: injuryTo(injury) });
+  turn.change(hero, { crisisSince: injury ? null : turn.now, offer: reroll ? null : { face, injury } });
   turn.risks.push({ who: id, odds: deadly.length / 6, badly: inCrisis(hero) });
   const cause = kind ? m('whirlwind.again', { what: capitalized(gameWord(kind)) }) : m('whirlwind.deathComesCalling');
-  const verdict: Badge =
-    kind && !inCrisis(hero)
-      ? injuryVerdict(kind)
-      : { icon: 'skull', label: m('whirlwind.crisis'), tone: 'deadly', detail: cause };
-  turn.tell(
-    'hurt',
-    hero,
-    m('whirlwind.perilRolled', { name, reroll, face, crisis: inCrisis(hero), kind: kind ?? 'none' }),
-    inCrisis(hero) ? undefined : kind,
-  );
+  const verdict: Badge = injury
+    ? injuryVerdict(injury)
+    : { icon: 'skull', label: m('whirlwind.crisis'), tone: 'deadly', detail: cause };
+  const said = m('whirlwind.perilRolled', { name, reroll, face, crisis: !injury, kind: kind ?? 'none' });
+  turn.tell('hurt', hero, said, injury ?? undefined);
   return { character: id, name, dice: [{ sides: 6, face }], outcome: face - 1, deadly, verdict };
 }
 
@@ -99,32 +100,26 @@ function putChoice(turn: WhirlwindTurn, hero: Hero): void {
   ];
   if (!inCrisis(hero) || choices.length < 2) return;
   const verdict: Badge = { icon: 'scales', label: m('whirlwind.mustChoose'), tone: 'deadly' };
-  turn.show({ kind: 'banner', motif: 'crisis', character: hero.id, name: hero.name, verdict, choices });
+  turn.showBanner('crisis', hero, verdict, choices);
   const words = choices.map(({ label }) => lowered(label));
   turn.say(m('whirlwind.chooses', { name: hero.name, list: listed(words, 'or') }));
 }
 
 export function rollPeril(turn: WhirlwindTurn, heroes: Hero[]): void {
   const throws = heroes.map((hero) => throwPeril(turn, hero, false));
-  turn.show({ kind: 'roll', motif: 'roll', title: m('whirlwind.mortalPerilLabel'), outcomes: OUTCOMES, throws });
+  turn.showRoll(m('whirlwind.mortalPerilLabel'), throws, OUTCOMES);
   turn.label = m('whirlwind.perilFor', { names: namesOf(heroes) });
   for (const hero of heroes) putChoice(turn, hero);
 }
 
 export function rerollPeril(turn: WhirlwindTurn, hero: Hero): void {
-  turn.emit({ type: 'pointsChanged', who: hero.id, by: -1 });
-  turn.show({
-    kind: 'roll',
-    motif: 'reroll',
-    title: m('whirlwind.aSecondChance'),
-    outcomes: OUTCOMES,
-    throws: [throwPeril(turn, hero, true)],
-  });
+  turn.change(hero, { ap: hero.sheet.ap - 1 });
+  turn.showRoll(m('whirlwind.aSecondChance'), [throwPeril(turn, hero, true)], OUTCOMES, 'reroll');
   putChoice(turn, hero);
 }
 
-export function lapseOffer(turn: WhirlwindTurn, { id, sheet }: Hero): void {
-  if (sheet.offer) turn.emit({ type: 'offerLapsed', who: id });
+export function lapseOffer(turn: WhirlwindTurn, hero: Hero): void {
+  if (hero.sheet.offer) turn.change(hero, { offer: null });
 }
 
 /** W4 and W5: a marked character in a crisis with no reroll left is dying. */
@@ -135,7 +130,7 @@ export function settleCrises(turn: WhirlwindTurn): void {
 }
 
 export function mark(turn: WhirlwindTurn, hero: Hero): void {
-  turn.emit({ type: 'marked', who: hero.id });
+  turn.change(hero, { marked: true, crisisSince: null, offer: null });
   turn.announce(
     'mark',
     hero,
@@ -163,7 +158,7 @@ export const perilVerbs: Verb<Whirlwind>[] = [
       // W16: this is the peril that the failed check was waiting for, so `go` must not roll it again.
       if (trial?.kind === 'check' && heroes.some(({ id }) => id === trial.checks[0]?.who)) {
         refuseIf(!turn.actor.gm && trial.volunteers.length > 0 && m('whirlwind.sacrificeOffer'));
-        turn.emit({ type: 'trialClosed' });
+        turn.changeScene({ trial: null });
       }
       rollPeril(turn, heroes);
     },

@@ -6,7 +6,7 @@ import { refuseIf } from '../core/model/refusal.ts';
 import type { Verb } from '../core/model/rule-set.ts';
 import { setVerb } from '../core/verbs/corrections.ts';
 import { namedOrParty, showRespite } from '../core/verbs/rollers.ts';
-import { ATTRIBUTES, type Attribute, type Hero, inCrisis, verb, type Whirlwind } from './model.ts';
+import { ATTRIBUTES, type Attribute, type Hero, inCrisis, ownInjuries, verb, type Whirlwind } from './model.ts';
 
 export function whyNotRefresh(hero: Hero): Text | null {
   if (hero.status === 'dead' || hero.status === 'dying') return gameWord(hero.status);
@@ -27,22 +27,18 @@ export const recoveryVerbs: Verb<Whirlwind>[] = [
       const heroes = namedOrParty(turn.state, who);
       const refreshed = heroes.filter((hero) => !whyNotRefresh(hero));
       const reasons = heroes.filter(whyNotRefresh).map((hero) => aside(hero.name, whyNotRefresh(hero) ?? ''));
-      if (!Array.isArray(who)) {
-        reasons.push(
-          ...turn.state.party
-            .filter(({ away, status }) => away && status !== 'dead')
-            .map(({ name }) => aside(name, m('core.sittingOut'))),
-        );
-      }
+      const away = Array.isArray(who) ? [] : turn.state.party.filter(({ away, status }) => away && status !== 'dead');
+      reasons.push(...away.map(({ name }) => aside(name, m('core.sittingOut'))));
       const passedOver = reasons.length > 0 ? m('whirlwind.passedOver', { list: listed(reasons) }) : '';
       refuseIf(
         refreshed.length === 0 && joined([m('whirlwind.nobodyWasRefreshed'), passedOver, m('whirlwind.useHealSingle')]),
       );
-      for (const { id, status } of refreshed) {
-        turn.emit({ type: 'refreshed', who: id });
-        if (status === 'resting') turn.emit({ type: 'became', who: id, status: 'active', countdown: null });
+      for (const hero of refreshed) {
+        for (const { id } of ownInjuries(hero)) turn.emit({ type: 'mended', who: hero.id, injury: id });
+        turn.change(hero, { ap: hero.sheet.maxAp, offer: null });
+        if (hero.status === 'resting') turn.become(hero, 'active');
       }
-      if (turn.state.scene.danger) turn.emit({ type: 'dangerSet', danger: null });
+      if (turn.state.scene.danger) turn.changeScene({ danger: null });
 
       const detail = passedOver || m('whirlwind.injuriesClearedAdventure');
       showRespite(turn, refreshed, { icon: 'sun', label: m('whirlwind.refreshed'), tone: 'good', detail });
@@ -58,7 +54,7 @@ export const recoveryVerbs: Verb<Whirlwind>[] = [
       const hero = turn.living(who);
       refuseIf(whyNoPoints(hero));
       refuseIf(hero.sheet.ap >= hero.sheet.maxAp && m('whirlwind.alreadyAllAdventure', { name: hero.name }));
-      turn.emit({ type: 'pointsChanged', who, by: 1 });
+      turn.change(hero, { ap: hero.sheet.ap + 1 });
       turn.say(m('whirlwind.gainsAdventurePoint', { name: hero.name }));
     },
   }),

@@ -1,9 +1,10 @@
 // W17 and W18.
+
 import { headed, m, stopped, type Text } from '../../messages/text.ts';
 import { character, flag } from '../core/model/params.ts';
 import { refuse, refuseIf } from '../core/model/refusal.ts';
 import type { Verb } from '../core/model/rule-set.ts';
-import { findCharacter } from '../core/model/state.ts';
+import { type CharacterId, findCharacter } from '../core/model/state.ts';
 import { judge } from './challenges.ts';
 import {
   type Hero,
@@ -14,7 +15,7 @@ import {
   type WhirlwindTurn,
   whyNotAct,
 } from './model.ts';
-import { openFailure, passCount, resultOf, survivors } from './trial.ts';
+import { changeTrial, openFailure, passCount, resultOf, survivors } from './trial.ts';
 
 export function whyNotSacrifice(hero: Hero): Text | null {
   return whyNotAct(hero) ?? (hero.sheet.marked ? null : m('whirlwind.notMarked', { name: hero.name }));
@@ -36,22 +37,26 @@ export function previewSacrifice(trial: Trial): Text {
   return stopped(headed(verdict, detail));
 }
 
+function withdraw(turn: WhirlwindTurn, who: CharacterId): void {
+  changeTrial(turn, { volunteers: turn.state.scene.trial?.volunteers.filter((id) => id !== who) });
+}
+
 /** An offer ends when its maker can no longer carry it out, and a failure when nobody in it is left alive. */
 export function tidyTrial(turn: WhirlwindTurn): void {
   const trial = openFailure(turn.state);
   if (!trial) return;
   for (const who of trial.volunteers) {
     const hero = findCharacter(turn.state, who);
-    if (!hero || whyNotSacrifice(hero)) turn.emit({ type: 'volunteered', who, offered: false });
+    if (!hero || whyNotSacrifice(hero)) withdraw(turn, who);
   }
-  if (survivors(turn.state, trial.checks).length === 0) turn.emit({ type: 'trialClosed' });
+  if (survivors(turn.state, trial.checks).length === 0) turn.changeScene({ trial: null });
 }
 
 function offer(turn: WhirlwindTurn, hero: Hero, auto: boolean): void {
   if (auto) refuse('not_allowed', m('whirlwind.onlyGmRule'));
   const trial = openFailure(turn.state) ?? refuse('not_now', m('whirlwind.nothingToSacrificeFor'));
   refuseIf(trial.volunteers.includes(hero.id) && m('whirlwind.offerAlreadyStands', { name: hero.name }));
-  turn.emit({ type: 'volunteered', who: hero.id, offered: true });
+  changeTrial(turn, { volunteers: [...trial.volunteers, hero.id] });
   turn.label = m('whirlwind.offerLabel', { name: hero.name });
   turn.announce(
     'news',
@@ -62,10 +67,11 @@ function offer(turn: WhirlwindTurn, hero: Hero, auto: boolean): void {
 }
 
 function sacrifice(turn: WhirlwindTurn, hero: Hero, auto: boolean): void {
+  const { gathering = false, bonus = 0 } = turn.state.scene.trial ?? {};
+  refuseIf(gathering && m('whirlwind.challengeStillGathering'));
+  turn.become(hero, 'dead');
+  changeTrial(turn, { bonus: bonus + SACRIFICE_BONUS });
   const { trial } = turn.state.scene;
-  refuseIf(!!trial?.gathering && m('whirlwind.challengeStillGathering'));
-  turn.emit({ type: 'became', who: hero.id, status: 'dead', countdown: null });
-  turn.emit({ type: 'sacrificed', who: hero.id });
   const gift = auto ? m('whirlwind.anAutomaticSuccess') : m('whirlwind.giftOfTen');
   turn.label = m('whirlwind.sacrificeLabel', { name: hero.name });
   turn.announce(
@@ -76,7 +82,7 @@ function sacrifice(turn: WhirlwindTurn, hero: Hero, auto: boolean): void {
   );
   if (!trial) return;
   if (auto) {
-    turn.emit({ type: 'trialClosed' });
+    turn.changeScene({ trial: null });
     turn.say(m('whirlwind.succeedsNobodyFaces', { kind: trial.kind }));
   } else if (trial.dc === null) {
     turn.say(m('whirlwind.noDcGm'));
@@ -106,7 +112,7 @@ export const sacrificeVerbs: Verb<Whirlwind>[] = [
     decide(turn, { who }) {
       const { name } = turn.character(who);
       refuseIf(!turn.state.scene.trial?.volunteers.includes(who) && m('whirlwind.offeredNoSacrifice', { name }));
-      turn.emit({ type: 'volunteered', who, offered: false });
+      withdraw(turn, who);
       turn.say(m('whirlwind.gmDeclinesSacrifice', { name }));
     },
   }),

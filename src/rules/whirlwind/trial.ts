@@ -1,7 +1,8 @@
 // W14 and W15: how a check or challenge stands, and whom it would send to peril.
+
 import { m, type Text } from '../../messages/text.ts';
 import { findCharacter, present } from '../core/model/state.ts';
-import { type Check, type Hero, type Trial, type WhirlwindState, whyNotAct } from './model.ts';
+import { type Check, type Hero, type Trial, type WhirlwindState, type WhirlwindTurn, whyNotAct } from './model.ts';
 
 export type TrialResult = 'won' | 'split' | 'lost';
 
@@ -58,4 +59,9 @@ export function rerollableCheck({ scene: { trial } }: WhirlwindState, hero: Hero
 export function whyNoNewTrial({ scene: { trial } }: WhirlwindState): Text | null {
   if (trial?.kind !== 'challenge') return null;
   return trial.gathering ? m('whirlwind.challengeStillGatheringChecks') : m('whirlwind.challengeStillOpen');
+}
+
+export function changeTrial(turn: WhirlwindTurn, changes: Partial<Trial>): void {
+  const { trial } = turn.state.scene;
+  turn.changeScene({ trial: trial && { ...trial, ...changes } });
 }

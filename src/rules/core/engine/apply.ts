@@ -1,6 +1,6 @@
 // How the events of a log entry change the game.
 
-import { applyToParty, type ClockEvent, type GameEvent } from '../model/events.ts';
+import { applyToParty, type GameEvent } from '../model/events.ts';
 import { copy, type Entry, type Game, isSame, type UndoPoint } from '../model/game.ts';
 import { LIMITS } from '../model/limits.ts';
 import type { Rulebook } from '../model/rule-set.ts';
@@ -29,7 +29,7 @@ function keeping(points: UndoPoint[], options: Record<string, unknown>): UndoPoi
 
 export function applyEvent(book: Rulebook, draft: Game, original: GameEvent, at: number): void {
   // The table takes parts of the event as its own, and must never change the log's copy.
-  const event = copy(original) as ClockEvent;
+  const event = copy(original);
   switch (event.type) {
     case 'clockSet':
       draft.clock = { paused: event.paused, reading: event.reading, at };

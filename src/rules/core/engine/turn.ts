@@ -1,14 +1,14 @@
 import { m, type Text } from '../../../messages/text.ts';
 import type { Actor } from '../model/command.ts';
 import { COIN_FACES, type CoinFace, type Dice, type Die, type DieWanted, type TableFace } from '../model/dice.ts';
-import type { Badge, Moment } from '../model/display.ts';
+import type { Badge, Moment, Motif, Outcome, Throw } from '../model/display.ts';
 import type { GameEvent } from '../model/events.ts';
 import { type Fact, type FactKind, factOf } from '../model/facts.ts';
 import type { Game, Risk } from '../model/game.ts';
 import type { BigMoment } from '../model/moments.ts';
 import { refuse } from '../model/refusal.ts';
 import type { Rulebook, Rules, Turn } from '../model/rule-set.ts';
-import { type Character, type CharacterId, characterAt, type GameState, whyDead } from '../model/state.ts';
+import { type Character, type CharacterId, characterAt, type GameState, type Status, whyDead } from '../model/state.ts';
 import type { Library } from '../model/table.ts';
 import { applyEvent, draftOf } from './apply.ts';
 
@@ -90,6 +90,23 @@ export class OpenTurn implements Turn {
     applyEvent(this.book, this.draft, event, this.context.at);
   }
 
+  change({ id: who }: Character, changes: object): void {
+    this.emit({ type: 'sheetChanged', who, changes });
+  }
+
+  changeScene(changes: object): void {
+    this.emit({ type: 'sceneChanged', changes });
+  }
+
+  become({ id: who }: Character, status: Status, lengthMs?: number): void {
+    this.emit({
+      type: 'became',
+      who,
+      status,
+      countdown: lengthMs ? { deadline: this.now + lengthMs, lengthMs } : null,
+    });
+  }
+
   say(sentence: Text): void {
     this.sentences.push(sentence);
   }
@@ -99,20 +116,24 @@ export class OpenTurn implements Turn {
   }
 
   show(moment: Moment): void {
-    if (moment.kind !== 'banner') return void this.moments.push({ tableDice: this.tableDice, ...moment });
-    const { weight, effect, sound } = this.#bigMoment(moment.motif);
-    this.moments.push({ ...moment, weight, effect, sound });
+    this.moments.push(moment.kind === 'banner' ? moment : { tableDice: this.tableDice, ...moment });
+  }
+
+  showRoll(title: Text, throws: Throw[], outcomes?: Outcome[], motif: Motif = 'roll'): void {
+    if (throws.length > 0) this.show({ kind: 'roll', motif, title, throws, outcomes });
+  }
+
+  showBanner(...[motif, { id: character, name }, verdict, choices]: Parameters<Turn['showBanner']>): void {
+    const { weight, effect, sound } = this.#bigMoment(motif);
+    this.show({ kind: 'banner', motif, character, name, verdict, choices, weight, effect, sound });
   }
 
   announce(motif: string, character: Character, verdict: Badge, sentence: Text): void {
     const { fact } = this.#bigMoment(motif);
-    this.show({ kind: 'banner', motif, character: character.id, name: character.name, verdict });
+    this.showBanner(motif, character, verdict);
     this.say(sentence);
-    if (fact)
-      this.facts.push({
-        ...factOf(fact, character, sentence),
-        moment: { id: motif, icon: verdict.icon, tone: verdict.tone },
-      });
+    const moment = { id: motif, icon: verdict.icon, tone: verdict.tone };
+    if (fact) this.facts.push({ ...factOf(fact, character, sentence), moment });
   }
 
   record(...fact: Parameters<Turn['record']>): void {

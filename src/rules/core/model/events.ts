@@ -13,7 +13,7 @@ import {
 
 export type Show = 'off' | 'on' | 'break';
 
-/** What happens to the party in every rule set. */
+/** What happens to the party. A rule set has no events of its own. */
 export type PartyEvent<K extends RuleTypes = RuleTypes> =
   | { type: 'joined'; character: Character<K> }
   | { type: 'left'; who: CharacterId }
@@ -24,7 +24,10 @@ export type PartyEvent<K extends RuleTypes = RuleTypes> =
   | { type: 'countdownSet'; who: CharacterId; countdown: Countdown }
   | { type: 'corrected'; character: Character<K> }
   | { type: 'optionsSet'; options: Partial<K['options']> }
-  | { type: 'chapterMarked' }
+  | { type: 'sheetChanged'; who: CharacterId; changes: Partial<K['sheet']> }
+  | { type: 'sceneChanged'; changes: Partial<K['scene']> }
+  /** Nothing changes, but it is part of the story, and can be undone. */
+  | { type: 'happened'; who?: CharacterId }
   | { type: 'tableLaid'; table: GameState };
 
 /** A character on either side of what an episode's end took from them, such as an open reroll. */
@@ -49,14 +52,13 @@ export type InjuryEvent =
   | { type: 'daysRested'; who: CharacterId; days: number }
   | { type: 'rolledOnTable'; who: CharacterId };
 
-export type GameEvent<K extends RuleTypes = RuleTypes> = PartyEvent<K> | InjuryEvent | ClockEvent | K['event'];
+export type GameEvent<K extends RuleTypes = RuleTypes> = PartyEvent<K> | InjuryEvent | ClockEvent;
 
 /** Applies a party event to a draft of the table, and passes over any other event. */
-export function applyToParty(state: GameState, any: GameEvent): void {
-  const event = any as PartyEvent | InjuryEvent;
+export function applyToParty(state: GameState, event: GameEvent): void {
   const injuriesOf = (who: CharacterId): Injury[] => characterAt(state, who).injuries;
   const change = (who: CharacterId, changes: Partial<Character>): void => {
-    Object.assign(state.party.find(({ id }) => id === who) ?? {}, changes);
+    Object.assign(characterAt(state, who), changes);
   };
   switch (event.type) {
     case 'joined':
@@ -94,6 +96,12 @@ export function applyToParty(state: GameState, any: GameEvent): void {
       break;
     case 'daysRested':
       for (const injury of injuriesOf(event.who)) injury.restDaysLeft &&= Math.max(0, injury.restDaysLeft - event.days);
+      break;
+    case 'sheetChanged':
+      Object.assign(characterAt(state, event.who).sheet as object, event.changes);
+      break;
+    case 'sceneChanged':
+      Object.assign(state.scene as object, event.changes);
       break;
     case 'optionsSet':
       state.options = { ...state.options, ...event.options };

@@ -1,6 +1,6 @@
 import type { Text } from '../../../messages/text.ts';
 import type { Clock } from './clock.ts';
-import type { ClockEvent, GameEvent, Lapse, Show } from './events.ts';
+import type { GameEvent, Lapse, Show } from './events.ts';
 import type { Fact, Revision } from './facts.ts';
 import type { CharacterId, GameState } from './state.ts';
 
@@ -38,7 +38,7 @@ export interface Entry {
 
 /** The entry that this one undid, if it is an undo. */
 export function undoneBy({ events }: Pick<Entry, 'events'>): number | undefined {
-  return (events as ClockEvent[]).find((event) => event.type === 'undone')?.target;
+  return events.find((event) => event.type === 'undone')?.target;
 }
 
 /** G6: how things stood before the log entry `n`. */

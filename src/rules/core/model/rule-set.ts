@@ -1,14 +1,26 @@
 import type { Text } from '../../../messages/text.ts';
 import type { Actor, DeckButton, Reward } from './command.ts';
 import type { CoinFace } from './dice.ts';
-import type { Badge, CardFace, Moment, Move, Poll, Prompt, Reader, RollMoment, Throw } from './display.ts';
+import type {
+  Badge,
+  CardFace,
+  Moment,
+  Motif,
+  Move,
+  Outcome,
+  Poll,
+  Prompt,
+  Reader,
+  RollMoment,
+  Throw,
+} from './display.ts';
 import type { GameEvent } from './events.ts';
 import type { FactKind } from './facts.ts';
 import type { Field, Option } from './fields.ts';
 import type { Game, Risk } from './game.ts';
 import type { BigMoment } from './moments.ts';
 import type { Args, Params } from './params.ts';
-import type { Character, CharacterId, GameState, Injury, RuleTypes } from './state.ts';
+import type { Character, CharacterId, GameState, Injury, RuleTypes, Status } from './state.ts';
 import type { InjuryTable, Library } from './table.ts';
 
 export interface Verb<K extends RuleTypes = RuleTypes, P extends Params = Params> {
@@ -71,10 +83,17 @@ export interface Turn<K extends RuleTypes = RuleTypes> {
   living(id: CharacterId): Character<K>;
   newId(): string;
   emit(event: GameEvent<K>): void;
+  change(character: Character<K>, changes: Partial<K['sheet']>): void;
+  changeScene(changes: Partial<K['scene']>): void;
+  /** With a length, the status has a countdown. */
+  become(character: Character<K>, status: Status, lengthMs?: number): void;
   say(sentence: Text): void;
   /** Tells the GM alone. */
   whisper(sentence: Text): void;
   show(moment: Moment): void;
+  showRoll(title: Text, throws: Throw[], outcomes?: Outcome[], motif?: Motif): void;
+  /** For one character, or for whatever a name stands for. */
+  showBanner(motif: string, about: { id?: CharacterId; name: Text }, verdict: Badge, choices?: Badge[]): void;
   /** Gives a character one of the rules' big moments, and says the same in the reply. */
   announce(motif: string, character: Character<K>, verdict: Badge, sentence: Text): void;
   /** Adds to a character's history. An `injury` is the one that the fact gave them. */
@@ -143,7 +162,7 @@ export interface RuleSet<K extends RuleTypes = RuleTypes> {
     rewards?: Reward[];
   };
 
-  /** Changes a draft for one event. It sees core's events too, after they have been applied. */
+  /** Keeps its sheets and its scene in step with an event that has just been applied to the draft. */
   apply?(state: GameState<K>, event: GameEvent<K>): void;
   /** What follows from the state after any change, and what should not wait a week when an episode ends. */
   upkeep?: { afterChange(turn: Turn<K>): void; afterEpisode(turn: Turn<K>): void };

@@ -10,7 +10,6 @@ export interface RuleTypes {
   sheet: unknown;
   scene: unknown;
   options: object;
-  event: { type: string };
 }
 
 export interface Countdown {

@@ -82,7 +82,7 @@ export const clockVerbs: Verb[] = [
     decide(turn, { title }) {
       refuseIf(turn.draft.show === 'off' && m('core.nothingToMark'));
       refuseIf(title === '' && m('core.chapterNeedsFew'));
-      turn.emit({ type: 'chapterMarked' });
+      turn.emit({ type: 'happened' });
       turn.record('chapter', { id: '', name: '' }, title);
       turn.label = m('core.theChapter', { typed: quoted(title) });
       turn.say(m('core.markedThisMoment', { title }));

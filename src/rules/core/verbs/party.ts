@@ -25,7 +25,7 @@ export function deathOf(name: string, cause: string = ''): Text {
 }
 
 export function kill<K extends RuleTypes>(turn: Turn<K>, character: Character<K>, detail: Text, sentence: Text): void {
-  turn.emit({ type: 'became', who: character.id, status: 'dead', countdown: null });
+  turn.become(character, 'dead');
   turn.announce('death', character, { icon: 'skull', label: m('core.isDeadLabel'), tone: 'deadly', detail }, sentence);
 }
 
@@ -178,7 +178,7 @@ export const partyVerbs: Verb[] = [
     decide(turn, { who }) {
       const fallen = turn.character(who);
       refuseIf(fallen.status !== 'dead' && m('core.notDead', { name: fallen.name }));
-      turn.emit({ type: 'became', who, status: 'active', countdown: null });
+      turn.become(fallen, 'active');
       turn.label = m('core.bringingBack', { name: fallen.name });
       turn.announce(
         'revival',

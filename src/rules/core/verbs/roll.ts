@@ -48,7 +48,7 @@ export const rollVerb: Verb = verbsFor<RuleTypes>()({
   decide(turn, { dice = '' }) {
     const { name } = turn.actor;
     const { thrown, working, label } = throwNotation(dice, (sides, fate) => turn.roll(sides, name, fate));
-    turn.show({ kind: 'roll', motif: 'roll', title: label || m('core.rollDice'), throws: [{ name, ...thrown }] });
+    turn.showRoll(label || m('core.rollDice'), [{ name, ...thrown }]);
     turn.say(m('core.rolls', { name, working, hasLabel: !!label, label }));
   },
 });

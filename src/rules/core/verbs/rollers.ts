@@ -36,10 +36,5 @@ export function namedOrParty<K extends RuleTypes>(
 
 /** A rest or the like, for some or all of the party. */
 export function showRespite<K extends RuleTypes>(turn: Turn<K>, characters: Character<K>[], verdict: Badge): void {
-  turn.show({
-    kind: 'banner',
-    motif: 'refresh',
-    name: characters.length > 2 ? m('core.theParty') : namesOf(characters),
-    verdict,
-  });
+  turn.showBanner('refresh', { name: characters.length > 2 ? m('core.theParty') : namesOf(characters) }, verdict);
 }

@@ -81,7 +81,7 @@ function stage(turn: Turn, steps: Step[]): void {
       turn.show({ kind: 'roll', motif: 'roll', ...stakesOf(table), throws });
     }
     const throws = level.flatMap(({ rest }) => rest ?? []);
-    if (throws.length > 0) turn.show({ kind: 'roll', motif: 'roll', title: m('core.howLongHeal'), throws });
+    turn.showRoll(m('core.howLongHeal'), throws);
   }
 }
 
