@@ -6,10 +6,9 @@ import type { Staged } from '../src/protocol/wire.ts';
 import { FreeDay } from './access/free-day.ts';
 import { Keys } from './access/keys.ts';
 import { Strangers } from './access/strangers.ts';
-import type { ApiParts } from './api/index.ts';
 import { followGame, wireAudience } from './audience/wiring.ts';
 import { twitchMarkers } from './chat/twitch/markers.ts';
-import { type ChatParts, wireChat } from './chat/wiring.ts';
+import { wireChat } from './chat/wiring.ts';
 import { wirePages } from './delivery/wiring.ts';
 import { directoryOf, hostOf, type StreamEnv } from './env.ts';
 import { wireGame } from './game/wiring.ts';
@@ -21,9 +20,9 @@ import type { Change } from './storage/records.ts';
 import type { Store } from './storage/store.ts';
 import { Backups } from './transfer/backups.ts';
 
-export type Parts = ApiParts & Pick<ChatParts, 'bots' | 'buttons'> & { freeDay: FreeDay };
+export type Parts = ReturnType<typeof wire>;
 
-export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wipe: () => Promise<void>): Parts {
+export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wipe: () => Promise<void>) {
   const { settings, documents } = store;
   const { identity } = documents;
   const host = hostOf(env);

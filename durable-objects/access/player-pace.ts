@@ -2,7 +2,7 @@ import { m, spoken } from '../../src/messages/text.ts';
 import type { Actor } from '../../src/rules/core/model/command.ts';
 import { type Refusal, refusal } from '../../src/rules/core/model/refusal.ts';
 import type { Document } from '../storage/document.ts';
-import { RateLimiters } from './rate-limiter.ts';
+import { RateLimiter } from './rate-limiter.ts';
 
 const COMMANDS_A_MINUTE = 60;
 /** Undo reaches back 50 changes, and the players must not push the GM's out of it in a hurry. */
@@ -10,13 +10,13 @@ const CHANGES = { each: { atOnce: 20, everyMs: 15_000 }, all: { atOnce: 40, ever
 
 /** How fast a player may act, by whatever route. Each method gives a refusal, or counts one more. */
 export class PlayerPace {
-  readonly #commands: RateLimiters = new RateLimiters();
+  readonly #commands: RateLimiter = new RateLimiter();
 
   /** `paidUpAt` holds, for each player and for them all, when their latest changes will have stopped counting. */
   constructor(private readonly paidUpAt: Document<Record<string, number>>) {}
 
   command({ gm, plays: [player = ''] }: Actor, now: number): Refusal | undefined {
-    if (gm || this.#commands.take(player, COMMANDS_A_MINUTE, now)) return undefined;
+    if (gm || this.#commands.take(COMMANDS_A_MINUTE, now, player)) return undefined;
     return refusal('slow_down', m('server.limitCommandsMinute', { commandsAMinute: COMMANDS_A_MINUTE }));
   }
 

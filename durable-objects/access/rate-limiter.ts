@@ -2,28 +2,16 @@ import { Recent } from '../platform/recent.ts';
 
 const MOST_NAMES = 10_000;
 
-/** So many a minute, refilled evenly. It lives in memory: an object idle enough to forget it was not being flooded. */
+/** So many a minute for each name, refilled evenly. It lives in memory: an object idle enough to forget it was not being flooded. */
 export class RateLimiter {
-  #spent: number = 0;
-  #at: number = 0;
+  readonly #spent: Recent<{ count: number; at: number }> = new Recent(MOST_NAMES);
 
-  take(perMinute: number, now: number): boolean {
+  take(perMinute: number, now: number, name: string = ''): boolean {
     if (perMinute === Number.POSITIVE_INFINITY) return true;
-    this.#spent = Math.max(0, this.#spent - ((now - this.#at) * perMinute) / 60_000);
-    this.#at = now;
-    if (this.#spent + 1 > perMinute) return false;
-    this.#spent += 1;
-    return true;
-  }
-}
-
-/** A limiter for each name. */
-export class RateLimiters {
-  readonly #limiters: Recent<RateLimiter> = new Recent(MOST_NAMES);
-
-  take(name: string, perMinute: number, now: number): boolean {
-    const limiter = this.#limiters.get(name) ?? new RateLimiter();
-    this.#limiters.set(name, limiter);
-    return limiter.take(perMinute, now);
+    const { count, at } = this.#spent.get(name) ?? { count: 0, at: 0 };
+    const owing = Math.max(0, count - ((now - at) * perMinute) / 60_000);
+    const allowed = owing + 1 <= perMinute;
+    this.#spent.set(name, { count: owing + Number(allowed), at: now });
+    return allowed;
   }
 }

@@ -1,6 +1,6 @@
 import { m } from '../../src/messages/text.ts';
 import { Problem } from '../../src/protocol/schemas.ts';
-import { RateLimiters } from './rate-limiter.ts';
+import { RateLimiter } from './rate-limiter.ts';
 
 /** A minute's allowance for each kind of keyless request: for one address, and for all of them together. */
 const A_MINUTE = {
@@ -11,13 +11,12 @@ const A_MINUTE = {
 
 /** What callers with no key may ask. Nothing that holds a key shares these allowances. */
 export class Strangers {
-  readonly #limiters: RateLimiters = new RateLimiters();
+  readonly #limiter: RateLimiter = new RateLimiter();
 
   admit(kind: keyof typeof A_MINUTE, address: string, now: number): void {
     const { each, all } = A_MINUTE[kind];
     // One address that is over its own allowance spends nobody else's.
-    if ((!address || this.#limiters.take(`${kind} ${address}`, each, now)) && this.#limiters.take(kind, all, now))
-      return;
+    if ((!address || this.#limiter.take(each, now, `${kind} ${address}`)) && this.#limiter.take(all, now, kind)) return;
     throw new Problem(429, 'slow_down', m('server.tooManyPeople'));
   }
 }

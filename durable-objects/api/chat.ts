@@ -4,37 +4,23 @@ import { Hono } from 'hono';
 import { m } from '../../src/messages/text.ts';
 import { answerOf, done } from '../../src/protocol/answers.ts';
 import { redemptionSchema, rewardSchema } from '../../src/protocol/schemas.ts';
-import type { Settings } from '../../src/protocol/settings.ts';
-import type { ChatGrants } from '../access/chat-grants.ts';
-import type { ChatSource } from '../chat/source.ts';
-import type { TwitchAccount } from '../chat/twitch/account.ts';
-import type { EventSubSource } from '../chat/twitch/eventsub-source.ts';
-import type { Rewards } from '../chat/twitch/rewards.ts';
-import type { Ledger } from '../game/ledger.ts';
-import type { Current } from '../storage/document.ts';
-import type { Identity } from '../storage/documents.ts';
+import type { ChatParts } from '../chat/wiring.ts';
+import type { GameParts } from '../game/wiring.ts';
+import type { Store } from '../storage/store.ts';
 import { gmOnly, json, type Using } from './guards.ts';
 
-interface Parts {
-  sources: ChatSource[];
-  account: TwitchAccount;
-  twitch: EventSubSource;
-  rewards: Rewards;
-  chatGrants: Pick<ChatGrants, 'signInBegun'>;
-  identity: Current<Identity>;
-  settings: Current<Settings>;
-  ledger: Pick<Ledger, 'game'>;
-}
+type Parts = Pick<ChatParts, 'sources' | 'account' | 'twitch' | 'rewards' | 'chatGrants'> &
+  Pick<GameParts, 'ledger'> & { store: Store };
 
 export const chatRoutes = new Hono<Using<Parts>>()
   .post('/chat/check', gmOnly, async (c) => {
-    const { sources, settings, ledger } = c.env;
+    const { sources, store, ledger } = c.env;
     await Promise.all(sources.map((source) => source.check(c.get('now'))));
-    const trial = settings.value.channel && ledger.game.show === 'off';
+    const trial = store.settings.value.channel && ledger.game.show === 'off';
     return c.json(done(trial ? m('server.listening15Minutes') : m('server.checked')));
   })
   .post('/twitch', gmOnly, (c) => {
-    const url = c.env.account.begin(c.env.identity.value.id, new URL(c.req.url).origin, c.get('now'));
+    const url = c.env.account.begin(c.env.store.documents.identity.value.id, new URL(c.req.url).origin, c.get('now'));
     c.env.chatGrants.signInBegun(c.get('key').id);
     return c.json({ url });
   })

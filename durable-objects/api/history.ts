@@ -5,26 +5,15 @@ import { m, type Text } from '../../src/messages/text.ts';
 import { done } from '../../src/protocol/answers.ts';
 import { episodeSchema, logSchema, Problem, pageSchema } from '../../src/protocol/schemas.ts';
 import type { Answer } from '../../src/protocol/wire.ts';
-import type { Leaderboard } from '../audience/leaderboard.ts';
-import type { Tallies } from '../audience/tallies.ts';
+import type { AudienceParts } from '../audience/wiring.ts';
 import type { Broadcaster } from '../delivery/broadcaster.ts';
-import type { Ledger } from '../game/ledger.ts';
-import { type Episodes, viewOf } from '../history/episodes.ts';
-import type { LogReader } from '../history/log-reader.ts';
-import type { Stories } from '../history/stories.ts';
+import type { GameParts } from '../game/wiring.ts';
+import { viewOf } from '../history/episodes.ts';
 import type { Backups } from '../transfer/backups.ts';
 import { gmOnly, json, query, type Using } from './guards.ts';
 
-interface Parts {
-  ledger: Pick<Ledger, 'game' | 'position' | 'thrown'>;
-  log: LogReader;
-  episodes: Episodes;
-  stories: Stories;
-  leaderboard: Pick<Leaderboard, 'remove'>;
-  tallies: Pick<Tallies, 'clear'>;
-  broadcaster: Broadcaster;
-  backups: Pick<Backups, 'episodeChanged'>;
-}
+type Parts = Pick<GameParts, 'ledger' | 'log' | 'episodes' | 'stories'> &
+  Pick<AudienceParts, 'leaderboard' | 'tallies'> & { broadcaster: Broadcaster; backups: Backups };
 
 function edited({ backups, broadcaster }: Parts, reply: Text, now: number): Answer {
   backups.episodeChanged(now);

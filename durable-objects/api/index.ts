@@ -1,6 +1,7 @@
 // A stream's HTTP API. These routes are its one definition: the Worker passes requests on, and pages take their types.
 import { Hono } from 'hono';
 import { answerFault, notFound, safeHeaders } from '../../src/protocol/http.ts';
+import type { Parts } from '../wiring.ts';
 import { chatRoutes } from './chat.ts';
 import type { Using } from './guards.ts';
 import { historyRoutes } from './history.ts';
@@ -12,19 +13,7 @@ import { tableRoutes } from './table.ts';
 import { watchRoutes } from './watch.ts';
 import { webhookRoutes } from './webhooks.ts';
 
-type PartsOf<Routes> = Routes extends Hono<infer Env, infer _, infer _Path> ? Env['Bindings'] : never;
-
-export type ApiParts = PartsOf<typeof playRoutes> &
-  PartsOf<typeof historyRoutes> &
-  PartsOf<typeof webhookRoutes> &
-  PartsOf<typeof setUpRoutes> &
-  PartsOf<typeof overlayRoutes> &
-  PartsOf<typeof tableRoutes> &
-  PartsOf<typeof chatRoutes> &
-  PartsOf<typeof watchRoutes> &
-  PartsOf<typeof socketRoutes>;
-
-const routes = new Hono<Using<ApiParts>>()
+const routes = new Hono<Using<Parts>>()
   .route('/', playRoutes)
   .route('/', historyRoutes)
   .route('/', webhookRoutes)
@@ -37,7 +26,7 @@ const routes = new Hono<Using<ApiParts>>()
 
 export type StreamApi = typeof routes;
 
-export const streamApi = new Hono<Using<ApiParts>>()
+export const streamApi = new Hono<Using<Parts>>()
   .use(safeHeaders)
   .use(async (c, next) => {
     // With the body in hand, nothing else can run between the check of a key and its command.

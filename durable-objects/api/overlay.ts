@@ -9,19 +9,10 @@ import { showsDice } from '../../src/protocol/shows-dice.ts';
 import type { Answer } from '../../src/protocol/wire.ts';
 import { addressOf } from '../access/addresses.ts';
 import type { Strangers } from '../access/strangers.ts';
-import type { Cues } from '../game/cues.ts';
-import type { Ledger } from '../game/ledger.ts';
-import type { Portraits } from '../game/portraits.ts';
-import type { Sounds } from '../game/sounds.ts';
+import type { GameParts } from '../game/wiring.ts';
 import { characterIn, gmOnly, json, type Using } from './guards.ts';
 
-interface Parts {
-  strangers: Strangers;
-  cues: Cues;
-  portraits: Portraits;
-  sounds: Sounds;
-  ledger: Pick<Ledger, 'game'>;
-}
+type Parts = Pick<GameParts, 'ledger' | 'cues' | 'portraits' | 'sounds'> & { strangers: Strangers };
 
 /** A new file gets a new address. */
 const FOR_GOOD = { 'Cache-Control': 'public, max-age=31536000, immutable' };

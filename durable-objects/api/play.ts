@@ -8,7 +8,6 @@ import { rendered } from '../../src/messages/render.ts';
 import { m } from '../../src/messages/text.ts';
 import { answerOf } from '../../src/protocol/answers.ts';
 import { chatSchema, commandSchema, Problem } from '../../src/protocol/schemas.ts';
-import type { Settings } from '../../src/protocol/settings.ts';
 import { correctable } from '../../src/protocol/views.ts';
 import type { Answer } from '../../src/protocol/wire.ts';
 import { lossesOf } from '../../src/rules/core/views/losses.ts';
@@ -16,23 +15,14 @@ import { rulesOf } from '../../src/rules/registry.ts';
 import { playerOf } from '../access/keys.ts';
 import type { ChatCommands } from '../chat/commands.ts';
 import type { KeyedViews } from '../delivery/views.ts';
-import type { Executor } from '../game/executor.ts';
-import type { Ledger } from '../game/ledger.ts';
-import type { Receipts } from '../game/receipts.ts';
-import type { Current } from '../storage/document.ts';
+import type { GameParts } from '../game/wiring.ts';
 import { disclosed } from '../timeline/disclosure.ts';
-import type { Timeline } from '../timeline/timeline.ts';
 import { characterIn, gmOnly, json, keyed, type Using } from './guards.ts';
 
-interface Parts {
-  executor: Executor;
+type Parts = Pick<GameParts, 'ledger' | 'executor' | 'receipts' | 'timeline' | 'context'> & {
   commands: ChatCommands;
-  receipts: Receipts;
-  ledger: Pick<Ledger, 'game'>;
-  timeline: Pick<Timeline, 'pending'>;
   views: KeyedViews;
-  settings: Current<Settings>;
-}
+};
 
 function apiId(id: string | null | undefined): string | undefined {
   return id ? `api ${id}` : undefined;
@@ -40,15 +30,15 @@ function apiId(id: string | null | undefined): string | undefined {
 
 export const playRoutes = new Hono<Using<Parts>>()
   .post('/chat', gmOnly, json(chatSchema), (c) => {
-    const { commands, receipts, settings } = c.env;
+    const { commands, receipts, context } = c.env;
     const { text: typed, id, user, rehearsal } = c.req.valid('json');
     const answer = (): Answer => {
       const known = receipts.recall(apiId(id));
       if (known) return known.answer;
       if (isOverlong(typed)) return answerOf(OVERLONG);
-      const text = commandIn(typed, settings.value);
+      const text = commandIn(typed, context.settings);
       if (text === null) {
-        const reply = m('server.ordinaryChat', { prefix: settings.value.prefix });
+        const reply = m('server.ordinaryChat', { prefix: context.settings.prefix });
         return answerOf({ ok: false, code: 'not_a_command', reply });
       }
       const line = {

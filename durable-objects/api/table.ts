@@ -18,14 +18,10 @@ import { isRecord } from '../../src/rules/core/model/values.ts';
 import { rulesOf } from '../../src/rules/registry.ts';
 import { readTable } from '../../src/tables/read.ts';
 import { writeTable } from '../../src/tables/write.ts';
-import type { Executor } from '../game/executor.ts';
-import type { Ledger } from '../game/ledger.ts';
+import type { GameParts } from '../game/wiring.ts';
 import { gmOnly, json, type Using } from './guards.ts';
 
-interface Parts {
-  ledger: Pick<Ledger, 'game' | 'tables'>;
-  executor: Executor;
-}
+type Parts = Pick<GameParts, 'ledger' | 'executor'>;
 
 /** The rules check it, and can say which row is wrong. */
 const tableSchema = z.custom<InjuryTable>();

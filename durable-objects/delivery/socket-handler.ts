@@ -5,7 +5,7 @@ import type { Settings } from '../../src/protocol/settings.ts';
 import { type Milestone, PING, SUBPROTOCOL } from '../../src/protocol/wire.ts';
 import { addressOf } from '../access/addresses.ts';
 import type { Keys } from '../access/keys.ts';
-import { RateLimiter, RateLimiters } from '../access/rate-limiter.ts';
+import { RateLimiter } from '../access/rate-limiter.ts';
 import { reach } from '../game/milestones.ts';
 import { Signal } from '../platform/signal.ts';
 import { type Attachment, PLAYING, type Sockets } from '../platform/sockets.ts';
@@ -32,7 +32,7 @@ export class SocketHandler {
   readonly gmOpened: Signal<[origin: string, now: number]> = new Signal();
   /** An overlay says that OBS has stopped streaming. */
   readonly wentOffAir: Signal<[now: number]> = new Signal();
-  readonly #connects: RateLimiters = new RateLimiters();
+  readonly #connects: RateLimiter = new RateLimiter();
   readonly #messages: WeakMap<WebSocket, RateLimiter> = new WeakMap();
 
   constructor(private readonly parts: Parts) {}
@@ -94,7 +94,7 @@ export class SocketHandler {
 
   #admit(key: StoredKey | undefined, address: string, now: number): void {
     const take = (name: string, perMinute: number): void => {
-      if (!this.#connects.take(name, perMinute, now))
+      if (!this.#connects.take(perMinute, now, name))
         throw new Problem(429, 'slow_down', m('server.tooManyConnections'));
     };
     if (key) {

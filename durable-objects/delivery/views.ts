@@ -102,20 +102,11 @@ export class KeyedViews {
     };
   }
 
-  #key({ id, role, name, secret, rights, character, command, look }: StoredKey, own: StoredKey, now: number): KeyView {
-    return {
-      id,
-      role,
-      name,
-      key: secret,
-      connected: this.parts.sockets.count(id, now),
-      own: id === own.id,
-      rights,
-      character,
-      command,
-      look,
-      triggered: look && this.parts.sockets.triggered(id),
-    };
+  #key(key: StoredKey, own: StoredKey, now: number): KeyView {
+    const { id, role, name, rights, character, command, look, secret } = key;
+    const { sockets } = this.parts;
+    const use = { connected: sockets.count(id, now), own: id === own.id, triggered: look && sockets.triggered(id) };
+    return { id, role, name, key: secret, rights, character, command, look, ...use };
   }
 
   #player(key: StoredKey, now: number): PlayerView {

@@ -4,6 +4,7 @@ import { type NewStream, Problem } from '../../src/protocol/schemas.ts';
 import { NEW_LOOK, settingsSchema } from '../../src/protocol/settings.ts';
 import type { Created } from '../../src/protocol/wire.ts';
 import { newGame } from '../../src/rules/core/model/fresh.ts';
+import { idsOf } from '../../src/rules/core/model/state.ts';
 import { fold } from '../../src/rules/core/model/text.ts';
 import { ruleSets } from '../../src/rules/registry.ts';
 import { newKey } from '../access/keys.ts';
@@ -52,17 +53,7 @@ export function createStream(
   now: number,
 ): Created {
   const rules = ruleset === undefined ? ruleSets[0] : ruleSets.find((rules) => rules.id === fold(ruleset));
-  if (!rules)
-    throw new Problem(
-      400,
-      'bad_request',
-      m('server.ruleSet', {
-        list: listed(
-          ruleSets.map((rules) => rules.id),
-          'or',
-        ),
-      }),
-    );
+  if (!rules) throw new Problem(400, 'bad_request', m('server.ruleSet', { list: listed(idsOf(ruleSets), 'or') }));
   migrate(storage);
   const store = new Store(storage);
   return store.transaction(() => {

@@ -170,7 +170,7 @@ function readAs(speech: Speech, verbs: readonly Verb[], words: Word[]): Intent |
     for (const verb of allowed) {
       const { spoken, rolled } = splitTableDice(verb, words);
       const own = verb.open === 'player' && actor.plays.length === 1 ? actor.plays[0] : undefined;
-      const args = reader.read(verb.params, spoken, verb.example, own);
+      const args = reader.read(verb.params, spoken, verb.example ?? verb.name, own);
       if (!args) continue;
       if (viewer && !rolled) return { ok: true, kind: 'fun', dice: String(args.dice ?? '') };
       return { ok: true, kind: 'command', command: { verb: verb.name, args, ...(rolled && { rolled }) } };

@@ -3,7 +3,8 @@ import { perilReward } from '../core/model/command.ts';
 import type { Move } from '../core/model/display.ts';
 import { rows } from '../core/model/params.ts';
 import type { RuleSet } from '../core/model/rule-set.ts';
-import { idsOf, present } from '../core/model/state.ts';
+import { present } from '../core/model/state.ts';
+import { forParty } from '../core/views/buttons.ts';
 import { restMoves } from '../core/views/injuries.ts';
 import { stakesOf, throwOn } from '../core/views/tables.ts';
 import { coin, dyingButtons, dyingMoves, dyingOptions, dyingPrompts } from '../mechanics/dying.ts';
@@ -52,17 +53,9 @@ export const custom: RuleSet<Custom> = {
       return [...(whyNotRoll(hero) ? [] : [roll]), ...dyingMoves(hero)];
     },
     tableMoves(state) {
-      const among = idsOf(present(state).filter((hero) => !whyNotRoll(hero)));
-      const group: Move = {
-        verb: 'injure',
-        args: { who: 'all' },
-        inputs: ['who'],
-        among,
-        label: m('custom.groupRoll'),
-        icon: 'die',
-        main: true,
-      };
-      return [...(among.length > 0 ? [group] : []), ...restMoves(state)];
+      const rollers = present(state).filter((hero) => !whyNotRoll(hero));
+      const group: Move = { verb: 'injure', label: m('custom.groupRoll'), icon: 'die', main: true };
+      return [...forParty(rollers, group), ...restMoves(state)];
     },
   },
 };

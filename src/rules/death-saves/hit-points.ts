@@ -4,7 +4,7 @@ import { gameWord, m, stopped, type Text } from '../../messages/text.ts';
 import type { Badge } from '../core/model/display.ts';
 import { character, flag, optional, type Param } from '../core/model/params.ts';
 import { refuseIf } from '../core/model/refusal.ts';
-import { type Turn, type Verb, verbsFor } from '../core/model/rule-set.ts';
+import { type Turn, type Verb, verbOn, verbsFor } from '../core/model/rule-set.ts';
 import { heal } from '../core/verbs/injuries.ts';
 import { die, fall, rise } from './fates.ts';
 import { damageTypeOf, suggest } from './injuries.ts';
@@ -85,16 +85,11 @@ function untracked({ name }: Hero): Text {
 }
 
 export const hitPointVerbs: Verb<DeathSaves>[] = [
-  verb({
-    name: 'down',
-    example: 'down Ana',
-    params: { who: character() },
-    decide(turn, { who }) {
-      const hero = turn.living(who);
-      refuseIf(hero.status !== 'active' && m('deathSaves.alreadyDown', { name: hero.name }));
-      soak(turn, hero, MOST_HP);
-      drop(turn, hero);
-    },
+  verbOn('down', (turn, { id: who }) => {
+    const hero = turn.living(who);
+    refuseIf(hero.status !== 'active' && m('deathSaves.alreadyDown', { name: hero.name }));
+    soak(turn, hero, MOST_HP);
+    drop(turn, hero);
   }),
   verb({
     name: 'hit',

@@ -1,8 +1,8 @@
-import { m, type Text } from '../../messages/text.ts';
+import { m } from '../../messages/text.ts';
 import { DYING } from '../core/model/command.ts';
-import type { Option } from '../core/model/fields.ts';
+import { toggle } from '../core/model/fields.ts';
 import { HOUR } from '../core/model/limits.ts';
-import { choice, flag, number, type Param } from '../core/model/params.ts';
+import { choice, number } from '../core/model/params.ts';
 import type { RuleSet } from '../core/model/rule-set.ts';
 import { wake } from '../mechanics/dying.ts';
 import { fall } from './fates.ts';
@@ -17,35 +17,24 @@ import { STARTER } from './starter-table.ts';
 import { outcomesOf, placed, termsOf, throwSave, verdictOf } from './throws.ts';
 import { upkeepVerbs } from './upkeep.ts';
 
-function off(label: Text, about?: Text): Option<boolean> {
-  const param: Param<boolean> = { ...flag(label), ...(about && { about }) };
-  return { param, initial: false };
-}
+const SHOWN = { numbers: m('deathSaves.numbers'), bar: m('deathSaves.aBarAlone'), nothing: m('deathSaves.nothing') };
 
 export const deathSaves: RuleSet<DeathSaves> = {
   id: 'death-saves',
   name: m('deathSaves.name'),
   blurb: m('deathSaves.blurb'),
   options: {
-    playersSave: off(m('deathSaves.playersMakeEach')),
-    secretSaves: off(m('deathSaves.secretDeathSaves'), m('deathSaves.thrownUnderCup')),
-    hpShown: {
-      param: choice(
-        m('deathSaves.hitPointsOthers'),
-        HP_SHOWN,
-        (one) =>
-          ({ numbers: m('deathSaves.numbers'), bar: m('deathSaves.aBarAlone'), nothing: m('deathSaves.nothing') })[one],
-      ),
-      initial: 'numbers',
-    },
-    playersHp: off(m('deathSaves.playersKeepOwn'), m('deathSaves.ownHitPointsAbout')),
-    sheetSaves: off(m('deathSaves.takeDeathSaves'), m('deathSaves.beyond20')),
-    injuryAtZero: off(m('deathSaves.suggestAtZero')),
-    injuryOnCrit: off(m('deathSaves.suggestInjuryCritical')),
-    injuryOnBadSave: off(m('deathSaves.suggestInjuryDeath')),
+    playersSave: toggle(m('deathSaves.playersMakeEach')),
+    secretSaves: toggle(m('deathSaves.secretDeathSaves'), false, m('deathSaves.thrownUnderCup')),
+    hpShown: { param: choice(m('deathSaves.hitPointsOthers'), HP_SHOWN, (one) => SHOWN[one]), initial: 'numbers' },
+    playersHp: toggle(m('deathSaves.playersKeepOwn'), false, m('deathSaves.ownHitPointsAbout')),
+    sheetSaves: toggle(m('deathSaves.takeDeathSaves'), false, m('deathSaves.beyond20')),
+    injuryAtZero: toggle(m('deathSaves.suggestAtZero')),
+    injuryOnCrit: toggle(m('deathSaves.suggestInjuryCritical')),
+    injuryOnBadSave: toggle(m('deathSaves.suggestInjuryDeath')),
     saveDc: { param: number(m('deathSaves.deathSaveReach'), 2, 20), initial: 10 },
-    failuresLast: off(m('deathSaves.failedSavesLast')),
-    exhaustion2014: off(m('deathSaves.exhaustionBy2014'), m('deathSaves.disadvantageFromLevel')),
+    failuresLast: toggle(m('deathSaves.failedSavesLast')),
+    exhaustion2014: toggle(m('deathSaves.exhaustionBy2014'), false, m('deathSaves.disadvantageFromLevel')),
   },
   verbs: [...upkeepVerbs, ...saveVerbs, ...hitPointVerbs, ...suggestionVerbs],
   sheet: { fresh: newSheet, card: cardOf, fields: fieldsOf, onAdd: { keys: ['maxHp'] } },

@@ -1,6 +1,6 @@
 // D12: suggesting a lingering injury, and rolling it or waving it off.
 
-import { aside, gameWord, listed, m, namesOf, quoted, stopped, type Text } from '../../messages/text.ts';
+import { aside, gameWord, m, namesOf, quoted, stopped, type Text } from '../../messages/text.ts';
 import type { Move, Prompt } from '../core/model/display.ts';
 import { character, choice, offChat, optional, type Param, text } from '../core/model/params.ts';
 import { refuse, refuseIf } from '../core/model/refusal.ts';
@@ -8,7 +8,7 @@ import { type Turn, type Verb, verbsFor } from '../core/model/rule-set.ts';
 import type { CharacterId } from '../core/model/state.ts';
 import type { Library } from '../core/model/table.ts';
 import { nameKey } from '../core/model/text.ts';
-import { sendTo, titled } from '../core/verbs/table-rolls.ts';
+import { oneOf, sendTo, titled } from '../core/verbs/table-rolls.ts';
 import { tableChoice } from '../core/views/tables.ts';
 import type { DeathSaves, Hero, Save, Table } from './model.ts';
 import { STARTER } from './starter-table.ts';
@@ -86,11 +86,7 @@ export const suggestionVerbs: Verb<DeathSaves>[] = [
       const hero = suggestedFor(turn, who);
       const { titles } = turn.library;
       const table = titles.length === 0 ? STARTER : turn.library.table(id ?? tableFor(hero, titles)?.id ?? '');
-      const choices = listed(
-        titles.map(({ title }) => title),
-        'or',
-      );
-      if (!table) refuse('not_now', m('deathSaves.sayWhichTable', { choices, name: hero.name }));
+      if (!table) refuse('not_now', m('deathSaves.sayWhichTable', { choices: oneOf(titles), name: hero.name }));
       turn.change(hero, { suggestion: null });
       sendTo(turn as unknown as Turn, [hero], table);
     },

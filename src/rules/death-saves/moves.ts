@@ -2,8 +2,9 @@
 
 import { joined, m, stopped, type Text } from '../../messages/text.ts';
 import type { Move, Prompt } from '../core/model/display.ts';
-import { idsOf, present } from '../core/model/state.ts';
+import { present } from '../core/model/state.ts';
 import type { Library } from '../core/model/table.ts';
+import { forParty } from '../core/views/buttons.ts';
 import { DAMAGE_CHOICE, injuryPrompts } from './injuries.ts';
 import { type Hero, isSecret, type Table, tallyOf } from './model.ts';
 import { oddsOf, termsOf, workingOf } from './throws.ts';
@@ -118,14 +119,5 @@ export function movesOf(hero: Hero, state: Table, gm: boolean): Move[] {
 export function tableMovesOf(state: Table): Move[] {
   const up = present(state).filter(({ status }) => status === 'active');
   if (!up.some(({ sheet }) => sheet.maxHp + sheet.exhaustion + sheet.failures > 0)) return [];
-  return [
-    {
-      verb: 'longrest',
-      args: { who: 'all' },
-      inputs: ['who'],
-      among: idsOf(up),
-      label: m('deathSaves.longRest'),
-      icon: 'moon',
-    },
-  ];
+  return forParty(up, { verb: 'longrest', label: m('deathSaves.longRest'), icon: 'moon' });
 }

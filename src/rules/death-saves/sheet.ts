@@ -1,7 +1,7 @@
 import { m } from '../../messages/text.ts';
 import { type Badge, type Bar, type CardFace, FOR_GOOD, type Meter, type Reader } from '../core/model/display.ts';
-import { type Field, field } from '../core/model/fields.ts';
-import { choice, number, type Param } from '../core/model/params.ts';
+import { type Field, field, sheetField } from '../core/model/fields.ts';
+import { choice, number } from '../core/model/params.ts';
 import { refuseIf } from '../core/model/refusal.ts';
 import { hitPointsOf } from './hit-points.ts';
 import {
@@ -93,8 +93,6 @@ export function cardOf(hero: Hero, { options }: Pick<Table, 'options'>, reader: 
 
 export function fieldsOf(hero: Hero, _now: number, { options }: Table): Field<DeathSaves>[] {
   const { sheet } = hero;
-  const plain = <Key extends keyof Sheet>(key: Key, param: Param<Sheet[Key]>, value = sheet[key]): Field<DeathSaves> =>
-    field<DeathSaves, Sheet[Key]>(key, param, value, (draft, given) => Object.assign(draft.sheet, { [key]: given }));
   const tallies = (['successes', 'failures'] as const).map((key) =>
     field<DeathSaves, number>(
       key,
@@ -115,17 +113,15 @@ export function fieldsOf(hero: Hero, _now: number, { options }: Table): Field<De
   const hitPoints = [
     field<DeathSaves, number>('maxHp', NUMBERS.maxHp, sheet.maxHp, (draft, max) => setMaximum(draft.sheet, max)),
     hp,
-    plain('tempHp', NUMBERS.tempHp),
+    sheetField(sheet, 'tempHp', NUMBERS.tempHp),
   ];
   const most = FATAL_EXHAUSTION - 1;
+  const exhaustion = sheetField(sheet, 'exhaustion', number(m('deathSaves.exhaustion'), 0, most));
   return [
     ...tallies.map((one) => ({ ...one, secret: options.secretSaves })),
     ...hitPoints.map((one) => ({ ...one, secret: options.hpShown !== 'numbers' })),
-    {
-      ...plain('exhaustion', number(m('deathSaves.exhaustion'), 0, most), Math.min(most, sheet.exhaustion)),
-      badged: hero.status !== 'dead',
-    },
-    plain('edge', choice(m('deathSaves.everyDeathSave'), EDGES)),
-    plain('bonus', { ...BONUS, label: m('deathSaves.bonusEveryDeath') }),
+    { ...exhaustion, value: Math.min(most, sheet.exhaustion), badged: hero.status !== 'dead' },
+    sheetField(sheet, 'edge', choice(m('deathSaves.everyDeathSave'), EDGES)),
+    sheetField(sheet, 'bonus', { ...BONUS, label: m('deathSaves.bonusEveryDeath') }),
   ];
 }

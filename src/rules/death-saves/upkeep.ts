@@ -102,7 +102,6 @@ export const upkeepVerbs: Verb<DeathSaves>[] = [
   verb({
     name: 'sheet',
     words: [],
-    example: '',
     open: 'player',
     openWith: 'playersHp',
     params: {
@@ -123,7 +122,6 @@ export const upkeepVerbs: Verb<DeathSaves>[] = [
   verb({
     name: 'sheet save',
     words: [],
-    example: '',
     open: 'player',
     openWith: 'sheetSaves',
     takesOwnDice: true,

@@ -3,10 +3,11 @@
 import { m, spoken, type Text } from '../../messages/text.ts';
 import { type DeckButton, DYING } from '../core/model/command.ts';
 import type { Move, Prompt } from '../core/model/display.ts';
+import { toggle } from '../core/model/fields.ts';
 import { HOUR, MINUTE } from '../core/model/limits.ts';
-import { character, duration, flag } from '../core/model/params.ts';
+import { character, duration } from '../core/model/params.ts';
 import { refuse, refuseIf } from '../core/model/refusal.ts';
-import { type Dying, type RuleSet, type Turn, type Verb, verbsFor } from '../core/model/rule-set.ts';
+import { type Dying, type RuleSet, type Turn, type Verb, verbOn, verbsFor } from '../core/model/rule-set.ts';
 import { type Character, type CharacterId, type GameState, type RuleTypes, remainingMs } from '../core/model/state.ts';
 import { kill } from '../core/verbs/party.ts';
 
@@ -21,7 +22,7 @@ type DyingTypes = RuleTypes & { options: DyingOptions };
 export const dyingOptions: RuleSet<DyingTypes>['options'] = {
   dyingMs: { param: duration(m('coin.timeToDie')), initial: 10 * MINUTE, word: 'dying' },
   restMs: { param: duration(m('coin.timeToRest')), initial: HOUR, word: 'rest' },
-  coinWaits: { param: flag(m('coin.waitsOption')), initial: false },
+  coinWaits: toggle(m('coin.waitsOption')),
 };
 
 export const dyingButtons: DeckButton[] = [
@@ -135,15 +136,10 @@ function coinVerbs<K extends DyingTypes>(survival: Survival<K>): Verb<K>[] {
       params: { who },
       decide: (turn, args) => flipCoin(turn, dying(turn, args.who), survival),
     }),
-    verb({
-      name: 'rested',
-      example: 'rested Ana',
-      params: { who },
-      decide(turn, args) {
-        const sleeper = turn.living(args.who);
-        refuseIf(sleeper.status !== 'resting' && m('coin.notResting', { name: sleeper.name }));
-        wake(turn, sleeper);
-      },
+    verbOn('rested', (turn, { id: who }) => {
+      const sleeper = turn.living(who);
+      refuseIf(sleeper.status !== 'resting' && m('coin.notResting', { name: sleeper.name }));
+      wake(turn, sleeper);
     }),
     verb({
       name: 'extend',

@@ -89,7 +89,6 @@ export const guidelineVerbs: Verb<OldSchool>[] = [
   failedSave('attack', m('oldSchool.monsterVeryHigh'), m('oldSchool.aSpecialAttack'), m('oldSchool.veryHighLevel')),
   verb({
     name: 'go',
-    example: 'go',
     params: {},
     decide(turn) {
       const { who, severity } = openSuggestion(turn);
@@ -104,7 +103,6 @@ export const guidelineVerbs: Verb<OldSchool>[] = [
   }),
   verb({
     name: 'safe',
-    example: 'safe',
     params: {},
     decide(turn) {
       turn.say(m('oldSchool.injuryWavedOff', { name: turn.character(openSuggestion(turn).who).name }));

@@ -3,9 +3,8 @@
 import { m } from '../../messages/text.ts';
 import { spanText } from '../core/dice/injury-table.ts';
 import type { Badge, Outcome, Throw } from '../core/model/display.ts';
-import { character } from '../core/model/params.ts';
 import { refuseIf } from '../core/model/refusal.ts';
-import type { Verb } from '../core/model/rule-set.ts';
+import { type Verb, verbOn } from '../core/model/rule-set.ts';
 import { present } from '../core/model/state.ts';
 import { wake } from '../mechanics/dying.ts';
 import { hasInjury, type OldSchool, type OldSchoolState, verb } from './model.ts';
@@ -52,41 +51,30 @@ const QUIET: Badge = {
 };
 
 export const hazardVerbs: Verb<OldSchool>[] = [
-  verb({
-    name: 'strain',
-    example: 'strain Ana',
-    params: { who: character() },
-    decide(turn, { who }) {
-      const straining = turn.living(who);
-      const { name, sheet } = straining;
-      refuseIf(!hasInjury(straining, 'spine') && m('oldSchool.noSpineInjury', { name }));
-      refuseIf(sheet.helpless && m('oldSchool.helplessCannotStrain', { name }));
-      const face = turn.roll(20, name);
-      const helpless = face < sheet.save;
-      const { outcomes, ...thrown } = split(20, sheet.save - 1, HELPLESS, HOLDS, face);
-      turn.showRoll(m('oldSchool.saveAgainstParalysis'), [{ character: who, name, ...thrown }], outcomes);
-      turn.change(straining, { helpless });
-      turn.label = m('oldSchool.saveLabel', { name });
-      turn.say(m('oldSchool.strainRolled', { name, face, save: sheet.save, helpless }));
-    },
+  verbOn('strain', (turn, { id: who }) => {
+    const straining = turn.living(who);
+    const { name, sheet } = straining;
+    refuseIf(!hasInjury(straining, 'spine') && m('oldSchool.noSpineInjury', { name }));
+    refuseIf(sheet.helpless && m('oldSchool.helplessCannotStrain', { name }));
+    const face = turn.roll(20, name);
+    const helpless = face < sheet.save;
+    const { outcomes, ...thrown } = split(20, sheet.save - 1, HELPLESS, HOLDS, face);
+    turn.showRoll(m('oldSchool.saveAgainstParalysis'), [{ character: who, name, ...thrown }], outcomes);
+    turn.change(straining, { helpless });
+    turn.label = m('oldSchool.saveLabel', { name });
+    turn.say(m('oldSchool.strainRolled', { name, face, save: sheet.save, helpless }));
   }),
-  verb({
-    name: 'rested',
-    example: 'rested Ana',
-    params: { who: character() },
-    decide(turn, { who }) {
-      const sleeper = turn.living(who);
-      const { name, sheet, status } = sleeper;
-      if (status === 'resting') wake(turn, sleeper);
-      if (status === 'resting' && !sheet.helpless) return;
-      refuseIf(!sheet.helpless && m('oldSchool.notHelpless', { name }));
-      turn.change(sleeper, { helpless: false });
-      turn.say(m('oldSchool.restedNoLonger', { name }));
-    },
+  verbOn('rested', (turn, { id: who }) => {
+    const sleeper = turn.living(who);
+    const { name, sheet, status } = sleeper;
+    if (status === 'resting') wake(turn, sleeper);
+    if (status === 'resting' && !sheet.helpless) return;
+    refuseIf(!sheet.helpless && m('oldSchool.notHelpless', { name }));
+    turn.change(sleeper, { helpless: false });
+    turn.say(m('oldSchool.restedNoLonger', { name }));
   }),
   verb({
     name: 'wander',
-    example: 'wander',
     params: {},
     decide(turn) {
       const chance = wanderChance(turn.state);

@@ -1,6 +1,7 @@
 import { m } from '../../messages/text.ts';
 import { perilReward } from '../core/model/command.ts';
-import { flag, number } from '../core/model/params.ts';
+import { toggle } from '../core/model/fields.ts';
+import { number } from '../core/model/params.ts';
 import type { RuleSet } from '../core/model/rule-set.ts';
 import { whyNoMoreInjuries } from '../core/views/injuries.ts';
 import { coin, dyingMoves, dyingOptions, dyingPrompts } from '../mechanics/dying.ts';
@@ -21,14 +22,14 @@ export const oldSchool: RuleSet<OldSchool> = {
   name: m('oldSchool.name'),
   blurb: m('oldSchool.blurb'),
   options: {
-    onMaximum: { param: flag(m('oldSchool.suggestInjuryMaximum')), initial: true },
-    onHeavyHit: { param: flag(m('oldSchool.suggestOneDamage')), initial: true },
-    onDown: { param: flag(m('oldSchool.suggestAtZero')), initial: true },
-    onAttack: { param: flag(m('oldSchool.suggestOnAttack')), initial: true },
-    onTrap: { param: flag(m('oldSchool.suggestOnTrap')), initial: true },
+    onMaximum: toggle(m('oldSchool.suggestInjuryMaximum'), true),
+    onHeavyHit: toggle(m('oldSchool.suggestOneDamage'), true),
+    onDown: toggle(m('oldSchool.suggestAtZero'), true),
+    onAttack: toggle(m('oldSchool.suggestOnAttack'), true),
+    onTrap: toggle(m('oldSchool.suggestOnTrap'), true),
     wanderChance: { param: number(m('oldSchool.chanceWanderingMonsters'), 0, 6), initial: 1 },
     painChance: { param: number(m('oldSchool.whatCriesPain'), 1, 6), initial: 1 },
-    playersRoll: { param: flag(m('oldSchool.playersThrowOwn')), initial: false },
+    playersRoll: toggle(m('oldSchool.playersThrowOwn')),
     ...dyingOptions,
   },
   verbs: [
@@ -70,9 +71,7 @@ export const oldSchool: RuleSet<OldSchool> = {
   controls: {
     prompts: (state, gm) => [...dyingPrompts(state), ...prompts(state, gm)],
     moves: (one, state) => [...moves(one, state), ...dyingMoves(one)],
-
     tableMoves,
-
     buttons: [
       { id: 'go', label: m('oldSchool.rollSuggestedInjury'), verb: 'go' },
       { id: 'safe', label: m('oldSchool.waveInjuryOff'), verb: 'safe' },

@@ -34,7 +34,6 @@ export interface OwnInjury extends Injury {
 export interface Sheet {
   level: number;
   save: number;
-
   helpless: boolean;
   /** O17. */
   changed: boolean;

@@ -3,7 +3,7 @@
 import { capitalized, gameWord, headed, lowered, m, stopped } from '../../messages/text.ts';
 import type { Badge, Move, Prompt } from '../core/model/display.ts';
 import { characterAt, present } from '../core/model/state.ts';
-import { hintOf, restMoves, whyNoMoreInjuries } from '../core/views/injuries.ts';
+import { hintOf, noteMove, restMoves, whyNoMoreInjuries } from '../core/views/injuries.ts';
 import { inPain, wanderChance } from './hazards.ts';
 import { type Adventurer, hasInjury, nameOf, type OldSchoolState, ownInjuries, placeOf } from './model.ts';
 import { cureFor } from './recovery.ts';
@@ -67,14 +67,8 @@ export function moves(one: Adventurer, { scene: { suggestion } }: OldSchoolState
         icon: 'heal',
         hint: headed(capitalized(nameOf(injury)), hintOf(injury)),
       });
-    list.push({
-      verb: 'note',
-      args: { who, injury: injury.id, note: injury.note },
-      inputs: ['note'],
-      label: m('oldSchool.noteOn', { what: lowered(placeOf(injury)) }),
-      hint: capitalized(hintOf(injury)),
-      icon: 'book',
-    });
+    const label = m('oldSchool.noteOn', { what: lowered(placeOf(injury)) });
+    list.push({ ...noteMove(who, injury, label), hint: capitalized(hintOf(injury)) });
   }
   if (sheet.changed && sheet.change) list.push(changeMove(one));
   return list;

@@ -29,7 +29,6 @@ export function cureFor({ kind, severity }: OwnInjury): Spell | null {
 
 export function healed(turn: OldSchoolTurn, patient: Adventurer, injury: OwnInjury): void {
   const { name } = patient;
-
   turn.tell('healed', patient, m('oldSchool.healed', { name, injury: nameOf(injury) }));
   if (injury.severity !== 'permanent' || injury.kind !== 'head') return;
   turn.change(patient, { changed: true });
@@ -72,7 +71,6 @@ export const recoveryVerbs: Verb<OldSchool>[] = [
       mend(turn, patient, injury);
     },
   }),
-
   verb({
     name: 'changed',
     example: 'changed Ana now chaotic, and afraid of the dark',

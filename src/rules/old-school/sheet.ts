@@ -1,6 +1,6 @@
 import { capitalized, gameWord, m, sentences } from '../../messages/text.ts';
 import { type Badge, type CardFace, FOR_GOOD } from '../core/model/display.ts';
-import { type Field, field } from '../core/model/fields.ts';
+import { type Field, sheetField } from '../core/model/fields.ts';
 import { choice, flag, number, type Param, text } from '../core/model/params.ts';
 import { healingFields, injuryField } from '../core/views/injuries.ts';
 import {
@@ -49,19 +49,12 @@ function injuryFields(injury: OwnInjury, place: number): Field[] {
 }
 
 export function fields(one: Adventurer): Field<OldSchool>[] {
-  const plain = <Key extends 'level' | 'save' | 'helpless' | 'changed' | 'change'>(
-    key: Key,
-    param: Field['param'],
-  ): Field<OldSchool> =>
-    field<OldSchool, unknown>(key, param, one.sheet[key], (draft, value) =>
-      Object.assign(draft.sheet, { [key]: value }),
-    );
   return [
-    plain('level', number(m('oldSchool.level'), 0, 99)),
-    plain('save', number(m('oldSchool.saveAgainstParalysis'), 1, 20)),
-    plain('helpless', flag(m('oldSchool.helpless'))),
-    plain('changed', flag(m('oldSchool.changedForGood'))),
-    plain('change', text(m('oldSchool.howChanged'))),
+    sheetField(one.sheet, 'level', number(m('oldSchool.level'), 0, 99)),
+    sheetField(one.sheet, 'save', number(m('oldSchool.saveAgainstParalysis'), 1, 20)),
+    sheetField(one.sheet, 'helpless', flag(m('oldSchool.helpless'))),
+    sheetField(one.sheet, 'changed', flag(m('oldSchool.changedForGood'))),
+    sheetField(one.sheet, 'change', text(m('oldSchool.howChanged'))),
     ...ownInjuries(one).flatMap((injury, i) => injuryFields(injury, i + 1)),
   ];
 }

@@ -109,7 +109,6 @@ export const challengeVerbs: Verb<Whirlwind>[] = [
   }),
   verb({
     name: 'judge',
-    example: 'judge',
     params: {},
     decide(turn) {
       const { trial } = turn.state.scene;
@@ -121,7 +120,6 @@ export const challengeVerbs: Verb<Whirlwind>[] = [
   }),
   verb({
     name: 'go',
-    example: 'go',
     params: {},
     decide(turn) {
       const { state } = turn;
@@ -146,7 +144,6 @@ export const challengeVerbs: Verb<Whirlwind>[] = [
   }),
   verb({
     name: 'safe',
-    example: 'safe',
     params: {},
     decide(turn) {
       const { kind } = openTrial(turn);
@@ -157,7 +154,6 @@ export const challengeVerbs: Verb<Whirlwind>[] = [
   verb({
     name: 'dangerOver',
     words: [],
-    example: '',
     params: {},
     decide(turn) {
       refuseIf(!turn.state.scene.danger && m('whirlwind.noDangerGoing'));

@@ -1,6 +1,6 @@
 import { gameWord, m } from '../../messages/text.ts';
 import { perilReward, type Whoever } from '../core/model/command.ts';
-import { flag } from '../core/model/params.ts';
+import { toggle } from '../core/model/fields.ts';
 import type { RuleSet } from '../core/model/rule-set.ts';
 import { coin, dyingButtons, dyingOptions } from '../mechanics/dying.ts';
 import { challengeVerbs, judgeOnceAllAreIn } from './challenges.ts';
@@ -30,9 +30,9 @@ export const whirlwind: RuleSet<Whirlwind> = {
   blurb: m('whirlwind.blurb'),
   options: {
     ...dyingOptions,
-    playersRoll: { param: flag(m('whirlwind.playersThrowOwn')), initial: false },
-    tiesAllSpared: { param: flag(m('whirlwind.tieHighestSpares')), initial: false },
-    spareTheDead: { param: flag(m('whirlwind.afterSacrificeHighest')), initial: false },
+    playersRoll: toggle(m('whirlwind.playersThrowOwn')),
+    tiesAllSpared: toggle(m('whirlwind.tieHighestSpares')),
+    spareTheDead: toggle(m('whirlwind.afterSacrificeHighest')),
   },
   verbs: [...perilVerbs, ...checkVerbs, ...challengeVerbs, ...dying.verbs, ...sacrificeVerbs, ...recoveryVerbs],
   sheet: { fresh: newSheet, card, fields, isMarked: ({ marked }) => marked, onAdd: { keys: ATTRIBUTES } },

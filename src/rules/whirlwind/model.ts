@@ -31,7 +31,6 @@ export interface Sheet {
   ap: number;
   maxAp: number;
   marked: boolean;
-
   /** The game clock's reading when the crisis began. */
   crisisSince: number | null;
   /** W5: the latest peril roll, while it may be rerolled, with the injury that it gave. */

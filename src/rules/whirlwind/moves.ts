@@ -3,6 +3,8 @@
 import { joined, m, namesOf, type Text } from '../../messages/text.ts';
 import type { Move } from '../core/model/display.ts';
 import { idsOf, present } from '../core/model/state.ts';
+import { forParty } from '../core/views/buttons.ts';
+import { noteMove } from '../core/views/injuries.ts';
 import { dyingMoves } from '../mechanics/dying.ts';
 import {
   canRerollPeril,
@@ -95,17 +97,10 @@ export function moves(hero: Hero, state: WhirlwindState, gm: boolean): Move[] {
   if (!whyNotAct(hero) && (!trial?.gathering || awaited(state, trial).includes(hero)))
     list.push(checkMove(state, hero, m('whirlwind.checkLabel')));
   list.push(...dyingMoves(hero));
-  for (const { kind, note } of ownInjuries(hero)) {
-    list.push(
-      { verb: 'heal', args: { who, kind }, label: m('whirlwind.heal', { kind }), icon: 'heal' },
-      {
-        verb: 'note',
-        args: { who, kind, note },
-        inputs: ['note'],
-        label: m('whirlwind.noteOn', { kind }),
-        icon: 'book',
-      },
-    );
+  for (const injury of ownInjuries(hero)) {
+    const { kind } = injury;
+    list.push({ verb: 'heal', args: { who, kind }, label: m('whirlwind.heal', { kind }), icon: 'heal' });
+    list.push(noteMove(who, injury, m('whirlwind.noteOn', { kind })));
   }
   if (!whyNotRefresh(hero))
     list.push({ verb: 'refresh', args: { who: [who] }, label: m('whirlwind.refresh'), icon: 'sun' });
@@ -149,7 +144,7 @@ export function challengeMoves(state: WhirlwindState, dc: number | null): Move[]
 }
 
 export function tableMoves(state: WhirlwindState): Move[] {
-  const among = idsOf(present(state).filter((hero) => !whyNotRoll(hero)));
+  const rollers = present(state).filter((hero) => !whyNotRoll(hero));
   const list = challengeMoves(state, null);
   if (list.length > 0)
     list.push({
@@ -157,18 +152,8 @@ export function tableMoves(state: WhirlwindState): Move[] {
       hint: m('whirlwind.allOneThrow'),
       ...lapseWarning(state),
     });
-  if (among.length > 0) {
-    list.push({
-      verb: 'peril',
-      args: { who: 'all' },
-      inputs: ['who'],
-      among,
-      label: m('whirlwind.groupPeril'),
-      icon: 'die',
-      hint: m('whirlwind.chooseWho'),
-      main: true,
-    });
-  }
+  const group: Move = { verb: 'peril', label: m('whirlwind.groupPeril'), icon: 'die', hint: m('whirlwind.chooseWho') };
+  list.push(...forParty(rollers, { ...group, main: true }));
   if (present(state).some((hero) => !whyNotRefresh(hero))) {
     const warning = m('whirlwind.clearsInjuriesFills');
     list.push({ verb: 'refresh', label: m('whirlwind.refreshTheParty'), icon: 'sun', warning });

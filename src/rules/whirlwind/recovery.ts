@@ -1,9 +1,9 @@
 // W2 and W10 to W12: notes, healing, the refresh and adventure points.
 
 import { aside, gameWord, joined, listed, m, namesOf, type Text } from '../../messages/text.ts';
-import { amount, character, characters, number, optional } from '../core/model/params.ts';
+import { amount, characters, number, optional } from '../core/model/params.ts';
 import { refuseIf } from '../core/model/refusal.ts';
-import type { Verb } from '../core/model/rule-set.ts';
+import { type Verb, verbOn } from '../core/model/rule-set.ts';
 import { setVerb } from '../core/verbs/corrections.ts';
 import { namedOrParty, showRespite } from '../core/verbs/rollers.ts';
 import { ATTRIBUTES, type Attribute, type Hero, inCrisis, ownInjuries, verb, type Whirlwind } from './model.ts';
@@ -39,24 +39,18 @@ export const recoveryVerbs: Verb<Whirlwind>[] = [
         if (hero.status === 'resting') turn.become(hero, 'active');
       }
       if (turn.state.scene.danger) turn.changeScene({ danger: null });
-
       const detail = passedOver || m('whirlwind.injuriesClearedAdventure');
       showRespite(turn, refreshed, { icon: 'sun', label: m('whirlwind.refreshed'), tone: 'good', detail });
       turn.label = m('whirlwind.theRefresh');
       turn.say(joined([m('whirlwind.refreshedNames', { names: namesOf(refreshed) }), passedOver]));
     },
   }),
-  verb({
-    name: 'grant',
-    example: 'grant Ana',
-    params: { who: character() },
-    decide(turn, { who }) {
-      const hero = turn.living(who);
-      refuseIf(whyNoPoints(hero));
-      refuseIf(hero.sheet.ap >= hero.sheet.maxAp && m('whirlwind.alreadyAllAdventure', { name: hero.name }));
-      turn.change(hero, { ap: hero.sheet.ap + 1 });
-      turn.say(m('whirlwind.gainsAdventurePoint', { name: hero.name }));
-    },
+  verbOn('grant', (turn, { id: who }) => {
+    const hero = turn.living(who);
+    refuseIf(whyNoPoints(hero));
+    refuseIf(hero.sheet.ap >= hero.sheet.maxAp && m('whirlwind.alreadyAllAdventure', { name: hero.name }));
+    turn.change(hero, { ap: hero.sheet.ap + 1 });
+    turn.say(m('whirlwind.gainsAdventurePoint', { name: hero.name }));
   }),
   setVerb<Whirlwind, Attribute>(
     'setAttribute',

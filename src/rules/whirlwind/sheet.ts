@@ -2,7 +2,7 @@
 
 import { capitalized, gameWord, m, type Text } from '../../messages/text.ts';
 import { type Badge, type CardFace, FOR_GOOD } from '../core/model/display.ts';
-import { type Field, field } from '../core/model/fields.ts';
+import { type Field, field, sheetField } from '../core/model/fields.ts';
 import { flag, modifier, number, text } from '../core/model/params.ts';
 import { refuseIf } from '../core/model/refusal.ts';
 import { addInjury } from '../core/model/state.ts';
@@ -35,7 +35,6 @@ export function newSheet(): Sheet {
     ap: 3,
     maxAp: 3,
     marked: false,
-
     crisisSince: null,
     offer: null,
   };
@@ -51,9 +50,7 @@ export function fields(hero: Hero, now: number): Field<Whirlwind>[] {
       refuseIf(ap > sheet.maxAp && m('whirlwind.holdAdventurePoints', { name, maxAp: sheet.maxAp }));
       sheet.ap = ap;
     }),
-    field('marked', flag(m('whirlwind.markedForDeath')), sheet.marked, ({ sheet }, marked) => {
-      sheet.marked = marked;
-    }),
+    sheetField(sheet, 'marked', flag(m('whirlwind.markedForDeath'))),
     field('crisis', flag(m('whirlwind.inACrisisLabel')), inCrisis(hero), ({ name, status, sheet }, crisis) => {
       refuseIf(crisis && (status === 'dying' || status === 'dead') && m('whirlwind.cannotCrisis', { name, status }));
       Object.assign(sheet, { crisisSince: crisis ? now : null, offer: null });

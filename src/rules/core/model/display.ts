@@ -125,6 +125,7 @@ export interface Throw {
 
 /** A `secret` roll is thrown under a cup and has no dice. A `reveal` lifts the cups, one by one. */
 export type Motif = 'roll' | 'reroll' | 'roll-off' | 'secret' | 'reveal';
+
 export interface RollMoment {
   kind: 'roll';
   motif: Motif;

@@ -1,4 +1,5 @@
-import type { Param } from './params.ts';
+import type { Text } from '../../../messages/text.ts';
+import { flag, type Param } from './params.ts';
 import type { Character, RuleTypes } from './state.ts';
 
 export interface Option<T> {
@@ -28,4 +29,13 @@ export function field<K extends RuleTypes, T>(
   write: (character: Character<K>, value: T) => void,
 ): Field<K> {
   return { key, param, value, write };
+}
+
+/** One that is written into the sheet as it is given. */
+export function sheetField<Sheet>(sheet: Sheet, key: keyof Sheet & string, param: Param): Field {
+  return field(key, param, sheet[key], (draft, value) => Object.assign(draft.sheet as object, { [key]: value }));
+}
+
+export function toggle(label: Text, initial: boolean = false, about?: Text): Option<boolean> {
+  return { param: { ...flag(label), ...(about && { about }) }, initial };
 }

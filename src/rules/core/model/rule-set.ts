@@ -19,7 +19,7 @@ import type { FactKind } from './facts.ts';
 import type { Field, Option } from './fields.ts';
 import type { Game, Risk } from './game.ts';
 import type { BigMoment } from './moments.ts';
-import type { Args, Params } from './params.ts';
+import { type Args, character, type Params } from './params.ts';
 import type { Character, CharacterId, GameState, Injury, RuleTypes, Status } from './state.ts';
 import type { InjuryTable, Library } from './table.ts';
 
@@ -28,8 +28,8 @@ export interface Verb<K extends RuleTypes = RuleTypes, P extends Params = Params
   name: string;
   /** The words that start it in chat. The default is its name; `''` is a line of bare names; `[]` keeps it out of chat. */
   words?: string[];
-  /** An example line, shown by `help` and when a line cannot be read. */
-  example: string;
+  /** An example line, shown when a line cannot be read. The default is its name. */
+  example?: string;
   /**
    * Who may use it besides the GM: `player` is the player of the `who` argument; `called` is that player once the GM
    * has called for the roll; `party` is any player.
@@ -52,6 +52,15 @@ export function verbsFor<K extends RuleTypes>(): <P extends Params>(verb: Verb<K
   return (verb) => verb as unknown as Verb<K>;
 }
 
+/** A verb whose one argument is a character, who may be dead. */
+export function verbOn<K extends RuleTypes>(
+  name: string,
+  decide: (turn: Turn<K>, character: Character<K>) => void,
+): Verb<K> {
+  const [example, params] = [`${name} Ana`, { who: character() }];
+  return { name, example, params, decide: (turn, { who }) => decide(turn, turn.character(who as string)) };
+}
+
 /** The words that start a verb, such as `set dying`. */
 export interface Phrase {
   verb: Verb;
@@ -68,7 +77,6 @@ export interface Turn<K extends RuleTypes = RuleTypes> {
   readonly library: Library;
   readonly actor: Actor;
   readonly events: readonly GameEvent[];
-
   readonly risks: Risk[];
   /** The faces come from real dice. */
   readonly tableDice: boolean;
@@ -123,7 +131,6 @@ export interface Dying<K extends RuleTypes> {
 export interface OwnInjuries<K extends RuleTypes> {
   /** As it stands in a sentence. */
   nameOf(injury: Injury): Text;
-
   /** It has just gone. */
   healed(turn: Turn<K>, character: Character<K>, injury: Injury): void;
   /** The verb `heal` does not take them away. */

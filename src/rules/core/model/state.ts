@@ -90,6 +90,7 @@ export function remainingMs({ countdown }: Character, now: number): number | nul
 export function isFromTable({ effect }: Injury): boolean {
   return effect !== undefined;
 }
+
 export function addInjury({ injuries }: Character, injury: Injury): void {
   injuries.push(injury);
   injuries.sort((a, b) => Number(isFromTable(a)) - Number(isFromTable(b)));

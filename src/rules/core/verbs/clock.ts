@@ -17,7 +17,6 @@ function setPaused(turn: Turn, paused: boolean): void {
 function pauseVerb(name: string, paused: boolean, done: Text, already: Text): Verb {
   return verb({
     name,
-    example: name,
     outsideUndo: true,
     params: {},
     decide(turn) {
@@ -41,7 +40,6 @@ function endEpisode(turn: Turn): void {
 function showVerb(name: string, show: Show, done: Text, already: Text): Verb {
   return verb({
     name,
-    example: name,
     outsideUndo: true,
     params: {},
     decide(turn) {
@@ -63,7 +61,6 @@ export const clockVerbs: Verb[] = [
   showVerb('end', 'off', m('core.episodeOver'), m('core.noEpisode')),
   verb({
     name: 'reopen',
-    example: 'reopen',
     outsideUndo: true,
     params: {},
     // G14. Whether there is one to reopen is for the keeper of the episodes to say.
@@ -106,7 +103,6 @@ export const clockVerbs: Verb[] = [
   }),
   verb({
     name: 'undo',
-    example: 'undo',
     outsideUndo: true,
     params: { target: offChat(optional(number(m('core.changeUndo'), 1, Number.MAX_SAFE_INTEGER))) },
     decide(turn, { target }) {

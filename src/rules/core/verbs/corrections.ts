@@ -101,13 +101,11 @@ export const correctionVerbs: Verb[] = [
     name: 'correct',
     corrects: true,
     words: [],
-    example: '',
     params: { who: character(), changes: changes(m('core.changes')) },
     decide(turn, args) {
       const original = turn.character(args.who);
       const { character, notes, secrets } = correctedCopy(turn, original, args.changes);
       refuseIf(notes.length + secrets.length === 0 && m('core.howAlreadyStands', { name: original.name }));
-
       turn.label = m('core.correctionTo', { name: original.name });
       turn.say(stopped(sentences([m('core.corrected', { name: original.name }), ...notes])));
       for (const secret of secrets) turn.whisper(stopped(secret));
@@ -121,7 +119,6 @@ export const correctionVerbs: Verb[] = [
   verb({
     name: 'options',
     words: [],
-    example: '',
     params: { changes: changes(m('core.changes')) },
     decide: (turn, args) => setOptions(turn, args.changes),
   }),

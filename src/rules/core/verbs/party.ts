@@ -5,8 +5,8 @@ import { rename, startsWithCommand } from '../model/names.ts';
 import { ownTableFor } from '../model/options.ts';
 import { changes, character, choice, flag, login, names, offChat, optional, text } from '../model/params.ts';
 import { refuse, refuseIf } from '../model/refusal.ts';
-import { type Turn, type Verb, verbsFor } from '../model/rule-set.ts';
-import type { Character, RuleTypes } from '../model/state.ts';
+import { type Turn, type Verb, verbOn, verbsFor } from '../model/rule-set.ts';
+import { type Character, idsOf, type RuleTypes } from '../model/state.ts';
 import { nameKey } from '../model/text.ts';
 import { isRecord } from '../model/values.ts';
 import { lossesOf } from '../views/losses.ts';
@@ -70,17 +70,11 @@ export const partyVerbs: Verb[] = [
       if (needed && !args.fields && !args.each) turn.say(m('core.setThese', { list: listed(keys), name, key }));
     },
   }),
-  verb({
-    name: 'remove',
-    example: 'remove Ana',
-    params: { who },
-    decide(turn, args) {
-      const leaver = turn.character(args.who);
-      refuseIfSecret(turn, [leaver]);
-      turn.say(m('core.removedFromParty', { name: leaver.name }));
-      turn.record('left', leaver, m('core.leavesTheParty', { name: leaver.name }));
-      turn.emit({ type: 'left', who: args.who });
-    },
+  verbOn('remove', (turn, leaver) => {
+    refuseIfSecret(turn, [leaver]);
+    turn.say(m('core.removedFromParty', { name: leaver.name }));
+    turn.record('left', leaver, m('core.leavesTheParty', { name: leaver.name }));
+    turn.emit({ type: 'left', who: leaver.id });
   }),
   verb({
     name: 'link',
@@ -105,62 +99,33 @@ export const partyVerbs: Verb[] = [
       turn.say(m('core.chatNowPlays', { login: args.login, name: turn.character(args.who).name }));
     },
   }),
-  verb({
-    name: 'unlink',
-    example: 'unlink Ana',
-    params: { who },
-    decide(turn, args) {
-      const { name, player } = turn.character(args.who);
-      refuseIf(!player && m('core.noPlayerChat', { name }));
-      turn.emit({ type: 'linked', who: args.who, player: null });
-      turn.say(m('core.nobodyPlaysChat', { name }));
-    },
+  verbOn('unlink', (turn, { id: who, name, player }) => {
+    refuseIf(!player && m('core.noPlayerChat', { name }));
+    turn.emit({ type: 'linked', who, player: null });
+    turn.say(m('core.nobodyPlaysChat', { name }));
   }),
-  verb({
-    name: 'away',
-    example: 'away Ana',
-    params: { who },
-    decide(turn, args) {
-      const { name, away } = turn.character(args.who);
-      refuseIf(away && m('core.alreadySittingOut', { name }));
-      turn.emit({ type: 'satOut', who: args.who, away: true });
-      turn.say(m('core.sitsOut', { name }));
-    },
+  verbOn('away', (turn, { id: who, name, away }) => {
+    refuseIf(away && m('core.alreadySittingOut', { name }));
+    turn.emit({ type: 'satOut', who, away: true });
+    turn.say(m('core.sitsOut', { name }));
   }),
-  verb({
-    name: 'back',
-    example: 'back Ana',
-    params: { who },
-    decide(turn, args) {
-      const { name, away } = turn.character(args.who);
-      refuseIf(!away && m('core.notSittingOut', { name }));
-      turn.emit({ type: 'satOut', who: args.who, away: false });
-      turn.say(m('core.isBack', { name }));
-    },
+  verbOn('back', (turn, { id: who, name, away }) => {
+    refuseIf(!away && m('core.notSittingOut', { name }));
+    turn.emit({ type: 'satOut', who, away: false });
+    turn.say(m('core.isBack', { name }));
   }),
-  verb({
-    name: 'ask',
-    example: 'ask Ana',
-    params: { who },
-    decide(turn, args) {
-      const called = turn.living(args.who);
-      refuseIf(turn.rules.roll.whyNot(called, turn.state));
-      refuseIf(called.asked && m('core.rollAlreadyCalled', { name: called.name }));
-      turn.emit({ type: 'asked', who: args.who, asked: true });
-      turn.label = m('core.callRoll', { name: called.name });
-      turn.say(m('core.rollYours', { name: called.name }));
-    },
+  verbOn('ask', (turn, { id: who }) => {
+    const called = turn.living(who);
+    refuseIf(turn.rules.roll.whyNot(called, turn.state));
+    refuseIf(called.asked && m('core.rollAlreadyCalled', { name: called.name }));
+    turn.emit({ type: 'asked', who, asked: true });
+    turn.label = m('core.callRoll', { name: called.name });
+    turn.say(m('core.rollYours', { name: called.name }));
   }),
-  verb({
-    name: 'withdraw',
-    example: 'withdraw Ana',
-    params: { who },
-    decide(turn, args) {
-      const { name, asked } = turn.character(args.who);
-      refuseIf(!asked && m('core.nobodyCalledRoll', { name }));
-      turn.emit({ type: 'asked', who: args.who, asked: false });
-      turn.say(m('core.needNotRoll', { name }));
-    },
+  verbOn('withdraw', (turn, { id: who, name, asked }) => {
+    refuseIf(!asked && m('core.nobodyCalledRoll', { name }));
+    turn.emit({ type: 'asked', who, asked: false });
+    turn.say(m('core.needNotRoll', { name }));
   }),
   verb({
     name: 'dead',
@@ -171,41 +136,25 @@ export const partyVerbs: Verb[] = [
       kill(turn, fallen, how || m('core.storyEndsHere'), deathOf(fallen.name, how));
     },
   }),
-  verb({
-    name: 'revive',
-    example: 'revive Ana',
-    params: { who },
-    decide(turn, { who }) {
-      const fallen = turn.character(who);
-      refuseIf(fallen.status !== 'dead' && m('core.notDead', { name: fallen.name }));
-      turn.become(fallen, 'active');
-      turn.label = m('core.bringingBack', { name: fallen.name });
-      turn.announce(
-        'revival',
-        fallen,
-        { icon: 'sun', label: m('core.livesAgain'), tone: 'gold', detail: m('core.backFromDead') },
-        m('core.broughtBackFrom', { name: fallen.name }),
-      );
-    },
+  verbOn('revive', (turn, fallen) => {
+    refuseIf(fallen.status !== 'dead' && m('core.notDead', { name: fallen.name }));
+    turn.become(fallen, 'active');
+    turn.label = m('core.bringingBack', { name: fallen.name });
+    turn.announce(
+      'revival',
+      fallen,
+      { icon: 'sun', label: m('core.livesAgain'), tone: 'gold', detail: m('core.backFromDead') },
+      m('core.broughtBackFrom', { name: fallen.name }),
+    );
   }),
   verb({
     name: 'ruleset',
     words: [],
-    example: '',
     params: { to: text(m('core.ruleSet')), confirm: flag(m('core.confirm')) },
     decide(turn, { to, confirm }) {
       const { ruleSets } = turn.book;
       const rules = ruleSets.find(({ id }) => id === to);
-      if (!rules)
-        refuse(
-          'bad_argument',
-          m('core.ruleSetList', {
-            list: listed(
-              ruleSets.map(({ id }) => id),
-              'or',
-            ),
-          }),
-        );
+      if (!rules) refuse('bad_argument', m('core.ruleSetList', { list: listed(idsOf(ruleSets), 'or') }));
       refuseIf(to === turn.state.ruleset && m('core.sameRuleSet', { name: rules.name }));
       refuseIfSecret(turn, turn.state.party);
       const lost = sentences(lossesOf(turn.rules, turn.state));

@@ -26,6 +26,11 @@ export function titled({ titles }: Pick<Library, 'titles'>, typed: string): Libr
   return whole ? [whole] : begun;
 }
 
+export function oneOf(tables: Library['titles']): Text {
+  const titles = tables.map(({ title }) => title);
+  return listed(titles, 'or');
+}
+
 interface Step {
   hero: Character;
   table: InjuryTable;
@@ -121,23 +126,13 @@ export const onVerb: Verb = verbsFor<RuleTypes>()({
   },
   decide(turn, { who, table: typed, modifier: bonus = 0, id }) {
     const { library } = turn;
-    const titles = library.titles.map(({ title }) => title);
     const [found, ...others] = id ? library.titles.filter((one) => one.id === id) : titled(library, typed);
-    if (titles.length === 0) refuse('not_now', m('core.noTables'));
+    if (library.titles.length === 0) refuse('not_now', m('core.noTables'));
     if (found && others.length > 0)
-      refuse(
-        'ambiguous_name',
-        m('core.ambiguousTable', {
-          typed: quoted(typed),
-          list: listed(
-            [found, ...others].map(({ title }) => title),
-            'or',
-          ),
-        }),
-      );
+      refuse('ambiguous_name', m('core.ambiguousTable', { typed: quoted(typed), list: oneOf([found, ...others]) }));
     const table =
       (found && library.table(found.id)) ??
-      refuse('unknown_name', m('core.noTableCalled', { typed: quoted(typed), list: listed(titles, 'or') }));
+      refuse('unknown_name', m('core.noTableCalled', { typed: quoted(typed), list: oneOf(library.titles) }));
     const heroes = who === 'all' ? present(turn.state) : who.map((one) => turn.living(one));
     refuseIf(heroes.length === 0 && m('core.nobodyRoll'));
     sendTo(turn, heroes, table, bonus);

@@ -6,7 +6,17 @@ import { type Field, field } from '../model/fields.ts';
 import { LIMITS } from '../model/limits.ts';
 import { flag, number, type Param, text } from '../model/params.ts';
 import { refuseIf } from '../model/refusal.ts';
-import { type Character, type GameState, type Injury, idsOf, isFromTable, present, whyDead } from '../model/state.ts';
+import {
+  type Character,
+  type CharacterId,
+  type GameState,
+  type Injury,
+  idsOf,
+  isFromTable,
+  present,
+  whyDead,
+} from '../model/state.ts';
+import { forParty } from './buttons.ts';
 
 export function badgeOf({ kind, effect = '', note, restDaysLeft }: Injury): Badge {
   const detail = sentences([note, effect]);
@@ -27,20 +37,8 @@ export function hintOf(injury: Injury): Text {
 }
 
 export function restMoves(state: GameState): Move[] {
-  const who = idsOf(present(state));
-  return who.length > 0
-    ? [
-        {
-          verb: 'rest',
-          args: { days: 1, who },
-          inputs: ['days', 'who'],
-          among: who,
-          label: m('core.daysOfRest'),
-          icon: 'sun',
-          main: true,
-        },
-      ]
-    : [];
+  const form = { args: { days: 1, who: idsOf(present(state)) }, inputs: ['days', 'who'] };
+  return forParty(present(state), { verb: 'rest', ...form, label: m('core.daysOfRest'), icon: 'sun', main: true });
 }
 
 export function whyNoMoreInjuries(character: Character): Text | null {
@@ -48,21 +46,18 @@ export function whyNoMoreInjuries(character: Character): Text | null {
   return whyDead(character) ?? (full ? m('core.injuriesFull', { most: LIMITS.injuries, name: character.name }) : null);
 }
 
+export function noteMove(who: CharacterId, { id: injury, note }: Injury, label: Text): Move {
+  return { verb: 'note', args: { who, injury, note }, inputs: ['note'], label, icon: 'book' };
+}
+
 /** For those from tables. A rule set gives the buttons for its own. */
 export function injuryMoves({ id: who, status, injuries }: Character): Move[] {
   return (status === 'dead' ? [] : injuries.filter(isFromTable)).flatMap((one): Move[] => {
-    const { id: injury, kind, note } = one;
+    const { id: injury, kind } = one;
     const hint = capitalized(hintOf(one));
     return [
       { verb: 'mend', args: { who, injury }, label: m('core.heal', { kind }), hint, icon: 'heal' },
-      {
-        verb: 'note',
-        args: { who, injury, note },
-        inputs: ['note'],
-        label: m('core.noteKind', { kind }),
-        hint,
-        icon: 'book',
-      },
+      { ...noteMove(who, one, m('core.noteKind', { kind })), hint },
     ];
   });
 }

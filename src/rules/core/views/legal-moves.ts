@@ -105,7 +105,6 @@ export function legalMoves(
   titles: Library['titles'] = [],
 ): LegalMoves {
   const { table: state } = game;
-
   const now = readClock(game.clock, at);
   const allowed = (moves: Move[]): LegalMove[] =>
     moves.flatMap(({ inputs, required, choices, ...move }) => {
