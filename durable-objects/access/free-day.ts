@@ -11,18 +11,9 @@ import type { Documents } from '../storage/documents.ts';
 const UPGRADE = m('server.ifCloudflarePlan');
 /** The last is short of four fifths, as other streams report late and Twitch takes a moment to stop. */
 const STAGES = [
-  {
-    from: 50_000,
-    warning: m('server.halfTodayFree', { upgrade: UPGRADE }),
-  },
-  {
-    from: 65_000,
-    warning: m('server.todayFreeCloudflare', { upgrade: UPGRADE }),
-  },
-  {
-    from: 75_000,
-    warning: m('server.perilStoppedReading', { upgrade: UPGRADE }),
-  },
+  { from: 50_000, warning: m('server.halfTodayFree', { upgrade: UPGRADE }) },
+  { from: 65_000, warning: m('server.todayFreeCloudflare', { upgrade: UPGRADE }) },
+  { from: 75_000, warning: m('server.perilStoppedReading', { upgrade: UPGRADE }) },
 ];
 
 const REPORT_FROM = 250;

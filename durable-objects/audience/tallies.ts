@@ -28,8 +28,8 @@ export function calledIn({ n, ballot }: ClosedPoll): `called ${string}` {
   return `called ${n} ${ballot}`;
 }
 
-function sentenceOn({ poll: { kind, name, choices } }: ClosedPoll, counts: number[]): Text {
-  const votes = listed(choices.map(({ word }, i) => joined([String(counts[i]), gameWord(word)])));
+function sentenceOn({ poll: { kind, name, choices } }: ClosedPoll, voters: string[][]): Text {
+  const votes = listed(choices.map(({ word }, i) => joined([String(voters[i]?.length), gameWord(word)])));
   return m('chat.tally', { advice: kind === 'advice', name, votes });
 }
 
@@ -87,10 +87,7 @@ export class Tallies {
     if (counted === undefined) {
       const voters = poll.choices.map(({ word }) => votes.ballots[ballot]?.[word] ?? []);
       if (voters.flat().length === 0) return [];
-      const line = sentenceOn(
-        closed,
-        voters.map(({ length }) => length),
-      );
+      const line = sentenceOn(closed, voters);
       const { lines = [], messages = [] } = store.tallies.get(n) ?? {};
       store.tallies.put(n, { n, at, lines: [...lines, render(line)], messages: [...messages, line] });
       if (lived === undefined) return [];

@@ -57,11 +57,7 @@ export class ReadyButtons {
     const { ledger, executor, cues, settings } = this.parts;
     const { table, clock } = ledger.game;
     const give = (command: Command, now: number): Answer => executor.execute({ command, actor: THE_GM }, now).answer;
-    const action = (id: string, label: Text, press: Action['press']): Action => ({
-      command: MARK + id,
-      label,
-      press,
-    });
+    const action = (id: string, label: Text, press: Action['press']): Action => ({ command: MARK + id, label, press });
     return [
       action('replay', m('chat.replayLastMoment'), (now) => answerOf(cues.play('replay', undefined, now))),
       action('hide', m('chat.hideOrShow'), () => {

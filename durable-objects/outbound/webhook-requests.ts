@@ -99,11 +99,7 @@ export async function attempt(
       kind === 'discord' && (status === 429 || status === 400) ? await faultIn(response) : {};
     const retryMs = 1000 * Number(retry_after) || waitAskedBy(response);
     if (status === 429) return { ok, detail: m('server.askedPerilSlow'), retryMs };
-    if (code === NEEDS_THREAD)
-      return {
-        ok,
-        detail: m('server.forumChannelWhere'),
-      };
+    if (code === NEEDS_THREAD) return { ok, detail: m('server.forumChannelWhere') };
     if (status < 400) return { ok, detail: m('server.pointsAnotherAddress') };
     if (status === 410 || (kind === 'discord' && (status === 404 || status === 401)))
       return { ok, gone: true, detail: m('server.beenDeletedPeril') };

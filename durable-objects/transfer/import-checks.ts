@@ -124,10 +124,7 @@ export const CHECKS = {
     chain: z.object({ length: count, head: text }),
     faces,
     beforeSecrets: z.object({ chain: z.object({ rolls: count, head: text }), faces }).optional(),
-    shows: z.object({
-      current: begun.optional(),
-      last: begun.extend(ending.shape).optional(),
-    }),
+    shows: z.object({ current: begun.optional(), last: begun.extend(ending.shape).optional() }),
     episodes: z
       .array(
         begun.extend({

@@ -38,11 +38,9 @@ export const custom: RuleSet<Custom> = {
     buttons: dyingButtons,
     rewards: [perilReward('injure')],
     moves(hero, { options }) {
-      const { id: who } = hero;
       if (hero.status === 'dead') return [];
       const roll: Move = {
         verb: 'injure',
-        args: { who: [who] },
         label: m('custom.roll'),
         icon: 'die',
         tone: 'deadly',

@@ -1,14 +1,12 @@
 import { m } from '../../messages/text.ts';
 import { DYING } from '../core/model/command.ts';
-import { toggle } from '../core/model/fields.ts';
 import { HOUR } from '../core/model/limits.ts';
-import { choice, number } from '../core/model/params.ts';
 import type { RuleSet } from '../core/model/rule-set.ts';
 import { wake } from '../mechanics/dying.ts';
 import { fall } from './fates.ts';
 import { hitPointVerbs } from './hit-points.ts';
 import { suggestionVerbs } from './injuries.ts';
-import { apply, type DeathSaves, HP_SHOWN, newSheet, whyNotRoll } from './model.ts';
+import { apply, type DeathSaves, newSheet, OPTIONS, whyNotRoll } from './model.ts';
 import { movesOf, promptsOf, tableMovesOf } from './moves.ts';
 import { saveVerbs } from './saves.ts';
 import { revealSettled } from './secrets.ts';
@@ -17,25 +15,11 @@ import { STARTER } from './starter-table.ts';
 import { outcomesOf, placed, termsOf, throwSave, verdictOf } from './throws.ts';
 import { upkeepVerbs } from './upkeep.ts';
 
-const SHOWN = { numbers: m('deathSaves.numbers'), bar: m('deathSaves.aBarAlone'), nothing: m('deathSaves.nothing') };
-
 export const deathSaves: RuleSet<DeathSaves> = {
   id: 'death-saves',
   name: m('deathSaves.name'),
   blurb: m('deathSaves.blurb'),
-  options: {
-    playersSave: toggle(m('deathSaves.playersMakeEach')),
-    secretSaves: toggle(m('deathSaves.secretDeathSaves'), false, m('deathSaves.thrownUnderCup')),
-    hpShown: { param: choice(m('deathSaves.hitPointsOthers'), HP_SHOWN, (one) => SHOWN[one]), initial: 'numbers' },
-    playersHp: toggle(m('deathSaves.playersKeepOwn'), false, m('deathSaves.ownHitPointsAbout')),
-    sheetSaves: toggle(m('deathSaves.takeDeathSaves'), false, m('deathSaves.beyond20')),
-    injuryAtZero: toggle(m('deathSaves.suggestAtZero')),
-    injuryOnCrit: toggle(m('deathSaves.suggestInjuryCritical')),
-    injuryOnBadSave: toggle(m('deathSaves.suggestInjuryDeath')),
-    saveDc: { param: number(m('deathSaves.deathSaveReach'), 2, 20), initial: 10 },
-    failuresLast: toggle(m('deathSaves.failedSavesLast')),
-    exhaustion2014: toggle(m('deathSaves.exhaustionBy2014'), false, m('deathSaves.disadvantageFromLevel')),
-  },
+  options: OPTIONS,
   verbs: [...upkeepVerbs, ...saveVerbs, ...hitPointVerbs, ...suggestionVerbs],
   sheet: { fresh: newSheet, card: cardOf, fields: fieldsOf, onAdd: { keys: ['maxHp'] } },
   apply,

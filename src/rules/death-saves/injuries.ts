@@ -109,7 +109,7 @@ export function injuryPrompts({ party }: Table, titles: Titles): Prompt[] {
     if (!sheet.suggestion) return [];
     const { why, damage } = sheet.suggestion;
     const likely = titles.length === 0 ? { id: undefined, title: STARTER.title } : tableFor(hero, titles);
-    const roll: Move = { verb: 'go', args: { who }, label: m('deathSaves.rollIt'), icon: 'die', tone: 'deadly' };
+    const roll: Move = { verb: 'go', label: m('deathSaves.rollIt'), icon: 'die', tone: 'deadly' };
     const choose: Move = {
       ...roll,
       inputs: ['id'],
@@ -127,7 +127,7 @@ export function injuryPrompts({ party }: Table, titles: Titles): Prompt[] {
         ...(titles.length > 1
           ? [likely ? { ...choose, label: m('deathSaves.anotherTable'), tone: 'plain' as const } : choose]
           : []),
-        { verb: 'safe', args: { who }, label: m('deathSaves.waveItOff'), icon: 'check' },
+        { verb: 'safe', label: m('deathSaves.waveItOff'), icon: 'check' },
       ],
     };
   });

@@ -1,11 +1,13 @@
 import { m, type Text } from '../../messages/text.ts';
 import type { ShownDie } from '../core/model/display.ts';
 import type { GameEvent } from '../core/model/events.ts';
+import { toggle, type ValuesOf } from '../core/model/fields.ts';
+import { choice, number } from '../core/model/params.ts';
 import type { Turn } from '../core/model/rule-set.ts';
 import { type Character, type CharacterId, characterAt, type GameState, type Status } from '../core/model/state.ts';
 
 export const EDGES = ['plain', 'advantage', 'disadvantage'] as const;
-export const HP_SHOWN = ['numbers', 'bar', 'nothing'] as const;
+const HP_SHOWN = ['numbers', 'bar', 'nothing'] as const;
 
 /** One death save, as it was thrown. */
 export interface Save {
@@ -43,19 +45,25 @@ export interface Sheet {
   suggestion: Suggestion | null;
 }
 
-export interface Options {
-  hpShown: (typeof HP_SHOWN)[number];
-  playersHp: boolean;
-  playersSave: boolean;
-  sheetSaves: boolean;
-  secretSaves: boolean;
-  saveDc: number;
-  failuresLast: boolean;
-  exhaustion2014: boolean;
-  injuryAtZero: boolean;
-  injuryOnCrit: boolean;
-  injuryOnBadSave: boolean;
-}
+const SHOWN = { numbers: m('deathSaves.numbers'), bar: m('deathSaves.aBarAlone'), nothing: m('deathSaves.nothing') };
+
+export const OPTIONS = {
+  playersSave: toggle(m('deathSaves.playersMakeEach')),
+  secretSaves: toggle(m('deathSaves.secretDeathSaves'), false, m('deathSaves.thrownUnderCup')),
+  hpShown: {
+    param: choice(m('deathSaves.hitPointsOthers'), HP_SHOWN, (one) => SHOWN[one]),
+    initial: 'numbers' as const,
+  },
+  playersHp: toggle(m('deathSaves.playersKeepOwn'), false, m('deathSaves.ownHitPointsAbout')),
+  sheetSaves: toggle(m('deathSaves.takeDeathSaves'), false, m('deathSaves.beyond20')),
+  injuryAtZero: toggle(m('deathSaves.suggestAtZero')),
+  injuryOnCrit: toggle(m('deathSaves.suggestInjuryCritical')),
+  injuryOnBadSave: toggle(m('deathSaves.suggestInjuryDeath')),
+  saveDc: { param: number(m('deathSaves.deathSaveReach'), 2, 20), initial: 10 },
+  failuresLast: toggle(m('deathSaves.failedSavesLast')),
+  exhaustion2014: toggle(m('deathSaves.exhaustionBy2014'), false, m('deathSaves.disadvantageFromLevel')),
+};
+export type Options = ValuesOf<typeof OPTIONS>;
 
 export interface DeathSaves {
   sheet: Sheet;

@@ -11,7 +11,6 @@ import { oddsOf, termsOf, workingOf } from './throws.ts';
 import { NUMBERS } from './upkeep.ts';
 
 function saveMoves(hero: Hero, { options }: Table, gm: boolean): Move[] {
-  const args = { who: [hero.id] };
   const odds = `${Math.min(99, Math.max(1, Math.round(100 * oddsOf(termsOf(hero.sheet, options)))))}%`;
   const failures = gm || !isSecret(hero, options) ? hero.sheet.failures : 0;
   const hint = [
@@ -20,15 +19,14 @@ function saveMoves(hero: Hero, { options }: Table, gm: boolean): Move[] {
     m('deathSaves.aFailureKills', { odds }),
   ][failures];
   return [
-    { verb: 'save', args, label: m('deathSaves.deathSave'), icon: 'die', tone: 'deadly', hint },
-    { verb: 'save', args, inputs: ['adv', 'dis', 'bonus'], label: m('deathSaves.saveBonus'), icon: 'star' },
+    { verb: 'save', label: m('deathSaves.deathSave'), icon: 'die', tone: 'deadly', hint },
+    { verb: 'save', inputs: ['adv', 'dis', 'bonus'], label: m('deathSaves.saveBonus'), icon: 'star' },
   ];
 }
 
-function hitAndHeal({ id: who, status, sheet }: Hero, { options }: Table): { hit: Move; heal: Move } {
-  const args = { who };
-  const hit: Move = { verb: 'hit', args, inputs: ['crit'], label: m('deathSaves.takesDamageLabel'), icon: 'wound' };
-  const heal: Move = { verb: 'heal', args, label: m('deathSaves.heal'), icon: 'heart', tone: 'good' };
+function hitAndHeal({ status, sheet }: Hero, { options }: Table): { hit: Move; heal: Move } {
+  const hit: Move = { verb: 'hit', inputs: ['crit'], label: m('deathSaves.takesDamageLabel'), icon: 'wound' };
+  const heal: Move = { verb: 'heal', label: m('deathSaves.heal'), icon: 'heart', tone: 'good' };
   if (sheet.maxHp === 0) return { hit, heal };
   return {
     hit: {
@@ -49,8 +47,8 @@ function dyingPrompt(hero: Hero, state: Table, gm: boolean): Prompt {
   const { hit, heal } = hitAndHeal(hero, state);
   const [save, ...withBonus] = saveMoves(hero, state, gm) as [Move, Move];
   const call: Move = asked
-    ? { verb: 'withdraw', args: { who }, label: m('core.noRollAfter') }
-    : { verb: 'ask', args: { who }, label: m('core.letPlayerRoll') };
+    ? { verb: 'withdraw', label: m('core.noRollAfter') }
+    : { verb: 'ask', label: m('core.letPlayerRoll') };
   const secretly =
     sheet.hidden.length > 0 ? m('deathSaves.onlyYouKnow', { saves: sheet.hidden.map(workingOf).join(', ') }) : '';
   const tally =
@@ -63,7 +61,7 @@ function dyingPrompt(hero: Hero, state: Table, gm: boolean): Prompt {
     detail: joined([tally, asked ? m('deathSaves.rollPlayer') : '']),
     moves: [
       save,
-      { verb: 'stabilize', args: { who }, label: m('deathSaves.stabilize'), icon: 'heal' },
+      { verb: 'stabilize', label: m('deathSaves.stabilize'), icon: 'heal' },
       heal,
       hit,
       ...(state.options.playersSave ? [] : [call]),
@@ -79,11 +77,11 @@ export function promptsOf(state: Table, gm: boolean, titles: Library['titles']):
   ];
 }
 
-function upkeepMoves({ id: who, sheet }: Hero): Move[] {
-  const set = (field: string, key: keyof typeof NUMBERS, label: Text, icon: Move['icon']): Move => ({
-    ...{ verb: 'set', args: { who, field, value: sheet[key] || undefined }, label, icon },
-    ...{ inputs: ['value'], choices: { value: NUMBERS[key] } },
-  });
+function upkeepMoves({ sheet }: Hero): Move[] {
+  const set = (field: string, key: keyof typeof NUMBERS, label: Text, icon: Move['icon']): Move => {
+    const args = { field, value: sheet[key] || undefined };
+    return { verb: 'set', args, label, icon, inputs: ['value'], choices: { value: NUMBERS[key] } };
+  };
   const { edge, bonus } = sheet;
   return [
     ...(sheet.maxHp > 0 ? [set('temp', 'tempHp', m('deathSaves.temporaryHitPoints'), 'shield')] : []),
@@ -91,7 +89,7 @@ function upkeepMoves({ id: who, sheet }: Hero): Move[] {
     set('exhaustion', 'exhaustion', m('deathSaves.exhaustion'), 'hourglass'),
     {
       verb: 'standing',
-      args: { who, what: 'saves', adv: edge === 'advantage', dis: edge === 'disadvantage', bonus },
+      args: { what: 'saves', adv: edge === 'advantage', dis: edge === 'disadvantage', bonus },
       inputs: ['adv', 'dis', 'bonus'],
       label: m('deathSaves.bonusEverySave'),
       icon: 'star',
@@ -100,11 +98,11 @@ function upkeepMoves({ id: who, sheet }: Hero): Move[] {
 }
 
 export function movesOf(hero: Hero, state: Table, gm: boolean): Move[] {
-  const { id: who, status, sheet } = hero;
+  const { status, sheet } = hero;
   const { hit, heal } = hitAndHeal(hero, state);
   const main = (...moves: Move[]): Move[] => moves.map((move) => ({ ...move, main: true }));
-  const down: Move = { verb: 'down', args: { who }, label: m('deathSaves.dropsTo0'), icon: 'pulse', tone: 'deadly' };
-  const crit: Move = { verb: 'hit', args: { who, crit: true }, label: m('deathSaves.takesCriticalHit'), icon: 'wound' };
+  const down: Move = { verb: 'down', label: m('deathSaves.dropsTo0'), icon: 'pulse', tone: 'deadly' };
+  const crit: Move = { verb: 'hit', args: { crit: true }, label: m('deathSaves.takesCriticalHit'), icon: 'wound' };
   if (status === 'dead') return [];
   const byStatus = {
     active:

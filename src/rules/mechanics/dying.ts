@@ -3,27 +3,22 @@
 import { m, spoken, type Text } from '../../messages/text.ts';
 import { type DeckButton, DYING } from '../core/model/command.ts';
 import type { Move, Prompt } from '../core/model/display.ts';
-import { toggle } from '../core/model/fields.ts';
+import { toggle, type ValuesOf } from '../core/model/fields.ts';
 import { HOUR, MINUTE } from '../core/model/limits.ts';
 import { character, duration } from '../core/model/params.ts';
 import { refuse, refuseIf } from '../core/model/refusal.ts';
-import { type Dying, type RuleSet, type Turn, type Verb, verbOn, verbsFor } from '../core/model/rule-set.ts';
+import { type Dying, type Turn, type Verb, verbOn, verbsFor } from '../core/model/rule-set.ts';
 import { type Character, type CharacterId, type GameState, type RuleTypes, remainingMs } from '../core/model/state.ts';
 import { kill } from '../core/verbs/party.ts';
 
-export interface DyingOptions {
-  dyingMs: number;
-  restMs: number;
-  coinWaits: boolean;
-}
-
-type DyingTypes = RuleTypes & { options: DyingOptions };
-
-export const dyingOptions: RuleSet<DyingTypes>['options'] = {
+export const dyingOptions = {
   dyingMs: { param: duration(m('coin.timeToDie')), initial: 10 * MINUTE, word: 'dying' },
   restMs: { param: duration(m('coin.timeToRest')), initial: HOUR, word: 'rest' },
   coinWaits: toggle(m('coin.waitsOption')),
 };
+
+export type DyingOptions = ValuesOf<typeof dyingOptions>;
+type DyingTypes = RuleTypes & { options: DyingOptions };
 
 export const dyingButtons: DeckButton[] = [
   { id: 'stabilize', label: m('coin.stabilize'), verb: 'stabilize', whoever: DYING },
@@ -167,11 +162,10 @@ export function dyingPrompts(state: GameState): Prompt[] {
       label: m('coin.prompt', { name }),
       detail: countdown?.deadline === null ? m('coin.timeUp') : m('coin.decidesAtZero'),
       moves: [
-        { verb: 'stabilize', args: { who }, label: m('coin.stabilize'), icon: 'heal', tone: 'good' },
-        { verb: 'extend', args: { who, length: MINUTE }, label: m('coin.oneMinuteMore'), icon: 'hourglass' },
+        { verb: 'stabilize', label: m('coin.stabilize'), icon: 'heal', tone: 'good' },
+        { verb: 'extend', args: { length: MINUTE }, label: m('coin.oneMinuteMore'), icon: 'hourglass' },
         {
           verb: 'flip',
-          args: { who },
           label: m('coin.flipTheCoin'),
           icon: 'skull',
           tone: 'deadly',
@@ -181,13 +175,13 @@ export function dyingPrompts(state: GameState): Prompt[] {
     }));
 }
 
-export function dyingMoves({ id: who, status, countdown }: Character): Move[] {
+export function dyingMoves({ status, countdown }: Character): Move[] {
   const moves: Move[] = [];
-  if (status === 'resting') moves.push({ verb: 'rested', args: { who }, label: m('coin.endTheRest'), icon: 'sun' });
+  if (status === 'resting') moves.push({ verb: 'rested', label: m('coin.endTheRest'), icon: 'sun' });
   if (countdown)
     moves.push({
       verb: 'extend',
-      args: { who, length: MINUTE },
+      args: { length: MINUTE },
       inputs: ['length'],
       label: m('coin.addTime'),
       icon: 'hourglass',

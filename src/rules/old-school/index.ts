@@ -1,15 +1,13 @@
 import { m } from '../../messages/text.ts';
 import { perilReward } from '../core/model/command.ts';
-import { toggle } from '../core/model/fields.ts';
-import { number } from '../core/model/params.ts';
 import type { RuleSet } from '../core/model/rule-set.ts';
 import { whyNoMoreInjuries } from '../core/views/injuries.ts';
-import { coin, dyingMoves, dyingOptions, dyingPrompts } from '../mechanics/dying.ts';
+import { coin, dyingMoves, dyingPrompts } from '../mechanics/dying.ts';
 import { apply } from './evolve.ts';
 import { guidelineVerbs } from './guidelines.ts';
 import { hazardVerbs } from './hazards.ts';
 import { injuryVerb, OUTCOMES, throwInjury } from './injuries.ts';
-import { nameOf, type OldSchool } from './model.ts';
+import { nameOf, type OldSchool, OPTIONS } from './model.ts';
 import { moves, notices, prompts, tableMoves } from './moves.ts';
 import { healed, recoveryVerbs } from './recovery.ts';
 import { card, fields, newSheet } from './sheet.ts';
@@ -21,17 +19,7 @@ export const oldSchool: RuleSet<OldSchool> = {
   id: 'old-school',
   name: m('oldSchool.name'),
   blurb: m('oldSchool.blurb'),
-  options: {
-    onMaximum: toggle(m('oldSchool.suggestInjuryMaximum'), true),
-    onHeavyHit: toggle(m('oldSchool.suggestOneDamage'), true),
-    onDown: toggle(m('oldSchool.suggestAtZero'), true),
-    onAttack: toggle(m('oldSchool.suggestOnAttack'), true),
-    onTrap: toggle(m('oldSchool.suggestOnTrap'), true),
-    wanderChance: { param: number(m('oldSchool.chanceWanderingMonsters'), 0, 6), initial: 1 },
-    painChance: { param: number(m('oldSchool.whatCriesPain'), 1, 6), initial: 1 },
-    playersRoll: toggle(m('oldSchool.playersThrowOwn')),
-    ...dyingOptions,
-  },
+  options: OPTIONS,
   verbs: [
     injuryVerb,
     ...guidelineVerbs,

@@ -1,8 +1,10 @@
 import { m, type Text } from '../../messages/text.ts';
 import type { BodyPart, Icon } from '../core/model/display.ts';
+import { toggle, type ValuesOf } from '../core/model/fields.ts';
+import { number } from '../core/model/params.ts';
 import { type Turn, verbsFor } from '../core/model/rule-set.ts';
 import { type Character, type CharacterId, type GameState, type Injury, isFromTable } from '../core/model/state.ts';
-import type { DyingOptions } from '../mechanics/dying.ts';
+import { dyingOptions } from '../mechanics/dying.ts';
 
 /** O1: in the order of the die's faces. */
 export const KINDS = ['head', 'spine', 'arm', 'leg', 'painful', 'cosmetic'] as const;
@@ -48,21 +50,22 @@ export interface Suggestion {
   why: Text;
 }
 
-export interface Options {
-  onMaximum: boolean;
-  onHeavyHit: boolean;
-  onDown: boolean;
-  onAttack: boolean;
-  onTrap: boolean;
-  wanderChance: number;
-  painChance: number;
-  playersRoll: boolean;
-}
+export const OPTIONS = {
+  onMaximum: toggle(m('oldSchool.suggestInjuryMaximum'), true),
+  onHeavyHit: toggle(m('oldSchool.suggestOneDamage'), true),
+  onDown: toggle(m('oldSchool.suggestAtZero'), true),
+  onAttack: toggle(m('oldSchool.suggestOnAttack'), true),
+  onTrap: toggle(m('oldSchool.suggestOnTrap'), true),
+  wanderChance: { param: number(m('oldSchool.chanceWanderingMonsters'), 0, 6), initial: 1 },
+  painChance: { param: number(m('oldSchool.whatCriesPain'), 1, 6), initial: 1 },
+  playersRoll: toggle(m('oldSchool.playersThrowOwn')),
+  ...dyingOptions,
+};
 
 export interface OldSchool {
   sheet: Sheet;
   scene: { suggestion: Suggestion | null };
-  options: Options & DyingOptions;
+  options: ValuesOf<typeof OPTIONS>;
 }
 
 export type Adventurer = Character<OldSchool>;

@@ -10,12 +10,10 @@ import { cureFor } from './recovery.ts';
 
 export function moves(one: Adventurer, { scene: { suggestion } }: OldSchoolState): Move[] {
   const { id: who, sheet, asked } = one;
-  const args = { who };
   if (one.status === 'dead') return [];
   const list: Move[] = [
     {
       verb: 'hit',
-      args,
       inputs: ['damage', 'of', 'down'],
       label: m('oldSchool.hit'),
       icon: 'swords',
@@ -26,7 +24,6 @@ export function moves(one: Adventurer, { scene: { suggestion } }: OldSchoolState
   if (asked)
     list.push({
       verb: 'injure',
-      args: { who: [who] },
       label: m('oldSchool.rollTheInjury'),
       icon: 'die',
       tone: 'deadly',
@@ -35,7 +32,7 @@ export function moves(one: Adventurer, { scene: { suggestion } }: OldSchoolState
   else if (!whyNoMoreInjuries(one))
     list.push({
       verb: 'injure',
-      args: { who: [who], severity: suggestion?.who === who ? suggestion.severity : 'minor' },
+      args: { severity: suggestion?.who === who ? suggestion.severity : 'minor' },
       inputs: ['severity', 'kind'],
       required: ['severity'],
       label: m('oldSchool.injure'),
@@ -43,41 +40,40 @@ export function moves(one: Adventurer, { scene: { suggestion } }: OldSchoolState
       main: true,
     });
   if (sheet.helpless)
-    list.push({ verb: 'rested', args, label: m('oldSchool.hasRested'), icon: 'sun', tone: 'good', main: true });
+    list.push({ verb: 'rested', label: m('oldSchool.hasRested'), icon: 'sun', tone: 'good', main: true });
   else if (hasInjury(one, 'spine'))
     list.push({
       verb: 'strain',
-      args,
       label: m('oldSchool.strain'),
       icon: 'bone',
       hint: m('oldSchool.needs', { save: sheet.save }),
       main: true,
     });
   list.push(
-    { verb: 'trap', args, inputs: ['deadly'], label: m('oldSchool.failedSaveTrap'), icon: 'wound' },
-    { verb: 'attack', args, inputs: ['deadly'], label: m('oldSchool.failedSaveAttack'), icon: 'wolf' },
+    { verb: 'trap', inputs: ['deadly'], label: m('oldSchool.failedSaveTrap'), icon: 'wound' },
+    { verb: 'attack', inputs: ['deadly'], label: m('oldSchool.failedSaveAttack'), icon: 'wolf' },
   );
   for (const injury of ownInjuries(one)) {
     const spell = cureFor(injury);
     if (spell)
       list.push({
         verb: 'cure',
-        args: { who, spell, injury: injury.id },
+        args: { spell, injury: injury.id },
         label: m('oldSchool.cureWounds', { spell }),
         icon: 'heal',
         hint: headed(capitalized(nameOf(injury)), hintOf(injury)),
       });
     const label = m('oldSchool.noteOn', { what: lowered(placeOf(injury)) });
-    list.push({ ...noteMove(who, injury, label), hint: capitalized(hintOf(injury)) });
+    list.push({ ...noteMove(injury, label), hint: capitalized(hintOf(injury)) });
   }
   if (sheet.changed && sheet.change) list.push(changeMove(one));
   return list;
 }
 
-function changeMove({ id: who, sheet }: Adventurer): Move {
+function changeMove({ sheet }: Adventurer): Move {
   return {
     verb: 'changed',
-    args: { who, change: sheet.change },
+    args: { change: sheet.change },
     inputs: ['change'],
     label: m('oldSchool.writeTheChange'),
     icon: 'mask',

@@ -1,12 +1,11 @@
 import { gameWord, m } from '../../messages/text.ts';
 import { perilReward, type Whoever } from '../core/model/command.ts';
-import { toggle } from '../core/model/fields.ts';
 import type { RuleSet } from '../core/model/rule-set.ts';
-import { coin, dyingButtons, dyingOptions } from '../mechanics/dying.ts';
+import { coin, dyingButtons } from '../mechanics/dying.ts';
 import { challengeVerbs, judgeOnceAllAreIn } from './challenges.ts';
 import { checkVerbs } from './checks.ts';
 import { apply } from './evolve.ts';
-import { ATTRIBUTES, inCrisis, type Whirlwind, whyNotRoll } from './model.ts';
+import { ATTRIBUTES, inCrisis, OPTIONS, type Whirlwind, whyNotRoll } from './model.ts';
 import { moves, tableMoves } from './moves.ts';
 import { injuryVerdict, lapseOffer, mark, OUTCOMES, perilVerbs, settleCrises } from './peril.ts';
 import { crisisPolls, notices, prompts } from './prompts.ts';
@@ -28,12 +27,7 @@ export const whirlwind: RuleSet<Whirlwind> = {
   id: 'whirlwind',
   name: m('whirlwind.name'),
   blurb: m('whirlwind.blurb'),
-  options: {
-    ...dyingOptions,
-    playersRoll: toggle(m('whirlwind.playersThrowOwn')),
-    tiesAllSpared: toggle(m('whirlwind.tieHighestSpares')),
-    spareTheDead: toggle(m('whirlwind.afterSacrificeHighest')),
-  },
+  options: OPTIONS,
   verbs: [...perilVerbs, ...checkVerbs, ...challengeVerbs, ...dying.verbs, ...sacrificeVerbs, ...recoveryVerbs],
   sheet: { fresh: newSheet, card, fields, isMarked: ({ marked }) => marked, onAdd: { keys: ATTRIBUTES } },
   scene: { fresh: () => ({ trial: null, danger: null }), notices },

@@ -1,5 +1,6 @@
 import { m, type Text } from '../../messages/text.ts';
 import type { Icon } from '../core/model/display.ts';
+import { toggle, type ValuesOf } from '../core/model/fields.ts';
 import { type Turn, verbsFor } from '../core/model/rule-set.ts';
 import {
   type Character,
@@ -9,7 +10,7 @@ import {
   isFromTable,
   whyDead,
 } from '../core/model/state.ts';
-import type { DyingOptions } from '../mechanics/dying.ts';
+import { dyingOptions } from '../mechanics/dying.ts';
 
 /** W1: in the order of the die's faces. A 6 is death. */
 export const ATTRIBUTES = ['fitness', 'dexterity', 'charisma', 'learning', 'awareness'] as const;
@@ -64,16 +65,17 @@ export interface Scene {
   danger: { dc: number | null } | null;
 }
 
-export interface Options extends DyingOptions {
-  playersRoll: boolean;
-  tiesAllSpared: boolean;
-  spareTheDead: boolean;
-}
+export const OPTIONS = {
+  ...dyingOptions,
+  playersRoll: toggle(m('whirlwind.playersThrowOwn')),
+  tiesAllSpared: toggle(m('whirlwind.tieHighestSpares')),
+  spareTheDead: toggle(m('whirlwind.afterSacrificeHighest')),
+};
 
 export interface Whirlwind {
   sheet: Sheet;
   scene: Scene;
-  options: Options;
+  options: ValuesOf<typeof OPTIONS>;
 }
 
 export type Hero = Character<Whirlwind>;

@@ -27,7 +27,6 @@ export function odds(hero: Hero, reroll: boolean): Text {
 export function rerollMove(hero: Hero): Move {
   return {
     verb: 'reroll',
-    args: { who: hero.id },
     label: m('whirlwind.reroll'),
     icon: 'reroll',
     hint: m('whirlwind.rerollCost', { odds: odds(hero, true) }),
@@ -78,14 +77,13 @@ export function partyChecksMove(state: WhirlwindState, heroes: Hero[]): Move {
 }
 
 export function moves(hero: Hero, state: WhirlwindState, gm: boolean): Move[] {
-  const { id: who, name, sheet } = hero;
+  const { name, sheet } = hero;
   const { trial } = state.scene;
   const list: Move[] = [];
   if (hero.status === 'dead') return list;
   if (!whyNotRoll(hero)) {
     list.push({
       verb: 'peril',
-      args: { who: [who] },
       label: m('whirlwind.peril'),
       icon: 'die',
       tone: 'deadly',
@@ -99,18 +97,16 @@ export function moves(hero: Hero, state: WhirlwindState, gm: boolean): Move[] {
   list.push(...dyingMoves(hero));
   for (const injury of ownInjuries(hero)) {
     const { kind } = injury;
-    list.push({ verb: 'heal', args: { who, kind }, label: m('whirlwind.heal', { kind }), icon: 'heal' });
-    list.push(noteMove(who, injury, m('whirlwind.noteOn', { kind })));
+    list.push({ verb: 'heal', args: { kind }, label: m('whirlwind.heal', { kind }), icon: 'heal' });
+    list.push(noteMove(injury, m('whirlwind.noteOn', { kind })));
   }
-  if (!whyNotRefresh(hero))
-    list.push({ verb: 'refresh', args: { who: [who] }, label: m('whirlwind.refresh'), icon: 'sun' });
+  if (!whyNotRefresh(hero)) list.push({ verb: 'refresh', label: m('whirlwind.refresh'), icon: 'sun' });
   if (!sheet.marked && sheet.ap < sheet.maxAp)
-    list.push({ verb: 'grant', args: { who }, label: m('whirlwind.grant1Ap'), icon: 'star' });
+    list.push({ verb: 'grant', label: m('whirlwind.grant1Ap'), icon: 'star' });
   if (gm && !trial && !whyNotSacrifice(hero)) {
     const warning = m('whirlwind.diesNoCoin', { name });
     list.push({
       verb: 'sacrifice',
-      args: { who },
       inputs: ['auto'],
       label: m('whirlwind.recordASacrifice'),
       icon: 'dagger',

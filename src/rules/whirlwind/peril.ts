@@ -36,17 +36,11 @@ export const OUTCOMES: Outcome[] = [
   { faces: '6', icon: 'skull', label: m('whirlwind.death'), tone: 'deadly' },
 ];
 
-export const DYING_CHOICE: Badge = {
-  icon: 'pulse',
-  label: m('core.dying'),
-  tone: 'deadly',
-  detail: m('whirlwind.dyingAbout'),
-};
-export const MARK_CHOICE: Badge = {
-  icon: 'raven',
-  label: m('whirlwind.marked'),
-  tone: 'gold',
-  detail: m('whirlwind.markAbout'),
+export const DYING_CHOICE: Badge = { icon: 'pulse', label: m('core.dying'), tone: 'deadly' };
+export const MARK_CHOICE: Badge = { icon: 'raven', label: m('whirlwind.marked'), tone: 'gold' };
+export const FATES = {
+  dying: { ...DYING_CHOICE, detail: m('whirlwind.dyingAbout') },
+  marked: { ...MARK_CHOICE, detail: m('whirlwind.markAbout') },
 };
 
 export function injuryVerdict(kind: Attribute): Badge {
@@ -94,8 +88,8 @@ function putChoice(turn: WhirlwindTurn, hero: Hero): void {
     detail: m('whirlwind.spend1Adventure'),
   };
   const choices = [
-    DYING_CHOICE,
-    ...(hero.sheet.marked ? [] : [MARK_CHOICE]),
+    FATES.dying,
+    ...(hero.sheet.marked ? [] : [FATES.marked]),
     ...(canRerollPeril(hero) ? [reroll] : []),
   ];
   if (!inCrisis(hero) || choices.length < 2) return;

@@ -14,32 +14,14 @@ import {
   partyChecksMove,
   rerollMove,
 } from './moves.ts';
-import { DYING_CHOICE, MARK_CHOICE } from './peril.ts';
+import { DYING_CHOICE, FATES, MARK_CHOICE } from './peril.ts';
 import { previewSacrifice, whyNotSacrifice } from './sacrifice.ts';
 import { ableHeroes, awaited, highest, passes, resultOf, survivors } from './trial.ts';
 
 function crisisPrompt(state: WhirlwindState, hero: Hero): Prompt {
-  const args = { who: hero.id };
-  const moves: Move[] = [
-    {
-      verb: 'dying',
-      args,
-      label: m('core.dying'),
-      icon: 'pulse',
-      tone: 'deadly',
-      hint: m('whirlwind.dyingHint', { time: spoken(state.options.dyingMs) }),
-    },
-  ];
-  if (!hero.sheet.marked) {
-    moves.push({
-      verb: 'marked',
-      args,
-      label: m('whirlwind.marked'),
-      icon: 'raven',
-      tone: 'gold',
-      hint: m('whirlwind.markHint'),
-    });
-  }
+  const hint = m('whirlwind.dyingHint', { time: spoken(state.options.dyingMs) });
+  const moves: Move[] = [{ ...DYING_CHOICE, verb: 'dying', hint }];
+  if (!hero.sheet.marked) moves.push({ ...MARK_CHOICE, verb: 'marked', hint: m('whirlwind.markHint') });
   if (canRerollPeril(hero)) moves.push(rerollMove(hero));
   return {
     icon: 'scales',
@@ -201,10 +183,7 @@ export function notices({ scene: { trial } }: WhirlwindState): Badge[] {
 
 /** The marked have no such choice to be advised on. */
 export function crisisPolls({ party }: WhirlwindState): Poll[] {
-  const choices = [
-    { ...DYING_CHOICE, word: 'dying' },
-    { ...MARK_CHOICE, word: 'marked' },
-  ];
+  const choices = Object.entries(FATES).map(([word, fate]) => ({ ...fate, word }));
   return party
     .filter((hero) => inCrisis(hero) && !hero.sheet.marked)
     .sort((a, b) => (a.sheet.crisisSince ?? 0) - (b.sheet.crisisSince ?? 0))

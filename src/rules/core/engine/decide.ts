@@ -123,13 +123,6 @@ function conclude(game: Game, turn: OpenTurn, about: Pick<Entry, 'at' | 'reading
 function revisionsOf(book: Rulebook, before: GameState, after: GameState, cause: Entry['cause']): Revision[] {
   const knownIn = (state: GameState): Known[] =>
     state.party.map((one) => ({ ...one, plights: plightsOf(one, !!book.rulesOf(state).sheet.isMarked?.(one.sheet)) }));
-  const now = knownIn(after);
-  return knownIn(before).flatMap(
-    (was) =>
-      revisionOf(
-        was,
-        now.find(({ id }) => id === was.id),
-        cause === 'correction',
-      ) ?? [],
-  );
+  const now = new Map(knownIn(after).map((one) => [one.id, one]));
+  return knownIn(before).flatMap((was) => revisionOf(was, now.get(was.id), cause === 'correction') ?? []);
 }

@@ -39,3 +39,6 @@ export function sheetField<Sheet>(sheet: Sheet, key: keyof Sheet & string, param
 export function toggle(label: Text, initial: boolean = false, about?: Text): Option<boolean> {
   return { param: { ...flag(label), ...(about && { about }) }, initial };
 }
+
+/** The values that these options can have. */
+export type ValuesOf<Options> = { [Key in keyof Options]: Options[Key] extends { param: Param<infer T> } ? T : never };

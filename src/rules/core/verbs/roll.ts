@@ -32,12 +32,7 @@ export function againstDc(working: Text, passed: boolean, dc: number): Text {
   return m('core.whichPassesFails', { working, passed, dc });
 }
 
-const ROLL: Param<string> = {
-  kind: 'dice',
-  label: m('core.dice'),
-  about: m('core.diceExample'),
-  worded: true,
-};
+const ROLL: Param<string> = { kind: 'dice', label: m('core.dice'), about: m('core.diceExample'), worded: true };
 
 export const rollVerb: Verb = verbsFor<RuleTypes>()({
   name: 'roll',

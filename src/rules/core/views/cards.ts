@@ -51,11 +51,18 @@ export function cardOf(
   const { id, name, status, away, asked, countdown, injuries } = character;
   const { badges = [], published, ...face } = rules.sheet.card(character, state, reader);
   return {
-    ...{ id, name, status, away, asked, injuries },
+    id,
+    name,
+    status,
+    away,
+    asked,
+    injuries,
     remainingMs: remainingMs(character, now),
     countdownMs: countdown?.lengthMs ?? null,
     state: STATES[status] ?? (asked ? CALLED : null),
-    ...{ caption: '', scores: [], meters: [] },
+    caption: '',
+    scores: [],
+    meters: [],
     ...face,
     ...published,
     badges: [...badges, ...injuries.filter(isFromTable).map(badgeOf)],

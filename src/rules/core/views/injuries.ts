@@ -6,16 +6,7 @@ import { type Field, field } from '../model/fields.ts';
 import { LIMITS } from '../model/limits.ts';
 import { flag, number, type Param, text } from '../model/params.ts';
 import { refuseIf } from '../model/refusal.ts';
-import {
-  type Character,
-  type CharacterId,
-  type GameState,
-  type Injury,
-  idsOf,
-  isFromTable,
-  present,
-  whyDead,
-} from '../model/state.ts';
+import { type Character, type GameState, type Injury, idsOf, isFromTable, present, whyDead } from '../model/state.ts';
 import { forParty } from './buttons.ts';
 
 export function badgeOf({ kind, effect = '', note, restDaysLeft }: Injury): Badge {
@@ -46,18 +37,18 @@ export function whyNoMoreInjuries(character: Character): Text | null {
   return whyDead(character) ?? (full ? m('core.injuriesFull', { most: LIMITS.injuries, name: character.name }) : null);
 }
 
-export function noteMove(who: CharacterId, { id: injury, note }: Injury, label: Text): Move {
-  return { verb: 'note', args: { who, injury, note }, inputs: ['note'], label, icon: 'book' };
+export function noteMove({ id: injury, note }: Injury, label: Text): Move {
+  return { verb: 'note', args: { injury, note }, inputs: ['note'], label, icon: 'book' };
 }
 
 /** For those from tables. A rule set gives the buttons for its own. */
-export function injuryMoves({ id: who, status, injuries }: Character): Move[] {
+export function injuryMoves({ status, injuries }: Character): Move[] {
   return (status === 'dead' ? [] : injuries.filter(isFromTable)).flatMap((one): Move[] => {
     const { id: injury, kind } = one;
     const hint = capitalized(hintOf(one));
     return [
-      { verb: 'mend', args: { who, injury }, label: m('core.heal', { kind }), hint, icon: 'heal' },
-      { ...noteMove(who, one, m('core.noteKind', { kind })), hint },
+      { verb: 'mend', args: { injury }, label: m('core.heal', { kind }), hint, icon: 'heal' },
+      { ...noteMove(one, m('core.noteKind', { kind })), hint },
     ];
   });
 }

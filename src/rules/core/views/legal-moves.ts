@@ -2,11 +2,12 @@
 
 import { joined, m } from '../../../messages/text.ts';
 import { readClock } from '../model/clock.ts';
-import type { Actor } from '../model/command.ts';
+import type { Actor, Command } from '../model/command.ts';
 import type { Input, Move, Prompt } from '../model/display.ts';
 import { type Game, isSame } from '../model/game.ts';
+import type { Param } from '../model/params.ts';
 import { whyForbidden } from '../model/rights.ts';
-import type { RuleSet, Rules } from '../model/rule-set.ts';
+import type { RuleSet, Rules, Verb } from '../model/rule-set.ts';
 import { type Character, type CharacterId, type GameState, isFromTable } from '../model/state.ts';
 import type { Library } from '../model/table.ts';
 import { injuryMoves, restMoves } from './injuries.ts';
@@ -28,35 +29,25 @@ export interface LegalMoves {
 }
 
 function sharedMoves(rules: RuleSet, character: Character, state: GameState): Move[] {
-  const { id: who, name, status, away, asked, player } = character;
-  const args = { who };
+  const { name, status, away, asked, player } = character;
   const moves: Move[] = [];
   if (!asked && !rules.roll.whyNot(character, state)) {
-    moves.push({ verb: 'ask', args, label: m('core.letPlayerRoll'), icon: 'chat' });
+    moves.push({ verb: 'ask', label: m('core.letPlayerRoll'), icon: 'chat' });
   }
   moves.push(
     player
-      ? { verb: 'unlink', args, label: m('core.forget', { login: player.login }) }
-      : { verb: 'link', args, inputs: ['login', 'platform'], label: m('core.setChatName') },
-    away
-      ? { verb: 'back', args, label: m('core.bringBackIn'), main: true }
-      : { verb: 'away', args, label: m('core.sitOut') },
+      ? { verb: 'unlink', label: m('core.forget', { login: player.login }) }
+      : { verb: 'link', inputs: ['login', 'platform'], label: m('core.setChatName') },
+    away ? { verb: 'back', label: m('core.bringBackIn'), main: true } : { verb: 'away', label: m('core.sitOut') },
   );
   moves.push(
     status === 'dead'
-      ? {
-          verb: 'revive',
-          args,
-          label: m('core.revive'),
-          icon: 'sun',
-          main: true,
-          warning: m('core.comesBackAir', { name }),
-        }
-      : { verb: 'dead', args, inputs: ['how'], label: m('core.recordADeath'), icon: 'skull', tone: 'deadly' },
+      ? { verb: 'revive', label: m('core.revive'), icon: 'sun', main: true, warning: m('core.comesBackAir', { name }) }
+      : { verb: 'dead', inputs: ['how'], label: m('core.recordADeath'), icon: 'skull', tone: 'deadly' },
   );
   if (!rules.hidesDice?.(character)) {
     const warning = m('core.leavesParty', { name });
-    moves.push({ verb: 'remove', args, label: m('core.remove'), tone: 'deadly', warning });
+    moves.push({ verb: 'remove', label: m('core.remove'), tone: 'deadly', warning });
   }
   return moves;
 }
@@ -65,14 +56,8 @@ function sharedMoves(rules: RuleSet, character: Character, state: GameState): Mo
 function toldApart(moves: Move[]): Move[] {
   return moves.map((move) => {
     const alike = moves.filter(({ label, hint }) => isSame(label, move.label) && isSame(hint, move.hint));
-    if (alike.length < 2) return move;
-    return {
-      ...move,
-      hint: joined(
-        [move.hint ?? '', m('core.placeAmongAlike', { place: alike.indexOf(move) + 1, count: alike.length })],
-        ' · ',
-      ),
-    };
+    const place = m('core.placeAmongAlike', { place: alike.indexOf(move) + 1, count: alike.length });
+    return alike.length < 2 ? move : { ...move, hint: joined([move.hint ?? '', place], ' · ') };
   });
 }
 
@@ -92,9 +77,30 @@ function calledPrompts(rules: RuleSet, state: GameState, gm: boolean, others: Pr
       label: gm ? m('core.playerRolls', { name: character.name }) : m('core.rollYoursLabel'),
       moves: [
         ...rules.controls.moves(character, state, gm).filter(({ verb, inputs }) => verb === roll?.name && !inputs),
-        { verb: 'withdraw', args: { who: character.id }, label: m('core.noRollAfter') },
+        { verb: 'withdraw', label: m('core.noRollAfter') },
       ],
     }));
+}
+
+/** Makes a move ready to send. One on a character's card, or in their prompt, is for them. */
+function legal(
+  rules: Rules,
+  given: Move,
+  who: CharacterId | undefined,
+  may: (verb: Verb, args: Command['args']) => boolean,
+): LegalMove[] {
+  const { inputs, required, choices, ...move } = given;
+  const verb = rules.verbs.find(({ name }) => name === move.verb);
+  const whose = who && verb?.params.who;
+  if (whose) move.args = { who: whose.kind === 'characters' ? [who] : who, ...move.args };
+  if (!verb || !may(verb, move.args ?? {})) return [];
+  const inputOf = ([key, param]: [string, Param]): Input => ({
+    key,
+    param: choices?.[key] ?? (required?.includes(key) ? { ...param, optional: undefined } : param),
+    value: move.args?.[key],
+  });
+  const asked = Object.entries(verb.params).filter(([key]) => inputs?.includes(key));
+  return [inputs ? { ...move, inputs: asked.map(inputOf) } : move];
 }
 
 export function legalMoves(
@@ -106,40 +112,24 @@ export function legalMoves(
 ): LegalMoves {
   const { table: state } = game;
   const now = readClock(game.clock, at);
-  const allowed = (moves: Move[]): LegalMove[] =>
-    moves.flatMap(({ inputs, required, choices, ...move }) => {
-      const verb = rules.verbs.find(({ name }) => name === move.verb);
-      if (!verb || whyForbidden(verb, move.args ?? {}, actor, state)) return [];
-      const asked = Object.entries(verb.params).filter(([key]) => inputs?.includes(key));
-      return {
-        ...move,
-        ...(inputs && {
-          inputs: asked.map(([key, param]) => ({
-            key,
-            param: choices?.[key] ?? (required?.includes(key) ? { ...param, optional: undefined } : param),
-            value: move.args?.[key],
-          })),
-        }),
-      };
-    });
+  const allowed = (moves: Move[], who?: CharacterId): LegalMove[] =>
+    moves.flatMap((move) => legal(rules, move, who, (verb, args) => !whyForbidden(verb, args, actor, state)));
   const own = rules.controls.prompts(state, actor.gm, titles);
   const prompts = [...calledPrompts(rules, state, actor.gm, own), ...own]
     .map(({ since, moves, ...prompt }) => ({
       ...prompt,
-      moves: allowed(moves),
+      moves: allowed(moves, prompt.character),
       ...(since !== undefined && { waitedMs: now - since }),
     }))
     .filter(({ moves, character }) => moves.length > 0 || (character !== undefined && actor.plays.includes(character)));
+  const movesOf = (one: Character): Move[] => [
+    ...toldApart([...rules.controls.moves(one, state, actor.gm), ...injuryMoves(one)]),
+    ...tableMoves(one, titles),
+    ...sharedMoves(rules, one, state),
+  ];
   const characters = state.party
     .filter(({ id }) => actor.gm || actor.plays.includes(id))
-    .map((one) => [
-      one.id,
-      allowed([
-        ...toldApart([...rules.controls.moves(one, state, actor.gm), ...injuryMoves(one)]),
-        ...tableMoves(one, titles),
-        ...sharedMoves(rules, one, state),
-      ]),
-    ]);
+    .map((one) => [one.id, allowed(movesOf(one), one.id)]);
   const roll: Move = { verb: 'roll', inputs: ['dice'], label: m('core.rollAnyDice'), icon: 'die' };
   const forAll = rules.controls.tableMoves(state);
   const rests =

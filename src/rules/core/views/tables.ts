@@ -68,17 +68,9 @@ export function tableChoice(titles: Library['titles']): Param {
   };
 }
 
-export function tableMoves({ id: who, status }: Character, titles: Library['titles']): Move[] {
+export function tableMoves({ status }: Character, titles: Library['titles']): Move[] {
   if (status === 'dead' || titles.length === 0) return [];
-  const args = { who: [who], table: '', ...(titles.length === 1 && { id: titles[0]?.id }) };
-  return [
-    {
-      verb: 'on',
-      args,
-      inputs: ['id', 'modifier'],
-      choices: { id: tableChoice(titles) },
-      label: m('core.rollTable'),
-      icon: 'book',
-    },
-  ];
+  const args = { table: '', ...(titles.length === 1 && { id: titles[0]?.id }) };
+  const choices = { id: tableChoice(titles) };
+  return [{ verb: 'on', args, inputs: ['id', 'modifier'], choices, label: m('core.rollTable'), icon: 'book' }];
 }
