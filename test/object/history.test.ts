@@ -5,6 +5,7 @@ import { worker } from '../support/object.ts';
 import { LINES, OPENING, pick, randomLine, seeded } from '../support/random-play.ts';
 import { runs } from '../support/runs.ts';
 import { simulate } from '../support/simulation.ts';
+import { addTables } from '../support/tables.ts';
 
 const IDS = { Ana: '1-1', Bo: '1-2', Cy: '1-3' };
 
@@ -304,4 +305,116 @@ test('a right call outlasts the lifting of the mark, and after an import an undo
   expect((await copy.view()).leaders).toEqual([{ name: 'ivy', right: 1, calls: 1 }]);
   await copy.play('undo', 'undo');
   expect((await copy.view()).leaders).toEqual([]);
+});
+
+const lastTime = async (get) => (await get('/recap')).lastTime;
+const story = async (get, who) => (await get(`/characters/${IDS[who]}/history`)).lines.map(({ text }) => text);
+
+campaign(
+  'a death that is corrected takes the fall with it, from the card on air too',
+  async ({ play, correct, listen, stream }) => {
+    await play('start', 'Cy rolled 6', 'dying Cy', 'flip Cy rolled tails');
+    await correct('Cy', { status: 'active' });
+    await play('end');
+    const overlay = await listen(stream.keys.overlay);
+    await play('start');
+    expect(overlay.messages().at(-1)).toMatchObject({ view: { show: 'on' }, moments: [] });
+  },
+);
+
+campaign(
+  'a fatal blow that is corrected leaves no death in the story',
+  async ({ play, get, correct }) => {
+    await play('down Ana', 'hit Ana crit', 'hit Ana');
+    expect((await story(get, 'Ana'))[0]).toContain('is dead');
+    await correct('Ana', { status: 'active' });
+    expect((await story(get, 'Ana')).join()).not.toContain('dead');
+  },
+  'death-saves',
+);
+
+campaign('“last time” tells of the latest fall, and of a coin after the End', async ({ play, get }) => {
+  const fall = ['Ana rolled 6', 'dying Ana'];
+  await play('start', ...fall, 'stabilize Ana', 'rested Ana', ...fall, 'end');
+  expect(await lastTime(get)).toEqual([expect.stringContaining('Ana is dying')]);
+  await play('flip Ana rolled tails');
+  expect(await lastTime(get)).toEqual([expect.stringMatching(/tails.*Ana/)]);
+});
+
+campaign(
+  'an undo reaches the party at the end of every episode since',
+  async ({ play, get }) => {
+    await play('start', 'dead Ana', 'end', 'start', 'down Bo', 'end', 'undo', 'undo');
+    for (const route of ['/recap', '/episodes/1/recap'])
+      expect((await get(route)).party).toEqual(['Ana: unhurt', 'Bo: unhurt', 'Cy: unhurt']);
+  },
+  'death-saves',
+);
+
+campaign(
+  'a story has the injury from a second table, and secret saves once they are revealed',
+  async ({ stream, play, get }) => {
+    const row = { from: 1, to: 2 };
+    await addTables(stream, [
+      { title: 'First', dice: 'd2', rows: [{ ...row, name: 'Something worse', next: 'Second' }] },
+      { title: 'Second', dice: 'd2', rows: [{ ...row, name: 'Lost ear' }] },
+    ]);
+    await stream.gm('POST', '/commands', { verb: 'options', args: { changes: { secretSaves: true } } });
+    await play('Ana on first', 'down Ana', 'Ana rolled 12', 'heal Ana');
+    expect((await story(get, 'Ana')).join('\n')).toMatch(/secret save was 12[\s\S]*Lost ear[\s\S]*Something worse/);
+  },
+  'death-saves',
+);
+
+campaign(
+  'Peril’s own line leaves an edited “last time” card when it is corrected',
+  async ({ stream, play, get, correct }) => {
+    await play('start', 'dead Ana', 'end');
+    await stream.gm('PATCH', '/episodes/1', { lastTime: [...(await lastTime(get)), 'The map was stolen.'] });
+    await correct('Ana', { status: 'active' });
+    expect(await lastTime(get)).toEqual(['The map was stolen.']);
+  },
+);
+
+campaign(
+  'rolls count in the episode that threw them, though they are revealed in the next',
+  async ({ stream, play, get }) => {
+    await stream.gm('POST', '/commands', { verb: 'options', args: { changes: { secretSaves: true } } });
+    await play(
+      'start',
+      'down Ana',
+      'Ana rolled 12',
+      'roll d6',
+      'roll d6',
+      'roll d6',
+      'end',
+      'start',
+      'heal Ana',
+      'end',
+    );
+    const summaries = [(await get('/episodes/1/recap')).summary, (await get('/recap')).summary];
+    expect(summaries).toEqual([expect.stringContaining('4 rolls'), expect.stringContaining(' 0 rolls')]);
+  },
+  'death-saves',
+);
+
+campaign(
+  'the fallen follow a corrected name, and one who left alive still has a story',
+  async ({ play, get, correct }) => {
+    await play('dead Ana', 'remove Bo');
+    await correct('Ana', { name: 'Anna' });
+    expect(await get('/fallen')).toMatchObject({
+      fallen: [{ name: 'Anna', how: 'Anna is dead.' }],
+      departed: [{ character: IDS.Bo, name: 'Bo' }],
+    });
+    expect(await story(get, 'Bo')).toEqual(['Bo leaves the party.', 'Bo joins the party.']);
+  },
+);
+
+campaign('a note reaches every page as it was typed', async ({ stream, play, get }) => {
+  const note = 'ledge (safe) gave way. Use rope (go), or help.';
+  await play('Ana rolled 1', `note Ana ${note}`);
+  const [[result], [line]] = [(await stream.view()).results, (await get('/watch/log')).lines];
+  for (const shown of [result.plain ?? result.text, line.plain ?? line.text, (await story(get, 'Ana'))[0]])
+    expect(shown).toContain(note);
 });

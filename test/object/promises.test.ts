@@ -122,6 +122,8 @@ test.each(RULE_SETS)(
     await always(runs(2, 40), async (seed) => {
       const [steady, forgetful] = [await show(ruleset, seed, false), await show(ruleset, seed, true)];
       expect(forgetful).toEqual(steady);
+      const { file, ...everything } = steady;
+      expect(JSON.stringify(everything), 'a message that was never rendered').not.toMatch(/"values\\?":|\[object /);
       files.push(steady.file);
     });
     // Whatever play can make must pass the import's checks.

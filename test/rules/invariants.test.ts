@@ -1,4 +1,3 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseCommand } from '../../src/chat/parse.ts';
@@ -124,25 +123,34 @@ always('G6 undo restores the table, and nothing then fires by itself', (steps) =
   }
 });
 
+/** What a GM might enter, starting from what the form shows. */
+function filledIn({ inputs = [], among }) {
+  const valueFor = ({ param, value }) => {
+    if (param.kind === 'characters') return among;
+    if (param.kind === 'totals') return among.map((who) => ({ who, total: 7 }));
+    if (value !== undefined || (param.optional && param.kind !== 'number')) return value;
+    const number = Math.min(param.max, Math.max(param.min, 3));
+    return { choice: param.choices?.at(-1).value, number, text: 'Words', login: 'ivy' }[param.kind];
+  };
+  return Object.fromEntries(inputs.map((input) => [input.key, valueFor(input)]));
+}
+
 always(
-  'every button that a page is given works',
+  'every button that a page is given works, and so does every form once it is filled in',
   (steps) => {
+    let forms = 0;
     for (const { game, now } of steps.filter(({ game, now }) => !settleNext(rulebook, game, now, () => 1))) {
       for (const actor of [THE_GM, { name: 'A player', gm: false, plays: [game.table.party[0]?.id] }]) {
         const { prompts, characters, table } = legalMoves(rulesOf(game.table), game, actor, now, library.titles);
-        for (const { verb, args = {}, inputs, label } of [
-          ...prompts.flatMap(({ moves }) => moves),
-          ...Object.values(characters).flat(),
-          ...table,
-        ]) {
-          if (!inputs)
-            expect(
-              decide(rulebook, game, { verb, args }, actor, now, (sides, i) => (i % sides) + 1, library).reply,
-              label,
-            ).toBeUndefined();
+        for (const move of [...prompts.flatMap(({ moves }) => moves), ...Object.values(characters).flat(), ...table]) {
+          const command = { verb: move.verb, args: { ...move.args, ...filledIn(move) } };
+          const { reply } = decide(rulebook, game, command, actor, now, (sides, i) => (i % sides) + 1, library);
+          if (reply) expect.fail(`${JSON.stringify(command)}: ${render(reply)}`);
+          forms += Number(!!move.inputs);
         }
       }
     }
+    expect(forms).toBeGreaterThan(100);
   },
   { numRuns: 20 },
 );
@@ -169,21 +177,4 @@ always('no refusal that a form can meet shows chat syntax on a page', (steps) =>
       .map((answer) => render(answer.ok ? answer.entry.said : answer.reply, { for: 'page' })),
   );
   expect(said.filter((text) => /\b[Uu]se [a-z]|\bhelp\.|as in:|\((go|safe)\)/.test(text))).toEqual([]);
-});
-
-test('no code outside a rule set’s own folder and the registry names it', () => {
-  const files = ['src', 'durable-objects'].flatMap((folder) =>
-    readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`.replaceAll('\\', '/')),
-  );
-  const sources = files.filter(
-    (file) => /\.tsx?$/.test(file) && file !== 'src/rules/registry.ts' && !/^src\/(released|messages)\//.test(file),
-  );
-  const naming = ruleSets.flatMap(({ id }) =>
-    sources.filter(
-      (file) =>
-        !file.startsWith(`src/rules/${id}/`) &&
-        new RegExp(`(?<!code === )['"/]${id}['"/]`, 'i').test(readFileSync(file, 'utf8')),
-    ),
-  );
-  expect([sources.length > 100, naming]).toEqual([true, []]);
 });

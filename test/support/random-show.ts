@@ -108,7 +108,11 @@ export async function keylessRoutes({ server, stream }) {
     '/watch/episodes',
     '/watch/characters/1-1',
     '/watch/log?character=1-1&limit=5',
-  ])
-    texts.push(await (await server.fetch(stream.path + route)).text());
+  ]) {
+    const response = await server.fetch(stream.path + route);
+    // Twins would agree on two refusals.
+    if (!response.ok) throw new Error(`${route} answered ${response.status}`);
+    texts.push(await response.text());
+  }
   return texts;
 }
