@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { newsIn, SHEET_EVENTS } from '../../src/control/player/beyond20.ts';
+import { newsIn, SHEET_EVENTS } from '../../src/control/player/beyond20/messages.ts';
 import { conditions, deathSave, dice, hpUpdate, sheetOf } from '../support/beyond20.ts';
 
 const ana = sheetOf('Ana');

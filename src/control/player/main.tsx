@@ -14,7 +14,7 @@ import { useStream, useWakeLock } from '../parts/hooks/use-stream.ts';
 import { mount } from '../parts/mount.ts';
 import { SoundSwitch, Stage } from '../parts/stage/stage.tsx';
 import { StageFrame } from '../parts/stage/stage-frame.ts';
-import { OwnSheet } from './own-sheet.tsx';
+import { OwnSheet } from './beyond20/own-sheet.tsx';
 import { useAlert } from './use-alert.ts';
 
 const frame = new StageFrame();

@@ -1,12 +1,12 @@
 // Follows the player's D&D Beyond sheet, for this page's character alone.
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Answer, Card, Command, PlayerView } from '../../protocol/wire.ts';
-import { Button } from '../parts/button.tsx';
-import { newId } from '../parts/commands/api.ts';
-import { useCommands } from '../parts/commands/commands.ts';
-import { recall, remember, streamId } from '../parts/commands/keys.ts';
-import { newsIn, SHEET_EVENTS, type SheetNews, type SheetNumbers, type SheetSave } from './beyond20.ts';
+import type { Answer, Card, Command, PlayerView } from '../../../protocol/wire.ts';
+import { Button } from '../../parts/button.tsx';
+import { newId } from '../../parts/commands/api.ts';
+import { useCommands } from '../../parts/commands/commands.ts';
+import { recall, remember, streamId } from '../../parts/commands/keys.ts';
+import { newsIn, SHEET_EVENTS, type SheetNews, type SheetNumbers, type SheetSave } from './messages.ts';
 
 /** Points that are tapped off one by one make one change. */
 const SETTLE_MS = 1200;
