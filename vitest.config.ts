@@ -29,7 +29,7 @@ export default defineConfig(({ mode }) => ({
       {
         test: {
           name: 'node',
-          include: ['test/{rules,chat,tables,protocol,overlay,server}/**/*.test.ts'],
+          include: ['test/{rules,chat,tables,protocol,overlay,server,source}/**/*.test.ts'],
           ...patient(mode),
         },
       },
@@ -51,8 +51,6 @@ export default defineConfig(({ mode }) => ({
           name: 'browser',
           include: ['test/browser/**/*.test.ts'],
           fileParallelism: false,
-          // A page rightly ignores a tap that comes just as it changes, and on a busy machine a test's tap can.
-          retry: 1,
           expect: { poll: { timeout: 30_000 } },
           ...patient(mode),
         },

@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { newCharacter, newState } from '../../src/rules/core/model/fresh.ts';
+import { ruleSets } from '../../src/rules/registry.ts';
+import { SOURCES } from '../support/sources.ts';
+
+/** Words of a rule set's that the rest of Peril also uses, in a sense of its own. They count only beside one of the game's. */
+const ORDINARY =
+  `set go check save change changed level hidden bonus sheet mark marked offer owed grant danger challenge
+  peril custom wander successes setAttribute down standing`.split(/\s+/);
+
+function wordsOf(rules) {
+  const state = newState(rules);
+  const character = newCharacter(rules, '1-1', 'Ana');
+  const { published, styles = [] } = rules.sheet.card(character, state, 'gm');
+  const fields = [character.sheet, state.scene, state.options, published].flatMap((holder) =>
+    Object.keys(holder ?? {}),
+  );
+  return [rules.id, ...fields, ...styles, ...rules.verbs.map(({ name }) => name), ...rules.moments.map(({ id }) => id)];
+}
+
+/** Its words that are neither core's nor a shared mechanic's, which the smallest rule set has all of. Any roll may be a reroll. */
+function ownWordsOf(rules) {
+  const shared = ['reroll', ...wordsOf(ruleSets.find(({ id }) => id === 'custom')).slice(1)];
+  return [...new Set(wordsOf(rules))].filter((word) => !shared.includes(word));
+}
+
+test.each(ruleSets)(
+  '$id’s fields, verbs and moments are named only in its folder, and where the released API is kept or called',
+  (rules) => {
+    const allowed = new RegExp(
+      `^src/(released/|control/player/beyond20/|messages/|rules/(registry|${ruleSets.map(({ id }) => id).join('|')}))`,
+    );
+    const outside = [...SOURCES].filter(([file]) => !allowed.test(file));
+    const named = ownWordsOf(rules).flatMap((word) => {
+      const inGame = `(verb|motif|ruleset)(:| [!=]==) '${word}'|\\b(card|sheet|options)\\.${word}\\b(?!\\()|\\.(banner|card)\\.${word}\\b`;
+      // As a string, a property, a key or a class, and not as a word in a label.
+      const anywhere = `['"/]${word}['"/]|(?<!m\\('\\w+|\\.)\\.${word}\\b(?!-)|[{,]\\s*${word}\\s*[:,}]`;
+      const use = new RegExp(ORDINARY.includes(word) ? inGame : anywhere);
+      return outside.filter(([, code]) => use.test(code)).map(([file]) => `${word} in ${file}`);
+    });
+    expect(named).toEqual([]);
+  },
+);
