@@ -178,8 +178,10 @@ export class Episodes {
     const { messages, cast } = partyOf(game, by.at);
     const name = findCharacter(game.table, who)?.name ?? '';
     for (const episode of this.#endedSince(n)) {
-      // Only the last ending is near enough to now for today's sheet to speak for it.
-      const message = (episode.number === this.latest?.number && messages[cast.indexOf(who)]) || '';
+      // Today's sheet speaks only for the last ending, and only if nothing has befallen them since.
+      const since = this.store.facts.of(who, by.n - 1, A_PAGE).filter(({ n }) => n > episode.ending.final);
+      const current = episode.number === this.latest?.number && since.every(({ facts }) => facts.length === 0);
+      const message = (current && messages[cast.indexOf(who)]) || '';
       this.save({
         ...episode,
         doubts: [...(episode.doubts ?? []), { who, by: by.n, name, line: render(message), message }],
