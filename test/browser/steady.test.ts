@@ -48,6 +48,7 @@ test.each([
     await stream.play(ruleset === 'whirlwind' ? 'dying Ana' : 'down Ana');
     await shows(gm.locator('.result'), 'is dying');
     await gm.getByRole('button', { name: 'Stabilize' }).hover();
+    if (width > 1000) await shows(gm.locator('.log li:first-child'), 'is dying');
     const wanted = `.member .name bdi, .member .standing > :first-child, .prompt button${width > 1000 ? ', .log li:first-child' : ''}`;
     const hidden = await gm.locator(wanted).evaluateAll((all) =>
       all.flatMap((element) => {
