@@ -93,7 +93,7 @@ export const SCREENS = [
   },
   sheet(
     'a story',
-    inTurn(ana, 'Their story', (page) => page.locator('.tales').waitFor()),
+    inTurn(ana, 'Their story', (page) => page.locator('.story').waitFor()),
     ['dead Ana'],
   ),
   sheet('starting again', inTurn('Start'), [...DYING, 'end']),

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Answer, Input } from '../../protocol/wire.ts';
 import { Button } from '../parts/button.tsx';
-import { Scores, Standing } from '../parts/character.tsx';
+import { Scores, Summary } from '../parts/character.tsx';
 import { useCommands } from '../parts/commands/commands.ts';
 import { Moves } from '../parts/commands/moves.tsx';
 import { keyOf } from '../parts/commands/offers.ts';
@@ -43,7 +43,7 @@ export function CharacterMenu({ id }: { id: string }): VNode | null {
   const rest = moves.filter(({ main }) => !main);
   return (
     <>
-      <Standing card={card} paused={paused} />
+      <Summary card={card} paused={paused} />
       <Scores card={card} />
       <div class="buttons">
         <Moves

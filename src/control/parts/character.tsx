@@ -70,7 +70,7 @@ interface Props {
 }
 
 /** How a character is. `children` head it. */
-export function Standing({ card, paused, children }: Props): VNode {
+export function Summary({ card, paused, children }: Props): VNode {
   const left = useCountdown(card);
   const alive = card.status !== 'dead';
   return (
@@ -95,11 +95,11 @@ export function Standing({ card, paused, children }: Props): VNode {
 export function Character({ card, paused, children }: Props): VNode {
   return (
     <article class={`panel character ${classOf(card)}`} aria-label={card.name}>
-      <Standing card={card} paused={paused}>
+      <Summary card={card} paused={paused}>
         <h2>
           <bdi>{card.name}</bdi>
         </h2>
-      </Standing>
+      </Summary>
       {children}
     </article>
   );

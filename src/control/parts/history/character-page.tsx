@@ -54,7 +54,7 @@ export function CharacterPage({ campaign, upTo, load }: Props): VNode {
           <h3>
             <bdi>{episode}</bdi>
           </h3>
-          <ol class="tales">
+          <ol class="story">
             {lines
               .filter(({ when }) => when === episode)
               .map(({ icon, tone, text }, i) => (
