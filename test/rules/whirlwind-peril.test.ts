@@ -5,7 +5,7 @@ test.each(['fitness', 'dexterity', 'charisma', 'learning', 'awareness'].map((kin
   'W1 a %i injures %s',
   (face, kind) => {
     const t = whirlwind();
-    expect(t.play('Ana', [face]).facts).toMatchObject([{ kind: 'hurt', who: t.id('Ana'), begins: kind }]);
+    expect(t.play('Ana', [face]).entry.facts).toMatchObject([{ kind: 'hurt', who: t.id('Ana'), begins: kind }]);
     expect(t.card('Ana')).toMatchObject({ injuries: [{ kind }], crisis: false });
   },
 );
