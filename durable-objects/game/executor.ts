@@ -137,15 +137,18 @@ export class Executor implements Scheduled {
     return game.show === 'off' ? null : commandedAt + LONGEST_SILENCE_MS;
   }
 
-  /** Every request settles first, so a rule that throws here would shut the GM out. It stops the clock instead. */
+  /** Every request settles first, so a rule that fails here would shut the GM out. It stops the clock instead. */
   #nextDue(until: number, now: number): Decision | undefined {
+    let why: Text = STUCK;
     try {
-      return this.parts.ledger.nextDue(until, this.parts.settings.value.tableDice);
+      const due = this.parts.ledger.nextDue(until, this.parts.settings.value.tableDice);
+      if (!due || due.ok) return due;
+      why = joined([why, due.reply]);
     } catch (error) {
       console.error('A rule failed at a deadline', error);
-      this.stopClock(STUCK, this.#deadlineAt ?? until, now);
-      return undefined;
     }
+    this.stopClock(why, this.#deadlineAt ?? until, now);
+    return undefined;
   }
 
   #commit(decision: Decision, now: number, pausedBecause?: Text): Committed {

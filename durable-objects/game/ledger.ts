@@ -101,7 +101,7 @@ export class Ledger {
     return decide({ ruleSets, rulesOf }, this.#game, command, actor, at, this.#dice, this.tables);
   }
 
-  nextDue(at: number, tableDice: boolean): Decision | undefined {
+  nextDue(at: number, tableDice: boolean): Decision | Refusal | undefined {
     return settleNext({ ruleSets, rulesOf }, this.#game, at, this.#dice, tableDice);
   }
 

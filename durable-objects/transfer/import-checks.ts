@@ -16,6 +16,7 @@ import {
 import { because } from '../../src/protocol/settings.ts';
 import { STORY_KINDS } from '../../src/released/api.ts';
 import { examineTable } from '../../src/rules/core/dice/injury-table.ts';
+import { AUDIENCES, COUNTER_STYLES } from '../../src/rules/core/model/counters.ts';
 import { LIMITS } from '../../src/rules/core/model/limits.ts';
 import { optionOf, optionsOf } from '../../src/rules/core/model/options.ts';
 import { login } from '../../src/rules/core/model/params.ts';
@@ -36,6 +37,18 @@ const time = z.number().min(0).max(8.64e15);
 const message = z.unknown().refine(isText, because(m('server.unknownMessage')));
 const characterId = text.regex(/^\d+-\d+$/);
 const portraitId = text.regex(/^[0-9a-f]{24}$/);
+
+const label = text.min(1).max(2 * LIMITS.label);
+const counted = count.max(LIMITS.count);
+const counter = z.object({
+  name: label,
+  value: counted,
+  max: counted.min(1).nullable(),
+  shown: z.enum(AUDIENCES),
+  style: z.enum(COUNTER_STYLES),
+  players: z.boolean(),
+});
+const counters = z.array(counter).max(LIMITS.counters).optional();
 
 /** Runs every value of the state past the check that the command which sets it makes. */
 function faultIn(stored: GameState): Text | undefined {
@@ -77,10 +90,16 @@ const state = z
           asked: z.boolean(),
           player: z.object({ id: text, login: text, platform: text.nullable() }).nullable(),
           sheet: z.looseObject({}),
+          counters,
+          conditions: z
+            .array(z.object({ name: label, roundsLeft: count.min(1).nullable(), deadline: z.number().nullable() }))
+            .max(LIMITS.conditions)
+            .optional(),
         }),
       )
       .max(LIMITS.party),
     scene: z.unknown(),
+    counters,
     options: z.looseObject({}),
   })
   .superRefine((table, context) => {

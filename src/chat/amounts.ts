@@ -20,6 +20,8 @@ export const DAY_UNITS: Units = [
   [/^(w|wks?|weeks?)$/, 7],
 ];
 
+export const ROUND_UNITS: Units = [[/^(r|rds?|rounds?|turns?)$/, 1]];
+
 export function numberIn(words: readonly Word[]): Amount | undefined {
   for (const length of [1, 2]) {
     const match = /^(?:([+-]) ?)?(\d+)$/.exec(keyOf(words.slice(0, length)));

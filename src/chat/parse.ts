@@ -160,7 +160,7 @@ function asCommand(speech: Speech, words: Word[]): Intent | Refusal {
 function readAs(speech: Speech, verbs: readonly Verb[], words: Word[]): Intent | Refusal {
   const { table, actor } = speech;
   const viewer = isViewer(actor);
-  const allowed = verbs.filter((verb) => actor.gm || (viewer ? verb.open === 'party' : openOf(verb, table)));
+  const allowed = verbs.filter((verb) => actor.gm || (viewer ? verb.name === 'roll' : openOf(verb, table)));
   if (allowed.length === 0) {
     const who = verbs.some((verb) => openOf(verb, table)) ? m('chat.gmOrOwnPlayer') : m('chat.gmAlone');
     return refusal('not_allowed', m('chat.onlyTheyCan', { who, tryHelp: tryHelp(speech) }));

@@ -2,14 +2,15 @@
 
 import { listed, lowered, m, namesOf, quoted, sentences, type Text } from '../messages/text.ts';
 import { parseNotation } from '../rules/core/dice/notation.ts';
+import { readCount } from '../rules/core/model/counters.ts';
 import { COMMAS } from '../rules/core/model/names.ts';
 import type { Param, Params } from '../rules/core/model/params.ts';
 import { attempt, type Refusal, type RefusalCode, refusal, refuse } from '../rules/core/model/refusal.ts';
 import type { Character, CharacterId } from '../rules/core/model/state.ts';
 import { keywordsOf } from '../rules/core/model/vocabulary.ts';
-import { type Amount, DAY_UNITS, measureIn, numberIn, TIME_UNITS } from './amounts.ts';
+import { type Amount, DAY_UNITS, measureIn, numberIn, ROUND_UNITS, TIME_UNITS } from './amounts.ts';
 import { type NameMatcher, nameMatcher } from './names.ts';
-import { textOf, type Word } from './words.ts';
+import { keyOf, textOf, type Word } from './words.ts';
 
 type Words = readonly Word[];
 type Readings<T = unknown> = Generator<[value: T, rest: Words]>;
@@ -150,6 +151,14 @@ export class Reader {
         return;
       case 'duration':
         yield* amount(measureIn(words, TIME_UNITS), m('chat.aTime'));
+        return;
+      case 'rounds':
+        yield* amount(measureIn(words, ROUND_UNITS), m('chat.someRounds'));
+        return;
+      case 'count':
+        // It ends the line, as a counter's own name may hold a number.
+        if (readCount(keyOf(words))) yield [keyOf(words), []];
+        else expected(m('chat.aCount'));
         return;
       case 'days':
         yield* amount(measureIn(words, DAY_UNITS), m('chat.daysOrWeeks'));

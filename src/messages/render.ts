@@ -94,7 +94,7 @@ export function render(text: Text, wording: Wording = {}): string {
 }
 
 function isMessage(value: object): value is Message {
-  return 'values' in value && 'id' in value;
+  return 'values' in value && typeof (value as Message).id === 'string';
 }
 
 /** A copy with every message in it rendered. */

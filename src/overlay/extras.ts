@@ -55,7 +55,8 @@ export function canPlay(moment: Moment, arrived: () => void): boolean {
 /** And for the party. Chat's votes hold nothing up, and appear as they come. */
 export function canShow({ cards, view }: Shown, arrived: () => void): boolean {
   have({ polls: view.polls.length }, arrived);
-  return have({ health: cards.some(({ bar }) => bar) }, arrived);
+  const counted = cards.some(({ bar, meters }) => bar || meters.some(({ minor }) => minor));
+  return have({ health: counted || view.notices.some(({ meter }) => meter) }, arrived);
 }
 
 function have(wanted: Partial<Record<Extra, unknown>>, arrived: () => void): boolean {

@@ -4,12 +4,13 @@ import { type Rendered, render, rendered } from '../messages/render.ts';
 import { CARD_FIELDS, SHORT_FORMS } from '../released/api.ts';
 import { readClock } from '../rules/core/model/clock.ts';
 import type { Actor } from '../rules/core/model/command.ts';
-import type { Reader } from '../rules/core/model/display.ts';
+import { isShownTo, type Reader } from '../rules/core/model/counters.ts';
 import { newCharacter } from '../rules/core/model/fresh.ts';
 import type { Game, UndoPoint } from '../rules/core/model/game.ts';
 import { optionOf, optionsOf } from '../rules/core/model/options.ts';
 import { type Character, type CharacterId, type GameState, remainingMs } from '../rules/core/model/state.ts';
 import { type Card, cardOf } from '../rules/core/views/cards.ts';
+import { counterNotices, counterValues } from '../rules/core/views/counters.ts';
 import { fieldsOf } from '../rules/core/views/fields.ts';
 import { legalMoves } from '../rules/core/views/legal-moves.ts';
 import { ALL_MOMENTS, ruleSets, rulesOf } from '../rules/registry.ts';
@@ -59,6 +60,7 @@ export function stateView({ game, chain }: Position, context: ViewContext, at: n
   const { table, clock } = game;
   const now = readClock(clock, at);
   const briefs = briefsOf(table, context);
+  const counters = table.counters.filter((one) => isShownTo(one, actor ? (actor.gm ? 'gm' : 'player') : 'anyone'));
   const readerOf = ({ id }: Character): Reader => (actor?.gm ? 'gm' : actor?.plays.includes(id) ? 'player' : 'anyone');
   return {
     name: context.settings.name,
@@ -72,7 +74,8 @@ export function stateView({ game, chain }: Position, context: ViewContext, at: n
       remainingMs: remainingMs(character, now),
       brief: briefs[i] ?? character.name,
     })),
-    notices: rendered(rulesOf(table).scene?.notices(table) ?? []),
+    notices: rendered([...(rulesOf(table).scene?.notices(table) ?? []), ...counterNotices(counters)]),
+    counters: counterValues(counters),
     chain,
   };
 }

@@ -1,13 +1,14 @@
 // What travels between the server and its pages.
 
 import type { Rendered } from '../messages/render.ts';
+
 import type { Show } from '../rules/core/model/events.ts';
 import type { Entry } from '../rules/core/model/game.ts';
 import type { CharacterId, PlayerLink } from '../rules/core/model/state.ts';
 import type { Card as RulesCard } from '../rules/core/views/cards.ts';
 import type { EpisodeView, Fallen, Leader } from './history.ts';
 import type { TriggerResult } from './presentation.ts';
-import type { Badge, Die, DieWanted, Input, LegalMoves, Moment, Poll, Throw } from './rendered.ts';
+import type { Badge, Die, DieWanted, Input, LegalMoves, Moment, Notice, Poll, Throw } from './rendered.ts';
 import type { Look, Settings } from './settings.ts';
 
 export type * from './history.ts';
@@ -58,7 +59,8 @@ export interface StateView {
   paused: boolean;
   show: Show;
   party: Card[];
-  notices: Badge[];
+  notices: Notice[];
+  counters: Card['counters'];
   /** It `waits` at an earlier roll while any dice are secret. */
   chain: { rolls: number; head: string; waits?: true };
 }

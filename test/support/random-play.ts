@@ -28,6 +28,11 @@ const SHARED = [
   'start',
   'add ?',
   'revive ?',
+  'counter ? luck #/9',
+  'counter doom +1',
+  'condition ? poisoned 2 rounds',
+  'condition ? blessed #m',
+  'round',
 ];
 const RARE = [
   '? on fire +4',

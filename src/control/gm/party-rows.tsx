@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { worstFirst } from '../../protocol/badges.ts';
 import { Gauge } from '../../ui/bar.tsx';
 import { type LiveCard, useCountdown } from '../../ui/countdown.ts';
+import { countOf } from '../../ui/pips.tsx';
 import { Portrait } from '../../ui/portrait.tsx';
 import { classOf, State } from '../parts/character.tsx';
 import { useCommands } from '../parts/commands/commands.ts';
@@ -15,9 +16,11 @@ function Row({ card, place }: { card: LiveCard; place: number }): VNode {
   const { moves, results } = useGm().view;
   const { open } = useCommands();
   const left = useCountdown(card);
-  const { id, name, status, state, caption, meters } = card;
+  const { id, name, status, state, caption } = card;
+  const meters = card.meters.filter(({ minor }) => !minor);
+  const counters = card.meters.flatMap((one) => (one.minor ? { ...one, label: `${one.label} ${countOf(one)}` } : []));
   const alive = status !== 'dead';
-  const badges = alive ? worstFirst(card.badges) : [];
+  const badges = alive ? [...worstFirst(card.badges), ...counters] : [];
   const thrown = results.find(({ dice, undone }) => !undone && dice.some(({ who }) => who === name));
   return (
     <article class={`member ${classOf(card)}`} aria-label={name}>
@@ -43,7 +46,12 @@ function Row({ card, place }: { card: LiveCard; place: number }): VNode {
             {status === 'active' && card.bar && <Gauge bar={card.bar} />}
             {alive &&
               meters.map(({ label, value, max, tone }) => (
-                <small key={label} class={`tally ${tone}`} role="img" aria-label={`${label}: ${value} of ${max}`}>
+                <small
+                  key={label}
+                  class={`tally ${tone}`}
+                  role="img"
+                  aria-label={`${label}: ${value}${max ? ` of ${max}` : ''}`}
+                >
                   {label} <b>{value}</b>
                 </small>
               ))}

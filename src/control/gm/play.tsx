@@ -4,6 +4,7 @@ import { Badges } from '../parts/character.tsx';
 import { useCommands } from '../parts/commands/commands.ts';
 import { MoveButton } from '../parts/commands/moves.tsx';
 import { keyOf } from '../parts/commands/offers.ts';
+import { CounterBoard } from '../parts/counters.tsx';
 import { Field } from '../parts/forms/field.tsx';
 import { useSlots } from '../parts/hooks/use-slots.ts';
 import { AddCharacters } from './add-characters.tsx';
@@ -50,7 +51,10 @@ export function Play({ unspoiled, setUnspoiled, setUp }: Props): VNode {
         <PartyRows />
       )}
       {party.length > 0 && <PartyMoves key={ruleset} />}
-      <Badges badges={notices.filter(({ label }) => !moves.prompts.some((prompt) => prompt.label === label))} />
+      <CounterBoard gm />
+      <Badges
+        badges={notices.filter(({ label, meter }) => !meter && !moves.prompts.some((prompt) => prompt.label === label))}
+      />
       {chat.twitch?.login && !chat.twitch.signedIn && <ConnectButton />}
       {show === 'off' && lastShow === null && <Checklist setUp={setUp} />}
       <LiveSwitch setting="tableDice" param={toggle('Table dice', 'Roll real dice, and enter what they show')} />

@@ -1,21 +1,22 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Badge, Card } from '../../protocol/wire.ts';
+import type { Card, Notice } from '../../protocol/wire.ts';
 import { Gauge } from '../../ui/bar.tsx';
 import { clockText, type LiveCard, useCountdown } from '../../ui/countdown.ts';
+import { Counter } from '../../ui/counter.tsx';
 import { Glyph } from '../../ui/glyph.tsx';
-import { Pips } from '../../ui/pips.tsx';
 import { Portrait } from '../../ui/portrait.tsx';
 
-export function Badges({ badges }: { badges: Badge[] }): VNode | null {
+export function Badges({ badges }: { badges: Notice[] }): VNode | null {
   if (badges.length === 0) return null;
   return (
     <ul class="badges">
-      {badges.map(({ icon, label, tone, detail }, i) => (
+      {badges.map(({ icon, label, tone, detail, meter }, i) => (
         <li key={i + label} class={`${tone}${detail ? ' detailed' : ''}`}>
           <Glyph icon={icon} />
           <span>
             {label} {detail && <bdi class="muted">{detail}</bdi>}
           </span>
+          {meter && <Counter meter={meter} />}
         </li>
       ))}
     </ul>
@@ -83,7 +84,7 @@ export function Summary({ card, paused, children }: Props): VNode {
             <State card={card} left={left} paused={paused} />
             {card.status === 'active' && card.bar && <Gauge bar={card.bar} />}
             {alive && card.caption && <span class="muted">{card.caption}</span>}
-            {alive && card.meters.map((meter) => <Pips key={meter.label} meter={meter} />)}
+            {alive && card.meters.map((meter) => <Counter key={meter.label} meter={meter} />)}
           </p>
         </div>
       </div>

@@ -10,6 +10,7 @@ import { remember, streamId, takeKey } from '../parts/commands/keys.ts';
 import { Moves } from '../parts/commands/moves.tsx';
 import { Prompts } from '../parts/commands/prompts.tsx';
 import { Said } from '../parts/commands/said.tsx';
+import { CounterBoard } from '../parts/counters.tsx';
 import { useStream, useWakeLock } from '../parts/hooks/use-stream.ts';
 import { mount } from '../parts/mount.ts';
 import { SoundSwitch, Stage } from '../parts/stage/stage.tsx';
@@ -57,6 +58,7 @@ function PlayerPage({ secret, badLink }: { secret: string; badLink: boolean }): 
           <div class="own">
             <Character card={own} paused={paused}>
               <Scores card={own} />
+              <CounterBoard />
               <div class="buttons">
                 <Moves moves={unprompted} />
               </div>

@@ -82,4 +82,6 @@ export const chat = {
   'chat.theGm': 'The GM',
   'chat.aVote': 'A vote',
   'chat.gmAlone': 'the GM',
+  'chat.someRounds': 'a number of rounds',
+  'chat.aCount': 'a number such as 45/60 or -3',
 } as const;

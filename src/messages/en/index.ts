@@ -1,8 +1,10 @@
 // All that Peril says, in ICU form. Logs store these ids, so one that has been released keeps its name and its values.
 // What is inside <chat> says what to type, and pages leave it out.
+
 import { chat } from './chat.ts';
 import { coin } from './coin.ts';
 import { core } from './core.ts';
+import { counters } from './counters.ts';
 import { custom } from './custom.ts';
 import { deathSaves } from './death-saves.ts';
 import { dice } from './dice.ts';
@@ -17,6 +19,7 @@ export const EN = {
   ...chat,
   ...coin,
   ...core,
+  ...counters,
   ...custom,
   ...deathSaves,
   ...dice,

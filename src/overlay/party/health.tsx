@@ -4,6 +4,8 @@ import type { Bar } from '../../protocol/wire.ts';
 import { Gauge } from '../../ui/bar.tsx';
 import '../styles/health.css';
 
+export { Counter } from '../../ui/counter.tsx';
+
 /** A card's bar, with the latest change flying off it. */
 export function Health({ bar }: { bar: Bar }): VNode {
   const { count } = bar;

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { worstFirst } from '../../protocol/badges.ts';
 import { LAST_MINUTE_MS } from '../../protocol/timing.ts';
-import type { Badge } from '../../protocol/wire.ts';
+import type { Notice } from '../../protocol/wire.ts';
 import { clockText, type LiveCard, useCountdown } from '../../ui/countdown.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { Pips } from '../../ui/pips.tsx';
@@ -15,8 +15,11 @@ import { pulseSeconds } from './heartbeat.ts';
 const MOST_BADGES = [6, 6, 1, 1];
 
 function PartyCard({ card, paused, level }: { card: LiveCard; paused: boolean; level: Level }): VNode {
-  const { status, state, styles = [], meters, bar } = card;
-  const Health = extras.health?.Health;
+  const { status, state, styles = [], bar } = card;
+  const { Health, Counter } = extras.health ?? {};
+  const meters = card.meters.filter(({ minor }) => !minor);
+  const counters = card.meters.filter(({ minor }) => minor && status !== 'dead');
+  const counted = counters.slice(0, [24, 4, 2, 0][level]);
   const name = briefName(card.name, level, card);
   const left = useCountdown(card);
   const failing = status === 'dying' && card.endsAt !== null && left !== null && left > 0 && left <= LAST_MINUTE_MS;
@@ -25,7 +28,7 @@ function PartyCard({ card, paused, level }: { card: LiveCard; paused: boolean; l
   const detailed = level === 0 && badges.length <= 3;
   const worst = worstFirst(badges).slice(0, (MOST_BADGES[level] ?? 1) + Number(styles.includes('gilded')));
   const shown = badges.filter((badge) => worst.includes(badge));
-  const more = badges.length + (card.unlisted ?? 0) - shown.length;
+  const more = badges.length + counters.length + (card.unlisted ?? 0) - shown.length - counted.length;
   return (
     <li
       class={`plate card ${status} ${styles.join(' ')}${failing ? ' failing' : ''}${bar?.low && !state ? ' bloodied' : ''}`}
@@ -60,8 +63,11 @@ function PartyCard({ card, paused, level }: { card: LiveCard; paused: boolean; l
           ))}
         </div>
       )}
-      {badges.length > 0 && (
+      {badges.length + counters.length > 0 && (
         <ul class="badges">
+          {counted.map((meter) => (
+            <li key={meter.label}>{Counter && <Counter meter={meter} />}</li>
+          ))}
           {shown.map(({ icon, label, short, tone, detail }, i) => (
             <li
               key={i + more + label}
@@ -81,21 +87,23 @@ function PartyCard({ card, paused, level }: { card: LiveCard; paused: boolean; l
 
 interface Props {
   cards: LiveCard[];
-  notices: Badge[];
+  notices: Notice[];
   paused: boolean;
   level: Level;
 }
 
 export function Party({ cards, notices, paused, level }: Props): VNode {
+  const Counter = extras.health?.Counter;
   return (
     <div class={`party ${['roomy', 'snug', 'snug', 'snug bare'][level]}${cards.length > 6 ? ' crowded' : ''}`}>
       {notices.length > 0 && (
         <div class="notices">
-          {notices.map(({ icon, label, tone, detail }) => (
+          {notices.map(({ icon, label, tone, detail, meter }) => (
             <p key={label} class={`plate notice ${tone}`}>
               <Glyph icon={icon} />
               <b>{briefText(label, [999, 999, 40, 20][level])}</b>
               {detail && level < 2 && <span>{detail}</span>}
+              {Counter && meter && <Counter meter={meter} />}
             </p>
           ))}
         </div>

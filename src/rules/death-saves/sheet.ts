@@ -1,5 +1,6 @@
 import { m } from '../../messages/text.ts';
-import { type Badge, type Bar, type CardFace, FOR_GOOD, type Meter, type Reader } from '../core/model/display.ts';
+import type { Reader } from '../core/model/counters.ts';
+import { type Badge, type Bar, type CardFace, FOR_GOOD, type Meter } from '../core/model/display.ts';
 import { type Field, field, sheetField } from '../core/model/fields.ts';
 import { choice, number } from '../core/model/params.ts';
 import { refuseIf } from '../core/model/refusal.ts';

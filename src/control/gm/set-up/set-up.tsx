@@ -6,6 +6,7 @@ import { AudienceSetUp } from './audience.tsx';
 import { Backup } from './backup.tsx';
 import { Buttons } from './buttons.tsx';
 import { Chat } from './chat.tsx';
+import { Counters } from './counters.tsx';
 import { Devices } from './devices.tsx';
 import { Tables } from './library/tables.tsx';
 import { Overlays } from './overlays.tsx';
@@ -19,6 +20,7 @@ const SECTIONS = {
   Chat,
   Players,
   Rules,
+  Counters,
   Tables,
   Audience: AudienceSetUp,
   'Stream Deck': Buttons,

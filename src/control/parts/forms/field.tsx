@@ -162,7 +162,8 @@ export function Field(props: Props): VNode | null {
         </label>
       );
     case 'number':
-    case 'days': {
+    case 'days':
+    case 'rounds': {
       const { min, max } = rangeOf(param);
       return <NumberField {...{ label, about, min, max, value, compact, change }} />;
     }
@@ -186,6 +187,17 @@ export function Field(props: Props): VNode | null {
             onInput={({ currentTarget: { value } }) => change(optional && value === '' ? undefined : value)}
             onPaste={param.kind === 'names' ? pasteAsList : undefined}
           />
+          {param.kind === 'text' && param.offers && (
+            <Chips
+              param={{ ...param, label: 'Or pick one' }}
+              chips={param.offers.map((label) => ({
+                key: label,
+                label,
+                on: value === label,
+                choose: () => change(label),
+              }))}
+            />
+          )}
         </div>
       );
   }

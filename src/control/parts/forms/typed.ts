@@ -18,7 +18,7 @@ export const UNITS = { hours: 3_600_000, minutes: 60_000, seconds: 1000 };
 export const TOTALS = { min: -999, max: 999 };
 
 export function rangeOf(param: Param): { min: number; max: number } {
-  return param.kind === 'number' ? param : { min: 1, max: 3650 };
+  return param.kind === 'number' ? param : { min: 1, max: param.kind === 'rounds' ? 999 : 3650 };
 }
 
 /** NaN if it is no number. A comma is a decimal point, or in a whole number it may group thousands. */
@@ -57,9 +57,11 @@ export function readField(param: Param, typed: unknown, people: Person[]): unkno
   switch (param.kind) {
     case 'number':
     case 'days':
+    case 'rounds':
       return optional && isBlank(typed) ? undefined : wholeNumber(label, typed, rangeOf(param));
     case 'duration': {
       const { text, unit } = durationIn(typed);
+      if (optional && isBlank(text)) return undefined;
       const count = numberIn(text, false);
       if (count > 0) return Math.round(count * unit);
       throw new Mistyped(`${label} must be a number above 0, such as 10 or 2.5. Choose its unit beside it.`);

@@ -11,6 +11,7 @@ import type { Rulebook, Rules, Verb } from '../model/rule-set.ts';
 import type { GameState } from '../model/state.ts';
 import type { Library } from '../model/table.ts';
 import { checkArguments } from '../verbs/arguments.ts';
+import { settleDue } from '../verbs/clock.ts';
 import { closeEntry } from './apply.ts';
 import { OpenTurn } from './turn.ts';
 
@@ -56,13 +57,15 @@ export function settleNext(
   at: number,
   dice: Dice,
   gmThrows: boolean = false,
-): Decision | undefined {
+): Decision | Refusal | undefined {
   const due = nextDue(game.table);
   const dueAt = nextDeadlineAt(game.table, game.clock);
   if (!due || dueAt === null || dueAt > at) return undefined;
   const turn = new OpenTurn({ book, game, actor: THE_CLOCK, at, now: due.deadline, dice, gmThrows });
-  turn.rules.dying.timeUp(turn, turn.character(due.character.id));
-  return conclude(game, turn, { at, reading: due.deadline, cause: 'clock', undoable: true });
+  return attempt(() => {
+    settleDue(turn, nextDue(turn.state) ?? due);
+    return conclude(game, turn, { at, reading: due.deadline, cause: 'clock', undoable: true });
+  });
 }
 
 /** Refuses a command that is never this actor's to give, however the game stands. */

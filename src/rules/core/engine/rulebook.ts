@@ -2,7 +2,9 @@ import { SHARED_MOMENTS } from '../model/moments.ts';
 import type { Phrase, RuleSet, Rules } from '../model/rule-set.ts';
 import { keywordsOf, QUESTIONS, wordsOf } from '../model/vocabulary.ts';
 import { clockVerbs } from '../verbs/clock.ts';
+import { conditionVerbs } from '../verbs/conditions.ts';
 import { correctionVerbs, optionVerbs } from '../verbs/corrections.ts';
+import { counterVerbs } from '../verbs/counters.ts';
 import { injuryVerbs } from '../verbs/injuries.ts';
 import { partyVerbs } from '../verbs/party.ts';
 import { rollVerb } from '../verbs/roll.ts';
@@ -11,7 +13,16 @@ import { callsOf } from '../views/polls.ts';
 
 function resolved(rules: RuleSet, anyCommands: Set<string>): Rules {
   const own = [...optionVerbs(rules), ...rules.verbs];
-  const shared = [onVerb, ...injuryVerbs, ...partyVerbs, ...clockVerbs, ...correctionVerbs, rollVerb];
+  const shared = [
+    onVerb,
+    ...injuryVerbs,
+    ...counterVerbs,
+    ...conditionVerbs,
+    ...partyVerbs,
+    ...clockVerbs,
+    ...correctionVerbs,
+    rollVerb,
+  ];
   const verbs = [...own, ...shared.filter(({ name }) => !own.some((verb) => verb.name === name))];
   const calls = callsOf(rules);
   const pollWords = [

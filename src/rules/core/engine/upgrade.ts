@@ -11,6 +11,7 @@ function filled<T>(fresh: T, stored: T): T {
 export function upgradeState(rules: Rules, stored: GameState): GameState {
   const fresh = newState(rules);
   return {
+    ...fresh,
     ...stored,
     options: filled(fresh.options, stored.options),
     scene: filled(fresh.scene, stored.scene),

@@ -1,3 +1,4 @@
+import type { Condition } from './counters.ts';
 import type { Character, GameState } from './state.ts';
 
 /** G2: the game clock read `reading` at the real time `at`, and has run since unless it is paused. */
@@ -14,16 +15,21 @@ export function readClock(clock: Clock, realNow: number): number {
 export interface Due {
   character: Character;
   deadline: number;
+  /** With none, it is their countdown's. */
+  condition: Condition | undefined;
 }
 
 /** The earliest deadline; party order settles a tie. */
 export function nextDue(state: GameState): Due | undefined {
-  return state.party
-    .flatMap((character) => {
-      const deadline = character.countdown?.deadline ?? null;
-      return deadline === null ? [] : [{ character, deadline }];
-    })
-    .sort((a, b) => a.deadline - b.deadline)[0];
+  let due: Due | undefined;
+  for (const character of state.party) {
+    for (const condition of [undefined, ...character.conditions]) {
+      const deadline = (condition ?? character.countdown)?.deadline ?? null;
+      if (deadline !== null && deadline < (due?.deadline ?? Number.POSITIVE_INFINITY))
+        due = { character, deadline, condition };
+    }
+  }
+  return due;
 }
 
 /** The real time at which the next deadline falls, if the clock is running towards one. */

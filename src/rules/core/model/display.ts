@@ -1,5 +1,7 @@
 // What the rules hand to a screen. Pages draw these shapes and know no rule set.
+
 import type { Text } from '../../../messages/text.ts';
+import type { Counter } from './counters.ts';
 import type { CoinFace } from './dice.ts';
 import type { Param } from './params.ts';
 import type { CharacterId } from './state.ts';
@@ -58,6 +60,11 @@ export interface Badge {
   gravity?: number;
 }
 
+/** Something that the whole table is told. */
+export interface Notice extends Badge {
+  meter?: Meter;
+}
+
 /** Graver than any number of days. */
 export const FOR_GOOD = 10_000;
 
@@ -66,7 +73,11 @@ export interface Meter {
   label: Text;
   tone: Tone;
   value: number;
-  max: number;
+  max: number | null;
+  /** With none, pips where there are few. */
+  style?: Counter['style'];
+  /** Where room is short, it goes with the badges. */
+  minor?: boolean;
 }
 
 /** How much is left of something that drains, such as hit points. */
@@ -215,9 +226,6 @@ export interface Poll {
   /** `word` is what chat types, and `also` means the same. */
   choices: (Badge & { word: string; also?: string })[];
 }
-
-/** Whom a card is for. `player` is that character's own. */
-export type Reader = 'gm' | 'player' | 'anyone';
 
 /** What a rule set adds to a character's card. */
 export interface CardFace {

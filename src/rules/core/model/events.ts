@@ -1,3 +1,4 @@
+import type { Condition, Counter } from './counters.ts';
 import {
   addInjury,
   type Character,
@@ -23,6 +24,9 @@ export type PartyEvent<K extends RuleTypes = RuleTypes> =
   | { type: 'became'; who: CharacterId; status: Status; countdown: Countdown | null }
   | { type: 'countdownSet'; who: CharacterId; countdown: Countdown }
   | { type: 'corrected'; character: Character<K> }
+  | { type: 'countersSet'; who?: CharacterId | undefined; counters: Counter[] }
+  | { type: 'conditionsSet'; who: CharacterId; conditions: Condition[] }
+  | { type: 'roundPassed' }
   | { type: 'optionsSet'; options: Partial<K['options']> }
   | { type: 'sheetChanged'; who: CharacterId; changes: Partial<K['sheet']> }
   | { type: 'sceneChanged'; changes: Partial<K['scene']> }
@@ -78,6 +82,17 @@ export function applyToParty(state: GameState, event: GameEvent): void {
       break;
     case 'became':
       change(event.who, { status: event.status, countdown: event.countdown });
+      if (event.status === 'dead') change(event.who, { conditions: [] });
+      break;
+    case 'countersSet':
+      (event.who ? characterAt(state, event.who) : state).counters = event.counters;
+      break;
+    case 'roundPassed':
+      for (const condition of state.party.flatMap(({ conditions }) => conditions))
+        condition.roundsLeft &&= condition.roundsLeft - 1;
+      break;
+    case 'conditionsSet':
+      change(event.who, { conditions: event.conditions });
       break;
     case 'countdownSet':
       change(event.who, { countdown: event.countdown });

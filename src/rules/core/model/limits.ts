@@ -17,6 +17,11 @@ export const LIMITS = {
   rowEffect: 600,
   days: 3650,
   injuries: 30,
+  counters: 8,
+  conditions: 12,
+  /** Of a counter or a condition. */
+  label: 24,
+  count: 9999,
   undo: 50,
   shortestMs: SECOND,
   longestMs: 24 * HOUR,

@@ -24,10 +24,13 @@ type Shape =
   | { kind: 'flag'; words: string[] }
   /** In chat the words that it is `amid` may stand on either side, and mean nothing. */
   | { kind: 'number'; min: number; max: number; signed?: true; unsigned?: true; amid?: string[] }
+  /** What to do to a counter: `45`, `45/60`, `+1`, `-3` or `off`. */
+  | { kind: 'count' }
+  | { kind: 'rounds' }
   | { kind: 'duration' }
   | { kind: 'days' }
-  /** A `phrase` need not run to the end of a chat line. */
-  | { kind: 'text'; max: number; phrase?: true }
+  /** A `phrase` need not run to the end of a chat line. A form lists what it `offers`, to save typing. */
+  | { kind: 'text'; max: number; phrase?: true; offers?: Text[] }
   | { kind: 'login' }
   /** `worded` dice may have words after them, such as adv or a label. */
   | { kind: 'dice'; worded?: true }

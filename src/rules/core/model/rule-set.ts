@@ -1,19 +1,8 @@
 import type { Text } from '../../../messages/text.ts';
 import type { Actor, DeckButton, Reward } from './command.ts';
+import type { GameCounter, Reader } from './counters.ts';
 import type { CoinFace } from './dice.ts';
-import type {
-  Badge,
-  CardFace,
-  Moment,
-  Motif,
-  Move,
-  Outcome,
-  Poll,
-  Prompt,
-  Reader,
-  RollMoment,
-  Throw,
-} from './display.ts';
+import type { Badge, CardFace, Moment, Motif, Move, Outcome, Poll, Prompt, RollMoment, Throw } from './display.ts';
 import type { GameEvent } from './events.ts';
 import type { FactKind } from './facts.ts';
 import type { Field, Option } from './fields.ts';
@@ -77,6 +66,7 @@ export interface Turn<K extends RuleTypes = RuleTypes> {
   readonly library: Library;
   readonly actor: Actor;
   readonly events: readonly GameEvent[];
+  readonly sentences: readonly Text[];
   readonly risks: Risk[];
   /** The faces come from real dice. */
   readonly tableDice: boolean;
@@ -173,6 +163,13 @@ export interface RuleSet<K extends RuleTypes = RuleTypes> {
   apply?(state: GameState<K>, event: GameEvent<K>): void;
   /** What follows from the state after any change, and what should not wait a week when an episode ends. */
   upkeep?: { afterChange(turn: Turn<K>): void; afterEpisode(turn: Turn<K>): void };
+  /** Counters that the game itself keeps. Core shows them, and `counter` changes them, as it does the table's own. */
+  counters?: {
+    of(character: Character<K>, state: Pick<GameState<K>, 'options'>): GameCounter[];
+    set(turn: Turn<K>, character: Character<K>, id: string, value: number, max?: number): void;
+  };
+  /** What its sheets keep through a change from another rule set. */
+  inherit?(sheet: K['sheet'], old: unknown): void;
   /** State that belongs to no one character, and what the party is shown of it. */
   scene?: { fresh(): K['scene']; notices(state: GameState<K>): Badge[] };
   injuries?: OwnInjuries<K>;

@@ -1,4 +1,5 @@
 import { m, type Text } from '../../../messages/text.ts';
+import type { Condition, Counter } from './counters.ts';
 
 export const STATUSES = ['active', 'dying', 'resting', 'dead'] as const;
 export type Status = (typeof STATUSES)[number];
@@ -49,6 +50,8 @@ export interface Character<K extends RuleTypes = RuleTypes> {
   sheet: K['sheet'];
   /** The rule set's own come first, and then those from tables, each oldest first. */
   injuries: Injury[];
+  counters: Counter[];
+  conditions: Condition[];
 }
 
 /** Everything that undo puts back. */
@@ -57,6 +60,8 @@ export interface GameState<K extends RuleTypes = RuleTypes> {
   party: Character<K>[];
   scene: K['scene'];
   options: K['options'];
+  /** The table's own. */
+  counters: Counter[];
 }
 
 export function findCharacter<K extends RuleTypes>(state: GameState<K>, id: CharacterId): Character<K> | undefined {

@@ -2,6 +2,7 @@ import { listed, m, quoted, type Text } from '../../../messages/text.ts';
 import { parseBonus, textOfBonus } from '../dice/bonus.ts';
 import { checkTable } from '../dice/injury-table.ts';
 import { parseNotation } from '../dice/notation.ts';
+import { readCount } from '../model/counters.ts';
 import { LIMITS } from '../model/limits.ts';
 import type { Param, Params } from '../model/params.ts';
 import { refuse } from '../model/refusal.ts';
@@ -10,6 +11,7 @@ import { fold } from '../model/text.ts';
 import { checkNumber, checkText, isRecord } from '../model/values.ts';
 
 const MOST_TOTAL = 999;
+const MOST_ROUNDS = 999;
 
 /** Turns whatever a caller sent into arguments that a verb can trust, or refuses. */
 export function checkArguments(
@@ -60,6 +62,10 @@ export function checkValue(param: Param, value: unknown, state: GameState): unkn
       return checkNumber(label, value, param.min, param.max);
     case 'days':
       return checkNumber(label, value, 1, LIMITS.days);
+    case 'rounds':
+      return checkNumber(label, value, 1, MOST_ROUNDS);
+    case 'count':
+      return readCount(String(value)) ?? refuse('bad_argument', m('counters.badCount'));
     case 'duration':
       if (typeof value === 'number' && value >= LIMITS.shortestMs && value <= LIMITS.longestMs)
         return Math.round(value);

@@ -1,5 +1,5 @@
 import { m, quoted, spoken, type Text } from '../../../messages/text.ts';
-import { nextDue } from '../model/clock.ts';
+import { type Due, nextDue } from '../model/clock.ts';
 import type { Show } from '../model/events.ts';
 import { copy, isSame } from '../model/game.ts';
 import { ownTableFor } from '../model/options.ts';
@@ -7,6 +7,7 @@ import { duration, number, offChat, optional, text } from '../model/params.ts';
 import { refuse, refuseIf } from '../model/refusal.ts';
 import { type Turn, type Verb, verbsFor } from '../model/rule-set.ts';
 import { findCharacter, type RuleTypes } from '../model/state.ts';
+import { endConditions } from './conditions.ts';
 
 const verb = verbsFor<RuleTypes>();
 
@@ -53,6 +54,12 @@ function showVerb(name: string, show: Show, done: Text, already: Text): Verb {
   });
 }
 
+/** `due` is of the turn's own draft. */
+export function settleDue(turn: Turn, { character, condition }: Due): void {
+  if (condition) endConditions(turn, character, [condition]);
+  else turn.rules.dying.timeUp(turn, character);
+}
+
 export const clockVerbs: Verb[] = [
   pauseVerb('pause', true, m('core.clockPaused'), m('core.clockAlreadyPaused')),
   pauseVerb('resume', false, m('core.clockRunning'), m('core.clockAlreadyRunning')),
@@ -95,7 +102,7 @@ export const clockVerbs: Verb[] = [
       turn.say(m('core.skipped', { time: spoken(length) }));
       for (let due = nextDue(turn.state); due && due.deadline <= until; due = nextDue(turn.state)) {
         turn.now = due.deadline;
-        turn.rules.dying.timeUp(turn, due.character);
+        settleDue(turn, due);
       }
       turn.now = until;
       turn.label = m('core.skip', { time: spoken(length) });

@@ -159,15 +159,15 @@ export const partyVerbs: Verb[] = [
       refuseIfSecret(turn, turn.state.party);
       const lost = sentences(lossesOf(turn.rules, turn.state));
       refuseIf(!confirm && m('core.changingRulesKeeps', { hasLost: !!lost, losses: stopped(lost) }));
-      const party = turn.state.party.map(({ id, name, player, away, namedAfterCommand }) => ({
-        ...newCharacter(rules, id, name),
-        player,
-        away,
-        ...(namedAfterCommand && startsWithCommand(rules, name) && { namedAfterCommand }),
-      }));
+      const party = turn.state.party.map((old) => {
+        const { id, name, player, away, namedAfterCommand, counters, conditions } = old;
+        const carried = { ...newCharacter(rules, id, name), player, away, counters, conditions };
+        if (old.status === 'active') rules.inherit?.(carried.sheet, old.sheet);
+        return namedAfterCommand && startsWithCommand(rules, name) ? { ...carried, namedAfterCommand } : carried;
+      });
       const fresh = newState(rules);
       const options = { ...fresh.options, ...ownTableFor(rules, turn.library) };
-      turn.emit({ type: 'tableLaid', table: { ...fresh, options, party } });
+      turn.emit({ type: 'tableLaid', table: { ...fresh, options, party, counters: turn.state.counters } });
       turn.say(m('core.tableNowPlays', { name: rules.name }));
     },
   }),

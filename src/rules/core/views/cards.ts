@@ -1,5 +1,6 @@
 import { aside, headed, joined, lowered, m, spoken, type Text } from '../../../messages/text.ts';
-import type { Badge, Bar, Meter, Reader, Score } from '../model/display.ts';
+import { type Condition, isShownTo, type Reader } from '../model/counters.ts';
+import type { Badge, Bar, Meter, Score } from '../model/display.ts';
 import type { Rules } from '../model/rule-set.ts';
 import {
   type Character,
@@ -10,6 +11,7 @@ import {
   remainingMs,
   type Status,
 } from '../model/state.ts';
+import { conditionBadge, countersOf, counterValues, countOf, meterOf } from './counters.ts';
 import { badgeOf } from './injuries.ts';
 
 /** What anyone may know about a character. Each rule set adds its own facts. */
@@ -30,6 +32,8 @@ export interface Card {
   bar?: Bar | undefined;
   summary?: Text | undefined;
   injuries: Injury[];
+  counters: ReturnType<typeof counterValues>;
+  conditions: Omit<Condition, 'deadline'>[];
   styles?: string[];
 }
 
@@ -49,7 +53,8 @@ export function cardOf(
   reader: Reader = 'anyone',
 ): Card {
   const { id, name, status, away, asked, countdown, injuries } = character;
-  const { badges = [], published, ...face } = rules.sheet.card(character, state, reader);
+  const counters = countersOf(rules, state, character).filter((one) => isShownTo(one, reader));
+  const { badges = [], meters = [], published, ...face } = rules.sheet.card(character, state, reader);
   return {
     id,
     name,
@@ -62,10 +67,12 @@ export function cardOf(
     state: STATES[status] ?? (asked ? CALLED : null),
     caption: '',
     scores: [],
-    meters: [],
     ...face,
     ...published,
-    badges: [...badges, ...injuries.filter(isFromTable).map(badgeOf)],
+    meters: [...meters, ...counters.filter(({ id }) => !id).map(meterOf)],
+    counters: counterValues(counters),
+    conditions: character.conditions.map(({ name, roundsLeft }) => ({ name, roundsLeft })),
+    badges: [...badges, ...character.conditions.map(conditionBadge), ...injuries.filter(isFromTable).map(badgeOf)],
   };
 }
 
@@ -77,8 +84,7 @@ export function describeCard(
   const time = remainingMs === null ? '' : m('core.left', { time: spoken(remainingMs) });
   const told = badges.map(({ label, spoken: said = label, detail }) => (detail && !brief ? aside(said, detail) : said));
   const plight = [away ? m('core.sittingOut') : '', state ? joined([lowered(state.label), time]) : '', summary];
-  const gauges =
-    brief || status === 'dead' ? [] : meters.map(({ label, value, max }) => joined([label, `${value}/${max}`]));
+  const gauges = brief || status === 'dead' ? [] : meters.map((meter) => joined([meter.label, countOf(meter)]));
   const how = joined([...plight, ...(status === 'dead' ? [] : told)], ', ') || m('core.unhurt');
   return headed(name, joined([how, ...gauges], ', '));
 }

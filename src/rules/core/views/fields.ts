@@ -21,6 +21,7 @@ export function fieldsOf(rules: Rules, state: GameState, character: Character, n
     field('status', choice(m('core.status'), STATUSES), character.status, (draft, status) => {
       const lengthMs = status === 'dying' || status === 'resting' ? rules.dying.lengthOf(state, status) : null;
       draft.status = status;
+      if (status === 'dead') draft.conditions = [];
       draft.countdown = lengthMs === null ? null : { deadline: now + lengthMs, lengthMs };
     }),
     ...(left === null ? [] : [timeLeft]),

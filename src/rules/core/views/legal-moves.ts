@@ -10,6 +10,7 @@ import { whyForbidden } from '../model/rights.ts';
 import type { RuleSet, Rules, Verb } from '../model/rule-set.ts';
 import { type Character, type CharacterId, type GameState, isFromTable } from '../model/state.ts';
 import type { Library } from '../model/table.ts';
+import { conditionMoves, NEXT_ROUND, type Stepper, steppersFor } from './counters.ts';
 import { injuryMoves, restMoves } from './injuries.ts';
 import { tableMoves } from './tables.ts';
 
@@ -26,6 +27,7 @@ export interface LegalMoves {
   prompts: LegalPrompt[];
   characters: Record<CharacterId, LegalMove[]>;
   table: LegalMove[];
+  counters: Stepper[];
 }
 
 function sharedMoves(rules: RuleSet, character: Character, state: GameState): Move[] {
@@ -124,6 +126,7 @@ export function legalMoves(
     .filter(({ moves, character }) => moves.length > 0 || (character !== undefined && actor.plays.includes(character)));
   const movesOf = (one: Character): Move[] => [
     ...toldApart([...rules.controls.moves(one, state, actor.gm), ...injuryMoves(one)]),
+    ...conditionMoves(one, now),
     ...tableMoves(one, titles),
     ...sharedMoves(rules, one, state),
   ];
@@ -131,12 +134,17 @@ export function legalMoves(
     .filter(({ id }) => actor.gm || actor.plays.includes(id))
     .map((one) => [one.id, allowed(movesOf(one), one.id)]);
   const roll: Move = { verb: 'roll', inputs: ['dice'], label: m('core.rollAnyDice'), icon: 'die' };
-  const forAll = rules.controls.tableMoves(state);
-  const rests =
-    state.party.some(({ injuries }) => injuries.some(isFromTable)) && !forAll.some(({ verb }) => verb === 'rest');
+  const some = (is: (one: Character) => boolean): boolean => state.party.some(is);
+  const forAll = [
+    ...rules.controls.tableMoves(state),
+    ...(some(({ conditions }) => conditions.some(({ roundsLeft }) => roundsLeft)) ? [NEXT_ROUND] : []),
+    ...(some(({ injuries }) => injuries.some(isFromTable)) ? restMoves(state) : []),
+  ];
   return {
     prompts,
     characters: Object.fromEntries(characters),
-    table: allowed([...forAll, ...(rests ? restMoves(state) : []), roll]),
+    // The rule set may offer rest or rounds itself.
+    table: allowed([...forAll.filter((move, i) => !forAll.slice(0, i).some((other) => isSame(other, move))), roll]),
+    counters: steppersFor(rules, state, actor),
   };
 }

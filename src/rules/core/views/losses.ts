@@ -16,7 +16,7 @@ function lostBy(rules: Rules, state: GameState, character: Character): Text[] {
     ({ key, param, value, badged }) =>
       param.kind !== 'flag' && !badged && fresh.some((one) => one.key === key && one.value !== value),
   );
-  const { state: plight, badges } = cardOf(rules, state, character, 0);
+  const { state: plight, badges } = cardOf(rules, state, { ...character, conditions: [] }, 0);
   const told = badges.map(({ label, spoken = label }) => capitalized(spoken));
   const written = numbers.map(({ param, value, secret }) =>
     secret ? param.label : joined([param.label, String(value)]),
