@@ -1,6 +1,7 @@
 // Playing, and looking at the game.
 
 import { Hono } from 'hono';
+import * as z from 'zod';
 import { commandIn } from '../../src/chat/clean.ts';
 import { isOverlong, OVERLONG } from '../../src/chat/parse.ts';
 import { THE_GM } from '../../src/chat/roles.ts';
@@ -11,13 +12,13 @@ import { chatSchema, commandSchema, Problem } from '../../src/protocol/schemas.t
 import { correctable } from '../../src/protocol/views.ts';
 import type { Answer } from '../../src/protocol/wire.ts';
 import { lossesOf } from '../../src/rules/core/views/losses.ts';
-import { rulesOf } from '../../src/rules/registry.ts';
+import { ruleSets, rulesOf } from '../../src/rules/registry.ts';
 import { playerOf } from '../access/keys.ts';
 import type { ChatCommands } from '../chat/commands.ts';
 import type { KeyedViews } from '../delivery/views.ts';
 import type { GameParts } from '../game/wiring.ts';
 import { disclosed } from '../timeline/disclosure.ts';
-import { characterIn, gmOnly, json, keyed, type Using } from './guards.ts';
+import { characterIn, gmOnly, json, keyed, query, type Using } from './guards.ts';
 
 type Parts = Pick<GameParts, 'ledger' | 'executor' | 'receipts' | 'timeline' | 'context'> & {
   commands: ChatCommands;
@@ -66,9 +67,11 @@ export const playRoutes = new Hono<Using<Parts>>()
   .get('/view', keyed('gm', 'overlay', 'player'), (c) =>
     c.json<object, 200>(c.env.views.for(c.get('key'), c.get('now'))),
   )
-  .get('/losses', gmOnly, (c) =>
-    c.json({ losses: rendered(lossesOf(rulesOf(c.env.ledger.game.table), c.env.ledger.game.table)) }),
-  )
+  .get('/losses', gmOnly, query(z.object({ to: z.string().optional() })), (c) => {
+    const { table } = c.env.ledger.game;
+    const to = ruleSets.find(({ id }) => id === c.req.valid('query').to);
+    return c.json({ losses: rendered(lossesOf(rulesOf(table), table, to)) });
+  })
   .get('/characters/:character/fields', gmOnly, (c) => {
     const { ledger } = c.env;
     return c.json({ fields: correctable(ledger.game, characterIn(ledger, c.req.param('character')), c.get('now')) });

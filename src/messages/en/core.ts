@@ -134,7 +134,7 @@ export const core = {
   'core.ruleSetList': 'The rule set must be {list}.',
   'core.sameRuleSet': 'This campaign already plays {name}. Choose another rule set.',
   'core.changingRulesKeeps':
-    'Changing the rules keeps names, who plays them and your tables.{hasLost, select, true { It clears the rest. {losses}} other {}} Confirm to go ahead.',
+    'Changing the rules keeps names, who plays them, counters, conditions and your tables.{hasLost, select, true { It clears the rest. {losses}} other {}} Confirm to go ahead.',
   'core.tableNowPlays': 'The table now plays {name}.',
   'core.stoppedAtDice': '{faces} (stopped at {most} dice) = {total}',
   'core.passesFailsDc': '{total} {passed, select, true {passes} other {fails}} DC {dc}',

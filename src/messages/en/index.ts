@@ -9,6 +9,7 @@ import { custom } from './custom.ts';
 import { deathSaves } from './death-saves.ts';
 import { dice } from './dice.ts';
 import { history } from './history.ts';
+import { hitPoints } from './hit-points.ts';
 import { oldSchool } from './old-school.ts';
 import { server } from './server.ts';
 import { tables } from './tables.ts';
@@ -16,6 +17,7 @@ import { twitch } from './twitch.ts';
 import { whirlwind } from './whirlwind.ts';
 
 export const EN = {
+  ...hitPoints,
   ...chat,
   ...coin,
   ...core,

@@ -3,8 +3,9 @@ import { DYING } from '../core/model/command.ts';
 import { HOUR } from '../core/model/limits.ts';
 import type { RuleSet } from '../core/model/rule-set.ts';
 import { wake } from '../mechanics/dying.ts';
+import { hitPointVerbs, inheritHitPoints } from '../mechanics/hit-points.ts';
 import { fall } from './fates.ts';
-import { hitPointVerbs } from './hit-points.ts';
+import { WOUNDING } from './hit-points.ts';
 import { suggestionVerbs } from './injuries.ts';
 import { apply, type DeathSaves, newSheet, OPTIONS, whyNotRoll } from './model.ts';
 import { movesOf, promptsOf, tableMovesOf } from './moves.ts';
@@ -20,9 +21,10 @@ export const deathSaves: RuleSet<DeathSaves> = {
   name: m('deathSaves.name'),
   blurb: m('deathSaves.blurb'),
   options: OPTIONS,
-  verbs: [...upkeepVerbs, ...saveVerbs, ...hitPointVerbs, ...suggestionVerbs],
+  verbs: [...upkeepVerbs, ...saveVerbs, ...hitPointVerbs(WOUNDING), ...suggestionVerbs],
   sheet: { fresh: newSheet, card: cardOf, fields: fieldsOf, onAdd: { keys: ['maxHp'] } },
   apply,
+  inherit: inheritHitPoints,
   dying: { fall, timeUp: wake, lengthOf: (_state, status) => (status === 'resting' ? HOUR : null) },
   upkeep: {
     afterChange(turn) {
@@ -56,9 +58,9 @@ export const deathSaves: RuleSet<DeathSaves> = {
     tableMoves: tableMovesOf,
     buttons: [
       { id: 'save', label: m('deathSaves.deathSave'), verb: 'save', whoever: DYING, listed: true },
-      { id: 'hit', label: m('deathSaves.takesDamageLabel'), verb: 'hit', whoever: DYING },
+      { id: 'hit', label: m('hitPoints.takesDamageLabel'), verb: 'hit', whoever: DYING },
       { id: 'stabilize', label: m('deathSaves.stabilize'), verb: 'stabilize', whoever: DYING },
-      { id: 'heal', label: m('deathSaves.heal'), verb: 'heal', whoever: DYING },
+      { id: 'heal', label: m('hitPoints.heal'), verb: 'heal', whoever: DYING },
     ],
   },
 };

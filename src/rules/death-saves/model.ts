@@ -2,12 +2,12 @@ import { m, type Text } from '../../messages/text.ts';
 import type { ShownDie } from '../core/model/display.ts';
 import type { GameEvent } from '../core/model/events.ts';
 import { toggle, type ValuesOf } from '../core/model/fields.ts';
-import { choice, number } from '../core/model/params.ts';
+import { number } from '../core/model/params.ts';
 import type { Turn } from '../core/model/rule-set.ts';
 import { type Character, type CharacterId, characterAt, type GameState, type Status } from '../core/model/state.ts';
+import { type HitPoints, hitPointOptions } from '../mechanics/hit-points.ts';
 
 export const EDGES = ['plain', 'advantage', 'disadvantage'] as const;
-const HP_SHOWN = ['numbers', 'bar', 'nothing'] as const;
 
 /** One death save, as it was thrown. */
 export interface Save {
@@ -29,13 +29,10 @@ export interface Suggestion {
   damage: string;
 }
 
-export interface Sheet {
+export interface Sheet extends HitPoints {
   successes: number;
   failures: number;
-  /** 0 where hit points are not tracked. */
-  maxHp: number;
-  hp: number;
-  tempHp: number;
+
   exhaustion: number;
   /** D10: what they have on every death save. */
   edge: (typeof EDGES)[number];
@@ -45,16 +42,11 @@ export interface Sheet {
   suggestion: Suggestion | null;
 }
 
-const SHOWN = { numbers: m('deathSaves.numbers'), bar: m('deathSaves.aBarAlone'), nothing: m('deathSaves.nothing') };
-
 export const OPTIONS = {
   playersSave: toggle(m('deathSaves.playersMakeEach')),
   secretSaves: toggle(m('deathSaves.secretDeathSaves'), false, m('deathSaves.thrownUnderCup')),
-  hpShown: {
-    param: choice(m('deathSaves.hitPointsOthers'), HP_SHOWN, (one) => SHOWN[one]),
-    initial: 'numbers' as const,
-  },
-  playersHp: toggle(m('deathSaves.playersKeepOwn'), false, m('deathSaves.ownHitPointsAbout')),
+  ...hitPointOptions,
+  playersHp: toggle(m('hitPoints.playersKeepOwn'), false, m('deathSaves.ownHitPointsAbout')),
   sheetSaves: toggle(m('deathSaves.takeDeathSaves'), false, m('deathSaves.beyond20')),
   injuryAtZero: toggle(m('deathSaves.suggestAtZero')),
   injuryOnCrit: toggle(m('deathSaves.suggestInjuryCritical')),
@@ -76,7 +68,7 @@ export type Table = GameState<DeathSaves>;
 
 /** Of successes to be stable, and of failures to be dead. */
 export const NEEDED = 3;
-export const MOST_HP = 9999;
+
 export const FATAL_EXHAUSTION = 6;
 
 export function newSheet(): Sheet {

@@ -1,14 +1,15 @@
 // The buttons, and what waits for a decision.
 
-import { joined, m, stopped, type Text } from '../../messages/text.ts';
+import { joined, m, stopped } from '../../messages/text.ts';
 import type { Move, Prompt } from '../core/model/display.ts';
 import { present } from '../core/model/state.ts';
 import type { Library } from '../core/model/table.ts';
 import { forParty } from '../core/views/buttons.ts';
+import { healthMoves, hitAndHeal, setHitPointMoves, setMove } from '../mechanics/hit-point-views.ts';
 import { DAMAGE_CHOICE, injuryPrompts } from './injuries.ts';
 import { type Hero, isSecret, type Table, tallyOf } from './model.ts';
 import { oddsOf, termsOf, workingOf } from './throws.ts';
-import { NUMBERS } from './upkeep.ts';
+import { EXHAUSTION } from './upkeep.ts';
 
 function saveMoves(hero: Hero, { options }: Table, gm: boolean): Move[] {
   const odds = `${Math.min(99, Math.max(1, Math.round(100 * oddsOf(termsOf(hero.sheet, options)))))}%`;
@@ -24,27 +25,16 @@ function saveMoves(hero: Hero, { options }: Table, gm: boolean): Move[] {
   ];
 }
 
-function hitAndHeal({ status, sheet }: Hero, { options }: Table): { hit: Move; heal: Move } {
-  const hit: Move = { verb: 'hit', inputs: ['crit'], label: m('deathSaves.takesDamageLabel'), icon: 'wound' };
-  const heal: Move = { verb: 'heal', label: m('deathSaves.heal'), icon: 'heart', tone: 'good' };
-  if (sheet.maxHp === 0) return { hit, heal };
-  return {
-    hit: {
-      ...hit,
-      // The type only chooses the table for an injury.
-      inputs: ['amount', 'crit', ...(options.injuryAtZero || options.injuryOnCrit ? ['type'] : [])],
-      choices: { type: DAMAGE_CHOICE },
-      label: m('deathSaves.damage'),
-      ...(status === 'active' && { required: ['amount'] }),
-      ...(status !== 'dying' && { tone: 'deadly' }),
-    },
-    heal: { ...heal, inputs: ['amount'], required: ['amount'] },
-  };
+function damageMoves(hero: Hero, { options }: Table): { hit: Move; heal: Move } {
+  // The type only chooses the table for an injury.
+  const typed = hero.sheet.maxHp > 0 && (options.injuryAtZero || options.injuryOnCrit);
+  const { hit, heal } = hitAndHeal(hero, typed ? ['crit', 'type'] : ['crit']);
+  return { hit: { ...hit, choices: { type: DAMAGE_CHOICE } }, heal };
 }
 
 function dyingPrompt(hero: Hero, state: Table, gm: boolean): Prompt {
   const { id: who, name, sheet, asked } = hero;
-  const { hit, heal } = hitAndHeal(hero, state);
+  const { hit, heal } = damageMoves(hero, state);
   const [save, ...withBonus] = saveMoves(hero, state, gm) as [Move, Move];
   const call: Move = asked
     ? { verb: 'withdraw', label: m('core.noRollAfter') }
@@ -77,16 +67,11 @@ export function promptsOf(state: Table, gm: boolean, titles: Library['titles']):
   ];
 }
 
-function upkeepMoves({ sheet }: Hero): Move[] {
-  const set = (field: string, key: keyof typeof NUMBERS, label: Text, icon: Move['icon']): Move => {
-    const args = { field, value: sheet[key] || undefined };
-    return { verb: 'set', args, label, icon, inputs: ['value'], choices: { value: NUMBERS[key] } };
-  };
-  const { edge, bonus } = sheet;
+function upkeepMoves(hero: Hero): Move[] {
+  const { edge, bonus, exhaustion } = hero.sheet;
   return [
-    ...(sheet.maxHp > 0 ? [set('temp', 'tempHp', m('deathSaves.temporaryHitPoints'), 'shield')] : []),
-    set('maxhp', 'maxHp', sheet.maxHp > 0 ? m('deathSaves.maxHitPoints') : m('deathSaves.trackHitPoints'), 'heart'),
-    set('exhaustion', 'exhaustion', m('deathSaves.exhaustion'), 'hourglass'),
+    ...setHitPointMoves(hero),
+    setMove('exhaustion', EXHAUSTION, exhaustion || undefined, m('deathSaves.exhaustion'), 'hourglass'),
     {
       verb: 'standing',
       args: { what: 'saves', adv: edge === 'advantage', dis: edge === 'disadvantage', bonus },
@@ -99,18 +84,14 @@ function upkeepMoves({ sheet }: Hero): Move[] {
 
 export function movesOf(hero: Hero, state: Table, gm: boolean): Move[] {
   const { status, sheet } = hero;
-  const { hit, heal } = hitAndHeal(hero, state);
-  const main = (...moves: Move[]): Move[] => moves.map((move) => ({ ...move, main: true }));
-  const down: Move = { verb: 'down', label: m('deathSaves.dropsTo0'), icon: 'pulse', tone: 'deadly' };
   const crit: Move = { verb: 'hit', args: { crit: true }, label: m('deathSaves.takesCriticalHit'), icon: 'wound' };
   if (status === 'dead') return [];
-  const byStatus = {
-    active:
-      sheet.maxHp > 0 ? [...main(hit, heal), down] : [...main(down), ...(state.options.injuryOnCrit ? [crit] : [])],
-    resting: main(hit, heal),
-    dying: status === 'dying' ? saveMoves(hero, state, gm) : [],
-  };
-  return [...byStatus[status], ...upkeepMoves(hero)];
+  return [
+    ...healthMoves(hero, damageMoves(hero, state)),
+    ...(status === 'active' && sheet.maxHp === 0 && state.options.injuryOnCrit ? [crit] : []),
+    ...(status === 'dying' ? saveMoves(hero, state, gm) : []),
+    ...upkeepMoves(hero),
+  ];
 }
 
 /** Offered once anyone has something that it could restore. */

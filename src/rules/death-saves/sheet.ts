@@ -1,10 +1,10 @@
 import { m } from '../../messages/text.ts';
 import type { Reader } from '../core/model/counters.ts';
-import { type Badge, type Bar, type CardFace, FOR_GOOD, type Meter } from '../core/model/display.ts';
+import { type Badge, type CardFace, FOR_GOOD, type Meter } from '../core/model/display.ts';
 import { type Field, field, sheetField } from '../core/model/fields.ts';
 import { choice, number } from '../core/model/params.ts';
 import { refuseIf } from '../core/model/refusal.ts';
-import { hitPointsOf } from './hit-points.ts';
+import { healthOf, hitPointFields } from '../mechanics/hit-point-views.ts';
 import {
   type DeathSaves,
   EDGES,
@@ -13,26 +13,9 @@ import {
   isSecret,
   maximumOf,
   NEEDED,
-  type Sheet,
   type Table,
 } from './model.ts';
 import { BONUS, standingOf } from './saves.ts';
-import { NUMBERS, setMaximum } from './upkeep.ts';
-
-/** A bar with no numbers moves in steps, or its exact length would give them away. */
-const STEPS = 10;
-
-function barOf({ hp, tempHp }: Sheet, max: number, exact: boolean): Bar {
-  const shareOf = (points: number): number =>
-    Math.min(1, exact ? points / max : Math.ceil((points * STEPS) / max) / STEPS);
-  return {
-    label: m('deathSaves.hitPoints'),
-    share: shareOf(hp),
-    extra: shareOf(tempHp),
-    low: hp * 2 <= max,
-    ...(exact && { count: { value: hp, max, extra: tempHp } }),
-  };
-}
 
 function badgesOf({ status, sheet }: Hero, secret: boolean): Badge[] {
   const { exhaustion, failures, hidden } = sheet;
@@ -55,28 +38,16 @@ function badgesOf({ status, sheet }: Hero, secret: boolean): Badge[] {
 
 export function cardOf(hero: Hero, { options }: Pick<Table, 'options'>, reader: Reader): CardFace {
   const { status, sheet } = hero;
-  const { successes, failures, hp, tempHp, exhaustion } = sheet;
+  const { successes, failures, exhaustion } = sheet;
   const secret = reader !== 'gm' && isSecret(hero, options);
-  const max = maximumOf(sheet, options);
-  const shown = reader === 'anyone' ? options.hpShown : 'numbers';
-  const exact = max > 0 && shown === 'numbers';
-  const bar = max > 0 && shown !== 'nothing' && status !== 'dead' ? barOf(sheet, max, exact) : undefined;
-  const vaguely = bar?.low
-    ? m('deathSaves.bloodied')
-    : bar
-      ? bar.share < 1
-        ? m('deathSaves.hurt')
-        : m('deathSaves.inGoodShape')
-      : m('deathSaves.standing');
+  const health = healthOf(hero, maximumOf(sheet, options), options, reader);
   const meters: Meter[] = [
     { icon: 'check', label: m('deathSaves.saves'), tone: 'good', value: successes, max: NEEDED },
     { icon: 'cross', label: m('deathSaves.fails'), tone: 'deadly', value: failures, max: NEEDED },
   ];
   return {
     ...(status === 'resting' && { state: { icon: 'moon', label: m('deathSaves.stable'), tone: 'plain' } }),
-    ...(status === 'active' && { caption: bar?.low ? m('deathSaves.bloodiedLabel') : m('deathSaves.standingLabel') }),
-    ...(status === 'active' && max > 0 && { summary: exact ? hitPointsOf(sheet, options) : vaguely }),
-    ...(bar && { bar }),
+    ...health,
     scores:
       status !== 'dying' && standingOf(sheet) ? [{ label: m('deathSaves.deathSaves'), value: standingOf(sheet) }] : [],
     badges: badgesOf(hero, secret),
@@ -84,9 +55,7 @@ export function cardOf(hero: Hero, { options }: Pick<Table, 'options'>, reader: 
     published: {
       successes: secret ? null : successes,
       failures: secret ? null : failures,
-      hp: exact ? hp : null,
-      maxHp: exact ? max : null,
-      tempHp: exact || max === 0 ? tempHp : null,
+      ...health.published,
       exhaustion,
     },
   };
@@ -106,21 +75,11 @@ export function fieldsOf(hero: Hero, _now: number, { options }: Table): Field<De
       },
     ),
   );
-  const hp = field<DeathSaves, number>('hp', NUMBERS.hp, sheet.hp, (draft, points) => {
-    refuseIf(points > draft.sheet.maxHp && m('deathSaves.moreThanMaximum', { name: draft.name }));
-    refuseIf(points > 0 !== (draft.status === 'active') && m('deathSaves.onlyActiveMore'));
-    draft.sheet.hp = points;
-  });
-  const hitPoints = [
-    field<DeathSaves, number>('maxHp', NUMBERS.maxHp, sheet.maxHp, (draft, max) => setMaximum(draft.sheet, max)),
-    hp,
-    sheetField(sheet, 'tempHp', NUMBERS.tempHp),
-  ];
   const most = FATAL_EXHAUSTION - 1;
   const exhaustion = sheetField(sheet, 'exhaustion', number(m('deathSaves.exhaustion'), 0, most));
   return [
     ...tallies.map((one) => ({ ...one, secret: options.secretSaves })),
-    ...hitPoints.map((one) => ({ ...one, secret: options.hpShown !== 'numbers' })),
+    ...hitPointFields(hero, options),
     { ...exhaustion, value: Math.min(most, sheet.exhaustion), badged: hero.status !== 'dead' },
     sheetField(sheet, 'edge', choice(m('deathSaves.everyDeathSave'), EDGES)),
     sheetField(sheet, 'bonus', { ...BONUS, label: m('deathSaves.bonusEveryDeath') }),

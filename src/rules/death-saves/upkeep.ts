@@ -2,59 +2,32 @@
 
 import { m, namesOf } from '../../messages/text.ts';
 import { amount, character, characters, choice, optional, type Param, sparingNames } from '../core/model/params.ts';
-import { refuse, refuseIf } from '../core/model/refusal.ts';
+import { refuseIf } from '../core/model/refusal.ts';
 import { type Turn, type Verb, verbsFor } from '../core/model/rule-set.ts';
 import { checkNumber } from '../core/model/values.ts';
 import { namedOrParty, rollersOf, showRespite } from '../core/verbs/rollers.ts';
-import { die, rise } from './fates.ts';
-import { drop, hitPointsOf, tell } from './hit-points.ts';
-import { type DeathSaves, FATAL_EXHAUSTION, type Hero, MOST_HP, maximumOf, newSheet, type Sheet } from './model.ts';
+import { checkSet, HP_KEYS, HP_NUMBERS, MOST_HP, writeHitPoints } from '../mechanics/hit-points.ts';
+import { die } from './fates.ts';
+import { WOUNDING } from './hit-points.ts';
+import { type DeathSaves, FATAL_EXHAUSTION, type Hero, maximumOf, newSheet, type Sheet } from './model.ts';
 import { makeSaves, ONCE } from './saves.ts';
 import { termsOf } from './throws.ts';
 
 const verb = verbsFor<DeathSaves>();
 
 /** By the word after `set`. */
-const KEYS = { maxhp: 'maxHp', hp: 'hp', temp: 'tempHp', exhaustion: 'exhaustion' } as const;
-type Numbers = { [Key in (typeof KEYS)[keyof typeof KEYS]]?: number | undefined };
+const KEYS = { ...HP_KEYS, exhaustion: 'exhaustion' } as const;
 
-export const NUMBERS: Record<keyof Numbers, Param<number>> = {
-  maxHp: { ...amount(m('deathSaves.maxHitPoints'), MOST_HP), about: m('deathSaves.zeroForUntracked') },
-  hp: amount(m('deathSaves.hitPoints'), MOST_HP),
-  tempHp: amount(m('deathSaves.temporaryHitPoints'), MOST_HP),
-  exhaustion: amount(m('deathSaves.exhaustion'), FATAL_EXHAUSTION),
-};
+export const EXHAUSTION: Param<number> = amount(m('deathSaves.exhaustion'), FATAL_EXHAUSTION);
 
-/** D6: one who was at their maximum, or had none, is at the new one. */
-export function setMaximum(sheet: Sheet, maxHp: number): void {
-  if (sheet.hp >= sheet.maxHp) sheet.hp = maxHp;
-  sheet.maxHp = maxHp;
-}
-
-function writeIn(turn: Turn<DeathSaves>, hero: Hero, given: Numbers): void {
-  const { name, status, sheet } = hero;
-  const { options } = turn.state;
-  const { tempHp = sheet.tempHp, exhaustion = sheet.exhaustion } = given;
-  const next = { ...sheet, exhaustion };
-  setMaximum(next, given.maxHp ?? sheet.maxHp);
-  const { maxHp } = next;
-  const hp = Math.min(maximumOf(next, options), given.hp ?? (status === 'active' ? next.hp : 0));
-  turn.change(hero, { maxHp, hp, tempHp: maxHp > 0 ? tempHp : 0, exhaustion });
-  if (given.exhaustion !== undefined)
+function writeIn(turn: Turn<DeathSaves>, hero: Hero, { exhaustion, ...given }: Partial<Sheet>): void {
+  const { name } = hero;
+  if (exhaustion !== undefined) {
+    turn.change(hero, { exhaustion });
     turn.say(m('deathSaves.exhaustionSet', { name, hasExhaustion: !!exhaustion, exhaustion }));
-  if ((given.maxHp ?? given.hp ?? given.tempHp) !== undefined) {
-    if (maxHp === 0) turn.say(m('deathSaves.perilTracksNo', { name }));
-    else
-      tell(
-        turn,
-        m('deathSaves.hasHitPoints', { name, hitPoints: hitPointsOf(sheet, options) }),
-        m('deathSaves.hitPointsSet', { name }),
-      );
   }
-  if (exhaustion === FATAL_EXHAUSTION)
-    die(turn, hero, m('deathSaves.exhaustion'), m('deathSaves.diesOfExhaustion', { name }));
-  else if (maxHp > 0 && hp === 0 && status === 'active') drop(turn, hero);
-  else if (hp > 0 && status !== 'active') rise(turn, hero, m('deathSaves.healedLabel'));
+  if (exhaustion !== FATAL_EXHAUSTION) writeHitPoints(turn, hero, given, WOUNDING);
+  else die(turn, hero, m('deathSaves.exhaustion'), m('deathSaves.diesOfExhaustion', { name }));
 }
 
 export const upkeepVerbs: Verb<DeathSaves>[] = [
@@ -70,11 +43,8 @@ export const upkeepVerbs: Verb<DeathSaves>[] = [
     },
     decide(turn, { who, field, value }) {
       const hero = turn.living(who);
-      const { name, sheet } = hero;
       if (field === 'exhaustion') checkNumber(m('deathSaves.exhaustion'), value, 0, FATAL_EXHAUSTION);
-      if (field === 'hp' || field === 'temp') refuseIf(sheet.maxHp === 0 && m('deathSaves.needsHitPoint', { name }));
-      if (field === 'hp' && value > maximumOf(sheet, turn.state.options))
-        refuse('bad_argument', m('deathSaves.moreThanMaximumRaise', { name }));
+      checkSet(hero, maximumOf(hero.sheet, turn.state.options), KEYS[field], value);
       writeIn(turn, hero, { [KEYS[field]]: value });
     },
   }),
@@ -106,10 +76,10 @@ export const upkeepVerbs: Verb<DeathSaves>[] = [
     openWith: 'playersHp',
     params: {
       who: character(),
-      maxHp: optional(NUMBERS.maxHp),
-      hp: optional(NUMBERS.hp),
-      tempHp: optional(NUMBERS.tempHp),
-      exhaustion: optional(NUMBERS.exhaustion),
+      maxHp: optional(HP_NUMBERS.maxHp),
+      hp: optional(HP_NUMBERS.hp),
+      tempHp: optional(HP_NUMBERS.tempHp),
+      exhaustion: optional(EXHAUSTION),
     },
     decide(turn, { who, ...given }) {
       const hero = turn.living(who);

@@ -11,14 +11,14 @@ import { OwnTable } from './library/tables.tsx';
 function RuleSetChange({ to }: { to: RuleSetView }): VNode {
   const { seq } = useGm().view;
   const { ask, send } = useCommands();
-  const reply = useAsked(() => ask((api) => api.losses.$get()), [seq]);
+  const reply = useAsked(() => ask((api) => api.losses.$get({ query: { to: to.id } })), [seq]);
   if (!reply?.ok) return <p class="muted">{reply?.reply ?? 'Loading…'}</p>;
   const { losses } = reply;
   return (
     <>
       <p>
-        Names, who plays them, and your tables carry over.{' '}
-        {losses.length > 0 ? 'All of this is cleared:' : 'There is nothing else to lose.'}
+        Names, who plays them, counters, conditions and your tables carry over, and hit points where both games have
+        them. {losses.length > 0 ? 'All of this is cleared:' : 'There is nothing else to lose.'}
       </p>
       <ul class="log">
         {losses.map((line) => (

@@ -8,6 +8,7 @@ import { refuse, refuseIf } from '../model/refusal.ts';
 import { type Turn, type Verb, verbsFor } from '../model/rule-set.ts';
 import { type Character, present, type RuleTypes } from '../model/state.ts';
 import { CONDITION, isCalled } from '../views/counters.ts';
+import { labelIn } from './counters.ts';
 
 const verb = verbsFor<RuleTypes>();
 const ROUNDS: Param<number> = { kind: 'rounds', label: m('counters.forRounds') };

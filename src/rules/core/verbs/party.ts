@@ -157,12 +157,12 @@ export const partyVerbs: Verb[] = [
       if (!rules) refuse('bad_argument', m('core.ruleSetList', { list: listed(idsOf(ruleSets), 'or') }));
       refuseIf(to === turn.state.ruleset && m('core.sameRuleSet', { name: rules.name }));
       refuseIfSecret(turn, turn.state.party);
-      const lost = sentences(lossesOf(turn.rules, turn.state));
+      const lost = sentences(lossesOf(turn.rules, turn.state, rules));
       refuseIf(!confirm && m('core.changingRulesKeeps', { hasLost: !!lost, losses: stopped(lost) }));
       const party = turn.state.party.map((old) => {
         const { id, name, player, away, namedAfterCommand, counters, conditions } = old;
         const carried = { ...newCharacter(rules, id, name), player, away, counters, conditions };
-        if (old.status === 'active') rules.inherit?.(carried.sheet, old.sheet);
+        rules.inherit?.(carried.sheet, old.sheet);
         return namedAfterCommand && startsWithCommand(rules, name) ? { ...carried, namedAfterCommand } : carried;
       });
       const fresh = newState(rules);

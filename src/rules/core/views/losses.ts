@@ -8,9 +8,11 @@ import type { Character, GameState } from '../model/state.ts';
 import { cardOf } from './cards.ts';
 import { describeValue, fieldsOf } from './fields.ts';
 
-function lostBy(rules: Rules, state: GameState, character: Character): Text[] {
+function lostBy(rules: Rules, state: GameState, character: Character, to?: Rules): Text[] {
+  const kept = rules.sheet.fresh();
+  if (to?.inherit) rules.inherit?.(kept, character.sheet);
   const fieldsFor = (one: Character): Field[] => fieldsOf(rules, state, one, 0);
-  const fresh = fieldsFor({ ...character, sheet: rules.sheet.fresh(), injuries: [] });
+  const fresh = fieldsFor({ ...character, sheet: kept, injuries: [] });
   // The card tells of each injury, and of whatever is only on or off.
   const numbers = fieldsFor(character).filter(
     ({ key, param, value, badged }) =>
@@ -25,13 +27,13 @@ function lostBy(rules: Rules, state: GameState, character: Character): Text[] {
 }
 
 /** A line for each character with anything to lose, then for the table. It gives no secret away. */
-export function lossesOf(rules: Rules, state: GameState): Text[] {
+export function lossesOf(rules: Rules, state: GameState, to?: Rules): Text[] {
   const chosen = (key: string): unknown => optionOf(state, key);
   const options = optionsOf(rules).filter(
     ([key, { param, initial }]) => param.kind !== 'rows' && chosen(key) !== initial,
   );
   const lines: [Text, Text[]][] = [
-    ...state.party.map((one): [Text, Text[]] => [one.name, lostBy(rules, state, one)]),
+    ...state.party.map((one): [Text, Text[]] => [one.name, lostBy(rules, state, one, to)]),
     [m('core.whatIsWaiting'), rules.controls.prompts(state, true, []).map(({ label }) => label)],
     [m('core.yourOptions'), options.map(([key, { param }]) => describeValue(param, chosen(key)))],
   ];
