@@ -7,6 +7,7 @@ import type { Using } from './guards.ts';
 import { historyRoutes } from './history.ts';
 import { overlayRoutes } from './overlay.ts';
 import { playRoutes } from './play.ts';
+import { rulesRoutes } from './rules.ts';
 import { setUpRoutes } from './set-up.ts';
 import { socketRoutes } from './sockets.ts';
 import { tableRoutes } from './table.ts';
@@ -20,6 +21,7 @@ const routes = new Hono<Using<Parts>>()
   .route('/', setUpRoutes)
   .route('/', overlayRoutes)
   .route('/', tableRoutes)
+  .route('/', rulesRoutes)
   .route('/', chatRoutes)
   .route('/', watchRoutes)
   .route('/', socketRoutes);

@@ -27,6 +27,7 @@ import { checkValue } from '../../src/rules/core/verbs/arguments.ts';
 import { cardOf, describeCard } from '../../src/rules/core/views/cards.ts';
 import { fieldsOf } from '../../src/rules/core/views/fields.ts';
 import { legalMoves } from '../../src/rules/core/views/legal-moves.ts';
+import { examine, toldOf } from '../../src/rules/data/faults.ts';
 import { ruleSets, rulesOf } from '../../src/rules/registry.ts';
 import { LOOK, readState, SETTINGS } from '../storage/upgrade.ts';
 
@@ -52,6 +53,9 @@ const counters = z.array(counter).max(LIMITS.counters).optional();
 
 /** Runs every value of the state past the check that the command which sets it makes. */
 function faultIn(stored: GameState): Text | undefined {
+  const { definition } = stored.options as { definition?: unknown };
+  const [fault] = definition === undefined ? [] : examine(definition).faults;
+  if (fault) return toldOf(fault);
   const table = readState(stored);
   const rules = rulesOf(table);
   return attempt(() => {

@@ -7,12 +7,16 @@ import type * as display from '../rules/core/model/display.ts';
 import type * as params from '../rules/core/model/params.ts';
 import type * as moves from '../rules/core/views/legal-moves.ts';
 
+import type * as games from '../rules/data/faults.ts';
+
 export type { ColumnRole } from '../rules/core/dice/table-draft.ts';
 export type { Command } from '../rules/core/model/command.ts';
 export type { CoinFace, TableFace } from '../rules/core/model/dice.ts';
 export type { BodyPart, Icon, ShownDie, Tone } from '../rules/core/model/display.ts';
 export type { Total } from '../rules/core/model/params.ts';
 export type { InjuryTable, Row } from '../rules/core/model/table.ts';
+export type { Band, CounterRule, Definition, Effect, Expression, MoveRule } from '../rules/data/definition.ts';
+export type { MoveOdds } from '../rules/data/workshop.ts';
 
 export type Badge = Rendered<display.Badge>;
 export type BannerMoment = Rendered<display.BannerMoment>;
@@ -36,3 +40,4 @@ export type Stepper = LegalMoves['counters'][number];
 export type Fault = Rendered<tables.Fault>;
 export type Mark = Rendered<drafts.Mark>;
 export type TableDraft = Rendered<drafts.TableDraft>;
+export type GameFault = Rendered<games.GameFault>;

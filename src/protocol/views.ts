@@ -36,7 +36,9 @@ export interface ViewContext {
   presentation(): Presentation;
 }
 
-export const RULE_SETS: RuleSetView[] = rendered(ruleSets.map(({ id, name, blurb }) => ({ id, name, blurb })));
+export const RULE_SETS: RuleSetView[] = rendered(
+  ruleSets.map(({ id, name, blurb, definition }) => ({ id, name, blurb, editable: !!definition })),
+);
 
 export function briefsOf({ party }: GameState, context: Pick<ViewContext, 'appearanceOf'>): string[] {
   return briefNames(party.map(({ id, name }) => ({ name, shortName: context.appearanceOf(id).shortName })));
@@ -143,6 +145,7 @@ export function gmView(
     shortForms: Object.entries(SHORT_FORMS).flatMap(([form, word]) => (!word || rules.commands.has(word) ? form : [])),
     advice: rendered(rules.advice?.label ?? null),
     ruleSets: RULE_SETS,
+    rulesName: render(rules.name),
     settings: context.settings,
     sounds: context.presentation().sounds,
   };

@@ -156,6 +156,8 @@ export interface RuleSetView {
   id: string;
   name: string;
   blurb: string;
+  /** It is data, so house rules can start from it. */
+  editable: boolean;
 }
 
 /** A mark for how each character stands, by id, and one for the `scene`. A command may send any of them back. */
@@ -196,6 +198,8 @@ export interface GmView extends StateView {
   /** What the switch for chat's advice is called, where the rules have such a choice. */
   advice: string | null;
   ruleSets: RuleSetView[];
+  /** House rules have a name of their own. */
+  rulesName: string;
   settings: Settings;
   keys: KeyView[];
   sounds: Presentation['sounds'];

@@ -1,12 +1,15 @@
 // The server's own routes. A stream's are in durable-objects/api, and its object answers them.
 
 import { type Context, Hono } from 'hono';
+import * as z from 'zod';
 import { directoryOf } from '../../durable-objects/env.ts';
 import { m } from '../messages/text.ts';
 import { isDiskFull, READ_ONLY } from '../protocol/http.ts';
 import { MOST_SOUND_BYTES } from '../protocol/presentation.ts';
 import { MOST_REQUEST_BYTES, MOST_TABLE_BYTES, MOST_UPLOAD_BYTES, Problem } from '../protocol/schemas.ts';
 import { RULE_SETS } from '../protocol/views.ts';
+import { type Definition, definitionSchema } from '../rules/data/definition.ts';
+import { ruleSets } from '../rules/registry.ts';
 import { atMost } from './bodies.ts';
 import type { App } from './env.ts';
 import { ownerRoutes } from './owner.ts';
@@ -34,7 +37,15 @@ async function passOn(c: Context<App>): Promise<Response> {
   }
 }
 
-const serverApi = new Hono<App>().get('/rulesets', (c) => c.json({ ruleSets: RULE_SETS })).route('/', ownerRoutes);
+const serverApi = new Hono<App>()
+  .get('/rulesets', (c) => c.json({ ruleSets: RULE_SETS }))
+  .get('/rulesets/schema.json', (c) => c.json(z.toJSONSchema(definitionSchema) as object))
+  .get('/rulesets/:id', (c) => {
+    const { definition } = ruleSets.find(({ id }) => id === c.req.param('id')) ?? {};
+    if (!definition) throw new Problem(404, 'not_found', m('games.notData'));
+    return c.json({ definition: definition as Definition });
+  })
+  .route('/', ownerRoutes);
 
 export type ServerApi = typeof serverApi;
 
@@ -50,6 +61,7 @@ export const api = new Hono<App>()
   .post('/streams/:id/table/check', tabular, passOn)
   .post('/streams/:id/tables', tabular, passOn)
   .put('/streams/:id/tables/:table', tabular, passOn)
+  .all('/streams/:id/rules/*', large, passOn)
   .patch('/streams/:id/characters/:character', large, passOn)
   // A sound grows by a third as text.
   .put('/streams/:id/sounds', atMost(1.5 * MOST_SOUND_BYTES), passOn)

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { rendered } from '../../src/messages/render.ts';
 import { checkTable, examineTable } from '../../src/rules/core/dice/injury-table.ts';
-import { ruleSets } from '../../src/rules/registry.ts';
+import { ruleSets, rulesOf } from '../../src/rules/registry.ts';
 import { MINUTE, story, TAILS } from '../support/story.ts';
 import { TABLES } from '../support/tables.ts';
 
@@ -25,6 +25,8 @@ describe.each(ruleSets.map(({ id }) => id))('in %s', (ruleset) => {
     t.play('Ana on fire +3', [4]);
     t.play('Bo on fire +3 rolled 6');
     expect([t.card('Ana').status, t.card('Bo').status]).toEqual(['dying', 'dead']);
+    // The games that are data have their own tests of this.
+    if (rulesOf(t.game.table).definition) return;
     if (ruleset === 'death-saves') t.play('Ana', [10]);
     else t.wait(10 * MINUTE, [TAILS]);
     expect(t.card('Ana')).toMatchObject(ruleset === 'death-saves' ? { successes: 1 } : { status: 'dead' });

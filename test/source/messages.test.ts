@@ -6,8 +6,8 @@ import { SOURCES } from '../support/sources.ts';
 const SERVER = [...SOURCES].filter(([file]) =>
   /^(durable-objects|src\/(rules|chat|tables|twitch|worker))\//.test(file),
 );
-/** Starter tables, which the GM then words; the headings of a table's CSV, which is read back; and bots' names. */
-const CONTENT = /custom\/model|starter-table|tables\/(cells|draft|write)|bot-adapters/;
+/** Starter tables, which the GM then words; the headings of a table's CSV, which is read back; bots' names; and the JSON Schema's own notes. */
+const CONTENT = /custom\/model|starter-table|tables\/(cells|draft|write)|bot-adapters|data\/definition/;
 
 test('every message is valid ICU, and is used', () => {
   const code = [...SOURCES].flatMap(([file, code]) => (file.startsWith('src/messages/en/') ? [] : code)).join();

@@ -24,7 +24,7 @@ function ownWordsOf(rules) {
   return [...new Set(wordsOf(rules))].filter((word) => !shared.includes(word));
 }
 
-test.each(ruleSets)(
+test.each(ruleSets.filter(({ definition }) => !definition))(
   '$id’s fields, verbs and moments are named only in its folder, and where the released API is kept or called',
   (rules) => {
     const allowed = new RegExp(
@@ -39,5 +39,14 @@ test.each(ruleSets)(
       return outside.filter(([, code]) => use.test(code)).map(([file]) => `${word} in ${file}`);
     });
     expect(named).toEqual([]);
+  },
+);
+
+test.each(ruleSets.filter(({ id, definition }) => definition && id !== 'house-rules'))(
+  '$id has no code of its own: the interpreter quotes none of its names',
+  ({ id, definition: { switches = [], counters, moves } }) => {
+    const words = [id, ...[...switches, ...counters, ...moves].map(({ id }) => id)].filter((word) => word !== 'dying');
+    const code = [...SOURCES].flatMap(([file, code]) => (file.startsWith('src/rules/data/') ? code : [])).join();
+    expect(words.filter((word) => new RegExp(`(?<!\\w\\[)'${word}'`).test(code))).toEqual([]);
   },
 );

@@ -47,6 +47,8 @@ const RARE = [
 ];
 const DYING = ['stabilize ?', 'flip ?', 'rested ?', 'extend ? #s'];
 
+const HEALTH = ['down ?', 'down ?', 'set ? maxhp #', 'set ? hp #', 'hit ? #', 'hit ? #', 'heal ? #', 'stabilize ?'];
+
 export const LINES = {
   whirlwind: [
     ...DYING,
@@ -99,6 +101,35 @@ export const LINES = {
     ...['? adv +1d4', '? dis -2', 'set ? saves +1d4', 'set ? exhaustion 3', 'go', 'safe ?'],
   ],
   custom: [...DYING, 'rest #d', 'heal ?', 'note ? ouch'],
+  'pathfinder-2e': [
+    ...HEALTH,
+    'hit ? # crit',
+    'hit ? # nonlethal',
+    'set ? hero 1',
+    'set ? doomed 1',
+    'heroic ?',
+    'succumb ?',
+    'treat ?',
+    'longrest',
+  ],
+  daggerheart: [
+    ...HEALTH,
+    'risk ?',
+    'risk ?',
+    'avoid ?',
+    'avoid ?',
+    'blaze ?',
+    'shift ? 1',
+    'counter ? stress +#',
+    'set ? level #',
+    'set ? major #',
+    'longrest',
+  ],
+  shadowdark: [...HEALTH, 'set ? con -1', 'set ? con 2', 'set ? timer 2'],
+  'mork-borg': [...HEALTH, 'round', 'round', 'extend ? #m'],
+  dragonbane: [...HEALTH, 'set ? con #', 'set ? successes 2'],
+  cairn: [...HEALTH, 'set ? str #', 'shortrest', 'rest #d'],
+  'house-rules': HEALTH,
 };
 
 export function pick(random, items) {

@@ -232,4 +232,5 @@ export const core = {
   'core.dyingByGm': '{name} is dying, by the GM’s ruling.',
   'core.joinsTheParty': '{name} joins the party.',
   'core.leavesTheParty': '{name} leaves the party.',
+  'core.yourHouseRules': 'Your house rules, unless you download them first',
 } as const;

@@ -8,6 +8,7 @@ import { counters } from './counters.ts';
 import { custom } from './custom.ts';
 import { deathSaves } from './death-saves.ts';
 import { dice } from './dice.ts';
+import { games } from './games.ts';
 import { history } from './history.ts';
 import { hitPoints } from './hit-points.ts';
 import { oldSchool } from './old-school.ts';
@@ -17,6 +18,7 @@ import { twitch } from './twitch.ts';
 import { whirlwind } from './whirlwind.ts';
 
 export const EN = {
+  ...games,
   ...hitPoints,
   ...chat,
   ...coin,

@@ -99,6 +99,22 @@ function timeUp<K extends DyingTypes>(turn: Turn<K>, character: Character<K>, su
   }
 }
 
+export function extendVerb<K extends RuleTypes>(): Verb<K> {
+  return verbsFor<K>()({
+    name: 'extend',
+    example: 'extend Ana 1m',
+    params: { who: character(), length: duration(m('coin.timeToAdd')) },
+    decide(turn, { who, length }) {
+      const helped = turn.living(who);
+      if (!helped.countdown) refuse('not_now', m('coin.noClockAdd', { name: helped.name }));
+      const left = (remainingMs(helped, turn.now) ?? 0) + length;
+      const lengthMs = Math.max(left, helped.countdown.lengthMs);
+      turn.emit({ type: 'countdownSet', who, countdown: { deadline: turn.now + left, lengthMs } });
+      turn.say(m('coin.addedClock', { time: spoken(length), name: helped.name }));
+    },
+  });
+}
+
 function coinVerbs<K extends DyingTypes>(survival: Survival<K>): Verb<K>[] {
   const verb = verbsFor<K>();
   const who = character();
@@ -136,19 +152,7 @@ function coinVerbs<K extends DyingTypes>(survival: Survival<K>): Verb<K>[] {
       refuseIf(sleeper.status !== 'resting' && m('coin.notResting', { name: sleeper.name }));
       wake(turn, sleeper);
     }),
-    verb({
-      name: 'extend',
-      example: 'extend Ana 1m',
-      params: { who, length: duration(m('coin.timeToAdd')) },
-      decide(turn, { who, length }) {
-        const helped = turn.living(who);
-        if (!helped.countdown) refuse('not_now', m('coin.noClockAdd', { name: helped.name }));
-        const left = (remainingMs(helped, turn.now) ?? 0) + length;
-        const lengthMs = Math.max(left, helped.countdown.lengthMs);
-        turn.emit({ type: 'countdownSet', who, countdown: { deadline: turn.now + left, lengthMs } });
-        turn.say(m('coin.addedClock', { time: spoken(length), name: helped.name }));
-      },
-    }),
+    extendVerb(),
   ];
 }
 
@@ -175,18 +179,20 @@ export function dyingPrompts(state: GameState): Prompt[] {
     }));
 }
 
-export function dyingMoves({ status, countdown }: Character): Move[] {
-  const moves: Move[] = [];
-  if (status === 'resting') moves.push({ verb: 'rested', label: m('coin.endTheRest'), icon: 'sun' });
-  if (countdown)
-    moves.push({
-      verb: 'extend',
-      args: { length: MINUTE },
-      inputs: ['length'],
-      label: m('coin.addTime'),
-      icon: 'hourglass',
-    });
-  return moves;
+export function extendMoves({ countdown }: Character): Move[] {
+  const more: Move = {
+    verb: 'extend',
+    args: { length: MINUTE },
+    inputs: ['length'],
+    label: m('coin.addTime'),
+    icon: 'hourglass',
+  };
+  return countdown ? [more] : [];
+}
+
+export function dyingMoves(character: Character): Move[] {
+  const wake: Move = { verb: 'rested', label: m('coin.endTheRest'), icon: 'sun' };
+  return [...(character.status === 'resting' ? [wake] : []), ...extendMoves(character)];
 }
 
 /** The dying clock and the coin, with the verbs that work them. By default, surviving costs nothing. */

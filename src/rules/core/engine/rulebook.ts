@@ -45,8 +45,8 @@ function resolved(rules: RuleSet, anyCommands: Set<string>): Rules {
   return { ...rules, verbs, moments, commands, keywords, pollWords, anyCommands };
 }
 
-/** Makes each rule set ready to play. */
-export function resolve(ruleSets: readonly RuleSet[]): Rules[] {
-  const anyCommands = new Set<string>();
+/** Makes each rule set ready to play. `known` are the command words of any others. */
+export function resolve(ruleSets: readonly RuleSet[], known?: ReadonlySet<string>): Rules[] {
+  const anyCommands = new Set(known);
   return ruleSets.map((rules) => resolved(rules, anyCommands));
 }

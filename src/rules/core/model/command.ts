@@ -1,6 +1,6 @@
 import { m, type Text } from '../../../messages/text.ts';
 import type { TableFace } from './dice.ts';
-import type { Character, CharacterId, RuleTypes } from './state.ts';
+import type { Character, CharacterId, GameState, RuleTypes } from './state.ts';
 
 export interface Command {
   verb: string;
@@ -20,7 +20,7 @@ export interface Actor {
 export interface Whoever<K extends RuleTypes = RuleTypes> {
   /** What follows "whoever". */
   words: Text;
-  is(character: Character<K>): boolean;
+  is(character: Character<K>, state: GameState<K>): boolean;
 }
 
 export interface DeckButton<K extends RuleTypes = RuleTypes> {

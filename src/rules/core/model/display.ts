@@ -6,45 +6,48 @@ import type { CoinFace } from './dice.ts';
 import type { Param } from './params.ts';
 import type { CharacterId } from './state.ts';
 
-export type Icon =
-  | 'arm'
-  | 'book'
-  | 'bone'
-  | 'candle'
-  | 'chat'
-  | 'check'
-  | 'cross'
-  | 'crown'
-  | 'dagger'
-  | 'die'
-  | 'eye'
-  | 'head'
-  | 'heal'
-  | 'heart'
-  | 'hourglass'
-  | 'leg'
-  | 'mask'
-  | 'moon'
-  | 'muscle'
-  | 'pain'
-  | 'pause'
-  | 'play'
-  | 'pulse'
-  | 'raven'
-  | 'reroll'
-  | 'scales'
-  | 'scar'
-  | 'shield'
-  | 'skull'
-  | 'sprint'
-  | 'star'
-  | 'sun'
-  | 'swords'
-  | 'undo'
-  | 'wolf'
-  | 'wound';
+export const ICONS = [
+  'arm',
+  'book',
+  'bone',
+  'candle',
+  'chat',
+  'check',
+  'cross',
+  'crown',
+  'dagger',
+  'die',
+  'eye',
+  'head',
+  'heal',
+  'heart',
+  'hourglass',
+  'leg',
+  'mask',
+  'moon',
+  'muscle',
+  'pain',
+  'pause',
+  'play',
+  'pulse',
+  'raven',
+  'reroll',
+  'scales',
+  'scar',
+  'shield',
+  'skull',
+  'sprint',
+  'star',
+  'sun',
+  'swords',
+  'undo',
+  'wolf',
+  'wound',
+] as const;
+export type Icon = (typeof ICONS)[number];
 
-export type Tone = 'plain' | 'good' | 'hurt' | 'deadly' | 'gold';
+export const TONES = ['plain', 'good', 'hurt', 'deadly', 'gold'] as const;
+export type Tone = (typeof TONES)[number];
 
 /** An icon and a word: colour alone never carries a state. */
 export interface Badge {
@@ -114,6 +117,9 @@ export interface ShownDie {
   wave?: number;
   /** The faces that would kill. */
   deadly?: number[];
+  /** What the game calls it, and its colour, where it must be told from another. */
+  label?: string | undefined;
+  colour?: string | undefined;
 }
 
 export type BodyPart = 'head' | 'face' | 'spine' | 'torso' | 'arms' | 'right-arm' | 'left-arm' | 'leg';
@@ -130,6 +136,8 @@ export interface Throw {
   deadly?: number[];
   verdict: Badge;
   place?: BodyPart;
+  /** What the throw moves towards its limit: as it stood, and as the throw left it. */
+  meters?: (Meter & { after: number })[];
   /** For a table too long to show: the rows that go by, of which the last but one comes up. */
   reel?: Outcome[];
 }

@@ -110,6 +110,8 @@ export interface Dying<K extends RuleTypes> {
   fall(turn: Turn<K>, character: Character<K>): void;
   /** Their countdown has reached zero. It must end or replace that countdown. */
   timeUp(turn: Turn<K>, character: Character<K>): void;
+  /** G12: they have just been brought back. */
+  revived?(turn: Turn<K>, character: Character<K>): void;
   /** How long a countdown lasts when a correction gives a character this status. */
   lengthOf(state: GameState<K>, status: 'dying' | 'resting'): number | null;
   /** What chat calls, if not "lives" and "dies". */
@@ -159,6 +161,8 @@ export interface RuleSet<K extends RuleTypes = RuleTypes> {
     rewards?: Reward[];
   };
 
+  /** What it was made from, if it is data. */
+  definition?: object;
   /** Keeps its sheets and its scene in step with an event that has just been applied to the draft. */
   apply?(state: GameState<K>, event: GameEvent<K>): void;
   /** What follows from the state after any change, and what should not wait a week when an episode ends. */

@@ -5,8 +5,8 @@ import { rename, startsWithCommand } from '../model/names.ts';
 import { ownTableFor } from '../model/options.ts';
 import { changes, character, choice, flag, login, names, offChat, optional, text } from '../model/params.ts';
 import { refuse, refuseIf } from '../model/refusal.ts';
-import { type Turn, type Verb, verbOn, verbsFor } from '../model/rule-set.ts';
-import { type Character, idsOf, type RuleTypes } from '../model/state.ts';
+import { type Rules, type Turn, type Verb, verbOn, verbsFor } from '../model/rule-set.ts';
+import { type Character, type GameState, idsOf, type RuleTypes } from '../model/state.ts';
 import { nameKey } from '../model/text.ts';
 import { isRecord } from '../model/values.ts';
 import { lossesOf } from '../views/losses.ts';
@@ -33,6 +33,19 @@ export function kill<K extends RuleTypes>(turn: Turn<K>, character: Character<K>
 function refuseIfSecret({ rules }: Turn, leavers: Character[]): void {
   const keeper = leavers.find((one) => rules.hidesDice?.(one));
   refuseIf(!!keeper && m('core.secretDiceNot', { name: keeper.name }));
+}
+
+/** G8: lays the `fresh` table of other rules, with all that carries over. */
+export function changeRules(turn: Turn, rules: Rules, fresh: GameState): void {
+  refuseIfSecret(turn, turn.state.party);
+  const party = turn.state.party.map((old) => {
+    const { id, name, player, away, namedAfterCommand, counters, conditions } = old;
+    const carried = { ...newCharacter(rules, id, name), player, away, counters, conditions };
+    rules.inherit?.(carried.sheet, old.sheet);
+    return namedAfterCommand && startsWithCommand(rules, name) ? { ...carried, namedAfterCommand } : carried;
+  });
+  const options = { ...fresh.options, ...ownTableFor(rules, turn.library) };
+  turn.emit({ type: 'tableLaid', table: { ...fresh, options, party, counters: turn.state.counters } });
 }
 
 export const partyVerbs: Verb[] = [
@@ -146,6 +159,7 @@ export const partyVerbs: Verb[] = [
       { icon: 'sun', label: m('core.livesAgain'), tone: 'gold', detail: m('core.backFromDead') },
       m('core.broughtBackFrom', { name: fallen.name }),
     );
+    turn.rules.dying.revived?.(turn, fallen);
   }),
   verb({
     name: 'ruleset',
@@ -155,19 +169,11 @@ export const partyVerbs: Verb[] = [
       const { ruleSets } = turn.book;
       const rules = ruleSets.find(({ id }) => id === to);
       if (!rules) refuse('bad_argument', m('core.ruleSetList', { list: listed(idsOf(ruleSets), 'or') }));
-      refuseIf(to === turn.state.ruleset && m('core.sameRuleSet', { name: rules.name }));
-      refuseIfSecret(turn, turn.state.party);
+      refuseIf(rules === turn.rules && m('core.sameRuleSet', { name: rules.name }));
+
       const lost = sentences(lossesOf(turn.rules, turn.state, rules));
       refuseIf(!confirm && m('core.changingRulesKeeps', { hasLost: !!lost, losses: stopped(lost) }));
-      const party = turn.state.party.map((old) => {
-        const { id, name, player, away, namedAfterCommand, counters, conditions } = old;
-        const carried = { ...newCharacter(rules, id, name), player, away, counters, conditions };
-        rules.inherit?.(carried.sheet, old.sheet);
-        return namedAfterCommand && startsWithCommand(rules, name) ? { ...carried, namedAfterCommand } : carried;
-      });
-      const fresh = newState(rules);
-      const options = { ...fresh.options, ...ownTableFor(rules, turn.library) };
-      turn.emit({ type: 'tableLaid', table: { ...fresh, options, party, counters: turn.state.counters } });
+      changeRules(turn, rules, newState(rules));
       turn.say(m('core.tableNowPlays', { name: rules.name }));
     },
   }),

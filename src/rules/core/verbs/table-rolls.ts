@@ -1,6 +1,6 @@
 // C5 to C7: sending characters to a table, in any rule set.
 
-import { aside, listed, m, namesOf, quoted, sentences, stopped, type Text } from '../../../messages/text.ts';
+import { aside, headed, listed, m, namesOf, quoted, sentences, stopped, type Text } from '../../../messages/text.ts';
 import { restDiceOf, wholeDays } from '../dice/injury-table.ts';
 import { type Roller, rollNotation } from '../dice/rolling.ts';
 import type { Throw } from '../model/display.ts';
@@ -46,14 +46,21 @@ interface Step {
 }
 
 /** All of one character's dice are drawn together, so that table dice come in the order that they were thrown. */
-function stepsFor(turn: Turn, hero: Character, table: InjuryTable, bonus: number, depth: number = 1): Step[] {
+function stepsFor(
+  turn: Turn,
+  hero: Character,
+  table: InjuryTable,
+  bonus: number,
+  total?: number,
+  depth: number = 1,
+): Step[] {
   const { id: character, name } = hero;
   const roller =
     (what: Text): Roller =>
     (sides, fate) =>
       turn.roll(sides, what ? aside(name, what) : name, fate);
   const carried = table.perInjury ? hero.injuries.length : 0;
-  const { row, working, thrown } = throwOn(table, roller(depth > 1 ? table.title : ''), bonus + carried);
+  const { row, working, thrown } = throwOn(table, roller(depth > 1 ? table.title : ''), bonus + carried, total);
   const step: Step = { hero, table, depth, row, working, thrown: { character, name, ...thrown } };
   if (row.restDice && row.outcome === 'injury') {
     const { notation, days } = restDiceOf(row.restDice);
@@ -72,7 +79,7 @@ function stepsFor(turn: Turn, hero: Character, table: InjuryTable, bonus: number
   const next = found && !another && turn.library.table(found.id);
   if (!next) return [{ ...step, halt: m('core.nextTableMissing', { typed: quoted(row.next) }) }];
   if (depth === DEEPEST) return [{ ...step, halt: m('core.rollGoesMost', { deepest: DEEPEST }) }];
-  return [step, ...stepsFor(turn, hero, next, 0, depth + 1)];
+  return [step, ...stepsFor(turn, hero, next, 0, undefined, depth + 1)];
 }
 
 function stage(turn: Turn, steps: Step[]): void {
@@ -83,22 +90,32 @@ function stage(turn: Turn, steps: Step[]): void {
       const [only] = throws;
       if (only && throws.length === 1 && table.rows.length > MOST_ROWS_ON_STAGE)
         only.reel = reelTo(table, only.outcome ?? 0);
-      turn.show({ kind: 'roll', motif: 'roll', ...stakesOf(table), throws });
+      if (only?.dice.length === 0) turn.showBanner('news', { id: only.character, name: only.name }, only.verdict);
+      else turn.show({ kind: 'roll', motif: 'roll', ...stakesOf(table), throws });
     }
     const throws = level.flatMap(({ rest }) => rest ?? []);
     turn.showRoll(m('core.howLongHeal'), throws);
   }
 }
 
-export function sendTo(turn: Turn, heroes: Character[], table: InjuryTable, bonus: number = 0): void {
-  const steps = heroes.flatMap((hero) => stepsFor(turn, hero, table, bonus));
+/** With a `total`, that row is taken and no die is thrown for it. */
+export function sendTo(turn: Turn, heroes: Character[], table: InjuryTable, bonus: number = 0, total?: number): void {
+  const steps = heroes.flatMap((hero) => stepsFor(turn, hero, table, bonus, total));
   stage(turn, steps);
   turn.label = m('core.theRollFor', { names: namesOf(heroes) });
-  for (const { hero, row, working, rest, halt } of steps) {
+  for (const { hero, row, working, thrown, rest, halt } of steps) {
     const { name: kind, effect, outcome } = row;
     const injury: Injury = { id: turn.newId(), kind, effect, restDaysLeft: rest?.total ?? row.restDays, note: '' };
     const result = outcome === 'injury' && injury.restDaysLeft !== null ? aside(kind, daysLeft(injury)) : kind;
-    const said = stopped(sentences([m('core.rollsOnTable', { name: hero.name, working, result }), effect, halt ?? '']));
+    const said = stopped(
+      sentences([
+        thrown.dice.length > 0
+          ? m('core.rollsOnTable', { name: hero.name, working, result })
+          : headed(hero.name, result),
+        effect,
+        halt ?? '',
+      ]),
+    );
     turn.say(said);
     if (outcome === 'injury') {
       const full = hero.injuries.length >= LIMITS.injuries;

@@ -12,7 +12,7 @@ export function labelOf({ label, whoever }: DeckButton): Text {
 
 export function commandOf({ verb, args = {}, whoever, listed }: DeckButton, state: GameState): Command | Refusal {
   if (!whoever) return { verb, args };
-  const found = state.party.filter(whoever.is);
+  const found = state.party.filter((one) => whoever.is(one, state));
   const [only, another] = found;
   if (!only) return refusal('not_now', m('core.buttonFindsNobody', { words: whoever.words }));
   if (another) return refusal('ambiguous_name', m('core.buttonAmbiguous', { names: namesOf(found, 'or') }));

@@ -1,6 +1,6 @@
 // K1 to K3: how counters and conditions are shown, and their buttons.
 
-import { capitalized, m, spoken } from '../../../messages/text.ts';
+import { capitalized, m, spoken, type Text } from '../../../messages/text.ts';
 import type { Actor } from '../model/command.ts';
 import { type Condition, type Counter, type GameCounter, isShownTo } from '../model/counters.ts';
 import { type Badge, FOR_GOOD, type Meter, type Move, type Notice } from '../model/display.ts';
@@ -96,7 +96,8 @@ export function conditionMoves({ status, conditions }: Character, now: number): 
 export const NEXT_ROUND: Move = { verb: 'round', label: m('counters.nextRound'), icon: 'reroll', main: true };
 
 /** A counter that an actor can change with a tap. With no `who`, it is the table's. */
-export interface Stepper extends Counter {
+export interface Stepper extends Omit<Counter, 'name'> {
+  name: Text;
   who?: CharacterId | undefined;
   min: number;
   /** It is the rule set's, so only its numbers can be changed. */
@@ -112,6 +113,12 @@ export function steppersFor(rules: Rules, state: GameState, actor: Actor): Stepp
   return [undefined, ...state.party.filter(({ status }) => status !== 'dead')].flatMap((holder) =>
     countersOf(rules, state, holder)
       .filter((counter) => counter.quick !== false && mayChange(counter, actor, holder?.id))
-      .map(({ id, quick, min = 0, ...counter }) => ({ ...counter, min, who: holder?.id, fixed: !!id })),
+      .map(({ id, quick, min = 0, ...counter }) => ({
+        ...counter,
+        name: capitalized(counter.name),
+        min,
+        who: holder?.id,
+        fixed: !!id,
+      })),
   );
 }

@@ -34,6 +34,7 @@ export function lossesOf(rules: Rules, state: GameState, to?: Rules): Text[] {
   );
   const lines: [Text, Text[]][] = [
     ...state.party.map((one): [Text, Text[]] => [one.name, lostBy(rules, state, one, to)]),
+    [m('core.yourHouseRules'), optionOf(state, 'definition') ? [rules.name] : []],
     [m('core.whatIsWaiting'), rules.controls.prompts(state, true, []).map(({ label }) => label)],
     [m('core.yourOptions'), options.map(([key, { param }]) => describeValue(param, chosen(key)))],
   ];

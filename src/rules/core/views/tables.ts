@@ -41,13 +41,15 @@ export function throwOn(
   table: InjuryTable,
   roll: Roller,
   bonus: number = 0,
+  given?: number,
 ): { row: Row; working: string; thrown: Omit<Throw, 'name'> } {
-  const { dice, total: rolled } = rollNotation(notationOf(table), roll);
+  const { dice, total: rolled } =
+    given === undefined ? rollNotation(notationOf(table), roll) : { dice: [], total: given };
   const total = rolled + bonus;
   const distance = ({ from, to }: Row): number => Math.max(0, from - total, total - to);
   const row = table.rows.reduce((best, other) => (distance(other) < distance(best) ? other : best));
   const working = bonus === 0 ? String(total) : `${rolled} ${added(bonus)} = ${total}`;
-  const sum = bonus !== 0 ? working : total === dice[0]?.face ? '' : m('core.total', { total });
+  const sum = bonus !== 0 ? working : total === (given ?? dice[0]?.face) ? '' : m('core.total', { total });
   const detail = joined([sum, row.effect], ' · ');
   const verdict = { ...lookOf(row), label: row.name, ...(detail && { detail }) };
   return { row, working, thrown: { dice, total, outcome: table.rows.indexOf(row), verdict } };
