@@ -47,7 +47,14 @@ export function isReady(look: Look, arrived: () => void): boolean {
 export function canPlay(moment: Moment, arrived: () => void): boolean {
   const cupped = moment.kind === 'roll' && isCupped(moment);
   return have(
-    { roll: moment.kind === 'roll' && moment.throws.some(({ place, reel }, i) => i > 0 || place || reel || cupped) },
+    {
+      roll:
+        moment.kind === 'roll' &&
+        moment.throws.some(
+          ({ place, reel, meters, dice }, i) =>
+            i > 0 || place || reel || meters || cupped || dice.some(({ label, colour }) => label || colour),
+        ),
+    },
     arrived,
   );
 }

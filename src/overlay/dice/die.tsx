@@ -24,7 +24,7 @@ interface Props {
 }
 
 export function Die({ piece, span, seed, side, deadly = [], revealed, loose }: Props): VNode {
-  const { sides, face, labelOf = String } = piece;
+  const { sides, face, labelOf = String, label, colour } = piece;
   const shadow = useRef<HTMLElement>(null);
   const { canvas, broken } = useThrow(span, (pen, variable) => {
     const solid = solidFor(sides);
@@ -41,7 +41,7 @@ export function Die({ piece, span, seed, side, deadly = [], revealed, loose }: P
       font: variable('--display-font'),
       marks,
       result,
-      ...extras.ownLook?.finishOf(variable('--material'), pen),
+      ...(!colour && extras.ownLook?.finishOf(variable('--material'), pen)),
     };
     const path = loose === undefined ? undefined : extras.scatter?.pathOf(pen.canvas, loose, side);
     const poseAt = tumble(solid, solid.faces[result] as (typeof solid.faces)[number], seed, side, !!path);
@@ -74,9 +74,11 @@ export function Die({ piece, span, seed, side, deadly = [], revealed, loose }: P
     <div
       class={`die${revealed && piece.dropped ? ' dropped' : ''}${piece.held ? ' held' : ''}`}
       role="img"
+      style={colour && extras.roll?.dieOf(colour)}
       aria-label={revealed ? `d${sides} showing ${labelOf(face)}` : `d${sides}`}
     >
       <i ref={shadow} class="shadow" />
+      {label && <b class="named">{label}</b>}
       {broken ? <b class="stand-in">{revealed && labelOf(face)}</b> : <canvas ref={canvas} />}
     </div>
   );

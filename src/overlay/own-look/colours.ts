@@ -28,3 +28,9 @@ export function readableOn(background: string, colour: string): string {
   const tints = Array.from({ length: 10 }, (_, i) => mixed(colour, extreme, i / 10));
   return tints.find((tint) => contrast(tint) >= READABLE) ?? extreme;
 }
+
+/** A die of that colour, with numbers that can be read on it. */
+export function dieOf(colour: string): Record<string, string> {
+  const light = isLight(colour);
+  return { '--die': colour, '--die-ink': light ? '#1b1414' : '#fff8ea', '--die-deadly': light ? '#9c0010' : '#ffb3a8' };
+}

@@ -1,18 +1,13 @@
 // The GM's own colours, fonts and dice.
 import './fonts.css';
 import type { Look } from '../../protocol/wire.ts';
-import { isLight, mixed, readableOn } from './colours.ts';
+import { dieOf, isLight, mixed, readableOn } from './colours.ts';
 import { MATERIALS } from './materials.ts';
 
+export { dieOf } from './colours.ts';
 export { finishOf } from './materials.ts';
 
 type Variables = Record<string, string>;
-
-/** A die of that colour, with numbers that can be read on it. */
-export function dieOf(colour: string): Variables {
-  const light = isLight(colour);
-  return { '--die': colour, '--die-ink': light ? '#1b1414' : '#fff8ea', '--die-deadly': light ? '#9c0010' : '#ffb3a8' };
-}
 
 function plateOf(plate: string, theme: (name: string) => string): Variables {
   const text = isLight(plate) ? '#1b1414' : '#f6f0e2';

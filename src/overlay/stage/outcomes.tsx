@@ -25,7 +25,7 @@ export function Outcomes({ outcomes, throws, revealed, most }: Props): VNode {
         const came = throws.slice(0, revealed).some(({ outcome }) => outcome === i);
         return (
           <li
-            key={faces}
+            key={i}
             class={`${deadly.includes(i) || tone === 'deadly' ? 'deadly' : 'plain'}${latest?.outcome === i ? ' lit' : ''}${came ? ' came' : ''}`}
           >
             <b>{faces}</b>

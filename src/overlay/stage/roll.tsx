@@ -33,7 +33,7 @@ export function Roll({ moment, playing, look, step, cardOf, nameOf }: MomentProp
   const page = roster && count > MOST_ON_PAGE ? Math.ceil(count / 2) : count;
   const turned = page < count && playing.revealed === count;
   const columns = { band: count, wide: count > 4 ? Math.ceil(count / 2) : count, tall: count > 4 ? 3 : 2 }[shape];
-  const { Cup, Figure, Reel } = extras.roll ?? {};
+  const { Cup, Figure, Reel, Tallies } = extras.roll ?? {};
   const cupped = isCupped(moment);
   const headed = alone && shape === 'band';
   const throwOf = (thrown: Throw, i: number): VNode => {
@@ -104,6 +104,7 @@ export function Roll({ moment, playing, look, step, cardOf, nameOf }: MomentProp
           <div key={first} class={first > 0 === turned ? 'tray' : 'tray overleaf'}>
             {throws.map(throwOf).slice(first, first + page)}
             {Figure && alone?.place && level === 0 && !open && <Figure place={latest?.place} />}
+            {Tallies && alone?.meters && level < BARE && <Tallies meters={alone.meters} revealed={!!latest} />}
           </div>
         ))}
       </div>
