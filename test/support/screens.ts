@@ -32,6 +32,16 @@ export const SCREENS = [
   { name: 'death saves', ruleset: 'death-saves', lines: ['down Ana'], within: '.tray' },
   { name: 'hit points', ruleset: 'death-saves', lines: HIT_POINTS, within: '.members' },
   sheet('damage', inTurn('Damage, Ana'), HIT_POINTS, { ruleset: 'death-saves' }),
+  { name: 'a death move', ruleset: 'daggerheart', lines: ['down Ana', 'counter fear 2'], within: '.tray, .dials' },
+  sheet('a counter', inTurn(/^Fear/), ['counter fear 2']),
+  sheet(
+    'house rules',
+    inTurn(
+      (page) => setUp(page, 'Rules', 'House rules'),
+      'Copy Cairn',
+      (page) => page.locator('.game').waitFor(),
+    ),
+  ),
   { name: 'old-school', ruleset: 'old-school', lines: ['trap Ana'], within: '.tray, .quick' },
   { name: 'Log', lines: Array(31).fill('roll d6'), go: inTurn('Log'), within: '.history' },
   sheet('a character', ana, ['Ana rolled 1']),
@@ -71,6 +81,7 @@ export const SCREENS = [
     'Overlay',
     'Chat',
     'Players',
+    'Counters',
     'Audience',
     'Stream Deck',
     'Rehearsal',
@@ -124,7 +135,7 @@ export async function linkTo(world, { ruleset = 'whirlwind', lines = [], setting
 
 export async function visit(page, link, { go, within }) {
   await page.goto(link);
-  await page.locator('.show-bar, .watch, .tall input').first().waitFor();
+  await page.locator('.show-bar, .watch, .halves input').first().waitFor();
   await page.locator('.rolling').waitFor({ state: 'detached' });
   await go?.(page);
   await page.locator(within).first().waitFor();

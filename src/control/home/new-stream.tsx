@@ -9,6 +9,7 @@ export function NewStream({ setupKey }: { setupKey: string }): VNode {
   const offered = useAsked(() => askServer('', (api) => api.rulesets.$get()), []);
   const ruleSets = offered?.ok ? offered.ruleSets : [];
   const [fault, setFault] = useState('');
+  const [chosen, choose] = useState(0);
   const [busy, setBusy] = useState(false);
   const onSubmit = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
@@ -28,18 +29,18 @@ export function NewStream({ setupKey }: { setupKey: string }): VNode {
         The campaign’s name
         <input name="name" type="text" dir="auto" autocomplete="off" required />
       </label>
-      <fieldset class="chips tall">
+      <fieldset class="chips halves">
         <legend>The rules it plays</legend>
-        {ruleSets.map(({ id, name, blurb }, i) => (
+        {ruleSets.map(({ id, name }, i) => (
           <label key={id}>
-            <input type="radio" name="ruleset" value={id} defaultChecked={i === 0} />
-            <span>
-              {name}
-              <small>{blurb}</small>
-            </span>
+            <input type="radio" name="ruleset" value={id} checked={i === chosen} onChange={() => choose(i)} />
+            <span>{name}</span>
           </label>
         ))}
       </fieldset>
+      <p class="caution asking" aria-live="polite">
+        {ruleSets[chosen]?.blurb}
+      </p>
       {fault && (
         <p class="caution" role="alert">
           {fault}

@@ -34,7 +34,7 @@ const SECTIONS = {
 export type Section = keyof typeof SECTIONS;
 
 export function SetUp({ section }: { section: Section | undefined }): VNode {
-  const { keys, ruleSets, ruleset, chat, webhooks, tables } = useGm().view;
+  const { keys, rulesName, chat, webhooks, tables } = useGm().view;
   const overlays = keys.reduce((count, { role, connected }) => count + (role === 'overlay' ? connected : 0), 0);
   const notes: Partial<Record<string, string>> = {
     Overlay: overlays > 0 ? `${overlays} connected` : 'None connected',
@@ -45,7 +45,7 @@ export function SetUp({ section }: { section: Section | undefined }): VNode {
         : '',
     'Discord and webhooks': webhooks.some(({ health, lost }) => health?.ok === false || lost > 0) ? 'Needs a look' : '',
     Tables: tables.length > 0 ? `${tables.length} saved` : '',
-    Rules: ruleSets.find(({ id }) => id === ruleset)?.name,
+    Rules: rulesName,
   };
   return (
     <>
