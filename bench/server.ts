@@ -3,11 +3,11 @@ import { cost } from './cost.ts';
 import { history } from './history.ts';
 import { profile } from './profile.ts';
 import { readers } from './readers.ts';
-import { speed, wake } from './speed.ts';
+import { games, speed, wake } from './speed.ts';
 import { machine } from './support/figures.ts';
 
 const asked = process.argv.slice(2);
 machine();
-for (const [name, part] of Object.entries({ speed, wake, profile, cost, readers, history }))
+for (const [name, part] of Object.entries({ speed, wake, games, profile, cost, readers, history }))
   if (asked.length === 0 || asked.includes(name)) await part();
 process.exit();

@@ -66,6 +66,36 @@ export async function wake() {
   for (const { server } of both) await server.stop();
 }
 
+/** A recovery check, with its odds and stakes, beside a check in Whirlwind. One character is dying at each table. */
+export async function games() {
+  const server = await run('peril');
+  const both = [];
+  for (const ruleset of ['pathfinder-2e', 'whirlwind']) {
+    const stream = await newStream(server, ruleset);
+    both.push({ stream, overlay: await seatTable(server, stream), latencies: [] });
+  }
+  const [data, coded] = both;
+  await data.stream.play('set Ana limit 9999', 'down Ana', 'set Ana dying 100');
+  await coded.stream.play('set dying 1h', 'Bo rolled 6', 'dying Bo');
+  data.stream.line = 'Ana';
+  for (const { stream } of both) await inParallel(8, 1500, () => roll(stream));
+  for (let round = 0; round < 16; round++) {
+    for (const { stream, overlay, latencies } of both) {
+      await sleep(200);
+      for (let i = 0; i < 75; i++) latencies.push(...(await delays(stream, [overlay])));
+    }
+  }
+  const [ours, theirs] = both.map(({ latencies }) => median(latencies));
+  report(
+    'a roll in a game that is data, over one in Whirlwind',
+    (ours / theirs).toFixed(2),
+    '≤ 1.1',
+    ours / theirs <= 1.1,
+    `${ms(ours)} against ${ms(theirs)}`,
+  );
+  await server.stop();
+}
+
 export async function speed() {
   const all = [await contender('peril'), await contender('floor'), await contender('partyserver')];
   const [peril, floor, party] = all;

@@ -58,7 +58,7 @@ export async function run(name, env = {}, more = {}) {
 
 /** A roll that is always allowed, changes the game, and carries an id, as a tap on the GM page does. */
 export async function roll(stream) {
-  const { ok, reply } = await stream.chat('check Ana fitness', { id: crypto.randomUUID() });
+  const { ok, reply } = await stream.chat(stream.line ?? 'check Ana fitness', { id: crypto.randomUUID() });
   if (!ok) throw new Error(reply);
 }
 

@@ -47,9 +47,9 @@ test.each([
   'over random play at %i × %i with %i characters, every row is in sight, and every decision, button and injury is shown or counted',
   async (width, height, size) => {
     const counted = new Set();
-    for (let seed = 0; seed < runs(4, 24); seed++) {
+    for (let seed = 0; seed < runs(6, 33); seed++) {
       const random = seeded(seed + width);
-      const ruleset = Object.keys(LINES)[seed % 4];
+      const ruleset = Object.keys(LINES)[seed % Object.keys(LINES).length];
       const stream = await newStream(world.peril, ruleset);
       for (const table of TABLES) await stream.gm('POST', '/tables', { table });
       const opening = `add ${PARTY.slice(0, size).map(nameOf)}`;
@@ -68,8 +68,8 @@ test.each([
         const due = (shown) => ({
           ...shown,
           rows: party.map(({ status, badges, meters }) => ({
-            ailments: status === 'dead' ? 0 : badges.length,
-            tallies: status === 'dead' ? 0 : meters.length,
+            ailments: status === 'dead' ? 0 : badges.length + meters.filter(({ minor }) => minor).length,
+            tallies: status === 'dead' ? 0 : meters.filter(({ minor }) => !minor).length,
             named: true,
           })),
           decisions: moves.prompts.length,

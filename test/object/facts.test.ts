@@ -1,8 +1,7 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { HistoryModel } from '../support/history-model.ts';
-import { LINES, OPENING, pick, randomLine, seeded } from '../support/random-play.ts';
-import { runs } from '../support/runs.ts';
+import { FAMILIES, OPENING, pick, randomLine, seeded } from '../support/random-play.ts';
+import { overSeeds, runs } from '../support/runs.ts';
 import { simulate } from '../support/simulation.ts';
 import { addTables, TABLES } from '../support/tables.ts';
 
@@ -132,11 +131,11 @@ async function expectHistory(stream, model, counts) {
   counts.returned += model.facts.filter(({ kind }) => kind === 'returned').length;
 }
 
-test.each(Object.keys(LINES))(
+test.each(FAMILIES)(
   'G12 stories, recaps, “last time” and the fallen always agree with a model (%s)',
-  async (ruleset) => {
+  async (_, ruleSets) => {
     const counts = { recalled: 0, returned: 0 };
-    const check = (seed) =>
+    const check = (seed, ruleset) =>
       simulate(ruleset, async ({ stream, forget }) => {
         const [random, model] = [seeded(seed), new HistoryModel()];
         await addTables(stream, TABLES);
@@ -153,7 +152,7 @@ test.each(Object.keys(LINES))(
           if (i % 25 === 24) forget();
         }
       });
-    await fc.assert(fc.asyncProperty(fc.noShrink(fc.integer()), check), { seed: 20261229, numRuns: runs(4, 120) });
+    await overSeeds(ruleSets, { seed: 20261229, numRuns: runs(4, 120) }, check);
     expect(Math.min(counts.recalled, counts.returned), 'there was something to tell').toBeGreaterThan(1);
   },
 );

@@ -1,16 +1,13 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { lengthMs, revealMs } from '../../src/protocol/timing.ts';
 import { request } from '../support/client.ts';
 import { worker } from '../support/object.ts';
-import { LINES, pick, seeded } from '../support/random-play.ts';
+import { FAMILIES, pick, seeded } from '../support/random-play.ts';
 import { BRINK, keylessRoutes, openShow, randomStep, take } from '../support/random-show.ts';
-import { runs } from '../support/runs.ts';
+import { overSeeds, runs } from '../support/runs.ts';
 import { simulate } from '../support/simulation.ts';
 
-const RULE_SETS = Object.keys(LINES);
-const always = (numRuns, check) =>
-  fc.assert(fc.asyncProperty(fc.noShrink(fc.integer()), check), { seed: 20261226, numRuns });
+const always = (ruleSets, numRuns, check) => overSeeds(ruleSets, { seed: 20261226, numRuns }, check);
 
 /** When the first of Peril's own dice in these overlay messages lands. */
 function firstLanding(texts) {
@@ -56,11 +53,11 @@ function twin(ruleset, seed, secret) {
   });
 }
 
-test.each(RULE_SETS)(
+test.each(FAMILIES)(
   'twins that differ only in held dice tell the public the same, until the release (%s)',
-  async (ruleset) => {
+  async (_, ruleSets) => {
     const seen = { withheld: 0, parted: 0 };
-    await always(runs(5, 100), async (seed) => {
+    await always(ruleSets, runs(5, 100), async (seed, ruleset) => {
       const twins = [await twin(ruleset, seed, 'a'.repeat(64)), await twin(ruleset, seed, 'b'.repeat(64))];
       const until = Math.min(...twins.map(({ until }) => until));
       const [one, other] = twins.map(({ told }) => told.filter(({ at }) => at < until));
@@ -115,11 +112,11 @@ function show(ruleset, seed, forgetful) {
   });
 }
 
-test.each(RULE_SETS)(
+test.each(FAMILIES)(
   'a stream that forgets after every step shows and says the same as one that never does (%s)',
-  async (ruleset) => {
+  async (_, ruleSets) => {
     const files = [];
-    await always(runs(2, 40), async (seed) => {
+    await always(ruleSets, runs(2, 40), async (seed, ruleset) => {
       const [steady, forgetful] = [await show(ruleset, seed, false), await show(ruleset, seed, true)];
       expect(forgetful).toEqual(steady);
       const { file, ...everything } = steady;

@@ -13,13 +13,13 @@ const SECRET = "json_extract(json, '$.chain.secret')";
 const SNAPSHOT = "WHERE name = 'snapshot'";
 
 /** Plays `step` at each turn, and gives what all but the GM's own page were told at each, until `step` says to stop. */
-function transcript(seed, options, opening, step) {
-  return simulate('death-saves', async (world) => {
+function transcript(seed, options, opening, step, ruleset = 'death-saves') {
+  return simulate(ruleset, async (world) => {
     const { stream } = world;
     const random = seeded(seed);
     const { playerKey, pages } = await openShow(world, seed, options);
     // Bo's player is not told of Ana's own hit points.
-    const key = options.hpShown ? await world.playerKey('Bo') : playerKey;
+    const key = options.hpShown || ruleset === 'whirlwind' ? await world.playerKey('Bo') : playerKey;
     const player = await world.listen(key, '?turns');
     await stream.play(...opening);
     const [told, gm] = [[], []];
@@ -35,7 +35,8 @@ function transcript(seed, options, opening, step) {
         overlay: await stream.as(stream.keys.overlay, 'GET', '/state'),
         player: await stream.as(key, 'GET', '/view'),
       });
-      gm.push(JSON.stringify((await stream.state()).party));
+      const { party, counters } = await stream.state();
+      gm.push(JSON.stringify([party, counters]));
     }
     return { told, gm };
   });
@@ -101,6 +102,65 @@ test.each(['nothing', 'bar'])('twins that differ only in hidden hit points tell 
     });
   }),
 );
+
+test('K1 twins that differ only in hidden counters tell everyone else the same', () =>
+  expectTwinsAlike(runs(2, 30), (seed, twin) =>
+    transcript(
+      seed,
+      {},
+      [],
+      async (world, random, i) => {
+        const hidden = [
+          { who: ['1-1'], name: 'Dread', shown: 'player' },
+          { name: 'Doom', shown: 'gm' },
+        ][i];
+        if (hidden)
+          return [
+            (
+              await world.stream.gm('POST', '/commands', {
+                verb: 'setCounter',
+                args: { ...hidden, value: twin, max: 5 + twin },
+              })
+            ).ok,
+          ];
+        const line = pick(random, [
+          'counter Ana dread +#',
+          'counter doom -#',
+          'counter doom #',
+          'status Ana',
+          'undo',
+          'end',
+          'start',
+        ]);
+        return [await world.bot(pick(random, ['boss', 'boss', 'bo']), line.replace('#', 1 + twin))];
+      },
+      'whirlwind',
+    ),
+  ));
+
+test('S1 twins that differ only in a secret timer tell everyone but the GM the same, until it is settled', () =>
+  expectTwinsAlike(runs(4, 60), (seed, twin) =>
+    transcript(
+      seed,
+      { secret_timer: true },
+      ['set Ana con 3', 'down Ana', `Ana rolled ${1 + 3 * twin}`],
+      async (world, random) => {
+        const line = pick(random, [
+          'Ana',
+          'Ana',
+          'status Ana',
+          'hit Ana 1',
+          'counter Ana timer -0',
+          'round',
+          'end',
+          'start',
+        ]);
+        const answer = await world.bot('boss', line === 'Ana' ? 'Ana rolled 7' : line);
+        return (await world.stream.card('Ana')).status === 'dying' ? [answer] : undefined;
+      },
+      'shadowdark',
+    ),
+  ));
 
 test('D13 secret saves join the public chain once they are settled, even across an export', async () => {
   const chainOf = async (stream) => {

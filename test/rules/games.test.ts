@@ -190,7 +190,7 @@ describe('Shadowdark', () => {
     };
     const [short, long] = [seen(2), seen(4)];
     expect(short.told).toEqual(long.told);
-    expect(short.t.moves().prompts[0].detail).toBe('Rounds 1/2');
+    expect(short.t.moves().prompts[0].detail).toBe('Rounds 1/2. 5% good, 95% fatal');
     expect(short.t.play('Ana', [7]).moments.map(({ motif }) => motif)).toEqual(['roll', 'reveal', 'death']);
   });
 

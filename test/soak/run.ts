@@ -95,10 +95,8 @@ try {
     const stream = await newStream(peril, ruleset);
     await addTables(stream);
     await stream.play(OPENING);
-    await stream.gm('POST', '/commands', {
-      verb: 'options',
-      args: { changes: { secretSaves: true, injuryAtZero: true } },
-    });
+    for (const changes of [{ secretSaves: true, injuryAtZero: true }, { secret_timer: true }])
+      await stream.gm('POST', '/commands', { verb: 'options', args: { changes } });
     await stream.configure({ streamDelaySeconds: DELAY_MS / 1000 });
     for (const line of ['start', 'set dying 1s', 'set rest 1s']) await stream.chat(line);
     tables.push({

@@ -28,7 +28,7 @@ test.each(ruleSets.filter(({ definition }) => !definition))(
   '$id’s fields, verbs and moments are named only in its folder, and where the released API is kept or called',
   (rules) => {
     const allowed = new RegExp(
-      `^src/(released/|control/player/beyond20/|messages/|rules/(registry|data/|mechanics/hit-point|${ruleSets.map(({ id }) => id).join('|')}))`,
+      `^src/(released/|control/player/beyond20/|control/gm/set-up/house-rules/|messages/|rules/(registry|data/|mechanics/hit-point|${ruleSets.map(({ id }) => id).join('|')}))`,
     );
     const outside = [...SOURCES].filter(([file]) => !allowed.test(file));
     const named = ownWordsOf(rules).flatMap((word) => {

@@ -70,6 +70,15 @@ export async function randomShow(peril, random, secretSaves) {
   const lines = [
     ...(ruleset === 'death-saves' ? party.flatMap((name) => [`set ${name} maxhp 1234`, `down ${name}`]) : []),
     ...(secretSaves ? ['12', '2', '12', '2', '12 1'].map((faces) => `Zqa adv +1d4 rolled 1 ${faces} 1`) : []),
+    ...(LINES[ruleset].includes('set ? hp #') ? ['down Zqa', 'risk Zqa', 'Zqa', 'Zqa', 'down Zqb'] : []),
+    ...(random() < 0.4
+      ? [
+          'counter all Bardic inspiration dice 3/6',
+          'counter ? gold 9999',
+          'counter Doom of the realm 10/12',
+          'condition all frightened 10 rounds',
+        ]
+      : []),
     ...(secretSaves ? ['heal Zqa 555', 'set Zqa temp 120'] : []),
     ...Array.from({ length: below(random, 4) }, () => (ruleset === 'old-school' ? 'all' : `all rolled ${faces()}`)),
     ...Array.from({ length: 14 }, () => pick(random, ['?', '? rolled 6', `note ? ${PROSE}`, ...LINES[ruleset]])),

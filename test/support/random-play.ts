@@ -150,3 +150,8 @@ export function randomSwitches(random, options) {
     switches.map(({ key, param }) => [key, param.choices ? pick(random, param.choices).value : random() < 0.5]),
   );
 }
+
+const [CODED, DATA] = [Object.keys(LINES).slice(0, 4), Object.keys(LINES).slice(4)];
+
+/** For a slow property: the games that are data share one interpreter, so they take turns in one test. */
+export const FAMILIES = [...CODED.map((id) => [id, [id]]), ['the games that are data', DATA]];

@@ -15,6 +15,8 @@ const PLAYERS = [
   'roll d6',
   'pause',
   'hit 3',
+  'risk',
+  'avoid',
 ];
 const VIEWERS = [
   '',
@@ -30,6 +32,7 @@ const VIEWERS = [
   'score',
   'vote dying',
   'vote marked',
+  'vote risk',
   'Ana',
 ];
 const CASTING = [
@@ -49,6 +52,9 @@ export const BRINK = [
   'Ana rolled 6',
   'Ana rolled 1',
   'dying Ana',
+  'set Ana maxhp 3',
+  'hit Ana 3',
+  'hit Ana 1',
   'down Ana',
   'down Bo',
   'Bo rolled 6',
