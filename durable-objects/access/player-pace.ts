@@ -1,4 +1,5 @@
 import { m, spoken } from '../../src/messages/text.ts';
+import { Problem } from '../../src/protocol/schemas.ts';
 import type { Actor } from '../../src/rules/core/model/command.ts';
 import { type Refusal, refusal } from '../../src/rules/core/model/refusal.ts';
 import type { Document } from '../storage/document.ts';
@@ -8,7 +9,9 @@ const COMMANDS_A_MINUTE = 60;
 /** Undo reaches back 50 changes, and the players must not push the GM's out of it in a hurry. */
 const CHANGES = { each: { atOnce: 20, everyMs: 15_000 }, all: { atOnce: 40, everyMs: 5000 } };
 
-/** How fast a player may act, by whatever route. Each method gives a refusal, or counts one more. */
+const REPORTS_A_MINUTE = 300;
+
+/** How fast a player or a tool may act, by whatever route. Each method refuses, or counts one more. */
 export class PlayerPace {
   readonly #commands: RateLimiter = new RateLimiter();
 
@@ -18,6 +21,11 @@ export class PlayerPace {
   command({ gm, plays: [player = ''] }: Actor, now: number): Refusal | undefined {
     if (gm || this.#commands.take(COMMANDS_A_MINUTE, now, player)) return undefined;
     return refusal('slow_down', m('server.limitCommandsMinute', { commandsAMinute: COMMANDS_A_MINUTE }));
+  }
+
+  report(key: string, now: number): void {
+    if (!this.#commands.take(REPORTS_A_MINUTE, now, key))
+      throw new Problem(429, 'slow_down', m('server.limitReports', { most: REPORTS_A_MINUTE }));
   }
 
   change({ gm, plays: [player = ''] }: Actor, now: number): Refusal | undefined {

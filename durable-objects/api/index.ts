@@ -7,6 +7,7 @@ import type { Using } from './guards.ts';
 import { historyRoutes } from './history.ts';
 import { overlayRoutes } from './overlay.ts';
 import { playRoutes } from './play.ts';
+import { reportRoutes } from './reports.ts';
 import { rulesRoutes } from './rules.ts';
 import { setUpRoutes } from './set-up.ts';
 import { socketRoutes } from './sockets.ts';
@@ -22,6 +23,7 @@ const routes = new Hono<Using<Parts>>()
   .route('/', overlayRoutes)
   .route('/', tableRoutes)
   .route('/', rulesRoutes)
+  .route('/', reportRoutes)
   .route('/', chatRoutes)
   .route('/', watchRoutes)
   .route('/', socketRoutes);

@@ -37,7 +37,8 @@ export const overlayRoutes = new Hono<Using<Parts>>()
   })
   .patch('/characters/:character', gmOnly, json(appearanceSchema), (c) => {
     const { ledger, portraits } = c.env;
-    const { id, name } = characterIn(ledger, c.req.param('character'));
+    const who = c.req.param('character');
+    const { id, name } = ledger.game.table.foes.find(({ id }) => id === who) ?? characterIn(ledger, who);
     portraits.change(id, c.req.valid('json'));
     return c.json(done(m('server.lookSaved', { name })));
   })

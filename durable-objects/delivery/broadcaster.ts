@@ -37,6 +37,9 @@ export class Broadcaster {
   committed(committed: Committed, now: number): void {
     const { moments, cue, moved } = committed;
     this.#refreshOverlays(now, moments, cue, moved);
+    for (const aside of committed.asides)
+      for (const roll of aside.kind === 'roll' ? aside.throws : [])
+        this.parts.sockets.tellOverlays({ type: 'fun', roll, seed: aside.seed });
     if (cue || moved) this.parts.sockets.tell(PLAYING, () => this.turns(now));
     this.refreshGms();
     this.progressed(committed);

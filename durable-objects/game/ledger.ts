@@ -12,7 +12,7 @@ import type { Refusal } from '../../src/rules/core/model/refusal.ts';
 import { ruleSets, rulesOf } from '../../src/rules/registry.ts';
 import type { Episodes } from '../history/episodes.ts';
 import { indexEntry } from '../history/indexer.ts';
-import { randomHex } from '../platform/random.ts';
+import { looseDice, randomHex } from '../platform/random.ts';
 import { type Change, ENTRY_VERSION, type Polls, type Snapshot, type StoredEntry } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
 import { pollsAfter, pollsAtFirst } from './polls.ts';
@@ -179,7 +179,9 @@ export class Ledger {
     return { game: this.#snapshot.game, ...publicEndOf(this.#snapshot), polls: this.polls.open };
   }
 
-  readonly #dice = (sides: number, index: number): number => {
+  readonly #dice = (sides: number, index?: number): number => {
+    // One drawn from the chain, and not recorded in it, would foretell the next.
+    if (index === undefined) return looseDice()(sides);
     const { secret, length } = this.#snapshot.chain;
     return faceOf(secret, length, index, sides);
   };

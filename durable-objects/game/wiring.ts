@@ -66,7 +66,7 @@ export function wireGame({ store, keys, sockets, startedAt, withCalls }: Given) 
     timeline.interject(moments, { warns }, now),
   );
   const due = [uptime, executor, lastMinute, timeline];
-  return { episodes, ledger, log, receipts, portraits, sounds, context, stories, timeline, executor, cues, due };
+  return { episodes, ledger, log, receipts, portraits, sounds, context, stories, timeline, executor, pace, cues, due };
 }
 
 export type GameParts = ReturnType<typeof wireGame>;

@@ -64,6 +64,8 @@ export interface Cue extends Turn {
   /** The character whose last minute it announces. */
   warns?: string;
   replay?: boolean;
+  /** It is a roll that changes nothing, and gives way to whatever does. */
+  ordinary?: true | undefined;
 }
 
 /** What keeps a change from the players until it shows, and from the audience until it is released. */

@@ -8,6 +8,9 @@ const MOST_WAITING = 30;
 /** Past this, changes with nothing to play are released together. */
 const MOST_CUES = 60;
 
+/** The longest that an ordinary roll may keep anything else waiting. */
+const MOST_DELAY_MS = 2000;
+
 export type Held = Cue & { hold: Hold };
 
 export function isHeld(cue: Cue): cue is Held {
@@ -39,23 +42,53 @@ export function cueAfter(cues: readonly Cue[], id: number, moments: Staged[], no
   return { id, moments, startsAt: last ? Math.ceil(endOf(last)) : now, pace: paceFor(waiting) };
 }
 
+/** An ordinary roll waits behind one other at most, and behind nothing else. */
+export function hasRoomForOrdinary(cues: readonly Cue[], now: number): boolean {
+  const staged = cues.filter((cue) => isStaged(cue, now));
+  return staged.length < 2 && staged.every(({ ordinary }) => ordinary);
+}
+
+/** Takes ordinary rolls off the stage, but for one that is nearly over. `cut` are their moments. */
+export function givingWay(cues: readonly Cue[], now: number): { cues: Cue[]; cut: Staged[] } | undefined {
+  const leaving = cues
+    .filter(isHeld)
+    .filter((cue) => cue.ordinary && isStaged(cue, now) && endOf(cue) > now + MOST_DELAY_MS);
+  if (leaving.length === 0) return undefined;
+  const off = (cue: Held): Cue => ({
+    ...cue,
+    moments: [],
+    startsAt: now,
+    hold: { ...cue.hold, landsMs: 0, unplayed: cue.moments },
+  });
+  return {
+    cues: closedUp(
+      cues.map((cue) => (isHeld(cue) && leaving.includes(cue) ? off(cue) : cue)),
+      now,
+    ),
+    cut: leaving.flatMap(({ moments }) => moments),
+  };
+}
+
 export interface Addition extends Pick<Hold, 'entry' | 'before' | 'spoiler' | 'recast'> {
   moments: Staged[];
   /** With no overlay open nothing is played, and there is no queue to wait in. */
   overlaid: boolean;
+  /** A roll that changes nothing is played on `stage`, or in the side `feed`. */
+  ordinary?: 'stage' | 'feed' | undefined;
   /** Null when no show is on, and the audience need not wait at all. */
   delayMs: number | null;
 }
 
 /** A change shows when its last die lands, and is released a stream delay later. Neither overtakes the change before. */
 function heldAfter(cues: readonly Cue[], id: number, addition: Addition, now: number): Held {
-  const { moments, overlaid, delayMs, ...facts } = addition;
-  const cue = cueAfter(cues, id, overlaid ? moments : [], now);
+  const { moments, overlaid, ordinary, delayMs, ...facts } = addition;
+  const played = overlaid && ordinary !== 'feed';
+  const cue = { ...cueAfter(cues, id, played ? moments : [], now), ordinary: ordinary && (true as const) };
   const last = cues.findLast(isHeld)?.hold;
-  const landsMs = Math.ceil(landingMs(moments) / cue.pace);
+  const landsMs = ordinary === 'feed' ? 0 : Math.ceil(landingMs(moments) / cue.pace);
   const shownAt = Math.max(cue.startsAt + landsMs, last?.shownAt ?? 0);
   const releasedAt = Math.max(delayMs === null ? now : shownAt + delayMs, last?.releasedAt ?? 0);
-  const unplayed = overlaid || moments.length === 0 ? undefined : moments;
+  const unplayed = played || moments.length === 0 ? undefined : moments;
   return { ...cue, hold: { ...facts, unplayed, landsMs, shownAt, releasedAt, shown: false, released: false } };
 }
 

@@ -16,6 +16,8 @@ import {
   advanced,
   closedUp,
   cueAfter,
+  givingWay,
+  hasRoomForOrdinary,
   isCrowded,
   isHeld,
   isStaged,
@@ -39,6 +41,8 @@ export interface Placement extends Progress {
   cue: Cue | undefined;
   /** Other cues have moved, or left. */
   moved: boolean;
+  /** Ordinary rolls that have no room on stage. */
+  asides: Staged[];
   /** From when chat may hear of it. */
   airsAt: number;
 }
@@ -111,7 +115,11 @@ export class Timeline implements Scheduled {
     const due = this.#dueBy(now);
     const undone = undoneBy(entry);
     const unshown = this.#pending.unshown.find((hold) => hold.entry === undone);
-    const cleared = this.#clearedFor(change, now);
+    const plain = entry.events.length === 0 && moments.length > 0;
+    const ordinary = plain ? (hasRoomForOrdinary(this.#cues, now) ? 'stage' : 'feed') : undefined;
+    const standing = this.#clearedFor(change, now);
+    const way = moments.length > 0 && !plain ? givingWay(standing ?? this.#cues, now) : undefined;
+    const cleared = way?.cues ?? standing;
     const delayMs = after.game.show === 'off' ? 0 : this.parts.settings.value.streamDelaySeconds * SECOND;
     const cues = withChange(
       cleared ?? this.#cues,
@@ -123,6 +131,7 @@ export class Timeline implements Scheduled {
         spoiler: entry.events.length > 0 && (entry.roll !== null || change.moments.length > 0),
         recast: undone !== undefined || castOf(before) !== castOf(after),
         overlaid: this.parts.hasOverlay(),
+        ordinary,
         delayMs: before.game.show === 'off' ? null : delayMs,
       },
       now,
@@ -134,6 +143,7 @@ export class Timeline implements Scheduled {
     return {
       cue: moments.length > 0 && cue.moments.length > 0 ? cue : undefined,
       moved: cleared !== undefined,
+      asides: ordinary === 'feed' ? moments : (way?.cut ?? []),
       airsAt: Math.max(shownAt, releasedAt),
       players: due.players || !wasRolling || cleared !== undefined,
       audience: due.audience || releasedAt <= now,

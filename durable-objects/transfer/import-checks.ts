@@ -21,7 +21,7 @@ import { LIMITS } from '../../src/rules/core/model/limits.ts';
 import { optionOf, optionsOf } from '../../src/rules/core/model/options.ts';
 import { login } from '../../src/rules/core/model/params.ts';
 import { attempt, refuseIf } from '../../src/rules/core/model/refusal.ts';
-import { type GameState, idsOf, isFromTable, STATUSES } from '../../src/rules/core/model/state.ts';
+import { creaturesOf, type GameState, idsOf, isFromTable, ON_AIR, STATUSES } from '../../src/rules/core/model/state.ts';
 import { checkText } from '../../src/rules/core/model/values.ts';
 import { checkValue } from '../../src/rules/core/verbs/arguments.ts';
 import { cardOf, describeCard } from '../../src/rules/core/views/cards.ts';
@@ -51,6 +51,14 @@ const counter = z.object({
 });
 const counters = z.array(counter).max(LIMITS.counters).optional();
 
+const conditions = z
+  .array(z.object({ name: label, roundsLeft: count.min(1).nullable(), deadline: z.number().nullable() }))
+  .max(LIMITS.conditions);
+const foe = z.object({
+  ...{ id: characterId, name: text.min(1).max(2 * LIMITS.name), hp: counted, maxHp: counted, conditions },
+  ...{ defeated: z.boolean(), hidden: z.boolean(), onAir: z.enum(ON_AIR), counters: counters.unwrap() },
+});
+
 /** Runs every value of the state past the check that the command which sets it makes. */
 function faultIn(stored: GameState): Text | undefined {
   const { definition } = stored.options as { definition?: unknown };
@@ -59,7 +67,7 @@ function faultIn(stored: GameState): Text | undefined {
   const table = readState(stored);
   const rules = rulesOf(table);
   return attempt(() => {
-    refuseIf(new Set(idsOf(table.party)).size < table.party.length && m('server.twoCharactersOne'));
+    refuseIf(new Set(idsOf(creaturesOf(table))).size < creaturesOf(table).length && m('server.twoCharactersOne'));
     for (const [key, { param }] of optionsOf(rules)) checkValue(param, optionOf(table, key), table);
     for (const character of table.party) {
       // A name is measured as it is typed, and signs such as … and ™ are kept spelt out.
@@ -95,13 +103,11 @@ const state = z
           player: z.object({ id: text, login: text, platform: text.nullable() }).nullable(),
           sheet: z.looseObject({}),
           counters,
-          conditions: z
-            .array(z.object({ name: label, roundsLeft: count.min(1).nullable(), deadline: z.number().nullable() }))
-            .max(LIMITS.conditions)
-            .optional(),
+          conditions: conditions.optional(),
         }),
       )
       .max(LIMITS.party),
+    foes: z.array(foe).max(LIMITS.foes).optional(),
     scene: z.unknown(),
     counters,
     options: z.looseObject({}),

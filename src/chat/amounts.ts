@@ -1,6 +1,9 @@
 // Numbers, times and days as people type them.
+
+import { parseAmount } from '../rules/core/dice/notation.ts';
 import { HOUR, MINUTE, SECOND } from '../rules/core/model/limits.ts';
-import { keyOf, type Word } from './words.ts';
+import { attempt } from '../rules/core/model/refusal.ts';
+import { keyOf, textOf, type Word } from './words.ts';
 
 export interface Amount {
   value: number;
@@ -45,6 +48,25 @@ export function measureIn(words: readonly Word[], units: Units): Amount | undefi
   for (let length = Math.min(6, words.length); length > 0; length--) {
     const value = measureOf(keyOf(words.slice(0, length)), units);
     if (value !== undefined) return { value, length };
+  }
+  return undefined;
+}
+
+const MOST_WORDS = 15;
+const AMID = ['for', 'by', 'hp', 'hit', 'point', 'points'];
+
+function trimmed(words: readonly Word[]): readonly Word[] {
+  return AMID.includes(words[0]?.key ?? '') ? trimmed(words.slice(1)) : words;
+}
+
+/** "7", "for 7 hit points", "2d4 + 2": the most words that make one amount, and those that follow it. */
+export function pointsIn(given: readonly Word[]): [amount: string, rest: readonly Word[]] | undefined {
+  const words = trimmed(given);
+  const end = words.findIndex(({ key }) => !/^([-+*/x(\d]|[dw]\d)/.test(key));
+  for (let length = Math.min(MOST_WORDS, end < 0 ? words.length : end); length > 0; length--) {
+    const typed = textOf(words.slice(0, length));
+    const read = attempt(() => parseAmount(typed));
+    if (!('ok' in read) || read.code === 'over_limit') return [typed, trimmed(words.slice(length))];
   }
   return undefined;
 }

@@ -50,7 +50,7 @@ function voteOn({ kind, name, choices }: Poll, { prefix, polls }: Offers): Text 
 export function helpFor(rules: Rules, table: GameState, actor: Actor, offers: Offers): Text {
   const { prefix, funRolls, watchPage, polls } = offers;
   const verbs = rules.verbs.filter((verb) => actor.gm || (openOf(verb, table) === 'player' && actor.plays.length > 0));
-  const words = verbs.flatMap((verb) => wordsOf(verb)[0]?.split(' ')[0] || []);
+  const words = verbs.flatMap((verb) => (!verb.unlisted && wordsOf(verb)[0]?.split(' ')[0]) || []);
   const list = [...new Set(['status', ...(watchPage ? ['watch'] : []), 'top', 'roll', ...words])].join(', ');
   const commands = m('chat.commandList', { prefix, list });
   const [first] = table.party;

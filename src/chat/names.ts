@@ -5,8 +5,11 @@ import { keyOf, type Word, wordsIn } from './words.ts';
 export interface NameMatch {
   length: number;
   whole: boolean;
-  characters: Character[];
+  characters: Named[];
 }
+
+/** One that is `hidden` answers only to its whole name, so that no refusal can list it. */
+export type Named = Pick<Character, 'id' | 'name' | 'namedAfterCommand'> & { hidden?: boolean };
 
 export type NameMatcher = (words: readonly Word[]) => NameMatch[];
 
@@ -40,7 +43,7 @@ function spellingOf(name: string): Spelling {
 }
 
 /** Lists the readings of a name, best first: whole names, then beginnings, and the longer before the shorter. */
-export function nameMatcher(party: readonly Character[]): NameMatcher {
+export function nameMatcher(party: readonly Named[]): NameMatcher {
   const known = party.map((character) => ({ character, ...spellingOf(character.name) }));
   const longest = Math.max(0, ...known.map(({ length }) => length));
   return (words) => {
@@ -52,8 +55,8 @@ export function nameMatcher(party: readonly Character[]): NameMatcher {
       const tiers = [
         known.filter(({ key }) => key === typed),
         known.filter(({ plain }) => plain === bare),
-        known.filter(({ key }) => key.startsWith(typed)),
-        known.filter(({ plain }) => plain.startsWith(bare)),
+        known.filter(({ key, character }) => !character.hidden && key.startsWith(typed)),
+        known.filter(({ plain, character }) => !character.hidden && plain.startsWith(bare)),
       ];
       const best = tiers.findIndex((tier) => tier.length > 0);
       const characters = tiers[best]?.map(({ character }) => character);

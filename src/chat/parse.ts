@@ -166,7 +166,7 @@ function readAs(speech: Speech, verbs: readonly Verb[], words: Word[]): Intent |
     return refusal('not_allowed', m('chat.onlyTheyCan', { who, tryHelp: tryHelp(speech) }));
   }
   return attempt((): Intent | Refusal => {
-    const reader = new Reader(table.party);
+    const reader = new Reader(table.party, actor.gm ? table.foes : []);
     for (const verb of allowed) {
       const { spoken, rolled } = splitTableDice(verb, words);
       const own = verb.open === 'player' && actor.plays.length === 1 ? actor.plays[0] : undefined;

@@ -4,12 +4,12 @@ import { listed, lowered, m, namesOf, quoted, sentences, type Text } from '../me
 import { parseNotation } from '../rules/core/dice/notation.ts';
 import { readCount } from '../rules/core/model/counters.ts';
 import { COMMAS } from '../rules/core/model/names.ts';
-import type { Param, Params } from '../rules/core/model/params.ts';
+import type { Param, Params, Target } from '../rules/core/model/params.ts';
 import { attempt, type Refusal, type RefusalCode, refusal, refuse } from '../rules/core/model/refusal.ts';
-import type { Character, CharacterId } from '../rules/core/model/state.ts';
+import type { CharacterId } from '../rules/core/model/state.ts';
 import { keywordsOf } from '../rules/core/model/vocabulary.ts';
-import { type Amount, DAY_UNITS, measureIn, numberIn, ROUND_UNITS, TIME_UNITS } from './amounts.ts';
-import { type NameMatcher, nameMatcher } from './names.ts';
+import { type Amount, DAY_UNITS, measureIn, numberIn, pointsIn, ROUND_UNITS, TIME_UNITS } from './amounts.ts';
+import { type Named, type NameMatcher, nameMatcher } from './names.ts';
 import { keyOf, textOf, type Word } from './words.ts';
 
 type Words = readonly Word[];
@@ -20,7 +20,7 @@ type Wanted = [key: string, param: Param][];
 const MOST_STEPS = 500;
 
 export class Reader {
-  readonly #match: NameMatcher;
+  readonly #match: Record<'party' | 'too' | 'only', NameMatcher>;
   #steps: number = 0;
   #trouble: { left: number; weight: number; refusal: Refusal } | undefined;
   #example: () => string = () => '';
@@ -29,8 +29,16 @@ export class Reader {
   /** The words that mean something in this verb's arguments. */
   #keywords: string[] = [];
 
-  constructor(private readonly party: readonly Character[]) {
-    this.#match = nameMatcher(party);
+  constructor(
+    private readonly party: readonly Named[],
+    foes: readonly Named[] = [],
+  ) {
+    const own = nameMatcher(party);
+    this.#match = {
+      party: own,
+      too: foes.length > 0 ? nameMatcher([...party, ...foes]) : own,
+      only: nameMatcher(foes),
+    };
   }
 
   /** Why the reading that got furthest failed. */
@@ -110,15 +118,26 @@ export class Reader {
     };
     switch (param.kind) {
       case 'character':
-        yield* this.#character(words);
+        yield* this.#character(param, words);
         if (this.#own) yield [this.#own, words];
         return;
+      case 'targets':
+        if (first?.key === 'all' && param.foes !== 'only') yield ['all', rest];
+        else yield* this.#targets(param, words, []);
+        if (this.#own) yield [this.#own, words];
+        return;
+      case 'points': {
+        const found = pointsIn(words);
+        if (found) yield found;
+        else expected(m('chat.aWholeNumber'));
+        return;
+      }
       case 'characters':
         if (first?.key === 'all') yield ['all', rest];
-        else yield* this.#list(words, [], (who, after) => [[who, after]]);
+        else yield* this.#list(param, words, [], (who, after) => [[who, after]]);
         return;
       case 'totals':
-        yield* this.#list(words, [], (who, named) => {
+        yield* this.#list(param, words, [], (who, named) => {
           // In "Ana - 14" the dash only separates.
           const after = named[0]?.key === '-' ? named.slice(1) : named;
           const total = numberIn(after);
@@ -142,7 +161,7 @@ export class Reader {
       case 'number':
         // "set Ana ap +1" could mean one point, or one more.
         if (param.unsigned && /^[+-]/.test(first?.key ?? '')) return expected(m('chat.newNumberItself'));
-        if (param.amid) return yield* this.#amid(param, words);
+
         // An unsigned 9 in a check could be the bonus or the DC.
         yield* amount(
           param.signed && !/^[+-]|^0$/.test(first?.key ?? '') ? undefined : numberIn(words),
@@ -191,10 +210,19 @@ export class Reader {
     }
   }
 
-  /** "for 7 hit points". */
-  *#amid({ amid = [], ...param }: Param & { kind: 'number' }, words: Words): Readings {
-    const trimmed = (some: Words): Words => (amid.includes(some[0]?.key ?? '') ? trimmed(some.slice(1)) : some);
-    for (const [value, rest] of this.#value(param, trimmed(words))) yield [value, trimmed(rest)];
+  /** "Ana Bo 28", "Ana 28 Bo 14", "Ana Bo half 8d6". */
+  *#targets(param: Param, words: Words, before: Target[]): Readings {
+    const halved = (some: Words): [boolean, Words] => (some[0]?.key === 'half' ? [true, some.slice(1)] : [false, some]);
+    for (const [who, named] of this.#character(param, words)) {
+      const [first, after] = halved(named);
+      const [amount, more = after] = pointsIn(after) ?? [];
+      const [last, rest] = halved(more);
+      const targets = [...before, { who, amount, half: first || last }];
+      const next = /^(and|&)$/.test(rest[0]?.key ?? '') ? rest.slice(1) : rest;
+      if (next.length > 0) yield* this.#targets(param, next, targets);
+      // A word after the amount is more likely a type of damage than the start of a name.
+      if (amount || first || !before.some((one) => one.amount)) yield [targets, rest];
+    }
   }
 
   *#dice(words: Words, length: number): Readings {
@@ -204,12 +232,21 @@ export class Reader {
     else yield [read.text, words.slice(length)];
   }
 
-  *#character(words: Words): Readings<CharacterId> {
+  *#character(param: Param, words: Words): Readings<CharacterId> {
     if (++this.#steps > MOST_STEPS) refuse('ambiguous_name', m('chat.tooManyReadings'));
     const [first] = words;
-    const found = this.#match(words);
+    const { foes, whole, apart = [] } = param as Partial<Param & { kind: 'targets' }>;
+    const found = this.#match[foes ?? 'party'](words);
+    // A whole name on the other side is not the beginning of one on this.
+    const [other] = foes === 'too' ? [] : this.#match[foes ? 'party' : 'only'](words);
+    if (other?.whole && !found.some((one) => one.whole && one.length >= other.length)) {
+      const name = quoted(textOf(words.slice(0, other.length)));
+      const why = foes ? m('chat.onlyForFoes', { name }) : m('chat.notForFoes', { name });
+      return this.#fail(words, 3, 'bad_argument', why);
+    }
     // A beginning is not a name in a player's "note a cracked rib", in "Ana leg" beside a Legolas, or in "remove all".
-    const wholeOnly = (this.#own && this.#takesText) || [...this.#keywords, 'all'].includes(first?.key ?? '');
+    const wholeOnly =
+      whole || (this.#own && this.#takesText) || [...this.#keywords, ...apart, 'all'].includes(first?.key ?? '');
     // "link Sir Bo" lacks a login. It does not link "Sir" to @bo.
     const longestWhole = found.find(({ whole }) => whole)?.length ?? 0;
     const matches = found.filter(({ whole, length }) => whole || (!wholeOnly && length > longestWhole));
@@ -225,18 +262,26 @@ export class Reader {
           m('chat.ambiguousName', { typed: quoted(textOf(words.slice(0, length))), names: namesOf(characters, 'or') }),
         );
     }
-    if (matches.length > 0 || this.#own) return;
+    if (matches.length > 0 || this.#own || whole) return;
+    if (first && foes === 'only')
+      return this.#fail(words, 2, 'unknown_name', m('chat.noSuchFoe', { typed: quoted(first.text) }));
     const party = this.party.length > 0 ? m('chat.thePartyIs', { names: namesOf(this.party) }) : m('chat.partyEmpty');
     if (first) this.#fail(words, 3, 'unknown_name', m('chat.nobodyPartyCalled', { typed: quoted(first.text), party }));
     else this.#fail(words, 2, 'bad_argument', m('chat.needsName', { hint: this.#hint }));
   }
 
-  *#list(words: Words, before: unknown[], itemOf: (who: CharacterId, after: Words) => [unknown, Words][]): Readings {
-    for (const [who, after] of this.#character(words)) {
+  *#list(
+    param: Param,
+    words: Words,
+    before: unknown[],
+    itemOf: (who: CharacterId, after: Words) => [unknown, Words][],
+  ): Readings {
+    for (const [who, after] of this.#character(param, words)) {
       for (const [item, rest] of itemOf(who, after)) {
         const items = [...before, item];
-        if (rest.length > 1 && /^(and|&)$/.test(rest[0]?.key ?? '')) yield* this.#list(rest.slice(1), items, itemOf);
-        if (rest.length > 0) yield* this.#list(rest, items, itemOf);
+        if (rest.length > 1 && /^(and|&)$/.test(rest[0]?.key ?? ''))
+          yield* this.#list(param, rest.slice(1), items, itemOf);
+        if (rest.length > 0) yield* this.#list(param, rest, items, itemOf);
         yield [items, rest];
       }
     }
@@ -252,7 +297,7 @@ function namesIn(words: Words): string[] {
 }
 
 /** Examples are written for an Ana, a Bo and a Cy. */
-function withPartyNames(example: string, party: readonly Character[]): string {
+function withPartyNames(example: string, party: readonly Named[]): string {
   return example.replace(/\b(Ana|Bo|Cy)\b/g, (name) =>
     party.some((one) => one.name === name)
       ? name

@@ -13,7 +13,7 @@ export type { ColumnRole } from '../rules/core/dice/table-draft.ts';
 export type { Command } from '../rules/core/model/command.ts';
 export type { CoinFace, TableFace } from '../rules/core/model/dice.ts';
 export type { BodyPart, Icon, ShownDie, Tone } from '../rules/core/model/display.ts';
-export type { Total } from '../rules/core/model/params.ts';
+export type { Target, Total } from '../rules/core/model/params.ts';
 export type { InjuryTable, Row } from '../rules/core/model/table.ts';
 export type { Band, CounterRule, Definition, Effect, Expression, MoveRule } from '../rules/data/definition.ts';
 export type { MoveOdds } from '../rules/data/workshop.ts';

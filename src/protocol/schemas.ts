@@ -137,7 +137,7 @@ export const webhookSchema = z.object({
 });
 
 export const newKeySchema = z.object({
-  role: z.enum(['gm', 'overlay', 'bot', 'button', 'player']),
+  role: z.enum(['gm', 'overlay', 'bot', 'button', 'player', 'tool']),
   name: shortText(LIMITS.name),
   rights: z.enum(['gm', 'player', 'viewer']).default('gm'),
   character: z.string().default(''),
@@ -199,6 +199,38 @@ export const soundSchema = z.object({ moment: z.enum(idsOf(ALL_MOMENTS)), sound:
 export const pastedSchema = z.object({
   text: z.string(),
   roles: z.array(z.array(z.enum(COLUMN_ROLES)).nullable()).optional(),
+});
+
+/** Another program's words are cut to fit, so that a long title loses no roll. */
+const clipped = (most: number) =>
+  z.string().transform((text) => [...tidy(text.slice(0, 1000))].slice(0, most).join('').trim());
+const hitPoints = z.int().min(0).max(LIMITS.count).nullish();
+
+export const reportedRollSchema = z.object({
+  id: anyId,
+  character: clipped(LIMITS.name).nullish(),
+  label: clipped(LIMITS.rowName).nullish(),
+  dice: z
+    .array(
+      z
+        .object({ sides: z.int().min(1).max(LIMITS.sides), face: z.int().min(1), dropped: z.boolean().optional() })
+        .refine(({ sides, face }) => face <= sides, because(m('server.faceOverSides'))),
+    )
+    .min(1)
+    .max(LIMITS.dice),
+  total: z.int().min(-1_000_000).max(1_000_000),
+  /** It is a roll at death's door. */
+  save: z.boolean().optional(),
+});
+
+export const reportedSheetSchema = z.object({
+  id: anyId,
+  character: clipped(LIMITS.name),
+  hp: hitPoints,
+  maxHp: hitPoints,
+  tempHp: hitPoints,
+  counters: z.record(z.string(), z.int()).optional(),
+  conditions: z.record(z.string(), z.boolean()).optional(),
 });
 
 export const rollsSchema = z.object({ from: z.coerce.number().int().min(0).default(0) });

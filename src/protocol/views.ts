@@ -12,6 +12,7 @@ import { type Character, type CharacterId, type GameState, remainingMs } from '.
 import { type Card, cardOf } from '../rules/core/views/cards.ts';
 import { counterNotices, counterValues } from '../rules/core/views/counters.ts';
 import { fieldsOf } from '../rules/core/views/fields.ts';
+import { foeCards } from '../rules/core/views/foes.ts';
 import { legalMoves } from '../rules/core/views/legal-moves.ts';
 import { ALL_MOMENTS, ruleSets, rulesOf } from '../rules/registry.ts';
 import { briefNames } from './brief-names.ts';
@@ -77,6 +78,10 @@ export function stateView({ game, chain }: Position, context: ViewContext, at: n
       brief: briefs[i] ?? character.name,
     })),
     notices: rendered([...(rulesOf(table).scene?.notices(table) ?? []), ...counterNotices(counters)]),
+    foes: rendered(foeCards(table, !!actor?.gm)).map((foe) => {
+      const { colour, portrait } = context.appearanceOf(foe.id);
+      return { ...foe, colour, portrait };
+    }),
     counters: counterValues(counters),
     chain,
   };

@@ -6,6 +6,7 @@ import type { Show } from '../rules/core/model/events.ts';
 import type { Entry } from '../rules/core/model/game.ts';
 import type { CharacterId, PlayerLink } from '../rules/core/model/state.ts';
 import type { Card as RulesCard } from '../rules/core/views/cards.ts';
+import type { FoeCard as RulesFoeCard } from '../rules/core/views/foes.ts';
 import type { EpisodeView, Fallen, Leader } from './history.ts';
 import type { TriggerResult } from './presentation.ts';
 import type { Badge, Die, DieWanted, Input, LegalMoves, Moment, Notice, Poll, Throw } from './rendered.ts';
@@ -51,6 +52,8 @@ export interface Card extends Rendered<RulesCard>, Appearance {
   unlisted?: number;
 }
 
+export type FoeCard = Rendered<RulesFoeCard> & Pick<Appearance, 'colour' | 'portrait'>;
+
 /** What anyone may know of a stream. */
 export interface StateView {
   name: string;
@@ -59,6 +62,7 @@ export interface StateView {
   paused: boolean;
   show: Show;
   party: Card[];
+  foes: FoeCard[];
   notices: Notice[];
   counters: Card['counters'];
   /** It `waits` at an earlier roll while any dice are secret. */
@@ -241,7 +245,7 @@ export interface PlayerView extends StateView, Presentation {
 export const OVERLAY_CUES = ['replay', 'demo', 'reload', 'sound', 'last-time'] as const;
 export type OverlayCue = (typeof OVERLAY_CUES)[number];
 
-export type KeyRole = 'gm' | 'overlay' | 'bot' | 'button' | 'player';
+export type KeyRole = 'gm' | 'overlay' | 'bot' | 'button' | 'player' | 'tool';
 
 export interface KeyView {
   id: string;

@@ -1,9 +1,12 @@
 // The server's own routes. A stream's are in durable-objects/api, and its object answers them.
 
 import { type Context, Hono } from 'hono';
+import { every } from 'hono/combine';
+import { cors } from 'hono/cors';
 import * as z from 'zod';
 import { directoryOf } from '../../durable-objects/env.ts';
 import { m } from '../messages/text.ts';
+import { FOUNDRY_MODULE } from '../protocol/foundry.ts';
 import { isDiskFull, READ_ONLY } from '../protocol/http.ts';
 import { MOST_SOUND_BYTES } from '../protocol/presentation.ts';
 import { MOST_REQUEST_BYTES, MOST_TABLE_BYTES, MOST_UPLOAD_BYTES, Problem } from '../protocol/schemas.ts';
@@ -49,7 +52,26 @@ const serverApi = new Hono<App>()
 
 export type ServerApi = typeof serverApi;
 
+/** A tool may be a page of another origin, and a public one must be told that it can reach a local Peril. */
+const fromAnywhere = every(
+  (c, next) => {
+    c.header('Access-Control-Allow-Private-Network', 'true');
+    return next();
+  },
+  cors({ allowMethods: ['POST'], allowHeaders: ['Authorization', 'Content-Type'], maxAge: 7200 }),
+);
+
 export const api = new Hono<App>()
+  .use('/streams/:id/rolls', fromAnywhere)
+  .use('/streams/:id/sheets', fromAnywhere)
+  .get('/foundry/module.json', (c) => {
+    const { origin } = new URL(c.req.url);
+    return c.json({
+      ...FOUNDRY_MODULE,
+      manifest: `${origin}/api/foundry/module.json`,
+      download: `${origin}/foundry/peril.zip`,
+    });
+  })
   .route('/', serverApi)
   .delete('/streams/:id', small, async (c) => {
     const response = await passOn(c);

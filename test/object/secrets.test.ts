@@ -35,8 +35,8 @@ function transcript(seed, options, opening, step, ruleset = 'death-saves') {
         overlay: await stream.as(stream.keys.overlay, 'GET', '/state'),
         player: await stream.as(key, 'GET', '/view'),
       });
-      const { party, counters } = await stream.state();
-      gm.push(JSON.stringify([party, counters]));
+      const { party, counters, foes } = await stream.state();
+      gm.push(JSON.stringify([party, counters, foes]));
     }
     return { told, gm };
   });
@@ -137,6 +137,41 @@ test('K1 twins that differ only in hidden counters tell everyone else the same',
       'whirlwind',
     ),
   ));
+
+test('K4 twins that differ only in a hidden foe, and in private rolls, tell everyone but the GM the same', () =>
+  expectTwinsAlike(runs(3, 60), (seed, twin) => {
+    const name = ['Strahd', 'Vecna'][twin];
+    return transcript(
+      seed,
+      { playersHp: true },
+      [`foe ${name} ${900 + twin} hidden`, 'foe Orc 900', 'set Ana maxhp 900'],
+      async (world, random, i) => {
+        world.reseed(seed + i);
+        const own = [
+          'hit ? #',
+          'hit ? #d6',
+          'heal ? #',
+          'hit Ana Orc ? 5',
+          'roll ? #d20',
+          'roll private #d8',
+          'condition ? prone 2 rounds',
+          'counter ? rage #',
+          'round',
+          'end',
+          'start',
+        ];
+        const probes = ['status Strahd', 'hit Strahd 1', 'roll Strahd', 'Str', 'counter Strahd 1', 'status'];
+        const line = pick(random, own)
+          .replace('?', name)
+          .replace('#', 1 + twin);
+        if (random() < 0.3) return [await world.bot(pick(random, ['ana', 'fan']), pick(random, probes))];
+        // A private roll uses up chance, which must not show in what comes after.
+        const answer = await world.bot('boss', line);
+        world.reseed(i);
+        return [answer];
+      },
+    );
+  }));
 
 test('S1 twins that differ only in a secret timer tell everyone but the GM the same, until it is settled', () =>
   expectTwinsAlike(runs(4, 60), (seed, twin) =>

@@ -33,14 +33,6 @@ describe('hit points', () => {
     expect([health(t), killed.card('Ana').status]).toEqual([['dying', 0, 0], 'dead']);
   });
 
-  test('D12 the Damage form asks for the type, where that can choose an injury table', () => {
-    const asked = (t) => t.moves().characters[t.id('Ana')][0].inputs.map(({ key }) => key);
-    expect([asked(tracked()), asked(table({ injuryAtZero: true }, 'set Ana maxhp 30'))]).toEqual([
-      ['amount', 'crit'],
-      ['amount', 'crit', 'type'],
-    ]);
-  });
-
   test.each(['heal Ana +3', 'heal Ana 3 hp', 'heal Ana for 3', 'heal Ana 3 hit points'])('D8 “%s” heals 3', (line) => {
     expect(health(tracked('hit Ana for 10 hp', line))).toEqual(['active', 23, 0]);
   });

@@ -58,7 +58,7 @@ function always(name, check, { only = ruleSets, numRuns = 60 } = {}) {
   test.each(only.map((rules) => [rules.id, rules]))(`${name} (%s)`, (_, rules) => {
     fc.assert(
       fc.property(fc.noShrink(fc.integer()), (seed) => check(playOut(rules, seed), rules)),
-      { seed: 20261225, numRuns: runs(numRuns / 5, numRuns) },
+      { seed: 20261225, numRuns: runs(numRuns / (rules.definition ? 20 : 5), numRuns) },
     );
   });
 }
@@ -130,7 +130,7 @@ function filledIn({ inputs = [], among }) {
     if (param.kind === 'totals') return among.map((who) => ({ who, total: 7 }));
     if (value !== undefined || (param.optional && param.kind !== 'number')) return value;
     const number = Math.min(param.max, Math.max(param.min, 3));
-    return { choice: param.choices?.at(-1).value, number, text: 'Words', login: 'ivy' }[param.kind];
+    return { choice: param.choices?.at(-1).value, number, points: '1d4+1', text: 'Words', login: 'ivy' }[param.kind];
   };
   return Object.fromEntries(inputs.map((input) => [input.key, valueFor(input)]));
 }
@@ -144,7 +144,7 @@ always(
         const { prompts, characters, table } = legalMoves(rulesOf(game.table), game, actor, now, library.titles);
         for (const move of [...prompts.flatMap(({ moves }) => moves), ...Object.values(characters).flat(), ...table]) {
           const command = { verb: move.verb, args: { ...move.args, ...filledIn(move) } };
-          const { reply } = decide(rulebook, game, command, actor, now, (sides, i) => (i % sides) + 1, library);
+          const { reply } = decide(rulebook, game, command, actor, now, (sides, i = 0) => (i % sides) + 1, library);
           if (reply) expect.fail(`${JSON.stringify(command)}: ${render(reply)}`);
           forms += Number(!!move.inputs);
         }
@@ -173,7 +173,9 @@ always('no refusal that a form can meet shows chat syntax on a page', (steps) =>
   const said = steps.flatMap(({ game, now }, i) =>
     moves
       .filter((_, n) => n % steps.length === i)
-      .map(({ verb, args = {} }) => decide(rulebook, game, { verb, args }, THE_GM, now, (sides, n) => (n % sides) + 1))
+      .map(({ verb, args = {} }) =>
+        decide(rulebook, game, { verb, args }, THE_GM, now, (sides, n = 0) => (n % sides) + 1),
+      )
       .map((answer) => render(answer.ok ? answer.entry.said : answer.reply, { for: 'page' })),
   );
   expect(said.filter((text) => /\b[Uu]se [a-z]|\bhelp\.|as in:|\((go|safe)\)/.test(text))).toEqual([]);

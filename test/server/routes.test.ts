@@ -27,11 +27,16 @@ const ROUTES = [
   ]),
 ];
 
-const KINDS = ['none', 'setup', 'gm', 'overlay', 'bot', 'button', 'player', 'another stream’s gm'];
+const KINDS = ['none', 'setup', 'gm', 'overlay', 'bot', 'button', 'player', 'tool', 'another stream’s gm'];
 
 /** Any route that is not listed must take the GM's key and no other. */
 const ADMITTED = {
   'GET /rulesets': KINDS,
+  'GET /rulesets/schema.json': KINDS,
+  'GET /rulesets/:id': KINDS,
+  'GET /foundry/module.json': KINDS,
+  'POST /streams/:id/rolls': ['gm', 'tool'],
+  'POST /streams/:id/sheets': ['gm', 'tool'],
   'GET /streams': ['setup'],
   'POST /streams': ['setup'],
   'POST /streams/import': ['setup'],
@@ -72,6 +77,7 @@ async function keyed() {
       ...stream.keys,
       button,
       player,
+      tool: (await stream.issue({ role: 'tool' })).key,
       'another stream’s gm': other.keys.gm,
     },
   };
@@ -123,7 +129,7 @@ test('a new stream comes with its keys and absolute links', async () => {
   expect(
     (await request(world.peril, world.peril.setupKey, 'POST', '/api/streams', { name: 'A show', ruleset: 'chess' }))
       .reply,
-  ).toContain('whirlwind, old-school, death-saves or custom');
+  ).toContain('whirlwind, old-school, death-saves, custom, pathfinder-2e');
 });
 
 test.each([

@@ -18,9 +18,17 @@ function wordsOf(rules) {
   return [rules.id, ...fields, ...styles, ...rules.verbs.map(({ name }) => name), ...rules.moments.map(({ id }) => id)];
 }
 
-/** Its words that are neither core's nor a shared mechanic's, which the smallest rule set has all of. Any roll may be a reroll. */
+/** Its words that are neither core's nor a shared mechanic's, which the smallest rule set has all of. Any roll may be a reroll, and foes have hit points. */
 function ownWordsOf(rules) {
-  const shared = ['reroll', ...wordsOf(ruleSets.find(({ id }) => id === 'custom')).slice(1)];
+  const shared = [
+    'reroll',
+    'hp',
+    'maxHp',
+    'tempHp',
+    'hit',
+    'playersHp',
+    ...wordsOf(ruleSets.find(({ id }) => id === 'custom')).slice(1),
+  ];
   return [...new Set(wordsOf(rules))].filter((word) => !shared.includes(word));
 }
 

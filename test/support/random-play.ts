@@ -33,6 +33,9 @@ const SHARED = [
   'condition ? poisoned 2 rounds',
   'condition ? blessed #m',
   'round',
+  'roll ? d20+2',
+  'foe Orc #',
+  'hit Orc 2d4',
 ];
 const RARE = [
   '? on fire +4',
@@ -42,12 +45,26 @@ const RARE = [
   'end',
   'skip 2h',
   'withdraw ?',
+  'conceal Orc',
+  'reveal Orc',
+  'clear foes',
   'reopen',
   'chapter A turn',
 ];
 const DYING = ['stabilize ?', 'flip ?', 'rested ?', 'extend ? #s'];
 
-const HEALTH = ['down ?', 'down ?', 'set ? maxhp #', 'set ? hp #', 'hit ? #', 'hit ? #', 'heal ? #', 'stabilize ?'];
+const HEALTH = [
+  'down ?',
+  'down ?',
+  'set ? maxhp #',
+  'set ? hp #',
+  'hit ? #',
+  'hit ? #',
+  'heal ? #',
+  'stabilize ?',
+  'hit ? ? half 2d6',
+  'heal all #',
+];
 
 export const LINES = {
   whirlwind: [

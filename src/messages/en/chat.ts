@@ -84,4 +84,7 @@ export const chat = {
   'chat.gmAlone': 'the GM',
   'chat.someRounds': 'a number of rounds',
   'chat.aCount': 'a number such as 45/60 or -3',
+  'chat.onlyForFoes': '{name} is of the party, and in these rules that is only for foes.',
+  'chat.notForFoes': '{name} is a foe, and that is only for the party.',
+  'chat.noSuchFoe': 'There is no foe called {typed}.',
 } as const;

@@ -233,4 +233,10 @@ export const core = {
   'core.joinsTheParty': '{name} joins the party.',
   'core.leavesTheParty': '{name} leaves the party.',
   'core.yourHouseRules': 'Your house rules, unless you download them first',
+  'core.outOfSight': 'Something happens out of sight.',
+  'core.rolledElsewhere': '(Rolled elsewhere.)',
+  'core.passesFailsUnder': '{total} {passed, select, true {passes} other {fails}}: {under} or under',
+  'core.whichIsUnder': '{working}, which {passed, select, true {passes} other {fails}} at {under} or under',
+  'core.inPrivate': 'In private',
+  'core.reportNeedsFaces': 'A roll from elsewhere needs the faces that were rolled there.',
 } as const;

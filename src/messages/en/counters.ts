@@ -42,4 +42,5 @@ export const counters = {
   'counters.addCondition': 'Add a condition',
   'counters.nextRound': 'Next round',
   'counters.badCount': 'Say what to do with it: 45, 45/60, +1, -3 or off.',
+  'counters.conditions': 'Conditions',
 } as const;

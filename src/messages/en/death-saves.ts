@@ -9,7 +9,6 @@ export const deathSaves = {
   'deathSaves.howLongDown': 'How long do they lie?',
   'deathSaves.isBackUp': 'Is back up',
   'deathSaves.rises': '{name} is back up.',
-  'deathSaves.typeOfDamage': 'Type of damage',
   'deathSaves.droppedToZero': 'Dropped to 0 hit points',
   'deathSaves.aCriticalHit': 'A critical hit',
   'deathSaves.massiveDamage': 'Massive damage',
@@ -40,8 +39,6 @@ export const deathSaves = {
   'deathSaves.disadvantageFromLevel': 'Disadvantage from level 3, and half the maximum from level 4',
   'deathSaves.deathSave': 'Death save',
   'deathSaves.stabilize': 'Stabilize',
-  'deathSaves.noneGiven': 'None given',
-  'deathSaves.noTypeDamage': '{typed} is no type of damage or table. It goes like this: hit Ana 14 fire crit',
   'deathSaves.mayTakeLingering':
     '{name} may take a lingering injury: roll it<chat> (go)</chat>, or wave it off<chat> (safe)</chat>.',
   'deathSaves.failedDeathSave': 'Failed a death save by {badlyBy} or more',
@@ -121,4 +118,6 @@ export const deathSaves = {
   'deathSaves.saveFromSheet': 'A save from a sheet needs the dice that were rolled there.',
   'deathSaves.a1Kills': '{odds} · a 1 kills',
   'deathSaves.aNatural20': 'A natural 20',
+  'deathSaves.showOtherRolls': 'Show other rolls from D&D Beyond',
+  'deathSaves.otherRollsAbout': 'Attacks, checks, saves and damage, with Beyond20',
 } as const;

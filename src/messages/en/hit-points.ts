@@ -44,4 +44,13 @@ export const hitPoints = {
   'hitPoints.inGoodShape': 'in good shape',
   'hitPoints.zeroForUntracked': '0 if Peril is not to track them',
   'hitPoints.untracked': '{name} is on their feet, and Peril tracks no hit points for them.',
+  'hitPoints.theAmount': 'The amount',
+  'hitPoints.typeOfDamage': 'Type of damage',
+  'hitPoints.noneGiven': 'None given',
+  'hitPoints.noTypeDamage': '{typed} is no type of damage or table. It goes like this: hit Ana 14 fire crit',
+  'hitPoints.nobodyHasThem': 'Nobody in the party has hit points.',
+  'hitPoints.comesToNothing': 'For {name}, that comes to nothing.',
+  'hitPoints.whoTakesIt': 'Who takes it',
+  'hitPoints.whoIsHealed': 'Who is healed',
+  'hitPoints.twoAmounts': 'That is two amounts. To add them, put + between.',
 } as const;

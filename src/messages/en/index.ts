@@ -8,6 +8,7 @@ import { counters } from './counters.ts';
 import { custom } from './custom.ts';
 import { deathSaves } from './death-saves.ts';
 import { dice } from './dice.ts';
+import { foes } from './foes.ts';
 import { games } from './games.ts';
 import { history } from './history.ts';
 import { hitPoints } from './hit-points.ts';
@@ -18,6 +19,7 @@ import { twitch } from './twitch.ts';
 import { whirlwind } from './whirlwind.ts';
 
 export const EN = {
+  ...foes,
   ...games,
   ...hitPoints,
   ...chat,

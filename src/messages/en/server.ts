@@ -172,4 +172,7 @@ export const server = {
   'server.perilBeingUpdated': 'Peril is being updated. Try again in a moment.',
   'server.aName': 'A name',
   'server.aLogin': 'A login',
+  'server.faceOverSides': 'has a face that its die does not have',
+  'server.reportTaken': 'Taken.',
+  'server.limitReports': 'The limit is {most} reports a minute.',
 } as const;

@@ -53,7 +53,7 @@ function buttonOf(
   };
 }
 
-function damageMoves({ definition }: DataGame, hero: Hero): { hit: Move; heal: Move } {
+function blowMoves({ definition }: DataGame, hero: Hero): { hit: Move; heal: Move } {
   return hitAndHeal(hero, idsOf(definition.hit?.flags ?? []));
 }
 
@@ -69,7 +69,7 @@ function promptOf(game: DataGame, hero: Hero, state: Table, gm: boolean): Prompt
   const subject = { hero, options: state.options };
   const [choices, owed] = [game.choicesOf(subject), game.owedBy(subject)];
   if (status !== 'dying' && !owed && choices.length === 0) return [];
-  const { hit, heal } = damageMoves(game, hero);
+  const { hit, heal } = blowMoves(game, hero);
   const roll = owed && buttonOf(game, owed, hero, state, gm, 'owed');
   const stabilize: Move = { verb: 'stabilize', label: m('coin.stabilize'), icon: 'heal' };
   const call: Move = asked
@@ -110,7 +110,7 @@ function movesOf(game: DataGame, hero: Hero, state: Table, gm: boolean): Move[] 
     ({ show, quick, whileDying }) => gm && show !== 'never' && !quick && !whileDying,
   );
   return [
-    ...healthMoves(hero, damageMoves(game, hero)),
+    ...healthMoves(hero, blowMoves(game, hero)),
     ...(owed ? [buttonOf(game, owed, hero, state, gm, 'owed')] : []),
     ...commandMoves(game, hero, state, gm),
     ...extendMoves(hero),

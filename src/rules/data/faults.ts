@@ -30,7 +30,7 @@ const BLOW = ['damage', 'lost', 'excess', 'dropped'];
 /** Words of expressions, what sets a move going, the fields and options that every such game has, and what every object has. */
 const RESERVED = [
   ...['min', 'max', 'and', 'or', 'not', 'true', 'false', 'null', 'this', ...BLOW, 'days', 'amount', ...BUILT_IN.keys()],
-  ...['temp', 'name', 'status', 'who', 'definition', 'constructor', 'rolled', 'all', 'on'],
+  ...['temp', 'name', 'status', 'who', 'definition', 'constructor', 'rolled', 'all', 'on', 'type', 'several', 'half'],
 ];
 
 let shared: Set<string> | undefined;

@@ -5,7 +5,7 @@ import { toggle } from '../core/model/fields.ts';
 import type { BigMoment } from '../core/model/moments.ts';
 import type { RuleSet, Turn } from '../core/model/rule-set.ts';
 import { idsOf } from '../core/model/state.ts';
-import { hitPointOptions, inheritHitPoints } from '../mechanics/hit-points.ts';
+import { hitPointOptions, hitPointRules, inheritHitPoints } from '../mechanics/hit-points.ts';
 import { cardOf, countersOf, fieldsOf } from './card.ts';
 import { adviceOf, controlsOf } from './controls.ts';
 import { type Definition, GAME_LIMITS } from './definition.ts';
@@ -13,7 +13,7 @@ import { DataGame, type DataTypes, type Hero } from './game.ts';
 import { playing, reveal } from './play.ts';
 import { agree, freshSheet } from './sheet.ts';
 import { cast, sampleFor, showpieceOf, stakesOf } from './throws.ts';
-import { setCounter, verbsOf, whyNotRoll } from './verbs.ts';
+import { followSheet, setCounter, verbsOf, whyNotRoll, woundingOf } from './verbs.ts';
 
 const MOMENTS: BigMoment[] = [
   { id: 'last-minute', label: m('coin.theirLastMinute') },
@@ -95,6 +95,7 @@ export function ruleSetOf(id: string, definition: Definition): RuleSet<DataTypes
       for (const hero of party) if (hero.id === (who ?? hero.id)) agree(game, { hero, options });
     },
     inherit: inheritHitPoints,
+    hitPoints: hitPointRules(woundingOf(game), (...news) => followSheet(game, ...news)),
     counters: {
       of: (hero, { options }) =>
         countersOf(game, { hero, options }).map(({ show, tone, tally, ...counter }) => counter),
@@ -109,6 +110,12 @@ export function ruleSetOf(id: string, definition: Definition): RuleSet<DataTypes
     upkeep: { afterChange: (turn) => afterChange(game, turn), afterEpisode() {} },
     roll: {
       whyNot: (hero, state) => whyNotRoll(game, hero, state),
+      fromOutside(hero, { options }, dice) {
+        const kept = dice.filter(({ dropped }) => !dropped);
+        const sidesOf = (some: { sides: number }[] = []): string => some.map(({ sides }) => sides).join();
+        const fits = sidesOf(game.owedBy({ hero, options })?.dice) === sidesOf(kept);
+        return fits ? { verb: 'owed', args: { who: [hero.id] }, rolled: kept.map(({ face }) => face) } : undefined;
+      },
       forFun: ({ options }, roll) =>
         cast(game, showpiece, sampleFor(game, showpiece, options), (sides) => roll(sides)).thrown,
       stakes({ options }) {

@@ -50,7 +50,8 @@ export class Play extends Interpreter {
   ): { thrown: Throw; outcomes: Outcome[] | undefined; secret: boolean; follow(): void } {
     const { game, turn, hero, subject } = this;
     const { id: character, name } = hero;
-    const draw = (sides: number, label?: string): number => turn.roll(sides, label ? aside(name, label) : name);
+    const draw = (sides: number, label?: string): number =>
+      turn[turn.actor.tool ? 'rollLast' : 'roll'](sides, label ? aside(name, label) : name);
     const { judged, outcomes, odds, badly, thrown: shown } = cast(game, move, subject, draw, given);
     const { dice } = shown;
     const secret = game.isSecret(move, subject);

@@ -15,16 +15,16 @@ import {
   sparingNames,
 } from '../core/model/params.ts';
 import { refuse, refuseIf } from '../core/model/refusal.ts';
-import { type Turn, type Verb, verbsFor } from '../core/model/rule-set.ts';
+import { type SheetNumbers, type Turn, type Verb, verbsFor } from '../core/model/rule-set.ts';
 import { idsOf, present, whyDead } from '../core/model/state.ts';
 import { checkNumber } from '../core/model/values.ts';
 import { answerCall, rollersOf, showRespite } from '../core/verbs/rollers.ts';
 import { extendVerb } from '../mechanics/dying.ts';
 import {
   checkSet,
+  downVerb,
   HP_KEYS,
   HP_NUMBERS,
-  hitPointVerbs,
   MOST_HP,
   soak,
   type Wounding,
@@ -125,7 +125,7 @@ export function woundingOf(game: DataGame): Wounding<DataTypes> {
   const localsOf = (blow: Record<string, unknown>): Locals =>
     new Map(Object.entries(blow).map(([name, value]) => [name, Number(value)]));
   return {
-    blow: Object.fromEntries(
+    flags: Object.fromEntries(
       flags.map(({ id, label }) => [id, sparingNames(flag(label, id, ...(id === 'crit' ? ['critical'] : [])))]),
     ),
     maximumOf: ({ maxHp }) => maxHp,
@@ -134,7 +134,7 @@ export function woundingOf(game: DataGame): Wounding<DataTypes> {
       struck(turn, hero, { damage: lost, lost, dropped: true });
     },
     healed: (turn, hero) => playing(game, turn, hero, (play) => play.become({ do: 'status', status: 'active' })),
-    strike(turn, hero, amount, blow) {
+    strike(turn, hero, amount, type, blow) {
       const { hp, maxHp } = hero.sheet;
       const up = hero.status === 'active';
       const damage = up ? amount : amount || 1;
@@ -144,7 +144,7 @@ export function woundingOf(game: DataGame): Wounding<DataTypes> {
         MOST_HP,
       );
       if (!up) turn.say(m('hitPoints.isHit', { name: hero.name }));
-      const left = up ? wound(turn, hero, maxHp, { amount, loss: taken }) : -soak(turn, hero, taken);
+      const left = up ? wound(turn, hero, maxHp, { amount, type, loss: taken }) : -soak(turn, hero, taken);
       struck(turn, hero, {
         ...blow,
         damage,
@@ -171,6 +171,22 @@ export function setCounter(
     play.set(id, value);
     play.mention(id);
   });
+}
+
+/** What counts only while they are dying comes first, as it may end that and so move the others. */
+export function followSheet(
+  game: DataGame,
+  turn: Turn<DataTypes>,
+  hero: Hero,
+  { counters, ...numbers }: SheetNumbers,
+): void {
+  writeHitPoints(turn, hero, numbers, woundingOf(game));
+  for (const counter of game.definition.counters.toSorted((a, b) => Number(!a.whileDying) - Number(!b.whileDying))) {
+    const { id, show } = counter;
+    const value = counters[id] ?? hero.sheet.counts[id] ?? 0;
+    const open = show !== 'never' && hero.status !== 'dead' && !whyNotSet(counter, hero);
+    if (open && value !== hero.sheet.counts[id]) setCounter(game, turn, hero, id, value);
+  }
 }
 
 function setVerb(game: DataGame, wounding: Wounding<DataTypes>): Verb<DataTypes> {
@@ -233,7 +249,7 @@ export function verbsOf(game: DataGame): Verb<DataTypes>[] {
       },
     }),
     setVerb(game, wounding),
-    ...hitPointVerbs(wounding),
+    downVerb(wounding),
     extendVerb(),
     ...game.movesOn('command').map((move) => commandVerb(game, move)),
   ];

@@ -72,7 +72,14 @@ export function tryMove(
   const move = game.move(id);
   if (!move) return refusal('unknown_command', m('core.notInTheseRules', { typed: quoted(id) }));
   const { hero, options } = sampleOf(game, move, suppose);
-  const table = { ruleset: HOUSE_RULES, scene: null, counters: [], party: [], options: { ...options, definition } };
+  const table = {
+    ruleset: HOUSE_RULES,
+    scene: null,
+    counters: [],
+    party: [],
+    foes: [],
+    options: { ...options, definition },
+  };
   const rules = book.rulesOf(table);
   const party = [{ ...newCharacter(rules, '0-0', 'Ana'), ...hero }];
   const actor = { name: '', gm: true, plays: [] };

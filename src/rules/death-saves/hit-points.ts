@@ -2,15 +2,12 @@
 
 import { m } from '../../messages/text.ts';
 import type { Badge } from '../core/model/display.ts';
-import { flag, optional, type Param } from '../core/model/params.ts';
+import { flag } from '../core/model/params.ts';
 import type { Turn } from '../core/model/rule-set.ts';
 import { soak, type Wounding, wound } from '../mechanics/hit-points.ts';
 import { die, fall, rise } from './fates.ts';
-import { damageTypeOf, suggest } from './injuries.ts';
+import { suggest } from './injuries.ts';
 import { type DeathSaves, type Hero, isSecret, maximumOf, NEEDED, tally, tallyOf } from './model.ts';
-
-const DAMAGE_TYPE: Param<string> = { kind: 'text', label: m('deathSaves.typeOfDamage'), max: 80, phrase: true };
-const BLOW = { crit: flag(m('deathSaves.aCriticalHit'), 'crit', 'critical'), type: optional(DAMAGE_TYPE) };
 
 function drop(turn: Turn<DeathSaves>, hero: Hero, damage?: string, crit?: boolean): void {
   const { injuryAtZero, injuryOnCrit } = turn.state.options;
@@ -40,14 +37,14 @@ function strikeWhileDown(turn: Turn<DeathSaves>, hero: Hero, crit: boolean): voi
   if (status === 'dying') turn.showBanner('news', hero, struck);
 }
 
-export const WOUNDING: Wounding<DeathSaves, typeof BLOW> = {
-  blow: BLOW,
+export const WOUNDING: Wounding<DeathSaves> = {
+  flags: { crit: flag(m('deathSaves.aCriticalHit'), 'crit', 'critical') },
   maximumOf,
   drop: (turn, hero) => drop(turn, hero),
   healed: (turn, hero, wasDown) => wasDown && rise(turn, hero, m('deathSaves.healedLabel')),
-  strike(turn, hero, amount, { crit, type = '' }) {
+  strike(turn, hero, amount, damage, { crit = false }) {
     const { options } = turn.state;
-    const damage = damageTypeOf(type, turn.library.titles);
+
     const most = maximumOf(hero.sheet, options);
     const injures = crit && options.injuryOnCrit;
     if (hero.status !== 'active') {

@@ -3,7 +3,7 @@ import { DYING } from '../core/model/command.ts';
 import { HOUR } from '../core/model/limits.ts';
 import type { RuleSet } from '../core/model/rule-set.ts';
 import { wake } from '../mechanics/dying.ts';
-import { hitPointVerbs, inheritHitPoints } from '../mechanics/hit-points.ts';
+import { downVerb, hitPointRules, inheritHitPoints } from '../mechanics/hit-points.ts';
 import { fall } from './fates.ts';
 import { WOUNDING } from './hit-points.ts';
 import { suggestionVerbs } from './injuries.ts';
@@ -14,17 +14,18 @@ import { revealSettled } from './secrets.ts';
 import { cardOf, fieldsOf } from './sheet.ts';
 import { STARTER } from './starter-table.ts';
 import { outcomesOf, placed, termsOf, throwSave, verdictOf } from './throws.ts';
-import { upkeepVerbs } from './upkeep.ts';
+import { followSheet, saveFromOutside, upkeepVerbs } from './upkeep.ts';
 
 export const deathSaves: RuleSet<DeathSaves> = {
   id: 'death-saves',
   name: m('deathSaves.name'),
   blurb: m('deathSaves.blurb'),
   options: OPTIONS,
-  verbs: [...upkeepVerbs, ...saveVerbs, ...hitPointVerbs(WOUNDING), ...suggestionVerbs],
+  verbs: [...upkeepVerbs, ...saveVerbs, downVerb(WOUNDING), ...suggestionVerbs],
   sheet: { fresh: newSheet, card: cardOf, fields: fieldsOf, onAdd: { keys: ['maxHp'] } },
   apply,
   inherit: inheritHitPoints,
+  hitPoints: hitPointRules(WOUNDING, followSheet),
   dying: { fall, timeUp: wake, lengthOf: (_state, status) => (status === 'resting' ? HOUR : null) },
   upkeep: {
     afterChange(turn) {
@@ -39,6 +40,7 @@ export const deathSaves: RuleSet<DeathSaves> = {
   },
   roll: {
     whyNot: whyNotRoll,
+    fromOutside: saveFromOutside,
     forFun({ options }, roll) {
       const terms = termsOf(newSheet(), options);
       const save = throwSave(terms, roll);

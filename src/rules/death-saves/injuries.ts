@@ -1,14 +1,14 @@
 // D12: suggesting a lingering injury, and rolling it or waving it off.
 
-import { aside, gameWord, m, namesOf, quoted, stopped, type Text } from '../../messages/text.ts';
+import { aside, gameWord, m, namesOf, stopped, type Text } from '../../messages/text.ts';
 import type { Move, Prompt } from '../core/model/display.ts';
-import { character, choice, offChat, optional, type Param, text } from '../core/model/params.ts';
+import { character, offChat, optional, text } from '../core/model/params.ts';
 import { refuse, refuseIf } from '../core/model/refusal.ts';
 import { type Turn, type Verb, verbsFor } from '../core/model/rule-set.ts';
 import type { CharacterId } from '../core/model/state.ts';
 import type { Library } from '../core/model/table.ts';
-import { nameKey } from '../core/model/text.ts';
-import { oneOf, sendTo, titled } from '../core/verbs/table-rolls.ts';
+import { tablesFor } from '../core/verbs/damage.ts';
+import { oneOf, sendTo } from '../core/verbs/table-rolls.ts';
 import { tableChoice } from '../core/views/tables.ts';
 import type { DeathSaves, Hero, Save, Table } from './model.ts';
 import { STARTER } from './starter-table.ts';
@@ -18,40 +18,7 @@ type Titles = Library['titles'];
 
 const verb = verbsFor<DeathSaves>();
 
-const DAMAGE_TYPES = [
-  ...['acid', 'bludgeoning', 'cold', 'fire', 'force', 'lightning', 'necrotic'],
-  ...['piercing', 'poison', 'psychic', 'radiant', 'slashing', 'thunder'],
-];
-export const DAMAGE_CHOICE: Param = {
-  ...optional(choice(m('deathSaves.typeOfDamage'), DAMAGE_TYPES)),
-  blank: m('deathSaves.noneGiven'),
-};
 const BADLY_BY = 5;
-
-/** By the start of a title, or else by a word of one. */
-function tablesFor(damage: string, titles: Titles): Titles {
-  const begun = damage ? titled({ titles }, damage) : [];
-  return begun.length > 0
-    ? begun
-    : titles.filter(
-        ({ title }) =>
-          damage &&
-          nameKey(title)
-            .match(/\p{L}+/gu)
-            ?.includes(damage),
-      );
-}
-
-/** A word that means nothing is refused, as it may be a mistyped "crit". */
-export function damageTypeOf(typed: string, titles: Titles): string {
-  const word = nameKey(typed)
-    .replace(/\b(for|of|points?|hp|damage|dmg)\b/g, '')
-    .trim();
-  const [type, another] = DAMAGE_TYPES.filter((one) => word.length > 2 && one.startsWith(word));
-  if (type && !another) return type;
-  if (word === '' || tablesFor(word, titles).length > 0) return word;
-  return refuse('bad_argument', m('deathSaves.noTypeDamage', { typed: quoted(typed) }));
-}
 
 export function suggest(turn: Turn<DeathSaves>, hero: Hero, why: Text, damage?: string): void {
   if (hero.status === 'dead') return;

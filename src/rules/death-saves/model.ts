@@ -48,6 +48,7 @@ export const OPTIONS = {
   ...hitPointOptions,
   playersHp: toggle(m('hitPoints.playersKeepOwn'), false, m('deathSaves.ownHitPointsAbout')),
   sheetSaves: toggle(m('deathSaves.takeDeathSaves'), false, m('deathSaves.beyond20')),
+  sheetRolls: toggle(m('deathSaves.showOtherRolls'), false, m('deathSaves.otherRollsAbout')),
   injuryAtZero: toggle(m('deathSaves.suggestAtZero')),
   injuryOnCrit: toggle(m('deathSaves.suggestInjuryCritical')),
   injuryOnBadSave: toggle(m('deathSaves.suggestInjuryDeath')),

@@ -6,7 +6,7 @@ import { present } from '../core/model/state.ts';
 import type { Library } from '../core/model/table.ts';
 import { forParty } from '../core/views/buttons.ts';
 import { healthMoves, hitAndHeal, setHitPointMoves, setMove } from '../mechanics/hit-point-views.ts';
-import { DAMAGE_CHOICE, injuryPrompts } from './injuries.ts';
+import { injuryPrompts } from './injuries.ts';
 import { type Hero, isSecret, type Table, tallyOf } from './model.ts';
 import { oddsOf, termsOf, workingOf } from './throws.ts';
 import { EXHAUSTION } from './upkeep.ts';
@@ -25,16 +25,9 @@ function saveMoves(hero: Hero, { options }: Table, gm: boolean): Move[] {
   ];
 }
 
-function damageMoves(hero: Hero, { options }: Table): { hit: Move; heal: Move } {
-  // The type only chooses the table for an injury.
-  const typed = hero.sheet.maxHp > 0 && (options.injuryAtZero || options.injuryOnCrit);
-  const { hit, heal } = hitAndHeal(hero, typed ? ['crit', 'type'] : ['crit']);
-  return { hit: { ...hit, choices: { type: DAMAGE_CHOICE } }, heal };
-}
-
 function dyingPrompt(hero: Hero, state: Table, gm: boolean): Prompt {
   const { id: who, name, sheet, asked } = hero;
-  const { hit, heal } = damageMoves(hero, state);
+  const { hit, heal } = hitAndHeal(hero, ['crit']);
   const [save, ...withBonus] = saveMoves(hero, state, gm) as [Move, Move];
   const call: Move = asked
     ? { verb: 'withdraw', label: m('core.noRollAfter') }
@@ -87,7 +80,7 @@ export function movesOf(hero: Hero, state: Table, gm: boolean): Move[] {
   const crit: Move = { verb: 'hit', args: { crit: true }, label: m('deathSaves.takesCriticalHit'), icon: 'wound' };
   if (status === 'dead') return [];
   return [
-    ...healthMoves(hero, damageMoves(hero, state)),
+    ...healthMoves(hero, hitAndHeal(hero, ['crit'])),
     ...(status === 'active' && sheet.maxHp === 0 && state.options.injuryOnCrit ? [crit] : []),
     ...(status === 'dying' ? saveMoves(hero, state, gm) : []),
     ...upkeepMoves(hero),

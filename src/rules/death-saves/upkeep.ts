@@ -1,15 +1,19 @@
 // D6, D9 and D11: numbers that are written in, by hand or from a player's own sheet, and the long rest.
 
 import { m, namesOf } from '../../messages/text.ts';
+import type { Command } from '../core/model/command.ts';
+import type { ShownDie } from '../core/model/display.ts';
 import { amount, character, characters, choice, optional, type Param, sparingNames } from '../core/model/params.ts';
 import { refuseIf } from '../core/model/refusal.ts';
-import { type Turn, type Verb, verbsFor } from '../core/model/rule-set.ts';
+import { type SheetNumbers, type Turn, type Verb, verbsFor } from '../core/model/rule-set.ts';
+import { signed } from '../core/model/text.ts';
 import { checkNumber } from '../core/model/values.ts';
+import { CONDITIONS, follow, reportVerb } from '../core/verbs/reports.ts';
 import { namedOrParty, rollersOf, showRespite } from '../core/verbs/rollers.ts';
 import { checkSet, HP_KEYS, HP_NUMBERS, MOST_HP, writeHitPoints } from '../mechanics/hit-points.ts';
 import { die } from './fates.ts';
 import { WOUNDING } from './hit-points.ts';
-import { type DeathSaves, FATAL_EXHAUSTION, type Hero, maximumOf, newSheet, type Sheet } from './model.ts';
+import { type DeathSaves, FATAL_EXHAUSTION, type Hero, maximumOf, newSheet, type Sheet, type Table } from './model.ts';
 import { makeSaves, ONCE } from './saves.ts';
 import { termsOf } from './throws.ts';
 
@@ -28,6 +32,31 @@ function writeIn(turn: Turn<DeathSaves>, hero: Hero, { exhaustion, ...given }: P
   }
   if (exhaustion !== FATAL_EXHAUSTION) writeHitPoints(turn, hero, given, WOUNDING);
   else die(turn, hero, m('deathSaves.exhaustion'), m('deathSaves.diesOfExhaustion', { name }));
+}
+
+export function followSheet(
+  turn: Turn<DeathSaves>,
+  hero: Hero,
+  { counters: { exhaustion }, ...numbers }: SheetNumbers,
+): void {
+  const level = exhaustion === undefined ? undefined : Math.max(0, Math.min(FATAL_EXHAUSTION, exhaustion));
+  writeIn(turn, hero, { ...numbers, exhaustion: level });
+}
+
+/** The other program has already added all that it knows of, so its total stands. */
+export function saveFromOutside(
+  { id: who }: Hero,
+  _state: Table,
+  dice: ShownDie[],
+  total: number,
+): Command | undefined {
+  const [kept, other] = dice
+    .filter(({ sides }) => sides === 20)
+    .sort((a, b) => Number(!!a.dropped) - Number(!!b.dropped));
+  if (!kept) return undefined;
+  const edge = other?.dropped ? { adv: other.face <= kept.face, dis: other.face > kept.face } : undefined;
+  const rolled = other && edge ? [kept.face, other.face] : [kept.face];
+  return { verb: 'sheet save', args: { who, ...edge, bonus: signed(total - kept.face) }, rolled };
 }
 
 export const upkeepVerbs: Verb<DeathSaves>[] = [
@@ -80,15 +109,23 @@ export const upkeepVerbs: Verb<DeathSaves>[] = [
       hp: optional(HP_NUMBERS.hp),
       tempHp: optional(HP_NUMBERS.tempHp),
       exhaustion: optional(EXHAUSTION),
+      conditions: CONDITIONS,
     },
-    decide(turn, { who, ...given }) {
-      const hero = turn.living(who);
-      const differs = Object.values(KEYS).some((key) => (given[key] ?? hero.sheet[key]) !== hero.sheet[key]);
-      refuseIf(!differs && m('deathSaves.howAlreadyStands', { name: hero.name }));
-      turn.label = m('deathSaves.sheetLabel', { name: hero.name });
-      writeIn(turn, hero, given);
-    },
+    decide: (turn, { who, exhaustion, conditions, ...numbers }) =>
+      follow(
+        turn as unknown as Turn,
+        turn.living(who),
+        { ...numbers, counters: exhaustion === undefined ? {} : { exhaustion } },
+        conditions,
+      ),
   }),
+  {
+    ...(reportVerb as Verb<DeathSaves>),
+    name: 'sheet roll',
+    open: 'player',
+    openWith: 'sheetRolls',
+    takesOwnDice: true,
+  },
   verb({
     name: 'sheet save',
     words: [],

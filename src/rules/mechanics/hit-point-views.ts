@@ -7,25 +7,11 @@ import { type Field, field, sheetField } from '../core/model/fields.ts';
 import type { Param } from '../core/model/params.ts';
 import { refuseIf } from '../core/model/refusal.ts';
 import type { Character } from '../core/model/state.ts';
-import { type HitPoints, type HitPointTypes, HP_KEYS, HP_NUMBERS, hitPointsOf, setMaximum } from './hit-points.ts';
+import { barOf, damageMoves } from '../core/views/damage.ts';
+import { type HitPointTypes, HP_KEYS, HP_NUMBERS, hitPointsOf, setMaximum } from './hit-points.ts';
 
 type Hero = Character<HitPointTypes>;
 type Options = HitPointTypes['options'];
-
-/** A bar with no numbers moves in steps, or its exact length would give them away. */
-const STEPS = 10;
-
-function barOf({ hp, tempHp }: HitPoints, max: number, exact: boolean): Bar {
-  const shareOf = (points: number): number =>
-    Math.min(1, exact ? points / max : Math.ceil((points * STEPS) / max) / STEPS);
-  return {
-    label: m('hitPoints.hitPoints'),
-    share: shareOf(hp),
-    extra: shareOf(tempHp),
-    low: hp * 2 <= max,
-    ...(exact && { count: { value: hp, max, extra: tempHp } }),
-  };
-}
 
 function vaguely(bar: Bar | undefined): Text {
   if (!bar) return m('hitPoints.standing');
@@ -35,7 +21,8 @@ function vaguely(bar: Bar | undefined): Text {
 export function healthOf({ status, sheet }: Hero, max: number, options: Options, reader: Reader): CardFace {
   const shown = reader === 'anyone' ? options.hpShown : 'numbers';
   const exact = max > 0 && shown === 'numbers';
-  const bar = max > 0 && shown !== 'nothing' && status !== 'dead' ? barOf(sheet, max, exact) : undefined;
+  const bar =
+    max > 0 && shown !== 'nothing' && status !== 'dead' ? barOf(sheet.hp, max, exact, sheet.tempHp) : undefined;
   return {
     ...(status === 'active' && { caption: bar?.low ? m('hitPoints.bloodiedLabel') : m('hitPoints.standingLabel') }),
     ...(status === 'active' && max > 0 && { summary: exact ? hitPointsOf(sheet, max) : vaguely(bar) }),
@@ -63,20 +50,17 @@ export function hitPointFields({ sheet }: Hero, options: Options, upAtZero: bool
   ].map((one) => ({ ...one, secret: options.hpShown !== 'numbers' }));
 }
 
-/** `blow` names what the form for damage asks besides its amount. */
-export function hitAndHeal({ status, sheet }: Hero, blow: string[]): { hit: Move; heal: Move } {
-  const hit: Move = { verb: 'hit', inputs: blow, label: m('hitPoints.takesDamageLabel'), icon: 'wound' };
-  const heal: Move = { verb: 'heal', label: m('hitPoints.heal'), icon: 'heart', tone: 'good' };
-  if (sheet.maxHp === 0) return { hit, heal };
+/** `flags` are what the form for damage asks besides its amount. */
+export function hitAndHeal({ status, sheet }: Hero, flags: string[]): { hit: Move; heal: Move } {
+  const { hit, heal } = damageMoves(flags);
+  if (sheet.maxHp > 0)
+    return {
+      hit: { ...hit, ...(status !== 'active' && { required: [] }), ...(status === 'dying' && { tone: undefined }) },
+      heal,
+    };
   return {
-    hit: {
-      ...hit,
-      inputs: ['amount', ...blow],
-      label: m('hitPoints.damage'),
-      ...(status === 'active' && { required: ['amount'] }),
-      ...(status !== 'dying' && { tone: 'deadly' }),
-    },
-    heal: { ...heal, inputs: ['amount'], required: ['amount'] },
+    hit: { verb: hit.verb, inputs: flags, label: m('hitPoints.takesDamageLabel'), icon: 'wound' },
+    heal: { ...heal, inputs: undefined },
   };
 }
 

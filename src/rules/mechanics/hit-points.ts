@@ -2,9 +2,9 @@
 
 import { gameWord, m, stopped, type Text } from '../../messages/text.ts';
 import { toggle, type ValuesOf } from '../core/model/fields.ts';
-import { type Args, amount, character, choice, optional, type Param, type Params } from '../core/model/params.ts';
+import { amount, choice, type Param } from '../core/model/params.ts';
 import { refuse, refuseIf } from '../core/model/refusal.ts';
-import { type Turn, type Verb, verbOn, verbsFor } from '../core/model/rule-set.ts';
+import { type HitPointRules, type Turn, type Verb, verbOn } from '../core/model/rule-set.ts';
 import type { Character, RuleTypes } from '../core/model/state.ts';
 import { heal } from '../core/verbs/injuries.ts';
 
@@ -41,12 +41,10 @@ export const HP_NUMBERS: Record<keyof HitPoints, Param<number>> = {
 /** By the word after `set`. */
 export const HP_KEYS = { maxhp: 'maxHp', hp: 'hp', temp: 'tempHp' } as const;
 
-/** What a rule set makes of them. `P` is what a blow can have besides its amount, such as being critical. */
-export interface Wounding<K extends HitPointTypes, P extends Params = Params> {
-  blow: P;
+/** What a rule set makes of them. */
+export interface Wounding<K extends HitPointTypes> extends Pick<HitPointRules<K>, 'flags' | 'strike'> {
   maximumOf(sheet: K['sheet'], options: K['options']): number;
-  /** The amount is 0 if none was given. */
-  strike(turn: Turn<K>, hero: Character<K>, amount: number, blow: Args<P>): void;
+
   /** They have just come to exactly 0, by no blow that was counted. */
   drop(turn: Turn<K>, hero: Character<K>, lost: number): void;
   /** They are healed, and were not on their feet if `wasDown`. */
@@ -134,55 +132,40 @@ export function writeHitPoints<K extends HitPointTypes>(
   else if (hp > had) rules.healed(turn, hero, status !== 'active');
 }
 
-function points(label: Text): Param<number> {
-  return { kind: 'number', label, min: 1, max: MOST_HP, amid: ['for', 'by', 'hp', 'hit', 'point', 'points'] };
+export function downVerb<K extends HitPointTypes>(rules: Wounding<K>): Verb<K> {
+  return verbOn('down', (turn, { id: who }) => {
+    const hero = turn.living(who);
+    const { hp } = hero.sheet;
+    refuseIf(hero.status !== 'active' && m('hitPoints.alreadyDown', { name: hero.name }));
+    change(turn, hero, { hp: 0, tempHp: 0 });
+    rules.drop(turn, hero, hp);
+  });
 }
 
-export function hitPointVerbs<K extends HitPointTypes, P extends Params>(rules: Wounding<K, P>): Verb<K>[] {
-  const verb = verbsFor<K>();
-  const players = { open: 'player', openWith: 'playersHp' } as const;
-  return [
-    verbOn('down', (turn, { id: who }) => {
-      const hero = turn.living(who);
-      const { hp } = hero.sheet;
-      refuseIf(hero.status !== 'active' && m('hitPoints.alreadyDown', { name: hero.name }));
-      change(turn, hero, { hp: 0, tempHp: 0 });
-      rules.drop(turn, hero, hp);
-    }),
-    verb({
-      name: 'hit',
-      example: 'crit' in rules.blow ? 'hit Ana 14 crit' : 'hit Ana 7',
-      ...players,
-      params: { who: character(), amount: optional(points(m('hitPoints.damage'))), ...(rules.blow as object) },
-      decide(turn, { who, amount = 0, ...blow }) {
-        const hero = turn.living(who);
-        turn.label = m('hitPoints.theHitOn', { name: hero.name });
-        rules.strike(turn, hero, amount, blow as Args<P>);
-      },
-    }),
-    verb({
-      name: 'heal',
-      example: 'heal Ana 7',
-      ...players,
-      params: { who: character(), amount: optional(points(m('hitPoints.healing'))) },
-      decide(turn, { who, amount }) {
-        const hero = turn.living(who);
-        const { name, status, sheet } = hero;
-        const maximum = rules.maximumOf(sheet, turn.state.options);
-        if (status === 'active') {
-          const injury = turn.actor.gm ? hero.injuries[0] : undefined;
-          if (!amount && injury && sheet.hp === maximum) return heal(turn, hero);
-          refuseIf(maximum === 0 && m('hitPoints.useHealDying', { untracked: m('hitPoints.untracked', { name }) }));
-          refuseIf(!amount && m('hitPoints.sayHowMuchHeals', { name, hasWound: !!injury, kind: injury?.kind ?? '' }));
-        }
-        turn.label = m('hitPoints.healingName', { name });
-        if (maximum > 0) {
-          change(turn, hero, { hp: Math.min(maximum, sheet.hp + (amount ?? 1)) });
-          const exact = m('hitPoints.healed', { name, hitPoints: hitPointsOf(sheet, maximum) });
-          tell(turn, exact, m('hitPoints.isHealed', { name }));
-        }
-        rules.healed(turn, hero, status !== 'active');
-      },
-    }),
-  ];
+export function hitPointRules<K extends HitPointTypes>(
+  rules: Wounding<K>,
+  follow: HitPointRules<K>['follow'],
+): HitPointRules<K> {
+  return {
+    flags: rules.flags,
+    strike: rules.strike,
+    follow,
+    canBeHit: ({ status, sheet }) => sheet.maxHp > 0 || status !== 'active',
+    heal(turn, hero, amount) {
+      const { name, status, sheet } = hero;
+      const maximum = rules.maximumOf(sheet, turn.state.options);
+      if (status === 'active') {
+        const injury = turn.actor.gm ? hero.injuries[0] : undefined;
+        if (!amount && injury && sheet.hp === maximum) return heal(turn, hero);
+        refuseIf(maximum === 0 && m('hitPoints.useHealDying', { untracked: m('hitPoints.untracked', { name }) }));
+        refuseIf(!amount && m('hitPoints.sayHowMuchHeals', { name, hasWound: !!injury, kind: injury?.kind ?? '' }));
+      }
+      if (maximum > 0) {
+        change(turn, hero, { hp: Math.min(maximum, sheet.hp + (amount || 1)) });
+        const exact = m('hitPoints.healed', { name, hitPoints: hitPointsOf(sheet, maximum) });
+        tell(turn, exact, m('hitPoints.isHealed', { name }));
+      }
+      rules.healed(turn, hero, status !== 'active');
+    },
+  };
 }

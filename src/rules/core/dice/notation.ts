@@ -29,6 +29,8 @@ export interface Notation {
 /** Dice with the words that may follow them. */
 export interface Roll extends Notation {
   dc?: number | undefined;
+  /** N8: it passes at this total or less. */
+  under?: number | undefined;
   label: string;
 }
 
@@ -191,12 +193,22 @@ export function parseNotation(typed: string, sixtySixSided: boolean = false): No
   return parser.rest === '' ? checked(term, text) : parser.unreadable();
 }
 
+/** A number, a sum or dice. */
+export function parseAmount(typed: string): Notation {
+  const text = fold(typed).replace(/\.$/, '');
+  const parser = new Parser(text, false);
+  const term = parser.sum();
+  if (parser.rest !== '') parser.unreadable();
+  if (diceIn(term).length > 0) return checked(term, text);
+  return { text: String(boundsOf(term)[0]), term };
+}
+
 /** N2: its one d20 is thrown twice. */
-function withEdge({ term, text }: Notation, word: string): Notation {
+function withEdge({ term, text }: Notation, word: string, lowIsGood: boolean): Notation {
   const [d20, another] = diceIn(term).filter(({ sides }) => sides === 20);
   if (!d20 || another || d20.count > 1 || d20.choose || d20.explodes)
     refuse('bad_argument', m('dice.throwsD20', { typed: quoted(word), word }));
-  Object.assign(d20, { count: 2, choose: { keep: true, highest: word.startsWith('adv'), count: 1 } });
+  Object.assign(d20, { count: 2, choose: { keep: true, highest: word.startsWith('adv') !== lowIsGood, count: 1 } });
   return { ...checked(term, text), text: `${text} ${word.slice(0, 3)}` };
 }
 
@@ -228,11 +240,12 @@ export function parseRoll(typed: string): Roll {
   const text = bonus ? `d20${folded}` : starts ? folded : `d20 ${folded}`.trim();
   const parser = new Parser(text, false);
   const term = parser.sum();
-  const { rest } = parser;
+  // N8. On several dice it could mean a count of successes.
+  const rest = countOf(term) === 1 ? parser.rest.replace(/^ ?(<=|≤) ?(?=\d)/, ' under ') : parser.rest;
   if (/^[^ ,]|^ [<>\d]|^,\d/.test(rest) && starts) parser.unreadable();
-  let roll: Roll = { ...checked(term, text.slice(0, text.length - rest.length)), label: '' };
+  let roll: Roll = { ...checked(term, text.slice(0, text.length - parser.rest.length)), label: '' };
   const after = rest.replace(/^,/, '').split(' ').filter(Boolean);
-  const spelt = whole.slice(whole.length - after.length);
+  const spelt = after.map((_, i) => whole.at(i - after.length));
   // People set these off, as in "(adv)" and "DC: 15".
   const plain = after.map((word) => word.replace(/^[([]|[)\],]+$/g, '').replace(/^(dc|vs)[.:=]/, '$1'));
   const label: string[] = [];
@@ -240,12 +253,17 @@ export function parseRoll(typed: string): Roll {
     const word = (after[i] ?? '').replace(/,$/, '');
     const [, joined, apart] =
       /^(?:dc|vs)(?:(\d{1,7})| (?:dc )?(-?\d{1,7}))(?: |$)/.exec(plain.slice(i, i + 3).join(' ')) ?? [];
-    if ((joined ?? apart) && roll.dc === undefined) {
+    const [, under] = /^under (\d{1,7})$/.exec(plain.slice(i, i + 2).join(' ')) ?? [];
+    const judged = (roll.dc ?? roll.under) !== undefined;
+    if (under && !judged) {
+      roll.under = Number(under);
+      i++;
+    } else if ((joined ?? apart) && !judged) {
       roll.dc = Number(joined ?? apart);
       i += joined ? 0 : plain[i + 1] === 'dc' ? 2 : 1;
     } else if (EDGE.test(plain[i] ?? '')) {
-      roll = { ...roll, ...withEdge(roll, plain[i] ?? '') };
-    } else if (isLikeNotation(word) || apart) {
+      roll = { ...roll, ...withEdge(roll, plain[i] ?? '', /(^| )under \d/.test(rest)) };
+    } else if (isLikeNotation(word) || apart || under) {
       refuse('bad_argument', m('dice.looksLikePart', { typed: quoted(word) }));
     } else {
       label.push(spelt[i] ?? word);

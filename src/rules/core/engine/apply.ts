@@ -8,7 +8,7 @@ import type { GameState } from '../model/state.ts';
 
 /** Options are shared and never changed in place, as one can be a whole injury table. */
 function copyOf(state: GameState): GameState {
-  return { ...state, party: copy(state.party), scene: copy(state.scene) };
+  return { ...state, party: copy(state.party), scene: copy(state.scene), foes: copy(state.foes) };
 }
 
 /** A game whose party and scene may be changed in place. */

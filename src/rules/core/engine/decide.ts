@@ -26,6 +26,7 @@ export interface Decision {
   alsoRolled: Die[];
 }
 
+const OUT_OF_SIGHT = m('core.outOfSight');
 const THE_CLOCK: Actor = { name: m('core.theClock'), gm: true, plays: [] };
 
 /** Decides one command. Settle what is due first: this takes the game as it is given. */
@@ -94,13 +95,15 @@ function conclude(game: Game, turn: OpenTurn, about: Pick<Entry, 'at' | 'reading
   turn.checkAllDiceUsed();
   const changed = turn.events.length > 0;
   const tableDice = turn.tableDice && turn.drawn.length > 0;
+  const [first = turn.whispers.length > 0 ? OUT_OF_SIGHT : '', ...rest] = turn.sentences;
+  const source = turn.actor.tool ? m('core.rolledElsewhere') : m('core.tableDice');
   const entry: Entry = {
     ...about,
     n: game.entries + 1,
     seq: game.seq + (changed ? 1 : 0),
     by: turn.actor.name,
-    label: turn.label ?? unstopped(turn.sentences[0] ?? ''),
-    said: joined([...turn.sentences, tableDice ? m('core.tableDice') : '']),
+    label: turn.label ?? unstopped(first),
+    said: joined([first, ...rest, tableDice ? source : '']),
     ...(turn.whispers.length > 0 && { whisper: joined(turn.whispers) }),
     events: turn.events,
     undoable: about.undoable && changed,

@@ -5,8 +5,11 @@ import { clockVerbs } from '../verbs/clock.ts';
 import { conditionVerbs } from '../verbs/conditions.ts';
 import { correctionVerbs, optionVerbs } from '../verbs/corrections.ts';
 import { counterVerbs } from '../verbs/counters.ts';
+import { damageVerbs } from '../verbs/damage.ts';
+import { foeVerbs } from '../verbs/foes.ts';
 import { injuryVerbs } from '../verbs/injuries.ts';
 import { partyVerbs } from '../verbs/party.ts';
+import { reportVerbs } from '../verbs/reports.ts';
 import { rollVerb } from '../verbs/roll.ts';
 import { onVerb } from '../verbs/table-rolls.ts';
 import { callsOf } from '../views/polls.ts';
@@ -15,15 +18,19 @@ function resolved(rules: RuleSet, anyCommands: Set<string>): Rules {
   const own = [...optionVerbs(rules), ...rules.verbs];
   const shared = [
     onVerb,
-    ...injuryVerbs,
+    // Where the party has hit points, `heal Ana` is for those first.
+    ...(rules.hitPoints ? [...damageVerbs(rules), ...injuryVerbs] : [...injuryVerbs, ...damageVerbs(rules)]),
     ...counterVerbs,
     ...conditionVerbs,
     ...partyVerbs,
     ...clockVerbs,
     ...correctionVerbs,
+    ...foeVerbs,
     rollVerb,
+    ...reportVerbs,
   ];
-  const verbs = [...own, ...shared.filter(({ name }) => !own.some((verb) => verb.name === name))];
+  // Of two with one name, the first stands.
+  const verbs = [...own, ...shared].filter(({ name }, i, all) => all.findIndex((verb) => verb.name === name) === i);
   const calls = callsOf(rules);
   const pollWords = [
     ...(rules.advice?.words ?? []),

@@ -8,7 +8,16 @@ import type { Game, Risk } from '../model/game.ts';
 import type { BigMoment } from '../model/moments.ts';
 import { refuse } from '../model/refusal.ts';
 import type { Rulebook, Rules, Turn } from '../model/rule-set.ts';
-import { type Character, type CharacterId, characterAt, type GameState, type Status, whyDead } from '../model/state.ts';
+import {
+  type Character,
+  type CharacterId,
+  type Creature,
+  characterAt,
+  type GameState,
+  isFoe,
+  type Status,
+  whyDead,
+} from '../model/state.ts';
 import type { Library } from '../model/table.ts';
 import { applyEvent, draftOf } from './apply.ts';
 
@@ -45,6 +54,8 @@ export class OpenTurn implements Turn {
   now: number;
   label: Text | undefined;
   #ids: number = 0;
+  #private: boolean = false;
+  #privateDice: number = 0;
 
   constructor(private readonly context: TurnContext) {
     this.draft = draftOf(context.game);
@@ -108,7 +119,20 @@ export class OpenTurn implements Turn {
   }
 
   say(sentence: Text): void {
-    this.sentences.push(sentence);
+    (this.#private ? this.whispers : this.sentences).push(sentence);
+  }
+
+  privately(work: () => void): void {
+    const [was, { label }] = [this.#private, this];
+    this.#private = true;
+    work();
+    this.#private = was;
+    this.label = label;
+  }
+
+  about(creatures: readonly Creature[], work: () => void): void {
+    if (creatures.every((one) => isFoe(one) && one.hidden)) this.privately(work);
+    else work();
   }
 
   whisper(sentence: Text): void {
@@ -116,7 +140,7 @@ export class OpenTurn implements Turn {
   }
 
   show(moment: Moment): void {
-    this.moments.push(moment.kind === 'banner' ? moment : { tableDice: this.tableDice, ...moment });
+    if (!this.#private) this.moments.push(moment.kind === 'banner' ? moment : { tableDice: this.tableDice, ...moment });
   }
 
   showRoll(title: Text, throws: Throw[], outcomes?: Outcome[], motif: Motif = 'roll'): void {
@@ -150,7 +174,8 @@ export class OpenTurn implements Turn {
   }
 
   rollLast(sides: number, who: Text): number {
-    if (this.actor.gm || this.context.rolled?.length !== this.drawn.length) return this.roll(sides, who);
+    if ((this.actor.gm && !this.actor.tool) || this.context.rolled?.length !== this.drawn.length)
+      return this.roll(sides, who);
     const face = this.context.dice(sides, this.alsoRolled.length);
     this.alsoRolled.push({ sides, who, face });
     return face;
@@ -163,8 +188,9 @@ export class OpenTurn implements Turn {
   /** G4: table dice that nothing drew mean that the GM expected another roll than this one. */
   checkAllDiceUsed(): void {
     const { rolled } = this.context;
-    if (!rolled || rolled.length === this.drawn.length) return;
-    refuse('bad_dice', m('core.wrongDiceCount', { takes: this.drawn.length, gave: rolled.length }));
+    const takes = this.drawn.length + this.#privateDice;
+    if (!rolled || rolled.length === takes) return;
+    refuse('bad_dice', m('core.wrongDiceCount', { takes, gave: rolled.length }));
   }
 
   #bigMoment(id: string): BigMoment {
@@ -176,8 +202,11 @@ export class OpenTurn implements Turn {
   #draw(wanted: DieWanted): number {
     const { dice, rolled } = this.context;
     const index = this.drawn.length;
-    const face = rolled ? readTableFace(wanted, rolled[index]) : dice(wanted.sides, index);
-    this.drawn.push({ ...wanted, face });
+    const face = rolled
+      ? readTableFace(wanted, rolled[index + this.#privateDice])
+      : dice(wanted.sides, this.#private ? undefined : index);
+    if (this.#private) this.#privateDice++;
+    else this.drawn.push({ ...wanted, face });
     return face;
   }
 }

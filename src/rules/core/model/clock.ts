@@ -1,5 +1,5 @@
 import type { Condition } from './counters.ts';
-import type { Character, GameState } from './state.ts';
+import type { CharacterId, GameState } from './state.ts';
 
 /** G2: the game clock read `reading` at the real time `at`, and has run since unless it is paused. */
 export interface Clock {
@@ -13,7 +13,7 @@ export function readClock(clock: Clock, realNow: number): number {
 }
 
 export interface Due {
-  character: Character;
+  who: CharacterId;
   deadline: number;
   /** With none, it is their countdown's. */
   condition: Condition | undefined;
@@ -22,11 +22,12 @@ export interface Due {
 /** The earliest deadline; party order settles a tie. */
 export function nextDue(state: GameState): Due | undefined {
   let due: Due | undefined;
-  for (const character of state.party) {
-    for (const condition of [undefined, ...character.conditions]) {
-      const deadline = (condition ?? character.countdown)?.deadline ?? null;
+  for (const creature of [...state.party, ...state.foes]) {
+    const countdown = 'countdown' in creature ? creature.countdown : null;
+    for (const condition of [undefined, ...creature.conditions]) {
+      const deadline = (condition ?? countdown)?.deadline ?? null;
       if (deadline !== null && deadline < (due?.deadline ?? Number.POSITIVE_INFINITY))
-        due = { character, deadline, condition };
+        due = { who: creature.id, deadline, condition };
     }
   }
   return due;

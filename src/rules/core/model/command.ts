@@ -14,6 +14,8 @@ export interface Actor {
   name: Text;
   gm: boolean;
   plays: CharacterId[];
+  /** It reports what happened somewhere else. */
+  tool?: true;
 }
 
 /** Whoever is in some state, such as dying. */

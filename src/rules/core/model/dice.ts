@@ -20,8 +20,8 @@ export interface Die extends DieWanted {
   face: number;
 }
 
-/** Gives the face of a roll's `index`th die. The rules have no randomness but this. */
-export type Dice = (sides: number, index: number) => number;
+/** Gives the face of a roll's `index`th die. With no index it is a private one, outside the chain. The rules have no randomness but this. */
+export type Dice = (sides: number, index?: number) => number;
 
 export function dieName(die: DieWanted): string {
   return die.coin ? 'coin' : `d${die.sides}`;

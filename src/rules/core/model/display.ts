@@ -130,6 +130,8 @@ export interface Throw {
   character?: CharacterId;
   dice: ShownDie[];
   total?: number;
+  /** N8: its low faces are the good ones. */
+  under?: true;
   /** The outcome that came up, by its place in the moment's outcomes. */
   outcome?: number;
   /** The outcomes that are deadly to this character. */
@@ -152,6 +154,8 @@ export interface RollMoment {
   throws: Throw[];
   outcomes?: Outcome[];
   tableDice?: boolean;
+  /** Its dice were rolled in another program. */
+  elsewhere?: true;
   /** It only tries the overlay out, so it plays on anyone's card. */
   test?: true;
 }

@@ -5,6 +5,9 @@ import {
   type CharacterId,
   type Countdown,
   characterAt,
+  creatureAt,
+  creaturesOf,
+  type Foe,
   type GameState,
   type Injury,
   type PlayerLink,
@@ -27,6 +30,8 @@ export type PartyEvent<K extends RuleTypes = RuleTypes> =
   | { type: 'countersSet'; who?: CharacterId | undefined; counters: Counter[] }
   | { type: 'conditionsSet'; who: CharacterId; conditions: Condition[] }
   | { type: 'roundPassed' }
+  | { type: 'foeSet'; foe: Foe }
+  | { type: 'foesRemoved'; ids: CharacterId[] }
   | { type: 'optionsSet'; options: Partial<K['options']> }
   | { type: 'sheetChanged'; who: CharacterId; changes: Partial<K['sheet']> }
   | { type: 'sceneChanged'; changes: Partial<K['scene']> }
@@ -85,14 +90,23 @@ export function applyToParty(state: GameState, event: GameEvent): void {
       if (event.status === 'dead') change(event.who, { conditions: [] });
       break;
     case 'countersSet':
-      (event.who ? characterAt(state, event.who) : state).counters = event.counters;
+      (event.who ? creatureAt(state, event.who) : state).counters = event.counters;
       break;
     case 'roundPassed':
-      for (const condition of state.party.flatMap(({ conditions }) => conditions))
+      for (const condition of creaturesOf(state).flatMap(({ conditions }) => conditions))
         condition.roundsLeft &&= condition.roundsLeft - 1;
       break;
     case 'conditionsSet':
-      change(event.who, { conditions: event.conditions });
+      creatureAt(state, event.who).conditions = event.conditions;
+      break;
+    case 'foeSet': {
+      const foe = state.foes.find(({ id }) => id === event.foe.id);
+      if (foe) Object.assign(foe, event.foe);
+      else state.foes.push(event.foe);
+      break;
+    }
+    case 'foesRemoved':
+      state.foes = state.foes.filter(({ id }) => !event.ids.includes(id));
       break;
     case 'countdownSet':
       change(event.who, { countdown: event.countdown });

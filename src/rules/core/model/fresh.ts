@@ -8,7 +8,7 @@ export function newState<K extends RuleTypes>(rules: RuleSet<K>): GameState<K> {
   const options = Object.fromEntries(
     Object.entries<{ initial: unknown }>(rules.options).map(([key, { initial }]) => [key, initial]),
   );
-  return { ruleset: rules.id, party: [], scene: rules.scene?.fresh() ?? null, options, counters: [] };
+  return { ruleset: rules.id, party: [], scene: rules.scene?.fresh() ?? null, options, counters: [], foes: [] };
 }
 
 export function newGame(rules: RuleSet, now: number): Game {

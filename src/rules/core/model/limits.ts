@@ -5,6 +5,7 @@ export const HOUR = 60 * MINUTE;
 /** What the game refuses to go past. docs/limits.md lists these beside the server's own. */
 export const LIMITS = {
   party: 12,
+  foes: 30,
   name: 40,
   shortName: 12,
   note: 140,

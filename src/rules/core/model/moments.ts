@@ -22,6 +22,7 @@ export const SHARED_MOMENTS: BigMoment[] = [
   { id: 'stabilized', label: m('core.stabilized'), fact: 'rose' },
   { id: 'death', label: m('core.aDeath'), fact: 'died', weight: 'solemn' },
   { id: 'revival', label: m('core.aRevival'), fact: 'returned', weight: 'solemn' },
+  { id: 'defeat', label: m('foes.bossDefeated'), weight: 'tense', effect: 'embers', sound: 'brand' },
   { id: 'refresh', label: m('core.aRefresh'), everyday: true },
   { id: 'news' },
 ];

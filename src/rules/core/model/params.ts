@@ -15,15 +15,31 @@ export interface Total {
   total: number;
 }
 
+/** One of those whom a blow or healing is for. With no amount of its own, it shares another's. */
+export interface Target {
+  who: CharacterId;
+  amount?: string | undefined;
+  half?: boolean;
+}
+
+/** A foe may be named `too`, or `only` a foe. A `whole` name is needed where a word could be something else. */
+interface Naming {
+  foes?: 'too' | 'only';
+  whole?: true;
+}
+
 type Shape =
-  | { kind: 'character' }
-  | { kind: 'characters' }
+  | ({ kind: 'character' } & Naming)
+  | ({ kind: 'characters' } & Naming)
+  /** No name begins with a word that is `apart`. */
+  | ({ kind: 'targets'; apart: readonly string[] } & Naming)
+  /** A number, a sum or dice. */
+  | { kind: 'points' }
   | { kind: 'totals' }
   | { kind: 'names' }
   | { kind: 'choice'; choices: Choice[] }
   | { kind: 'flag'; words: string[] }
-  /** In chat the words that it is `amid` may stand on either side, and mean nothing. */
-  | { kind: 'number'; min: number; max: number; signed?: true; unsigned?: true; amid?: string[] }
+  | { kind: 'number'; min: number; max: number; signed?: true; unsigned?: true }
   /** What to do to a counter: `45`, `45/60`, `+1`, `-3` or `off`. */
   | { kind: 'count' }
   | { kind: 'rounds' }
@@ -36,6 +52,8 @@ type Shape =
   | { kind: 'dice'; worded?: true }
   /** Numbers and plain dice to add to a roll. In chat a `signed` one starts with its sign. */
   | { kind: 'bonus'; signed?: true }
+  /** The dice of a roll that was made elsewhere, each with its `sides`, and perhaps `dropped`. */
+  | { kind: 'thrown' }
   | { kind: 'changes' }
   | { kind: 'rows' };
 
@@ -109,6 +127,10 @@ export function optional<T>(param: Param<T>): Param<T | undefined> {
 
 export function after<T>(lead: string, param: Param<T>): Param<T> {
   return { ...param, lead };
+}
+
+export function orFoe<T>(param: Param<T>, foes: Naming['foes'] = 'too'): Param<T> {
+  return { ...param, foes } as Param<T>;
 }
 
 export function offChat<T>(param: Param<T>): Param<T> {

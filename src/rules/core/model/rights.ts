@@ -4,6 +4,7 @@ import { m, type Text } from '../../../messages/text.ts';
 import type { Actor, Command } from './command.ts';
 import type { Verb } from './rule-set.ts';
 import { type Character, findCharacter, type GameState } from './state.ts';
+import { isRecord } from './values.ts';
 
 /** Who may use it besides the GM, as the table's options stand. */
 export function openOf({ open, openWith }: Verb, { options }: GameState): Verb['open'] {
@@ -15,7 +16,8 @@ export function whyForbidden(verb: Verb, args: Command['args'], actor: Actor, st
 }
 
 function subjectsOf({ who }: Command['args'], state: GameState): (Character | undefined)[] {
-  return [who].flat().map((id) => (typeof id === 'string' ? findCharacter(state, id) : undefined));
+  const ids = [who].flat().map((one) => (isRecord(one) ? one.who : one));
+  return ids.map((id) => (typeof id === 'string' ? findCharacter(state, id) : undefined));
 }
 
 export function whyNotTheirs(verb: Verb, args: Command['args'], actor: Actor, state: GameState): Text | null {

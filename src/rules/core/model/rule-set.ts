@@ -1,15 +1,27 @@
 import type { Text } from '../../../messages/text.ts';
-import type { Actor, DeckButton, Reward } from './command.ts';
+import type { Actor, Command, DeckButton, Reward } from './command.ts';
 import type { GameCounter, Reader } from './counters.ts';
 import type { CoinFace } from './dice.ts';
-import type { Badge, CardFace, Moment, Motif, Move, Outcome, Poll, Prompt, RollMoment, Throw } from './display.ts';
+import type {
+  Badge,
+  CardFace,
+  Moment,
+  Motif,
+  Move,
+  Outcome,
+  Poll,
+  Prompt,
+  RollMoment,
+  ShownDie,
+  Throw,
+} from './display.ts';
 import type { GameEvent } from './events.ts';
 import type { FactKind } from './facts.ts';
 import type { Field, Option } from './fields.ts';
 import type { Game, Risk } from './game.ts';
 import type { BigMoment } from './moments.ts';
 import { type Args, character, type Params } from './params.ts';
-import type { Character, CharacterId, GameState, Injury, RuleTypes, Status } from './state.ts';
+import type { Character, CharacterId, Creature, GameState, Injury, RuleTypes, Status } from './state.ts';
 import type { InjuryTable, Library } from './table.ts';
 
 export interface Verb<K extends RuleTypes = RuleTypes, P extends Params = Params> {
@@ -26,6 +38,8 @@ export interface Verb<K extends RuleTypes = RuleTypes, P extends Params = Params
   open?: 'player' | 'called' | 'party';
   /** It is the GM's alone, unless this option is on. */
   openWith?: string;
+  /** Help leaves it out, as it must fit one reply. */
+  unlisted?: true;
   /** A player may give table dice for it. */
   takesOwnDice?: true;
   /** Undo passes over it, as it does a pause. */
@@ -86,6 +100,10 @@ export interface Turn<K extends RuleTypes = RuleTypes> {
   /** With a length, the status has a countdown. */
   become(character: Character<K>, status: Status, lengthMs?: number): void;
   say(sentence: Text): void;
+  /** All that is said meanwhile is whispered, nothing is shown, and any dice are private. */
+  privately(work: () => void): void;
+  /** Does it privately if all of these are hidden foes. */
+  about(creatures: readonly Creature[], work: () => void): void;
   /** Tells the GM alone. */
   whisper(sentence: Text): void;
   show(moment: Moment): void;
@@ -129,6 +147,25 @@ export interface OwnInjuries<K extends RuleTypes> {
   needCure?: true;
 }
 
+/** A character's numbers, as their own sheet has them. `counters` are by the rule set's names, and any that it lacks are passed over. */
+export interface SheetNumbers {
+  hp?: number | undefined;
+  maxHp?: number | undefined;
+  tempHp?: number | undefined;
+  counters: Record<string, number>;
+}
+
+/** What hit points mean for a character. An amount is 0 if none was given. */
+export interface HitPointRules<K extends RuleTypes> {
+  /** What a blow can be, such as critical. */
+  flags: Params;
+  /** With `all`, those for whom it does not hold are passed over. */
+  canBeHit(character: Character<K>): boolean;
+  strike(turn: Turn<K>, character: Character<K>, amount: number, type: string, flags: Record<string, boolean>): void;
+  heal(turn: Turn<K>, character: Character<K>, amount: number): void;
+  follow(turn: Turn<K>, character: Character<K>, numbers: SheetNumbers): void;
+}
+
 export interface RuleSet<K extends RuleTypes = RuleTypes> {
   id: string;
   name: Text;
@@ -150,6 +187,8 @@ export interface RuleSet<K extends RuleTypes = RuleTypes> {
     /** The same roll, for somebody who is not in the party. */
     forFun(state: GameState<K>, roll: (sides: number) => number): Omit<Throw, 'name'>;
     stakes(state: GameState<K>): Pick<RollMoment, 'title' | 'outcomes'>;
+    /** The command that makes these dice, rolled elsewhere, the roll that they owe, if they can be. */
+    fromOutside?(character: Character<K>, state: GameState<K>, dice: ShownDie[], total: number): Command | undefined;
   };
   dying: Dying<K>;
   /** `gm` chooses the wording; moves that an actor may not make are left out afterwards. */
@@ -172,6 +211,7 @@ export interface RuleSet<K extends RuleTypes = RuleTypes> {
     of(character: Character<K>, state: Pick<GameState<K>, 'options'>): GameCounter[];
     set(turn: Turn<K>, character: Character<K>, id: string, value: number, max?: number): void;
   };
+  hitPoints?: HitPointRules<K>;
   /** What its sheets keep through a change from another rule set. */
   inherit?(sheet: K['sheet'], old: unknown): void;
   /** State that belongs to no one character, and what the party is shown of it. */

@@ -36,9 +36,28 @@ export interface Injury {
   restDaysLeft: number | null;
 }
 
-export interface Character<K extends RuleTypes = RuleTypes> {
+/** A character or a foe. */
+export interface Creature {
   id: CharacterId;
   name: string;
+  counters: Counter[];
+  conditions: Condition[];
+}
+
+/** How much of a foe is on air: its hit points in numbers, as a bar, only its name, or nothing. */
+export const ON_AIR = ['numbers', 'bar', 'name', 'off'] as const;
+
+/** K4. */
+export interface Foe extends Creature {
+  /** 0 where hit points are not tracked. */
+  maxHp: number;
+  hp: number;
+  defeated: boolean;
+  hidden: boolean;
+  onAir: (typeof ON_AIR)[number];
+}
+
+export interface Character<K extends RuleTypes = RuleTypes> extends Creature {
   /** The name began with a command word when it was given, so a line that could mean either must say which. */
   namedAfterCommand?: boolean;
   status: Status;
@@ -50,8 +69,6 @@ export interface Character<K extends RuleTypes = RuleTypes> {
   sheet: K['sheet'];
   /** The rule set's own come first, and then those from tables, each oldest first. */
   injuries: Injury[];
-  counters: Counter[];
-  conditions: Condition[];
 }
 
 /** Everything that undo puts back. */
@@ -62,6 +79,7 @@ export interface GameState<K extends RuleTypes = RuleTypes> {
   options: K['options'];
   /** The table's own. */
   counters: Counter[];
+  foes: Foe[];
 }
 
 export function findCharacter<K extends RuleTypes>(state: GameState<K>, id: CharacterId): Character<K> | undefined {
@@ -73,6 +91,18 @@ export function characterAt<K extends RuleTypes>(state: GameState<K>, id: Charac
   const character = findCharacter(state, id);
   if (!character) throw new Error(`No character ${id}`);
   return character;
+}
+
+export function isFoe(creature: Creature): creature is Foe {
+  return 'defeated' in creature;
+}
+
+export function creaturesOf({ party, foes }: GameState): Creature[] {
+  return [...party, ...foes];
+}
+
+export function creatureAt(state: GameState, id: CharacterId): Creature {
+  return state.foes.find((foe) => foe.id === id) ?? characterAt(state, id);
 }
 
 export function idsOf(characters: readonly { id: CharacterId }[]): CharacterId[] {

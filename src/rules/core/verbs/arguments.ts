@@ -1,12 +1,12 @@
 import { listed, m, quoted, type Text } from '../../../messages/text.ts';
 import { parseBonus, textOfBonus } from '../dice/bonus.ts';
 import { checkTable } from '../dice/injury-table.ts';
-import { parseNotation } from '../dice/notation.ts';
+import { parseAmount, parseNotation } from '../dice/notation.ts';
 import { readCount } from '../model/counters.ts';
 import { LIMITS } from '../model/limits.ts';
 import type { Param, Params } from '../model/params.ts';
 import { refuse } from '../model/refusal.ts';
-import { findCharacter, type GameState } from '../model/state.ts';
+import type { GameState } from '../model/state.ts';
 import { fold } from '../model/text.ts';
 import { checkNumber, checkText, isRecord } from '../model/values.ts';
 
@@ -35,9 +35,25 @@ export function checkValue(param: Param, value: unknown, state: GameState): unkn
   }
   switch (param.kind) {
     case 'character':
-      return checkParty([value], state)[0];
+      return checkParty([value], state, param.foes)[0];
     case 'characters':
-      return value === 'all' ? value : checkParty(checkList(label, value), state);
+      return value === 'all' ? value : checkParty(checkList(label, value, param.foes), state, param.foes);
+    case 'targets': {
+      if (value === 'all') return value;
+      const targets = checkList(label, [value].flat(), param.foes).map((one) => (isRecord(one) ? one : { who: one }));
+      const ids = checkParty(
+        targets.map(({ who }) => who),
+        state,
+        param.foes,
+      );
+      return targets.map(({ amount, half }, i) => ({
+        who: ids[i],
+        half: half === true,
+        amount: amount === undefined ? amount : checkPoints(m('hitPoints.theAmount'), amount),
+      }));
+    }
+    case 'points':
+      return checkPoints(label, value);
     case 'totals': {
       const entries = checkList(label, value).map((entry) => (isRecord(entry) ? entry : {}));
       const ids = checkParty(
@@ -80,6 +96,13 @@ export function checkValue(param: Param, value: unknown, state: GameState): unkn
         : parseNotation(checkText(label, value, LIMITS.line)).text;
     case 'bonus':
       return textOfBonus(parseBonus(checkText(label, value, LIMITS.note)));
+    case 'thrown':
+      if (!Array.isArray(value) || value.length === 0 || value.length > LIMITS.dice)
+        refuse('over_limit', m('dice.limitDiceUp', { most: LIMITS.dice }));
+      return value.map((die) => ({
+        sides: checkNumber(label, die?.sides, 1, LIMITS.sides),
+        ...(die.dropped === true && { dropped: true }),
+      }));
     case 'changes':
       return isRecord(value) ? value : refuse('bad_argument', m('core.objectFieldsValues', { label }));
     case 'rows':
@@ -87,15 +110,24 @@ export function checkValue(param: Param, value: unknown, state: GameState): unkn
   }
 }
 
-function checkList(label: Text, value: unknown): unknown[] {
+function checkPoints(label: Text, value: unknown): string {
+  const text = typeof value === 'string' ? parseAmount(checkText(label, value, LIMITS.note)).text : value;
+  return /[dw]/.test(String(text)) && typeof text === 'string'
+    ? text
+    : String(checkNumber(label, typeof text === 'string' ? Number(text) : text, 1, LIMITS.count));
+}
+
+function checkList(label: Text, value: unknown, foes?: string): unknown[] {
   if (!Array.isArray(value) || value.length === 0) refuse('bad_argument', m('core.needsLeastOne', { label }));
-  if (value.length > LIMITS.party) refuse('over_limit', m('core.partyLimit', { most: LIMITS.party }));
+  if (value.length > LIMITS.party + (foes ? LIMITS.foes : 0))
+    refuse('over_limit', m('core.partyLimit', { most: LIMITS.party }));
   return value;
 }
 
-function checkParty(ids: unknown[], state: GameState): string[] {
+function checkParty(ids: unknown[], state: GameState, foes?: 'too' | 'only'): string[] {
+  const named = [...(foes === 'only' ? [] : state.party), ...(foes ? state.foes : [])];
   return ids.map((id, i) => {
-    const character = typeof id === 'string' ? findCharacter(state, id) : undefined;
+    const character = named.find((one) => one.id === id);
     if (!character) refuse('unknown_name', m('core.characterNotParty'));
     if (ids.indexOf(id) < i) refuse('bad_argument', m('core.namedTwice', { name: character.name }));
     return character.id;

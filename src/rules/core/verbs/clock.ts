@@ -6,7 +6,7 @@ import { ownTableFor } from '../model/options.ts';
 import { duration, number, offChat, optional, text } from '../model/params.ts';
 import { refuse, refuseIf } from '../model/refusal.ts';
 import { type Turn, type Verb, verbsFor } from '../model/rule-set.ts';
-import { findCharacter, type RuleTypes } from '../model/state.ts';
+import { creatureAt, findCharacter, type RuleTypes } from '../model/state.ts';
 import { endConditions } from './conditions.ts';
 
 const verb = verbsFor<RuleTypes>();
@@ -55,9 +55,10 @@ function showVerb(name: string, show: Show, done: Text, already: Text): Verb {
 }
 
 /** `due` is of the turn's own draft. */
-export function settleDue(turn: Turn, { character, condition }: Due): void {
-  if (condition) endConditions(turn, character, [condition]);
-  else turn.rules.dying.timeUp(turn, character);
+export function settleDue(turn: Turn, { who, condition }: Due): void {
+  const creature = creatureAt(turn.state, who);
+  if (condition) turn.about([creature], () => endConditions(turn, creature, [condition]));
+  else turn.rules.dying.timeUp(turn, turn.character(who));
 }
 
 export const clockVerbs: Verb[] = [

@@ -4,12 +4,14 @@ import { capitalized, m, quoted, type Text } from '../../../messages/text.ts';
 import { AUDIENCES, COUNTER_STYLES, type Count, type Counter } from '../model/counters.ts';
 import { isSame } from '../model/game.ts';
 import { LIMITS } from '../model/limits.ts';
-import { characters, choice, flag, number, optional, type Param } from '../model/params.ts';
+import { characters, choice, flag, number, optional, orFoe, type Param } from '../model/params.ts';
 import { refuse, refuseIf } from '../model/refusal.ts';
 import { type Turn, type Verb, verbsFor } from '../model/rule-set.ts';
-import type { Character, CharacterId, RuleTypes } from '../model/state.ts';
+import type { CharacterId, RuleTypes } from '../model/state.ts';
+import { type Creature, creaturesOf, isFoe } from '../model/state.ts';
 import { checkNumber } from '../model/values.ts';
 import { countersOf, countOf, isCalled, mayChange } from '../views/counters.ts';
+import { creatureOf } from './rollers.ts';
 
 const verb = verbsFor<RuleTypes>();
 const NAME: Param<string> = { kind: 'text', label: m('counters.counterName'), max: LIMITS.label, phrase: true };
@@ -32,7 +34,7 @@ export function tellOf(turn: Turn, { shown }: Pick<Counter, 'shown'>, sentence: 
     turn.say(shown === 'everyone' ? sentence : vague);
 }
 
-function change(turn: Turn, holder: Character | undefined, name: string, count: Count, settings: Settings = {}): void {
+function change(turn: Turn, holder: Creature | undefined, name: string, count: Count, settings: Settings = {}): void {
   const { counters } = holder ?? turn.state;
   const who = holder?.id;
   const found = countersOf(turn.rules, turn.state, holder).find((one) => isCalled(one, name));
@@ -58,7 +60,7 @@ function change(turn: Turn, holder: Character | undefined, name: string, count: 
     given === undefined ? was.max : given === null ? null : checkNumber(m('counters.maximum'), given, 1, LIMITS.count);
   const wanted = count.value ?? was.value + (count.by ?? 0);
   if (found?.id && holder) {
-    turn.rules.counters?.set(turn, holder, found.id, wanted, given ?? undefined);
+    turn.rules.counters?.set(turn, turn.character(holder.id), found.id, wanted, given ?? undefined);
     return;
   }
   const { min, ...kept } = was;
@@ -83,11 +85,18 @@ function changeFor(turn: Turn, who: CharacterId[] | 'all' | undefined, ...how: [
   const living = turn.state.party.filter(({ status }) => status !== 'dead');
   const having = living.filter((one) => one.counters.some((counter) => isCalled(counter, name)));
   const holders =
-    who === 'all' ? (off && having.length > 0 ? having : living) : (who?.map((id) => turn.living(id)) ?? [undefined]);
+    who === 'all'
+      ? off && having.length > 0
+        ? having
+        : living
+      : (who?.map((id) => creatureOf(turn, id)) ?? [undefined]);
   refuseIf(holders.length === 0 && m('chat.nobodyPartyYet'));
-  if (!who && turn.state.party.some((one) => isCalled({ name: one.name }, name)))
+  if (!who && creaturesOf(turn.state).some((one) => !(isFoe(one) && one.hidden) && isCalled({ name: one.name }, name)))
     refuse('bad_argument', m('counters.sayWhichCounter', { name }));
-  for (const holder of holders) change(turn, holder, ...how);
+  for (const holder of holders) {
+    if (holder) turn.about([holder], () => change(turn, holder, ...how));
+    else change(turn, holder, ...how);
+  }
 }
 
 export const counterVerbs: Verb[] = [
@@ -95,7 +104,7 @@ export const counterVerbs: Verb[] = [
     name: 'counter',
     example: 'counter Ana sanity 45/60',
     open: 'player',
-    params: { who: characters(), name: NAME, change: CHANGE },
+    params: { who: orFoe(characters()), name: NAME, change: CHANGE },
     decide: (turn, { who, name, change }) => changeFor(turn, who, labelIn(name), change),
   }),
   verb({
@@ -110,7 +119,7 @@ export const counterVerbs: Verb[] = [
     name: 'setCounter',
     words: [],
     params: {
-      who: optional(characters()),
+      who: optional(orFoe(characters())),
       name: NAME,
       value: number(m('counters.itsValue'), -LIMITS.count, LIMITS.count),
       max: optional(number(m('counters.maximum'), 1, LIMITS.count)),

@@ -3,7 +3,7 @@ import { newCharacter, newState } from '../model/fresh.ts';
 import { LIMITS } from '../model/limits.ts';
 import { rename, startsWithCommand } from '../model/names.ts';
 import { ownTableFor } from '../model/options.ts';
-import { changes, character, choice, flag, login, names, offChat, optional, text } from '../model/params.ts';
+import { changes, character, choice, flag, login, names, offChat, optional, orFoe, text } from '../model/params.ts';
 import { refuse, refuseIf } from '../model/refusal.ts';
 import { type Rules, type Turn, type Verb, verbOn, verbsFor } from '../model/rule-set.ts';
 import { type Character, type GameState, idsOf, type RuleTypes } from '../model/state.ts';
@@ -11,6 +11,7 @@ import { nameKey } from '../model/text.ts';
 import { isRecord } from '../model/values.ts';
 import { lossesOf } from '../views/losses.ts';
 import { correctedCopy } from './corrections.ts';
+import { defeat, removeFoes } from './foes.ts';
 
 export const PLATFORMS = ['twitch', 'youtube', 'kick'] as const;
 
@@ -45,7 +46,10 @@ export function changeRules(turn: Turn, rules: Rules, fresh: GameState): void {
     return namedAfterCommand && startsWithCommand(rules, name) ? { ...carried, namedAfterCommand } : carried;
   });
   const options = { ...fresh.options, ...ownTableFor(rules, turn.library) };
-  turn.emit({ type: 'tableLaid', table: { ...fresh, options, party, counters: turn.state.counters } });
+  turn.emit({
+    type: 'tableLaid',
+    table: { ...fresh, options, party, counters: turn.state.counters, foes: turn.state.foes },
+  });
 }
 
 export const partyVerbs: Verb[] = [
@@ -83,11 +87,19 @@ export const partyVerbs: Verb[] = [
       if (needed && !args.fields && !args.each) turn.say(m('core.setThese', { list: listed(keys), name, key }));
     },
   }),
-  verbOn('remove', (turn, leaver) => {
-    refuseIfSecret(turn, [leaver]);
-    turn.say(m('core.removedFromParty', { name: leaver.name }));
-    turn.record('left', leaver, m('core.leavesTheParty', { name: leaver.name }));
-    turn.emit({ type: 'left', who: leaver.id });
+  verb({
+    name: 'remove',
+    example: 'remove Ana',
+    params: { who: orFoe(who) },
+    decide(turn, args) {
+      const foe = turn.state.foes.find(({ id }) => id === args.who);
+      if (foe) return removeFoes(turn, [foe]);
+      const leaver = turn.character(args.who);
+      refuseIfSecret(turn, [leaver]);
+      turn.say(m('core.removedFromParty', { name: leaver.name }));
+      turn.record('left', leaver, m('core.leavesTheParty', { name: leaver.name }));
+      turn.emit({ type: 'left', who: leaver.id });
+    },
   }),
   verb({
     name: 'link',
@@ -143,8 +155,10 @@ export const partyVerbs: Verb[] = [
   verb({
     name: 'dead',
     example: 'dead Ana',
-    params: { who, how: offChat(optional(text(m('core.howTheyDied')))) },
+    params: { who: orFoe(who), how: offChat(optional(text(m('core.howTheyDied')))) },
     decide(turn, { who, how }) {
+      const foe = turn.state.foes.find(({ id }) => id === who);
+      if (foe) return defeat(turn, foe);
       const fallen = turn.living(who);
       kill(turn, fallen, how || m('core.storyEndsHere'), deathOf(fallen.name, how));
     },

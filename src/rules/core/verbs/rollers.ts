@@ -2,7 +2,14 @@ import { m, namesOf, type Text } from '../../../messages/text.ts';
 import type { Badge } from '../model/display.ts';
 import { refuseIf } from '../model/refusal.ts';
 import type { Turn } from '../model/rule-set.ts';
-import { type Character, type CharacterId, type GameState, present, type RuleTypes } from '../model/state.ts';
+import {
+  type Character,
+  type CharacterId,
+  type Creature,
+  type GameState,
+  present,
+  type RuleTypes,
+} from '../model/state.ts';
 
 /** Those named, in that order: one who cannot roll refuses the line. `all` passes over them instead. */
 export function rollersOf<K extends RuleTypes>(turn: Turn<K>, who: CharacterId[] | 'all'): Character<K>[] {
@@ -12,6 +19,11 @@ export function rollersOf<K extends RuleTypes>(turn: Turn<K>, who: CharacterId[]
   for (const roller of rollers) refuseIf(whyNot(roller));
   refuseIf(rollers.length === 0 && m('core.nobodyPartyRoll'));
   return rollers;
+}
+
+/** G1: a foe, or a character who is not dead. */
+export function creatureOf(turn: Turn, id: CharacterId): Creature {
+  return turn.state.foes.find((foe) => foe.id === id) ?? turn.living(id);
 }
 
 /** The roll that the GM called for has been made. */

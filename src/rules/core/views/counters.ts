@@ -8,13 +8,14 @@ import { LIMITS, MINUTE } from '../model/limits.ts';
 import type { Param } from '../model/params.ts';
 import type { Rules } from '../model/rule-set.ts';
 import type { Character, CharacterId, GameState } from '../model/state.ts';
+import { type Creature, isFoe } from '../model/state.ts';
 import { nameKey } from '../model/text.ts';
 
 type AnyCounter = Counter & Partial<GameCounter>;
 
 /** The game's come first, and hide one of the table's own that has the same name. */
-export function countersOf(rules: Rules, state: GameState, character?: Character): AnyCounter[] {
-  const games = (character && rules.counters?.of(character, state)) ?? [];
+export function countersOf(rules: Rules, state: GameState, character?: Creature): AnyCounter[] {
+  const games = (character && !isFoe(character) && rules.counters?.of(character as Character, state)) || [];
   return [...games, ...(character ?? state).counters.filter(({ name }) => !games.some((one) => isCalled(one, name)))];
 }
 
@@ -72,7 +73,7 @@ export const CONDITION: Param<string> = {
   offers: COMMON,
 };
 
-export function conditionMoves({ status, conditions }: Character, now: number): Move[] {
+export function conditionMoves({ conditions }: Creature, now: number): Move[] {
   const ending = conditions.map(({ name, deadline }): Move => {
     const left = spoken(Math.ceil(((deadline ?? 0) - now) / MINUTE) * MINUTE);
     const hint = deadline === null ? undefined : m('counters.endsWithin', { left });
@@ -90,7 +91,7 @@ export function conditionMoves({ status, conditions }: Character, now: number): 
     label: m('counters.addCondition'),
     icon: 'pain',
   };
-  return status === 'dead' ? [] : [...ending, ...(conditions.length < LIMITS.conditions ? [another] : [])];
+  return [...ending, ...(conditions.length < LIMITS.conditions ? [another] : [])];
 }
 
 export const NEXT_ROUND: Move = { verb: 'round', label: m('counters.nextRound'), icon: 'reroll', main: true };
@@ -110,7 +111,7 @@ export function mayChange(counter: Counter, actor: Actor, who?: CharacterId): bo
 }
 
 export function steppersFor(rules: Rules, state: GameState, actor: Actor): Stepper[] {
-  return [undefined, ...state.party.filter(({ status }) => status !== 'dead')].flatMap((holder) =>
+  return [undefined, ...state.party.filter(({ status }) => status !== 'dead'), ...state.foes].flatMap((holder) =>
     countersOf(rules, state, holder)
       .filter((counter) => counter.quick !== false && mayChange(counter, actor, holder?.id))
       .map(({ id, quick, min = 0, ...counter }) => ({

@@ -8,9 +8,10 @@ import { type Game, isSame } from '../model/game.ts';
 import type { Param } from '../model/params.ts';
 import { whyForbidden } from '../model/rights.ts';
 import type { RuleSet, Rules, Verb } from '../model/rule-set.ts';
-import { type Character, type CharacterId, type GameState, isFromTable } from '../model/state.ts';
+import { type Character, type CharacterId, creaturesOf, type GameState, isFromTable } from '../model/state.ts';
 import type { Library } from '../model/table.ts';
 import { conditionMoves, NEXT_ROUND, type Stepper, steppersFor } from './counters.ts';
+import { fightMoves, foeMoves } from './foes.ts';
 import { injuryMoves, restMoves } from './injuries.ts';
 import { tableMoves } from './tables.ts';
 
@@ -28,6 +29,8 @@ export interface LegalMoves {
   characters: Record<CharacterId, LegalMove[]>;
   table: LegalMove[];
   counters: Stepper[];
+  /** For the foes as a whole. Each one's own are among the `characters`. */
+  fight: LegalMove[];
 }
 
 function sharedMoves(rules: RuleSet, character: Character, state: GameState): Move[] {
@@ -115,7 +118,10 @@ export function legalMoves(
   const { table: state } = game;
   const now = readClock(game.clock, at);
   const allowed = (moves: Move[], who?: CharacterId): LegalMove[] =>
-    moves.flatMap((move) => legal(rules, move, who, (verb, args) => !whyForbidden(verb, args, actor, state)));
+    moves
+      // A player acts for their own character alone.
+      .map((move) => (actor.gm ? move : { ...move, inputs: move.inputs?.filter((key) => key !== 'several') }))
+      .flatMap((move) => legal(rules, move, who, (verb, args) => !whyForbidden(verb, args, actor, state)));
   const own = rules.controls.prompts(state, actor.gm, titles);
   const prompts = [...calledPrompts(rules, state, actor.gm, own), ...own]
     .map(({ since, moves, ...prompt }) => ({
@@ -126,25 +132,35 @@ export function legalMoves(
     .filter(({ moves, character }) => moves.length > 0 || (character !== undefined && actor.plays.includes(character)));
   const movesOf = (one: Character): Move[] => [
     ...toldApart([...rules.controls.moves(one, state, actor.gm), ...injuryMoves(one)]),
-    ...conditionMoves(one, now),
+    ...(one.status === 'dead' ? [] : conditionMoves(one, now)),
     ...tableMoves(one, titles),
     ...sharedMoves(rules, one, state),
   ];
   const characters = state.party
     .filter(({ id }) => actor.gm || actor.plays.includes(id))
     .map((one) => [one.id, allowed(movesOf(one), one.id)]);
-  const roll: Move = { verb: 'roll', inputs: ['dice'], label: m('core.rollAnyDice'), icon: 'die' };
-  const some = (is: (one: Character) => boolean): boolean => state.party.some(is);
+  const flags = Object.keys(rules.hitPoints?.flags ?? {});
+  const foes = (actor.gm ? state.foes : []).map((foe) => [foe.id, allowed(foeMoves(foe, flags, now), foe.id)]);
+  const roll: Move = {
+    verb: 'roll',
+    inputs: actor.gm ? ['dice', 'who', 'private'] : ['dice'],
+    label: m('core.rollAnyDice'),
+    icon: 'die',
+  };
+
   const forAll = [
     ...rules.controls.tableMoves(state),
-    ...(some(({ conditions }) => conditions.some(({ roundsLeft }) => roundsLeft)) ? [NEXT_ROUND] : []),
-    ...(some(({ injuries }) => injuries.some(isFromTable)) ? restMoves(state) : []),
+    ...(creaturesOf(state).some(({ conditions }) => conditions.some(({ roundsLeft }) => roundsLeft))
+      ? [NEXT_ROUND]
+      : []),
+    ...(state.party.some(({ injuries }) => injuries.some(isFromTable)) ? restMoves(state) : []),
   ];
   return {
     prompts,
-    characters: Object.fromEntries(characters),
+    characters: Object.fromEntries([...characters, ...foes]),
     // The rule set may offer rest or rounds itself.
     table: allowed([...forAll.filter((move, i) => !forAll.slice(0, i).some((other) => isSame(other, move))), roll]),
     counters: steppersFor(rules, state, actor),
+    fight: actor.gm ? allowed(fightMoves(state)) : [],
   };
 }
