@@ -4,11 +4,22 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from '
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { buildFoundryModule } from './foundry.ts';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 export const DIST = join(ROOT, 'dist');
 
-const SOURCES = ['src', 'durable-objects', 'pages', 'scripts', 'wrangler.toml', 'vite.config.ts', 'package.json'];
+const SOURCES = [
+  'src',
+  'durable-objects',
+  'pages',
+  'foundry/module.ts',
+  'foundry/reports.ts',
+  'scripts',
+  'wrangler.toml',
+  'vite.config.ts',
+  'package.json',
+];
 const STAMP = join(DIST, 'stamp');
 
 /** Keeps wrangler off the network. */
@@ -45,6 +56,7 @@ export async function build(): Promise<void> {
   const env = { ...process.env, NODE_ENV: 'production' };
   const vite = join(dirname(createRequire(import.meta.url).resolve('vite/package.json')), 'bin/vite.js');
   execFileSync(process.execPath, [vite, 'build'], { cwd: ROOT, env, stdio: 'inherit' });
+  await buildFoundryModule(ROOT, join(DIST, 'pages'));
   execFileSync(process.execPath, [wranglerPath(), 'deploy', '--dry-run', '--outdir', join(DIST, 'worker')], {
     cwd: ROOT,
     stdio: ['ignore', 'ignore', 'inherit'],

@@ -35,11 +35,40 @@ test.each([
 
 test.each([
   ['a whisper', deathSave(ana, plain, { whisper: 1 })],
-  ['another roll', deathSave(ana, plain, { type: 'skill' })],
+  ['a whispered check', deathSave(ana, plain, { type: 'skill', whisper: 1 })],
+  ['a check that the sheet did not roll', deathSave(ana, plain, { type: 'skill', rendered: 'fallback' })],
   ['a wild shape', hpUpdate(sheetOf('Ana', { type: 'Creature' }))],
   ['points past the maximum', hpUpdate(sheetOf('Ana', { hp: 31 }))],
   ['points that are no number', hpUpdate(sheetOf('Ana', { hp: '<b>' }))],
 ])('%s is ignored', (_, event) => expect(newsIn(...event)).toBeUndefined());
+
+test('an attack comes as its d20s and then its damage, for one hand', () => {
+  const [type, [message]] = deathSave(
+    ana,
+    [
+      { parts: [dice(20, 4)], total: 9, discarded: true },
+      { parts: [dice(20, 17), '+', 5], total: 22 },
+    ],
+    { type: 'attack' },
+  );
+  const damage_rolls = [
+    ['Slashing', { parts: [dice(8, 6), '+', 3], total: 9 }, 1],
+    ['Two-handed', { parts: [dice(10, 2)], total: 5 }, 2],
+    ['Fire', { parts: [dice(6, 1)], total: 1 }, 4],
+    ['A note', 'text', 0],
+  ];
+  expect(newsIn(type, [{ ...message, title: 'Longsword', damage_rolls }]).rolls).toMatchObject([
+    {
+      label: 'Longsword',
+      total: 22,
+      dice: [
+        { face: 4, dropped: true },
+        { face: 17, dropped: false },
+      ],
+    },
+    { label: 'Longsword: damage', total: 10, dice: [{ sides: 8 }, { sides: 6 }] },
+  ]);
+});
 
 test('junk, alone or as a save’s rolls, never throws and is never taken for a save', () => {
   fc.assert(

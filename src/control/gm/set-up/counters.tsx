@@ -21,7 +21,9 @@ export function Counters(): VNode {
   const living = party.filter(({ status }) => status !== 'dead').map(({ id, brief }) => ({ value: id, label: brief }));
   const choices = [{ value: 'all', label: 'Each character' }, { value: 'table', label: 'The table' }, ...living];
   const whose: Input = { key: 'who', value: 'all', param: { kind: 'choice', label: 'Who has it', choices } };
-  const kept = moves.counters.filter(({ fixed }) => !fixed).map(({ who, name }) => ({ who: who && 'all', name }));
+  const kept = moves.counters
+    .filter(({ fixed, who }) => !fixed && (!who || party.some(({ id }) => id === who)))
+    .map(({ who, name }) => ({ who: who && 'all', name }));
   const submit = async ({ who, ...values }: Values): Promise<Answer> => {
     const answer = await send({
       verb: 'setCounter',

@@ -16,6 +16,7 @@ const ROLES: Record<KeyRole, string> = {
   bot: 'Bot',
   button: 'Button',
   player: 'Player',
+  tool: 'Tool',
 };
 
 function KeyEditor({ held: { id, name, own } }: { held: KeyView }): VNode {

@@ -8,6 +8,7 @@ import { Buttons } from './buttons.tsx';
 import { Chat } from './chat.tsx';
 import { Counters } from './counters.tsx';
 import { Devices } from './devices.tsx';
+import { Foundry } from './foundry.tsx';
 import { Tables } from './library/tables.tsx';
 import { Overlays } from './overlays.tsx';
 import { Players } from './players.tsx';
@@ -24,6 +25,7 @@ const SECTIONS = {
   Tables,
   Audience: AudienceSetUp,
   'Stream Deck': Buttons,
+  'Foundry VTT': Foundry,
   'Discord and webhooks': Webhooks,
   Rehearsal,
   'Devices and links': Devices,

@@ -7,6 +7,12 @@ export interface SheetNumbers {
   exhaustion?: number;
 }
 
+export interface SheetRoll {
+  label: string;
+  dice: { sides: number; face: number; dropped: boolean }[];
+  total: number;
+}
+
 export interface SheetSave {
   adv: boolean;
   dis: boolean;
@@ -20,6 +26,10 @@ export interface SheetNews {
   name: string;
   numbers?: SheetNumbers;
   save?: SheetSave | null;
+  /** Attacks, checks, saves and damage. */
+  rolls?: SheetRoll[];
+  /** All that the sheet has now. */
+  conditions?: string[];
   /** Without digital dice each tab rolls for itself, so these are no dice that the player saw. */
   fallback?: true;
 }
@@ -28,6 +38,9 @@ export const SHEET_EVENTS = ['Beyond20_UpdateHP', 'Beyond20_UpdateConditions', '
 
 const MOST_ITEMS = 30;
 const MOST_HP = 9999;
+const MOST_DICE = 100;
+/** Among a damage roll's flags. */
+const [REGULAR, VERSATILE, HEALING] = [1, 2, 8];
 
 function fieldsOf(value: unknown): Record<string, unknown> {
   return typeof value === 'object' && value !== null ? (value as Record<string, unknown>) : {};
@@ -94,6 +107,49 @@ function saveIn(attackRolls: unknown): SheetSave | null {
   };
 }
 
+/** Several rolls as one, if their dice and totals make sense. */
+function rollIn(label: string, given: unknown[]): SheetRoll[] {
+  const rolls = given.map(fieldsOf);
+  const dice = rolls.flatMap((roll) =>
+    itemsOf(roll.parts)
+      .map(fieldsOf)
+      .flatMap(({ faces: sides, rolls }) =>
+        itemsOf(rolls)
+          .map(fieldsOf)
+          .map(({ roll: face, discarded }) => ({ sides, face, dropped: !!(discarded || roll.discarded) })),
+      ),
+  );
+  const totals = rolls.flatMap(({ total, discarded }) => (discarded ? [] : [total]));
+  const sound =
+    dice.every(({ sides, face }) => isWhole(sides, 1, 100) && isWhole(face, 1, sides)) &&
+    totals.every((total) => isWhole(total, -999, MOST_HP));
+  if (!sound || dice.length === 0 || dice.length > MOST_DICE) return [];
+  return [{ label, dice: dice as SheetRoll['dice'], total: totals.reduce((sum, total) => sum + total, 0) }];
+}
+
+/** A versatile weapon comes with its damage for one hand and for two, and only the first is shown. */
+function rollsIn({ title, attack_rolls, damage_rolls }: Record<string, unknown>): SheetRoll[] {
+  const label = typeof title === 'string' ? [...title].slice(0, 60).join('') : '';
+  const attacks = itemsOf(attack_rolls);
+  const first = attacks.find((roll) => !fieldsOf(roll).discarded);
+  const damages = itemsOf(damage_rolls)
+    .map(itemsOf)
+    .filter(([, , flags]) => isWhole(flags, 1, 31));
+  const oneHanded = damages.some(([, , flags]) => Number(flags) & REGULAR);
+  const counted = damages.filter(([, , flags]) => !(oneHanded && Number(flags) & VERSATILE));
+  const heals = counted.every(([, , flags]) => Number(flags) & HEALING);
+  return [
+    ...rollIn(
+      label,
+      attacks.filter((roll) => roll === first || fieldsOf(roll).discarded),
+    ),
+    ...rollIn(
+      `${label}: ${heals ? 'healing' : 'damage'}`,
+      counted.map(([, roll]) => roll),
+    ),
+  ];
+}
+
 export function newsIn(event: string, detail: unknown): SheetNews | undefined {
   const message = fieldsOf(itemsOf(detail)[0]);
   const request = fieldsOf(message.request);
@@ -101,14 +157,25 @@ export function newsIn(event: string, detail: unknown): SheetNews | undefined {
   const { name, type = 'Character', hp, 'max-hp': maxHp, 'temp-hp': tempHp, exhaustion } = sheet;
   // A familiar, or a druid's wild shape, has a sheet too.
   if (typeof name !== 'string' || name.length > 200 || type !== 'Character') return undefined;
-  if (event === 'Beyond20_UpdateConditions')
-    return isWhole(exhaustion, 0, 6) ? { name, numbers: { exhaustion } } : undefined;
+  if (event === 'Beyond20_UpdateConditions') {
+    // Exhaustion is listed too, with its level.
+    const conditions = itemsOf(sheet.conditions).filter(
+      (one): one is string => typeof one === 'string' && /^(?!exhaustion)\p{L}.{0,23}$/iu.test(one),
+    );
+    return isWhole(exhaustion, 0, 6)
+      ? { name, numbers: { exhaustion }, ...(Array.isArray(sheet.conditions) && { conditions }) }
+      : undefined;
+  }
   if (event === 'Beyond20_UpdateHP') {
     const temp = tempHp ?? 0;
     const whole = isWhole(maxHp, 1, MOST_HP) && isWhole(hp, 0, maxHp) && isWhole(temp, 0, MOST_HP);
     return whole ? { name, numbers: { hp, maxHp, tempHp: temp } } : undefined;
   }
   const whispered = message.whisper || request.whisper;
-  if (request.type !== 'death-save' || whispered) return undefined;
+  if (whispered) return undefined;
+  if (request.type !== 'death-save') {
+    const rolls = message.rendered === 'fallback' ? [] : rollsIn(message);
+    return rolls.length > 0 ? { name, rolls } : undefined;
+  }
   return message.rendered === 'fallback' ? { name, fallback: true } : { name, save: saveIn(message.attack_rolls) };
 }

@@ -6,10 +6,11 @@ import { Button } from '../../parts/button.tsx';
 import { newId } from '../../parts/commands/api.ts';
 import { useCommands } from '../../parts/commands/commands.ts';
 import { recall, remember, streamId } from '../../parts/commands/keys.ts';
-import { newsIn, SHEET_EVENTS, type SheetNews, type SheetNumbers, type SheetSave } from './messages.ts';
+import { newsIn, SHEET_EVENTS, type SheetNews, type SheetNumbers, type SheetRoll, type SheetSave } from './messages.ts';
 
 /** Points that are tapped off one by one make one change. */
 const SETTLE_MS = 1200;
+const SAME_ROLL_MS = 5000;
 const RETRY_MS = 10_000;
 const PASSING = ['offline', 'no_answer', 'slow_down'];
 const FOLLOWING =
@@ -39,7 +40,8 @@ export function OwnSheet({ view }: { view: PlayerView }): VNode | null {
     const give = (command: Command, id: string): Promise<Answer> =>
       ask((api) => api.commands.$post({ json: { ...command, args: { ...command.args, who: view.character }, id } }));
     let heard: SheetNumbers = {};
-    let unsent: SheetNumbers = {};
+    let listed: string[] = [];
+    let unsent: SheetNumbers & { conditions?: Record<string, boolean> } = {};
     let timer: number | undefined;
     const sendAfter = (ms: number): void => {
       clearTimeout(timer);
@@ -59,20 +61,44 @@ export function OwnSheet({ view }: { view: PlayerView }): VNode | null {
       unsent = { ...unsent, ...numbers };
       sendAfter(SETTLE_MS);
     };
+    // Only what has changed on the sheet is sent, so a condition that the GM gave stays.
+    const followConditions = (conditions: string[]): void => {
+      const changed = [...listed, ...conditions].filter((one) => listed.includes(one) !== conditions.includes(one));
+      listed = conditions;
+      if (changed.length === 0) return;
+      unsent.conditions = {
+        ...unsent.conditions,
+        ...Object.fromEntries(changed.map((one) => [one, conditions.includes(one)])),
+      };
+      sendAfter(SETTLE_MS);
+    };
+    const show = async (rolls: SheetRoll[]): Promise<void> => {
+      for (const roll of rolls) {
+        // Each tab that has this page open hears it in the same few seconds.
+        const id =
+          `sheet ${Math.round(Date.now() / SAME_ROLL_MS)} ${roll.total} ${roll.dice.map(({ face }) => face)} ${roll.label}`.slice(
+            0,
+            200,
+          );
+        await give({ verb: 'sheet roll', args: { ...roll }, rolled: roll.dice.map(({ face }) => face) }, id);
+      }
+    };
     const save = async ({ faces, ...args }: SheetSave): Promise<void> => {
       // The same in each tab that has this page open, so that the save counts once.
       const id = `sheet ${latest.current.seq} ${faces}`;
       const answer = await give({ verb: 'sheet save', args, rolled: faces }, id);
       if (!answer.ok) say({ ok: false, reply: `Your save from D&D Beyond was not taken. ${answer.reply}` });
     };
-    const take = ({ name, numbers, save: thrown, fallback }: SheetNews): void => {
+    const take = ({ name, numbers, conditions, rolls, save: thrown, fallback }: SheetNews): void => {
       const { party, character, opened } = latest.current;
       const owner = recall(alias) === name ? character : ownerOf(name, party)?.id;
-      if (!owner && opened.includes(numbers ? 'sheet' : 'sheet save')) setStranger(name);
-      if (owner !== character) return;
-      const allowed = opened.includes(numbers ? 'sheet' : 'sheet save');
+      const allowed = opened.includes(numbers ? 'sheet' : rolls ? 'sheet roll' : 'sheet save');
+      if (!owner && allowed) setStranger(name);
+      if (owner !== character || (rolls && !allowed)) return;
       setNote(allowed ? FOLLOWING : NOT_ALLOWED);
+      if (allowed && conditions) followConditions(conditions);
       if (allowed && numbers) follow(numbers);
+      else if (rolls) void show(rolls);
       else if (allowed && thrown) void save(thrown);
       else if (allowed) say({ ok: false, reply: fallback ? NO_DIGITAL_DICE : UNREAD });
     };
