@@ -12,6 +12,7 @@ export const extras: {
   scatter?: typeof import('./dice/scatter.ts');
   roll?: typeof import('./stage/roll-extras.ts');
   health?: typeof import('./party/health.tsx');
+  boss?: typeof import('./party/boss.tsx');
   polls?: typeof import('./polls.tsx');
 } = {};
 
@@ -23,6 +24,7 @@ const LOADERS = {
   scatter: async () => Object.assign(extras, { scatter: await import('./dice/scatter.ts') }),
   roll: async () => Object.assign(extras, { roll: await import('./stage/roll-extras.ts') }),
   health: async () => Object.assign(extras, { health: await import('./party/health.tsx') }),
+  boss: async () => Object.assign(extras, { boss: await import('./party/boss.tsx') }),
   polls: async () => Object.assign(extras, { polls: await import('./polls.tsx') }),
 };
 type Extra = keyof typeof LOADERS;
@@ -63,7 +65,7 @@ export function canPlay(moment: Moment, arrived: () => void): boolean {
 export function canShow({ cards, view }: Shown, arrived: () => void): boolean {
   have({ polls: view.polls.length }, arrived);
   const counted = cards.some(({ bar, meters }) => bar || meters.some(({ minor }) => minor));
-  return have({ health: counted || view.notices.some(({ meter }) => meter) }, arrived);
+  return have({ health: counted || view.notices.some(({ meter }) => meter), boss: view.foes.length }, arrived);
 }
 
 function have(wanted: Partial<Record<Extra, unknown>>, arrived: () => void): boolean {

@@ -2,8 +2,10 @@ import type { VNode } from 'preact';
 import type { Card } from '../protocol/wire.ts';
 import { Glyph } from './glyph.tsx';
 
+export type Pictured = Pick<Card, 'id' | 'colour' | 'portrait' | 'status' | 'brief' | 'countdownMs'>;
+
 /** A character's picture or initial, inside the ring that drains with their clock. */
-export function Portrait({ card, left }: { card: Card; left: number | null }): VNode {
+export function Portrait({ card, left }: { card: Pictured; left: number | null }): VNode {
   const share = left === null || !card.countdownMs ? 1 : Math.min(1, left / card.countdownMs);
   return (
     <div class="portrait" style={{ '--colour': card.colour }} aria-hidden="true">

@@ -89,7 +89,7 @@ test('days, dice, a chat name and a note take a paste, and an error names the la
   await press(sheetOf(gm), 'Days of rest');
   await press(gm, 'Roll any dice');
   await paste(/^Dice/, ' 2D6 + 1 ');
-  await press(sheetOf(gm), 'Roll any dice');
+  await press(sheetOf(gm), 'Roll');
   await shows(gm.locator('.result'), '2d6+1');
   for (const [button, label, text] of [
     ['Set their chat name', 'Chat name', '@Ana_Plays '],

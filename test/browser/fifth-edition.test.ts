@@ -17,7 +17,7 @@ test('damage is two taps and a number, drains the bar, and leads to an injury fr
   const card = cardOn(overlay, 'Ana');
   const hit = async (points) => {
     await press(gm, 'Damage, Ana');
-    await gm.getByRole('dialog').getByRole('spinbutton').waitFor();
+    await gm.getByRole('dialog').getByLabel('Damage', { exact: true }).waitFor();
     await gm.keyboard.type(points);
     await press(gm.getByRole('dialog'), 'Damage');
   };

@@ -71,6 +71,13 @@ export async function randomShow(peril, random, secretSaves) {
     ...(ruleset === 'death-saves' ? party.flatMap((name) => [`set ${name} maxhp 1234`, `down ${name}`]) : []),
     ...(secretSaves ? ['12', '2', '12', '2', '12 1'].map((faces) => `Zqa adv +1d4 rolled 1 ${faces} 1`) : []),
     ...(LINES[ruleset].includes('set ? hp #') ? ['down Zqa', 'risk Zqa', 'Zqa', 'Zqa', 'down Zqb'] : []),
+    ...(random() < 0.3
+      ? [
+          'foe The Devil Strahd von Zarovich 1444',
+          'condition The Devil restrained 3 rounds',
+          `reveal The Devil ${pick(random, ['bar', 'numbers'])}`,
+        ]
+      : []),
     ...(random() < 0.4
       ? [
           'counter all Bardic inspiration dice 3/6',

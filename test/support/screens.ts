@@ -33,6 +33,9 @@ export const SCREENS = [
   { name: 'hit points', ruleset: 'death-saves', lines: HIT_POINTS, within: '.members' },
   sheet('damage', inTurn('Damage, Ana'), HIT_POINTS, { ruleset: 'death-saves' }),
   { name: 'a death move', ruleset: 'daggerheart', lines: ['down Ana', 'counter fear 2'], within: '.tray, .dials' },
+  sheet('the dice tray', inTurn('Roll any dice')),
+  { name: 'foes', lines: ['foe Orc 9'], within: '.foes' },
+  sheet('a foe', (page) => openRow(page, 'Orc'), ['foe Orc 9']),
   sheet('a counter', inTurn(/^Fear/), ['counter fear 2']),
   sheet(
     'house rules',
@@ -84,6 +87,7 @@ export const SCREENS = [
     'Counters',
     'Audience',
     'Stream Deck',
+    'Foundry VTT',
     'Rehearsal',
     'Devices and links',
     'Backup',

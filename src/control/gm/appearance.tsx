@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Answer, Appearance, Param } from '../../protocol/wire.ts';
-import { Portrait } from '../../ui/portrait.tsx';
+import { type Pictured, Portrait } from '../../ui/portrait.tsx';
 import { Button } from '../parts/button.tsx';
 import { useCommands } from '../parts/commands/commands.ts';
 import { FilePicker } from '../parts/forms/file-picker.tsx';
@@ -18,12 +18,14 @@ const SHORT_NAME: Param = {
   optional: true,
 };
 
-export function AppearanceEditor({ id }: { id: string }): VNode | null {
-  const card = useCard(id);
-  const { call, say } = useCommands();
-  if (!card) return null;
-  const save = (json: Partial<Appearance>): Promise<Answer> =>
-    call((api) => api.characters[':character'].$patch({ param: { character: id }, json }));
+function useSave(id: string): (json: Partial<Appearance>) => Promise<Answer> {
+  const { call } = useCommands();
+  return (json) => call((api) => api.characters[':character'].$patch({ param: { character: id }, json }));
+}
+
+export function PortraitEditor({ card }: { card: Pictured }): VNode {
+  const { say } = useCommands();
+  const save = useSave(card.id);
   const upload = (file: File): Promise<unknown> =>
     shrink(file, SIZE, SIZE).then(
       (portrait) => save({ portrait }),
@@ -46,6 +48,17 @@ export function AppearanceEditor({ id }: { id: string }): VNode | null {
         <FilePicker label="Choose a picture" accept="image/*" picked={upload} />
         {card.portrait && <Button label="Remove the picture" press={() => save({ portrait: null })} />}
       </div>
+    </>
+  );
+}
+
+export function AppearanceEditor({ id }: { id: string }): VNode | null {
+  const card = useCard(id);
+  const save = useSave(id);
+  if (!card) return null;
+  return (
+    <>
+      <PortraitEditor card={card} />
       <Form
         inputs={[{ key: 'shortName', param: SHORT_NAME, value: card.shortName ?? '' }]}
         note={card.shortName || card.brief === card.name ? undefined : `Where room is short, they are “${card.brief}”.`}

@@ -20,7 +20,7 @@ function GmPage({ secret, badLink }: { secret: string; badLink: boolean }): VNod
   useWakeLock();
   if (!live || link.state === 'refused')
     return <Gate link={link} keyed waiting={held ? 'The dice are in the air…' : undefined} />;
-  const { moves, seen, settings } = live.view;
+  const { moves, seen, settings, foes } = live.view;
   const choose = (on: boolean): void => {
     remember('unspoiled', String(on));
     setUnspoiled(on);
@@ -29,7 +29,7 @@ function GmPage({ secret, badLink }: { secret: string; badLink: boolean }): VNod
     <GmContext.Provider value={live}>
       <CommandProvider
         {...{ badLink, secret, link }}
-        showing={{ party: live.cards, moves, seen, held }}
+        showing={{ party: live.cards, foes, moves, seen, held }}
         tableDice={settings.tableDice}
       >
         <header class="top">

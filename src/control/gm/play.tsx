@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { Button } from '../parts/button.tsx';
 import { Badges } from '../parts/character.tsx';
 import { useCommands } from '../parts/commands/commands.ts';
-import { MoveButton } from '../parts/commands/moves.tsx';
+import { MoveButton, Moves } from '../parts/commands/moves.tsx';
 import { keyOf } from '../parts/commands/offers.ts';
 import { CounterBoard } from '../parts/counters.tsx';
 import { Field } from '../parts/forms/field.tsx';
@@ -10,6 +10,7 @@ import { useSlots } from '../parts/hooks/use-slots.ts';
 import { AddCharacters } from './add-characters.tsx';
 import { Checklist } from './checklist.tsx';
 import { useGm } from './context.ts';
+import { Foes } from './foes.tsx';
 import { PartyRows } from './party-rows.tsx';
 import type { Section } from './set-up/set-up.tsx';
 import { LiveSwitch, toggle } from './set-up/settings-form.tsx';
@@ -32,7 +33,18 @@ function PartyMoves(): VNode {
       {slots.map(({ key, item, goneAt }) => (
         <MoveButton key={key} move={item} disabled={goneAt !== undefined} />
       ))}
-      <Button label="Add characters" press={() => open('Add characters', <AddCharacters />)} />
+      <Button
+        label="Add characters"
+        press={() =>
+          open(
+            'Add characters',
+            <>
+              <AddCharacters />
+              <Moves moves={moves.fight.slice(0, 1)} />
+            </>,
+          )
+        }
+      />
     </div>
   );
 }
@@ -51,6 +63,7 @@ export function Play({ unspoiled, setUnspoiled, setUp }: Props): VNode {
         <PartyRows />
       )}
       {party.length > 0 && <PartyMoves key={ruleset} />}
+      <Foes />
       <CounterBoard gm />
       <Badges
         badges={notices.filter(({ label, meter }) => !meter && !moves.prompts.some((prompt) => prompt.label === label))}

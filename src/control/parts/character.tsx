@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Card, Notice } from '../../protocol/wire.ts';
+import type { Card, FoeCard, Notice } from '../../protocol/wire.ts';
 import { Gauge } from '../../ui/bar.tsx';
 import { clockText, type LiveCard, useCountdown } from '../../ui/countdown.ts';
 import { Counter } from '../../ui/counter.tsx';
@@ -103,5 +103,21 @@ export function Character({ card, paused, children }: Props): VNode {
       </Summary>
       {children}
     </article>
+  );
+}
+
+export function FoeSummary({ foe }: { foe: FoeCard }): VNode {
+  const { name, bar, defeated, meters, badges } = foe;
+  return (
+    <div class="stack tight">
+      <p class="standing">
+        <bdi>{name}</bdi>
+        {defeated ? <span class="muted">Defeated</span> : bar && <Gauge bar={bar} />}
+        {meters.map((meter) => (
+          <Counter key={meter.label} meter={meter} />
+        ))}
+      </p>
+      <Badges badges={badges} />
+    </div>
   );
 }

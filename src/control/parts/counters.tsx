@@ -92,7 +92,7 @@ function Dial({ counter, label, title, gm }: { counter: Stepper; label: string; 
 
 /** The GM's are grouped by what they count. */
 export function CounterBoard({ gm = false }: { gm?: boolean }): VNode {
-  const { moves, party } = useCommands();
+  const { moves, party, foes } = useCommands();
   const groupOf = ({ who, name }: Stepper): string => (gm && who ? name : '');
   return (
     <>
@@ -106,7 +106,9 @@ export function CounterBoard({ gm = false }: { gm?: boolean }): VNode {
           {moves.counters
             .filter((one) => groupOf(one) === group)
             .map((counter) => {
-              const card = party.find(({ id }) => id === counter.who);
+              const card = [...party, ...foes.map((foe) => ({ ...foe, brief: foe.name }))].find(
+                ({ id }) => id === counter.who,
+              );
               const title = card ? `${card.name}: ${counter.name}` : counter.name;
               return <Dial key={title} {...{ counter, title, gm }} label={(group && card?.brief) || counter.name} />;
             })}

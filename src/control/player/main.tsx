@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { PlayerView } from '../../protocol/wire.ts';
 import { keyInLink } from '../../ui/connection.ts';
 import { Glyph } from '../../ui/glyph.tsx';
-import { Badges, Character, Scores } from '../parts/character.tsx';
+import { Badges, Character, FoeSummary, Scores } from '../parts/character.tsx';
 import { askStream, isAccepted } from '../parts/commands/api.ts';
 import { CommandProvider } from '../parts/commands/command-provider.tsx';
 import { Gate, Offline } from '../parts/commands/gate.tsx';
@@ -37,7 +37,7 @@ function PlayerPage({ secret, badLink }: { secret: string; badLink: boolean }): 
       badLink={badLink}
       secret={secret}
       link={link}
-      showing={{ party: cards, moves, seen: {}, held: rolling }}
+      showing={{ party: cards, foes: view.foes, moves, seen: {}, held: rolling }}
     >
       <header class="top">
         <Offline link={link} />
@@ -68,6 +68,11 @@ function PlayerPage({ secret, badLink }: { secret: string; badLink: boolean }): 
           <p class="panel">Your character is no longer in the party. Ask the GM for a new link.</p>
         )}
         <OwnSheet view={view} />
+        {view.foes
+          .filter(({ onAir }) => onAir !== 'off')
+          .map((foe) => (
+            <FoeSummary key={foe.id} foe={foe} />
+          ))}
         <Badges badges={view.notices.filter(({ label }) => !moves.prompts.some((prompt) => prompt.label === label))} />
         {cards
           .filter((card) => card !== own && !card.away)

@@ -36,10 +36,13 @@ export function shownOf(
   return { pieces: shown.flatMap((die) => piecesOf(die, all.indexOf(die))), more: dice.length - shown.length };
 }
 
-/** Every kept die shows its highest face, or its lowest. It is no natural where the rules make that face the reverse. */
-export function naturalOf({ dice, verdict: { tone } }: Throw): 'high' | 'low' | undefined {
+/** Every kept die shows its best face, or its worst. It is no natural where the rules make that face the reverse. */
+export function naturalOf({ dice, under, verdict: { tone } }: Throw): 'high' | 'low' | undefined {
   const kept = dice.filter(({ dropped }) => !dropped);
   if (!kept.some(({ sides }) => sides >= 4)) return undefined;
-  if (kept.every(({ face, sides }) => face === sides)) return tone === 'deadly' || tone === 'hurt' ? undefined : 'high';
-  return kept.every(({ face }) => face === 1) && tone !== 'good' && tone !== 'gold' ? 'low' : undefined;
+  if (kept.every(({ face, sides }) => face === (under ? 1 : sides)))
+    return tone === 'deadly' || tone === 'hurt' ? undefined : 'high';
+  return kept.every(({ face, sides }) => face === (under ? sides : 1)) && tone !== 'good' && tone !== 'gold'
+    ? 'low'
+    : undefined;
 }

@@ -39,14 +39,15 @@ export function arrange(
     .filter(({ id, away }) => (layout === 'card' ? id === look.character : !away))
     .filter(({ state, badges, bar }) => !look.hideUnhurt || state || badges.length > 0 || (bar && bar.share < 1));
   const notices = layout === 'card' ? [] : view.notices;
+  const boss = view.foes.find(({ onAir }) => layout !== 'card' && onAir !== 'off');
   const party = parts.party.show(
     layout !== 'stage' &&
-      listed.length + notices.length > 0 && {
-        key: [common, view.seq, notices, listed.map(({ endsAt, remainingMs, ...rest }) => rest)],
+      (boss || listed.length + notices.length > 0) && {
+        key: [common, view.seq, notices, boss, listed.map(({ endsAt, remainingMs, ...rest }) => rest)],
         rooms: [partyRoom(source, look, !!playing)],
         at: alignmentOf(anchor),
         search: detailFirst(unit, base, undefined, listed.length > 4 ? 1 : 0),
-        draw: ({ level }) => <Party cards={listed} notices={notices} paused={view.paused} level={level} />,
+        draw: ({ level }) => <Party cards={listed} notices={notices} boss={boss} paused={view.paused} level={level} />,
       },
   );
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { worstFirst } from '../../protocol/badges.ts';
 import { LAST_MINUTE_MS } from '../../protocol/timing.ts';
-import type { Notice } from '../../protocol/wire.ts';
+import type { FoeCard, Notice } from '../../protocol/wire.ts';
 import { clockText, type LiveCard, useCountdown } from '../../ui/countdown.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { Pips } from '../../ui/pips.tsx';
@@ -88,14 +88,17 @@ function PartyCard({ card, paused, level }: { card: LiveCard; paused: boolean; l
 interface Props {
   cards: LiveCard[];
   notices: Notice[];
+  boss: FoeCard | undefined;
   paused: boolean;
   level: Level;
 }
 
-export function Party({ cards, notices, paused, level }: Props): VNode {
+export function Party({ cards, notices, boss, paused, level }: Props): VNode {
+  const Boss = extras.boss?.Boss;
   const Counter = extras.health?.Counter;
   return (
     <div class={`party ${['roomy', 'snug', 'snug', 'snug bare'][level]}${cards.length > 6 ? ' crowded' : ''}`}>
+      {Boss && boss && <Boss foe={boss} level={level} />}
       {notices.length > 0 && (
         <div class="notices">
           {notices.map(({ icon, label, tone, detail, meter }) => (

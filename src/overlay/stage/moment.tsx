@@ -33,15 +33,19 @@ export function spanOf(
 export function Seal({
   playing: { chain },
   tableDice,
+  elsewhere,
 }: {
   playing: Playing;
   tableDice: boolean | undefined;
+  elsewhere?: boolean;
 }): VNode | null {
   if (!chain) return null;
   return (
     <small class="seal">
       {tableDice
-        ? 'Table dice · unverified'
+        ? elsewhere
+          ? 'Rolled elsewhere'
+          : 'Table dice · unverified'
         : chain.waits
           ? 'Check it after the reveal'
           : `Roll ${chain.rolls} · ${sealOf(chain.head)}`}

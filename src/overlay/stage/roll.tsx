@@ -91,7 +91,7 @@ export function Roll({ moment, playing, look, step, cardOf, nameOf }: MomentProp
             {briefText(title, [999, 60, 20, 16][level])}
           </h1>
         )}
-        {level < 2 && <Seal playing={playing} tableDice={moment.tableDice} />}
+        {level < 2 && <Seal playing={playing} tableDice={moment.tableDice} elsewhere={moment.elsewhere} />}
       </header>
       <div class="board">
         {outcomes && !open && level < (alone ? 2 : 1) && (

@@ -1,12 +1,13 @@
 // What every control on a GM's or a player's page works through: sending, asking first, and saying what happened.
 import { createContext, type VNode } from 'preact';
 import { useContext, useEffect } from 'preact/hooks';
-import type { Answer, Card, Command, LegalMoves, Seen } from '../../../protocol/wire.ts';
+import type { Answer, Card, Command, FoeCard, LegalMoves, Seen } from '../../../protocol/wire.ts';
 import type { Reply, StreamCall } from './api.ts';
 
 /** The game as this page shows it. */
 export interface Showing {
   party: Card[];
+  foes: FoeCard[];
   moves: LegalMoves;
   seen: Seen;
   /** Dice are in the air, and the rest is from before they were thrown. */

@@ -1,17 +1,19 @@
 // A legal move as a button, and the sheet that asks for what it needs.
 import type { VNode } from 'preact';
-import type { Answer, Card, LegalMove } from '../../../protocol/wire.ts';
+import type { Answer, LegalMove } from '../../../protocol/wire.ts';
 import { withBriefNames } from '../brief-text.ts';
 import { Button } from '../button.tsx';
 import { Scores } from '../character.tsx';
+import { Subject } from '../forms/damage-fields.tsx';
 import { Form, type Values } from '../forms/form.tsx';
 import { useCommands, useWhile } from './commands.ts';
+import { DiceTray } from './dice-tray.tsx';
 import { keyOf, offerOf, seenFor } from './offers.ts';
 
 /** By verb. A party that is checking in turn mostly checks the same attribute. */
 const lastChosen = new Map<string, Values>();
 
-function subjectOf({ args }: LegalMove, party: Card[]): Card | undefined {
+function subjectOf<One extends { id: string }>({ args }: LegalMove, party: One[]): One | undefined {
   return party.find(({ id }) => String(args?.who) === id);
 }
 
@@ -31,8 +33,9 @@ function MoveSheet({ opened, legal }: { opened: LegalMove; legal: boolean }): VN
     lastChosen.set(verb, values);
     return send({ verb, args: { ...args, ...values }, seen });
   };
+  if (verb === 'roll') return <DiceTray move={offer?.move ?? opened} />;
   return (
-    <>
+    <Subject.Provider value={String(args.who)}>
       {inputs.some(({ param }) => param.kind === 'choice') && <Scores card={subjectOf(opened, party)} />}
       <Form
         {...{ among, label, tone, submit }}
@@ -41,7 +44,7 @@ function MoveSheet({ opened, legal }: { opened: LegalMove; legal: boolean }): VN
         subject={JSON.stringify(seen)}
         disabled={legal && held}
       />
-    </>
+    </Subject.Provider>
   );
 }
 
@@ -52,12 +55,12 @@ interface Props {
 
 /** A `compact` button has room for two short lines. */
 export function MoveButton({ move, about, disabled, compact }: Props & { move: LegalMove; compact?: boolean }): VNode {
-  const { moves, seen, party, held, send, open } = useCommands();
+  const { moves, seen, party, foes, held, send, open } = useCommands();
   const { verb, args = {}, inputs = [], warning, label } = move;
   const offer = offerOf(moves, move);
   const press = (): unknown => {
     if (inputs.length === 0 && !warning) return send({ verb, args, seen: seenFor(offer, seen) });
-    const { name = '' } = subjectOf(move, party) ?? {};
+    const { name = '' } = subjectOf(move, [...party, ...foes]) ?? {};
     return open(label.includes(name) ? label : `${name}: ${label}`, <MoveSheet opened={move} legal={!!offer} />);
   };
   const brief = withBriefNames(label, party);

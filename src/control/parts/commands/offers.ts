@@ -16,10 +16,10 @@ export function keyOf(move: LegalMove): string {
   return `${move.verb} ${JSON.stringify(fixedArgsOf(move))} ${move.inputs?.some(({ key }) => key === 'totals')}`;
 }
 
-export function offerOf({ prompts, characters, table }: LegalMoves, wanted: LegalMove): Offer | undefined {
+export function offerOf({ prompts, characters, table, fight }: LegalMoves, wanted: LegalMove): Offer | undefined {
   return [
     ...prompts.flatMap(({ moves, character }) => moves.map((move) => ({ move, ofScene: !character }))),
-    ...[...Object.values(characters).flat(), ...table].map((move) => ({ move, ofScene: false })),
+    ...[...Object.values(characters).flat(), ...table, ...fight].map((move) => ({ move, ofScene: false })),
   ].find(({ move }) => move.label === wanted.label && keyOf(move) === keyOf(wanted));
 }
 

@@ -4,6 +4,7 @@ import { useId } from 'preact/hooks';
 import type { Card, Param } from '../../../protocol/wire.ts';
 import { Caption } from '../caption.tsx';
 import { useCommands } from '../commands/commands.ts';
+import { PointsField, TargetsField } from './damage-fields.tsx';
 import { DurationField, NumberField } from './number-fields.tsx';
 import { type Person, rangeOf, TOTALS } from './typed.ts';
 
@@ -169,6 +170,11 @@ export function Field(props: Props): VNode | null {
     }
     case 'duration':
       return <DurationField {...{ label, about, value, change }} />;
+    case 'points':
+      return <PointsField {...{ label, value, change }} />;
+    case 'targets':
+      return <TargetsField label={param.label} {...{ value, change }} />;
+    case 'thrown':
     case 'changes':
     case 'rows':
       return null;

@@ -34,7 +34,7 @@ interface Props {
   submit(values: Values): Promise<Pick<Answer, 'ok'> & Partial<Answer>>;
 }
 
-const TAPPED = ['flag', 'choice', 'character', 'characters'];
+const TAPPED = ['flag', 'choice', 'character', 'characters', 'targets'];
 
 export function Form({
   inputs,
@@ -81,7 +81,7 @@ export function Form({
   const padded = inputs.some(({ param }) => param.kind === 'totals');
   return (
     <form
-      class={`stack${inputs.length <= 3 && !padded ? ' brief' : ''}`}
+      class={`stack${(inputs.length <= 3 || inputs[0]?.param.kind === 'points') && !padded ? ' brief' : ''}`}
       data-edited={Object.keys(edits).length > 0 || undefined}
       onSubmit={onSubmit}
     >

@@ -66,6 +66,9 @@ export function readField(param: Param, typed: unknown, people: Person[]): unkno
       if (count > 0) return Math.round(count * unit);
       throw new Mistyped(`${label} must be a number above 0, such as 10 or 2.5. Choose its unit beside it.`);
     }
+    case 'points':
+      if (isBlank(typed) && !optional) throw new Mistyped(`${label} needs a number, a sum or dice.`);
+      return isBlank(typed) ? undefined : /^[\d, ]+$/.test(String(typed)) ? numberIn(typed, true) || typed : typed;
     case 'totals': {
       const totals = (typed ?? {}) as Record<string, string>;
       const entered = people.filter(({ id }) => !isBlank(totals[id]));
