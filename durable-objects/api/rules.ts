@@ -49,17 +49,23 @@ export const rulesRoutes = new Hono<Using<Parts>>()
     if (!definition) throw new Problem(404, 'not_found', m('games.notData'));
     return c.json({ definition, revision });
   })
-  .put('/rules', gmOnly, json(given.extend({ revision: z.string().optional() })), (c) => {
-    const { definition, revision } = c.req.valid('json');
-    if (revision && revision !== inPlay(c.env.ledger).revision)
-      return c.json<Answer, 200>(answerOf(refusal('stale', m('games.changedMeanwhile'))));
-    const command = { verb: 'define', args: { definition: playable(definition) } };
-    return c.json<Answer, 200>(c.env.executor.execute({ command, actor: THE_GM }, c.get('now')).answer);
-  })
+  .put(
+    '/rules',
+    gmOnly,
+    json(given.extend({ revision: z.string().optional(), afresh: z.boolean().optional() })),
+    (c) => {
+      const { definition, revision, afresh } = c.req.valid('json');
+      if (revision && revision !== inPlay(c.env.ledger).revision)
+        return c.json<Answer, 200>(answerOf(refusal('stale', m('games.changedMeanwhile'))));
+      const command = { verb: 'define', args: { definition: playable(definition), afresh } };
+      return c.json<Answer, 200>(c.env.executor.execute({ command, actor: THE_GM }, c.get('now')).answer);
+    },
+  )
   .post('/rules/check', gmOnly, json(given), (c) => {
-    const { definition, faults } = examine(c.req.valid('json').definition);
+    const { definition, faults, shapeless } = examine(c.req.valid('json').definition);
     return c.json({
       faults: rendered(faults),
+      editable: !shapeless,
       odds: definition ? oddsOf(definition, c.req.valid('json').suppose) : [],
     });
   })

@@ -46,12 +46,24 @@ function voteOn({ kind, name, choices }: Poll, { prefix, polls }: Offers): Text 
   return m('chat.howToVote', { advice: kind === 'advice', name, list: listed(lines, 'or') });
 }
 
+/** Help must fit one reply, and these only follow on from a command that it does list. */
+const UNLISTED = ['unlink', 'withdraw', 'conceal', 'reveal', 'clear', 'decline', 'reopen'];
+
 /** The most pressing comes first, as YouTube cuts a long reply short. */
 export function helpFor(rules: Rules, table: GameState, actor: Actor, offers: Offers): Text {
   const { prefix, funRolls, watchPage, polls } = offers;
   const verbs = rules.verbs.filter((verb) => actor.gm || (openOf(verb, table) === 'player' && actor.plays.length > 0));
-  const words = verbs.flatMap((verb) => (!verb.unlisted && wordsOf(verb)[0]?.split(' ')[0]) || []);
-  const list = [...new Set(['status', ...(watchPage ? ['watch'] : []), 'top', 'roll', ...words])].join(', ');
+  const words = verbs.flatMap((verb) => wordsOf(verb)[0]?.split(' ')[0] || []);
+
+  const list = [
+    ...new Set([
+      'status',
+      ...(watchPage ? ['watch'] : []),
+      'top',
+      'roll',
+      ...words.filter((word) => !UNLISTED.includes(word)),
+    ]),
+  ].join(', ');
   const commands = m('chat.commandList', { prefix, list });
   const [first] = table.party;
   if (actor.gm) return m('chat.helpForGm', { hasFirst: !!first, prefix, name: first?.name ?? '', commands });

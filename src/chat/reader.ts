@@ -5,6 +5,7 @@ import { parseNotation } from '../rules/core/dice/notation.ts';
 import { readCount } from '../rules/core/model/counters.ts';
 import { COMMAS } from '../rules/core/model/names.ts';
 import type { Param, Params, Target } from '../rules/core/model/params.ts';
+import { wholly } from '../rules/core/model/params.ts';
 import { attempt, type Refusal, type RefusalCode, refusal, refuse } from '../rules/core/model/refusal.ts';
 import type { CharacterId } from '../rules/core/model/state.ts';
 import { keywordsOf } from '../rules/core/model/vocabulary.ts';
@@ -235,7 +236,8 @@ export class Reader {
   *#character(param: Param, words: Words): Readings<CharacterId> {
     if (++this.#steps > MOST_STEPS) refuse('ambiguous_name', m('chat.tooManyReadings'));
     const [first] = words;
-    const { foes, whole, apart = [] } = param as Partial<Param & { kind: 'targets' }>;
+    const { foes, apart = [], ...naming } = param as Partial<Param & { kind: 'targets' }>;
+    const whole = naming.whole === 'always';
     const found = this.#match[foes ?? 'party'](words);
     // A whole name on the other side is not the beginning of one on this.
     const [other] = foes === 'too' ? [] : this.#match[foes ? 'party' : 'only'](words);
@@ -279,9 +281,10 @@ export class Reader {
     for (const [who, after] of this.#character(param, words)) {
       for (const [item, rest] of itemOf(who, after)) {
         const items = [...before, item];
+        const later = 'whole' in param ? wholly(param) : param;
         if (rest.length > 1 && /^(and|&)$/.test(rest[0]?.key ?? ''))
-          yield* this.#list(param, rest.slice(1), items, itemOf);
-        if (rest.length > 0) yield* this.#list(param, rest, items, itemOf);
+          yield* this.#list(later, rest.slice(1), items, itemOf);
+        if (rest.length > 0) yield* this.#list(later, rest, items, itemOf);
         yield [items, rest];
       }
     }

@@ -110,13 +110,14 @@ test('a game with a rising penalty is built with no expression typed, tried, pla
     theirs.getByLabel('Upload a game').setInputFiles({ name: 'game.json', mimeType: '', buffer: Buffer.from(text) });
   const saved = readFileSync(await file.path(), 'utf8');
   await setUp(theirs, 'Rules', 'House rules');
+  await upload(saved.replace('"bands"', '"bandz"'));
+  await shows(theirs.locator('.said'), 'There is no field called “bandz” here.');
   await upload(saved.replace('die + penalty', 'die + penlty'));
-  await shows(
-    theirs.locator('.said'),
-    'At moves.1.bands.0.when: Nothing here is called “penlty”. Did you mean “penalty”?',
-  );
+  await shows(theirs.getByRole('dialog'), 'Nothing here is called “penlty”. Did you mean “penalty”?');
+  await press(theirs, 'Close');
   await upload(`\ufeff${saved.replaceAll('\n', '\r\n')}`);
   await press(theirs, /^Play these rules/);
+  await press(theirs, 'Change to Neon Streets');
   await shows(theirs.locator('summary'), 'RulesNeon Streets');
   expect((await other.gm('GET', '/rules')).definition).toEqual((await stream.gm('GET', '/rules')).definition);
 });

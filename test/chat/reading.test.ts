@@ -171,9 +171,17 @@ test('status and help fit one reply uncut', () => {
   );
   expect(fitReply(rendered(statusOf(rulesOf(t.game.table), t.game, undefined, 0)))).toContain('Ανδρέας and Unit 7.');
   for (const { id } of ruleSets)
-    expect(fitReply(rendered(helpFor(rulesOf(story(id).game.table), story(id).game.table, THE_GM, '!peril')))).toMatch(
-      /undo\.$/,
-    );
+    expect(
+      fitReply(
+        rendered(
+          helpFor(rulesOf(story(id).game.table), story(id).game.table, THE_GM, {
+            prefix: '!peril',
+            watchPage: true,
+            polls: [],
+          }),
+        ),
+      ),
+    ).toMatch(/undo\.$/);
 });
 
 test('a word that means something is not the beginning of a name', () => {

@@ -48,6 +48,9 @@ describe('a fault is named where it is', () => {
   test.each([
     ['moves.1.bands.0.when', (game) => (game.moves[1].bands[0].when = 'die >'), 'cannot read'],
     ['moves.1.bands.0.when', (game) => (game.moves[1].bands[0].when = 'die.constructor'), 'cannot read'],
+    ['moves.1.bands.0.when', (game) => (game.moves[1].bands[0].when = '4 <= die <= 6'), 'cannot read'],
+    ['moves.1.bands.0.when', (game) => (game.moves[1].bands[0].when = 'not die < 4'), 'cannot read'],
+    ['counters.0.label', (game) => (game.counters[0].label = 'Failures'), 'already means'],
     ['moves.1.when', (game) => (game.moves[1].when = 'die > 1'), 'Nothing here is called “die”'],
     ['counters.1.max', (game) => (game.counters[1].max = 'maxfailures'), 'Nothing here is called'],
     ['counters.0.id', (game) => (game.counters[0].id = 'hp'), 'already means'],
@@ -65,6 +68,54 @@ describe('a fault is named where it is', () => {
     spoil(game);
     expect(rendered(examine(game).faults)).toContainEqual({ path, text: expect.stringContaining(text) });
   });
+});
+
+test('a secret number is given away by no stakes, odds or words', () => {
+  const told = (con, face) => {
+    const game = copyOf('dragonbane');
+    game.counters[0].secret = 1;
+    game.moves.push(
+      move('omen', 'command', [{ do: 'show', name: '{die} and {con}' }], {
+        secret: 1,
+        dice: [{ id: 'die', sides: 4 }],
+      }),
+    );
+    const t = playing(game);
+    for (const line of [`set Ana con ${con}`, 'down Ana']) t.play(line);
+    const played = [t.play('Ana', [5]), t.play('omen Ana', [face])];
+    return [
+      played.map(({ moments, entry: { said, risks } }) => [moments, said, risks]),
+      t.moves(t.player('Ana')),
+      t.card('Ana'),
+    ];
+  };
+  expect(told(8, 1)).toEqual(told(15, 4));
+});
+
+test('a start is worked out from what a newcomer is given', () => {
+  const t = playing({ ...gameOf(), counters: [{ id: 'vigor', label: 'Vigor', show: 'always', start: 'maxhp / 2' }] });
+  t.send('add', { names: ['Bo'], fields: { maxHp: 12 } });
+  expect(t.card('Bo').counters.vigor.value).toBe(6);
+});
+
+test('odds that would take too long to find are left unsaid', () => {
+  const adding = Array(10).fill({ do: 'add', counter: 'luck', value: 1 });
+  const dice = [
+    { id: 'one', sides: 20 },
+    { id: 'two', sides: 20 },
+  ];
+  const hintOf = (runs) => {
+    const bands = [{ tone: 'good', effects: Array(runs).fill({ do: 'run', move: 'more' }) }];
+    const t = playing(gameOf(move('more', 'run', adding), move('wish', 'command', [], { dice, bands })));
+    return t.moves().characters[t.id('Ana')].find(({ verb }) => verb === 'wish').hint;
+  };
+  expect([hintOf(1), hintOf(4)]).toEqual(['100% good', undefined]);
+});
+
+test('another game starts everyone afresh, but for their hit points', () => {
+  const t = story('shadowdark', 'add Ana', 'set Ana maxhp 9', 'set Ana con 2');
+  t.send('define', { definition: copyOf('dragonbane'), afresh: true });
+  expect(t.card('Ana')).toMatchObject({ maxHp: 9, counters: { con: { value: 10 } } });
 });
 
 test('triggers that loop are stopped, with nothing changed', () => {

@@ -298,3 +298,49 @@ test('G8 hit points carry over between rule sets that have them, and are not lis
   t.send('ruleset', { to: 'cairn', confirm: true });
   expect(t.card('Ana')).toMatchObject({ hp: 22, maxHp: 30 });
 });
+
+test.each([
+  [
+    'P2 a maximum typed as it stands is still worked out',
+    'pathfinder-2e',
+    ['down Ana', 'counter Ana dying 2/4', 'set Ana doomed 2'],
+    { status: 'dead' },
+  ],
+  [
+    'S1 one fall’s timer does not cap the next',
+    'shadowdark',
+    ['down Ana', 'Ana rolled 1', 'heal Ana 3', 'down Ana', 'set Ana timer 4'],
+    { timer: 4 },
+  ],
+  [
+    'G10 one who sits out is left out of a change for all',
+    'daggerheart',
+    ['away Ana', 'counter all stress +1'],
+    { stress: 0 },
+  ],
+  [
+    'K1 a counter’s first word is not taken for a name',
+    'pathfinder-2e',
+    ['add Heron', 'counter Ana hero points +1'],
+    { hero: 1 },
+  ],
+  [
+    'A1 with no hit points tracked, going down owes a save',
+    'cairn',
+    ['set Ana maxhp 0', 'down Ana', 'Ana rolled 20'],
+    { status: 'dying' },
+  ],
+])('%s', (_, ruleset, lines, expected) => expect(game(ruleset).after(...lines)).toMatchObject(expected));
+
+test('A3 a Strength given on joining is the maximum, even if it is the usual one', () => {
+  const t = story('cairn');
+  t.send('add', { names: ['Ana'], fields: { str: 10 } });
+  t.play('set Ana str 7');
+  expect(t.card('Ana').counters.str).toEqual({ value: 7, max: 10 });
+});
+
+test('G7 a maximum corrected in while they are dying gives them no hit points', () => {
+  const t = story('dragonbane', 'add Ana', 'down Ana');
+  t.correct('Ana', { maxHp: 12 });
+  expect(t.card('Ana')).toMatchObject({ hp: 0, maxHp: 12 });
+});

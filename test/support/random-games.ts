@@ -13,7 +13,7 @@ export function randomGame(random) {
     if (depth === 0 || random() < 0.35) return String(any(...names, ...names, 0, 1, 2, 3, 7, 9999, -1, -9999));
     const [left, right] = [expression(names, depth - 1), expression(names, depth - 1)];
     return any(
-      `(${left} ${any(...'+ - * / < >= == != && ||'.split(' '))} ${right})`,
+      `(max(${left}) ${any(...'+ - * / < >= == != && ||'.split(' '))} ${right})`,
       `min(${left}, ${right})`,
       `!(${left})`,
     );
@@ -48,10 +48,11 @@ export function randomGame(random) {
         : [];
     const before = [...PLAIN, 'maxa', ...(on === 'hit' ? ['damage', 'excess', 'dropped'] : [])];
     const names = [...before, ...dice.map(({ id }) => id)];
+    const last = ({ do: kind }) => Number(kind === 'countdown');
     const band = (i) => ({
       label: `Band ${i}`,
       ...maybe({ when: expression(names) }, 0.7),
-      effects: some(3, () => effect(names, runnable)),
+      effects: some(3, () => effect(names, runnable)).sort((a, b) => last(a) - last(b)),
     });
     return {
       ...{ id, label: `Move ${id}`, on, dice, bands: [...some(2, band), band(9)] },

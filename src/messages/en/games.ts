@@ -19,7 +19,7 @@ export const games = {
   'games.nameTaken': '{typed} already means something else. Choose another word.',
   'games.unknownName': 'Nothing here is called {typed}. Did you mean “{nearest}”?',
   'games.unreadable':
-    'Peril cannot read {typed}. Use whole numbers, names, + - * /, comparisons, and, or, not, min() and max().',
+    'Peril cannot read {typed}. Use whole numbers, names, + - * /, min() and max(). Join comparisons with and or or, and put brackets after not.',
   'games.unknownMove': 'There is no move called {typed} that another move starts.',
   'games.onlyCommands': 'Only a command can have this.',
   'games.owedNeedsDice': 'A roll that is owed needs a die.',
@@ -60,4 +60,6 @@ export const games = {
   'games.nothingHappens': 'Nothing happens',
   'games.notData': 'These rules are built in, so they have no definition.',
   'games.changedMeanwhile': 'The rules have changed since you began this edit.',
+  'games.countdownLast': 'A change in how they are ends any countdown. Put this after it.',
+  'games.afresh': 'It is another game',
 } as const;

@@ -114,6 +114,7 @@ export function fieldsOf(game: DataGame, hero: Hero, { options }: Table): Field<
         sheet.counts[`max${id}`] = max;
       },
     );
+    value.firm = counter.full;
     return [value, ...(own === undefined ? [] : [max])].map((one) => ({
       ...one,
       secret: game.isSecret(counter, subject),

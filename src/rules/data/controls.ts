@@ -40,7 +40,10 @@ function buttonOf(
       choices: { amount: amount(asked.label, mostFor(game, move, subject), 1) },
     };
   const known = gm || !game.hasSecrets(subject);
-  const prospects = prospectsOf(game, move, subject).map((one) => ({ ...one, kills: one.kills && known }));
+  const prospects = (gm || !game.turnsOnSecret(move, subject) ? prospectsOf(game, move, subject) : []).map((one) => ({
+    ...one,
+    kills: one.kills && known,
+  }));
   const [good, fatal] = [percent(prospects, isGood), percent(prospects, ({ kills }) => kills)];
   const odds = joined(
     [good > 0 ? m('games.oddsGood', { good }) : '', fatal > 0 ? m('games.oddsFatal', { fatal }) : ''],

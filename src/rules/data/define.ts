@@ -3,7 +3,7 @@
 import { joined, listed, m } from '../../messages/text.ts';
 import { newState } from '../core/model/fresh.ts';
 import { isSame } from '../core/model/game.ts';
-import { changes } from '../core/model/params.ts';
+import { changes, flag } from '../core/model/params.ts';
 import { refuse } from '../core/model/refusal.ts';
 import { type Verb, verbsFor } from '../core/model/rule-set.ts';
 import { idsOf, type RuleTypes } from '../core/model/state.ts';
@@ -16,12 +16,17 @@ import type { Table } from './game.ts';
 export const HOUSE_RULES = 'house-rules';
 
 /** From one such game to another, all is kept that the new one has a place for. */
-function edited(state: Table, fresh: Table, { counters }: Definition): Table {
+function edited(state: Table, fresh: Table, { counters, moves }: Definition): Table {
   const names = counters.flatMap(({ id }) => [id, `max${id}`]);
   const kept = Object.entries(state.options).filter(([key]) => key in fresh.options && key !== 'definition');
   const party = state.party.map((hero) => {
     const counts = Object.fromEntries(Object.entries(hero.sheet.counts).filter(([name]) => names.includes(name)));
-    return { ...hero, sheet: { ...hero.sheet, counts } };
+    const timed = moves.some(({ id }) => id === hero.sheet.timer?.move);
+    return {
+      ...hero,
+      countdown: timed ? hero.countdown : null,
+      sheet: { ...hero.sheet, counts, timer: timed ? hero.sheet.timer : null },
+    };
   });
   return { ...state, ruleset: fresh.ruleset, options: { ...fresh.options, ...Object.fromEntries(kept) }, party };
 }
@@ -29,7 +34,7 @@ function edited(state: Table, fresh: Table, { counters }: Definition): Table {
 export const defineVerb: Verb = verbsFor<RuleTypes>()({
   name: 'define',
   words: [],
-  params: { definition: changes(m('games.theGame')) },
+  params: { definition: changes(m('games.theGame')), afresh: flag(m('games.afresh')) },
   decide(turn, args) {
     const { definition, faults } = examine(args.definition);
     if (!definition) refuse('bad_argument', joined(faults.slice(0, 3).map(toldOf)));
@@ -39,7 +44,7 @@ export const defineVerb: Verb = verbsFor<RuleTypes>()({
     const rules = book.rulesOf({ ...state, ruleset: shipped?.id ?? HOUSE_RULES, options });
     const fresh = newState(rules);
     Object.assign(fresh.options, options);
-    const was = turn.rules.definition as Definition | undefined;
+    const was = args.afresh ? undefined : (turn.rules.definition as Definition | undefined);
     const dropped =
       was?.counters.filter(({ id, show }) => show !== 'never' && !idsOf(definition.counters).includes(id)) ?? [];
     turn.label = m('games.changeToRules');

@@ -62,6 +62,9 @@ function compile(node: jsep.CoreExpression, names: string[]): Evaluate {
         ? (scope) => 0 - of(scope)
         : of;
   }
+  // "not a < b" and "a < b < c" do not mean what they seem to.
+  const isTest = ({ operator }: jsep.Expression): boolean => /^(!|[<>]=?|[!=]=)$/.test(String(operator));
+  if (node.type === 'BinaryExpression' && isTest(node) && isTest(node.left)) throw new SyntaxError(node.operator);
   const operate = node.type === 'BinaryExpression' && OPERATORS.get(node.operator);
   if (operate) {
     const [left, right] = [part(node.left), part(node.right)];

@@ -86,13 +86,18 @@ class Examiner {
     this.#claim('switches', switches, taken);
     this.#claim('counters', counters, taken);
     this.#claim('hit.flags', hit.flags, taken);
-    this.#claim('moves', moves, [...sharedWords()], (id) => id.replaceAll('_', ''));
+    this.#claim('moves', moves, [...sharedWords(), 'all', 'rolled'], (id) => id.replaceAll('_', ''));
     this.#expression('hit.loss', hit.loss, [...plainNames(definition), 'damage', ...idsOf(hit.flags ?? [])]);
     counters.forEach((counter, i) => {
       for (const key of ['start', 'max', 'secret'] as const)
         this.#expression(`counters.${i}.${key}`, counter[key], plainNames(definition));
       this.#target(`counters.${i}.overflow`, counter.overflow);
-      if (counters.findIndex(({ label }) => nameKey(label) === nameKey(counter.label)) < i)
+      if (
+        counters.some(
+          ({ id, label }, other) =>
+            (other !== i && id === nameKey(counter.label)) || (other < i && nameKey(label) === nameKey(counter.label)),
+        )
+      )
         this.#taken(`counters.${i}.label`, counter.label);
     });
     for (const [i, move] of moves.entries()) this.#move(`moves.${i}`, move, [...taken]);
@@ -175,6 +180,9 @@ class Examiner {
     for (const [i, { when, words, effects }] of move.bands.entries()) {
       this.#expression(`${path}.bands.${i}.when`, when, names);
       this.#words(`${path}.bands.${i}.words`, words, names);
+      const counting = effects.findIndex((effect) => effect.do === 'countdown');
+      if (counting >= 0 && effects.slice(counting).some((effect) => effect.do === 'status' && effect.if === undefined))
+        this.#add(`${path}.bands.${i}.effects.${counting}`, m('games.countdownLast'));
       for (const [j, effect] of effects.entries()) this.#effect(`${path}.bands.${i}.effects.${j}`, effect, move, names);
     }
   }
@@ -196,11 +204,15 @@ class Examiner {
   }
 }
 
+/** Faults that leave a definition's shape whole, so that the editor can open it. */
+const IN_A_VALUE = ['too_big', 'too_small', 'invalid_format'];
+
 /** The definition is as it will be kept, and is given only if it has no fault. */
-export function examine(given: unknown): { definition?: Definition; faults: GameFault[] } {
+export function examine(given: unknown): { definition?: Definition; faults: GameFault[]; shapeless?: boolean } {
   const read = definitionSchema.safeParse(given);
   if (!read.success)
     return {
+      shapeless: read.error.issues.some(({ code }) => !IN_A_VALUE.includes(code)),
       faults: read.error.issues
         .slice(0, MOST_FAULTS)
         .map((issue) => ({ path: issue.path.join('.'), text: worded(issue) })),

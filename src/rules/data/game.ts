@@ -8,7 +8,7 @@ import type { Band, CounterRule, Definition, Expression, MoveRule } from './defi
 import { clamp, type Parsed, parse } from './expressions.ts';
 
 export interface Sheet extends HitPoints {
-  /** By each counter's id. Under `max` and its id is a maximum that this character has of their own. */
+  /** By each counter's id. Under `max` and its id is a maximum of their own, unless it is 0. */
   counts: Record<string, number>;
   /** The status that the counters agree with, so that a change of it is noticed however it came. */
   status: Status;
@@ -76,9 +76,9 @@ export class DataGame {
 
   value(expression: Expression, subject: Subject, locals: Locals = NO_LOCALS): number {
     if (typeof expression === 'number') return expression + 0;
-    if (!this.#parsed.has(expression)) this.#parsed.set(expression, parse(expression));
+
     this.work += expression.length;
-    return this.#parsed.get(expression)?.evaluate((name) => locals.get(name) ?? this.#read(name, subject)) ?? 0;
+    return this.#parse(expression)?.evaluate((name) => locals.get(name) ?? this.#read(name, subject)) ?? 0;
   }
 
   holds(expression: Expression | undefined, subject: Subject, locals?: Locals): boolean {
@@ -86,7 +86,7 @@ export class DataGame {
   }
 
   maximumOf({ id, min = 0, max }: CounterRule, subject: Subject): number | null {
-    const most = subject.hero.sheet.counts[`max${id}`] ?? (max === undefined ? null : this.value(max, subject));
+    const most = subject.hero.sheet.counts[`max${id}`] || (max === undefined ? null : this.value(max, subject));
     return most === null ? null : clamp(most, min, LIMITS.count);
   }
 
@@ -96,6 +96,19 @@ export class DataGame {
 
   hasSecrets(subject: Subject): boolean {
     return this.definition.counters.some((counter) => this.isSecret(counter, subject));
+  }
+
+  /** Whether this name stands for a number that is not for everyone. */
+  isHidden(name: string, subject: Subject): boolean {
+    return /^(max)?hp$/.test(name)
+      ? subject.options.hpShown !== 'numbers'
+      : this.isSecret(this.counter(name) ?? {}, subject);
+  }
+
+  /** Whether the odds of its bands would give such a number away. */
+  turnsOnSecret({ bands, formulas = [] }: MoveRule, subject: Subject): boolean {
+    const expressions = [...bands.map(({ when = 0 }) => when), ...formulas.map(({ value }) => value)];
+    return expressions.some((one) => this.#parse(one)?.names.some((name) => this.isHidden(name, subject)));
   }
 
   /** Works out the move's formulas, and finds the first band that holds. */
@@ -123,6 +136,11 @@ export class DataGame {
     if (countdown?.deadline === null) return this.move(sheet.timer?.move);
     const owed = this.movesOn('owed').find(({ when }) => status !== 'dead' && this.holds(when, subject));
     return owed && this.choicesOf(subject).length === 0 ? owed : undefined;
+  }
+
+  #parse(expression: Expression): Parsed | undefined {
+    if (!this.#parsed.has(expression)) this.#parsed.set(expression, parse(expression));
+    return this.#parsed.get(expression);
   }
 
   #read(name: string, subject: Subject): number {

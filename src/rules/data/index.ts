@@ -11,7 +11,7 @@ import { adviceOf, controlsOf } from './controls.ts';
 import { type Definition, GAME_LIMITS } from './definition.ts';
 import { DataGame, type DataTypes, type Hero } from './game.ts';
 import { playing, reveal } from './play.ts';
-import { agree, freshSheet } from './sheet.ts';
+import { agree, freshSheet, restart } from './sheet.ts';
 import { cast, sampleFor, showpieceOf, stakesOf } from './throws.ts';
 import { followSheet, setCounter, verbsOf, whyNotRoll, woundingOf } from './verbs.ts';
 
@@ -91,6 +91,7 @@ export function ruleSetOf(id: string, definition: Definition): RuleSet<DataTypes
       onAdd: { keys: ['maxHp', ...idsOf(counters.filter(({ ask, whileDying }) => ask && !whileDying))] },
     },
     apply({ party, options }, event) {
+      if (event.type === 'joined') restart(game, (party.at(-1) as Hero).sheet);
       const who = 'who' in event ? event.who : 'character' in event ? event.character.id : undefined;
       for (const hero of party) if (hero.id === (who ?? hero.id)) agree(game, { hero, options });
     },

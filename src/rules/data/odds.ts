@@ -11,11 +11,14 @@ import type { StatusEffect } from './interpreter.ts';
 import { Interpreter } from './interpreter.ts';
 import { agree } from './sheet.ts';
 
-/** By the length of the expressions worked out. Past it, the odds are left unsaid. */
-const MOST_WORK = 300_000;
+/** For all of one character's buttons together, in characters of expression. Past its share, a move's odds are left unsaid. */
+const MOST_WORK = 400_000;
+/** What a change costs for each counter, by the same measure. */
+const A_CHANGE = 8;
 
 class DryRun extends Interpreter {
   protected change(changes: Partial<Sheet>): void {
+    this.game.work += A_CHANGE * (1 + this.game.definition.counters.length);
     Object.assign(this.subject.hero.sheet, changes);
     agree(this.game, this.subject);
   }
@@ -25,7 +28,9 @@ class DryRun extends Interpreter {
     agree(this.game, this.subject);
   }
 
-  protected perform(): void {}
+  protected perform(): void {
+    this.game.work += A_CHANGE;
+  }
 
   /** A later roll has odds of its own. */
   protected roll(): void {}
@@ -43,7 +48,7 @@ export function facesAsLocals({ dice = [] }: MoveRule, faces: number[], given: L
 
 /** One for each way that its dice can fall, or none if that would take too long. */
 export function prospectsOf(game: DataGame, move: MoveRule, { hero, options }: Subject, given?: Locals): Prospect[] {
-  const until = game.work + MOST_WORK;
+  const until = game.work + MOST_WORK / (1 + game.movesOn('command').length);
   const ways = (move.dice ?? []).reduce<number[][]>(
     (all, { sides }) => all.flatMap((faces) => Array.from({ length: sides }, (_, i) => [...faces, i + 1])),
     [[]],
@@ -53,6 +58,7 @@ export function prospectsOf(game: DataGame, move: MoveRule, { hero, options }: S
     const { status, countdown, sheet } = hero;
     const copied = { hero: { status, countdown, sheet: { ...sheet, counts: { ...sheet.counts } } }, options };
     const judged = game.judge(move, copied, facesAsLocals(move, faces, given));
+    game.work += A_CHANGE * game.definition.moves.length;
     const run = new DryRun(game, copied);
     const refused = attempt(() => {
       run.follow(move, judged);

@@ -30,6 +30,8 @@ const MOST_HIDDEN = 12;
 export class Play extends Interpreter {
   readonly #before: Pick<Sheet, 'hp' | 'counts'>;
   readonly #chose: boolean;
+  /** The numbers of throws that were secret. */
+  readonly #underCup: Set<Locals> = new Set();
 
   /** `chained` counts the countdowns on the clock that have led to this. */
   constructor(
@@ -76,6 +78,7 @@ export class Play extends Interpreter {
           hidden: [...hero.sheet.hidden, { title: move.label, dice, tableDice: turn.tableDice }].slice(-MOST_HIDDEN),
         });
         turn.whisper(said);
+        this.#underCup.add(judged.locals);
       } else if (odds) turn.risks.push({ who: character, odds, badly });
       turn.tell('saved', hero, secret ? m('games.rollsInSecret', { name, move: move.label }) : said);
       const words = !secret && this.#worded(judged.band?.words, judged.locals);
@@ -212,9 +215,7 @@ export class Play extends Interpreter {
   #worded(words: string = '', locals: Locals): string {
     const { game, subject } = this;
     return words.replace(PLACEHOLDER, (_, name: string) => {
-      const hidden = /^(max)?hp$/.test(name)
-        ? subject.options.hpShown !== 'numbers'
-        : game.isSecret(game.counter(name) ?? {}, subject);
+      const hidden = locals.has(name) ? this.#underCup.has(locals) : game.isHidden(name, subject);
       return hidden ? '?' : String(game.value(name, subject, locals));
     });
   }

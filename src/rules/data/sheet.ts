@@ -23,10 +23,18 @@ export function agree(game: DataGame, subject: Subject): void {
   if (sheet.timer?.rounds === null && !countdown) sheet.timer = null;
   for (const counter of game.definition.counters) {
     const { id, start = 0, whileDying } = counter;
+    if (whileDying && status !== 'dying' && status !== 'dead') delete counts[`max${id}`];
     const starts = whileDying ? status === 'dying' && (fell ? !counts[id] : !(id in counts)) : !(id in counts);
     const value = starts ? game.value(start, subject) : (counts[id] ?? 0);
     counts[id] = whileDying && status !== 'dying' && status !== 'dead' ? 0 : bounded(game, counter, value, subject);
   }
+}
+
+/** A start that is worked out waits for the numbers that a newcomer is given, and for the table's options. */
+export function restart(game: DataGame, { counts }: Sheet): void {
+  const fresh = freshSheet(game).counts;
+  for (const { id, start } of game.definition.counters)
+    if (typeof start === 'string' && counts[id] === fresh[id]) delete counts[id];
 }
 
 export function freshSheet(game: DataGame): Sheet {

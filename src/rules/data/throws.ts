@@ -20,6 +20,7 @@ export interface Cast {
 }
 
 export function stakesOf(game: DataGame, move: MoveRule, subject: Subject, given?: Locals): ReturnType<typeof rowsOf> {
+  if (game.turnsOnSecret(move, subject)) return [];
   // Which faces would kill may turn on a secret.
   const secret = game.hasSecrets(subject);
   const rows = rowsOf(

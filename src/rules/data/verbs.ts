@@ -165,9 +165,13 @@ export function setCounter(
   value: number,
   max?: number,
 ): void {
-  refuseIf(whyNotSet(game.counter(id) as CounterRule, hero));
+  const counter = game.counter(id) as CounterRule;
+  refuseIf(whyNotSet(counter, hero));
   playing(game, turn, hero, (play) => {
-    if (max !== undefined) play.set(`max${id}`, max);
+    // One that the game works out must go on being worked out.
+    const { options } = turn.state;
+    if (max !== undefined && (counter.full || max !== game.maximumOf(counter, { hero, options })))
+      play.set(`max${id}`, max);
     play.set(id, value);
     play.mention(id);
   });
@@ -220,7 +224,7 @@ function setVerb(game: DataGame, wounding: Wounding<DataTypes>): Verb<DataTypes>
       const { id } = counter;
       const now = game.value(id, { hero, options: turn.state.options });
       if (field === id) setCounter(game, turn, hero, id, value, given(counter, hero.sheet, value)[`max${id}`]);
-      else setCounter(game, turn, hero, id, Math.min(value, now), value);
+      else setCounter(game, turn, hero, id, Math.min(value || now, now), value);
     },
   });
 }

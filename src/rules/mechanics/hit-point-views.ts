@@ -44,7 +44,10 @@ export function hitPointFields({ sheet }: Hero, options: Options, upAtZero: bool
     draft.sheet.hp = points;
   });
   return [
-    field<HitPointTypes, number>('maxHp', HP_NUMBERS.maxHp, sheet.maxHp, (draft, max) => setMaximum(draft.sheet, max)),
+    field<HitPointTypes, number>('maxHp', HP_NUMBERS.maxHp, sheet.maxHp, (draft, max) => {
+      setMaximum(draft.sheet, max);
+      if (draft.status !== 'active') draft.sheet.hp = 0;
+    }),
     hp,
     sheetField(sheet, 'tempHp', HP_NUMBERS.tempHp),
   ].map((one) => ({ ...one, secret: options.hpShown !== 'numbers' }));

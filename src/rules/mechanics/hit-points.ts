@@ -117,7 +117,7 @@ export function writeHitPoints<K extends HitPointTypes>(
   rules: Pick<Wounding<K>, 'maximumOf' | 'drop' | 'healed'>,
 ): void {
   const { name, status, sheet } = hero;
-  const { hp: had, tempHp } = sheet;
+  const { hp: had, maxHp: tracked, tempHp } = sheet;
   const next = { ...sheet };
   setMaximum(next, given.maxHp ?? sheet.maxHp);
   const { maxHp } = next;
@@ -128,7 +128,7 @@ export function writeHitPoints<K extends HitPointTypes>(
   const exact = m('hitPoints.hasHitPoints', { name, hitPoints: hitPointsOf(sheet, maximum) });
   if (maxHp === 0) turn.say(m('hitPoints.perilTracksNo', { name }));
   else tell(turn, exact, m('hitPoints.hitPointsSet', { name }));
-  if (maxHp > 0 && hp === 0 && had > 0 && status === 'active') rules.drop(turn, hero, had);
+  if (maxHp > 0 && hp === 0 && (had > 0 || !tracked) && status === 'active') rules.drop(turn, hero, had);
   else if (hp > had) rules.healed(turn, hero, status !== 'active');
 }
 

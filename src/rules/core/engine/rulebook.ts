@@ -23,9 +23,9 @@ function resolved(rules: RuleSet, anyCommands: Set<string>): Rules {
     ...counterVerbs,
     ...conditionVerbs,
     ...partyVerbs,
+    ...foeVerbs,
     ...clockVerbs,
     ...correctionVerbs,
-    ...foeVerbs,
     rollVerb,
     ...reportVerbs,
   ];

@@ -18,6 +18,8 @@ export interface Field<K extends RuleTypes = RuleTypes> {
   secret?: boolean;
   /** A badge on the card already gives it. */
   badged?: boolean;
+  /** Giving it means something even where it has that value already. */
+  firm?: boolean | undefined;
   /** Writes a checked value into a copy of the character. */
   write(character: Character<K>, value: never): void;
 }

@@ -22,10 +22,10 @@ export interface Target {
   half?: boolean;
 }
 
-/** A foe may be named `too`, or `only` a foe. A `whole` name is needed where a word could be something else. */
+/** A foe may be named `too`, or `only` a foe. A `whole` name is needed where a word could be something else: always, or after the first. */
 interface Naming {
   foes?: 'too' | 'only';
-  whole?: true;
+  whole?: 'always' | 'later';
 }
 
 type Shape =
@@ -131,6 +131,10 @@ export function after<T>(lead: string, param: Param<T>): Param<T> {
 
 export function orFoe<T>(param: Param<T>, foes: Naming['foes'] = 'too'): Param<T> {
   return { ...param, foes } as Param<T>;
+}
+
+export function wholly<T>(param: Param<T>, whole: Naming['whole'] = 'always'): Param<T> {
+  return { ...param, whole } as Param<T>;
 }
 
 export function offChat<T>(param: Param<T>): Param<T> {

@@ -38,8 +38,7 @@ export interface Verb<K extends RuleTypes = RuleTypes, P extends Params = Params
   open?: 'player' | 'called' | 'party';
   /** It is the GM's alone, unless this option is on. */
   openWith?: string;
-  /** Help leaves it out, as it must fit one reply. */
-  unlisted?: true;
+
   /** A player may give table dice for it. */
   takesOwnDice?: true;
   /** Undo passes over it, as it does a pause. */

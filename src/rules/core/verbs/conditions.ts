@@ -3,7 +3,7 @@
 import { m, namesOf, quoted, spoken } from '../../../messages/text.ts';
 import type { Condition } from '../model/counters.ts';
 import { LIMITS } from '../model/limits.ts';
-import { characters, duration, flag, optional, orFoe, type Param, sparingNames } from '../model/params.ts';
+import { characters, duration, flag, optional, orFoe, type Param, sparingNames, wholly } from '../model/params.ts';
 import { refuse, refuseIf } from '../model/refusal.ts';
 import { type Turn, type Verb, verbsFor } from '../model/rule-set.ts';
 import { type Creature, creaturesOf, present, type RuleTypes } from '../model/state.ts';
@@ -36,7 +36,7 @@ export const conditionVerbs: Verb[] = [
     name: 'condition',
     example: 'condition Ana poisoned 3 rounds',
     params: {
-      who: orFoe(characters()),
+      who: wholly(orFoe(characters()), 'later'),
       name: CONDITION,
       rounds: optional(ROUNDS),
       length: optional(duration(m('counters.orForTime'))),

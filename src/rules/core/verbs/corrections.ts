@@ -32,9 +32,9 @@ export function correctedCopy<K extends RuleTypes>(
   const character = copy(original);
   const notes: Text[] = [];
   const secrets: Text[] = [];
-  for (const { key, param, value, secret, write } of fields.filter(({ key }) => key in given)) {
+  for (const { key, param, value, secret, firm, write } of fields.filter(({ key }) => key in given)) {
     const checked = checkValue(param, given[key], turn.state);
-    if (checked === value) continue;
+    if (checked === value && !firm) continue;
     write(character, checked as never);
     (secret ? secrets : notes).push(describeValue(param, checked));
   }

@@ -4,11 +4,11 @@ import { capitalized, m, quoted, type Text } from '../../../messages/text.ts';
 import { AUDIENCES, COUNTER_STYLES, type Count, type Counter } from '../model/counters.ts';
 import { isSame } from '../model/game.ts';
 import { LIMITS } from '../model/limits.ts';
-import { characters, choice, flag, number, optional, orFoe, type Param } from '../model/params.ts';
+import { characters, choice, flag, number, optional, orFoe, type Param, wholly } from '../model/params.ts';
 import { refuse, refuseIf } from '../model/refusal.ts';
 import { type Turn, type Verb, verbsFor } from '../model/rule-set.ts';
 import type { CharacterId, RuleTypes } from '../model/state.ts';
-import { type Creature, creaturesOf, isFoe } from '../model/state.ts';
+import { type Creature, creaturesOf, isFoe, present } from '../model/state.ts';
 import { checkNumber } from '../model/values.ts';
 import { countersOf, countOf, isCalled, mayChange } from '../views/counters.ts';
 import { creatureOf } from './rollers.ts';
@@ -60,6 +60,7 @@ function change(turn: Turn, holder: Creature | undefined, name: string, count: C
     given === undefined ? was.max : given === null ? null : checkNumber(m('counters.maximum'), given, 1, LIMITS.count);
   const wanted = count.value ?? was.value + (count.by ?? 0);
   if (found?.id && holder) {
+    refuseIf(!!settings.shown && m('counters.partOfGame', { name: found.name }));
     turn.rules.counters?.set(turn, turn.character(holder.id), found.id, wanted, given ?? undefined);
     return;
   }
@@ -81,8 +82,9 @@ export function saidOf(whose: Text, counter: Pick<Counter, 'name' | 'value' | 'm
 
 /** For those named, or with nobody named for the table. */
 function changeFor(turn: Turn, who: CharacterId[] | 'all' | undefined, ...how: [string, Count, Settings?]): void {
-  const [name, { off }] = how;
-  const living = turn.state.party.filter(({ status }) => status !== 'dead');
+  const [name, { off, by }] = how;
+  // G10. One who sits out is still given a new counter.
+  const living = by === undefined ? turn.state.party.filter(({ status }) => status !== 'dead') : present(turn.state);
   const having = living.filter((one) => one.counters.some((counter) => isCalled(counter, name)));
   const holders =
     who === 'all'
@@ -104,7 +106,7 @@ export const counterVerbs: Verb[] = [
     name: 'counter',
     example: 'counter Ana sanity 45/60',
     open: 'player',
-    params: { who: orFoe(characters()), name: NAME, change: CHANGE },
+    params: { who: wholly(orFoe(characters())), name: NAME, change: CHANGE },
     decide: (turn, { who, name, change }) => changeFor(turn, who, labelIn(name), change),
   }),
   verb({

@@ -132,7 +132,6 @@ export const foeVerbs: Verb[] = [
   }),
   verb({
     name: 'conceal',
-    unlisted: true,
     example: 'conceal Strahd',
     params: { who: FOE },
     decide(turn, { who }) {
@@ -143,7 +142,6 @@ export const foeVerbs: Verb[] = [
   }),
   verb({
     name: 'reveal',
-    unlisted: true,
     example: 'reveal Strahd numbers',
     params: { who: FOE, as: sparingNames(optional(choice(m('foes.onAirAs'), ON_AIR))) },
     decide(turn, { who, as }) {
@@ -178,7 +176,6 @@ export const foeVerbs: Verb[] = [
   }),
   verb({
     name: 'clearFoes',
-    unlisted: true,
     words: ['clear foes'],
     example: 'clear foes',
     params: {},

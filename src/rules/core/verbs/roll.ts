@@ -3,7 +3,7 @@ import { parseRoll } from '../dice/notation.ts';
 import { type Roller, rollNotation } from '../dice/rolling.ts';
 import type { Badge, Throw } from '../model/display.ts';
 import { LIMITS } from '../model/limits.ts';
-import { character, flag, optional, orFoe, type Param, sparingNames } from '../model/params.ts';
+import { character, flag, optional, orFoe, type Param, sparingNames, wholly } from '../model/params.ts';
 import { refuse, refuseIf } from '../model/refusal.ts';
 import { type Turn, type Verb, verbsFor } from '../model/rule-set.ts';
 import type { RuleTypes } from '../model/state.ts';
@@ -63,7 +63,7 @@ export const rollVerb: Verb = verbsFor<RuleTypes>()({
   outsideUndo: true,
   params: {
     private: sparingNames(flag(m('core.inPrivate'), 'private', 'privately')),
-    who: optional({ ...orFoe(character()), whole: true } as Param<CharacterId>),
+    who: optional(wholly(orFoe(character()))),
     dice: optional(ROLL),
   },
   decide(turn, { who, dice = '', private: flagged }) {

@@ -8,6 +8,8 @@ export interface Draft {
   definition: Definition;
   /** Of the rules that it is to replace. */
   revision?: string | undefined;
+  /** It is another game than the one in play, and no edit of that. */
+  afresh: boolean;
   /** The ids that it began with. They never follow their labels, as the party's numbers are kept under them. */
   settled: string[];
 }
@@ -48,11 +50,12 @@ export function withValue(holder: unknown, [key, ...rest]: string[], value: unkn
   return { ...(holder as object), [key]: inner };
 }
 
-export function draftOf(definition: Definition, revision?: string): Draft {
+export function draftOf(definition: Definition, afresh: boolean, revision?: string): Draft {
   const { counters, moves, switches = [], hit } = definition;
   return {
     definition,
     revision,
+    afresh,
     settled: [...counters, ...moves, ...switches, ...(hit?.flags ?? [])].map(({ id }) => id),
   };
 }
@@ -82,12 +85,12 @@ export function idFor(label: string, definition: Definition): string {
   return id;
 }
 
-/** Whether anything but its own `id` field has this word. */
+const REFERRING = /"(?:when|if|value|counter|move|overflow|max|start|secret|waits|loss)":"([^"]*)"|\{(\w+)\}/g;
+
 export function isUsed(id: string, definition: Definition): boolean {
-  const rules = JSON.stringify(definition, (key, value) =>
-    ['id', 'label', 'about', 'blurb', 'name'].includes(key) ? undefined : value,
+  return [...JSON.stringify(definition).matchAll(REFERRING)].some(([, field, braced]) =>
+    (field ?? braced)?.split(/\W+/).includes(id),
   );
-  return rules.split(/\W+/).includes(id);
 }
 
 type Names = [string, string][];

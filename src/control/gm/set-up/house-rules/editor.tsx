@@ -24,7 +24,7 @@ function Editor({ opened }: { opened: Draft }): VNode {
   const [draft, setDraft] = useState(opened);
   const [suppose, setSuppose] = useState({});
   const [paused, setPaused] = useState(draft.definition);
-  const { definition, revision } = draft;
+  const { definition, revision, afresh } = draft;
   useEffect(() => {
     const timer = setTimeout(() => setPaused(definition), PAUSE);
     return () => clearTimeout(timer);
@@ -45,7 +45,7 @@ function Editor({ opened }: { opened: Draft }): VNode {
     close();
   };
   const play = async (): Promise<Answer> => {
-    const answer = await call((api) => api.rules.$put({ json: { definition, revision } }));
+    const answer = await call((api) => api.rules.$put({ json: { definition, revision, afresh } }));
     if (answer.ok) discard();
     if (answer.code === 'stale') {
       update({ ...draft, revision: undefined });
@@ -63,7 +63,7 @@ function Editor({ opened }: { opened: Draft }): VNode {
       `Change to ${definition.name}`,
       <RuleSetChange to={{ id: 'house-rules', name: definition.name, blurb: '' }} change={play} />,
     );
-  const keepsAll = ruleSets.some(({ id, editable }) => id === ruleset && editable);
+  const keepsAll = !afresh && ruleSets.some(({ id, editable }) => id === ruleset && editable);
   return (
     <EditingContext.Provider value={{ draft, faults, set }}>
       <div class="stack game" data-edited>
@@ -106,11 +106,11 @@ function jsonIn(text: string): unknown {
 }
 
 export function HouseRules(): VNode {
-  const { ruleSets, ruleset } = useGm().view;
+  const { ruleSets, ruleset, rulesName } = useGm().view;
   const { ask, say, open } = useCommands();
   const edit = (draft: Draft): void => open('House rules', <Editor opened={draft} />);
   const begin = (reply: Reply<{ definition: Definition; revision?: string }>): void =>
-    reply.ok ? edit(draftOf(reply.definition, reply.revision)) : say(reply);
+    reply.ok ? edit(draftOf(reply.definition, reply.definition.name !== rulesName, reply.revision)) : say(reply);
   const upload = async (file: File): Promise<void> => {
     const read = jsonIn(await file.text()) as Definition | undefined;
     if (!read) return say({ ok: false, reply: 'That is not a game’s file: it is not JSON, saved as UTF-8.' });
@@ -118,8 +118,8 @@ export function HouseRules(): VNode {
     if (!checked.ok) return say(checked);
     const { $schema, ...definition } = read;
     const faults = checked.faults.slice(0, 3).map(({ path, text }) => (path ? `At ${path}: ${text}` : text));
-    if (faults.length > 0) say({ ok: false, reply: `That game cannot be played. ${faults.join(' ')}` });
-    else edit(draftOf(definition));
+    if (!checked.editable) say({ ok: false, reply: `That game cannot be played. ${faults.join(' ')}` });
+    else edit(draftOf(definition, definition.name !== rulesName));
   };
   const kept = keptDraft();
   if (kept)

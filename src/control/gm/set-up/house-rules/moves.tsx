@@ -61,7 +61,7 @@ function Trial({ move, odds, suppose, setSuppose }: { move: MoveRule; odds: Move
               <WholeNumber
                 label={`Try with ${label}`}
                 value={odds.values[id] ?? 0}
-                change={(value) => setSuppose({ ...suppose, [id]: value })}
+                change={(value) => setSuppose({ ...suppose, [id]: Math.max(-9999, Math.min(9999, value)) })}
               />
             </div>
           ) : (
