@@ -12,7 +12,9 @@ export const extras: {
   scatter?: typeof import('./dice/scatter.ts');
   roll?: typeof import('./stage/roll-extras.ts');
   health?: typeof import('./party/health.tsx');
-  boss?: typeof import('./party/boss.tsx');
+  scene?: typeof import('./party/scene.tsx');
+  coin?: typeof import('./stage/flip.tsx');
+  feed?: typeof import('./side-feed.tsx');
   polls?: typeof import('./polls.tsx');
 } = {};
 
@@ -24,7 +26,9 @@ const LOADERS = {
   scatter: async () => Object.assign(extras, { scatter: await import('./dice/scatter.ts') }),
   roll: async () => Object.assign(extras, { roll: await import('./stage/roll-extras.ts') }),
   health: async () => Object.assign(extras, { health: await import('./party/health.tsx') }),
-  boss: async () => Object.assign(extras, { boss: await import('./party/boss.tsx') }),
+  scene: async () => Object.assign(extras, { scene: await import('./party/scene.tsx') }),
+  coin: async () => Object.assign(extras, { coin: await import('./stage/flip.tsx') }),
+  feed: async () => Object.assign(extras, { feed: await import('./side-feed.tsx') }),
   polls: async () => Object.assign(extras, { polls: await import('./polls.tsx') }),
 };
 type Extra = keyof typeof LOADERS;
@@ -50,6 +54,7 @@ export function canPlay(moment: Moment, arrived: () => void): boolean {
   const cupped = moment.kind === 'roll' && isCupped(moment);
   return have(
     {
+      coin: moment.kind === 'coin',
       roll:
         moment.kind === 'roll' &&
         moment.throws.some(
@@ -61,14 +66,14 @@ export function canPlay(moment: Moment, arrived: () => void): boolean {
   );
 }
 
-/** And for the party. Chat's votes hold nothing up, and appear as they come. */
+/** And for the party. Chat's votes hold nothing up, and appear as they come. The coin is fetched while its clock runs. */
 export function canShow({ cards, view }: Shown, arrived: () => void): boolean {
-  have({ polls: view.polls.length }, arrived);
+  have({ polls: view.polls.length, coin: cards.some(({ endsAt }) => endsAt) }, arrived);
   const counted = cards.some(({ bar, meters }) => bar || meters.some(({ minor }) => minor));
-  return have({ health: counted || view.notices.some(({ meter }) => meter), boss: view.foes.length }, arrived);
+  return have({ health: counted, scene: view.foes.length + view.notices.length }, arrived);
 }
 
-function have(wanted: Partial<Record<Extra, unknown>>, arrived: () => void): boolean {
+export function have(wanted: Partial<Record<Extra, unknown>>, arrived: () => void): boolean {
   const missing = (Object.keys(LOADERS) as Extra[]).filter((extra) => wanted[extra] && !settled.get(extra));
   for (const extra of missing.filter((extra) => !settled.has(extra))) {
     settled.set(extra, false);

@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
 import type { FoeCard } from '../../protocol/wire.ts';
 import { Counter } from '../../ui/counter.tsx';
+import { Glyph } from '../../ui/glyph.tsx';
 import { Portrait } from '../../ui/portrait.tsx';
 import { briefName, briefText } from '../layout/brief.ts';
 import { BARE, type Level } from '../layout/steps.ts';
 import { Health } from './health.tsx';
-import '../styles/boss.css';
-import { Glyph } from '../../ui/glyph.tsx';
 
 /** K4: the foe that is on air. */
 export function Boss({ foe, level }: { foe: FoeCard; level: Level }): VNode {

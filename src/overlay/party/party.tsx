@@ -94,23 +94,10 @@ interface Props {
 }
 
 export function Party({ cards, notices, boss, paused, level }: Props): VNode {
-  const Boss = extras.boss?.Boss;
-  const Counter = extras.health?.Counter;
+  const Scene = extras.scene?.Scene;
   return (
     <div class={`party ${['roomy', 'snug', 'snug', 'snug bare'][level]}${cards.length > 6 ? ' crowded' : ''}`}>
-      {Boss && boss && <Boss foe={boss} level={level} />}
-      {notices.length > 0 && (
-        <div class="notices">
-          {notices.map(({ icon, label, tone, detail, meter }) => (
-            <p key={label} class={`plate notice ${tone}`}>
-              <Glyph icon={icon} />
-              <b>{briefText(label, [999, 999, 40, 20][level])}</b>
-              {detail && level < 2 && <span>{detail}</span>}
-              {Counter && meter && <Counter meter={meter} />}
-            </p>
-          ))}
-        </div>
-      )}
+      {Scene && <Scene {...{ notices, boss, level }} />}
       <ul class="cards">
         {cards.map((card) => (
           <PartyCard key={card.id} card={card} paused={paused} level={level} />

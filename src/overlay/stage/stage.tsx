@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import type { Card, Look } from '../../protocol/wire.ts';
 import type { Playing } from '../director.ts';
+import { extras } from '../extras.ts';
 import { briefName } from '../layout/brief.ts';
 import type { Step } from '../layout/steps.ts';
 import { Banner } from './banner.tsx';
-import { Flip } from './flip.tsx';
 import type { MomentProps } from './moment.tsx';
 import { Roll } from './roll.tsx';
 
@@ -42,7 +42,8 @@ export function Stage({ playing, cards, look, step }: Props): VNode {
   const solemn = moment.kind === 'coin' || (moment.kind === 'banner' && moment.weight === 'solemn');
   let plate = <Plain playing={playing} />;
   if (!failed && moment.kind === 'roll') plate = <Roll moment={moment} {...props} />;
-  if (!failed && moment.kind === 'coin') plate = <Flip moment={moment} {...props} />;
+  const Flip = extras.coin?.Flip;
+  if (!failed && Flip && moment.kind === 'coin') plate = <Flip moment={moment} {...props} />;
   if (!failed && moment.kind === 'banner') plate = <Banner moment={moment} {...props} />;
   const marks = { closing, solemn, dim: solemn && look.dim && look.layout !== 'card', confined: look.stage === 'area' };
   const classes = Object.entries(marks).flatMap(([name, on]) => (on ? name : []));
