@@ -7,6 +7,7 @@ import { count, inParallel, report, sleep } from './support/figures.ts';
 
 const SECONDS = 4 * 3600;
 const COMMANDS = 300;
+const OUTSIDE_ROLLS = 1000;
 const WATCHERS = 200;
 const SCENE = ['check Ana fitness', 'Bo rolled 6', 'dying Bo', 'stabilize Bo', 'refresh'];
 /** One every 30 s throughout, one every 5 s for an hour in which somebody is dying, and three to play each command. */
@@ -61,4 +62,39 @@ export async function cost() {
     quota('rows read', played.rowsRead + ALARMS * (tick.rowsRead + ROWS_AN_ALARM), 5_000_000);
     quota('duration in GB-s', SECONDS * 0.128, 13_000, 'awake throughout, at 128 MB');
   }
+}
+
+/** A night of rolls from a virtual tabletop. Each is taken to ring the alarm three times, as a command does. */
+export async function outside() {
+  const { server, stream, cost, stop } = await chatRoom();
+  await listen(server, stream, stream.keys.overlay, () => {});
+  const keys = [];
+  // Sent this fast, they would pass one link's limit for a minute.
+  for (let i = 0; i < 4; i++) keys.push((await stream.issue({ role: 'tool' })).key);
+  const played = await cost(async () => {
+    for (let id = 0; id < OUTSIDE_ROLLS; id++) {
+      const roll = {
+        id,
+        character: 'Ana',
+        label: 'Longsword',
+        dice: [{ sides: 20, face: 1 + (id % 20) }],
+        total: 5 + (id % 20),
+      };
+      const { ok, reply } = await stream.as(keys[id % keys.length], 'POST', '/rolls', roll);
+      if (!ok) throw new Error(reply);
+    }
+  });
+  await stop();
+  const alarms = 3 * OUTSIDE_ROLLS;
+  for (const [what, used] of Object.entries({
+    'Worker requests': played.workerRequests,
+    'object requests': played.objectRequests + alarms,
+    'rows written': played.rowsWritten + alarms * (1 + ROWS_AN_ALARM),
+  }))
+    report(
+      `${count(OUTSIDE_ROLLS)} outside rolls: ${what}`,
+      `${count(used)}, ${(used / 1000).toFixed(1)}% of a free day`,
+      '≤ 25%',
+      used <= 25_000,
+    );
 }

@@ -1,5 +1,5 @@
 // `npm run bench`, or some of it: `npm run bench -- speed cost`.
-import { cost } from './cost.ts';
+import { cost, outside } from './cost.ts';
 import { history } from './history.ts';
 import { profile } from './profile.ts';
 import { readers } from './readers.ts';
@@ -8,6 +8,6 @@ import { machine } from './support/figures.ts';
 
 const asked = process.argv.slice(2);
 machine();
-for (const [name, part] of Object.entries({ speed, wake, games, profile, cost, readers, history }))
+for (const [name, part] of Object.entries({ speed, wake, games, profile, cost, outside, readers, history }))
   if (asked.length === 0 || asked.includes(name)) await part();
 process.exit();

@@ -104,10 +104,10 @@ test('G6 after an undo, a replay shows the latest moment that stands', () =>
     expect(replayed).toEqual(['Bo', 'Bo', 'Ana', false]);
   }));
 
-test('on a full stage a plain roll does not take a death’s place', () =>
+test('on a full stage a check does not take a death’s place', () =>
   simulate('whirlwind', async ({ stream, listen }) => {
     await listen(stream.keys.overlay);
-    await stream.play('add Ana', ...Array(35).fill('roll d6'), 'dead Ana', 'roll d6');
+    await stream.play('add Ana', 'add Bo', ...Array(35).fill('check Bo fitness'), 'dead Ana', 'check Bo fitness');
     const [{ stage }] = (await listen(stream.keys.overlay)).messages();
     expect([stage.turns.length, stage.turns.at(-1).moments[0].motif]).toEqual([31, 'death']);
   }));

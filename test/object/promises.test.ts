@@ -11,11 +11,13 @@ const always = (ruleSets, numRuns, check) => overSeeds(ruleSets, { seed: 2026122
 
 /** When the first of Peril's own dice in these overlay messages lands. */
 function firstLanding(texts) {
-  for (const { moments = [], turn, stage, type } of texts.map((text) => JSON.parse(text))) {
+  for (const { moments = [], turn, stage, type, now } of texts.map((text) => JSON.parse(text))) {
     const first = moments.findIndex(
       ({ kind, tableDice, throws }) => kind === 'coin' || (throws?.[0].dice.length && !tableDice),
     );
     if (type !== 'view' || first < 0) continue;
+    // A roll with no turn is in the side feed at once.
+    if (!turn && !stage) return now;
     const { startsAt, pace } = turn ?? stage.turns.at(-1);
     return startsAt + (lengthMs(moments.slice(0, first)) + revealMs(moments[first], 0)) / pace;
   }

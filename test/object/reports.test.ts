@@ -82,7 +82,7 @@ test('in fifth edition, a sheet’s hit points and its death saves are followed,
     ])
       await tell('/rolls', d20(face, { id, character: 'Ana', save: true, total: face + 1 }));
     expect(await stream.state()).toMatchObject({
-      party: { 0: { status: 'dying', successes: 1, failures: 1, exhaustion: 1, conditions: [{ name: 'Prone' }] } },
+      party: [{ status: 'dying', successes: 1, failures: 1, exhaustion: 1, conditions: [{ name: 'Prone' }] }, {}],
       foes: [{ hp: 4 }],
     });
     for (const id of ['c', 'd', 'd']) await tell('/rolls', d20(15, { id, character: 'Ana', save: true }));
@@ -96,7 +96,7 @@ test('in Pathfinder, a recovery check counts, and the sheet that then agrees cha
     await tell('/rolls', d20(15, { character: 'Ana', save: true }));
     const { seq } = await stream.state();
     await tell('/sheets', { character: 'Ana', counters: { dying: 1 } });
-    expect(await stream.state()).toMatchObject({ seq, party: { 0: { counters: { dying: { value: 1 } } } } });
+    expect(await stream.state()).toMatchObject({ seq, party: [{ counters: { dying: { value: 1 } } }, {}] });
   }));
 
 test('past 300 reports a minute, a tool is told to slow down', () =>

@@ -153,7 +153,7 @@ test('a party laden with long injuries and a full queue greet an overlay in unde
   await stream.gm('PUT', '/table', { title: 'Long', dice: 'd6', rows: [row] });
   await stream.play('add Di, Ed, Flo, Gus, Hal, Ida, Jo, Kit, Lu', ...Array(30).fill('all'));
   await listen(stream, stream.keys.overlay);
-  await stream.play(...Array(30).fill('roll d6'));
+  await stream.play(...Array(30).fill('rest 1d'));
   const [greeting] = (await listen(stream, stream.keys.overlay)).messages;
   const { badges, unlisted } = greeting.stage.turns.at(-1).view.party[0];
   expect([greeting.stage.turns.length > 25, badges.length + unlisted, greeting.view.party[0].injuries.length]).toEqual([

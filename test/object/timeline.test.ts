@@ -162,18 +162,18 @@ onAir(
     await signIn();
     const pages = [await listen(await playerKey('Ana')), await listen()];
     await type('boss', 'Ana rolled 6');
-    await stream.play('roll d6', 'roll d8');
+    for (let i = 0; i < 2; i++) await stream.gm('POST', '/overlay', { cue: 'demo' });
     await wait(800);
     await stream.play('undo');
     const { stage, now } = overlay.messages().at(-1);
     expect(stage.turns.map(({ startsAt, moments }) => [startsAt - now, moments[0].throws[0].dice[0].sides])).toEqual([
       [0, 6],
-      [ROLL, 8],
+      [ROLL, 6],
     ]);
     await wait(60_000);
-    const views = [stage, ...stage.turns, ...pages.flatMap((page) => page.messages())].map(({ view }) => view);
+    const views = [stage, ...pages.flatMap((page) => page.messages())].map(({ view }) => view);
     expect([views.filter(({ party }) => party[0].crisis), said]).toEqual([[], []]);
-    expect(pages[1].view().recent.at(3)).toMatchObject({ undone: true });
+    expect(pages[1].view().recent.at(1)).toMatchObject({ undone: true });
   },
 );
 
@@ -264,8 +264,8 @@ onAir(
   'a flood of rolls keeps the timeline short, ends on its last roll, and is all released',
   {},
   async ({ stream, wait, overlay, sql, watch }) => {
-    for (let i = 0; i < 60; i++) await stream.play('roll d6', 'away Bo', 'back Bo');
-    await stream.play('roll d20');
+    for (let i = 0; i < 60; i++) await stream.play('check Ana fitness', 'away Bo', 'back Bo');
+    await stream.play('check Ana learning');
     const { turn, now } = overlay.messages().at(-1);
     expect(turn.startsAt - now).toBeLessThan(75_000);
     expect(sql.exec('SELECT * FROM timeline').toArray().length).toBeLessThan(100);
@@ -330,7 +330,7 @@ onAir('channel points are not refunded for what a held die did', {}, async ({ st
 });
 
 onAir('a plain roll is held, but does not hush the bot', {}, async ({ bot }) => {
-  for (let i = 0; i < 2; i++) expect(await bot('ana', 'roll d20')).toBe('🎲 ana is rolling. Watch the stream!');
+  for (let i = 0; i < 2; i++) expect(await bot('ana', 'roll d20')).toBe('🎲 Ana is rolling. Watch the stream!');
   expect(await bot('boss', 'pause')).toBe('🎲 The clock is paused.');
 });
 
