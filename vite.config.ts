@@ -17,7 +17,20 @@ const pages: UserConfig = {
     cssTarget: ['chrome103', 'safari15'],
     modulePreload: { polyfill: false },
     assetsInlineLimit: 0,
-    rolldownOptions: { input: ['index', 'gm', 'overlay', 'player', 'watch'].map((page) => at(`pages/${page}.html`)) },
+    rolldownOptions: {
+      input: ['index', 'gm', 'overlay', 'player', 'watch'].map((page) => at(`pages/${page}.html`)),
+      // Each file has its own overhead, and the overlay counts its bytes.
+      output: {
+        codeSplitting: {
+          groups: [
+            {
+              name: 'shared',
+              test: /src.(ui.(connection|countdown|glyph|pips|portrait)|protocol.(badges|seal|timing))|preact/,
+            },
+          ],
+        },
+      },
+    },
   },
 };
 

@@ -14,7 +14,7 @@ export const extras: {
   health?: typeof import('./party/health.tsx');
   scene?: typeof import('./party/scene.tsx');
   coin?: typeof import('./stage/flip.tsx');
-  feed?: typeof import('./side-feed.tsx');
+
   polls?: typeof import('./polls.tsx');
 } = {};
 
@@ -28,7 +28,7 @@ const LOADERS = {
   health: async () => Object.assign(extras, { health: await import('./party/health.tsx') }),
   scene: async () => Object.assign(extras, { scene: await import('./party/scene.tsx') }),
   coin: async () => Object.assign(extras, { coin: await import('./stage/flip.tsx') }),
-  feed: async () => Object.assign(extras, { feed: await import('./side-feed.tsx') }),
+
   polls: async () => Object.assign(extras, { polls: await import('./polls.tsx') }),
 };
 type Extra = keyof typeof LOADERS;
@@ -73,7 +73,7 @@ export function canShow({ cards, view }: Shown, arrived: () => void): boolean {
   return have({ health: counted, scene: view.foes.length + view.notices.length }, arrived);
 }
 
-export function have(wanted: Partial<Record<Extra, unknown>>, arrived: () => void): boolean {
+function have(wanted: Partial<Record<Extra, unknown>>, arrived: () => void): boolean {
   const missing = (Object.keys(LOADERS) as Extra[]).filter((extra) => wanted[extra] && !settled.get(extra));
   for (const extra of missing.filter((extra) => !settled.has(extra))) {
     settled.set(extra, false);

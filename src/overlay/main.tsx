@@ -11,11 +11,11 @@ import { showsDice } from '../protocol/shows-dice.ts';
 import type { Look, Message, OverlayView, PollView } from '../protocol/wire.ts';
 import { connect, keyInLink } from '../ui/connection.ts';
 import { STAGE_EVENT, type StageEvent } from '../ui/stage-event.ts';
-import { ASIDE_MS, type Aside, MOST_ASIDES } from './asides.ts';
 import { forgetSprites } from './dice/canvas.ts';
 import { Director } from './director.ts';
-import { canPlay, canShow, extras, have, isReady } from './extras.ts';
+import { canPlay, canShow, extras, isReady } from './extras.ts';
 import { Screen } from './screen.tsx';
+import { ASIDE_MS, type Aside, MOST_ASIDES } from './side-feed.tsx';
 import { playAlert, playTest } from './sound/score.ts';
 import { setClips, setVolume } from './sound/synth.ts';
 
@@ -73,7 +73,6 @@ function take(message: Message<OverlayView>, ageMs: number): void {
     const trigger = !previewing && look?.triggers[message.index];
     if (trigger && look) extras.triggers?.fire(trigger, look, 'Nobody', report);
   } else if (message.type !== 'turns' && !document.hidden && ageMs < ASIDE_MS) {
-    have({ feed: true }, draw);
     const id = ++asideCount;
     asides = [...asides, { ...message, id, at: performance.now() }].slice(-MOST_ASIDES);
     draw();

@@ -1,7 +1,7 @@
 // The small things at the edge of the picture: chat's rolls for fun, and answers that chat could not be given.
 import type { VNode } from 'preact';
+import type { Message } from '../protocol/wire.ts';
 import { Glyph } from '../ui/glyph.tsx';
-import { type Aside, MOST_ASIDES } from './asides.ts';
 import { AT_REST } from './dice/animation.ts';
 import { Die } from './dice/die.tsx';
 import { shownOf } from './dice/pieces.ts';
@@ -9,6 +9,10 @@ import { briefName, briefText } from './layout/brief.ts';
 import type { Level } from './layout/steps.ts';
 import { VerdictIcon } from './stage/verdict.tsx';
 
+export type Aside = Extract<Message, { type: 'fun' | 'crowd' | 'note' }> & { id: number; at: number };
+
+export const ASIDE_MS = 7000;
+export const MOST_ASIDES = 4;
 const TUMBLE_MS = 1100;
 
 function Content({ aside, still, level }: { aside: Aside; still: boolean; level: Level }): VNode {

@@ -1,9 +1,9 @@
 // Shares the source out: the party first, then the stage, then chat's vote and chat's rolls in what is left.
 import type { Look, PollView } from '../../protocol/wire.ts';
-import type { Aside } from '../asides.ts';
 import type { Playing, Shown } from '../director.ts';
 import { extras } from '../extras.ts';
 import { Party } from '../party/party.tsx';
+import { type Aside, SideFeed } from '../side-feed.tsx';
 import { Stage } from '../stage/stage.tsx';
 import type { Part } from './part.ts';
 import { type Alignment, beside, freeIn, meet, type Rect } from './rects.ts';
@@ -81,14 +81,12 @@ export function arrange(
         draw: ({ level }) => <Polls polls={polls} cards={cards} prefix={view.prefix} level={level} />,
       },
   );
-  const SideFeed = extras.feed?.SideFeed;
   parts.feed.show(
-    SideFeed &&
-      asides.length > 0 && {
-        key: [common, asides.map(({ id }) => id)],
-        ...aside(corner(true), party, stage, voting),
-        draw: ({ level }) => <SideFeed asides={asides} still={still} level={level} />,
-      },
+    asides.length > 0 && {
+      key: [common, asides.map(({ id }) => id)],
+      ...aside(corner(true), party, stage, voting),
+      draw: ({ level }) => <SideFeed asides={asides} still={still} level={level} />,
+    },
   );
   return party && stage && meet(party, stage) ? stage : undefined;
 }
