@@ -84,9 +84,9 @@ test('a game with a rising penalty is built with no expression typed, tried, pla
   await unfold(sheet, 'Unconscious');
   await choose(sheet, 'What happens', 'Add to a counter');
   await choose(sheet, 'Which counter', 'Penalty');
-  await shows(sheet.locator('summary'), /Holds on1–5 · 50%.*Dies6–10 · 50%/);
+  await shows(sheet.locator('summary'), /Holds on50%, on 1–5.*Dies50%, on 6–10/);
   await type(sheet, 'Try with Penalty', '3');
-  await shows(sheet.locator('summary'), /Holds on1–2 · 20%/);
+  await shows(sheet.locator('summary'), /Holds on20%, on 1–2/);
   const { seq } = await stream.state();
   await press(sheet, /^Try a roll/);
   await shows(sheet.locator('.trial'), /Ana rolls \d+ \(Roll to live\)/);

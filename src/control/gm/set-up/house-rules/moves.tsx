@@ -84,7 +84,7 @@ function Bands({ path, move, odds }: { path: Path; move: MoveRule; odds: MoveOdd
   const when = die ? `${die.id} >= ${die.sides}` : 'is_dying';
   const noteOf = (_: Band, i: number): string | undefined => {
     const own = odds?.bands[i];
-    return own && [own.faces, `${own.percent}%`].filter(Boolean).join(' · ');
+    return own && `${own.percent}%${own.faces && `, on ${own.faces}`}`;
   };
   return (
     <Items<Band>
