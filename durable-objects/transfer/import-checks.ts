@@ -21,7 +21,15 @@ import { LIMITS } from '../../src/rules/core/model/limits.ts';
 import { optionOf, optionsOf } from '../../src/rules/core/model/options.ts';
 import { login } from '../../src/rules/core/model/params.ts';
 import { attempt, refuseIf } from '../../src/rules/core/model/refusal.ts';
-import { creaturesOf, type GameState, idsOf, isFromTable, ON_AIR, STATUSES } from '../../src/rules/core/model/state.ts';
+import {
+  type Character,
+  creaturesOf,
+  type GameState,
+  idsOf,
+  isFromTable,
+  ON_AIR,
+  STATUSES,
+} from '../../src/rules/core/model/state.ts';
 import { checkText } from '../../src/rules/core/model/values.ts';
 import { checkValue } from '../../src/rules/core/verbs/arguments.ts';
 import { cardOf, describeCard } from '../../src/rules/core/views/cards.ts';
@@ -59,6 +67,26 @@ const foe = z.object({
   ...{ defeated: z.boolean(), hidden: z.boolean(), onAir: z.enum(ON_AIR), counters: counters.unwrap() },
 });
 
+const standing = {
+  status: z.enum(STATUSES),
+  countdown: z.object({ deadline: z.number().nullable(), lengthMs: z.number().min(0) }).nullable(),
+  sheet: z.looseObject({}),
+};
+const given = z.record(text, z.union([text, z.number(), z.boolean()]));
+const chance = z.object({
+  again: z.object({ table: text, given }).or(z.object({ roll: text, given })),
+  before: z.strictObject(standing),
+  injuries: z.array(text),
+  fate: z.object({ motif: text, detail: text, sentence: text, sheet: standing.sheet }).optional(),
+});
+
+/** As they are, and as a reroll or its refusal would leave them. */
+function asTheyMayBe(character: Character): Character[] {
+  const { before, fate } = character.chance ?? {};
+  const dead: Character[] = fate ? [{ ...character, sheet: fate.sheet, status: 'dead' }] : [];
+  return [character, ...(before ? [{ ...character, ...before }] : []), ...dead];
+}
+
 /** Runs every value of the state past the check that the command which sets it makes. */
 function faultIn(stored: GameState): Text | undefined {
   const { definition } = stored.options as { definition?: unknown };
@@ -69,7 +97,7 @@ function faultIn(stored: GameState): Text | undefined {
   return attempt(() => {
     refuseIf(new Set(idsOf(creaturesOf(table))).size < creaturesOf(table).length && m('server.twoCharactersOne'));
     for (const [key, { param }] of optionsOf(rules)) checkValue(param, optionOf(table, key), table);
-    for (const character of table.party) {
+    for (const character of table.party.flatMap(asTheyMayBe)) {
       // A name is measured as it is typed, and signs such as … and ™ are kept spelt out.
       refuseIf(checkText(m('server.aName'), character.name, 2 * LIMITS.name) === '' && m('server.nameEmpty'));
       if (character.player) checkValue(login(m('server.aLogin')), character.player.login, table);
@@ -80,6 +108,8 @@ function faultIn(stored: GameState): Text | undefined {
       const card = cardOf(rulesOf(table), table, character, 0);
       refuseIf(card.injuries.length > LIMITS.injuries && m('server.limitInjuries', { most: LIMITS.injuries }));
       refuseIf(!rules.injuries && !character.injuries.every(isFromTable) && m('server.injuryNoEffect'));
+      const { motif = 'death' } = character.chance?.fate ?? {};
+      refuseIf(!idsOf(rules.moments).includes(motif) && m('server.unknownMessage'));
       render(describeCard(card, false));
     }
     // A state that these rules cannot play fails here, and not on air.
@@ -96,12 +126,12 @@ const state = z
         z.object({
           id: characterId,
           name: text,
-          status: z.enum(STATUSES),
-          countdown: z.object({ deadline: z.number().nullable(), lengthMs: z.number().min(0) }).nullable(),
+          ...standing,
           away: z.boolean(),
           asked: z.boolean(),
           player: z.object({ id: text, login: text, platform: text.nullable() }).nullable(),
-          sheet: z.looseObject({}),
+          tokens: count.max(LIMITS.tokens).optional(),
+          chance: chance.optional(),
           counters,
           conditions: conditions.optional(),
         }),

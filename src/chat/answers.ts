@@ -47,7 +47,7 @@ function voteOn({ kind, name, choices }: Poll, { prefix, polls }: Offers): Text 
 }
 
 /** Help must fit one reply, and these only follow on from a command that it does list. */
-const UNLISTED = ['unlink', 'withdraw', 'conceal', 'reveal', 'clear', 'decline', 'reopen'];
+const UNLISTED = ['unlink', 'withdraw', 'conceal', 'reveal', 'clear', 'accept', 'reopen'];
 
 /** The most pressing comes first, as YouTube cuts a long reply short. */
 export function helpFor(rules: Rules, table: GameState, actor: Actor, offers: Offers): Text {

@@ -14,7 +14,10 @@ export function seenOf({ party, scene }: GameState): Seen {
   const mark = (value: unknown): string => hashOf(JSON.stringify(value)).slice(0, 8);
   return Object.fromEntries([
     [SCENE, mark(scene)],
-    ...party.map(({ id, status, away, asked, sheet, injuries }) => [id, mark([status, away, asked, sheet, injuries])]),
+    ...party.map(({ id, status, away, asked, sheet, injuries, chance }) => [
+      id,
+      mark([status, away, asked, sheet, injuries, chance]),
+    ]),
   ]);
 }
 

@@ -109,6 +109,27 @@ always(
   { only: ruleSets.filter(({ id }) => id === 'death-saves'), numRuns: 200 },
 );
 
+always(
+  'V5 a waiting fate always has its choice, and no die of their own ever kills the holder of a token',
+  (steps) => {
+    for (const { before, game, now, moments, entry } of steps) {
+      const { prompts } = legalMoves(rulesOf(game.table), game, THE_GM, now);
+      for (const { id, chance, status, tokens } of game.table.party) {
+        const offered = prompts.find(({ character }) => character === id)?.moves.map(({ verb }) => verb);
+        if (chance?.fate) expect(offered).toEqual(['reroll', 'accept']);
+        const threw = moments.some((one) =>
+          (one.throws ?? [one]).some(
+            (own) => own.character === id && (own.face || own.dice?.some(({ held }) => !held)),
+          ),
+        );
+        const died = status === 'dead' && before.table.party.find((one) => one.id === id)?.status !== 'dead';
+        if (died && threw) expect(tokens ?? 0, render(entry.said)).toBe(0);
+      }
+    }
+  },
+  { only: ruleSets.slice(1), numRuns: 200 },
+);
+
 always('G5 refusals leave no trace: the stored log folds to the snapshot', (steps, rules) => {
   const log = JSON.parse(JSON.stringify(steps.map(({ entry }) => entry)));
 

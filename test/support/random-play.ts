@@ -36,6 +36,9 @@ const SHARED = [
   'roll ? d20+2',
   'foe Orc #',
   'hit Orc 2d4',
+  'grant ?',
+  'reroll ?',
+  'accept ?',
 ];
 const RARE = [
   '? on fire +4',

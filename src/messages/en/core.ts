@@ -239,4 +239,5 @@ export const core = {
   'core.whichIsUnder': '{working}, which {passed, select, true {passes} other {fails}} at {under} or under',
   'core.inPrivate': 'In private',
   'core.reportNeedsFaces': 'A roll from elsewhere needs the faces that were rolled there.',
+  'core.tableGone': 'That table is no longer in the library.',
 } as const;

@@ -62,4 +62,5 @@ export const games = {
   'games.changedMeanwhile': 'The rules have changed since you began this edit.',
   'games.countdownLast': 'A change in how they are ends any countdown. Put this after it.',
   'games.afresh': 'It is another game',
+  'games.moveGone': 'That roll is no longer in these rules.',
 } as const;

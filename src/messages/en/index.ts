@@ -1,6 +1,7 @@
 // All that Peril says, in ICU form. Logs store these ids, so one that has been released keeps its name and its values.
 // What is inside <chat> says what to type, and pages leave it out.
 
+import { chances } from './chances.ts';
 import { chat } from './chat.ts';
 import { coin } from './coin.ts';
 import { core } from './core.ts';
@@ -19,6 +20,7 @@ import { twitch } from './twitch.ts';
 import { whirlwind } from './whirlwind.ts';
 
 export const EN = {
+  ...chances,
   ...foes,
   ...games,
   ...hitPoints,

@@ -9,7 +9,7 @@ import { restMoves } from '../core/views/injuries.ts';
 import { stakesOf, throwOn } from '../core/views/tables.ts';
 import { coin, dyingButtons, dyingMoves, dyingOptions, dyingPrompts } from '../mechanics/dying.ts';
 import { type Custom, FIRST_TABLE, whyNotRoll } from './model.ts';
-import { tableVerbs } from './verbs.ts';
+import { injure, tableVerbs } from './verbs.ts';
 
 /** C3: the coin, without the mark. */
 const dying = coin<Custom>();
@@ -33,6 +33,10 @@ export const custom: RuleSet<Custom> = {
     stakes: ({ options }) => stakesOf(options.table),
   },
   dying,
+  secondChances: {
+    rollAgain: (turn, hero, roll, { bonus }) =>
+      roll === 'coin' ? dying.flip(turn, hero) : injure(turn, [hero], Number(bonus)),
+  },
   controls: {
     prompts: dyingPrompts,
     buttons: dyingButtons,

@@ -4,9 +4,14 @@ import { refuseIf } from '../core/model/refusal.ts';
 import { type Turn, type Verb, verbsFor } from '../core/model/rule-set.ts';
 import { answerCall, rollersOf } from '../core/verbs/rollers.ts';
 import { sendTo } from '../core/verbs/table-rolls.ts';
-import type { Custom } from './model.ts';
+import type { Custom, Hero } from './model.ts';
 
 const verb = verbsFor<Custom>();
+
+export function injure(turn: Turn<Custom>, heroes: Hero[], bonus: number): void {
+  for (const hero of heroes) turn.stake(hero, { roll: 'injury', given: { bonus } });
+  sendTo(turn as unknown as Turn, heroes, turn.state.options.table, bonus);
+}
 
 export const tableVerbs: Verb<Custom>[] = [
   verb({
@@ -19,7 +24,7 @@ export const tableVerbs: Verb<Custom>[] = [
       refuseIf(!turn.actor.gm && bonus !== 0 && m('custom.onlyGmGives'));
       const heroes = rollersOf(turn, who);
       for (const hero of heroes) answerCall(turn, hero);
-      sendTo(turn as unknown as Turn, heroes, turn.state.options.table, bonus);
+      injure(turn, heroes, bonus);
     },
   }),
 ];

@@ -24,6 +24,7 @@ function edited(state: Table, fresh: Table, { counters, moves }: Definition): Ta
     const timed = moves.some(({ id }) => id === hero.sheet.timer?.move);
     return {
       ...hero,
+      chance: hero.chance?.fate && hero.chance,
       countdown: timed ? hero.countdown : null,
       sheet: { ...hero.sheet, counts, timer: timed ? hero.sheet.timer : null },
     };

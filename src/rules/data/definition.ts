@@ -55,6 +55,7 @@ const counter = z.strictObject({
   full: yes.describe('The number that the GM first gives is its maximum too.'),
   ask: yes.describe('It is asked for when a character is added.'),
   quick: yes.describe('It has buttons under the party.'),
+  token: yes.describe('One of it buys a reroll, and grant gives one.'),
   players: yes.describe('A player may change their own.'),
   secret: expression.optional().describe('While this holds, only the GM sees it.'),
   overflow: id.optional().describe('The move that is run when it would pass its maximum.'),

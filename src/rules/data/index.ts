@@ -3,8 +3,10 @@
 import { m } from '../../messages/text.ts';
 import { toggle } from '../core/model/fields.ts';
 import type { BigMoment } from '../core/model/moments.ts';
+import { refuse } from '../core/model/refusal.ts';
 import type { RuleSet, Turn } from '../core/model/rule-set.ts';
 import { idsOf } from '../core/model/state.ts';
+import { withCupsOf } from '../mechanics/cups.ts';
 import { hitPointOptions, hitPointRules, inheritHitPoints } from '../mechanics/hit-points.ts';
 import { cardOf, countersOf, fieldsOf } from './card.ts';
 import { adviceOf, controlsOf } from './controls.ts';
@@ -126,6 +128,15 @@ export function ruleSetOf(id: string, definition: Definition): RuleSet<DataTypes
     },
     controls: controlsOf(game),
     advice: adviceOf(game),
+    secondChances: {
+      token: counters.find(({ token }) => token)?.id,
+      rollAgain(turn, hero, roll, given) {
+        const move = game.move(roll) ?? refuse('not_now', m('games.moveGone'));
+        const locals = new Map(Object.entries(given).map(([name, value]) => [name, Number(value)]));
+        playing(game, turn, hero, (play) => play.roll(move, locals));
+      },
+      rewound: withCupsOf,
+    },
     hidesDice: ({ sheet }) => sheet.hidden.length > 0,
     moments: MOMENTS,
   };

@@ -9,8 +9,8 @@ import { idsOf } from '../core/model/state.ts';
 import { nameKey } from '../core/model/text.ts';
 import { endConditions, giveCondition } from '../core/verbs/conditions.ts';
 import { saidOf, tellOf } from '../core/verbs/counters.ts';
-import { deathOf } from '../core/verbs/party.ts';
-import { sendTo } from '../core/verbs/table-rolls.ts';
+import { deathOf, kill } from '../core/verbs/party.ts';
+import { rollOn, sendTo } from '../core/verbs/table-rolls.ts';
 import { isCalled } from '../core/views/counters.ts';
 import { whyNoMoreInjuries } from '../core/views/injuries.ts';
 import { hitPointsOf, tell } from '../mechanics/hit-points.ts';
@@ -52,6 +52,7 @@ export class Play extends Interpreter {
   ): { thrown: Throw; outcomes: Outcome[] | undefined; secret: boolean; follow(): void } {
     const { game, turn, hero, subject } = this;
     const { id: character, name } = hero;
+    turn.stake(hero, { roll: move.id, given: Object.fromEntries(given ?? []) });
     const draw = (sides: number, label?: string): number =>
       turn[turn.actor.tool ? 'rollLast' : 'roll'](sides, label ? aside(name, label) : name);
     const { judged, outcomes, odds, badly, thrown: shown } = cast(game, move, subject, draw, given);
@@ -128,7 +129,7 @@ export class Play extends Interpreter {
     this.turn.change(this.hero, changes);
   }
 
-  protected roll(move: MoveRule, locals: Locals): void {
+  roll(move: MoveRule, locals: Locals): void {
     const { thrown, outcomes, secret, follow } = this.throw(move, locals);
     this.turn.showRoll(move.label, [thrown], outcomes, secret ? 'secret' : 'roll');
     follow();
@@ -139,6 +140,10 @@ export class Play extends Interpreter {
     const { name, status: was } = hero;
     const detail = this.#worded(words, locals);
     reveal(turn, hero);
+    if (status === 'dead') {
+      kill(turn, hero, detail || m('core.storyEndsHere'), deathOf(name, detail), grand ? 'sacrifice' : 'death');
+      return;
+    }
     turn.become(hero, status);
     const announce = (motif: string, icon: Icon, tone: Tone, label: Text, sentence: Text): void =>
       turn.announce(motif, hero, { icon, tone, label, detail }, sentence);
@@ -146,15 +151,7 @@ export class Play extends Interpreter {
       announce('dying', 'pulse', 'deadly', m('deathSaves.isDying'), m('deathSaves.falls', { name }));
     else if (status === 'active')
       announce('stabilized', 'heart', 'good', m('deathSaves.isBackUp'), m('deathSaves.rises', { name }));
-    else if (status === 'dead') {
-      const verdict: Badge = {
-        icon: grand ? 'candle' : 'skull',
-        tone: grand ? 'gold' : 'deadly',
-        label: m('core.isDeadLabel'),
-        detail: detail || m('core.storyEndsHere'),
-      };
-      turn.announce(grand ? 'sacrifice' : 'death', hero, verdict, deathOf(name, detail));
-    } else if (was === 'dying')
+    else if (was === 'dying')
       announce('stabilized', 'heal', 'good', m('games.willLive'), m('games.noLongerDying', { name }));
     else announce('news', 'moon', 'hurt', m('games.isKnockedOut'), m('games.knockedOut', { name }));
   }
@@ -207,7 +204,8 @@ export class Play extends Interpreter {
     const { turn, hero } = this;
     const found = turn.library.titles.find((one) => nameKey(one.title) === nameKey(title));
     const table = found && turn.library.table(found.id);
-    if (table) sendTo(turn as unknown as Turn, [hero], table, 0, row);
+    if (table && row === undefined) rollOn(turn as unknown as Turn, [hero], found.id);
+    else if (table) sendTo(turn as unknown as Turn, [hero], table, 0, row);
     else turn.whisper(m('games.noSuchTable', { title, name: hero.name }));
   }
 

@@ -2,14 +2,15 @@ import { m } from '../../messages/text.ts';
 import { DYING } from '../core/model/command.ts';
 import { HOUR } from '../core/model/limits.ts';
 import type { RuleSet } from '../core/model/rule-set.ts';
+import { withCupsOf } from '../mechanics/cups.ts';
 import { wake } from '../mechanics/dying.ts';
 import { downVerb, hitPointRules, inheritHitPoints } from '../mechanics/hit-points.ts';
 import { fall } from './fates.ts';
 import { WOUNDING } from './hit-points.ts';
-import { suggestionVerbs } from './injuries.ts';
+import { rollOnStarter, suggestionVerbs } from './injuries.ts';
 import { apply, type DeathSaves, newSheet, OPTIONS, whyNotRoll } from './model.ts';
 import { movesOf, promptsOf, tableMovesOf } from './moves.ts';
-import { saveVerbs } from './saves.ts';
+import { makeSaves, saveVerbs } from './saves.ts';
 import { revealSettled } from './secrets.ts';
 import { cardOf, fieldsOf } from './sheet.ts';
 import { STARTER } from './starter-table.ts';
@@ -51,6 +52,11 @@ export const deathSaves: RuleSet<DeathSaves> = {
       title: m('deathSaves.deathSave'),
       outcomes: outcomesOf([termsOf(newSheet(), options)]),
     }),
+  },
+  secondChances: {
+    rollAgain: (turn, hero, roll, given) =>
+      roll === 'save' ? makeSaves(turn, [hero], given) : rollOnStarter(turn, hero),
+    rewound: withCupsOf,
   },
   hidesDice: ({ sheet }) => sheet.hidden.length > 0,
   starterTable: STARTER,

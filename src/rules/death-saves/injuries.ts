@@ -8,7 +8,7 @@ import { type Turn, type Verb, verbsFor } from '../core/model/rule-set.ts';
 import type { CharacterId } from '../core/model/state.ts';
 import type { Library } from '../core/model/table.ts';
 import { tablesFor } from '../core/verbs/damage.ts';
-import { oneOf, sendTo } from '../core/verbs/table-rolls.ts';
+import { oneOf, rollOn, sendTo } from '../core/verbs/table-rolls.ts';
 import { tableChoice } from '../core/views/tables.ts';
 import type { DeathSaves, Hero, Save, Table } from './model.ts';
 import { STARTER } from './starter-table.ts';
@@ -44,6 +44,11 @@ function tableFor({ sheet }: Hero, titles: Titles): Titles[number] | undefined {
   return likely.length === 1 ? likely[0] : undefined;
 }
 
+export function rollOnStarter(turn: Turn<DeathSaves>, hero: Hero): void {
+  turn.stake(hero, { roll: 'injury', given: {} });
+  sendTo(turn as unknown as Turn, [hero], STARTER);
+}
+
 export const suggestionVerbs: Verb<DeathSaves>[] = [
   verb({
     name: 'go',
@@ -52,10 +57,12 @@ export const suggestionVerbs: Verb<DeathSaves>[] = [
     decide(turn, { who, id }) {
       const hero = suggestedFor(turn, who);
       const { titles } = turn.library;
-      const table = titles.length === 0 ? STARTER : turn.library.table(id ?? tableFor(hero, titles)?.id ?? '');
-      if (!table) refuse('not_now', m('deathSaves.sayWhichTable', { choices: oneOf(titles), name: hero.name }));
+      const table = titles.find((one) => one.id === (id ?? tableFor(hero, titles)?.id));
+      if (!table && titles.length > 0)
+        refuse('not_now', m('deathSaves.sayWhichTable', { choices: oneOf(titles), name: hero.name }));
       turn.change(hero, { suggestion: null });
-      sendTo(turn as unknown as Turn, [hero], table);
+      if (table) rollOn(turn as unknown as Turn, [hero], table.id);
+      else rollOnStarter(turn, hero);
     },
   }),
   verb({

@@ -8,10 +8,11 @@ import { type Turn, type Verb, verbsFor } from '../core/model/rule-set.ts';
 import { answerCall, rollersOf } from '../core/verbs/rollers.ts';
 import { die, rise, stabilize } from './fates.ts';
 import { suggestForSave } from './injuries.ts';
-import { type DeathSaves, type Hero, NEEDED, type Sheet, tally, tallyOf, whyNotRoll } from './model.ts';
+import { type DeathSaves, type Hero, NEEDED, newSheet, type Sheet, tally, tallyOf, whyNotRoll } from './model.ts';
 import { hide } from './secrets.ts';
 import {
   failuresIn,
+  type Once,
   outcomesOf,
   placed,
   resultOf,
@@ -79,7 +80,11 @@ function save(
   };
 }
 
-export function makeSaves(turn: Turn<DeathSaves>, heroes: Hero[], termsFor: (hero: Hero) => Terms): void {
+/** Their own `sheet`, elsewhere, has already added all that it knows of. */
+export function makeSaves(turn: Turn<DeathSaves>, heroes: Hero[], given: Once & { sheet?: boolean }): void {
+  const { adv = false, dis = false, bonus = '', sheet = false } = given;
+  const termsFor = (hero: Hero): Terms => termsOf(sheet ? newSheet() : hero.sheet, turn.state.options, given);
+  for (const hero of heroes) turn.stake(hero, { roll: 'save', given: { adv, dis, bonus, sheet } });
   const outcomes = outcomesOf(heroes.map(termsFor));
   const saves = heroes.map((hero) => save(turn, hero, termsFor(hero), outcomes, heroes.length === 1));
   const [title, throws] = [m('deathSaves.deathSave'), saves.map(({ thrown }) => thrown)];
@@ -96,8 +101,7 @@ export const saveVerbs: Verb<DeathSaves>[] = [
     example: 'Ana adv +1d4',
     open: 'called',
     params: { who: characters(), ...ONCE },
-    decide: (turn, { who, ...once }) =>
-      makeSaves(turn, rollersOf(turn, who), ({ sheet }) => termsOf(sheet, turn.state.options, once)),
+    decide: (turn, { who, ...once }) => makeSaves(turn, rollersOf(turn, who), once),
   }),
   verb({
     name: 'stabilize',

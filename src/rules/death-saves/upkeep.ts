@@ -13,9 +13,8 @@ import { namedOrParty, rollersOf, showRespite } from '../core/verbs/rollers.ts';
 import { checkSet, HP_KEYS, HP_NUMBERS, MOST_HP, writeHitPoints } from '../mechanics/hit-points.ts';
 import { die } from './fates.ts';
 import { WOUNDING } from './hit-points.ts';
-import { type DeathSaves, FATAL_EXHAUSTION, type Hero, maximumOf, newSheet, type Sheet, type Table } from './model.ts';
+import { type DeathSaves, FATAL_EXHAUSTION, type Hero, maximumOf, type Sheet, type Table } from './model.ts';
 import { makeSaves, ONCE } from './saves.ts';
-import { termsOf } from './throws.ts';
 
 const verb = verbsFor<DeathSaves>();
 
@@ -137,8 +136,7 @@ export const upkeepVerbs: Verb<DeathSaves>[] = [
       const { options } = turn.state;
       refuseIf(options.secretSaves && m('deathSaves.deathSavesSecret'));
       refuseIf(!turn.tableDice && m('deathSaves.saveFromSheet'));
-      // The sheet has already added all that it knows of, and its total is the one that the player saw.
-      makeSaves(turn, rollersOf(turn, [who]), () => termsOf(newSheet(), options, once));
+      makeSaves(turn, rollersOf(turn, [who]), { ...once, sheet: true });
     },
   }),
 ];

@@ -63,6 +63,7 @@ export function wake<K extends RuleTypes>(turn: Turn<K>, sleeper: Character<K>):
 
 function flipCoin<K extends DyingTypes>(turn: Turn<K>, character: Character<K>, survival: Survival<K>): void {
   const { id, name } = character;
+  turn.stake(character, { roll: 'coin', given: {} });
   const face = turn.flip(name);
   turn.label = m('coin.label', { name });
   turn.risks.push({ who: id, odds: 0.5, badly: face === 'tails' });
@@ -198,8 +199,9 @@ export function dyingMoves(character: Character): Move[] {
 /** The dying clock and the coin, with the verbs that work them. By default, surviving costs nothing. */
 export function coin<K extends DyingTypes>(
   survival: Survival<K> = { stakes: () => m('core.lives') },
-): Dying<K> & { verbs: Verb<K>[] } {
+): Dying<K> & { verbs: Verb<K>[]; flip: Dying<K>['timeUp'] } {
   return {
+    flip: (turn, character) => flipCoin(turn, character, survival),
     verbs: coinVerbs(survival),
     fall: startDying,
     timeUp: (turn, character) => timeUp(turn, character, survival),

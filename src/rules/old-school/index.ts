@@ -6,8 +6,8 @@ import { coin, dyingMoves, dyingPrompts } from '../mechanics/dying.ts';
 import { apply } from './evolve.ts';
 import { guidelineVerbs } from './guidelines.ts';
 import { hazardVerbs } from './hazards.ts';
-import { injuryVerb, OUTCOMES, throwInjury } from './injuries.ts';
-import { nameOf, type OldSchool, OPTIONS } from './model.ts';
+import { dealInjuries, injuryVerb, OUTCOMES, throwInjury } from './injuries.ts';
+import { nameOf, type OldSchool, OPTIONS, SEVERITIES } from './model.ts';
 import { moves, notices, prompts, tableMoves } from './moves.ts';
 import { healed, recoveryVerbs } from './recovery.ts';
 import { card, fields, newSheet } from './sheet.ts';
@@ -47,6 +47,16 @@ export const oldSchool: RuleSet<OldSchool> = {
       sound: 'brand',
     },
   ],
+  secondChances: {
+    rollAgain: (turn, one, roll) =>
+      roll === 'coin'
+        ? dying.flip(turn, one)
+        : dealInjuries(
+            turn,
+            [one],
+            SEVERITIES.find((severity) => severity === roll),
+          ),
+  },
   injuries: { nameOf, healed, needCure: true },
   roll: {
     whyNot: whyNoMoreInjuries,

@@ -79,6 +79,7 @@ export function dealInjuries(
   for (const one of hurt) {
     const { id, name } = one;
     const severity = given ?? one.sheet.owed ?? 'minor';
+    if (!picked) turn.stake(one, { roll: severity, given: {} });
     const { kind, ...thrown } = throwInjury(picked ? KINDS.indexOf(picked) + 1 : turn.roll(6, name));
     const arm = kind === 'arm' ? rollArm(turn, one) : undefined;
     const injury: OwnInjury = {

@@ -9,8 +9,10 @@ import { attempt, type Refusal, refuse } from '../model/refusal.ts';
 import { whyNotCalled, whyNotTheirs } from '../model/rights.ts';
 import type { Rulebook, Rules, Verb } from '../model/rule-set.ts';
 import type { GameState } from '../model/state.ts';
+import { findCharacter } from '../model/state.ts';
 import type { Library } from '../model/table.ts';
 import { checkArguments } from '../verbs/arguments.ts';
+import { offerChance } from '../verbs/chances.ts';
 import { settleDue } from '../verbs/clock.ts';
 import { closeEntry } from './apply.ts';
 import { OpenTurn } from './turn.ts';
@@ -86,6 +88,7 @@ function verbFor(rules: Rules, state: GameState, command: Command, actor: Actor)
 function conclude(game: Game, turn: OpenTurn, about: Pick<Entry, 'at' | 'reading' | 'cause' | 'undoable'>): Decision {
   if (about.undoable) {
     turn.rules.upkeep?.afterChange(turn);
+    for (const stake of turn.stakes.values()) offerChance(turn, stake);
     for (const character of turn.state.party) {
       if (character.asked && turn.rules.roll.whyNot(character, turn.state)) {
         turn.emit({ type: 'asked', who: character.id, asked: false });
@@ -107,11 +110,10 @@ function conclude(game: Game, turn: OpenTurn, about: Pick<Entry, 'at' | 'reading
     ...(turn.whispers.length > 0 && { whisper: joined(turn.whispers) }),
     events: turn.events,
     undoable: about.undoable && changed,
-    facts: turn.facts,
+    // One who was put back on their feet to choose has not fallen.
+    facts: turn.facts.filter(({ kind, who }) => kind !== 'fell' || !isPutBack(turn.state, who)),
     // An undo withdraws a whole entry, so it has nothing to revise.
-    revisions: turn.events.some(({ type }) => type === 'undone')
-      ? []
-      : revisionsOf(turn.book, game.table, turn.state, about.cause),
+    revisions: turn.events.some(({ type }) => type === 'undone') ? [] : revisionsOf(turn, game.table, about.cause),
     ...(turn.risks.length > 0 && { risks: turn.risks }),
   };
   return {
@@ -125,10 +127,21 @@ function conclude(game: Game, turn: OpenTurn, about: Pick<Entry, 'at' | 'reading
   };
 }
 
+function isPutBack(state: GameState, who: string): boolean {
+  const { chance, status } = findCharacter(state, who) ?? {};
+  return !!chance?.fate && status !== 'dying';
+}
+
 /** Worked out from the party on either side, so that no rule can end something and leave history behind. */
-function revisionsOf(book: Rulebook, before: GameState, after: GameState, cause: Entry['cause']): Revision[] {
+function revisionsOf(
+  { book, state: after, withdrawn }: OpenTurn,
+  before: GameState,
+  cause: Entry['cause'],
+): Revision[] {
   const knownIn = (state: GameState): Known[] =>
     state.party.map((one) => ({ ...one, plights: plightsOf(one, !!book.rulesOf(state).sheet.isMarked?.(one.sheet)) }));
   const now = new Map(knownIn(after).map((one) => [one.id, one]));
-  return knownIn(before).flatMap((was) => revisionOf(was, now.get(was.id), cause === 'correction') ?? []);
+  return knownIn(before).flatMap(
+    (was) => revisionOf(was, now.get(was.id), cause === 'correction', withdrawn.get(was.id)) ?? [],
+  );
 }

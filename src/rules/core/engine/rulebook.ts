@@ -1,6 +1,8 @@
-import { SHARED_MOMENTS } from '../model/moments.ts';
+import { SECOND_CHANCE, SHARED_MOMENTS } from '../model/moments.ts';
 import type { Phrase, RuleSet, Rules } from '../model/rule-set.ts';
+import { whyChoosing } from '../model/state.ts';
 import { keywordsOf, QUESTIONS, wordsOf } from '../model/vocabulary.ts';
+import { chanceVerbs } from '../verbs/chances.ts';
 import { clockVerbs } from '../verbs/clock.ts';
 import { conditionVerbs } from '../verbs/conditions.ts';
 import { correctionVerbs, optionVerbs } from '../verbs/corrections.ts';
@@ -20,6 +22,7 @@ function resolved(rules: RuleSet, anyCommands: Set<string>): Rules {
     onVerb,
     // Where the party has hit points, `heal Ana` is for those first.
     ...(rules.hitPoints ? [...damageVerbs(rules), ...injuryVerbs] : [...injuryVerbs, ...damageVerbs(rules)]),
+    ...(rules.secondChances ? chanceVerbs : []),
     ...counterVerbs,
     ...conditionVerbs,
     ...partyVerbs,
@@ -48,8 +51,17 @@ function resolved(rules: RuleSet, anyCommands: Set<string>): Rules {
   for (const word of commands.keys()) anyCommands.add(word);
   const params = spoken.flatMap((verb) => Object.values(verb.params));
   const keywords = new Set(params.filter(({ sparesNames }) => !sparesNames).flatMap(keywordsOf));
-  const moments = [...SHARED_MOMENTS, ...(rules.dying.moments ?? []), ...(rules.moments ?? [])];
-  return { ...rules, verbs, moments, commands, keywords, pollWords, anyCommands };
+  const moments = [
+    ...SHARED_MOMENTS,
+    ...(rules.dying.moments ?? []),
+    ...(rules.moments ?? []),
+    ...(rules.secondChances ? [SECOND_CHANCE] : []),
+  ];
+  const roll: Rules['roll'] = {
+    ...rules.roll,
+    whyNot: (one, state) => whyChoosing(one) ?? rules.roll.whyNot(one, state),
+  };
+  return { ...rules, roll, verbs, moments, commands, keywords, pollWords, anyCommands };
 }
 
 /** Makes each rule set ready to play. `known` are the command words of any others. */

@@ -5,6 +5,7 @@ import type { Badge, Moment, Motif, Outcome, Throw } from '../model/display.ts';
 import type { GameEvent } from '../model/events.ts';
 import { type Fact, type FactKind, factOf } from '../model/facts.ts';
 import type { Game, Risk } from '../model/game.ts';
+import { copy } from '../model/game.ts';
 import type { BigMoment } from '../model/moments.ts';
 import { refuse } from '../model/refusal.ts';
 import type { Rulebook, Rules, Turn } from '../model/rule-set.ts';
@@ -15,10 +16,13 @@ import {
   characterAt,
   type GameState,
   isFoe,
+  type Reroll,
   type Status,
   whyDead,
 } from '../model/state.ts';
 import type { Library } from '../model/table.ts';
+import type { Stake } from '../verbs/chances.ts';
+import { tokensOf } from '../views/chances.ts';
 import { applyEvent, draftOf } from './apply.ts';
 
 export interface TurnContext {
@@ -48,6 +52,8 @@ export class OpenTurn implements Turn {
   readonly drawn: Die[] = [];
   /** What Peril rolled beside table dice. */
   readonly alsoRolled: Die[] = [];
+  readonly stakes: Map<CharacterId, Stake> = new Map();
+  readonly withdrawn: Map<CharacterId, string[]> = new Map();
   readonly actor: Actor;
   readonly book: Rulebook;
   readonly gmThrows: boolean;
@@ -154,6 +160,11 @@ export class OpenTurn implements Turn {
 
   announce(motif: string, character: Character, verdict: Badge, sentence: Text): void {
     const { fact } = this.#bigMoment(motif);
+    const stake = fact === 'died' && this.stakes.get(character.id);
+    if (stake && tokensOf(this.rules, this.state, stake.was).value > 0) {
+      stake.death = { motif, detail: verdict.detail ?? '', sentence };
+      return;
+    }
     this.showBanner(motif, character, verdict);
     this.say(sentence);
     const moment = { id: motif, icon: verdict.icon, tone: verdict.tone };
@@ -167,6 +178,15 @@ export class OpenTurn implements Turn {
   tell(kind: FactKind, character: Character, sentence: Text, injury?: string): void {
     this.record(kind, character, sentence, injury);
     this.say(sentence);
+  }
+
+  stake(character: Character, again: Reroll): void {
+    if (this.rules.secondChances && !this.stakes.has(character.id))
+      this.stakes.set(character.id, { again, was: copy(character) });
+  }
+
+  withdraw({ id }: Character, plights: string[]): void {
+    this.withdrawn.set(id, plights);
   }
 
   roll(sides: number, who: Text, fate?: true): number {

@@ -1,6 +1,7 @@
 import type { Condition, Counter } from './counters.ts';
 import {
   addInjury,
+  type Chance,
   type Character,
   type CharacterId,
   type Countdown,
@@ -8,6 +9,7 @@ import {
   creatureAt,
   creaturesOf,
   type Foe,
+  findCharacter,
   type GameState,
   type Injury,
   type PlayerLink,
@@ -29,6 +31,8 @@ export type PartyEvent<K extends RuleTypes = RuleTypes> =
   | { type: 'corrected'; character: Character<K> }
   | { type: 'countersSet'; who?: CharacterId | undefined; counters: Counter[] }
   | { type: 'conditionsSet'; who: CharacterId; conditions: Condition[] }
+  | { type: 'tokensSet'; who: CharacterId; tokens: number }
+  | { type: 'chanceSet'; who: CharacterId; chance?: Chance<K> | undefined }
   | { type: 'roundPassed' }
   | { type: 'foeSet'; foe: Foe }
   | { type: 'foesRemoved'; ids: CharacterId[] }
@@ -63,13 +67,24 @@ export type InjuryEvent =
 
 export type GameEvent<K extends RuleTypes = RuleTypes> = PartyEvent<K> | InjuryEvent | ClockEvent;
 
+/** V5: what counts as something happening to a character. */
+const BEFALLS: GameEvent['type'][] = ['became', 'sheetChanged', 'injured', 'mended', 'daysRested', 'rolledOnTable'];
+
 /** Applies a party event to a draft of the table, and passes over any other event. */
 export function applyToParty(state: GameState, event: GameEvent): void {
   const injuriesOf = (who: CharacterId): Injury[] => characterAt(state, who).injuries;
   const change = (who: CharacterId, changes: Partial<Character>): void => {
     Object.assign(characterAt(state, who), changes);
   };
+  const befallen = 'who' in event && BEFALLS.includes(event.type) ? findCharacter(state, event.who ?? '') : undefined;
+  if (befallen?.chance && (!befallen.chance.fate || event.type === 'became')) delete befallen.chance;
   switch (event.type) {
+    case 'tokensSet':
+      change(event.who, { tokens: event.tokens });
+      break;
+    case 'chanceSet':
+      change(event.who, { chance: event.chance });
+      break;
     case 'joined':
       state.party.push(event.character);
       break;
@@ -112,7 +127,7 @@ export function applyToParty(state: GameState, event: GameEvent): void {
       change(event.who, { countdown: event.countdown });
       break;
     case 'corrected':
-      change(event.character.id, event.character);
+      change(event.character.id, { chance: undefined, ...event.character });
       break;
     case 'injured':
       addInjury(characterAt(state, event.who), event.injury);

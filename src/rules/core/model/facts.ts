@@ -51,10 +51,17 @@ export function plightsOf({ status, injuries }: Character, marked: boolean): Pli
 }
 
 /** Undefined if nothing that history follows has changed. One who leaves the party dead stays dead. */
-export function revisionOf(was: Known, is: Known | undefined, corrects: boolean): Revision | undefined {
+export function revisionOf(
+  was: Known,
+  is: Known | undefined,
+  corrects: boolean,
+  rerolled: Plight[] = [],
+): Revision | undefined {
   const lost = was.plights.filter((plight) => !(is?.plights ?? ['dead']).includes(plight));
   // One who is corrected to resting was dying all the same.
-  const withdrew = lost.filter((plight) => corrects && !(plight === 'down' && is?.status === 'resting'));
+  const withdrew = lost.filter(
+    (plight) => rerolled.includes(plight) || (corrects && !(plight === 'down' && is?.status === 'resting')),
+  );
   const { id: who, name } = is ?? was;
   if (lost.length === 0 && name === was.name) return undefined;
   return { who, name, ended: lost.filter((plight) => !withdrew.includes(plight)), withdrew };

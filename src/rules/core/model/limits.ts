@@ -18,6 +18,7 @@ export const LIMITS = {
   rowEffect: 600,
   days: 3650,
   injuries: 30,
+  tokens: 5,
   counters: 8,
   conditions: 12,
   /** Of a counter or a condition. */

@@ -26,3 +26,11 @@ export const SHARED_MOMENTS: BigMoment[] = [
   { id: 'refresh', label: m('core.aRefresh'), everyday: true },
   { id: 'news' },
 ];
+
+export const SECOND_CHANCE: BigMoment = {
+  id: 'second-chance',
+  label: m('chances.moment'),
+  weight: 'tense',
+  effect: 'sway',
+  sound: 'omen',
+};

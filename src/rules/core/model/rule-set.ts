@@ -21,7 +21,7 @@ import type { Field, Option } from './fields.ts';
 import type { Game, Risk } from './game.ts';
 import type { BigMoment } from './moments.ts';
 import { type Args, character, type Params } from './params.ts';
-import type { Character, CharacterId, Creature, GameState, Injury, RuleTypes, Status } from './state.ts';
+import type { Character, CharacterId, Creature, GameState, Injury, Reroll, RuleTypes, Status } from './state.ts';
 import type { InjuryTable, Library } from './table.ts';
 
 export interface Verb<K extends RuleTypes = RuleTypes, P extends Params = Params> {
@@ -115,6 +115,10 @@ export interface Turn<K extends RuleTypes = RuleTypes> {
   record(kind: FactKind, character: Pick<Character, 'id' | 'name'>, sentence: Text, injury?: string): void;
   /** Records it, and says it. */
   tell(kind: FactKind, character: Character<K>, sentence: Text, injury?: string): void;
+  /** V5: what is about to be rolled for them can be made again. Of several in one turn, the first stands for all. */
+  stake(character: Character<K>, again: Reroll): void;
+  /** History forgets what began these. */
+  withdraw(character: Character<K>, plights: string[]): void;
   roll(sides: number, who: Text, fate?: true): number;
   /** A last die, which a player's own sheet knows nothing of. Peril rolls it if their table dice stop short of it. */
   rollLast(sides: number, who: Text): number;
@@ -165,6 +169,16 @@ export interface HitPointRules<K extends RuleTypes> {
   follow(turn: Turn<K>, character: Character<K>, numbers: SheetNumbers): void;
 }
 
+/** V5, in a game that leaves `grant` and `reroll` to core. */
+export interface SecondChances<K extends RuleTypes> {
+  /** Makes one of its own rolls again. */
+  rollAgain(turn: Turn<K>, character: Character<K>, roll: string, given: Reroll['given']): void;
+  /** The id of a counter of its own that serves as the token. */
+  token?: string | undefined;
+  /** The sheet to go back to, where something of it must stay as it is `now`. */
+  rewound?(before: K['sheet'], now: K['sheet']): K['sheet'];
+}
+
 export interface RuleSet<K extends RuleTypes = RuleTypes> {
   id: string;
   name: Text;
@@ -211,6 +225,7 @@ export interface RuleSet<K extends RuleTypes = RuleTypes> {
     set(turn: Turn<K>, character: Character<K>, id: string, value: number, max?: number): void;
   };
   hitPoints?: HitPointRules<K>;
+  secondChances?: SecondChances<K>;
   /** What its sheets keep through a change from another rule set. */
   inherit?(sheet: K['sheet'], old: unknown): void;
   /** State that belongs to no one character, and what the party is shown of it. */

@@ -57,6 +57,19 @@ export interface Foe extends Creature {
   onAir: (typeof ON_AIR)[number];
 }
 
+/** How to make a roll again: on a table of the library, or as one of the rule set's own. */
+export type Reroll = ({ table: string } | { roll: string }) & { given: Record<string, string | number | boolean> };
+
+/** V5: a character's latest roll, until something else happens to them. */
+export interface Chance<K extends RuleTypes = RuleTypes> {
+  again: Reroll;
+  before: Pick<Character<K>, 'status' | 'countdown' | 'sheet'>;
+  /** The ids of those that it gave. */
+  injuries: string[];
+  /** It would kill them, and waits for their choice. Meanwhile they stand as they did before it. */
+  fate?: { motif: string; detail: Text; sentence: Text; sheet: K['sheet'] };
+}
+
 export interface Character<K extends RuleTypes = RuleTypes> extends Creature {
   /** The name began with a command word when it was given, so a line that could mean either must say which. */
   namedAfterCommand?: boolean;
@@ -69,6 +82,9 @@ export interface Character<K extends RuleTypes = RuleTypes> extends Creature {
   sheet: K['sheet'];
   /** The rule set's own come first, and then those from tables, each oldest first. */
   injuries: Injury[];
+  /** V5: second chances, in a game that has no token of its own. */
+  tokens?: number | undefined;
+  chance?: Chance<K> | undefined;
 }
 
 /** Everything that undo puts back. */
@@ -111,11 +127,16 @@ export function idsOf(characters: readonly { id: CharacterId }[]): CharacterId[]
 
 /** G1 and G10: those in the scene. */
 export function present<K extends RuleTypes>(state: GameState<K>): Character<K>[] {
-  return state.party.filter(({ status, away }) => status !== 'dead' && !away);
+  return state.party.filter((one) => !whyDead(one) && !one.away);
 }
 
-export function whyDead({ name, status }: Character): Text | null {
-  return status === 'dead' ? m('core.deadCannotAct', { name }) : null;
+export function whyDead(character: Character): Text | null {
+  return character.status === 'dead' ? m('core.deadCannotAct', { name: character.name }) : whyChoosing(character);
+}
+
+/** V5: nothing else befalls them until they have chosen. */
+export function whyChoosing({ name, chance }: Character): Text | null {
+  return chance?.fate ? m('chances.chooseFirst', { name }) : null;
 }
 
 export function remainingMs({ countdown }: Character, now: number): number | null {

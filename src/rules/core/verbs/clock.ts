@@ -31,6 +31,7 @@ function pauseVerb(name: string, paused: boolean, done: Text, already: Text): Ve
 function endEpisode(turn: Turn): void {
   const party = copy(turn.state.party);
   turn.rules.upkeep?.afterEpisode(turn);
+  for (const { id: who, chance } of turn.state.party) if (chance && !chance.fate) turn.emit({ type: 'chanceSet', who });
   const lapses = party
     .map((before) => ({ before, after: copy(turn.character(before.id)) }))
     .filter(({ before, after }) => !isSame(before, after));

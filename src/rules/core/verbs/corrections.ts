@@ -36,6 +36,7 @@ export function correctedCopy<K extends RuleTypes>(
     const checked = checkValue(param, given[key], turn.state);
     if (checked === value && !firm) continue;
     write(character, checked as never);
+    if (key !== 'name') delete character.chance;
     (secret ? secrets : notes).push(describeValue(param, checked));
   }
 

@@ -8,7 +8,7 @@ import { characters, choice, flag, number, optional, orFoe, type Param, wholly }
 import { refuse, refuseIf } from '../model/refusal.ts';
 import { type Turn, type Verb, verbsFor } from '../model/rule-set.ts';
 import type { CharacterId, RuleTypes } from '../model/state.ts';
-import { type Creature, creaturesOf, isFoe, present } from '../model/state.ts';
+import { type Creature, creaturesOf, isFoe, present, whyDead } from '../model/state.ts';
 import { checkNumber } from '../model/values.ts';
 import { countersOf, countOf, isCalled, mayChange } from '../views/counters.ts';
 import { creatureOf } from './rollers.ts';
@@ -84,7 +84,7 @@ export function saidOf(whose: Text, counter: Pick<Counter, 'name' | 'value' | 'm
 function changeFor(turn: Turn, who: CharacterId[] | 'all' | undefined, ...how: [string, Count, Settings?]): void {
   const [name, { off, by }] = how;
   // G10. One who sits out is still given a new counter.
-  const living = by === undefined ? turn.state.party.filter(({ status }) => status !== 'dead') : present(turn.state);
+  const living = by === undefined ? turn.state.party.filter((one) => !whyDead(one)) : present(turn.state);
   const having = living.filter((one) => one.counters.some((counter) => isCalled(counter, name)));
   const holders =
     who === 'all'

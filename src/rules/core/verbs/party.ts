@@ -1,4 +1,5 @@
 import { listed, m, sentences, stopped, type Text } from '../../../messages/text.ts';
+import type { Badge } from '../model/display.ts';
 import { newCharacter, newState } from '../model/fresh.ts';
 import { LIMITS } from '../model/limits.ts';
 import { rename, startsWithCommand } from '../model/names.ts';
@@ -9,6 +10,7 @@ import { type Rules, type Turn, type Verb, verbOn, verbsFor } from '../model/rul
 import { type Character, type GameState, idsOf, type RuleTypes } from '../model/state.ts';
 import { nameKey } from '../model/text.ts';
 import { isRecord } from '../model/values.ts';
+import { takesTokens } from '../views/chances.ts';
 import { lossesOf } from '../views/losses.ts';
 import { correctedCopy } from './corrections.ts';
 import { defeat, removeFoes } from './foes.ts';
@@ -25,9 +27,21 @@ export function deathOf(name: string, cause: string = ''): Text {
     : stopped(m('core.isDeadOf', { name, cause }));
 }
 
-export function kill<K extends RuleTypes>(turn: Turn<K>, character: Character<K>, detail: Text, sentence: Text): void {
+/** Any moment for a death but the plain one is a glorious one. */
+export function deathVerdict(motif: string, detail: Text): Badge {
+  const plain = motif === 'death';
+  return { icon: plain ? 'skull' : 'candle', tone: plain ? 'deadly' : 'gold', label: m('core.isDeadLabel'), detail };
+}
+
+export function kill<K extends RuleTypes>(
+  turn: Turn<K>,
+  character: Character<K>,
+  detail: Text,
+  sentence: Text,
+  motif: string = 'death',
+): void {
   turn.become(character, 'dead');
-  turn.announce('death', character, { icon: 'skull', label: m('core.isDeadLabel'), tone: 'deadly', detail }, sentence);
+  turn.announce(motif, character, deathVerdict(motif, detail), sentence);
 }
 
 /** Their dice would join the public chain, and an undo would then bring back a secret that anyone can read. */
@@ -41,7 +55,8 @@ export function changeRules(turn: Turn, rules: Rules, fresh: GameState): void {
   refuseIfSecret(turn, turn.state.party);
   const party = turn.state.party.map((old) => {
     const { id, name, player, away, namedAfterCommand, counters, conditions } = old;
-    const carried = { ...newCharacter(rules, id, name), player, away, counters, conditions };
+    const carried: Character = { ...newCharacter(rules, id, name), player, away, counters, conditions };
+    if (old.tokens && takesTokens(rules)) carried.tokens = old.tokens;
     rules.inherit?.(carried.sheet, old.sheet);
     return namedAfterCommand && startsWithCommand(rules, name) ? { ...carried, namedAfterCommand } : carried;
   });
@@ -159,7 +174,7 @@ export const partyVerbs: Verb[] = [
     decide(turn, { who, how }) {
       const foe = turn.state.foes.find(({ id }) => id === who);
       if (foe) return defeat(turn, foe);
-      const fallen = turn.living(who);
+      const fallen = turn.character(who).chance?.fate ? turn.character(who) : turn.living(who);
       kill(turn, fallen, how || m('core.storyEndsHere'), deathOf(fallen.name, how));
     },
   }),

@@ -129,6 +129,13 @@ export function sendTo(turn: Turn, heroes: Character[], table: InjuryTable, bonu
   }
 }
 
+/** The same, for a table of the library. */
+export function rollOn(turn: Turn, heroes: Character[], id: string, bonus: number = 0): void {
+  const table = turn.library.table(id) ?? refuse('not_now', m('core.tableGone'));
+  for (const hero of heroes) turn.stake(hero, { table: id, given: { bonus } });
+  sendTo(turn, heroes, table, bonus);
+}
+
 const TITLE: Param<string> = { kind: 'text', label: m('core.table'), max: LIMITS.rowName, phrase: true };
 
 export const onVerb: Verb = verbsFor<RuleTypes>()({
@@ -147,11 +154,9 @@ export const onVerb: Verb = verbsFor<RuleTypes>()({
     if (library.titles.length === 0) refuse('not_now', m('core.noTables'));
     if (found && others.length > 0)
       refuse('ambiguous_name', m('core.ambiguousTable', { typed: quoted(typed), list: oneOf([found, ...others]) }));
-    const table =
-      (found && library.table(found.id)) ??
-      refuse('unknown_name', m('core.noTableCalled', { typed: quoted(typed), list: oneOf(library.titles) }));
+    if (!found) refuse('unknown_name', m('core.noTableCalled', { typed: quoted(typed), list: oneOf(library.titles) }));
     const heroes = who === 'all' ? present(turn.state) : who.map((one) => turn.living(one));
     refuseIf(heroes.length === 0 && m('core.nobodyRoll'));
-    sendTo(turn, heroes, table, bonus);
+    rollOn(turn, heroes, found.id, bonus);
   },
 });

@@ -11,6 +11,7 @@ import {
   remainingMs,
   type Status,
 } from '../model/state.ts';
+import { SPEND_IT, tokenMeters } from './chances.ts';
 import { conditionBadge, countersOf, counterValues, countOf, meterOf } from './counters.ts';
 import { badgeOf } from './injuries.ts';
 
@@ -32,6 +33,8 @@ export interface Card {
   bar?: Bar | undefined;
   summary?: Text | undefined;
   injuries: Injury[];
+  /** V5, in a game with no token of its own. */
+  tokens: number;
   counters: ReturnType<typeof counterValues>;
   conditions: Omit<Condition, 'deadline'>[];
   styles?: string[];
@@ -69,7 +72,9 @@ export function cardOf(
     scores: [],
     ...face,
     ...published,
-    meters: [...meters, ...counters.filter(({ id }) => !id).map(meterOf)],
+    ...(character.chance?.fate && { state: SPEND_IT }),
+    tokens: character.tokens ?? 0,
+    meters: [...meters, ...tokenMeters(character), ...counters.filter(({ id }) => !id).map(meterOf)],
     counters: counterValues(counters),
     conditions: character.conditions.map(({ name, roundsLeft }) => ({ name, roundsLeft })),
     badges: [...badges, ...character.conditions.map(conditionBadge), ...injuries.filter(isFromTable).map(badgeOf)],

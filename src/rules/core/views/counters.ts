@@ -8,7 +8,7 @@ import { LIMITS, MINUTE } from '../model/limits.ts';
 import type { Param } from '../model/params.ts';
 import type { Rules } from '../model/rule-set.ts';
 import type { Character, CharacterId, GameState } from '../model/state.ts';
-import { type Creature, isFoe } from '../model/state.ts';
+import { type Creature, isFoe, whyDead } from '../model/state.ts';
 import { nameKey } from '../model/text.ts';
 
 type AnyCounter = Counter & Partial<GameCounter>;
@@ -111,7 +111,7 @@ export function mayChange(counter: Counter, actor: Actor, who?: CharacterId): bo
 }
 
 export function steppersFor(rules: Rules, state: GameState, actor: Actor): Stepper[] {
-  return [undefined, ...state.party.filter(({ status }) => status !== 'dead'), ...state.foes].flatMap((holder) =>
+  return [undefined, ...state.party.filter((one) => !whyDead(one)), ...state.foes].flatMap((holder) =>
     countersOf(rules, state, holder)
       .filter((counter) => counter.quick !== false && mayChange(counter, actor, holder?.id))
       .map(({ id, quick, min = 0, ...counter }) => ({

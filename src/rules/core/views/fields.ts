@@ -4,7 +4,7 @@ import { gameWord, headed, m, spoken, type Text } from '../../../messages/text.t
 import { type Field, field } from '../model/fields.ts';
 import { LIMITS } from '../model/limits.ts';
 import { rename } from '../model/names.ts';
-import { choice, duration, type Param, text } from '../model/params.ts';
+import { amount, choice, duration, type Param, text } from '../model/params.ts';
 import type { Rules } from '../model/rule-set.ts';
 import { type Character, type GameState, isFromTable, remainingMs, STATUSES } from '../model/state.ts';
 import { tableInjuryFields } from './injuries.ts';
@@ -13,6 +13,9 @@ export function fieldsOf(rules: Rules, state: GameState, character: Character, n
   const left = remainingMs(character, now);
   const timeLeft = field('remainingMs', duration(m('core.timeLeft')), left ?? 0, (draft, ms) => {
     if (draft.countdown) draft.countdown = { deadline: now + ms, lengthMs: Math.max(ms, draft.countdown.lengthMs) };
+  });
+  const tokens = field('tokens', amount(m('chances.tokens'), LIMITS.tokens), character.tokens ?? 0, (draft, count) => {
+    draft.tokens = count;
   });
   return [
     field('name', text(m('core.name'), LIMITS.name), character.name, (draft, name) =>
@@ -25,6 +28,7 @@ export function fieldsOf(rules: Rules, state: GameState, character: Character, n
       draft.countdown = lengthMs === null ? null : { deadline: now + lengthMs, lengthMs };
     }),
     ...(left === null ? [] : [timeLeft]),
+    ...(character.tokens ? [tokens] : []),
     ...(rules.sheet.fields?.(character, now, state) ?? []),
     ...character.injuries
       .filter(isFromTable)

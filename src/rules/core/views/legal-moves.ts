@@ -10,6 +10,7 @@ import { whyForbidden } from '../model/rights.ts';
 import type { RuleSet, Rules, Verb } from '../model/rule-set.ts';
 import { type Character, type CharacterId, creaturesOf, type GameState, isFromTable } from '../model/state.ts';
 import type { Library } from '../model/table.ts';
+import { fateMoves, grantMoves, rerollMoves, withChances } from './chances.ts';
 import { conditionMoves, NEXT_ROUND, type Stepper, steppersFor } from './counters.ts';
 import { fightMoves, foeMoves } from './foes.ts';
 import { injuryMoves, restMoves } from './injuries.ts';
@@ -122,7 +123,7 @@ export function legalMoves(
       // A player acts for their own character alone.
       .map((move) => (actor.gm ? move : { ...move, inputs: move.inputs?.filter((key) => key !== 'several') }))
       .flatMap((move) => legal(rules, move, who, (verb, args) => !whyForbidden(verb, args, actor, state)));
-  const own = rules.controls.prompts(state, actor.gm, titles);
+  const own = withChances(rules, state, rules.controls.prompts(state, actor.gm, titles));
   const prompts = [...calledPrompts(rules, state, actor.gm, own), ...own]
     .map(({ since, moves, ...prompt }) => ({
       ...prompt,
@@ -130,10 +131,14 @@ export function legalMoves(
       ...(since !== undefined && { waitedMs: now - since }),
     }))
     .filter(({ moves, character }) => moves.length > 0 || (character !== undefined && actor.plays.includes(character)));
-  const movesOf = (one: Character): Move[] => [
+  const inPlay = (one: Character): Move[] => [
     ...toldApart([...rules.controls.moves(one, state, actor.gm), ...injuryMoves(one)]),
-    ...(one.status === 'dead' ? [] : conditionMoves(one, now)),
+    ...rerollMoves(rules, state, one),
+    ...(one.status === 'dead' ? [] : [...conditionMoves(one, now), ...grantMoves(rules, one)]),
     ...tableMoves(one, titles),
+  ];
+  const movesOf = (one: Character): Move[] => [
+    ...(one.chance?.fate ? fateMoves(one) : inPlay(one)),
     ...sharedMoves(rules, one, state),
   ];
   const characters = state.party

@@ -6,6 +6,7 @@ import { optionOf, optionsOf } from '../model/options.ts';
 import type { Rules } from '../model/rule-set.ts';
 import type { Character, GameState } from '../model/state.ts';
 import { cardOf } from './cards.ts';
+import { takesTokens, tokenMeters } from './chances.ts';
 import { describeValue, fieldsOf } from './fields.ts';
 
 function lostBy(rules: Rules, state: GameState, character: Character, to?: Rules): Text[] {
@@ -23,7 +24,9 @@ function lostBy(rules: Rules, state: GameState, character: Character, to?: Rules
   const written = numbers.map(({ param, value, secret }) =>
     secret ? param.label : joined([param.label, String(value)]),
   );
-  return [...(plight ? [plight.label] : []), ...written, ...told];
+  const tokens =
+    to && takesTokens(to) ? [] : tokenMeters(character).map(({ label, value }) => joined([label, String(value)]));
+  return [...(plight ? [plight.label] : []), ...written, ...told, ...tokens];
 }
 
 /** A line for each character with anything to lose, then for the table. It gives no secret away. */

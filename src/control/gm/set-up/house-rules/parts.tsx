@@ -38,6 +38,7 @@ function CounterFields({ path }: { path: Path }): VNode {
       <Switch {...at('ask')} label="Ask for it when a character is added" />
       <Switch {...at('full')} label="The first number given is its maximum" />
       <Switch {...at('quick')} label="Buttons under the party" />
+      <Switch {...at('token')} label="One of it buys a reroll" />
       <Switch {...at('players')} label="Players can change their own" />
       <OptionalFormula {...at('secret')} label="Only the GM sees it when" fresh="is_dying" condition />
       {startedByOthers(definition).length > 0 && (
