@@ -46,7 +46,14 @@ export function Shortcuts(): VNode {
   useEffect(() => {
     const pressed = (event: KeyboardEvent): void => {
       const typing = (event.target as Element).matches('input:not([type=checkbox], [type=radio]), textarea, select');
-      if (typing || event.repeat || event.ctrlKey || event.metaKey || event.altKey || document.querySelector('dialog'))
+      if (
+        typing ||
+        event.repeat ||
+        event.ctrlKey ||
+        event.metaKey ||
+        event.altKey ||
+        document.querySelector('dialog[open]')
+      )
         return;
       const key = event.key.toUpperCase();
       const control = document.querySelector<HTMLElement>(FOCUSED[key] ?? `[aria-keyshortcuts="${CSS.escape(key)}"]`);
