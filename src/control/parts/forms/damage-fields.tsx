@@ -44,7 +44,15 @@ export function PointsField({
       </div>
       <div class="pad">
         {KEYS.map((key) => (
-          <button key={key} type="button" tabIndex={-1} data-repeats onClick={() => change(withKey(text, key))}>
+          <button
+            key={key}
+            type="button"
+            tabIndex={-1}
+            data-repeats
+            // The amount keeps the focus, and a phone its keyboard.
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={() => change(withKey(text, key))}
+          >
             {key}
           </button>
         ))}
