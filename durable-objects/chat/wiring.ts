@@ -23,6 +23,7 @@ import { EventSubSource } from './twitch/eventsub-source.ts';
 import { IrcSource } from './twitch/irc-source.ts';
 import { Rewards } from './twitch/rewards.ts';
 import { twitchSpeaker } from './twitch/speaker.ts';
+import { WebhookTransport } from './twitch/webhook-transport.ts';
 
 interface Given {
   env: StreamEnv;
@@ -67,7 +68,8 @@ export function wireChat(given: Given, game: GameParts, { votes, leaderboard, fu
   const heard: ChatListener['heard'] = (...line) => intake.fromSource(...line);
   const listener = { heard, health, allowance: freeDay, background };
   const rewards = new Rewards({ store, account, ledger, executor, receipts, timeline, outbox, health });
-  const twitch = new EventSubSource({ streamId: identity.value.id, account, rewards, listener, settings, executor });
+  const transport = new WebhookTransport(identity.value.id, account, settings);
+  const twitch = new EventSubSource({ transport, account, rewards, listener, settings, executor });
   const inShow = (): boolean => ledger.game.show !== 'off';
   const irc = new IrcSource({ url: env.TWITCH_IRC_URL, listener, settings, trialUntil, inShow });
   const sources: ChatSource[] = [twitch, irc];

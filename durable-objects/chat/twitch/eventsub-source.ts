@@ -1,22 +1,22 @@
 import { m } from '../../../src/messages/text.ts';
-import { hashOf } from '../../../src/protocol/proof.ts';
 import type { Settings } from '../../../src/protocol/settings.ts';
-import { HOUR, MINUTE } from '../../../src/rules/core/model/limits.ts';
-import { CHAT, OFFLINE, REDEMPTION, type TwitchEvent, webhookSecret } from '../../../src/twitch/eventsub.ts';
+import { MINUTE } from '../../../src/rules/core/model/limits.ts';
+import { CHAT, OFFLINE, REDEMPTION, type TwitchEvent } from '../../../src/twitch/eventsub.ts';
 import { revoke } from '../../../src/twitch/oauth.ts';
-import { repair, type Wanted } from '../../../src/twitch/subscriptions.ts';
 import type { Executor } from '../../game/executor.ts';
 import type { Current } from '../../storage/document.ts';
 import { type ChatListener, type ChatSource, NO_ALLOWANCE } from '../source.ts';
 import { EVENTS, REPLIES, type TwitchAccount } from './account.ts';
 import type { Rewards } from './rewards.ts';
+import type { Transport } from './transport.ts';
+import { wordsOf } from './webhook-transport.ts';
 
-const RECHECK_MS = { live: HOUR, pending: 15_000, unreachable: 15 * MINUTE, failed: 5 * MINUTE };
+const RETRY_MS = 5 * MINUTE;
 /** The GM opening their page is the moment to find out that Twitch has stopped. */
 const STALE_MS = 10 * MINUTE;
 
 interface Parts {
-  streamId: string;
+  transport: Transport;
   account: TwitchAccount;
   rewards: Rewards;
   listener: ChatListener;
@@ -24,11 +24,7 @@ interface Parts {
   executor: Pick<Executor, 'wentOffAir'>;
 }
 
-function wordsOf({ prefix, shortForms }: Settings): string {
-  return [prefix, ...Object.values(shortForms)].filter(Boolean).join(' ');
-}
-
-/** Twitch with a sign-in: its webhook's events, the subscriptions behind them, and speaking in chat. */
+/** Twitch with a sign-in: its events, and the checks that keep them coming. */
 export class EventSubSource implements ChatSource {
   /** Checks and disconnections take turns, or a check could subscribe again behind a disconnection's back. */
   #busy: Promise<void> = Promise.resolve();
@@ -61,7 +57,7 @@ export class EventSubSource implements ChatSource {
     const { account } = this.parts;
     if (!account.session) return Promise.resolve();
     // Moved on first, so that the alarm does not start a second check while this one waits for Twitch.
-    account.update({ checkedAt: Date.now(), checkAt: Date.now() + RECHECK_MS.failed });
+    account.update({ checkedAt: Date.now(), checkAt: Date.now() + RETRY_MS });
     return this.#inTurn(() => this.#check().catch((error) => account.fail(EVENTS, error)));
   }
 
@@ -112,7 +108,7 @@ export class EventSubSource implements ChatSource {
       // Whatever Twitch says, the tokens are forgotten here.
       const steps = [
         () => rewards.closeAll(),
-        () => repair(session, this.#path, [], ''),
+        () => this.parts.transport.close(session),
         () => revoke(session.app, account.signIn?.tokens?.user ?? ''),
       ];
       for (const step of steps) await step().catch(() => {});
@@ -122,38 +118,17 @@ export class EventSubSource implements ChatSource {
     for (const source of [EVENTS, REPLIES]) listener.health.forget(source);
   }
 
-  get #path(): string {
-    return `/twitch/eventsub/${this.parts.streamId}`;
-  }
-
   async #check(): Promise<void> {
-    const { account, rewards, settings, streamId, listener } = this.parts;
-    const { session, signIn } = account;
-    if (!session || !signIn) return;
+    const { account, rewards, transport, listener } = this.parts;
+    const { session } = account;
+    if (!session) return;
     const { login } = await session.validate();
     await rewards.settleUp();
-    const secret = webhookSecret(session.app, streamId);
-    const callback = `${signIn.origin}${this.#path}?k=${hashOf(secret).slice(0, 8)}`;
     const { allowsChat } = listener.allowance;
-    // The callback carries the stream's command words, so that the Worker can drop all other chat by itself.
-    const chat = { type: CHAT, callback: `${callback}&${new URLSearchParams({ w: wordsOf(settings.value) })}` };
-    const wanted: Wanted[] = [
-      ...(allowsChat ? [chat] : []),
-      { type: OFFLINE, callback },
-      ...(rewards.anyOn ? [{ type: REDEMPTION, callback }] : []),
-    ];
-    const state = await repair(session, this.#path, wanted, secret).catch((error) => {
-      if (error.status !== 400 || signIn.origin.startsWith('https:')) throw error;
-      return 'local' as const;
-    });
-    account.update({ login, checkAt: Date.now() + RECHECK_MS[state === 'local' ? 'live' : state] });
-    const reports = {
-      live: allowsChat ? (['ok', m('twitch.connectedTo', { login })] as const) : (['idle', NO_ALLOWANCE] as const),
-      pending: ['idle', m('twitch.waitingTwitchConfirm')],
-      local: ['idle', m('twitch.twitchSendsEvents')],
-      unreachable: ['failed', m('twitch.twitchCannotReach', { origin: signIn.origin })],
-    } as const;
-    const [health, detail] = reports[state];
-    listener.health.set(EVENTS, health, detail);
+    const types = [...(allowsChat ? [CHAT] : []), OFFLINE, ...(rewards.anyOn ? [REDEMPTION] : [])];
+    const { state, detail, recheckMs } = await transport.subscribe(session, types);
+    account.update({ login, checkAt: Date.now() + recheckMs });
+    if (state === 'ok' && !allowsChat) listener.health.set(EVENTS, 'idle', NO_ALLOWANCE);
+    else listener.health.set(EVENTS, state, detail ?? m('twitch.connectedTo', { login }));
   }
 }
