@@ -137,9 +137,9 @@ export class StreamObject extends DurableObject<StreamEnv> {
 
   /** Gives the address that the sign-in began at. */
   finishSignIn(state: string, code: string | undefined, address: string): Promise<Result<string>> {
-    return this.#call(({ strangers, twitch }, now) => {
+    return this.#call(({ strangers, signIn }, now) => {
       strangers.admit('read', address, now);
-      return twitch.finishSignIn(state, code, now);
+      return signIn.finishRedirect(state, code, now);
     });
   }
 

@@ -43,7 +43,15 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
   const { health, account, rewards, sources } = chat;
   const { webhooks, eventQueue } = wireOutbound(store, background, game, () => twitchMarkers(account, health));
 
-  const alarm = new Alarm(state.storage, [freeDay, ...game.due, chat.outbox, eventQueue, backups, ...sources]);
+  const alarm = new Alarm(state.storage, [
+    freeDay,
+    ...game.due,
+    chat.outbox,
+    eventQueue,
+    backups,
+    chat.signIn,
+    ...sources,
+  ]);
   background.ran.on(() => alarm.aim());
   chat.intake.arriving.on((now) => alarm.settle(now));
 
@@ -57,6 +65,7 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
       sources: health.sources,
       lines: health.lines,
       twitch: account.view,
+      signIn: chat.signIn.view,
       rewards: rewards.offers,
       redemptions: rewards.waiting,
     },

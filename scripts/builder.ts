@@ -63,12 +63,17 @@ export async function build(): Promise<void> {
   });
   execFileSync(process.execPath, [vite, 'build', '--ssr'], { cwd: ROOT, env, stdio: 'inherit' });
   const { unstable_getMiniflareWorkerOptions } = await import('wrangler');
-  const { compatibilityDate, compatibilityFlags, durableObjects, assets } = unstable_getMiniflareWorkerOptions(
-    join(ROOT, 'wrangler.toml'),
-  ).workerOptions;
+  const { compatibilityDate, compatibilityFlags, durableObjects, bindings, assets } =
+    unstable_getMiniflareWorkerOptions(join(ROOT, 'wrangler.toml')).workerOptions;
   writeFileSync(
     join(DIST, 'worker/options.json'),
-    JSON.stringify({ compatibilityDate, compatibilityFlags, durableObjects, assets: { ...assets, directory: '' } }),
+    JSON.stringify({
+      compatibilityDate,
+      compatibilityFlags,
+      durableObjects,
+      bindings,
+      assets: { ...assets, directory: '' },
+    }),
   );
   writeFileSync(STAMP, stamp);
 }

@@ -92,6 +92,7 @@ export async function serve(dist: string, lan: boolean): Promise<void> {
       modulesRoot: join(dist, 'worker'),
       assets: { ...built.assets, directory: join(dist, 'pages') },
       bindings: {
+        ...built.bindings,
         ...Object.fromEntries(passed),
         SETUP_KEY: setupKey,
         STARTED_AT: Date.now(),

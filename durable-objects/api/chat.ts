@@ -3,13 +3,13 @@
 import { Hono } from 'hono';
 import { m } from '../../src/messages/text.ts';
 import { answerOf, done } from '../../src/protocol/answers.ts';
-import { redemptionSchema, rewardSchema } from '../../src/protocol/schemas.ts';
+import { codeSignInSchema, redemptionSchema, rewardSchema } from '../../src/protocol/schemas.ts';
 import type { ChatParts } from '../chat/wiring.ts';
 import type { GameParts } from '../game/wiring.ts';
 import type { Store } from '../storage/store.ts';
 import { gmOnly, json, type Using } from './guards.ts';
 
-type Parts = Pick<ChatParts, 'sources' | 'account' | 'twitch' | 'rewards' | 'chatGrants'> &
+type Parts = Pick<ChatParts, 'sources' | 'signIn' | 'disconnectTwitch' | 'twitch' | 'rewards' | 'chatGrants'> &
   Pick<GameParts, 'ledger'> & { store: Store };
 
 export const chatRoutes = new Hono<Using<Parts>>()
@@ -20,12 +20,21 @@ export const chatRoutes = new Hono<Using<Parts>>()
     return c.json(done(trial ? m('server.listening15Minutes') : m('server.checked')));
   })
   .post('/twitch', gmOnly, (c) => {
-    const url = c.env.account.begin(c.env.store.documents.identity.value.id, new URL(c.req.url).origin, c.get('now'));
+    const url = c.env.signIn.beginRedirect(
+      c.env.store.documents.identity.value.id,
+      new URL(c.req.url).origin,
+      c.get('now'),
+    );
     c.env.chatGrants.signInBegun(c.get('key').id);
     return c.json({ url });
   })
+  .post('/twitch/code', gmOnly, json(codeSignInSchema), async (c) => {
+    const answer = await c.env.signIn.beginCode(c.req.valid('json').clientId);
+    if (answer.ok) c.env.chatGrants.signInBegun(c.get('key').id);
+    return c.json({ ...answerOf(answer), ...(answer.ok && { signIn: c.env.signIn.view.waiting }) });
+  })
   .delete('/twitch', gmOnly, async (c) => {
-    await c.env.twitch.disconnect();
+    await c.env.disconnectTwitch();
     return c.json(done(m('server.disconnectedFromTwitch')));
   })
   .put('/rewards/:reward', gmOnly, json(rewardSchema), async (c) => {

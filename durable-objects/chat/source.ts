@@ -10,6 +10,9 @@ import type { Health } from './health.ts';
 
 export const NO_ALLOWANCE = m('chat.notListeningUntil');
 
+/** Evictions and deploys close a socket without a word, so the alarm looks in this often. */
+export const LOOK_IN_EVERY_MS = 30_000;
+
 export interface ChatMessage {
   id: string;
   text: string;
@@ -20,7 +23,7 @@ export interface ChatMessage {
 export interface ChatListener {
   /** Any line at all, which may be mere chatter. `source` is its name on the GM page. */
   heard(source: string, message: ChatMessage, now: number): void;
-  health: Pick<Health, 'set' | 'forget'>;
+  health: Pick<Health, 'set' | 'forget' | 'hasFailed'>;
   allowance: Pick<FreeDay, 'allowsChat' | 'spend'>;
   background: Background;
 }

@@ -1,4 +1,3 @@
-import { twitchAppOf } from '../../src/twitch/app.ts';
 import { ChatGrants } from '../access/chat-grants.ts';
 import type { FreeDay } from '../access/free-day.ts';
 import type { Keys } from '../access/keys.ts';
@@ -22,6 +21,8 @@ import { TwitchAccount } from './twitch/account.ts';
 import { EventSubSource } from './twitch/eventsub-source.ts';
 import { IrcSource } from './twitch/irc-source.ts';
 import { Rewards } from './twitch/rewards.ts';
+import { SignIn } from './twitch/sign-in.ts';
+import { SocketTransport } from './twitch/socket-transport.ts';
 import { twitchSpeaker } from './twitch/speaker.ts';
 import { WebhookTransport } from './twitch/webhook-transport.ts';
 
@@ -41,7 +42,7 @@ export function wireChat(given: Given, game: GameParts, { votes, leaderboard, fu
   const { settings, documents } = store;
   const { identity, milestones, trialUntil } = documents;
   const health = new Health(documents.health, background);
-  const account = new TwitchAccount(twitchAppOf(env), documents, health);
+  const account = new TwitchAccount(env, documents.twitch, health);
   const outbox = new Outbox({
     store,
     background,
@@ -68,18 +69,32 @@ export function wireChat(given: Given, game: GameParts, { votes, leaderboard, fu
   const heard: ChatListener['heard'] = (...line) => intake.fromSource(...line);
   const listener = { heard, health, allowance: freeDay, background };
   const rewards = new Rewards({ store, account, ledger, executor, receipts, timeline, outbox, health });
-  const transport = new WebhookTransport(identity.value.id, account, settings);
-  const twitch = new EventSubSource({ transport, account, rewards, listener, settings, executor });
   const inShow = (): boolean => ledger.game.show !== 'off';
+  const webhook = new WebhookTransport(identity.value.id, account, settings);
+  // An open socket keeps the object awake, which only Cloudflare bills.
+  const isWanted = (): boolean =>
+    !!(account.signIn?.clientId && account.session) && freeDay.allowsChat && (!!env.HOST || inShow());
+  const socket = new SocketTransport({ url: env.TWITCH_EVENTS_URL, listener, isWanted });
+  const twitch = new EventSubSource({ webhook, socket, account, rewards, listener, settings, executor });
+  const signIn = new SignIn({ env, documents, account, listener, signedIn: (done) => twitch.signedIn(done) });
+  const disconnectTwitch = (): Promise<void> => {
+    signIn.forget();
+    return twitch.disconnect();
+  };
   const irc = new IrcSource({ url: env.TWITCH_IRC_URL, listener, settings, trialUntil, inShow });
   const sources: ChatSource[] = [twitch, irc];
   const chatGrants = new ChatGrants({
     grantors: documents.grantors,
     settings,
     broadcaster: () => account.signIn?.login,
-    disconnectTwitch: () => twitch.disconnect(),
+    disconnectTwitch,
   });
 
+  socket.welcomed.on(() => twitch.check());
+  socket.heard.on((event) => {
+    intake.arriving.emit(Date.now());
+    twitch.receive(event, Date.now());
+  });
   keys.revoked.on((id) => health.keyRevoked(id));
   settings.changed.on(() => chatters.settingsChanged());
   for (const source of sources) {
@@ -88,7 +103,11 @@ export function wireChat(given: Given, game: GameParts, { votes, leaderboard, fu
   }
   executor.committed.on((change, now) => {
     announce(outbox, change, now);
-    if (change.before.game.show !== change.after.game.show) store.afterwards(() => irc.showChanged(now));
+    if (change.before.game.show !== change.after.game.show)
+      store.afterwards(() => {
+        irc.showChanged(now);
+        socket.settle(now);
+      });
   });
   return {
     health,
@@ -101,6 +120,8 @@ export function wireChat(given: Given, game: GameParts, { votes, leaderboard, fu
     buttons,
     rewards,
     twitch,
+    signIn,
+    disconnectTwitch,
     sources,
     chatGrants,
   };

@@ -23,7 +23,8 @@ export function wirePages(given: Given, game: GameParts, votes: Votes, aboutStre
   const { store, background, keys, sockets, freeDay: allowance } = given;
   const { executor, ledger, timeline, log, stories, episodes, context } = game;
   const { settings, documents } = store;
-  const { milestones, leaders, likenesses, sounds, webhooks, backup, rewards, crowd, tables } = documents;
+  const { milestones, leaders, likenesses, sounds, webhooks, backup, rewards, crowd, tables, codeSignIn, twitch } =
+    documents;
   const watchers = new Watchers({ timeline, log, stories, episodes, leaders, context, sockets, background, allowance });
   const views = new KeyedViews({
     ledger,
@@ -48,7 +49,18 @@ export function wirePages(given: Given, game: GameParts, votes: Votes, aboutStre
   for (const { changed } of [settings, allowance])
     changed.on(() => (settings.value.watchPage && allowance.allowsWatchers) || sockets.dismiss('watcher'));
   for (const { changed } of [settings, keys, likenesses, sounds]) changed.on(() => broadcaster.refreshAll(Date.now()));
-  for (const { changed } of [allowance, milestones, leaders, webhooks, backup, rewards, crowd, tables])
+  for (const { changed } of [
+    allowance,
+    milestones,
+    leaders,
+    webhooks,
+    backup,
+    rewards,
+    crowd,
+    tables,
+    codeSignIn,
+    twitch,
+  ])
     changed.on(broadcaster.refreshGms);
   keys.revoked.on(broadcaster.refreshGms);
   leaders.changed.on(() => watchers.refresh([]));

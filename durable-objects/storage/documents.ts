@@ -103,12 +103,25 @@ export interface TwitchSignIn {
   login: string;
   /** The address that Twitch posts to. */
   origin: string;
+  /** The public application that they signed in to by a code. With none, it was the server's own. */
+  clientId?: string;
   /** Null once Twitch has signed Peril out. */
   tokens: Tokens | null;
   /** They gave the permission for stream markers, which an earlier release did not ask for. */
   mayMark?: boolean;
   checkedAt: number;
   checkAt: number;
+}
+
+/** A sign-in that waits for its code to be entered at Twitch. */
+export interface CodeSignIn {
+  clientId: string;
+  deviceCode: string;
+  code: string;
+  url: string;
+  everyMs: number;
+  pollAt: number;
+  until: number;
 }
 
 /** A viewer's redemption of channel points. */
@@ -156,6 +169,9 @@ export const SMALL = {
   freeDay: { count: NO_COUNT, unreported: 0 },
   twitch: null as TwitchSignIn | null,
   signIn: null as { hash: string; origin: string; until: number } | null,
+  codeSignIn: null as CodeSignIn | null,
+  /** As the GM last gave it. */
+  twitchClientId: '',
   rewards: { offered: {}, waiting: [], owed: [] } as StoredRewards,
   /** Until it has an id, the stream does not exist. */
   identity: { id: '', origin: '', createdAt: 0 } as Identity,

@@ -238,3 +238,11 @@ export const rollsSchema = z.object({ from: z.coerce.number().int().min(0).defau
 export const rewardSchema = z.object({ cost: z.int().min(1).max(1_000_000_000), on: z.boolean() });
 
 export const redemptionSchema = z.object({ approve: z.boolean() });
+
+export const codeSignInSchema = z.object({
+  clientId: z
+    .string()
+    .transform((typed) => tidy(typed).replace(/^["'“‘]|["'”’]$/g, ''))
+    .refine((id) => /^[\w-]{5,64}$/.test(id), because(m('twitch.notClientId')))
+    .optional(),
+});

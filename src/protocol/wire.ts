@@ -124,8 +124,10 @@ export interface RewardView {
 export interface ChatView {
   sources: SourceHealth[];
   lines: HeardLine[];
-  /** Null unless the server's owner has set up a Twitch application. */
+  /** Null with no application to sign in to. */
   twitch: { login: string | null; signedIn: boolean; mayMark: boolean } | null;
+  /** With no application of the server's own, it is by a code, to a public one. */
+  signIn: { byRedirect: boolean; clientId: string; waiting: { code: string; url: string } | null };
   rewards: RewardView[];
   redemptions: { id: string; viewer: string; label: string }[];
 }

@@ -4,12 +4,15 @@ import { m, type Text } from '../messages/text.ts';
 export interface TwitchEnv {
   TWITCH_CLIENT_ID?: string;
   TWITCH_CLIENT_SECRET?: string;
+  /** A public application's, offered to whoever signs in by a code. */
+  TWITCH_PUBLIC_CLIENT_ID?: string;
   TWITCH_IRC_URL?: string;
+  TWITCH_EVENTS_URL?: string;
   TWITCH_ID_URL?: string;
   TWITCH_API_URL?: string;
 }
 
-/** The owner's application at dev.twitch.tv. */
+/** An application at dev.twitch.tv. A public one has no secret. */
 export interface TwitchApp {
   clientId: string;
   clientSecret: string;
@@ -17,15 +20,15 @@ export interface TwitchApp {
   apiUrl: string;
 }
 
+export function publicApp(env: TwitchEnv, clientId: string): TwitchApp {
+  const [idUrl, apiUrl] = [env.TWITCH_ID_URL || 'https://id.twitch.tv', env.TWITCH_API_URL || 'https://api.twitch.tv'];
+  return { clientId, clientSecret: '', idUrl, apiUrl };
+}
+
+/** The server's owner's own, if they have set one up. */
 export function twitchAppOf(env: TwitchEnv): TwitchApp | undefined {
   const [clientId, clientSecret] = [env.TWITCH_CLIENT_ID?.trim(), env.TWITCH_CLIENT_SECRET?.trim()];
-  if (!clientId || !clientSecret) return undefined;
-  return {
-    clientId,
-    clientSecret,
-    idUrl: env.TWITCH_ID_URL || 'https://id.twitch.tv',
-    apiUrl: env.TWITCH_API_URL || 'https://api.twitch.tv',
-  };
+  return clientId && clientSecret ? { ...publicApp(env, clientId), clientSecret } : undefined;
 }
 
 /** Twitch said no. `status` is 0 if it said nothing. */
@@ -35,6 +38,8 @@ export class TwitchError extends Error {
     readonly reason: Text,
     /** With 429: when the bucket refills, if it is the bucket that ran out. */
     readonly retryAt?: number,
+    /** Twitch's own word for it, such as `authorization_pending`. */
+    readonly code?: string,
   ) {
     super(render(reason));
   }
@@ -59,5 +64,6 @@ export async function callTwitch<T>(url: string, init: RequestInit): Promise<T> 
     response.status,
     m('twitch.twitchAnswered', { status: response.status, hasMessage: !!body.message, message: body.message }),
     retryAt,
+    body.message,
   );
 }

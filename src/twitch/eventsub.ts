@@ -1,4 +1,4 @@
-// Reading what Twitch posts to the webhook.
+// Reading Twitch's events, and the signature of those that come by webhook.
 import { hmac } from '@noble/hashes/hmac.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
@@ -23,7 +23,7 @@ export type TwitchEvent = { channelId: string } & (
   | { kind: 'chat'; message: ChatMessage }
   | { kind: 'offline'; id: string }
   | { kind: 'redemption'; redemption: Redemption }
-  | { kind: 'revocation'; reason: string }
+  | { kind: 'revocation'; type: string; reason: string }
 );
 
 /** Derived, not stored, so that the Worker can check a signature without waking the stream's object. */
@@ -88,7 +88,8 @@ export function readDelivery(json: unknown, deliveryId: string): { challenge: st
   const { challenge, event, subscription } = delivery;
   const channelId = subscription.condition.broadcaster_user_id;
   if (challenge !== undefined) return { challenge };
-  if (event === undefined) return { kind: 'revocation', channelId, reason: subscription.status };
+  if (event === undefined)
+    return { kind: 'revocation', channelId, type: subscription.type, reason: subscription.status };
   if (subscription.type === CHAT) return chatIn(event, channelId);
   if (subscription.type === OFFLINE) return { kind: 'offline', channelId, id: deliveryId };
   const redeemed = subscription.type === REDEMPTION ? redemptionSchema.safeParse(event).data : undefined;

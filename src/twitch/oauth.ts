@@ -1,7 +1,9 @@
 import { callTwitch, type TwitchApp } from './app.ts';
 
 /** The broadcaster is both the channel and the reader, so one sign-in covers everything. */
-export const SCOPES = ['user:read:chat', 'user:write:chat', 'user:bot', 'channel:bot', 'channel:manage:redemptions'];
+export const USER_SCOPES = ['user:read:chat', 'user:write:chat', 'channel:manage:redemptions'];
+/** A webhook reads chat as the application, which takes two more. */
+export const SCOPES = [...USER_SCOPES, 'user:bot', 'channel:bot'];
 /** Asked for too, but Peril works without it. */
 export const MARKER_SCOPE = 'channel:manage:broadcast';
 
@@ -31,8 +33,28 @@ export function authorizeUrl({ idUrl, clientId }: TwitchApp, redirectUri: string
 export function grant({ idUrl, clientId, clientSecret }: TwitchApp, fields: Record<string, string>): Promise<Grant> {
   return callTwitch(`${idUrl}/oauth2/token`, {
     method: 'POST',
-    body: new URLSearchParams({ client_id: clientId, client_secret: clientSecret, ...fields }),
+    body: new URLSearchParams({ client_id: clientId, ...(clientSecret && { client_secret: clientSecret }), ...fields }),
   });
+}
+
+export interface DeviceCode {
+  device_code: string;
+  user_code: string;
+  verification_uri: string;
+  /** In seconds, as is the next. */
+  expires_in: number;
+  interval: number;
+}
+
+const DEVICE_SCOPES = [...USER_SCOPES, MARKER_SCOPE].join(' ');
+
+export function askForCode({ idUrl, clientId }: TwitchApp): Promise<DeviceCode> {
+  const body = new URLSearchParams({ client_id: clientId, scopes: DEVICE_SCOPES });
+  return callTwitch(`${idUrl}/oauth2/device`, { method: 'POST', body });
+}
+
+export function grantByCode(app: TwitchApp, device_code: string): Promise<Grant> {
+  return grant(app, { grant_type: 'urn:ietf:params:oauth:grant-type:device_code', device_code, scopes: DEVICE_SCOPES });
 }
 
 export function validate({ idUrl }: TwitchApp, token: string): Promise<Validation> {

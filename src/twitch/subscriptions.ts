@@ -1,5 +1,4 @@
 import { TwitchError } from './app.ts';
-import { CHAT } from './eventsub.ts';
 import type { Session } from './session.ts';
 
 export interface Wanted {
@@ -41,6 +40,14 @@ function except(status: number): (error: unknown) => void {
   };
 }
 
+/** A webhook is the application's, and a socket the user's. One that Twitch has already is no fault. */
+export async function subscribe(session: Session, type: string, transport: Record<string, string>): Promise<void> {
+  const { userId } = session;
+  const condition = { broadcaster_user_id: userId, ...(type.startsWith('channel.chat.') && { user_id: userId }) };
+  const holder = transport.method === 'webhook' ? 'app' : 'user';
+  await session.helix(holder, 'POST', PATH, { type, version: '1', condition, transport }).catch(except(409));
+}
+
 /**
  * Makes Twitch's subscriptions for one stream, those whose callback has `path`, match what is wanted.
  * Gives whether all of them are live, and whether Twitch had failed to reach one.
@@ -61,11 +68,8 @@ export async function repair(
   for (const { id } of ours.filter((one) => !sound.includes(one)))
     await session.helix('app', 'DELETE', `${PATH}?id=${encodeURIComponent(id)}`).catch(except(404));
   for (const { type, callback } of wanted.filter((_, i) => !sound[i])) {
-    const condition = { broadcaster_user_id: session.userId, ...(type === CHAT && { user_id: session.userId }) };
     // The callback names its secret, so one that Twitch already has is the one that is wanted.
-    await session
-      .helix('app', 'POST', PATH, { type, version: '1', condition, transport: { method: 'webhook', callback, secret } })
-      .catch(except(409));
+    await subscribe(session, type, { method: 'webhook', callback, secret });
   }
   if (sound.every((one) => one?.status === 'enabled')) return 'live';
   return ours.some(({ status }) => status === 'webhook_callback_verification_failed') ? 'unreachable' : 'pending';

@@ -7,7 +7,7 @@ import { startTwitch } from './twitch/index.ts';
 
 export const eventually = (check, timeout = 30_000) => vi.waitFor(check, { timeout, interval: 50 });
 
-export function live() {
+export function live(env = {}) {
   let count = 0;
   const world = {
     peril: undefined,
@@ -26,7 +26,7 @@ export function live() {
   };
   beforeAll(async () => {
     world.twitch = await startTwitch();
-    world.peril = await startPeril({ env: world.twitch.env });
+    world.peril = await startPeril({ env: { ...world.twitch.env, ...env } });
   });
   afterAll(async () => {
     await world.peril?.stop();

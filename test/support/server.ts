@@ -12,6 +12,7 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 /** Nothing listens on port 9, so no test can reach the real services by forgetting to set these. */
 export const NOWHERE = {
   TWITCH_IRC_URL: 'ws://127.0.0.1:9',
+  TWITCH_EVENTS_URL: 'ws://127.0.0.1:9',
   TWITCH_ID_URL: 'http://127.0.0.1:9',
   TWITCH_API_URL: 'http://127.0.0.1:9',
   FOSSABOT_API_URL: 'http://127.0.0.1:9',

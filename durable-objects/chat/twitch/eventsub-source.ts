@@ -4,10 +4,13 @@ import { MINUTE } from '../../../src/rules/core/model/limits.ts';
 import { CHAT, OFFLINE, REDEMPTION, type TwitchEvent } from '../../../src/twitch/eventsub.ts';
 import { revoke } from '../../../src/twitch/oauth.ts';
 import type { Executor } from '../../game/executor.ts';
+import { earliest } from '../../platform/alarm.ts';
 import type { Current } from '../../storage/document.ts';
+import type { TwitchSignIn } from '../../storage/documents.ts';
 import { type ChatListener, type ChatSource, NO_ALLOWANCE } from '../source.ts';
 import { EVENTS, REPLIES, type TwitchAccount } from './account.ts';
 import type { Rewards } from './rewards.ts';
+import type { SocketTransport } from './socket-transport.ts';
 import type { Transport } from './transport.ts';
 import { wordsOf } from './webhook-transport.ts';
 
@@ -16,7 +19,8 @@ const RETRY_MS = 5 * MINUTE;
 const STALE_MS = 10 * MINUTE;
 
 interface Parts {
-  transport: Transport;
+  webhook: Transport;
+  socket: SocketTransport;
   account: TwitchAccount;
   rewards: Rewards;
   listener: ChatListener;
@@ -32,12 +36,12 @@ export class EventSubSource implements ChatSource {
   constructor(private readonly parts: Parts) {}
 
   get wakeAt(): number | null {
-    const { signIn } = this.parts.account;
-    return signIn?.tokens ? signIn.checkAt : null;
+    return earliest([this.#checkAt, this.parts.socket.wakeAt]);
   }
 
   settle(now: number): void {
-    if ((this.wakeAt ?? Number.POSITIVE_INFINITY) <= now) void this.check();
+    this.parts.socket.settle(now);
+    if ((this.#checkAt ?? Number.POSITIVE_INFINITY) <= now) void this.check();
   }
 
   settingsChanged(was: Settings): void {
@@ -74,25 +78,27 @@ export class EventSubSource implements ChatSource {
     }
   }
 
-  /** With no code, the broadcaster said no. Gives the address that the sign-in began at, where the GM's key is kept. */
-  async finishSignIn(state: string, code: string | undefined, now: number): Promise<string> {
-    const { account } = this.parts;
-    const { origin, redeem } = account.resume(state, now);
-    if (!code) return origin;
-    try {
-      const signIn = await redeem(code);
-      if (account.signIn?.userId !== signIn.userId) await this.disconnect();
-      account.replace(signIn);
-      await this.check();
-    } catch (error) {
-      account.fail(EVENTS, error);
-    }
-    return origin;
+  async signedIn(signIn: TwitchSignIn): Promise<void> {
+    const { account, socket } = this.parts;
+    const { signIn: was } = account;
+    if (was?.userId !== signIn.userId || was.clientId !== signIn.clientId) await this.disconnect();
+    // Its subscriptions were made with the old tokens.
+    await socket.close();
+    account.replace(signIn);
+    await this.check();
   }
 
   disconnect(): Promise<void> {
-    this.parts.account.forgetSignInBegun();
     return this.#inTurn(() => this.#disconnect());
+  }
+
+  get #checkAt(): number | null {
+    const { signIn } = this.parts.account;
+    return signIn?.tokens ? signIn.checkAt : null;
+  }
+
+  get #transport(): Transport {
+    return this.parts.account.signIn?.clientId ? this.parts.socket : this.parts.webhook;
   }
 
   #inTurn(work: () => Promise<void>): Promise<void> {
@@ -108,27 +114,28 @@ export class EventSubSource implements ChatSource {
       // Whatever Twitch says, the tokens are forgotten here.
       const steps = [
         () => rewards.closeAll(),
-        () => this.parts.transport.close(session),
+        () => this.#transport.close(session),
         () => revoke(session.app, account.signIn?.tokens?.user ?? ''),
       ];
       for (const step of steps) await step().catch(() => {});
     }
     account.replace(null);
+    await this.parts.socket.close();
     rewards.forget();
     for (const source of [EVENTS, REPLIES]) listener.health.forget(source);
   }
 
   async #check(): Promise<void> {
-    const { account, rewards, transport, listener } = this.parts;
+    const { account, rewards, listener } = this.parts;
     const { session } = account;
     if (!session) return;
     const { login } = await session.validate();
-    await rewards.settleUp();
     const { allowsChat } = listener.allowance;
     const types = [...(allowsChat ? [CHAT] : []), OFFLINE, ...(rewards.anyOn ? [REDEMPTION] : [])];
-    const { state, detail, recheckMs } = await transport.subscribe(session, types);
+    const { state, detail, recheckMs } = await this.#transport.subscribe(session, types);
     account.update({ login, checkAt: Date.now() + recheckMs });
     if (state === 'ok' && !allowsChat) listener.health.set(EVENTS, 'idle', NO_ALLOWANCE);
     else listener.health.set(EVENTS, state, detail ?? m('twitch.connectedTo', { login }));
+    await rewards.settleUp();
   }
 }

@@ -3,11 +3,10 @@ import type { Settings } from '../../../src/protocol/settings.ts';
 import { MINUTE } from '../../../src/rules/core/model/limits.ts';
 import { IRC_URL, IrcReader } from '../../../src/twitch/irc.ts';
 import type { Current, Document } from '../../storage/document.ts';
-import { type ChatListener, type ChatSource, NO_ALLOWANCE } from '../source.ts';
+import { type ChatListener, type ChatSource, LOOK_IN_EVERY_MS, NO_ALLOWANCE } from '../source.ts';
 
 const SOURCE = 'Twitch chat';
-/** Evictions and deploys close the socket without a word, so the alarm looks in this often. */
-const CHECK_EVERY_MS = 30_000;
+
 const TRIAL_MS = 15 * MINUTE;
 
 interface Parts {
@@ -41,7 +40,7 @@ export class IrcSource implements ChatSource {
     if (!wanted || (this.#reader && now < this.#checkAt)) return;
     this.#reader ??= this.#open(wanted);
     this.#reader.check();
-    this.#checkAt = now + CHECK_EVERY_MS;
+    this.#checkAt = now + LOOK_IN_EVERY_MS;
   }
 
   async check(now: number): Promise<void> {

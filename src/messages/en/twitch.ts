@@ -47,4 +47,9 @@ export const twitch = {
   'twitch.twitchRefused': 'Twitch refused: {why}. Use a chat bot for now.',
   'twitch.typeCharacterName': 'Type the character’s name. The GM decides, and you get your points back on a no.',
   'twitch.notSignedBy': 'That is not signed by Twitch.',
+  'twitch.notClientId': 'must be the letters and digits under Client ID, with nothing else',
+  'twitch.needsClientId': 'Paste the client id of a public application first.',
+  'twitch.enterCode': 'Open the link, and check that Twitch shows the code {code}.',
+  'twitch.badClientId': 'Twitch does not know that client id. Copy it again from your application’s page.',
+  'twitch.codeExpired': 'The code ran out, or was turned down. Press Connect with Twitch for a new one.',
 } as const;

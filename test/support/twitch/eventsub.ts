@@ -5,6 +5,7 @@ const PENDING = 'webhook_callback_verification_pending';
 const NEEDS = {
   'channel.chat.message': ['user:read:chat', 'user:bot', 'channel:bot'],
   'channel.channel_points_custom_reward_redemption.add': ['channel:manage:redemptions'],
+  'channel.chat.notification': ['user:read:chat', 'user:bot', 'channel:bot'],
   'stream.offline': [],
 };
 
@@ -21,7 +22,7 @@ export function chatEvent(channel, login, text, more) {
   };
 }
 
-export function eventSubStandIn(app, identity) {
+export function eventSubStandIn(app, identity, sockets) {
   const shown = ({ secret, ...subscription }) => subscription;
   const isLive = ({ status }) => status === 'enabled' || status === PENDING;
   const eventSub = {
@@ -31,10 +32,14 @@ export function eventSubStandIn(app, identity) {
     httpsOnly: false,
     of: (channel, type) =>
       eventSub.subscriptions.filter(
-        (one) => one.condition.broadcaster_user_id === `id-${channel}` && one.type.includes(type ?? ''),
+        (one) =>
+          one.condition.broadcaster_user_id === `id-${channel}` &&
+          one.type.includes(type ?? '') &&
+          (one.transport.callback || sockets.sessions.has(one.transport.session_id)),
       ),
     post(subscription, kind, fields, { secret = subscription.secret, at = Date.now(), id = crypto.randomUUID() } = {}) {
-      const { callback } = subscription.transport;
+      const { callback, session_id } = subscription.transport;
+      if (session_id) return sockets.send(session_id, kind, { subscription, ...fields }, id) ?? { status: 204 };
       if (new URL(callback).hostname !== '127.0.0.1') throw new Error('The stand-in posts only to loopback');
       const body = JSON.stringify({ subscription: shown(subscription), ...fields });
       const timestamp = new Date(at).toISOString().replace('Z', '456789Z');
@@ -56,14 +61,24 @@ export function eventSubStandIn(app, identity) {
     revoke: (subscription, status) => eventSub.post(Object.assign(subscription, { status }), 'revocation'),
   };
   const PATH = '/helix/eventsub/subscriptions';
-  app.use(PATH, (c, next) => (c.get('login') === null ? next() : c.json({ message: 'An app token is needed' }, 400)));
+  app.use(PATH, async (c, next) => {
+    const login = c.get('login');
+    if (login === null) return next();
+    const { type, version, condition, transport } = await c.req.json().catch(() => ({}));
+    const session = transport?.method === 'websocket' && sockets.sessions.get(transport.session_id);
+    if (!session) return c.json({ message: 'An app token, or a session, is needed' }, 400);
+    if (!NEEDS[type].every((scope) => scope.endsWith(':bot') || identity.scopes.get(login).includes(scope)))
+      return c.json({ message: 'subscription missing proper authorization' }, 403);
+    session.serves = login;
+    const subscription = { id: crypto.randomUUID(), status: 'enabled', type, version, condition, transport };
+    eventSub.subscriptions.push(subscription);
+    return c.json({ data: [subscription] }, 202);
+  });
   app.post(PATH, async (c) => {
     const { type, version, condition, transport } = await c.req.json();
     const { callback, secret } = transport;
     const malformed =
-      version !== '1' ||
-      !/^[ -~]{10,100}$/.test(secret) ||
-      (type === 'channel.chat.message') !== 'user_id' in condition;
+      version !== '1' || !/^[ -~]{10,100}$/.test(secret) || type.startsWith('channel.chat.') !== 'user_id' in condition;
     if (malformed || (eventSub.httpsOnly && !callback.startsWith('https:')))
       return c.json({ message: 'Bad request' }, 400);
     const scopes = identity.scopes.get(condition.broadcaster_user_id.slice(3)) ?? [];

@@ -3,9 +3,11 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { Hono } from 'hono';
+import { WebSocketServer } from 'ws';
+import { eventSocketsStandIn } from './event-sockets.ts';
 import { eventSubStandIn } from './eventsub.ts';
 import { helixStandIn } from './helix.ts';
-import { CLIENT, identityStandIn } from './identity.ts';
+import { CLIENT, identityStandIn, PUBLIC_CLIENT } from './identity.ts';
 import { ircStandIn } from './irc.ts';
 
 export { chatEvent } from './eventsub.ts';
@@ -40,17 +42,12 @@ export async function startTwitch() {
   const identity = identityStandIn(app);
   app.use('/helix/*', (c, next) => {
     const token = c.req.header('Authorization')?.replace(/^Bearer /, '');
-    if (!identity.tokens.has(token) || c.req.header('Client-Id') !== CLIENT.TWITCH_CLIENT_ID)
+    if (!identity.tokens.has(token) || c.req.header('Client-Id') !== identity.clients.get(token))
       return c.json({ message: 'Invalid OAuth token' }, 401);
     c.set('login', identity.tokens.get(token));
     return next();
   });
-  const parts = {
-    identity,
-    eventSub: eventSubStandIn(app, identity),
-    helix: helixStandIn(app, identity),
-    fossabot: fossabotStandIn(app),
-  };
+
   const server = createServer(async (incoming, outgoing) => {
     const { method, headers, url } = incoming;
     const response = await app.request(url, {
@@ -60,15 +57,24 @@ export async function startTwitch() {
     });
     outgoing.writeHead(response.status, Object.fromEntries(response.headers)).end(await response.text());
   });
-  const irc = ircStandIn(server);
+  const upgrades = new WebSocketServer({ server });
+  const sockets = eventSocketsStandIn(upgrades);
+  const parts = {
+    identity,
+    sockets,
+    irc: ircStandIn(upgrades),
+    eventSub: eventSubStandIn(app, identity, sockets),
+    helix: helixStandIn(app, identity),
+    fossabot: fossabotStandIn(app),
+  };
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const url = `http://127.0.0.1:${server.address().port}`;
   return {
     ...parts,
-    irc,
     env: {
       ...CLIENT,
       TWITCH_IRC_URL: url.replace('http', 'ws'),
+      TWITCH_EVENTS_URL: `${url.replace('http', 'ws')}/events`,
       TWITCH_ID_URL: url,
       TWITCH_API_URL: url,
       FOSSABOT_API_URL: url,
@@ -81,8 +87,13 @@ export async function startTwitch() {
       ).headers.get('Location');
       return { callback, response: await fetch(callback, { redirect: 'manual' }) };
     },
+    /** Asks for a code and enters it. Peril learns of that when it next asks. */
+    async enterCode(stream, login) {
+      const { signIn } = await stream.gm('POST', '/twitch/code', { clientId: PUBLIC_CLIENT });
+      await fetch(signIn.url, { headers: { Cookie: login } });
+    },
     stop() {
-      for (const client of irc.clients) client.terminate();
+      for (const client of upgrades.clients) client.terminate();
       server.closeAllConnections();
       server.close();
     },

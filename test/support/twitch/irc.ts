@@ -1,7 +1,6 @@
 // Twitch's IRC server, as its documentation describes it.
-import { WebSocketServer } from 'ws';
 
-export function ircStandIn(server) {
+export function ircStandIn(sockets) {
   const irc = {
     channels: new Set(['boss']),
     clients: new Set(),
@@ -14,7 +13,8 @@ export function ircStandIn(server) {
       for (const client of irc.joined(channel)) client.send(lines.map((line) => `${line}\r\n`).join(''));
     },
   };
-  new WebSocketServer({ server }).on('connection', (client) => {
+  sockets.on('connection', (client, { url }) => {
+    if (url !== '/') return;
     irc.connections++;
     irc.clients.add(client);
     client.on('close', () => irc.clients.delete(client)).on('error', () => {});

@@ -1,68 +1,116 @@
 import type { VNode } from 'preact';
 import { Button } from '../../parts/button.tsx';
 import { useCommands } from '../../parts/commands/commands.ts';
+import { Fold } from '../../parts/fold.tsx';
 import { Form } from '../../parts/forms/form.tsx';
 import { useGm } from '../context.ts';
-import { amount, LiveSwitch, toggle } from './settings-form.tsx';
+import { amount, LiveSwitch, logins, toggle } from './settings-form.tsx';
+
+const CONNECT = 'Connect with Twitch';
+
+function Registering(): VNode {
+  const { call } = useCommands();
+  return (
+    <>
+      <p>
+        1. At{' '}
+        <a href="https://dev.twitch.tv/console/apps/create" target="_blank" rel="noreferrer">
+          dev.twitch.tv
+        </a>
+        , register an application: any name, the redirect URL http://localhost, the category Chat Bot, and the client
+        type Public.
+      </p>
+      <p>2. Press Manage beside it, and copy its Client ID. It is no secret.</p>
+      <Form
+        inputs={[{ key: 'clientId', param: logins('Client ID'), value: '' }]}
+        label="Sign in by a code"
+        submit={({ clientId }) => call((api) => api.twitch.code.$post({ json: { clientId: String(clientId) } }))}
+      />
+    </>
+  );
+}
 
 export function ConnectButton(): VNode {
+  const { byRedirect, clientId, waiting } = useGm().view.chat.signIn;
   const { call } = useCommands();
-  const connect = async (): Promise<void> => {
+  const redirect = async (): Promise<void> => {
     const reply = await call((api) => api.twitch.$post());
     if (reply.ok) location.assign(reply.url);
   };
-  return <Button label="Connect with Twitch" tone="gold" press={connect} />;
+  const askForCode = (): unknown => call((api) => api.twitch.code.$post({ json: {} }));
+  if (waiting)
+    return (
+      <>
+        <p>
+          As the broadcaster, open Twitch and check that it shows this code. Keep it off stream.{' '}
+          <code>{waiting.code}</code>
+        </p>
+        <div class="buttons">
+          <a class="button gold" href={waiting.url} target="_blank" rel="noreferrer">
+            Open Twitch
+          </a>
+          <Button label="Get a new code" press={askForCode} />
+        </div>
+      </>
+    );
+  if (!byRedirect && !clientId) return <Registering />;
+  return (
+    <Button
+      label={CONNECT}
+      tone="gold"
+      press={clientId && !(byRedirect && location.protocol === 'https:') ? askForCode : redirect}
+    />
+  );
 }
 
 export function Twitch(): VNode {
-  const { twitch, rewards } = useGm().view.chat;
+  const { twitch, signIn, rewards } = useGm().view.chat;
   const { call } = useCommands();
-  if (!twitch) {
+  if (!twitch?.signedIn)
     return (
-      <p>
-        The server’s owner must first register a Confidential application at dev.twitch.tv/console, with the redirect
-        URL {location.origin.replace('127.0.0.1', 'localhost')}/twitch/callback, and start Peril with its
-        TWITCH_CLIENT_ID and TWITCH_CLIENT_SECRET.
-      </p>
+      <>
+        <p class="muted">
+          Sign in as the broadcaster, and Peril can reply in chat, announce what the clock does and take channel points.
+        </p>
+        <ConnectButton />
+        {(signIn.byRedirect || signIn.clientId) && !signIn.waiting && (
+          <Fold title="With another application">
+            <Registering />
+          </Fold>
+        )}
+        {twitch?.login && <Button label="Disconnect" press={() => call((api) => api.twitch.$delete())} />}
+      </>
     );
-  }
   return (
     <>
-      <p class="muted">
-        {twitch.signedIn
-          ? `Signed in as ${twitch.login}. Replies appear under that name.`
-          : 'Sign in as the broadcaster, and Peril can reply in chat, announce what the clock does and offer channel-points rewards.'}
-      </p>
-      {!twitch.signedIn && <ConnectButton />}
-      {twitch.signedIn && twitch.mayMark && (
+      <p class="muted">Signed in as {twitch.login}. Replies appear under that name.</p>
+      {twitch.mayMark ? (
         <LiveSwitch
           setting="streamMarkers"
           param={toggle('Stream markers', 'Each big moment is marked in your Twitch video')}
         />
-      )}
-      {twitch.signedIn && !twitch.mayMark && (
+      ) : (
         <>
           <p>To have each big moment marked in your Twitch video, connect again: that takes one more permission.</p>
           <ConnectButton />
         </>
       )}
-      {twitch.signedIn &&
-        rewards.map(({ id, title, cost, on }) => (
-          <section key={id} class="item" aria-label={title}>
-            <Form
-              inputs={[
-                { key: 'on', param: toggle(`Reward: ${title}`), value: on },
-                { key: 'cost', param: amount('Its cost in points', 1, 1_000_000_000), value: cost },
-              ]}
-              label="Save the reward"
-              changesOnly
-              submit={(changes) =>
-                call((api) => api.rewards[':reward'].$put({ param: { reward: id }, json: { cost, on, ...changes } }))
-              }
-            />
-          </section>
-        ))}
-      {twitch.login && <Button label="Disconnect" press={() => call((api) => api.twitch.$delete())} />}
+      {rewards.map(({ id, title, cost, on }) => (
+        <section key={id} class="item" aria-label={title}>
+          <Form
+            inputs={[
+              { key: 'on', param: toggle(`Reward: ${title}`), value: on },
+              { key: 'cost', param: amount('Its cost in points', 1, 1_000_000_000), value: cost },
+            ]}
+            label="Save the reward"
+            changesOnly
+            submit={(changes) =>
+              call((api) => api.rewards[':reward'].$put({ param: { reward: id }, json: { cost, on, ...changes } }))
+            }
+          />
+        </section>
+      ))}
+      <Button label="Disconnect" press={() => call((api) => api.twitch.$delete())} />
     </>
   );
 }
