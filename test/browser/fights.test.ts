@@ -52,7 +52,7 @@ test('a player taps a roll together, it airs as their character’s, and one tap
   const [player, overlay] = [await playerOf(stream, '1-2'), await world.overlay(stream)];
   const sheet = player.getByRole('dialog');
   await press(player, 'Roll any dice');
-  for (const key of ['d20', '+1', '+1', 'd4', 'd4', 'Advantage']) await press(sheet, key);
+  for (const key of ['d20', '+1', '+1', 'd4', 'd4', 'Adv']) await press(sheet, key);
   expect(await sheet.getByLabel('Dice', { exact: true }).inputValue()).toBe('d20+2d4+2 adv');
   await press(sheet, 'Roll');
   await shows(overlay.locator('.roll h2'), 'Bo');

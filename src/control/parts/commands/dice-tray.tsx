@@ -74,7 +74,7 @@ export function DiceTray({ move: { args = {}, inputs = [] } }: { move: LegalMove
   };
   const [working, onSubmit] = useSubmit(() => roll(text.trim()));
   const key = (label: string, next: string, name?: string): VNode => (
-    <button key={label} type="button" data-repeats aria-label={name} onClick={() => type(next)}>
+    <button key={label} type="button" data-repeats title={name} onClick={() => type(next)}>
       {label}
     </button>
   );
