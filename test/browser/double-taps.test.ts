@@ -48,7 +48,8 @@ function controlsOn(page, { within }) {
 async function doubleTap(tab, screen, index, faults) {
   // A new page, as the last tap may still be leading somewhere.
   const page = await tab.page.context().newPage();
-  await tab.page.close();
+  // Playwright's close can hang on a page that is in the middle of going somewhere.
+  void tab.page.close().catch(() => {});
   tab.page = page;
   await visit(page, world.slow(await linkTo(world, screen)), screen);
   await page.getByText('Loading…').waitFor({ state: 'detached' });
