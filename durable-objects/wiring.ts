@@ -6,12 +6,15 @@ import type { Staged } from '../src/protocol/wire.ts';
 import { FreeDay } from './access/free-day.ts';
 import { Keys } from './access/keys.ts';
 import { Strangers } from './access/strangers.ts';
+import { releasedRewards } from './api/rewards.ts';
 import { followGame, wireAudience } from './audience/wiring.ts';
 import { twitchMarkers } from './chat/twitch/markers.ts';
 import { wireChat } from './chat/wiring.ts';
 import { wirePages } from './delivery/wiring.ts';
 import { directoryOf, hostOf, type StreamEnv } from './env.ts';
 import { wireGame } from './game/wiring.ts';
+import { giftView } from './gifts/views.ts';
+import { wireGifts } from './gifts/wiring.ts';
 import { wireOutbound } from './outbound/wiring.ts';
 import { Alarm } from './platform/alarm.ts';
 import { Background } from './platform/background.ts';
@@ -19,6 +22,8 @@ import { Sockets } from './platform/sockets.ts';
 import type { Change } from './storage/records.ts';
 import type { Store } from './storage/store.ts';
 import { Backups } from './transfer/backups.ts';
+
+const MOST_SHOWN = 20;
 
 export type Parts = ReturnType<typeof wire>;
 
@@ -39,23 +44,27 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
   followGame(store, audience, game);
   const backups = new Backups({ store, episodes, host, background });
   executor.committed.on(({ entry }, now) => episodes.latest?.ending?.final === entry.n && backups.episodeChanged(now));
-  const chat = wireChat({ env, store, background, keys, sockets, freeDay }, game, audience);
+  const giving = wireGifts(store, game);
+  const { boons, gifts } = giving;
+  const chat = wireChat({ env, store, background, keys, sockets, freeDay }, game, audience, giving);
   const { health, account, rewards, sources } = chat;
   const { webhooks, eventQueue } = wireOutbound(store, background, game, () => twitchMarkers(account, health));
 
   const alarm = new Alarm(state.storage, [
     freeDay,
     ...game.due,
+    gifts,
     chat.outbox,
     eventQueue,
     backups,
     chat.signIn,
     ...sources,
+    chat.hearing,
   ]);
   background.ran.on(() => alarm.aim());
   chat.intake.arriving.on((now) => alarm.settle(now));
 
-  const pages = wirePages({ store, background, keys, sockets, freeDay }, game, audience.votes, () => ({
+  const pages = wirePages({ store, background, keys, sockets, freeDay }, game, audience.votes, giving, () => ({
     webhooks: webhooks.views((id) => eventQueue.waitingFor(id)),
     backup: backups.view,
     buttons: chat.readyButtons.all,
@@ -66,8 +75,13 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
       lines: health.lines,
       twitch: account.view,
       signIn: chat.signIn.view,
-      rewards: rewards.offers,
-      redemptions: rewards.waiting,
+      ...releasedRewards({ store, boons, rewards, ledger: game.ledger }),
+    },
+    gifts: {
+      ...boons.view,
+      waiting: store.gifts.waiting(MOST_SHOWN).map(giftView),
+      count: store.gifts.countWaiting,
+      gaps: documents.hearing.value.gaps,
     },
   }));
   health.changed.on(pages.broadcaster.refreshGms);
@@ -89,5 +103,5 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
   }
 
   const shared = { store, identity, settings, keys, freeDay, alarm, strangers: new Strangers(), destroy };
-  return { ...shared, ...audience, ...game, ...chat, ...pages, backups, webhooks, eventQueue };
+  return { ...shared, ...audience, ...game, ...giving, ...chat, ...pages, backups, webhooks, eventQueue };
 }

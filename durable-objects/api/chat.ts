@@ -3,13 +3,13 @@
 import { Hono } from 'hono';
 import { m } from '../../src/messages/text.ts';
 import { answerOf, done } from '../../src/protocol/answers.ts';
-import { codeSignInSchema, redemptionSchema, rewardSchema } from '../../src/protocol/schemas.ts';
+import { codeSignInSchema } from '../../src/protocol/schemas.ts';
 import type { ChatParts } from '../chat/wiring.ts';
 import type { GameParts } from '../game/wiring.ts';
 import type { Store } from '../storage/store.ts';
 import { gmOnly, json, type Using } from './guards.ts';
 
-type Parts = Pick<ChatParts, 'sources' | 'signIn' | 'disconnectTwitch' | 'twitch' | 'rewards' | 'chatGrants'> &
+type Parts = Pick<ChatParts, 'sources' | 'signIn' | 'disconnectTwitch' | 'chatGrants'> &
   Pick<GameParts, 'ledger'> & { store: Store };
 
 export const chatRoutes = new Hono<Using<Parts>>()
@@ -36,13 +36,4 @@ export const chatRoutes = new Hono<Using<Parts>>()
   .delete('/twitch', gmOnly, async (c) => {
     await c.env.disconnectTwitch();
     return c.json(done(m('server.disconnectedFromTwitch')));
-  })
-  .put('/rewards/:reward', gmOnly, json(rewardSchema), async (c) => {
-    const { cost, on } = c.req.valid('json');
-    const answer = await c.env.rewards.offer(c.req.param('reward'), cost, on);
-    await c.env.twitch.check();
-    return c.json(answerOf(answer));
-  })
-  .post('/redemptions/:redemption', gmOnly, json(redemptionSchema), (c) =>
-    c.json(answerOf(c.env.rewards.decide(c.req.param('redemption'), c.req.valid('json').approve, c.get('now')))),
-  );
+  });

@@ -3,11 +3,13 @@ import { Hono } from 'hono';
 import { answerFault, notFound, safeHeaders } from '../../src/protocol/http.ts';
 import type { Parts } from '../wiring.ts';
 import { chatRoutes } from './chat.ts';
+import { giftRoutes } from './gifts.ts';
 import type { Using } from './guards.ts';
 import { historyRoutes } from './history.ts';
 import { overlayRoutes } from './overlay.ts';
 import { playRoutes } from './play.ts';
 import { reportRoutes } from './reports.ts';
+import { rewardRoutes } from './rewards.ts';
 import { rulesRoutes } from './rules.ts';
 import { setUpRoutes } from './set-up.ts';
 import { socketRoutes } from './sockets.ts';
@@ -25,6 +27,8 @@ const routes = new Hono<Using<Parts>>()
   .route('/', rulesRoutes)
   .route('/', reportRoutes)
   .route('/', chatRoutes)
+  .route('/', giftRoutes)
+  .route('/', rewardRoutes)
   .route('/', watchRoutes)
   .route('/', socketRoutes);
 

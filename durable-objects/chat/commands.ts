@@ -59,7 +59,7 @@ export class ChatCommands {
     const actor = this.parts.chatters.wouldBe(chatter, rights, table);
     if (!actor.gm && actor.plays.length === 0) return false;
     const intent = isOverlong(text) ? OVERLONG : parseCommand(rulesOf(table), table, text, actor);
-    return !intent.ok || !['vote', 'watch', 'status', 'top', 'score'].includes(intent.kind);
+    return !intent.ok || !['vote', 'watch', 'status', 'top', 'score', 'boons'].includes(intent.kind);
   }
 
   /** A line from the table that full names make no sense of may use the brief ones, which are on every screen. */

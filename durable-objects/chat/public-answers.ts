@@ -13,6 +13,7 @@ import { rulesOf } from '../../src/rules/registry.ts';
 import { shortIdOf } from '../audience/crowd.ts';
 import type { Leaderboard } from '../audience/leaderboard.ts';
 import type { Voter, Votes } from '../audience/votes.ts';
+import type { Boons } from '../gifts/boons.ts';
 import type { Current } from '../storage/document.ts';
 import type { Identity } from '../storage/documents.ts';
 
@@ -22,6 +23,7 @@ export class PublicAnswers {
     private readonly leaderboard: Pick<Leaderboard, 'leaders' | 'scoreOf'>,
     private readonly identity: Current<Identity>,
     private readonly context: Pick<ViewContext, 'appearanceOf' | 'settings'>,
+    private readonly boons: Pick<Boons, 'all' | 'offer'>,
   ) {}
 
   to({ kind, words }: Question, seen: Position, actor: Actor, chatter: Voter, now: number): Reply {
@@ -36,6 +38,7 @@ export class PublicAnswers {
             prefix,
             watchPage,
             funRolls,
+            boons: this.boons.all.length > 0,
             polls: this.votes.viewsOf(seen),
           }),
         };
@@ -45,6 +48,8 @@ export class PublicAnswers {
           ? { ok: true, reply: m('chat.watchLink', { link: `${origin}/watch?s=${id}` }) }
           : refusal('turned_off', m('chat.noWatchPage'));
       }
+      case 'boons':
+        return { ok: true, reply: this.boons.offer };
       case 'top': {
         const leaders = this.leaderboard.leaders
           .slice(0, 5)

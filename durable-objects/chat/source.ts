@@ -3,6 +3,7 @@
 import type { Chatter } from '../../src/chat/roles.ts';
 import { m } from '../../src/messages/text.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
+import type { TwitchGift } from '../../src/twitch/gifts.ts';
 import type { FreeDay } from '../access/free-day.ts';
 import type { Scheduled } from '../platform/alarm.ts';
 import type { Background } from '../platform/background.ts';
@@ -23,12 +24,15 @@ export interface ChatMessage {
 export interface ChatListener {
   /** Any line at all, which may be mere chatter. `source` is its name on the GM page. */
   heard(source: string, message: ChatMessage, now: number): void;
+  gifted(source: string, gift: TwitchGift, now: number): void;
   health: Pick<Health, 'set' | 'forget' | 'hasFailed'>;
   allowance: Pick<FreeDay, 'allowsChat' | 'spend'>;
   background: Background;
 }
 
 export interface ChatSource extends Scheduled {
+  /** Whether such a gift, made now, would reach Peril. */
+  hears(kind: TwitchGift['kind']): boolean;
   /** Proves the connection now, as the GM has asked. */
   check(now: number): Promise<void>;
   settingsChanged(was: Settings, now: number): void;

@@ -1,9 +1,12 @@
+import type { TwitchGift } from '../../src/twitch/gifts.ts';
 import { ChatGrants } from '../access/chat-grants.ts';
 import type { FreeDay } from '../access/free-day.ts';
 import type { Keys } from '../access/keys.ts';
 import type { AudienceParts } from '../audience/wiring.ts';
 import type { StreamEnv } from '../env.ts';
 import type { GameParts } from '../game/wiring.ts';
+import { Hearing } from '../gifts/hearing.ts';
+import type { GiftParts } from '../gifts/wiring.ts';
 import type { Background } from '../platform/background.ts';
 import type { Sockets } from '../platform/sockets.ts';
 import type { Store } from '../storage/store.ts';
@@ -11,6 +14,7 @@ import { Bots } from './bots.ts';
 import { Buttons } from './buttons.ts';
 import { Chatters } from './chatters.ts';
 import { ChatCommands } from './commands.ts';
+import { noticeOf, tellGiver } from './givers.ts';
 import { Health } from './health.ts';
 import { ChatIntake } from './intake.ts';
 import { announce, Outbox } from './outbox.ts';
@@ -36,7 +40,12 @@ interface Given {
 }
 
 /** Builds every way in from chat, and the way back out. */
-export function wireChat(given: Given, game: GameParts, { votes, leaderboard, funRolls }: AudienceParts) {
+export function wireChat(
+  given: Given,
+  game: GameParts,
+  { votes, leaderboard, funRolls }: AudienceParts,
+  { boons, gifts }: GiftParts,
+) {
   const { env, store, background, keys, sockets, freeDay } = given;
   const { ledger, timeline, executor, receipts, cues, context } = game;
   const { settings, documents } = store;
@@ -50,7 +59,7 @@ export function wireChat(given: Given, game: GameParts, { votes, leaderboard, fu
     showNote: (to, answer) => sockets.tellOverlays({ type: 'note', to, answer }),
   });
   const chatters = new Chatters(documents.pins, settings);
-  const publicAnswers = new PublicAnswers(votes, leaderboard, identity, context);
+  const publicAnswers = new PublicAnswers(votes, leaderboard, identity, context, boons);
   const commands = new ChatCommands({
     ledger,
     timeline,
@@ -67,15 +76,19 @@ export function wireChat(given: Given, game: GameParts, { votes, leaderboard, fu
   const buttons = new Buttons(commands, readyButtons, health);
 
   const heard: ChatListener['heard'] = (...line) => intake.fromSource(...line);
-  const listener = { heard, health, allowance: freeDay, background };
-  const rewards = new Rewards({ store, account, ledger, executor, receipts, timeline, outbox, health });
+  const gifted: ChatListener['gifted'] = (source, gift, now) => {
+    intake.arriving.emit(now);
+    gifts.receive(source, noticeOf(gift), now);
+  };
+  const listener = { heard, gifted, health, allowance: freeDay, background };
+  const rewards = new Rewards({ store, account, boons, gifts, health });
   const inShow = (): boolean => ledger.game.show !== 'off';
   const webhook = new WebhookTransport(identity.value.id, account, settings);
   // An open socket keeps the object awake, which only Cloudflare bills.
   const isWanted = (): boolean =>
     !!(account.signIn?.clientId && account.session) && freeDay.allowsChat && (!!env.HOST || inShow());
   const socket = new SocketTransport({ url: env.TWITCH_EVENTS_URL, listener, isWanted });
-  const twitch = new EventSubSource({ webhook, socket, account, rewards, listener, settings, executor });
+  const twitch = new EventSubSource({ webhook, socket, account, rewards, boons, listener, settings, executor });
   const signIn = new SignIn({ env, documents, account, listener, signedIn: (done) => twitch.signedIn(done) });
   const disconnectTwitch = (): Promise<void> => {
     signIn.forget();
@@ -83,6 +96,12 @@ export function wireChat(given: Given, game: GameParts, { votes, leaderboard, fu
   };
   const irc = new IrcSource({ url: env.TWITCH_IRC_URL, listener, settings, trialUntil, inShow });
   const sources: ChatSource[] = [twitch, irc];
+  const offered = (): TwitchGift['kind'][] => (['bits', 'subs', 'raid'] as const).filter((kind) => boons.has(kind));
+  const hearing = new Hearing({
+    stored: documents.hearing,
+    isWanted: () => inShow() && offered().length > 0,
+    isHearing: () => offered().every((kind) => sources.some((source) => source.hears(kind))),
+  });
   const chatGrants = new ChatGrants({
     grantors: documents.grantors,
     settings,
@@ -95,6 +114,9 @@ export function wireChat(given: Given, game: GameParts, { votes, leaderboard, fu
     intake.arriving.emit(Date.now());
     twitch.receive(event, Date.now());
   });
+  gifts.told.on((word, now) => tellGiver(outbox, word, timeline.shownAt, now));
+  gifts.pointsSettled.on((...claim) => rewards.settled(...claim));
+  for (const { changed } of [health, freeDay, documents.boons]) changed.on(() => hearing.settle(Date.now()));
   keys.revoked.on((id) => health.keyRevoked(id));
   settings.changed.on(() => chatters.settingsChanged());
   for (const source of sources) {
@@ -107,6 +129,7 @@ export function wireChat(given: Given, game: GameParts, { votes, leaderboard, fu
       store.afterwards(() => {
         irc.showChanged(now);
         socket.settle(now);
+        hearing.settle(now);
       });
   });
   return {
@@ -123,6 +146,7 @@ export function wireChat(given: Given, game: GameParts, { votes, leaderboard, fu
     signIn,
     disconnectTwitch,
     sources,
+    hearing,
     chatGrants,
   };
 }

@@ -10,6 +10,7 @@ import { rulesOf } from '../../src/rules/registry.ts';
 import { type Keys, playerOf } from '../access/keys.ts';
 import type { Votes } from '../audience/votes.ts';
 import type { Ledger } from '../game/ledger.ts';
+import type { Boons } from '../gifts/boons.ts';
 import { type Episodes, viewOf } from '../history/episodes.ts';
 import type { LogReader } from '../history/log-reader.ts';
 import type { Sockets } from '../platform/sockets.ts';
@@ -20,7 +21,10 @@ import type { Timeline } from '../timeline/timeline.ts';
 import { abridged, LONGEST_WHOLE } from './abridged.ts';
 
 /** What the GM's page shows beside the game. */
-export type AboutStream = Pick<GmView, 'webhooks' | 'backup' | 'buttons' | 'warnings' | 'chat' | 'lanAddress'>;
+export type AboutStream = Pick<
+  GmView,
+  'webhooks' | 'backup' | 'buttons' | 'warnings' | 'chat' | 'gifts' | 'lanAddress'
+>;
 
 interface Parts {
   ledger: Pick<Ledger, 'game' | 'position' | 'tables' | 'pausedBecause'>;
@@ -32,6 +36,7 @@ interface Parts {
   sockets: Pick<Sockets, 'count' | 'triggered'>;
   documents: Pick<Store['documents'], 'milestones' | 'leaders'>;
   votes: Pick<Votes, 'viewsOf'>;
+  boons: Pick<Boons, 'notices'>;
   aboutStream(): AboutStream;
 }
 
@@ -74,9 +79,11 @@ export class KeyedViews {
   }
 
   overlay(key: StoredKey, now: number, position: Position = this.parts.ledger.position): OverlayView {
-    const { context, documents, votes } = this.parts;
+    const { context, documents, votes, boons } = this.parts;
+    const state = stateView(position, context, now);
     return {
-      ...stateView(position, context, now),
+      ...state,
+      notices: [...state.notices, ...boons.notices],
       look: { ...(key.look ?? LOOK.usual), ...(context.settings.overlayHidden && { hidden: true }) },
       sounds: context.presentation().sounds,
       prefix: context.settings.prefix,

@@ -2,6 +2,7 @@ import type { FreeDay } from '../access/free-day.ts';
 import type { Keys } from '../access/keys.ts';
 import type { Votes } from '../audience/votes.ts';
 import type { GameParts } from '../game/wiring.ts';
+import type { GiftParts } from '../gifts/wiring.ts';
 import type { Background } from '../platform/background.ts';
 import type { Sockets } from '../platform/sockets.ts';
 import type { Store } from '../storage/store.ts';
@@ -9,6 +10,9 @@ import { Broadcaster } from './broadcaster.ts';
 import { SocketHandler } from './socket-handler.ts';
 import { type AboutStream, KeyedViews } from './views.ts';
 import { Watchers } from './watchers.ts';
+
+/** A run of gifts moves a goal's bar no more often than this. */
+const GOAL_EVERY_MS = 150;
 
 interface Given {
   store: Store;
@@ -19,7 +23,13 @@ interface Given {
 }
 
 /** Builds what pages are shown, and has it sent again whenever something that it shows has changed. */
-export function wirePages(given: Given, game: GameParts, votes: Votes, aboutStream: () => AboutStream) {
+export function wirePages(
+  given: Given,
+  game: GameParts,
+  votes: Votes,
+  { boons, gifts }: GiftParts,
+  aboutStream: () => AboutStream,
+) {
   const { store, background, keys, sockets, freeDay: allowance } = given;
   const { executor, ledger, timeline, log, stories, episodes, context } = game;
   const { settings, documents } = store;
@@ -36,6 +46,7 @@ export function wirePages(given: Given, game: GameParts, votes: Votes, aboutStre
     sockets,
     documents,
     votes,
+    boons,
     aboutStream,
   });
   const broadcaster = new Broadcaster({ keys, sockets, views, watchers, background });
@@ -63,6 +74,9 @@ export function wirePages(given: Given, game: GameParts, votes: Votes, aboutStre
   ])
     changed.on(broadcaster.refreshGms);
   keys.revoked.on(broadcaster.refreshGms);
+  gifts.changed.on(broadcaster.refreshGms);
+  documents.hearing.changed.on(({ gaps }) => gaps !== documents.hearing.value.gaps && broadcaster.refreshGms());
+  documents.boons.changed.on(background.batched(GOAL_EVERY_MS, () => broadcaster.refreshAll(Date.now())));
   leaders.changed.on(() => watchers.refresh([]));
   // Until chat is first heard, the overlay shows no polls.
   milestones.changed.on(() => milestones.value.at(-1) === 'chat' && broadcaster.refreshAll(Date.now()));

@@ -31,6 +31,8 @@ export interface Order {
   id?: string | undefined;
   /** What the GM's page was showing. */
   seen?: Seen | undefined;
+  /** What the stage plays before the command's own moments. */
+  opening?: Staged[];
 }
 
 /** A change that has been stored, and its place on the timeline. `moments` are all that the stage plays for it. */
@@ -77,7 +79,7 @@ export class Executor implements Scheduled {
   }
 
   /** Decides a command, stores it with its id, and only then tells anyone. */
-  execute({ command, actor, id, seen }: Order, now: number): Executed {
+  execute({ command, actor, id, seen, opening }: Order, now: number): Executed {
     const { store, ledger, episodes, receipts, pace, timeline } = this.parts;
     const known = receipts.recall(id);
     if (known) return { ...known, airsAt: now };
@@ -98,7 +100,7 @@ export class Executor implements Scheduled {
     return store.transaction(() => {
       const tooMany = decision.entry.undoable && pace.change(actor, now);
       if (tooMany) return refuse(tooMany);
-      const { entry, airsAt } = this.#commit(decision, now);
+      const { entry, airsAt } = this.#commit(decision, now, { opening });
       const answer = done(joined([entry.messages?.said ?? '', episodes.adviceOn(entry)]));
       const receipt = { ...lead, answer, teaser: render(teaserFor(decision.moments) ?? '') };
       receipts.remember(id, receipt, true);
@@ -119,7 +121,7 @@ export class Executor implements Scheduled {
   /** Pauses the clock as it stood at `at`, with a sentence that the GM's page shows until it runs again. */
   stopClock(why: Text, at: number, now: number): void {
     const pause = this.parts.ledger.decide(PAUSE, PERIL, at);
-    if (pause.ok) this.#commit({ ...pause, entry: { ...pause.entry, said: why } }, now, why);
+    if (pause.ok) this.#commit({ ...pause, entry: { ...pause.entry, said: why } }, now, { pausedBecause: why });
   }
 
   /** G9: nobody dies off the air. `id` names the report, which may come twice. */
@@ -151,13 +153,17 @@ export class Executor implements Scheduled {
     return undefined;
   }
 
-  #commit(decision: Decision, now: number, pausedBecause?: Text): Committed {
+  #commit(
+    decision: Decision,
+    now: number,
+    { pausedBecause, opening = [] }: { pausedBecause?: Text; opening?: Staged[] } = {},
+  ): Committed {
     const { store, ledger, episodes, timeline, momentsOf } = this.parts;
     const { entry } = decision;
     const said = joined([entry.said, episodes.endsEmpty(entry) ? NOT_KEPT : '']);
     return store.transaction(() => {
       const change = ledger.commit({ ...decision, entry: { ...entry, said } }, pausedBecause);
-      const moments = momentsOf(change);
+      const moments = [...opening, ...momentsOf(change)];
       const committed = { ...change, moments, ...timeline.add(change, moments, now) };
       this.committed.emit(committed, now);
       return committed;

@@ -14,6 +14,7 @@ import type { Episode, FactRow, StoredFact } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
 import { AsOf } from './as-of.ts';
 import { type Episodes, partyAtEnd, viewOf } from './episodes.ts';
+import { helpersIn } from './helpers.ts';
 
 const MOST_ROWS = 1000;
 const MOST_ON_CARD = 4;
@@ -77,7 +78,7 @@ function recalled(told: Told, asOf: AsOf): Told[] {
 }
 
 interface Parts {
-  store: Pick<Store, 'facts' | 'tallies' | 'undone' | 'documents'>;
+  store: Pick<Store, 'facts' | 'gifts' | 'tallies' | 'undone' | 'documents'>;
   episodes: Pick<Episodes, 'find' | 'latest' | 'lastEnded'>;
   context: ViewContext;
 }
@@ -154,6 +155,10 @@ export class Stories {
       rolls: (ending ?? chain).rolls,
       head: (ending ?? chain).head,
       party: partyAtEnd(episode, asOf).map((line) => render(line, { names })),
+      // What went towards a goal between two episodes is thanked in the second.
+      helpers: helpersIn(
+        store.gifts.givenIn((episodes.find(episode.number - 1)?.ending?.final ?? 0) + 1, ending ? final : final + 1),
+      ),
       campaign: context.settings.name,
       until: ending?.endedAt ?? now,
       thrown: (ending ? (ending.thrown ?? ending.rolls) : thrown) - rollsBefore,

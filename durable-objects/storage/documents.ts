@@ -2,6 +2,7 @@
 
 import type { Pins } from '../../src/chat/roles.ts';
 import type { Text } from '../../src/messages/text.ts';
+import type { Boon, Gap } from '../../src/protocol/gifts.ts';
 import type { Leader } from '../../src/protocol/history.ts';
 import type { Answer, HeardLine, Milestone, SourceHealth, TableView, WebhookView } from '../../src/protocol/wire.ts';
 import type { Command } from '../../src/rules/core/model/command.ts';
@@ -109,6 +110,8 @@ export interface TwitchSignIn {
   tokens: Tokens | null;
   /** They gave the permission for stream markers, which an earlier release did not ask for. */
   mayMark?: boolean;
+  /** The types of event that Twitch was last known to be posting. */
+  posted?: string[];
   checkedAt: number;
   checkAt: number;
 }
@@ -131,11 +134,18 @@ export interface Claim {
   viewer: string;
 }
 
+/** Channel points, as Twitch has them. */
 export interface StoredRewards {
-  offered: Record<string, { twitchId: string; title: string; cost: number; on: boolean }>;
-  waiting: (Claim & { label: Text; command: Command })[];
+  offered: Record<string, { twitchId: string; title: string; cost: number; on: boolean; asksName?: boolean }>;
+  /** Only from storage formats 1 to 3, until a wake has made gifts of them. */
+  waiting?: (Claim & { command: Command })[];
   /** Decided here, and not yet acknowledged by Twitch. */
-  owed: (Claim & { refund: boolean })[];
+  owed: (Omit<Claim, 'viewer'> & { refund: boolean })[];
+}
+
+export interface StoredBoon extends Boon {
+  /** Towards a goal. */
+  raised: number;
 }
 
 export interface Identity {
@@ -172,7 +182,12 @@ export const SMALL = {
   codeSignIn: null as CodeSignIn | null,
   /** As the GM last gave it. */
   twitchClientId: '',
-  rewards: { offered: {}, waiting: [], owed: [] } as StoredRewards,
+  rewards: { offered: {}, owed: [] } as StoredRewards,
+  boons: [] as StoredBoon[],
+  /** The ids of the gifts that need only their turn. */
+  giftLine: [] as string[],
+  /** When Peril was last known to be hearing gifts, during this episode. */
+  hearing: { at: null as number | null, gaps: [] as Gap[] },
   /** Until it has an id, the stream does not exist. */
   identity: { id: '', origin: '', createdAt: 0 } as Identity,
   /** As stored, with any that this version does not know. */

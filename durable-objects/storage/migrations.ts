@@ -32,6 +32,9 @@ export const MIGRATIONS: readonly string[] = [
    CREATE INDEX facts_in_order ON facts (n);
    CREATE INDEX facts_of_the_gone ON facts (n) WHERE gone;
    DROP TABLE tales;
+   CREATE TABLE gifts (n INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, waits INTEGER NOT NULL, entry INTEGER, json TEXT NOT NULL);
+   CREATE INDEX waiting_gifts ON gifts (n) WHERE waits;
+   CREATE INDEX gifts_by_entry ON gifts (entry) WHERE entry IS NOT NULL;
    INSERT OR IGNORE INTO documents
      SELECT 'crowd', json_object('votes', json(json), 'rolledAt', json_array()) FROM documents WHERE name = 'votes';
    UPDATE documents SET json = json_remove(json, '$.sources."A bot"') WHERE name = 'health';`,

@@ -5,6 +5,7 @@ import type { GameState } from '../../src/rules/core/model/state.ts';
 import { Document } from './document.ts';
 import { type Documents, type LargeDocuments, SMALL } from './documents.ts';
 import { FactTable } from './fact-table.ts';
+import { GiftTable } from './gift-table.ts';
 import type {
   Cue,
   Episode,
@@ -42,6 +43,7 @@ export class Store extends Transactions {
   readonly undone: KeyValueTable<number, number>;
   readonly episodes: KeyValueTable<number, Episode>;
   readonly facts: FactTable;
+  readonly gifts: GiftTable;
   readonly tallies: KeyValueTable<number, StoredTally>;
   readonly undoPoints: KeyValueTable<number, StoredUndoPoint>;
   readonly timeline: KeyValueTable<number, Cue>;
@@ -63,6 +65,7 @@ export class Store extends Transactions {
     this.undone = new KeyValueTable(sql, 'undone', 'n');
     this.episodes = new KeyValueTable(sql, 'episodes', 'number');
     this.facts = new FactTable(sql);
+    this.gifts = new GiftTable(sql);
     this.tallies = new KeyValueTable(sql, 'tallies', 'n');
     this.undoPoints = new KeyValueTable(sql, 'undo_points', 'n', states.codecFor(withTable<StoredUndoPoint>));
     this.timeline = new KeyValueTable(sql, 'timeline', 'id', states.codecFor(withBefore));

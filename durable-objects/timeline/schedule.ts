@@ -21,7 +21,7 @@ function isBig({ moments }: Cue): boolean {
   return moments.some((moment) => moment.kind === 'coin' || (moment.kind === 'banner' && !!moment.weight));
 }
 
-function endOf({ moments, startsAt, pace }: Cue): number {
+export function endOf({ moments, startsAt, pace }: Cue): number {
   return startsAt + lengthMs(moments) / pace;
 }
 

@@ -16,6 +16,7 @@ import {
   advanced,
   closedUp,
   cueAfter,
+  endOf,
   givingWay,
   hasRoomForOrdinary,
   isCrowded,
@@ -107,6 +108,12 @@ export class Timeline implements Scheduled {
       const next = staged.slice(i + 1).find(({ hold }) => hold)?.hold;
       return cue.hold ? { ...cue, after: next?.before ?? this.parts.ledger.position } : cue;
     });
+  }
+
+  /** Until when that many turns will be on stage or waiting for it. An alarm cannot be set for 0. */
+  stageHoldsUntil(turns: number): number {
+    const cue = this.#cues.filter(({ moments }) => moments.length > 0).at(-turns);
+    return cue ? Math.ceil(endOf(cue)) : 1;
   }
 
   /** `moments` are all that the stage plays for the change. */

@@ -6,6 +6,7 @@ import stringify from 'safe-stable-stringify';
 import { hashOf } from '../../src/protocol/proof.ts';
 import type { InjuryTable, Milestone, Presentation } from '../../src/protocol/wire.ts';
 import type { Documents, LargeDocuments, Scores, StoredVotes } from '../storage/documents.ts';
+import type { Gift } from '../storage/gift-table.ts';
 import type { Episode, KeyDetails, Shows, Snapshot, StoredTally } from '../storage/records.ts';
 
 export const FORMAT = 'peril-stream';
@@ -25,6 +26,9 @@ export interface Summary
   /** The library, without a table that the game holds. */
   tables?: { id: string; table: InjuryTable }[];
   episodes?: Episode[];
+  boons?: Documents['boons'];
+  /** Oldest first. */
+  gifts?: Gift[];
   /** Chat's part: its open votes, how it has voted, and its leaderboard. */
   chat?: {
     votes: StoredVotes;

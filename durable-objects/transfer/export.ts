@@ -41,6 +41,8 @@ export function exportStream(store: Store, now: number): { body: ReadableStream;
       called: closedPolls.value.polls.map((poll) => store.read(calledIn(poll)) ?? [[], []]),
       scores: new Leaderboard(store).all,
     },
+    boons: store.documents.boons.value,
+    gifts: store.gifts.latest().reverse(),
     pins: pins.value,
     likenesses: likenesses.value,
     milestones: milestones.value,

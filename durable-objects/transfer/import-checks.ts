@@ -4,6 +4,8 @@ import * as z from 'zod';
 import { THE_GM } from '../../src/chat/roles.ts';
 import { isText, render, rendered } from '../../src/messages/render.ts';
 import { m, type Text } from '../../src/messages/text.ts';
+import { boonSchema } from '../../src/protocol/gift-schemas.ts';
+import { GIFT_KINDS, MOST_BOONS } from '../../src/protocol/gifts.ts';
 import {
   colourSchema,
   episodeSchema,
@@ -167,6 +169,12 @@ const fact = z.object({
   moment: z.object({ id: text, icon: text, tone: text }).optional(),
 });
 const chatName = text.max(100);
+const gift = z.object({
+  ...{ id: text, at: time, kind: z.enum(GIFT_KINDS), amount: z.number().min(0), from: chatName, giver: text },
+  ...{ reports: z.record(text, text), boon: text.nullable(), status: z.enum(['waiting', 'given', 'declined']) },
+  ...{ command: text.optional(), character: text.optional(), why: message.optional(), entry: count.optional() },
+  rewardId: text.optional(),
+});
 
 /** For each part of the file, what one item of it must be. The file's own value is kept, with any field not named here. */
 export const CHECKS = {
@@ -228,6 +236,11 @@ export const CHECKS = {
         scores: z.record(voter, z.tuple([chatName, count, count])),
       })
       .optional(),
+    boons: z
+      .array(boonSchema.and(z.object({ ask: z.boolean(), goal: z.boolean(), raised: z.number().min(0) })))
+      .max(MOST_BOONS)
+      .optional(),
+    gifts: z.array(gift).optional(),
     pins: z.record(text, text),
     likenesses: z.record(
       characterId,

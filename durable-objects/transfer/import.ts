@@ -138,6 +138,8 @@ class Unpacker {
       const tables = new Tables(store, () => game.table);
       for (const { id, table } of stream.tables ?? []) tables.put(id, table);
 
+      documents.boons.set(stream.boons ?? []);
+      for (const gift of stream.gifts ?? []) store.gifts.put(gift);
       if (chat) {
         documents.crowd.set({ votes: chat.votes, rolledAt: [] });
         documents.callers.set(chat.callers);

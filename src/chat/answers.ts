@@ -35,6 +35,7 @@ export interface Offers {
   prefix: string;
   funRolls: boolean;
   watchPage: boolean;
+  boons?: boolean;
   /** Those that are open. */
   polls: readonly Poll[];
 }
@@ -71,6 +72,7 @@ export function helpFor(rules: Rules, table: GameState, actor: Actor, offers: Of
   const open = [
     ...polls.slice(0, 1).map((poll) => voteOn(poll, offers)),
     m('chat.offerStatus', { prefix }),
+    ...(offers.boons ? [m('chat.offerBoons', { prefix })] : []),
     ...(funRolls ? [m('chat.offerFunRoll', { prefix })] : []),
     ...(watchPage ? [m('chat.offerWatch', { prefix })] : []),
   ];

@@ -45,7 +45,7 @@ export function nameOf({ name, login }: Pick<Chatter, 'name' | 'login'>): string
   return [...(tidy(name) || tidy(login) || render(m('chat.someone')))].slice(0, LIMITS.name).join('');
 }
 
-export function isListed(list: readonly string[], chatter: Chatter): boolean {
+export function isListed(list: readonly string[], chatter: Pick<Chatter, 'platform' | 'login'>): boolean {
   const login = loginKey(chatter.login);
   return list.includes(login) || list.includes(`${chatter.platform}:${login}`);
 }

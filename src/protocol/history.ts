@@ -28,6 +28,8 @@ export interface Recap extends EpisodeView {
   injuries: StoryLine[];
   votes: StoryLine[];
   party: string[];
+  /** A line for each giver. */
+  helpers: string[];
   /** Only the latest episode's recap has the leaderboard. */
   leaders: Leader[];
   /** What its "last time" card says. */

@@ -21,6 +21,7 @@ export interface Story extends EpisodeView {
   injuries: Lines;
   votes: Lines;
   party: string[];
+  helpers: string[];
   leaders: Leader[];
   lastTime: string[];
 }
@@ -61,7 +62,7 @@ function chaptersOf({ startedAt, moments }: Story): string {
 }
 
 export function recapOf(story: Story): Recap {
-  const { number, title, startedAt, endedAt, until, rolls, thrown, party, leaders, lastTime } = story;
+  const { number, title, startedAt, endedAt, until, rolls, thrown, party, helpers, leaders, lastTime } = story;
   const length = spoken(Math.max(1, Math.round((until - startedAt) / MINUTE)) * MINUTE);
   const summary = render(
     m('history.summary', {
@@ -90,12 +91,13 @@ export function recapOf(story: Story): Recap {
     ...list(m('history.bigMoments'), told.moments),
     ...list(m('history.theParty'), party),
     ...list(m('history.injuriesCloseCalls'), told.injuries),
+    ...list(m('history.whoHelped'), helpers),
     ...list(m('history.howChatVoted'), told.votes),
     ...list(m('history.chatBestCallers'), rendered(leaders.map(scoreOf))),
     `${render(m('history.diceChainEnded', { rolls, seal: `\`${sealOf(story.head)}\`` }))}\n`,
   ].join('\n\n');
   const chapters = chaptersOf(story);
-  return { number, title, startedAt, endedAt, summary, ...told, party, leaders, lastTime, markdown, chapters };
+  return { number, title, startedAt, endedAt, summary, ...told, party, helpers, leaders, lastTime, markdown, chapters };
 }
 
 export function episodeName({ number, title }: Pick<EpisodeView, 'number' | 'title'>): Text {

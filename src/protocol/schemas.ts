@@ -62,7 +62,7 @@ export function parseJson(text: string): unknown {
 }
 
 /** Bots and scripts send ids as numbers as often as text. */
-const anyId = z.union([z.string().max(200), z.number()]).transform(String);
+export const anyId = z.union([z.string().max(200), z.number()]).transform(String);
 const fields = z.record(z.string(), z.unknown());
 
 /** Some of a thing's fields. They are checked once they have been laid over the rest. */
@@ -202,7 +202,7 @@ export const pastedSchema = z.object({
 });
 
 /** Another program's words are cut to fit, so that a long title loses no roll. */
-const clipped = (most: number) =>
+export const clipped = (most: number) =>
   z.string().transform((text) => [...tidy(text.slice(0, 1000))].slice(0, most).join('').trim());
 const hitPoints = z.int().min(0).max(LIMITS.count).nullish();
 

@@ -115,6 +115,7 @@ export function gmView(
   | 'lanAddress'
   | 'polls'
   | 'chat'
+  | 'gifts'
   | 'lastShow'
   | 'episode'
   | 'leaders'

@@ -7,11 +7,13 @@ import type { Entry } from '../rules/core/model/game.ts';
 import type { CharacterId, PlayerLink } from '../rules/core/model/state.ts';
 import type { Card as RulesCard } from '../rules/core/views/cards.ts';
 import type { FoeCard as RulesFoeCard } from '../rules/core/views/foes.ts';
+import type { GiftsView } from './gifts.ts';
 import type { EpisodeView, Fallen, Leader } from './history.ts';
 import type { TriggerResult } from './presentation.ts';
 import type { Badge, Die, DieWanted, Input, LegalMoves, Moment, Notice, Poll, Throw } from './rendered.ts';
 import type { Look, Settings } from './settings.ts';
 
+export type { Boon, Gap, GiftKind, GiftsView, GiftView } from './gifts.ts';
 export type * from './history.ts';
 export type * from './rendered.ts';
 export type { Look, Settings };
@@ -128,6 +130,7 @@ export interface ChatView {
   twitch: { login: string | null; signedIn: boolean; mayMark: boolean } | null;
   /** With no application of the server's own, it is by a code, to a public one. */
   signIn: { byRedirect: boolean; clientId: string; waiting: { code: string; url: string } | null };
+  /** These two repeat some of `gifts`, for programs that answer channel points by the older routes. */
   rewards: RewardView[];
   redemptions: { id: string; viewer: string; label: string }[];
 }
@@ -212,6 +215,7 @@ export interface GmView extends StateView {
   milestones: Milestone[];
   polls: PollView[];
   chat: ChatView;
+  gifts: GiftsView;
   backup: BackupView;
   /** What the GM must know of the server itself. */
   warnings: string[];

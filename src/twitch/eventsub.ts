@@ -4,9 +4,11 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as z from 'zod';
 import type { TwitchApp } from './app.ts';
+import { giftIn, type TwitchGift } from './gifts.ts';
 import { type ChatMessage, roleOf } from './message.ts';
 
 export const CHAT = 'channel.chat.message';
+export const NOTICES = 'channel.chat.notification';
 export const OFFLINE = 'stream.offline';
 export const REDEMPTION = 'channel.channel_points_custom_reward_redemption.add';
 
@@ -15,12 +17,13 @@ const OLDEST_MS = 10 * 60_000;
 export interface Redemption {
   id: string;
   rewardId: string;
-  viewer: string;
+  viewer: { id: string; login: string; name: string };
   input: string;
 }
 
 export type TwitchEvent = { channelId: string } & (
-  | { kind: 'chat'; message: ChatMessage }
+  | { kind: 'chat'; message: ChatMessage; gift?: TwitchGift | undefined }
+  | { kind: 'gift'; gift: TwitchGift }
   | { kind: 'offline'; id: string }
   | { kind: 'redemption'; redemption: Redemption }
   | { kind: 'revocation'; type: string; reason: string }
@@ -61,9 +64,58 @@ const chatSchema = z.object({
   badges: z.array(z.object({ set_id: text })).nullish(),
   source_broadcaster_user_id: text.nullish(),
   channel_points_custom_reward_id: text.nullish(),
+  cheer: z.object({ bits: z.number() }).nullish(),
 });
 
-const redemptionSchema = z.object({ id: text, user_name: text, user_input: text, reward: z.object({ id: text }) });
+/** An anonymous giver's fields are null. */
+const maybeText = text.nullish().transform((given) => given ?? '');
+
+const noticeSchema = z.object({
+  message_id: text,
+  notice_type: text,
+  message: z.object({ text: maybeText }).nullish(),
+  chatter_user_id: maybeText,
+  chatter_user_login: maybeText,
+  chatter_user_name: maybeText,
+  chatter_is_anonymous: z.boolean().default(false),
+  sub_gift: z.object({ community_gift_id: maybeText }).nullish(),
+  community_sub_gift: z.object({ id: text, total: z.number() }).nullish(),
+  raid: z.object({ viewer_count: z.number() }).nullish(),
+});
+
+/** Helix lists them as an event gives them. */
+export const redemptionSchema = z
+  .object({
+    id: text,
+    user_id: maybeText,
+    user_login: maybeText,
+    user_name: text,
+    user_input: maybeText,
+    reward: z.object({ id: text }),
+  })
+  .transform(
+    ({ id, user_id, user_login, user_name, user_input, reward }): Redemption => ({
+      ...{ id, rewardId: reward.id, input: user_input },
+      viewer: { id: user_id, login: user_login, name: user_name },
+    }),
+  );
+
+/** A partner channel's notices have types of their own, which are no gift. */
+function noticeIn(event: unknown): TwitchGift | undefined {
+  const notice = noticeSchema.safeParse(event).data;
+  return (
+    notice &&
+    giftIn({
+      id: notice.message_id,
+      type: notice.notice_type,
+      sender: { id: notice.chatter_user_id, login: notice.chatter_user_login, name: notice.chatter_user_name },
+      anonymous: notice.chatter_is_anonymous,
+      message: notice.message?.text ?? '',
+      count: notice.community_sub_gift?.total ?? notice.raid?.viewer_count ?? 0,
+      bundle: notice.community_sub_gift?.id ?? notice.sub_gift?.community_gift_id ?? '',
+    })
+  );
+}
 
 function chatIn(event: unknown, channelId: string): TwitchEvent | undefined {
   const chat = chatSchema.safeParse(event).data;
@@ -78,7 +130,9 @@ function chatIn(event: unknown, channelId: string): TwitchEvent | undefined {
     name: chat.chatter_user_name,
     role,
   };
-  return { kind: 'chat', channelId, message: { id: chat.message_id, text: chat.message.text, chatter } };
+  const [id, words, count] = [chat.message_id, chat.message.text, chat.cheer?.bits ?? 0];
+  const gift = giftIn({ id, type: 'cheer', sender: chatter, anonymous: false, message: words, count, bundle: '' });
+  return { kind: 'chat', channelId, message: { id, text: words, chatter }, gift };
 }
 
 /** Goes by the signed body alone: the headers that name a message's type are outside the signature. */
@@ -92,17 +146,8 @@ export function readDelivery(json: unknown, deliveryId: string): { challenge: st
     return { kind: 'revocation', channelId, type: subscription.type, reason: subscription.status };
   if (subscription.type === CHAT) return chatIn(event, channelId);
   if (subscription.type === OFFLINE) return { kind: 'offline', channelId, id: deliveryId };
-  const redeemed = subscription.type === REDEMPTION ? redemptionSchema.safeParse(event).data : undefined;
-  return (
-    redeemed && {
-      kind: 'redemption',
-      channelId,
-      redemption: {
-        id: redeemed.id,
-        rewardId: redeemed.reward.id,
-        viewer: redeemed.user_name,
-        input: redeemed.user_input,
-      },
-    }
-  );
+  const gift = subscription.type === NOTICES && noticeIn(event);
+  if (gift) return { kind: 'gift', channelId, gift };
+  const redemption = subscription.type === REDEMPTION ? redemptionSchema.safeParse(event).data : undefined;
+  return redemption && { kind: 'redemption', channelId, redemption };
 }

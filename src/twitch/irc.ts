@@ -2,6 +2,7 @@
 
 import { type IrcMessage, parse } from '@tmi.js/irc-parser';
 import { m, type Text } from '../messages/text.ts';
+import { type ChatNotice, giftIn, type TwitchGift } from './gifts.ts';
 import { type ChatMessage, roleOf } from './message.ts';
 
 export const IRC_URL = 'wss://irc-ws.chat.twitch.tv:443';
@@ -14,14 +15,35 @@ export interface IrcListener {
   /** After any line at all. */
   received(): void;
   heard(message: ChatMessage): void;
+  gifted(gift: TwitchGift): void;
   /** `fault` is null once the channel is joined. */
   changed(fault: Text | null): void;
 }
 
+/** In a shared chat, the channel's own lines carry a source too. */
+function isOwn({ tags }: IrcMessage): boolean {
+  return !tags['source-room-id'] || tags['source-room-id'] === tags['room-id'];
+}
+
+const NOTICE_TYPES: Record<string, string> = { subgift: 'sub_gift', submysterygift: 'community_sub_gift' };
+
+function noticeIn({ command, tags, prefix, params }: IrcMessage): ChatNotice {
+  const tag = (name: string): string => tags[name] ?? '';
+  const type = tag('msg-id').replace(/^anon/, '');
+  return {
+    id: tag('id'),
+    type: command === 'PRIVMSG' ? 'cheer' : (NOTICE_TYPES[type] ?? type),
+    sender: { id: tag('user-id'), login: tag('login') || (prefix.nick ?? ''), name: tag('display-name') },
+    anonymous: type !== tag('msg-id'),
+    message: params[0] ?? '',
+    count: Number(tag('bits') || tag('msg-param-mass-gift-count') || tag('msg-param-viewerCount')),
+    bundle: tag('msg-param-community-gift-id'),
+  };
+}
+
 function chatIn({ tags, prefix, params }: IrcMessage): ChatMessage | undefined {
   const tag = (name: string): string => tags[name] ?? '';
-  // In a shared chat, the channel's own lines carry a source too.
-  if (tag('source-room-id') && tag('source-room-id') !== tag('room-id')) return undefined;
+
   // A reward's text is not a command.
   if (tag('custom-reward-id')) return undefined;
   const badges = tag('badges')
@@ -46,6 +68,10 @@ export class IrcReader {
     readonly channel: string,
     private readonly listener: IrcListener,
   ) {}
+
+  get joined(): boolean {
+    return this.#joined;
+  }
 
   /** Connects, or makes the server prove that it is still there: a dropped link often sends no close. */
   check(): void {
@@ -111,8 +137,10 @@ export class IrcReader {
       this.#joined = true;
       this.#cancel();
       this.listener.changed(null);
-    } else if (command === 'PRIVMSG') {
-      const chat = chatIn(message);
+    } else if ((command === 'PRIVMSG' || command === 'USERNOTICE') && isOwn(message)) {
+      const gift = giftIn(noticeIn(message));
+      if (gift) this.listener.gifted(gift);
+      const chat = command === 'PRIVMSG' && chatIn(message);
       if (chat) this.listener.heard(chat);
     }
     this.listener.received();

@@ -64,6 +64,7 @@ const fromAnywhere = every(
 export const api = new Hono<App>()
   .use('/streams/:id/rolls', fromAnywhere)
   .use('/streams/:id/sheets', fromAnywhere)
+  .use('/streams/:id/gifts', fromAnywhere)
   .get('/foundry/module.json', (c) => {
     const { origin } = new URL(c.req.url);
     return c.json({
@@ -78,6 +79,7 @@ export const api = new Hono<App>()
     if (response.ok) await directoryOf(c.env).remove(c.req.param('id'));
     return response;
   })
+  .put('/streams/:id/boons', large, passOn)
   .put('/streams/:id/table', tabular, passOn)
   .post('/streams/:id/table/read', tabular, passOn)
   .post('/streams/:id/table/check', tabular, passOn)

@@ -39,7 +39,9 @@ export const twitch = new Hono<App>()
       : undefined;
     if (delivery && 'challenge' in delivery) return c.body(delivery.challenge, 200, { 'Content-Type': 'text/plain' });
     const chatter =
-      delivery?.kind === 'chat' && !mayBeCommand(delivery.message.text, c.req.query('w')?.split(' ') ?? []);
+      delivery?.kind === 'chat' &&
+      !delivery.gift &&
+      !mayBeCommand(delivery.message.text, c.req.query('w')?.split(' ') ?? []);
     if (!delivery) return c.body(null, 204);
     // The signature shows that this server made the subscription, so the id is no stranger's invention.
     const stream = c.env.STREAMS.getByName(id);

@@ -50,9 +50,10 @@ test('only a tool’s routes answer another origin', () =>
       (await server.fetch(stream.path + route, { method, headers: { Origin: 'https://foundry.test' } })).headers.get(
         'Access-Control-Allow-Origin',
       );
-    const routes = ['/rolls', '/sheets', '/commands', '/chat', '/state', '/watch/rolls'];
+    const routes = ['/rolls', '/sheets', '/gifts', '/commands', '/chat', '/state', '/watch/rolls'];
     for (const method of ['OPTIONS', 'POST'])
       expect(await Promise.all(routes.map((route) => allowed(route, method)))).toEqual([
+        '*',
         '*',
         '*',
         null,

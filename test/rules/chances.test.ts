@@ -105,7 +105,7 @@ test('a move that a player chose is rolled again, and cannot be swapped for anot
 
 test('tokens go with a change of rules, or are named as lost', () => {
   const t = table('custom', 'grant Ana');
-  expect(t.send('ruleset', { to: 'whirlwind' }).reply).toContain('Ana: Second chance 1');
+  expect(t.send('ruleset', { to: 'whirlwind' }).reply).toContain('Ana: Rerolls 1');
   t.send('ruleset', { to: 'cairn', confirm: true });
   expect(t.card('Ana').tokens).toBe(1);
 });

@@ -37,6 +37,7 @@ const ADMITTED = {
   'GET /foundry/module.json': KINDS,
   'POST /streams/:id/rolls': ['gm', 'tool'],
   'POST /streams/:id/sheets': ['gm', 'tool'],
+  'POST /streams/:id/gifts': ['gm', 'tool'],
   'GET /streams': ['setup'],
   'POST /streams': ['setup'],
   'POST /streams/import': ['setup'],

@@ -162,7 +162,7 @@ test('a full quota of subscriptions, and an address that is not https, are each 
   expect((await source('Twitch events')).detail).toContain('only to an https address');
 });
 
-test('channel points wait for the GM, and are refunded if declined or refused by the rules', async () => {
+test('channel points wait for the GM, and by the older routes are refunded if declined or refused', async () => {
   const { stream, eventSub, helix, channel, check } = await connected();
   for (const reward of ['peril', 'point'])
     expect((await stream.gm('PUT', `/rewards/${reward}`, { on: true, cost: 500 })).ok).toBe(true);
@@ -184,7 +184,10 @@ test('channel points wait for the GM, and are refunded if declined or refused by
     'Send Ana to peril?',
     'Send Bo to peril?',
     'Send Cy to peril?',
+    'Send a character to peril',
+    'Grant Ana an adventure point?',
   ]);
+  for (const id of ['nobody', 'full']) expect((await decide(id, true)).ok).toBe(false);
   expect((await decide('yes', true)).reply).toContain('Ana rolls');
   expect((await decide('yes', true)).code).toBe('stale');
   await stream.play('dead Cy');

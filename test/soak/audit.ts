@@ -6,6 +6,7 @@ import { verifyStream } from '../../src/protocol/verify.ts';
 import { toReleased } from '../../src/released/states.ts';
 import { nextDeadlineAt } from '../../src/rules/core/model/clock.ts';
 import { newGame } from '../../src/rules/core/model/fresh.ts';
+import { undoneBy } from '../../src/rules/core/model/game.ts';
 import { ruleSets } from '../../src/rules/registry.ts';
 import { evolve } from '../support/evolve.ts';
 
@@ -15,7 +16,7 @@ const LATEST_MS = 20_000;
 const OFFER_TO_REOPEN = / Use reopen to carry on episode \d+ instead\.$/;
 
 /** Gives how many coins the clock flipped. */
-export async function audit(origin, { stream, ruleset, answers, watcher }, delayMs) {
+export async function audit(origin, { stream, ruleset, answers, gifts, watcher }, delayMs) {
   const { log, rolls, stream: stored } = await stream.gm('GET', '/export');
   // Each command was given under a name of its own.
   const entriesBy = new Map();
@@ -26,6 +27,18 @@ export async function audit(origin, { stream, ruleset, answers, watcher }, delay
       ok ? [reply.replace(OFFER_TO_REOPEN, '')] : [],
       `command ${id} is in the log once if it was obeyed, and otherwise never`,
     );
+
+  const undone = new Set(log.map(undoneBy));
+  assert.deepEqual(stored.gifts.map(({ id }) => id).sort(), [...gifts].sort(), 'each gift is stored once');
+  assert.deepEqual(
+    stored.gifts.flatMap(({ status, entry }) => (status === 'given' ? entry : [])).sort((a, b) => a - b),
+    log.filter(({ n, by }) => by === 'Fan’s gift' && !undone.has(n)).map(({ n }) => n),
+    'a gift is given exactly when its boon stands in the log',
+  );
+  assert.ok(
+    stored.gifts.every(({ status, why }) => status === 'given' || why),
+    'any other waits with a reason',
+  );
 
   let game = newGame(
     ruleSets.find(({ id }) => id === ruleset),

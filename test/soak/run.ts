@@ -23,6 +23,10 @@ const DELAY_MS = 2000;
 const SLEEP_EVERY = 50;
 const CLIENTS = 3;
 const PATIENCE_MS = 60_000;
+const BOONS = [
+  { name: 'Gold', kind: 'tool', price: 1, command: 'counter gold +1' },
+  { name: 'Chance', kind: 'tool', price: 2, command: 'grant {who}' },
+];
 
 const peril = await startEvictable();
 const tally = { retries: 0, repeats: 0, drops: 0, sleeps: 0 };
@@ -53,7 +57,7 @@ function page(stream, key) {
   return opened;
 }
 
-async function play({ stream, ruleset, answers, pages }, client, seed) {
+async function play({ stream, ruleset, answers, gifts, pages }, client, seed) {
   const random = seeded(seed);
   const sent = [];
   for (let n = 0; playing; n++) {
@@ -75,6 +79,12 @@ async function play({ stream, ruleset, answers, pages }, client, seed) {
       sent.push([id, line]);
       answers.set(id, answer);
     }
+    if (random() < 0.05) {
+      // All of a table's clients report the same gifts.
+      const gift = { id: Math.floor(n / 10), from: 'Fan', amount: 1 + (Math.floor(n / 10) % 2), message: 'Ana' };
+      await persist(() => stream.gm('POST', '/gifts', gift));
+      gifts.add(String(gift.id));
+    }
     if (random() < 0.02 && ++tally.drops) pick(random, pages).socket.reconnect();
   }
 }
@@ -95,6 +105,7 @@ try {
     const stream = await newStream(peril, ruleset);
     await addTables(stream);
     await stream.play(OPENING);
+    await stream.gm('PUT', '/boons', { boons: BOONS });
     for (const changes of [{ secretSaves: true, injuryAtZero: true }, { secret_timer: true }])
       await stream.gm('POST', '/commands', { verb: 'options', args: { changes } });
     await stream.configure({ streamDelaySeconds: DELAY_MS / 1000 });
@@ -103,6 +114,7 @@ try {
       stream,
       ruleset,
       answers: new Map(),
+      gifts: new Set(),
       pages: [page(stream, stream.keys.overlay), page(stream, stream.keys.gm)],
       watcher: page(stream),
     });
@@ -146,7 +158,7 @@ try {
   assert.ok(coins > 0, 'the clock flipped at least one coin');
   const answers = tables.flatMap(({ answers }) => [...answers.values()]);
   console.log(
-    `Seed ${values.seed}: ${answers.length} commands (${answers.filter(({ ok }) => ok).length} obeyed), ${tally.repeats} repeats, ${tally.retries} retries, ${tally.drops} dropped sockets, ${FAULT_COUNT} faults (${tally.sleeps} of them long sleeps), ${coins} coins by the clock. Nothing was lost, done twice, released early or decided off the air.`,
+    `Seed ${values.seed}: ${answers.length} commands (${answers.filter(({ ok }) => ok).length} obeyed), ${tally.repeats} repeats, ${tally.retries} retries, ${tally.drops} dropped sockets, ${FAULT_COUNT} faults (${tally.sleeps} of them long sleeps), ${tables.reduce((count, { gifts }) => count + gifts.size, 0)} gifts, ${coins} coins by the clock. Nothing was lost, done twice, released early or decided off the air.`,
   );
 } catch (error) {
   console.error(error);

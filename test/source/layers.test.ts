@@ -8,7 +8,7 @@ test.each([
     'the object',
     within(
       'durable-objects',
-      'platform storage access history timeline game audience transfer outbound chat delivery api',
+      'platform storage access history timeline game audience gifts transfer outbound chat delivery api',
     ),
   ],
   ['the rules', [...within('src/rules/core', 'model dice views verbs engine'), 'src/rules/mechanics/']],

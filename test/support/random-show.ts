@@ -47,6 +47,15 @@ const CASTING = [
   'break',
 ];
 
+/** By their prices. */
+const BOONS = ['grant {who}', '{who}', 'counter gold +1'].map((command, i) => ({
+  name: `Boon ${i}`,
+  kind: 'tool',
+  price: i + 2,
+  command,
+  goal: i === 2,
+}));
+
 /** Lines that leave someone on the brink, so that the next die matters. Those of other rule sets are refused. */
 export const BRINK = [
   'Ana rolled 6',
@@ -71,6 +80,7 @@ export async function openShow(world, seed, options) {
   await stream.chat(`set dying ${pick(random, ['10s', '80s'])}`);
   const changes = { ...randomSwitches(random, (await stream.view()).options), ...options };
   await stream.gm('POST', '/commands', { verb: 'options', args: { changes } });
+  await stream.gm('PUT', '/boons', { boons: BOONS });
   await world.signIn();
   for (const kind of ['discord', 'json'])
     await stream.gm('POST', '/webhooks', { kind, url: `https://${kind}.test/hook` });
@@ -83,12 +93,13 @@ export async function openShow(world, seed, options) {
   return { delayMs, playerKey, pages };
 }
 
-/** One thing that someone does: `by` is a chat login, and `way` is `page`, `bot`, `twitch` or `cue`. */
+/** One thing that someone does: `by` is a chat login, and `way` is `page`, `bot`, `twitch`, `gift` or `cue`. */
 export function randomStep(random, ruleset) {
   const draw = random();
   const way = pick(random, ['bot', 'bot', 'twitch']);
   const seed = Math.floor(random() * 2 ** 31);
   if (draw < 0.04) return { seed, by: 'boss', way: 'cue', line: pick(random, ['replay', 'demo']) };
+  if (draw < 0.09) return { seed, by: 'fan0', way: 'gift', line: pick(random, ['Ana', 'Ana', 'Bo', 'Gus']) };
   if (draw < 0.25) return { seed, by: pick(random, ['ana', 'ana', 'bo']), way, line: pick(random, PLAYERS) };
   if (draw < 0.45) return { seed, by: `fan${Math.floor(random() * 5)}`, way, line: pick(random, VIEWERS) };
   // Most of it befalls one character, so that one command bears on the next.
@@ -100,6 +111,8 @@ export function randomStep(random, ruleset) {
 export async function take(world, { seed, by, way, line }) {
   world.reseed(seed);
   if (way === 'cue') return world.stream.gm('POST', '/overlay', { cue: line });
+  if (way === 'gift')
+    return world.stream.gm('POST', '/gifts', { id: seed, from: by, amount: 1 + (seed % 4), message: line });
   if (way === 'page') return world.stream.chat(line);
   return way === 'bot' ? world.bot(by, line) : world.type(by, line);
 }

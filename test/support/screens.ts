@@ -9,6 +9,13 @@ const LOST = ['Cy rolled 6', 'marked Cy', 'challenge dc 12 Ana 3 Bo 4'];
 
 const HIT_POINTS = ['set Ana maxhp 120', 'hit Ana 70', 'set Ana temp 12'];
 
+async function withGifts(stream) {
+  await stream.gm('PUT', '/boons', {
+    boons: [{ name: 'Gold', kind: 'tool', price: 1, command: 'counter {who} gold +1' }],
+  });
+  for (const message of ['Ana', '']) await stream.gm('POST', '/gifts', { id: `g${message}`, amount: 1, message });
+}
+
 const section = (...titles) => ({
   name: titles.join(' → '),
   go: (page) => setUp(page, ...titles),
@@ -93,6 +100,13 @@ export const SCREENS = [
     'Backup',
     'Advanced',
   ].map((title) => section(title)),
+  { ...section('Boons'), given: withGifts },
+  sheet(
+    'a boon',
+    inTurn((page) => setUp(page, 'Boons'), 'A minute to live'),
+  ),
+  { name: 'a gift', given: withGifts, within: '.tray' },
+  sheet('gifts', inTurn('1 more'), [], { given: withGifts }),
   section('Overlay', 'Colours, fonts and dice'),
   {
     ...section('Overlay', 'Your own sounds'),

@@ -173,7 +173,7 @@ async function worldOn(state, ruleset) {
       object.takeTwitchEvent({
         kind: 'redemption',
         channelId: 'id-boss',
-        redemption: { id, rewardId: '', viewer: 'Fan', input },
+        redemption: { id, rewardId: '', viewer: { id: 'id-fan', login: 'fan', name: 'Fan' }, input },
       });
       await settled();
     },

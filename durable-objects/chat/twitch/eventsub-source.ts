@@ -1,9 +1,11 @@
 import { m } from '../../../src/messages/text.ts';
 import type { Settings } from '../../../src/protocol/settings.ts';
 import { MINUTE } from '../../../src/rules/core/model/limits.ts';
-import { CHAT, OFFLINE, REDEMPTION, type TwitchEvent } from '../../../src/twitch/eventsub.ts';
+import { CHAT, NOTICES, OFFLINE, REDEMPTION, type TwitchEvent } from '../../../src/twitch/eventsub.ts';
+import type { TwitchGift } from '../../../src/twitch/gifts.ts';
 import { revoke } from '../../../src/twitch/oauth.ts';
 import type { Executor } from '../../game/executor.ts';
+import type { Boons } from '../../gifts/boons.ts';
 import { earliest } from '../../platform/alarm.ts';
 import type { Current } from '../../storage/document.ts';
 import type { TwitchSignIn } from '../../storage/documents.ts';
@@ -11,7 +13,7 @@ import { type ChatListener, type ChatSource, NO_ALLOWANCE } from '../source.ts';
 import { EVENTS, REPLIES, type TwitchAccount } from './account.ts';
 import type { Rewards } from './rewards.ts';
 import type { SocketTransport } from './socket-transport.ts';
-import type { Transport } from './transport.ts';
+import type { Reach, Transport } from './transport.ts';
 import { wordsOf } from './webhook-transport.ts';
 
 const RETRY_MS = 5 * MINUTE;
@@ -23,6 +25,7 @@ interface Parts {
   socket: SocketTransport;
   account: TwitchAccount;
   rewards: Rewards;
+  boons: Pick<Boons, 'has'>;
   listener: ChatListener;
   settings: Current<Settings>;
   executor: Pick<Executor, 'wentOffAir'>;
@@ -37,6 +40,15 @@ export class EventSubSource implements ChatSource {
 
   get wakeAt(): number | null {
     return earliest([this.#checkAt, this.parts.socket.wakeAt]);
+  }
+
+  hears(kind: TwitchGift['kind']): boolean {
+    const { account, socket } = this.parts;
+    const type = kind === 'bits' ? CHAT : NOTICES;
+    if (!this.#types.includes(type)) return false;
+    return (
+      !!account.session && (account.signIn?.clientId ? socket.carries(type) : !!account.signIn?.posted?.includes(type))
+    );
   }
 
   settle(now: number): void {
@@ -68,10 +80,12 @@ export class EventSubSource implements ChatSource {
   receive(event: TwitchEvent, now: number): void {
     const { account, listener, rewards, executor } = this.parts;
     if (event.channelId !== account.signIn?.userId) return;
+    if ('gift' in event && event.gift) listener.gifted(EVENTS, event.gift, now);
     if (event.kind === 'chat') listener.heard(EVENTS, event.message, now);
     if (event.kind === 'offline') executor.wentOffAir(`offline ${event.id}`, now);
     if (event.kind === 'redemption') rewards.redeemed(event.redemption, now);
     if (event.kind === 'revocation' && account.session) {
+      account.update({ posted: [] });
       const why = event.reason.replaceAll('_', ' ');
       listener.health.set(EVENTS, 'failed', m('twitch.twitchStoppedSending', { why }));
       void this.check();
@@ -95,6 +109,17 @@ export class EventSubSource implements ChatSource {
   get #checkAt(): number | null {
     const { signIn } = this.parts.account;
     return signIn?.tokens ? signIn.checkAt : null;
+  }
+
+  get #types(): string[] {
+    const { listener, boons, rewards } = this.parts;
+    const wanted = {
+      [CHAT]: listener.allowance.allowsChat,
+      [OFFLINE]: true,
+      [REDEMPTION]: rewards.anyOn,
+      [NOTICES]: boons.has('subs', 'raid'),
+    };
+    return Object.entries(wanted).flatMap(([type, on]) => (on ? type : []));
   }
 
   get #transport(): Transport {
@@ -131,11 +156,14 @@ export class EventSubSource implements ChatSource {
     if (!session) return;
     const { login } = await session.validate();
     const { allowsChat } = listener.allowance;
-    const types = [...(allowsChat ? [CHAT] : []), OFFLINE, ...(rewards.anyOn ? [REDEMPTION] : [])];
-    const { state, detail, recheckMs } = await this.#transport.subscribe(session, types);
-    account.update({ login, checkAt: Date.now() + recheckMs });
+    const subscribe = (): Promise<Reach> => this.#transport.subscribe(session, this.#types);
+    // A new socket cannot wait for the rewards.
+    if (this.#transport === this.parts.socket) await subscribe();
+    await rewards.offerAll();
+    const { state, detail, recheckMs, sends } = await subscribe();
+    account.update({ login, checkAt: Date.now() + recheckMs, posted: sends ? this.#types : [] });
     if (state === 'ok' && !allowsChat) listener.health.set(EVENTS, 'idle', NO_ALLOWANCE);
     else listener.health.set(EVENTS, state, detail ?? m('twitch.connectedTo', { login }));
-    await rewards.settleUp();
+    await rewards.catchUp();
   }
 }

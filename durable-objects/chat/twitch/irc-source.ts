@@ -29,6 +29,10 @@ export class IrcSource implements ChatSource {
     return this.#reader ? this.#checkAt : null;
   }
 
+  hears(): boolean {
+    return !!this.#reader?.joined;
+  }
+
   settle(now: number): void {
     const { settings, listener, trialUntil, inShow } = this.parts;
     const { channel } = settings.value;
@@ -82,6 +86,7 @@ export class IrcSource implements ChatSource {
       received: () => listener.allowance.spend(1, Date.now()),
       // An exception would close the socket, and lose the lines after this one.
       heard: (message) => listener.background.run(() => listener.heard(SOURCE, message, Date.now())),
+      gifted: (gift) => listener.background.run(() => listener.gifted(SOURCE, gift, Date.now())),
       changed: (fault) =>
         listener.health.set(SOURCE, fault ? 'failed' : 'ok', fault ?? m('twitch.listeningTo', { channel })),
     });

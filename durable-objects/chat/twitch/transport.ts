@@ -7,6 +7,8 @@ export interface Reach {
   state: SourceHealth['state'];
   detail?: Text;
   recheckMs: number;
+  /** Twitch is posting them, or is about to. */
+  sends?: true;
 }
 
 /** A way for Twitch's events to get here. */

@@ -37,8 +37,8 @@ export class WebhookTransport implements Transport {
       return 'local' as const;
     });
     const reaches: Record<typeof state, Reach> = {
-      live: { state: 'ok', recheckMs: HOUR },
-      pending: { state: 'idle', detail: m('twitch.waitingTwitchConfirm'), recheckMs: 15_000 },
+      live: { state: 'ok', recheckMs: HOUR, sends: true },
+      pending: { state: 'idle', detail: m('twitch.waitingTwitchConfirm'), recheckMs: 15_000, sends: true },
       local: { state: 'idle', detail: m('twitch.twitchSendsEvents'), recheckMs: HOUR },
       unreachable: { state: 'failed', detail: m('twitch.twitchCannotReach', { origin }), recheckMs: 15 * MINUTE },
     };

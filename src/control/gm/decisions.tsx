@@ -1,13 +1,14 @@
 // What waits for the GM.
 import type { VNode } from 'preact';
-import type { ChatView, GmView, LegalPrompt } from '../../protocol/wire.ts';
+import type { GiftView } from '../../protocol/gifts.ts';
+import type { GmView, LegalPrompt } from '../../protocol/wire.ts';
 import { withBriefNames } from '../parts/brief-text.ts';
 import { Button } from '../parts/button.tsx';
 import { useCommands, useWhile } from '../parts/commands/commands.ts';
 import { LINGER_MS, Prompt } from '../parts/commands/prompts.tsx';
 import { useSlots } from '../parts/hooks/use-slots.ts';
 import { useGm } from './context.ts';
-import { Redemption } from './redemptions.tsx';
+import { WaitingGifts } from './gifts.tsx';
 
 function promptsOf({ moves, polls, pausedBecause }: GmView): LegalPrompt[] {
   const withVotes = moves.prompts.map((prompt) => {
@@ -23,17 +24,18 @@ function promptsOf({ moves, polls, pausedBecause }: GmView): LegalPrompt[] {
   ];
 }
 
-export type Decision = { key: string; label: string } & (
-  | { prompt: LegalPrompt }
-  | { redemption: ChatView['redemptions'][number] }
-);
+export type Decision = { key: string; label: string } & ({ prompt: LegalPrompt } | { first: GiftView; count: number });
 
 /** The most pressing first. */
 export function decisionsIn(view: GmView): Decision[] {
   const prompts = promptsOf(view).sort((a, b) => Number(b.tone === 'deadly') - Number(a.tone === 'deadly'));
+  const {
+    waiting: [first],
+    count,
+  } = view.gifts;
   return [
     ...prompts.map((prompt) => ({ key: prompt.label, label: prompt.label, prompt })),
-    ...view.chat.redemptions.map((redemption) => ({ key: redemption.id, label: redemption.label, redemption })),
+    ...(first ? [{ key: 'gifts', label: count > 1 ? `${count} gifts` : 'A gift', first, count }] : []),
   ];
 }
 
@@ -57,7 +59,7 @@ export function Decisions({ decisions, compact }: { decisions: Decision[]; compa
             more={compact ? () => open('To decide', <Whole keys={[key]} />) : undefined}
           />
         ) : (
-          <Redemption key={key} {...item.redemption} gone={goneAt !== undefined} />
+          <WaitingGifts key={key} first={item.first} count={item.count} gone={goneAt !== undefined} />
         ),
       )}
     </div>

@@ -139,6 +139,16 @@ function RecapSheet({ number }: { number: number }): VNode {
         ))}
       </ul>
       <Timed title="Injuries and close calls" lines={recap.injuries} />
+      {recap.helpers.length > 0 && (
+        <section>
+          <h3>Who helped</h3>
+          <ul>
+            {recap.helpers.map((line) => (
+              <li key={line}>{line}</li>
+            ))}
+          </ul>
+        </section>
+      )}
       <Timed title="How chat voted" lines={recap.votes} />
       {recap.leaders.length > 0 && <Leaders leaders={recap.leaders} />}
       <Edits recap={recap} saved={() => setEdits(edits + 1)} />

@@ -7,6 +7,7 @@ import { withBriefNames } from '../parts/brief-text.ts';
 import { useCommands } from '../parts/commands/commands.ts';
 import { readingMs } from '../parts/commands/said.tsx';
 import { useGm } from './context.ts';
+import { gapText } from './gifts.tsx';
 
 export function Face({ die: { sides, face: drawn, coin, fate } }: { die: Die }): VNode {
   const face = fate ? drawn - 2 : drawn;
@@ -49,10 +50,10 @@ function useUnread(): [Result[], () => void] {
 
 /** What is wrong with the server or with chat. Each stays until it is opened, or put right. */
 function useWarnings(): [string[], () => void] {
-  const { warnings, chat } = useGm().view;
+  const { warnings, chat, gifts } = useGm().view;
   const [read, setRead] = useState<string[]>([]);
   const failed = chat.sources.filter(({ state }) => state === 'failed').map(({ name, detail }) => `${name}: ${detail}`);
-  const all = [...warnings, ...failed];
+  const all = [...warnings, ...gifts.gaps.map(gapText), ...failed];
   return [all.filter((warning) => !read.includes(warning)), () => setRead(all)];
 }
 

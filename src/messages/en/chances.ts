@@ -25,4 +25,6 @@ export const chances = {
   'chances.rollsAgain': 'Rolls again',
   'chances.label': '{name}’s reroll',
   'chances.nothingToAccept': 'No fatal roll waits for {name}.',
+  'chances.boon': 'A second chance',
+  'chances.rerolls': 'Rerolls',
 } as const;

@@ -87,4 +87,5 @@ export const chat = {
   'chat.onlyForFoes': '{name} is of the party, and in these rules that is only for foes.',
   'chat.notForFoes': '{name} is a foe, and that is only for the party.',
   'chat.noSuchFoe': 'There is no foe called {typed}.',
+  'chat.offerBoons': '{prefix} boons to lend a hand',
 } as const;

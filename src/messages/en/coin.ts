@@ -36,4 +36,6 @@ export const coin = {
   'coin.coinFlipped': 'The coin is flipped',
   'coin.theirLastMinute': 'Their last minute',
   'coin.oneMinuteMore': '+1 minute',
+  'coin.minuteBoon': 'A minute to live',
+  'coin.potionBoon': 'A life-saving potion',
 } as const;

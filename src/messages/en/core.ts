@@ -240,4 +240,6 @@ export const core = {
   'core.inPrivate': 'In private',
   'core.reportNeedsFaces': 'A roll from elsewhere needs the faces that were rolled there.',
   'core.tableGone': 'That table is no longer in the library.',
+  'core.rollOnBoon': 'A roll on {title}',
+  'core.rollOnFor': 'Roll on {title} for {name}?',
 } as const;

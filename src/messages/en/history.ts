@@ -31,4 +31,5 @@ export const history = {
   'history.chatBestCallers': 'Chat’s best callers',
   'history.diceChainEnded': 'The dice chain ended at roll {rolls}, {seal}.',
   'history.episode': 'Episode {number}',
+  'history.whoHelped': 'Who helped',
 } as const;

@@ -53,4 +53,5 @@ export const hitPoints = {
   'hitPoints.whoTakesIt': 'Who takes it',
   'hitPoints.whoIsHealed': 'Who is healed',
   'hitPoints.twoAmounts': 'That is two amounts. To add them, put + between.',
+  'hitPoints.potion': 'A healing potion',
 } as const;

@@ -11,6 +11,7 @@ import { deathSaves } from './death-saves.ts';
 import { dice } from './dice.ts';
 import { foes } from './foes.ts';
 import { games } from './games.ts';
+import { gifts } from './gifts.ts';
 import { history } from './history.ts';
 import { hitPoints } from './hit-points.ts';
 import { oldSchool } from './old-school.ts';
@@ -20,6 +21,7 @@ import { twitch } from './twitch.ts';
 import { whirlwind } from './whirlwind.ts';
 
 export const EN = {
+  ...gifts,
   ...chances,
   ...foes,
   ...games,

@@ -131,4 +131,5 @@ export const oldSchool = {
   'oldSchool.changed': 'Changed',
   'oldSchool.levelCaption': 'Level {level}',
   'oldSchool.aTrap': 'a trap',
+  'oldSchool.cureBoon': 'A light cure',
 } as const;

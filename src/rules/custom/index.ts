@@ -1,5 +1,5 @@
 import { m } from '../../messages/text.ts';
-import { perilReward } from '../core/model/command.ts';
+import { PERIL_BOON } from '../core/model/command.ts';
 import type { Move } from '../core/model/display.ts';
 import { rows } from '../core/model/params.ts';
 import type { RuleSet } from '../core/model/rule-set.ts';
@@ -7,7 +7,7 @@ import { present } from '../core/model/state.ts';
 import { forParty } from '../core/views/buttons.ts';
 import { restMoves } from '../core/views/injuries.ts';
 import { stakesOf, throwOn } from '../core/views/tables.ts';
-import { coin, dyingButtons, dyingMoves, dyingOptions, dyingPrompts } from '../mechanics/dying.ts';
+import { coin, dyingBoons, dyingButtons, dyingMoves, dyingOptions, dyingPrompts } from '../mechanics/dying.ts';
 import { type Custom, FIRST_TABLE, whyNotRoll } from './model.ts';
 import { injure, tableVerbs } from './verbs.ts';
 
@@ -40,7 +40,7 @@ export const custom: RuleSet<Custom> = {
   controls: {
     prompts: dyingPrompts,
     buttons: dyingButtons,
-    rewards: [perilReward('injure')],
+    boons: [...dyingBoons, PERIL_BOON],
     moves(hero, { options }) {
       if (hero.status === 'dead') return [];
       const roll: Move = {

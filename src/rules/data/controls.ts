@@ -10,7 +10,7 @@ import { forParty } from '../core/views/buttons.ts';
 import { countOf, NEXT_ROUND } from '../core/views/counters.ts';
 import { restMoves } from '../core/views/injuries.ts';
 import { extendMoves } from '../mechanics/dying.ts';
-import { healthMoves, hitAndHeal, setHitPointMoves, setMove } from '../mechanics/hit-point-views.ts';
+import { healthMoves, hitAndHeal, potionOf, setHitPointMoves, setMove } from '../mechanics/hit-point-views.ts';
 import { choiceOf, numberFor, talliesOf } from './card.ts';
 import type { MoveRule } from './definition.ts';
 import type { DataGame, DataTypes, Hero, Table } from './game.ts';
@@ -179,6 +179,7 @@ export function controlsOf(game: DataGame): RuleSet<DataTypes>['controls'] {
     moves: (hero, state, gm) => movesOf(game, hero, state, gm),
     tableMoves: (state) => tableMovesOf(game, state),
     buttons: deckOf(game),
+    boons: [potionOf('1d4')],
   };
 }
 

@@ -4,6 +4,7 @@ import { HOUR } from '../core/model/limits.ts';
 import type { RuleSet } from '../core/model/rule-set.ts';
 import { withCupsOf } from '../mechanics/cups.ts';
 import { wake } from '../mechanics/dying.ts';
+import { potionOf } from '../mechanics/hit-point-views.ts';
 import { downVerb, hitPointRules, inheritHitPoints } from '../mechanics/hit-points.ts';
 import { fall } from './fates.ts';
 import { WOUNDING } from './hit-points.ts';
@@ -64,6 +65,7 @@ export const deathSaves: RuleSet<DeathSaves> = {
     prompts: promptsOf,
     moves: movesOf,
     tableMoves: tableMovesOf,
+    boons: [potionOf('2d4+2')],
     buttons: [
       { id: 'save', label: m('deathSaves.deathSave'), verb: 'save', whoever: DYING, listed: true },
       { id: 'hit', label: m('hitPoints.takesDamageLabel'), verb: 'hit', whoever: DYING },

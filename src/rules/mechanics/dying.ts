@@ -1,7 +1,7 @@
 // W6 to W9: the dying clock, the coin and the rest, for every rule set that uses them.
 
 import { m, spoken, type Text } from '../../messages/text.ts';
-import { type DeckButton, DYING } from '../core/model/command.ts';
+import { type DeckButton, DYING, type ReadyBoon, WHO } from '../core/model/command.ts';
 import type { Move, Prompt } from '../core/model/display.ts';
 import { toggle, type ValuesOf } from '../core/model/fields.ts';
 import { HOUR, MINUTE } from '../core/model/limits.ts';
@@ -24,6 +24,11 @@ export const dyingButtons: DeckButton[] = [
   { id: 'stabilize', label: m('coin.stabilize'), verb: 'stabilize', whoever: DYING },
   { id: 'minute', label: m('coin.addAMinute'), verb: 'extend', args: { length: MINUTE }, whoever: DYING },
   { id: 'flip', label: m('coin.flipTheCoin'), verb: 'flip', whoever: DYING },
+];
+
+export const dyingBoons: ReadyBoon[] = [
+  { id: 'minute', title: m('coin.minuteBoon'), command: `extend ${WHO} 1m` },
+  { id: 'potion', title: m('coin.potionBoon'), command: `stabilize ${WHO}` },
 ];
 
 /** What surviving the coin costs in one rule set. */

@@ -1,6 +1,7 @@
 // How hit points are shown, and their buttons and fields.
 
 import { m, type Text } from '../../messages/text.ts';
+import { type ReadyBoon, WHO } from '../core/model/command.ts';
 import type { Reader } from '../core/model/counters.ts';
 import type { Bar, CardFace, Icon, Move } from '../core/model/display.ts';
 import { type Field, field, sheetField } from '../core/model/fields.ts';
@@ -86,4 +87,8 @@ export function setHitPointMoves({ sheet }: Hero): Move[] {
   return sheet.maxHp > 0
     ? [set('temp', m('hitPoints.temporaryHitPoints'), 'shield'), set('maxhp', m('hitPoints.maxHitPoints'), 'heart')]
     : [set('maxhp', m('hitPoints.trackHitPoints'), 'heart')];
+}
+
+export function potionOf(dice: string): ReadyBoon {
+  return { id: 'potion', title: m('hitPoints.potion'), command: `heal ${WHO} ${dice}` };
 }

@@ -1,5 +1,5 @@
 import { m } from '../../messages/text.ts';
-import { perilReward } from '../core/model/command.ts';
+import { PERIL_BOON, WHO } from '../core/model/command.ts';
 import type { RuleSet } from '../core/model/rule-set.ts';
 import { whyNoMoreInjuries } from '../core/views/injuries.ts';
 import { coin, dyingMoves, dyingPrompts } from '../mechanics/dying.ts';
@@ -75,6 +75,6 @@ export const oldSchool: RuleSet<OldSchool> = {
       { id: 'safe', label: m('oldSchool.waveInjuryOff'), verb: 'safe' },
       { id: 'wander', label: m('oldSchool.monsterCheck'), verb: 'wander' },
     ],
-    rewards: [perilReward('injure')],
+    boons: [{ id: 'potion', title: m('oldSchool.cureBoon'), command: `cure ${WHO} light` }, PERIL_BOON],
   },
 };

@@ -1,7 +1,7 @@
 import { gameWord, m } from '../../messages/text.ts';
-import { perilReward, type Whoever } from '../core/model/command.ts';
+import { PERIL_BOON, WHO, type Whoever } from '../core/model/command.ts';
 import type { RuleSet } from '../core/model/rule-set.ts';
-import { coin, dyingButtons } from '../mechanics/dying.ts';
+import { coin, dyingBoons, dyingButtons } from '../mechanics/dying.ts';
 import { challengeVerbs, judgeOnceAllAreIn } from './challenges.ts';
 import { checkVerbs } from './checks.ts';
 import { apply } from './evolve.ts';
@@ -93,13 +93,14 @@ export const whirlwind: RuleSet<Whirlwind> = {
       { id: 'go', label: m('whirlwind.sendFailurePeril'), verb: 'go' },
       { id: 'safe', label: m('whirlwind.letFailureGo'), verb: 'safe' },
     ],
-    rewards: [
-      perilReward('peril'),
+    boons: [
+      ...dyingBoons,
+      PERIL_BOON,
       {
         id: 'point',
         title: m('whirlwind.grantAdventurePoint'),
-        label: (name) => m('whirlwind.grantAdventurePointName', { name }),
-        command: (who) => ({ verb: 'grant', args: { who } }),
+        ask: (name) => m('whirlwind.grantAdventurePointName', { name }),
+        command: `grant ${WHO}`,
       },
     ],
   },

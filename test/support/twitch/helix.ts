@@ -5,6 +5,9 @@ export function helixStandIn(app, identity) {
     markers: [],
     rewards: [],
     settled: new Map(),
+    redemptions: [],
+    /** Channels that are neither affiliates nor partners. */
+    barred: new Set(),
     /** Answers to give, in turn, in place of the real ones: `[channel, path, answer]`. */
     faults: [],
     saidIn: (channel) => helix.said.filter((one) => one.channel === channel).map(({ message }) => message),
@@ -34,12 +37,18 @@ export function helixStandIn(app, identity) {
   });
   const PATH = '/helix/channel_points/custom_rewards';
   app.use(`${PATH}/*`, needs('channel:manage:redemptions'));
+  app.use(`${PATH}/*`, (c, next) =>
+    helix.barred.has(c.get('login'))
+      ? c.json({ message: 'The broadcaster is not a partner or affiliate' }, 403)
+      : next(),
+  );
   const rewardsOf = (c) => helix.rewards.filter(({ channel }) => `id-${channel}` === c.req.query('broadcaster_id'));
   app.get(PATH, (c) => c.json({ data: rewardsOf(c) }));
   app.post(PATH, async (c) => {
     const reward = { id: crypto.randomUUID(), channel: c.get('login'), ...(await c.req.json()) };
     if (
       reward.title.length > 45 ||
+      typeof reward.prompt !== 'string' ||
       reward.prompt.length > 200 ||
       rewardsOf(c).some(({ title }) => title === reward.title)
     )
@@ -57,6 +66,13 @@ export function helixStandIn(app, identity) {
       ],
     }),
   );
+  app.get(`${PATH}/redemptions`, (c) => {
+    const { reward_id, status, after = '0' } = c.req.query();
+    if (status !== 'UNFULFILLED') return c.json({ message: 'Missing status' }, 400);
+    const open = helix.redemptions.filter(({ id, reward }) => reward.id === reward_id && !helix.settled.has(id));
+    const next = Number(after) + 1;
+    return c.json({ data: open.slice(next - 1, next), pagination: next < open.length ? { cursor: String(next) } : {} });
+  });
   app.patch(`${PATH}/redemptions`, async (c) => {
     const { id, reward_id } = c.req.query();
     const { status } = await c.req.json();

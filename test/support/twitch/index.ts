@@ -11,7 +11,7 @@ import { CLIENT, identityStandIn, PUBLIC_CLIENT } from './identity.ts';
 import { ircStandIn } from './irc.ts';
 
 export { chatEvent } from './eventsub.ts';
-export { privmsg } from './irc.ts';
+export { privmsg, usernotice } from './irc.ts';
 
 function fossabotStandIn(app) {
   const contexts = new Map();

@@ -58,3 +58,8 @@ export function privmsg(channel, login, text, tags = {}) {
   const written = Object.entries(all).map(([name, value]) => `${name}=${value.replaceAll(' ', '\\s')}`);
   return `@${written.join(';')} :${login}!${login}@${login}.tmi.twitch.tv PRIVMSG #${channel} :${text}`;
 }
+
+export function usernotice(channel, login, type, tags = {}, text = '') {
+  const line = privmsg(channel, login, text, { 'msg-id': type, login, ...tags });
+  return `${line.split(' ')[0]} :tmi.twitch.tv USERNOTICE #${channel}${text && ` :${text}`}`;
+}

@@ -1,17 +1,9 @@
 import type { VNode } from 'preact';
 import { streamPath } from '../../../ui/connection.ts';
-import { Button } from '../../parts/button.tsx';
-import { useCommands } from '../../parts/commands/commands.ts';
-import { CopyButton, Secret } from '../../parts/share.tsx';
-import { useGm } from '../context.ts';
-
-const NAME = 'Foundry VTT';
+import { CopyButton } from '../../parts/share.tsx';
+import { ToolLink } from './tool-link.tsx';
 
 export function Foundry(): VNode {
-  const { view } = useGm();
-  const { call } = useCommands();
-  const held = view.keys.find(({ role, name }) => role === 'tool' && name === NAME);
-  const make = (): unknown => call((api) => api.keys.$post({ json: { role: 'tool', name: NAME } }));
   return (
     <>
       <p>
@@ -32,12 +24,8 @@ export function Foundry(): VNode {
         </a>
       </div>
       <p>2. In your world, turn Peril on under Manage Modules.</p>
-      <p>3. As the GM, paste this link under Configure Settings, Peril. It can only report rolls and sheets.</p>
-      {held?.key ? (
-        <Secret label="Copy Foundry’s link" text={`${location.origin}${streamPath()}#${held.key}`} />
-      ) : (
-        <Button label="Make Foundry’s link" tone="gold" press={make} />
-      )}
+      <p>3. As the GM, paste this link under Configure Settings, Peril. It can only report rolls, sheets and tips.</p>
+      <ToolLink name="Foundry VTT" what="Foundry’s link" textOf={(key) => `${location.origin}${streamPath()}#${key}`} />
       <p class="muted">4. Roll something. If the browser asks to let Foundry reach your own network, allow it.</p>
     </>
   );

@@ -4,6 +4,7 @@ import { useGm } from '../context.ts';
 import { Advanced } from './advanced.tsx';
 import { AudienceSetUp } from './audience.tsx';
 import { Backup } from './backup.tsx';
+import { Boons } from './boons.tsx';
 import { Buttons } from './buttons.tsx';
 import { Chat } from './chat.tsx';
 import { Counters } from './counters.tsx';
@@ -24,6 +25,7 @@ const SECTIONS = {
   Counters,
   Tables,
   Audience: AudienceSetUp,
+  Boons,
   'Stream Deck': Buttons,
   'Foundry VTT': Foundry,
   'Discord and webhooks': Webhooks,
@@ -36,7 +38,7 @@ const SECTIONS = {
 export type Section = keyof typeof SECTIONS;
 
 export function SetUp({ section }: { section: Section | undefined }): VNode {
-  const { keys, rulesName, chat, webhooks, tables } = useGm().view;
+  const { keys, rulesName, chat, webhooks, tables, gifts } = useGm().view;
   const overlays = keys.reduce((count, { role, connected }) => count + (role === 'overlay' ? connected : 0), 0);
   const notes: Partial<Record<string, string>> = {
     Overlay: overlays > 0 ? `${overlays} connected` : 'None connected',
@@ -48,6 +50,7 @@ export function SetUp({ section }: { section: Section | undefined }): VNode {
     'Discord and webhooks': webhooks.some(({ health, lost }) => health?.ok === false || lost > 0) ? 'Needs a look' : '',
     Tables: tables.length > 0 ? `${tables.length} saved` : '',
     Rules: rulesName,
+    Boons: gifts.boons.length > 0 ? `${gifts.boons.length} on offer` : '',
   };
   return (
     <>

@@ -6,7 +6,7 @@ import { Form } from '../../parts/forms/form.tsx';
 import { useGm } from '../context.ts';
 
 const TO_DO: Record<KeyRole | 'webhook', string> = {
-  tool: 'Copy its new link from Foundry VTT, and paste it into the module’s settings.',
+  tool: 'Copy it again from Foundry VTT or from Boons, and paste it where the old one is.',
   webhook: 'Another device added this address. If it is yours, add it again under Discord and webhooks.',
   gm: 'Add it again under Devices and links.',
   overlay: 'Copy its link under Overlay, and paste it into OBS.',

@@ -4,7 +4,7 @@ import { useCommands } from '../../parts/commands/commands.ts';
 import { Fold } from '../../parts/fold.tsx';
 import { Form } from '../../parts/forms/form.tsx';
 import { useGm } from '../context.ts';
-import { amount, LiveSwitch, logins, toggle } from './settings-form.tsx';
+import { LiveSwitch, logins, toggle } from './settings-form.tsx';
 
 const CONNECT = 'Connect with Twitch';
 
@@ -64,7 +64,7 @@ export function ConnectButton(): VNode {
 }
 
 export function Twitch(): VNode {
-  const { twitch, signIn, rewards } = useGm().view.chat;
+  const { twitch, signIn } = useGm().view.chat;
   const { call } = useCommands();
   if (!twitch?.signedIn)
     return (
@@ -95,21 +95,7 @@ export function Twitch(): VNode {
           <ConnectButton />
         </>
       )}
-      {rewards.map(({ id, title, cost, on }) => (
-        <section key={id} class="item" aria-label={title}>
-          <Form
-            inputs={[
-              { key: 'on', param: toggle(`Reward: ${title}`), value: on },
-              { key: 'cost', param: amount('Its cost in points', 1, 1_000_000_000), value: cost },
-            ]}
-            label="Save the reward"
-            changesOnly
-            submit={(changes) =>
-              call((api) => api.rewards[':reward'].$put({ param: { reward: id }, json: { cost, on, ...changes } }))
-            }
-          />
-        </section>
-      ))}
+
       <Button label="Disconnect" press={() => call((api) => api.twitch.$delete())} />
     </>
   );

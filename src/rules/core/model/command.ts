@@ -38,21 +38,23 @@ export interface DeckButton<K extends RuleTypes = RuleTypes> {
 
 export const DYING: Whoever = { words: m('core.isDying'), is: ({ status }) => status === 'dying' };
 
-/** Something that viewers can spend channel points on. */
-export interface Reward {
+/** V1: where a boon's command takes a character. */
+export const WHO = '{who}';
+
+/** A boon that the GM can turn on with a tap. */
+export interface ReadyBoon {
   id: string;
   title: Text;
-  /** What the GM is asked. */
-  label(name: string): Text;
-  command(who: CharacterId): { verb: string; args: Record<string, unknown> };
+  /** What would follow the prefix in chat. */
+  command: string;
+  /** It asks for approval, in these words. */
+  ask?(name: string): Text;
 }
 
-/** The reward that makes a rule set's own roll, whose verb is given. */
-export function perilReward(verb: string): Reward {
-  return {
-    id: 'peril',
-    title: m('core.sendCharacterPeril'),
-    label: (name) => m('core.sendToPeril', { name }),
-    command: (who) => ({ verb, args: { who: [who] } }),
-  };
-}
+/** For a rule set whose own roll anyone can be sent to. */
+export const PERIL_BOON: ReadyBoon = {
+  id: 'peril',
+  title: m('core.sendCharacterPeril'),
+  command: WHO,
+  ask: (name) => m('core.sendToPeril', { name }),
+};

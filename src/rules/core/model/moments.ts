@@ -24,6 +24,7 @@ export const SHARED_MOMENTS: BigMoment[] = [
   { id: 'revival', label: m('core.aRevival'), fact: 'returned', weight: 'solemn' },
   { id: 'defeat', label: m('foes.bossDefeated'), weight: 'tense', effect: 'embers', sound: 'brand' },
   { id: 'refresh', label: m('core.aRefresh'), everyday: true },
+  { id: 'boon', label: m('gifts.moment') },
   { id: 'news' },
 ];
 

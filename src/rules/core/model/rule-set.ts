@@ -1,5 +1,5 @@
 import type { Text } from '../../../messages/text.ts';
-import type { Actor, Command, DeckButton, Reward } from './command.ts';
+import type { Actor, Command, DeckButton, ReadyBoon } from './command.ts';
 import type { GameCounter, Reader } from './counters.ts';
 import type { CoinFace } from './dice.ts';
 import type {
@@ -210,7 +210,7 @@ export interface RuleSet<K extends RuleTypes = RuleTypes> {
     moves(character: Character<K>, state: GameState<K>, gm: boolean): Move[];
     tableMoves(state: GameState<K>): Move[];
     buttons: DeckButton<K>[];
-    rewards?: Reward[];
+    boons: ReadyBoon[];
   };
 
   /** What it was made from, if it is data. */

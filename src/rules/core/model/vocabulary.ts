@@ -4,7 +4,7 @@ import type { Param } from './params.ts';
 import type { Verb } from './rule-set.ts';
 
 /** Chat commands that change nothing in the game, and so never reach the rules. */
-export const QUESTIONS = ['status', 'help', 'watch', 'vote', 'top', 'score'] as const;
+export const QUESTIONS = ['status', 'help', 'watch', 'vote', 'top', 'score', 'boons'] as const;
 
 export function wordsOf(verb: Verb): string[] {
   return verb.words ?? [verb.name];

@@ -25,7 +25,7 @@ export function takesTokens({ secondChances }: Rules): boolean {
 
 export function tokenMeters({ tokens, status }: Character): Meter[] {
   if (!tokens || status === 'dead') return [];
-  return [{ icon: 'reroll', tone: 'gold', label: m('chances.token'), value: tokens, max: tokens }];
+  return [{ icon: 'reroll', tone: 'gold', label: m('chances.rerolls'), value: tokens, max: tokens }];
 }
 
 export const SPEND_IT: Badge = { icon: 'scales', tone: 'deadly', label: m('chances.spendIt') };
