@@ -50,10 +50,15 @@ export class Broadcaster {
     if (audience) this.parts.watchers.refresh(aired);
   }
 
-  /** Something outside the game has changed. */
-  refreshAll(now: number): void {
+  /** Only the overlay and the GM are shown a goal. */
+  refreshGoals(now: number): void {
     this.#refreshOverlays(now, [], undefined, false);
     this.refreshGms();
+  }
+
+  /** Something outside the game has changed. */
+  refreshAll(now: number): void {
+    this.refreshGoals(now);
     this.progressed({ players: true, audience: true, aired: [] });
   }
 

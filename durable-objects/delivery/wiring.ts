@@ -76,7 +76,7 @@ export function wirePages(
   keys.revoked.on(broadcaster.refreshGms);
   gifts.changed.on(broadcaster.refreshGms);
   documents.hearing.changed.on(({ gaps }) => gaps !== documents.hearing.value.gaps && broadcaster.refreshGms());
-  documents.boons.changed.on(background.batched(GOAL_EVERY_MS, () => broadcaster.refreshAll(Date.now())));
+  documents.boons.changed.on(background.batched(GOAL_EVERY_MS, () => broadcaster.refreshGoals(Date.now())));
   leaders.changed.on(() => watchers.refresh([]));
   // Until chat is first heard, the overlay shows no polls.
   milestones.changed.on(() => milestones.value.at(-1) === 'chat' && broadcaster.refreshAll(Date.now()));

@@ -13,6 +13,10 @@ const DRAMA = [
   'undo',
   'dead ?',
   'revive ?',
+  'revive ?',
+  'grant ?',
+  'reroll ?',
+  'reroll ?',
   '? on fire +3',
   '? on falling +2',
   'remove ?',
@@ -33,7 +37,7 @@ async function step(stream, random, ruleset, { party }) {
     await stream.gm('POST', '/commands', { verb: 'correct', args: { who: card.id, changes } });
     return 'correct';
   }
-  const line = random() < 0.3 ? pick(random, DRAMA).replace('?', card?.name) : randomLine(random, ruleset);
+  const line = random() < 0.4 ? pick(random, DRAMA).replace('?', card?.name) : randomLine(random, ruleset);
   await stream.chat(line);
   return line;
 }
@@ -54,7 +58,7 @@ function expectStory(lines, model, who) {
   expect(brief(told('died', 'returned'))).toEqual(brief(model.of(who, 'died', 'returned')));
   // A fall that the same command ended cannot be seen from the party.
   const passing = ({ n }) => lines.some((line) => line.n === n && line.kind !== 'fell' && /dead|coin/.test(line.text));
-  const seen = (facts) => brief(facts.filter((fact) => !passing(fact)));
+  const seen = (facts) => brief(facts.filter((fact) => !passing(fact) && !model.unsure.has(`${who} ${fact.n}`)));
   expect(seen(told('fell'))).toEqual(seen(model.of(who, 'fell')));
   const hurts = told('hurt').filter(({ text }) => !/crisis|rerolls/.test(text));
   for (const { n, name } of model.of(who, 'hurt'))
@@ -137,7 +141,7 @@ test.each(FAMILIES)(
     const counts = { recalled: 0, returned: 0 };
     const check = (seed, ruleset) =>
       simulate(ruleset, async ({ stream, forget }) => {
-        const [random, model] = [seeded(seed), new HistoryModel()];
+        const [random, model] = [seeded(seed), new HistoryModel(ruleset)];
         await addTables(stream, TABLES);
         let was = await stream.view();
         for (let i = 0; i < 90; i++) {
@@ -152,7 +156,7 @@ test.each(FAMILIES)(
           if (i % 25 === 24) forget();
         }
       });
-    await overSeeds(ruleSets, { seed: 20261229, numRuns: runs(4, 120) }, check);
+    await overSeeds(ruleSets, { seed: 20261229, numRuns: runs(5, 120) }, check);
     expect(Math.min(counts.recalled, counts.returned), 'there was something to tell').toBeGreaterThan(1);
   },
 );

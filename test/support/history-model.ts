@@ -7,7 +7,10 @@ export class HistoryModel {
   cast = {};
   /** `{ first, final }`. Undo leaves them alone. */
   episodes = [];
+  unsure = new Set();
   #before = new Map();
+
+  constructor(readonly ruleset) {}
 
   follow(was, is, verb) {
     const n = is.entries;
@@ -19,7 +22,9 @@ export class HistoryModel {
     for (const card of is.party) {
       this.cast[card.id] = { name: card.name };
       const before = was.party.find(({ id }) => id === card.id);
-      if (before) this.#followCharacter(before, card, verb === 'correct', n);
+      // V5: what a second chance takes back never was. Whirlwind's own reroll is part of the story.
+      const rerolled = verb?.startsWith('reroll') && this.ruleset !== 'whirlwind';
+      if (before) this.#followCharacter(before, card, verb === 'correct', rerolled, n);
     }
   }
 
@@ -40,7 +45,7 @@ export class HistoryModel {
     else if (was !== 'off' && is === 'off') episodes.at(-1).final = n;
   }
 
-  #followCharacter(was, { id: who, status, injuries }, corrects, n) {
+  #followCharacter(was, { id: who, status, injuries }, corrects, rerolled, n) {
     const begin = (kind, more) => this.facts.push({ who, n, kind, open: true, ...more });
     const end = (matches, neverWas) => {
       const ended = this.facts.filter((fact) => fact.who === who && fact.open && matches(fact));
@@ -48,9 +53,13 @@ export class HistoryModel {
       if (neverWas) this.facts = this.facts.filter((fact) => !ended.includes(fact));
     };
     for (const { id } of was.injuries)
-      if (!injuries.some((one) => one.id === id)) end(({ injury }) => injury === id, corrects);
+      if (!injuries.some((one) => one.id === id)) end(({ injury }) => injury === id, corrects || rerolled);
     for (const { id, kind } of injuries)
       if (!corrects && !was.injuries.some((one) => one.id === id)) begin('hurt', { injury: id, name: kind });
+    // The party does not show whether the roll that was taken back is the one that felled them.
+    if (rerolled)
+      for (const at of [n, ...this.of(who, 'fell').flatMap((fact) => (fact.open ? fact.n : []))])
+        this.unsure.add(`${who} ${at}`);
     if (status === was.status) return;
     if (was.status === 'dead') end(({ kind }) => kind === 'died', corrects);
     if (was.status === 'dead' && !corrects) begin('returned');

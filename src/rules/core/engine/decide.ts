@@ -110,8 +110,8 @@ function conclude(game: Game, turn: OpenTurn, about: Pick<Entry, 'at' | 'reading
     ...(turn.whispers.length > 0 && { whisper: joined(turn.whispers) }),
     events: turn.events,
     undoable: about.undoable && changed,
-    // One who was put back on their feet to choose has not fallen.
-    facts: turn.facts.filter(({ kind, who }) => kind !== 'fell' || !isPutBack(turn.state, who)),
+    // V5: one whom a reroll, or the wait for one, leaves out of danger has not fallen.
+    facts: turn.facts.filter(({ kind, who }) => kind !== 'fell' || !isPutBack(turn, who)),
     // An undo withdraws a whole entry, so it has nothing to revise.
     revisions: turn.events.some(({ type }) => type === 'undone') ? [] : revisionsOf(turn, game.table, about.cause),
     ...(turn.risks.length > 0 && { risks: turn.risks }),
@@ -127,9 +127,9 @@ function conclude(game: Game, turn: OpenTurn, about: Pick<Entry, 'at' | 'reading
   };
 }
 
-function isPutBack(state: GameState, who: string): boolean {
+function isPutBack({ state, withdrawn }: OpenTurn, who: string): boolean {
   const { chance, status } = findCharacter(state, who) ?? {};
-  return !!chance?.fate && status !== 'dying';
+  return (!!chance?.fate || withdrawn.has(who)) && status !== 'dying' && status !== 'dead';
 }
 
 /** Worked out from the party on either side, so that no rule can end something and leave history behind. */

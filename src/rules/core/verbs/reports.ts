@@ -9,7 +9,7 @@ import { LIMITS } from '../model/limits.ts';
 import { amount, changes, character, number, optional, orFoe, type Param, text } from '../model/params.ts';
 import { refuseIf } from '../model/refusal.ts';
 import { type SheetNumbers, type Turn, type Verb, verbsFor } from '../model/rule-set.ts';
-import { type Creature, isFoe, type RuleTypes } from '../model/state.ts';
+import { type Character, type Creature, isFoe, type RuleTypes } from '../model/state.ts';
 import { signed } from '../model/text.ts';
 import { checkNumber, checkText } from '../model/values.ts';
 import { isCalled } from '../views/counters.ts';
@@ -86,6 +86,10 @@ export function follow(
   }
   if (!isFoe(creature)) turn.rules.hitPoints?.follow(turn, turn.character(id), numbers);
   else if (numbers.hp !== undefined) setFoeHitPoints(turn, creature, numbers.hp, numbers.maxHp);
+  // V5: a sheet that only agrees with a roll leaves it open to a reroll.
+  const { chance, sheet, status } = before as Character;
+  const same = chance && isSame([sheet, status], [turn.character(id).sheet, turn.character(id).status]);
+  if (same) turn.emit({ type: 'chanceSet', who: id, chance });
   refuseIf(isSame(before, creature) && m('deathSaves.howAlreadyStands', { name }));
   turn.label = m('deathSaves.sheetLabel', { name });
 }
