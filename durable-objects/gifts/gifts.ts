@@ -99,9 +99,13 @@ export class Gifts implements Scheduled {
     return ready.length;
   }
 
-  committed({ entry }: Committed): void {
+  committed({ entry, before, after }: Committed): void {
+    const { gifts, documents } = this.parts.store;
+    if (before.game.show === 'on' && after.game.show !== 'on')
+      for (const id of documents.giftLine.value)
+        this.#put({ ...(gifts.get(id) as Gift), why: m('gifts.stoppedFirst') });
     const undone = undoneBy(entry);
-    for (const gift of undone ? this.parts.store.gifts.givenIn(undone, undone) : [])
+    for (const gift of undone ? gifts.givenIn(undone, undone) : [])
       if (gift.command) this.#put({ ...gift, status: 'waiting', entry: undefined, why: m('gifts.undone') });
   }
 
@@ -154,6 +158,7 @@ export class Gifts implements Scheduled {
   /** Whatever goes wrong, the gift leaves the line for the GM to see, and holds up nothing else. */
   #takeTurn(id: string, now: number): void {
     const { store } = this.parts;
+    if (!store.documents.giftLine.value.includes(id)) return;
     const gift = store.gifts.get(id) as Gift;
 
     try {
@@ -179,7 +184,7 @@ export class Gifts implements Scheduled {
     const tried = read.ok ? ledger.decide(read.command, actor, now) : read;
     if (!read.ok || !tried.ok) {
       const refused = tried as Refusal;
-      this.#put({ ...gift, why: refused.reply });
+      this.#put({ ...gift, command: line, why: refused.reply });
       return refused;
     }
     const loud = tried.moments.length > 0;

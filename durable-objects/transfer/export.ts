@@ -1,4 +1,5 @@
 import { render } from '../../src/messages/render.ts';
+import { m } from '../../src/messages/text.ts';
 import { toReleased } from '../../src/released/states.ts';
 import type { InjuryTable } from '../../src/rules/core/model/table.ts';
 import { Leaderboard } from '../audience/leaderboard.ts';
@@ -42,7 +43,13 @@ export function exportStream(store: Store, now: number): { body: ReadableStream;
       scores: new Leaderboard(store).all,
     },
     boons: store.documents.boons.value,
-    gifts: store.gifts.latest().reverse(),
+    // None is in line in another campaign.
+    gifts: store.gifts
+      .latest()
+      .reverse()
+      .map((gift) =>
+        store.documents.giftLine.value.includes(gift.id) ? { ...gift, why: m('gifts.stoppedFirst') } : gift,
+      ),
     pins: pins.value,
     likenesses: likenesses.value,
     milestones: milestones.value,

@@ -79,7 +79,7 @@ const chance = z.object({
   again: z.object({ table: text, given }).or(z.object({ roll: text, given })),
   before: z.strictObject(standing),
   injuries: z.array(text),
-  fate: z.object({ motif: text, detail: text, sentence: text, sheet: standing.sheet }).optional(),
+  fate: z.object({ motif: text, detail: text, sentence: text, sheet: standing.sheet, at: z.number() }).optional(),
 });
 
 /** As they are, and as a reroll or its refusal would leave them. */

@@ -45,6 +45,13 @@ export class TwitchError extends Error {
   }
 }
 
+/** For a `catch`: throws again, unless Twitch gave one of these answers. */
+export function unless(...statuses: number[]): (error: unknown) => undefined {
+  return (error) => {
+    if (!(error instanceof TwitchError) || !statuses.includes(error.status)) throw error;
+  };
+}
+
 const TIMEOUT_MS = 8000;
 
 export async function callTwitch<T>(url: string, init: RequestInit): Promise<T> {

@@ -2,7 +2,7 @@
 
 import { render } from '../messages/render.ts';
 import { m } from '../messages/text.ts';
-import { TwitchError } from './app.ts';
+import { unless } from './app.ts';
 import { type Redemption, redemptionSchema } from './eventsub.ts';
 import type { Session } from './session.ts';
 
@@ -64,8 +64,6 @@ export async function settleRedemption(session: Session, rewardId: string, id: s
   const query = new URLSearchParams({ broadcaster_id: session.userId, reward_id: rewardId, id });
   await session
     .helix('user', 'PATCH', `${PATH}/redemptions?${query}`, { status: refund ? 'CANCELED' : 'FULFILLED' })
-    .catch((error) => {
-      // It has been settled already, perhaps by hand in Twitch's own queue.
-      if (!(error instanceof TwitchError) || error.status !== 404) throw error;
-    });
+    // It has been settled already, perhaps by hand in Twitch's own queue.
+    .catch(unless(404));
 }

@@ -1,4 +1,4 @@
-import { TwitchError } from './app.ts';
+import { unless } from './app.ts';
 import type { Session } from './session.ts';
 
 export interface Wanted {
@@ -34,18 +34,12 @@ async function list(session: Session): Promise<Subscription[]> {
   return [...found.values()];
 }
 
-function except(status: number): (error: unknown) => void {
-  return (error) => {
-    if (!(error instanceof TwitchError) || error.status !== status) throw error;
-  };
-}
-
 /** A webhook is the application's, and a socket the user's. One that Twitch has already is no fault. */
 export async function subscribe(session: Session, type: string, transport: Record<string, string>): Promise<void> {
   const { userId } = session;
   const condition = { broadcaster_user_id: userId, ...(type.startsWith('channel.chat.') && { user_id: userId }) };
   const holder = transport.method === 'webhook' ? 'app' : 'user';
-  await session.helix(holder, 'POST', PATH, { type, version: '1', condition, transport }).catch(except(409));
+  await session.helix(holder, 'POST', PATH, { type, version: '1', condition, transport }).catch(unless(409));
 }
 
 /**
@@ -66,7 +60,7 @@ export async function repair(
   );
   // The stale go first: Twitch allows only three alike, and a second live one would send every event twice.
   for (const { id } of ours.filter((one) => !sound.includes(one)))
-    await session.helix('app', 'DELETE', `${PATH}?id=${encodeURIComponent(id)}`).catch(except(404));
+    await session.helix('app', 'DELETE', `${PATH}?id=${encodeURIComponent(id)}`).catch(unless(404));
   for (const { type, callback } of wanted.filter((_, i) => !sound[i])) {
     // The callback names its secret, so one that Twitch already has is the one that is wanted.
     await subscribe(session, type, { method: 'webhook', callback, secret });

@@ -104,7 +104,9 @@ function expectLastTime(card, lines, model, from, until) {
   });
   const fates = new Set(lines.filter(({ kind }) => kind === 'died' || kind === 'fell').map(({ text }) => text));
   const said = card.filter((line) => fates.has(line) || /is dead|is dying/.test(line));
-  if (true_.length <= 4) expect(said.sort()).toEqual(true_.map(textOf).sort());
+  const unsure = [...model.unsure].map((fall) => model.cast[fall.split(' ')[0]].name);
+  const sure = (texts) => texts.filter((text) => !unsure.some((name) => text?.startsWith(`${name} is dying`))).sort();
+  if (true_.length <= 4) expect(sure(said)).toEqual(sure(true_.map(textOf)));
   else expect(true_.map(textOf)).toEqual(expect.arrayContaining(card));
   return said.length;
 }

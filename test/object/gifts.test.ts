@@ -301,3 +301,11 @@ test('the rewards and claims of storage format 3 become boons and gifts', () =>
     forget();
     expect(await gifts()).toMatchObject([{ id: 'r', status: 'given' }]);
   }));
+
+test('V3 a gift that is still in line when the episode ends waits for the GM', () =>
+  offering('custom', [boon('Peril', 1, '{who} rolled 20')], [], async ({ give, gifts, stream, wait }) => {
+    for (let i = 0; i < 3; i++) await give(1, 'Ana');
+    await stream.play('end');
+    await wait(60_000);
+    expect((await gifts()).map(({ reason }) => reason)).toEqual(['Play stopped before its turn came.', '', '']);
+  }));

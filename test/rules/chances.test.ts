@@ -117,3 +117,30 @@ test('an episode’s end takes an open reroll, and reopening gives it back', () 
   t.play('reroll Ana', [6]);
   expect(t.card('Ana').injuries).toMatchObject([{ severity: 'major' }]);
 });
+
+test('neither a round, nor help, nor a small correction gets round a fate that waits', () => {
+  const [fifth, borg] = [
+    table('death-saves', 'down Ana', 'Ana rolled 1', 'grant Ana', 'Ana rolled 2'),
+    table(
+      'mork-borg',
+      'set Ana maxhp 9',
+      'grant Ana',
+      'down Ana',
+      'Ana rolled 1 1 3',
+      'Ana on fire +3 rolled 6',
+      'round',
+    ),
+  ];
+  expect([fifth.refused('stabilize Ana'), fifth.correct('Ana', { tokens: 2 }).reply]).toEqual(
+    Array(2).fill(expect.stringContaining('must choose first')),
+  );
+  expect([fifth, borg].map((t) => t.card('Ana').state.label)).toEqual(['Spend it?', 'Spend it?']);
+  expect([fifth.correct('Ana', { status: 'active' }).ok, fifth.moves().prompts]).toEqual([true, []]);
+});
+
+test('a dying clock stands still while the choice waits', () => {
+  const t = table('custom', 'grant Ana', 'Ana rolled 1', 'Ana on fire +3 rolled 6');
+  t.wait(15 * MINUTE);
+  t.play('reroll Ana', [1]);
+  expect(t.card('Ana').remainingMs).toBe(10 * MINUTE);
+});

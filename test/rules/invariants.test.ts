@@ -110,12 +110,15 @@ always(
 );
 
 always(
-  'V5 a waiting fate always has its choice, and no die of their own ever kills the holder of a token',
+  'V5 a fate waits until it is chosen, and no die of their own ever kills the holder of a token',
   (steps) => {
     for (const { before, game, now, moments, entry } of steps) {
       const { prompts } = legalMoves(rulesOf(game.table), game, THE_GM, now);
       for (const { id, chance, status, tokens } of game.table.party) {
         const offered = prompts.find(({ character }) => character === id)?.moves.map(({ verb }) => verb);
+        const waited = before.table.party.find((one) => one.id === id)?.chance?.fate;
+        const chose = entry.events.some(({ type }) => type === 'corrected' || type === 'undone');
+        if (waited && !chose && status !== 'dead') expect(chance?.fate, render(entry.said)).toEqual(waited);
         if (chance?.fate) expect(offered).toEqual(['reroll', 'accept']);
         const threw = moments.some((one) =>
           (one.throws ?? [one]).some(

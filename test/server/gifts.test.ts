@@ -118,3 +118,24 @@ test('channel points by a socket: given, refunded when declined, fetched after a
     reward.is_enabled,
   ]).toEqual([{ heard: 'FULFILLED', missed: 'FULFILLED', nameless: 'CANCELED' }, 2, false]);
 });
+
+test('a reward or a refund that Twitch turns down is named, and holds up no other', async () => {
+  const { stream, channel, source } = await world.show();
+  const { eventSub, helix } = world.twitch;
+  await world.twitch.signIn(stream, channel);
+  helix.faults.push(
+    [channel, 'custom_rewards', (c) => c.json({ data: [] })],
+    [channel, 'custom_rewards', (c) => c.json({}, 400)],
+  );
+  const boons = ['Taken', 'Free'].map((name) => ({ name, kind: 'points', price: 1, command: '{who}' }));
+  expect((await stream.gm('PUT', '/boons', { boons })).reply).toContain('would not make the reward Taken');
+  await stream.gm('POST', '/chat/check');
+  const reward = helix.rewards.find(({ title }) => title === 'Free');
+  helix.faults.push([channel, 'redemptions', (c) => c.json({}, 403)]);
+  for (const id of ['refused', 'next']) {
+    await eventSub.notify(channel, 'redemption', { id, user_name: 'Fan', user_input: '', reward });
+    await stream.gm('POST', `/gifts/${id}`, { approve: false });
+  }
+  await eventually(() => expect(helix.settled.get('next')).toBe('CANCELED'));
+  expect((await source('Refunds')).detail).toContain('would not make a refund');
+});

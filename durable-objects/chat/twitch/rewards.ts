@@ -1,10 +1,10 @@
 // Keeps Twitch's channel-point rewards in step with the boons, and tells it what became of each redemption.
 
 import { nameOf } from '../../../src/chat/roles.ts';
-import { m, stopped, type Text } from '../../../src/messages/text.ts';
+import { listed, m, stopped, type Text } from '../../../src/messages/text.ts';
 import { WHO } from '../../../src/rules/core/model/command.ts';
 import { isSame } from '../../../src/rules/core/model/game.ts';
-import { TwitchError } from '../../../src/twitch/app.ts';
+import { TwitchError, unless } from '../../../src/twitch/app.ts';
 import type { Redemption } from '../../../src/twitch/eventsub.ts';
 import { offerReward, openRedemptions, settleRedemption } from '../../../src/twitch/rewards.ts';
 import type { Session } from '../../../src/twitch/session.ts';
@@ -16,6 +16,8 @@ import type { Health } from '../health.ts';
 import type { TwitchAccount } from './account.ts';
 
 const SOURCE = 'Channel points';
+
+const REFUNDS = 'Refunds';
 
 type Offer = Omit<StoredRewards['offered'][string], 'twitchId'>;
 
@@ -62,6 +64,7 @@ export class Rewards {
 
   /** Gives what went wrong, if anything did. */
   offerAll(): Promise<Text | undefined> {
+    this.parts.health.forget(REFUNDS);
     const wanted = this.parts.boons.all
       .filter(({ kind }) => kind === 'points')
       .map(({ name, price, command }) => ({ title: name, cost: price, on: true, asksName: command.includes(WHO) }));
@@ -72,8 +75,7 @@ export class Rewards {
   async catchUp(): Promise<void> {
     await this.#inTurn(async (session) => {
       await this.#settleUp(session);
-      for (const { twitchId } of this.#offered.filter(({ on }) => on))
-        for (const redemption of await openRedemptions(session, twitchId)) this.redeemed(redemption, Date.now());
+      for (const { twitchId, on } of this.#offered) if (on) await this.#fetchOpen(session, twitchId);
     });
   }
 
@@ -84,8 +86,9 @@ export class Rewards {
     await this.#inTurn((session) => this.#offerOnly(session, []));
   }
 
+  /** What is still owed is settled after the next sign-in. */
   forget(): void {
-    this.#stored.set({ offered: {}, owed: [] });
+    this.#stored.update({ offered: {} });
     this.parts.health.forget(SOURCE);
   }
 
@@ -93,21 +96,35 @@ export class Rewards {
     return Object.values(this.#stored.value.offered);
   }
 
+  async #fetchOpen(session: Session, rewardId: string): Promise<void> {
+    for (const redemption of await openRedemptions(session, rewardId)) this.redeemed(redemption, Date.now());
+  }
+
+  /** One that Twitch turns down holds up none of the others. */
   async #offerOnly(session: Session, wanted: Offer[]): Promise<void> {
     const dropped = this.#offered.filter(({ title }) => !wanted.some((one) => one.title === title));
+    const taken: string[] = [];
     for (const { title, cost, on, asksName } of [...dropped.map((offer) => ({ ...offer, on: false })), ...wanted]) {
       const offer = { title, cost, on, asksName };
       const { twitchId: known, ...was } = this.#offered.find((one) => one.title === title) ?? {};
       if (isSame(was, offer)) continue;
-      const twitchId = await offerReward(session, known, offer);
-      this.#stored.update({ offered: { ...this.#stored.value.offered, [title]: { ...offer, twitchId } } });
+      const twitchId = await offerReward(session, known, offer).catch(unless(400));
+      if (twitchId === undefined) taken.push(title);
+      else this.#stored.update({ offered: { ...this.#stored.value.offered, [title]: { ...offer, twitchId } } });
+      if (twitchId && !on) await this.#fetchOpen(session, twitchId);
     }
+    if (taken.length > 0) throw new TwitchError(400, m('twitch.rewardTaken', { titles: listed(taken) }));
     this.parts.health.forget(SOURCE);
   }
 
   async #settleUp(session: Session): Promise<void> {
     for (const claim of this.#stored.value.owed) {
-      await settleRedemption(session, claim.rewardId, claim.id, claim.refund);
+      // Only the application that made a reward can answer for it.
+      const settled = await settleRedemption(session, claim.rewardId, claim.id, claim.refund).then(
+        () => true,
+        unless(400, 403),
+      );
+      if (!settled && claim.refund) this.parts.health.set(REFUNDS, 'failed', m('twitch.refundByHand'));
       this.#stored.update({ owed: this.#stored.value.owed.filter((other) => other !== claim) });
     }
   }

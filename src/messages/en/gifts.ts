@@ -34,4 +34,5 @@ export const gifts = {
   'gifts.allApproved':
     '{count, plural, =0 {None could be given without a name} one {# gift is on its way} other {# gifts are on their way}}.',
   'gifts.noSuchGift': 'There is no such gift.',
+  'gifts.stoppedFirst': 'Play stopped before its turn came.',
 } as const;

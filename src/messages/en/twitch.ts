@@ -43,4 +43,7 @@ export const twitch = {
   'twitch.enterCode': 'Open the link, and check that Twitch shows the code {code}.',
   'twitch.badClientId': 'Twitch does not know that client id. Copy it again from your application’s page.',
   'twitch.codeExpired': 'The code ran out, or was turned down. Press Connect with Twitch for a new one.',
+  'twitch.rewardTaken':
+    'Twitch would not make the reward {titles}. If your channel has one of that name, delete it or rename the boon',
+  'twitch.refundByHand': 'Twitch would not make a refund. Make it in your dashboard’s queue of reward requests.',
 } as const;

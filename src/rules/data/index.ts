@@ -5,7 +5,7 @@ import { toggle } from '../core/model/fields.ts';
 import type { BigMoment } from '../core/model/moments.ts';
 import { refuse } from '../core/model/refusal.ts';
 import type { RuleSet, Turn } from '../core/model/rule-set.ts';
-import { idsOf } from '../core/model/state.ts';
+import { idsOf, whyChoosing } from '../core/model/state.ts';
 import { withCupsOf } from '../mechanics/cups.ts';
 import { hitPointOptions, hitPointRules, inheritHitPoints } from '../mechanics/hit-points.ts';
 import { cardOf, countersOf, fieldsOf } from './card.ts';
@@ -54,7 +54,7 @@ function afterChange(game: DataGame, turn: Turn<DataTypes>): void {
   for (const event of [...turn.events]) {
     if (event.type === 'daysRested' && game.movesOn('rest').length > 0)
       playing(game, turn, turn.character(event.who), (play) => play.runAll('rest', new Map([['days', event.days]])));
-    for (const hero of event.type === 'roundPassed' ? party : []) {
+    for (const hero of event.type === 'roundPassed' ? party.filter((one) => !whyChoosing(one)) : []) {
       const { timer } = hero.sheet;
       if (timer?.rounds === 1) runTimer(game, turn, hero);
       else if (timer?.rounds) turn.change(hero, { timer: { ...timer, rounds: timer.rounds - 1 } });

@@ -109,7 +109,7 @@ export const saveVerbs: Verb<DeathSaves>[] = [
     example: 'stabilize Ana',
     params: { who: character() },
     decide(turn, { who }) {
-      const hero = turn.character(who);
+      const hero = turn.living(who);
       refuseIf(whyNotRoll(hero));
       turn.label = m('deathSaves.stabilizing', { name: hero.name });
       stabilize(turn, hero, turn.roll(4, aside(hero.name, m('deathSaves.hours'))));

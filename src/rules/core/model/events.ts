@@ -68,7 +68,15 @@ export type InjuryEvent =
 export type GameEvent<K extends RuleTypes = RuleTypes> = PartyEvent<K> | InjuryEvent | ClockEvent;
 
 /** V5: what counts as something happening to a character. */
-const BEFALLS: GameEvent['type'][] = ['became', 'sheetChanged', 'injured', 'mended', 'daysRested', 'rolledOnTable'];
+const BEFALLS: GameEvent['type'][] = [
+  'became',
+  'sheetChanged',
+  'injured',
+  'mended',
+  'daysRested',
+  'rolledOnTable',
+  'countdownSet',
+];
 
 /** Applies a party event to a draft of the table, and passes over any other event. */
 export function applyToParty(state: GameState, event: GameEvent): void {
@@ -77,7 +85,8 @@ export function applyToParty(state: GameState, event: GameEvent): void {
     Object.assign(characterAt(state, who), changes);
   };
   const befallen = 'who' in event && BEFALLS.includes(event.type) ? findCharacter(state, event.who ?? '') : undefined;
-  if (befallen?.chance && (!befallen.chance.fate || event.type === 'became')) delete befallen.chance;
+  if (befallen?.chance && (!befallen.chance.fate || (event.type === 'became' && event.status === 'dead')))
+    delete befallen.chance;
   switch (event.type) {
     case 'tokensSet':
       change(event.who, { tokens: event.tokens });

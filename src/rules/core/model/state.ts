@@ -66,8 +66,8 @@ export interface Chance<K extends RuleTypes = RuleTypes> {
   before: Pick<Character<K>, 'status' | 'countdown' | 'sheet'>;
   /** The ids of those that it gave. */
   injuries: string[];
-  /** It would kill them, and waits for their choice. Meanwhile they stand as they did before it. */
-  fate?: { motif: string; detail: Text; sentence: Text; sheet: K['sheet'] };
+  /** It would kill them, and waits for their choice. Meanwhile they stand as they did before it, `at` that reading of the clock. */
+  fate?: { motif: string; detail: Text; sentence: Text; sheet: K['sheet']; at: number };
 }
 
 export interface Character<K extends RuleTypes = RuleTypes> extends Creature {

@@ -14,7 +14,7 @@ import { rollOn } from './table-rolls.ts';
 export interface Stake {
   again: Chance['again'];
   was: Character;
-  death?: Omit<NonNullable<Chance['fate']>, 'sheet'>;
+  death?: Omit<NonNullable<Chance['fate']>, 'sheet' | 'at'>;
 }
 
 function rewind(turn: Turn, now: Character, before: Chance['before'], changes: Partial<Character>): void {
@@ -30,7 +30,7 @@ export function offerChance(turn: Turn, { again, was, death }: Stake): void {
   if (now.status === 'dead' && !death) return;
   const before = { status, countdown, sheet: was.sheet };
   const injuries = idsOf(now.injuries).filter((id) => !idsOf(was.injuries).includes(id));
-  const fate = death && { ...death, sheet: copy(sheet) };
+  const fate = death && { ...death, sheet: copy(sheet), at: turn.now };
   if (fate) {
     rewind(turn, now, before, { conditions, asked: false, countdown: countdown && { ...countdown, deadline: null } });
     turn.showBanner('second-chance', now, { ...SPEND_IT, label: m('chances.wouldDie') }, CHOICES);
@@ -76,7 +76,7 @@ export const chanceVerbs: Verb[] = [
         injuries: roller.injuries.filter(({ id }) => !chance.injuries.includes(id)),
         countdown: before.countdown && {
           ...before.countdown,
-          deadline: deadline === null ? null : Math.max(deadline, turn.now),
+          deadline: deadline === null ? null : Math.max(deadline + turn.now - (chance.fate?.at ?? turn.now), turn.now),
         },
       });
       turn.withdraw(roller, [...chance.injuries, ...(before.status === 'dying' ? [] : ['down'])]);

@@ -7,6 +7,7 @@ import { changes, character, choice, type Param } from '../model/params.ts';
 import { refuse, refuseIf } from '../model/refusal.ts';
 import { type RuleSet, type Turn, type Verb, verbsFor } from '../model/rule-set.ts';
 import type { Character, RuleTypes } from '../model/state.ts';
+import { whyChoosing } from '../model/state.ts';
 import { describeValue, fieldsOf } from '../views/fields.ts';
 import { checkValue } from './arguments.ts';
 
@@ -36,6 +37,8 @@ export function correctedCopy<K extends RuleTypes>(
     const checked = checkValue(param, given[key], turn.state);
     if (checked === value && !firm) continue;
     write(character, checked as never);
+    // Only a new status settles a fate that waits.
+    refuseIf(key !== 'name' && character.status === original.status && whyChoosing(original));
     if (key !== 'name') delete character.chance;
     (secret ? secrets : notes).push(describeValue(param, checked));
   }
