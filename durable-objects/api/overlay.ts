@@ -4,7 +4,15 @@ import { Hono } from 'hono';
 import { decodeBase64 } from 'hono/utils/encode';
 import { m } from '../../src/messages/text.ts';
 import { answerOf, done } from '../../src/protocol/answers.ts';
-import { appearanceSchema, cueSchema, PICTURE, Problem, SOUND, soundSchema } from '../../src/protocol/schemas.ts';
+import {
+  appearanceSchema,
+  artSchema,
+  cueSchema,
+  PICTURE,
+  Problem,
+  SOUND,
+  soundSchema,
+} from '../../src/protocol/schemas.ts';
 import { showsDice } from '../../src/protocol/shows-dice.ts';
 import type { Answer } from '../../src/protocol/wire.ts';
 import { addressOf } from '../access/addresses.ts';
@@ -12,7 +20,7 @@ import type { Strangers } from '../access/strangers.ts';
 import type { GameParts } from '../game/wiring.ts';
 import { characterIn, gmOnly, json, type Using } from './guards.ts';
 
-type Parts = Pick<GameParts, 'ledger' | 'cues' | 'portraits' | 'sounds'> & { strangers: Strangers };
+type Parts = Pick<GameParts, 'ledger' | 'cues' | 'pictures' | 'portraits' | 'sounds'> & { strangers: Strangers };
 
 /** A new file gets a new address. */
 const FOR_GOOD = { 'Cache-Control': 'public, max-age=31536000, immutable' };
@@ -42,6 +50,11 @@ export const overlayRoutes = new Hono<Using<Parts>>()
     portraits.change(id, c.req.valid('json'));
     return c.json(done(m('server.lookSaved', { name })));
   })
+  .put('/art', gmOnly, json(artSchema), (c) => {
+    const { slot, picture } = c.req.valid('json');
+    c.env.pictures.changeArt(slot, picture);
+    return c.json(done(m('server.saved')));
+  })
   .put('/sounds', gmOnly, json(soundSchema), (c) => {
     const { moment, sound } = c.req.valid('json');
     c.env.sounds.change(moment, sound);
@@ -57,7 +70,7 @@ export const overlayRoutes = new Hono<Using<Parts>>()
   .get('/portraits/:portrait', (c) => {
     c.env.strangers.admit('file', addressOf(c.req.raw), Date.now());
     // Checked again, as an earlier release imported anything at all.
-    const [, type, base64] = PICTURE.exec(c.env.portraits.picture(c.req.param('portrait')) ?? '') ?? [];
+    const [, type, base64] = PICTURE.exec(c.env.pictures.file(c.req.param('portrait')) ?? '') ?? [];
     if (!type || !base64) throw new Problem(404, 'not_found', m('server.noSuchPortrait'));
     return c.body(decodeBase64(base64), 200, { 'Content-Type': type, ...FOR_GOOD });
   });

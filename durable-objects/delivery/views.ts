@@ -84,8 +84,9 @@ export class KeyedViews {
     return {
       ...state,
       notices: [...state.notices, ...boons.notices],
+      ...context.presentation(),
       look: { ...(key.look ?? LOOK.usual), ...(context.settings.overlayHidden && { hidden: true }) },
-      sounds: context.presentation().sounds,
+
       prefix: context.settings.prefix,
       hasChat: documents.milestones.value.includes('chat'),
       polls: votes.viewsOf(position),

@@ -1,7 +1,8 @@
+import type { AppearanceChanges } from '../../src/protocol/schemas.ts';
 import type { Appearance } from '../../src/protocol/wire.ts';
 import type { CharacterId } from '../../src/rules/core/model/state.ts';
-import { randomHex } from '../platform/random.ts';
 import type { Store } from '../storage/store.ts';
+import type { Pictures } from './pictures.ts';
 
 /** Muted, and none of them the red of dying or the gold of the mark. */
 const COLOURS = [
@@ -19,43 +20,41 @@ const COLOURS = [
   '#58a88a',
 ];
 
-/** Each character's colour, portrait and short name. They outlast the character, whose story and memorial show them. */
+/** Each character's colour, portraits and nameplate. They outlast the character, whose story and memorial show them. */
 export class Portraits {
-  constructor(private readonly store: Pick<Store, 'documents' | 'portraits' | 'transaction'>) {}
+  constructor(
+    private readonly store: Pick<Store, 'documents' | 'transaction'>,
+    private readonly pictures: Pick<Pictures, 'addressOf' | 'addressesOf' | 'replace'>,
+  ) {}
 
   of(id: CharacterId): Appearance {
-    const { likenesses, identity } = this.store.documents;
-    const { colour, portrait, shortName = null } = likenesses.value[id] ?? {};
+    const { colour, portrait, portraits, shortName, line, performer, pronouns } =
+      this.store.documents.likenesses.value[id] ?? {};
     // An id is a log entry and a place in it. Taking the colour from that keeps it when others leave the party.
     const [entry = 0, place = 0] = id.split('-').map(Number);
     return {
       colour: colour ?? COLOURS[(entry * 5 + place + 6) % COLOURS.length] ?? '',
-      portrait: portrait ? `/api/streams/${identity.value.id}/portraits/${portrait}` : null,
-      shortName,
+      portrait: portrait ? this.pictures.addressOf(portrait) : null,
+      portraits: portraits && this.pictures.addressesOf(portraits),
+      shortName: shortName ?? null,
+      line,
+      performer,
+      pronouns,
     };
   }
 
-  /** As a `data:` URL. */
-  picture(portrait: string): string | undefined {
-    return this.store.portraits.get(portrait);
-  }
-
-  /** The portrait comes as a `data:` URL. Null takes it, or the short name, away. */
-  change(id: CharacterId, { colour, portrait: picture, shortName: called }: Partial<Appearance>): void {
+  /** Null takes a picture or a word away. */
+  change(id: CharacterId, { portrait, portraits, ...words }: AppearanceChanges): void {
     const { likenesses } = this.store.documents;
-    const { portrait: old, shortName: was, ...kept } = likenesses.value[id] ?? {};
-    const shortName = called === undefined ? was : called;
-    const portrait = picture === undefined ? old : picture && randomHex(12);
-    const chosen = {
-      ...kept,
-      ...(colour && { colour }),
-      ...(portrait && { portrait }),
-      ...(shortName && { shortName }),
-    };
+    const old = likenesses.value[id] ?? {};
     this.store.transaction(() => {
-      if (old && old !== portrait) this.store.portraits.delete(old);
-      if (picture && portrait) this.store.portraits.put(portrait, picture);
-      likenesses.update({ [id]: chosen });
+      const chosen = {
+        ...old,
+        ...words,
+        portrait: this.pictures.replace({ portrait: old.portrait }, { portrait }).portrait,
+        ...(portraits && { portraits: this.pictures.replace(old.portraits ?? {}, portraits) }),
+      };
+      likenesses.update({ [id]: Object.fromEntries(Object.entries(chosen).filter(([, value]) => value)) });
     });
   }
 }

@@ -15,6 +15,7 @@ import { Cues } from './cues.ts';
 import { Executor } from './executor.ts';
 import { Ledger } from './ledger.ts';
 import { reach } from './milestones.ts';
+import { Pictures } from './pictures.ts';
 import { Portraits } from './portraits.ts';
 import { Receipts } from './receipts.ts';
 import { Sounds } from './sounds.ts';
@@ -37,7 +38,8 @@ export function wireGame({ store, keys, sockets, startedAt, withCalls }: Given) 
   const ledger = new Ledger(store, episodes);
   const log = new LogReader(store, episodes);
   const receipts = new Receipts(store.answers);
-  const portraits = new Portraits(store);
+  const pictures = new Pictures(store);
+  const portraits = new Portraits(store, pictures);
   const sounds = new Sounds(store);
   const context: ViewContext = {
     get settings() {
@@ -47,6 +49,7 @@ export function wireGame({ store, keys, sockets, startedAt, withCalls }: Given) 
     presentation: () => ({
       look: { ...(keys.all.find(({ look }) => look)?.look ?? LOOK.usual), triggers: [] },
       sounds: sounds.addresses,
+      art: pictures.art,
     }),
   };
   const stories = new Stories({ store, episodes, context });
@@ -66,7 +69,22 @@ export function wireGame({ store, keys, sockets, startedAt, withCalls }: Given) 
     timeline.interject(moments, { warns }, now),
   );
   const due = [uptime, executor, lastMinute, timeline];
-  return { episodes, ledger, log, receipts, portraits, sounds, context, stories, timeline, executor, pace, cues, due };
+  return {
+    episodes,
+    ledger,
+    log,
+    receipts,
+    pictures,
+    portraits,
+    sounds,
+    context,
+    stories,
+    timeline,
+    executor,
+    pace,
+    cues,
+    due,
+  };
 }
 
 export type GameParts = ReturnType<typeof wireGame>;

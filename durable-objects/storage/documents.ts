@@ -4,7 +4,16 @@ import type { Pins } from '../../src/chat/roles.ts';
 import type { Text } from '../../src/messages/text.ts';
 import type { Boon, Gap } from '../../src/protocol/gifts.ts';
 import type { Leader } from '../../src/protocol/history.ts';
-import type { Answer, HeardLine, Milestone, SourceHealth, TableView, WebhookView } from '../../src/protocol/wire.ts';
+import type {
+  Answer,
+  Appearance,
+  Art,
+  HeardLine,
+  Milestone,
+  SourceHealth,
+  TableView,
+  WebhookView,
+} from '../../src/protocol/wire.ts';
 import type { Command } from '../../src/rules/core/model/command.ts';
 import type { Poll } from '../../src/rules/core/model/display.ts';
 import type { InjuryTable } from '../../src/rules/core/model/table.ts';
@@ -195,8 +204,9 @@ export const SMALL = {
   pins: {} as Pins,
   grantors: {} as Record<string, string>,
   milestones: [] as Milestone[],
-  /** By character. `portrait` is the id of a stored picture. */
-  likenesses: {} as Record<string, { colour?: string; portrait?: string; shortName?: string }>,
+  /** By character. Here, and in the art, a picture is given by its id. */
+  likenesses: {} as Record<string, { [Part in keyof Appearance]?: NonNullable<Appearance[Part]> }>,
+  art: {} as Art,
   /** The id of each uploaded sound. */
   sounds: {} as Record<string, string>,
 };

@@ -27,6 +27,7 @@ export interface Summary
   tables?: { id: string; table: InjuryTable }[];
   episodes?: Episode[];
   boons?: Documents['boons'];
+  art?: Documents['art'];
   /** Oldest first. */
   gifts?: Gift[];
   /** Chat's part: its open votes, how it has voted, and its leaderboard. */

@@ -4,6 +4,7 @@ import { toReleased } from '../../src/released/states.ts';
 import type { InjuryTable } from '../../src/rules/core/model/table.ts';
 import { Leaderboard } from '../audience/leaderboard.ts';
 import { calledIn } from '../audience/tallies.ts';
+import { Pictures } from '../game/pictures.ts';
 import { Sounds } from '../game/sounds.ts';
 import { Episodes } from '../history/episodes.ts';
 import type { Store } from '../storage/store.ts';
@@ -52,6 +53,7 @@ export function exportStream(store: Store, now: number): { body: ReadableStream;
       ),
     pins: pins.value,
     likenesses: likenesses.value,
+    art: store.documents.art.value,
     milestones: milestones.value,
     sounds: new Sounds(store).files,
     pages: store.keys
@@ -71,9 +73,7 @@ export function exportStream(store: Store, now: number): { body: ReadableStream;
     undo: undo.map(({ upstaged, ...point }) => [
       { ...point, label: render(point.label), table: toReleased(point.table) },
     ]),
-    portraits: Object.values(likenesses.value).flatMap(({ portrait: id }) =>
-      id ? [[{ id, picture: store.portraits.get(id) }]] : [],
-    ),
+    portraits: new Pictures(store).ids.map((id) => [{ id, picture: store.portraits.get(id) }]),
     log: pagesOf(1, game.entries + 1, (from, to) => store.log.slice(from, to)),
     rolls: pagesOf(0, summary.chain.length, (from, to) => store.rolls.slice(from, to)),
   };

@@ -4,15 +4,15 @@ import * as z from 'zod';
 import { THE_GM } from '../../src/chat/roles.ts';
 import { isText, render, rendered } from '../../src/messages/render.ts';
 import { m, type Text } from '../../src/messages/text.ts';
+import { ART_SLOTS, PORTRAIT_STATES } from '../../src/protocol/appearance.ts';
 import { boonSchema } from '../../src/protocol/gift-schemas.ts';
 import { GIFT_KINDS, MOST_BOONS } from '../../src/protocol/gifts.ts';
 import {
-  colourSchema,
+  appearanceSchema,
   episodeSchema,
   MOST_KEYS,
   newKeySchema,
   pictureSchema,
-  shortNameSchema,
   soundFileSchema,
 } from '../../src/protocol/schemas.ts';
 import { because } from '../../src/protocol/settings.ts';
@@ -245,11 +245,12 @@ export const CHECKS = {
     likenesses: z.record(
       characterId,
       z.object({
-        colour: colourSchema.optional(),
+        ...appearanceSchema.shape,
         portrait: portraitId.optional(),
-        shortName: shortNameSchema.optional(),
+        portraits: z.partialRecord(z.enum(PORTRAIT_STATES), portraitId).optional(),
       }),
     ),
+    art: z.partialRecord(z.enum(ART_SLOTS), portraitId).optional(),
     sounds: z.record(text, soundFileSchema).optional(),
     milestones: z.array(text),
     pages: z

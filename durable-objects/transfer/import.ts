@@ -138,6 +138,7 @@ class Unpacker {
       const tables = new Tables(store, () => game.table);
       for (const { id, table } of stream.tables ?? []) tables.put(id, table);
 
+      documents.art.set(stream.art ?? {});
       documents.boons.set(stream.boons ?? []);
       for (const gift of stream.gifts ?? []) store.gifts.put(gift);
       if (chat) {

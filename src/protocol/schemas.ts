@@ -9,6 +9,7 @@ import { idsOf } from '../rules/core/model/state.ts';
 import { tidy } from '../rules/core/model/text.ts';
 import { ALL_MOMENTS } from '../rules/registry.ts';
 import { answerOf } from './answers.ts';
+import { ART_SLOTS, NAMEPLATE, PORTRAIT_STATES } from './appearance.ts';
 import { MOST_SOUND_BYTES } from './presentation.ts';
 import { because, type Look, shortText } from './settings.ts';
 import { type Answer, OVERLAY_CUES } from './wire.ts';
@@ -154,6 +155,8 @@ export const keyChangeSchema = z.strictObject({
 export const cueSchema = z.object({
   cue: z.enum(OVERLAY_CUES),
   key: z.string().optional(),
+  /** For a replay of that log entry, and not of the latest moment. */
+  entry: z.int().min(1).optional(),
 });
 
 export const colourSchema = z
@@ -168,13 +171,18 @@ export const pictureSchema = z
   .max(MOST_UPLOAD_BYTES)
   .refine((url) => (PICTURE.exec(url)?.[2]?.length ?? 1) % 4 === 0, because(m('server.pngJpegWebp')));
 
-export const shortNameSchema = shortText(LIMITS.shortName);
-
 export const appearanceSchema = z.strictObject({
   colour: colourSchema.optional(),
   portrait: pictureSchema.nullish(),
-  shortName: shortNameSchema.nullish(),
+  portraits: z.partialRecord(z.enum(PORTRAIT_STATES), pictureSchema.nullable()).optional(),
+  shortName: shortText(LIMITS.shortName).nullish(),
+  line: shortText(NAMEPLATE.line).nullish(),
+  performer: shortText(NAMEPLATE.performer).nullish(),
+  pronouns: shortText(NAMEPLATE.pronouns).nullish(),
 });
+export type AppearanceChanges = z.input<typeof appearanceSchema>;
+
+export const artSchema = z.object({ slot: z.enum(ART_SLOTS), picture: pictureSchema.nullable() });
 
 /** Browsers name a file's type in many ways, and find its real one from its bytes. */
 export const SOUND = /^data:[^,]{0,100};base64,([A-Za-z0-9+/]+)(=?=?)$/;

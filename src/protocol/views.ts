@@ -127,6 +127,7 @@ export function gmView(
   const { game } = position;
   const { table } = game;
   const rules = rulesOf(table);
+  const { sounds, art } = context.presentation();
   return {
     ...stateView(position, context, at, gm),
     seen: seenOf(table),
@@ -153,6 +154,7 @@ export function gmView(
     ruleSets: RULE_SETS,
     rulesName: render(rules.name),
     settings: context.settings,
-    sounds: context.presentation().sounds,
+    sounds,
+    art,
   };
 }

@@ -7,6 +7,7 @@ import type { Entry } from '../rules/core/model/game.ts';
 import type { CharacterId, PlayerLink } from '../rules/core/model/state.ts';
 import type { Card as RulesCard } from '../rules/core/views/cards.ts';
 import type { FoeCard as RulesFoeCard } from '../rules/core/views/foes.ts';
+import type { Appearance, Art } from './appearance.ts';
 import type { GiftsView } from './gifts.ts';
 import type { EpisodeView, Fallen, Leader } from './history.ts';
 import type { TriggerResult } from './presentation.ts';
@@ -16,7 +17,7 @@ import type { Look, Settings } from './settings.ts';
 export type { Boon, Gap, GiftKind, GiftsView, GiftView } from './gifts.ts';
 export type * from './history.ts';
 export type * from './rendered.ts';
-export type { Look, Settings };
+export type { Appearance, Art, Look, Settings };
 
 /** Rises when an old page could no longer follow the server. A page that sees another number reloads itself. */
 export const PROTOCOL = 1;
@@ -36,15 +37,6 @@ export interface Answer {
   needs?: DieWanted;
   /** For a fault in one field of the request. */
   field?: { path: string; fault: string };
-}
-
-/** How a character looks. It is no part of the game, so undo leaves it alone. */
-export interface Appearance {
-  colour: string;
-  /** The address of their picture. */
-  portrait: string | null;
-  /** What the overlay calls them. */
-  shortName: string | null;
 }
 
 export interface Card extends Rendered<RulesCard>, Appearance {
@@ -76,6 +68,7 @@ export interface Presentation {
   look: Look;
   /** The address of each uploaded sound. */
   sounds: Record<string, string>;
+  art: Art;
 }
 
 export interface OverlayView extends StateView, Presentation {
@@ -186,6 +179,7 @@ export interface ReadyButton {
 }
 
 export interface GmView extends StateView {
+  art: Art;
   buttons: ReadyButton[];
   /** The latest, newest first. */
   results: Result[];
@@ -290,6 +284,8 @@ export interface LogLine extends Pick<Entry, 'n' | 'at' | 'cause'> {
   tableDice: boolean;
   /** Its record in the dice chain, if it threw dice. */
   roll: number | null;
+  /** The overlay can play it again. */
+  replayable?: true;
 }
 
 export interface LogPage {

@@ -87,6 +87,7 @@ export const api = new Hono<App>()
   .put('/streams/:id/tables/:table', tabular, passOn)
   .all('/streams/:id/rules/*', large, passOn)
   .patch('/streams/:id/characters/:character', large, passOn)
+  .put('/streams/:id/art', large, passOn)
   // A sound grows by a third as text.
   .put('/streams/:id/sounds', atMost(1.5 * MOST_SOUND_BYTES), passOn)
   .all('/streams/:id/*', small, passOn);
