@@ -1,8 +1,11 @@
 // The campaign's past, as the GM reads and edits it.
 
 import { Hono } from 'hono';
+import { render } from '../../src/messages/render.ts';
 import { m, type Text } from '../../src/messages/text.ts';
 import { done } from '../../src/protocol/answers.ts';
+import { edlOf } from '../../src/protocol/markers.ts';
+import { episodeName } from '../../src/protocol/recap.ts';
 import { episodeSchema, logSchema, Problem, pageSchema } from '../../src/protocol/schemas.ts';
 import type { Answer } from '../../src/protocol/wire.ts';
 import type { AudienceParts } from '../audience/wiring.ts';
@@ -36,6 +39,11 @@ export const historyRoutes = new Hono<Using<Parts>>()
     return c.json(
       stories.recap(episodes.require(Number(c.req.param('number'))), ledger.position, c.get('now'), ledger.thrown),
     );
+  })
+  .get('/episodes/:number/markers', gmOnly, (c) => {
+    const episode = c.env.episodes.require(Number(c.req.param('number')));
+    const markers = c.env.log.markers(episode, c.env.ledger.game.entries);
+    return c.json({ markers, edl: edlOf(render(episodeName(episode)), markers) });
   })
   .patch('/episodes/:number', gmOnly, json(episodeSchema), (c) => {
     const { episodes, stories, ledger } = c.env;

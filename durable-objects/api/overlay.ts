@@ -33,7 +33,7 @@ export const overlayRoutes = new Hono<Using<Parts>>()
     const { cue, key } = c.req.valid('json');
     const source = key === undefined ? undefined : keys.require(key);
     if (source && source.role !== 'overlay') throw new Problem(400, 'bad_request', m('server.keyNotOverlay'));
-    const answer = cues.play(cue, key, c.get('now'));
+    const answer = cues.play(c.req.valid('json'), c.get('now'));
     const unseen = answer.ok && cue === 'demo' && source?.look && (source.look.hidden || !showsDice(source.look));
     return c.json<Answer, 200>(unseen ? done(NO_DICE) : answerOf(answer));
   })

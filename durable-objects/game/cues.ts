@@ -14,7 +14,7 @@ import type { Ledger } from './ledger.ts';
 import { reach } from './milestones.ts';
 
 interface Parts {
-  ledger: Pick<Ledger, 'game' | 'staged'>;
+  ledger: Pick<Ledger, 'game' | 'stagedBy'>;
   stories: Pick<Stories, 'lastTimeCard'>;
   timeline: Pick<Timeline, 'interject'>;
   sockets: Pick<Sockets, 'tagged' | 'count' | 'tellOverlays'>;
@@ -48,8 +48,8 @@ export class Cues {
     return { ok: true, reply: m('server.tryingObs') };
   }
 
-  /** `only` is one overlay's key. */
-  play(cue: OverlayCue, only: string | undefined, now: number): Reply {
+  /** With a `key`, only that overlay plays it. */
+  play({ cue, key: only, entry }: { cue: OverlayCue; key?: string; entry?: number }, now: number): Reply {
     const { ledger, stories, timeline, sockets, milestones } = this.parts;
     if (sockets.tagged(only ?? 'overlay').length === 0) return { ok: false, code: 'no_overlay', reply: NOBODY };
     if (cue === 'reload' || cue === 'sound') {
@@ -59,7 +59,7 @@ export class Cues {
         cue === 'demo'
           ? testRoll(ledger.game.table)
           : cue === 'replay'
-            ? ledger.staged
+            ? ledger.stagedBy(entry)
             : stories.lastTimeCard(ledger.game.entries);
       if (moments.length === 0) return refusal('not_now', m('server.nothingShowYet'));
       if (!timeline.interject(moments, { only, replay: cue === 'replay' }, now))
@@ -67,6 +67,6 @@ export class Cues {
     }
     if (sockets.count(only ?? 'overlay', now) === 0) return { ok: true, reply: m('server.wentOnlySilent') };
     if (cue === 'demo') reach(milestones, 'test');
-    return { ok: true, reply: DONE[cue] };
+    return { ok: true, reply: entry && cue === 'replay' ? m('server.playingAgain') : DONE[cue] };
   }
 }

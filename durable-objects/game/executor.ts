@@ -21,7 +21,7 @@ import type { Change, Receipt } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
 import { leadOf } from '../timeline/disclosure.ts';
 import type { Placement, Timeline } from '../timeline/timeline.ts';
-import type { Ledger } from './ledger.ts';
+import type { Ledger, Staging } from './ledger.ts';
 import type { Receipts } from './receipts.ts';
 
 export interface Order {
@@ -153,17 +153,13 @@ export class Executor implements Scheduled {
     return undefined;
   }
 
-  #commit(
-    decision: Decision,
-    now: number,
-    { pausedBecause, opening = [] }: { pausedBecause?: Text; opening?: Staged[] } = {},
-  ): Committed {
+  #commit(decision: Decision, now: number, staging: Staging = {}): Committed {
     const { store, ledger, episodes, timeline, momentsOf } = this.parts;
     const { entry } = decision;
     const said = joined([entry.said, episodes.endsEmpty(entry) ? NOT_KEPT : '']);
     return store.transaction(() => {
-      const change = ledger.commit({ ...decision, entry: { ...entry, said } }, pausedBecause);
-      const moments = [...opening, ...momentsOf(change)];
+      const change = ledger.commit({ ...decision, entry: { ...entry, said } }, staging);
+      const moments = [...(staging.opening ?? []), ...momentsOf(change)];
       const committed = { ...change, moments, ...timeline.add(change, moments, now) };
       this.committed.emit(committed, now);
       return committed;

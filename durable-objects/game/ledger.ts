@@ -34,6 +34,13 @@ function publicEndOf({ beforeSecrets, chain, faces }: Snapshot): Pick<Position, 
   return beforeSecrets ?? { chain: { rolls: chain.length - 1, head: chain.head }, faces };
 }
 
+export interface Staging {
+  /** Why Peril itself is pausing the clock. */
+  pausedBecause?: Text | undefined;
+  /** What the stage plays before the change's own moments. */
+  opening?: Staged[] | undefined;
+}
+
 /** The game, its log and its dice chain, which change together or not at all. */
 export class Ledger {
   readonly tables: Tables;
@@ -85,8 +92,12 @@ export class Ledger {
     return this.#snapshot.chain.length - 1;
   }
 
-  get staged(): Staged[] {
-    return this.#snapshot.staged ?? [];
+  /** What the stage played for that entry, or else for the latest to take it. Nothing, if it has been undone. */
+  stagedBy(entry: number | undefined): Staged[] {
+    const { staged, stagedBy = 0 } = this.#snapshot;
+    if (entry === undefined && staged) return staged;
+    const n = entry ?? stagedBy;
+    return (this.store.undone.get(n) === undefined && this.store.log.slice(n, n + 1)[0]?.staged) || [];
   }
 
   get pausedBecause(): Text | null {
@@ -107,7 +118,7 @@ export class Ledger {
 
   commit(
     { entry, game, moments, dice, tableDice, alsoRolled }: Decision,
-    pausedBecause: Text | undefined = this.#snapshot.pausedBecause,
+    { pausedBecause = this.#snapshot.pausedBecause, opening = [] }: Staging,
   ): Change {
     const { store, position: before } = this;
     const { undo, ...kept } = game;
@@ -135,8 +146,8 @@ export class Ledger {
     const undone = undoneBy(entry);
     // What was undone must not be replayed.
     if (undone !== undefined && (snapshot.stagedBy ?? undone) === undone)
-      Object.assign(snapshot, { staged: [], stagedBy: undefined }, store.undoPoints.get(undone)?.upstaged);
-    if (staged.length > 0) Object.assign(snapshot, { staged, stagedBy: entry.n });
+      Object.assign(snapshot, { staged: undefined, stagedBy: undefined }, store.undoPoints.get(undone)?.upstaged);
+    if (staged.length > 0) Object.assign(snapshot, { staged: undefined, stagedBy: entry.n });
     const { said, by, label, whisper, facts, revisions, ...plain } = entry;
     const stored: StoredEntry = {
       v: ENTRY_VERSION,
@@ -147,6 +158,7 @@ export class Ledger {
       ...(facts.length + revisions.length > 0 && { facts, revisions }),
       tableDice,
       roll: record?.n ?? null,
+      ...(opening.length + staged.length > 0 && { staged: [...opening, ...staged] }),
     };
     store.transaction(() => {
       fileEntries(store, [stored]);

@@ -2,9 +2,10 @@ import { THE_GM } from '../../src/chat/roles.ts';
 import { render } from '../../src/messages/render.ts';
 import { m } from '../../src/messages/text.ts';
 import { plainOf } from '../../src/protocol/answers.ts';
+import type { Marker } from '../../src/protocol/markers.ts';
 import type { RollsPage } from '../../src/protocol/proof.ts';
 import type { LogLine, LogPage, Result } from '../../src/protocol/wire.ts';
-import type { StoredEntry } from '../storage/records.ts';
+import type { Episode, StoredEntry } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
 import { AsOf } from './as-of.ts';
 import type { Episodes } from './episodes.ts';
@@ -14,6 +15,8 @@ const ROLLS_A_PAGE = 1000;
 /** A page of one character's lines looks this far, and then says where it stopped. */
 const MOST_SEARCHED = 2000;
 const SEARCHED_AT_ONCE = 200;
+/** How many of an episode's entries are looked at for its markers. */
+const MOST_MARKED = 10_000;
 
 export interface LogQuery {
   limit: number;
@@ -23,13 +26,23 @@ export interface LogQuery {
 }
 
 function lineOf(
-  { n, at, by, cause, text, whisper, tableDice, roll, messages }: StoredEntry,
+  { n, at, by, cause, text, whisper, tableDice, roll, messages, staged }: StoredEntry,
   reader?: 'gm',
 ): Omit<LogLine, 'undone'> {
   const told = messages ?? { by, said: text, whisper };
   const said = reader && told.whisper ? m('history.onlyYouSee', { said: told.said, whisper: told.whisper }) : told.said;
   const words = render(said);
-  return { n, at, by: render(told.by), cause, tableDice, roll, text: words, ...plainOf(said, words) };
+  return {
+    n,
+    at,
+    by: render(told.by),
+    cause,
+    tableDice,
+    roll,
+    text: words,
+    ...plainOf(said, words),
+    ...(reader && staged && { replayable: true }),
+  };
 }
 
 /** Reads the log and the dice chain, as they stood at a given entry. */
@@ -55,6 +68,24 @@ export class LogReader {
       own: line.by === render(THE_GM.name),
       dice: line.roll === null ? [] : (this.store.rolls.slice(line.roll, line.roll + 1)[0]?.dice ?? []),
     }));
+  }
+
+  /** What an episode has had on stage, and any other roll or big moment, oldest first. */
+  markers({ first, startedAt, ending }: Episode, upTo: number): Marker[] {
+    const asOf = new AsOf(this.store, upTo);
+    const to = Math.min(ending?.final ?? upTo, first + MOST_MARKED) + 1;
+    return this.store.log
+      .slice(first, to)
+      .filter(({ n, staged, roll, highlights }) => (staged || roll !== null || highlights.length > 0) && asOf.stands(n))
+      .map((entry) => {
+        const { plain, text } = lineOf(entry);
+        const big = entry.highlights.length > 0;
+        return {
+          ms: entry.at - startedAt,
+          text: plain ?? text,
+          kind: big ? 'big' : entry.roll === null ? 'news' : 'roll',
+        };
+      });
   }
 
   textOf(n: number): string {

@@ -24,6 +24,8 @@ export interface StoredEntry
   v: number;
   tableDice: boolean;
   roll: number | null;
+  /** What the stage played for it. */
+  staged?: Staged[];
 }
 
 export interface Snapshot {
@@ -36,9 +38,9 @@ export interface Snapshot {
   shows?: Shows;
   /** When the latest command was obeyed. */
   commandedAt: number;
-  /** What was last on stage, for a replay, and the entry that put it there. */
-  staged?: Staged[] | undefined;
+  /** The entry that last took the stage, for a replay. Until format 4 its moments were kept here too. */
   stagedBy?: number | undefined;
+  staged?: Staged[] | undefined;
   polls?: Polls;
   /** Why Peril itself paused the clock. */
   pausedBecause?: Text | undefined;

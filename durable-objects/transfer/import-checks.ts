@@ -40,6 +40,7 @@ import { legalMoves } from '../../src/rules/core/views/legal-moves.ts';
 import { examine, toldOf } from '../../src/rules/data/faults.ts';
 import { ruleSets, rulesOf } from '../../src/rules/registry.ts';
 import { LOOK, readState, SETTINGS } from '../storage/upgrade.ts';
+import { stagedSchema } from './staged-check.ts';
 
 const count = z.int().min(0);
 const text = z.string();
@@ -284,6 +285,7 @@ export const CHECKS = {
     risks: z.array(z.object({ who: characterId, odds: z.number().min(0).max(1), badly: z.boolean() })).optional(),
     tableDice: z.boolean(),
     roll: count.nullable(),
+    staged: z.array(stagedSchema).optional(),
   }),
   // The verifier checks the rest of a record.
   rolls: z.object({ at: time, entry: count }),

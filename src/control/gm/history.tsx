@@ -8,7 +8,7 @@ import { Fold } from '../parts/fold.tsx';
 import { Form } from '../parts/forms/form.tsx';
 import { CharacterPage, TheFallen } from '../parts/history/character-page.tsx';
 import { Leaders } from '../parts/history/leaders.tsx';
-import { FilteredLog, peopleOf } from '../parts/history/log.tsx';
+import { FilteredLog, type Log, peopleOf } from '../parts/history/log.tsx';
 import { longDate, nameOfEpisode } from '../parts/history/times.ts';
 import { useAsked } from '../parts/hooks/use-asked.ts';
 import { useGm } from './context.ts';
@@ -70,8 +70,30 @@ function Leaderboard(): VNode {
   );
 }
 
+/** What every log on the GM page is given. */
+export function useLog(): Parameters<typeof Log>[0] {
+  const { ask, call } = useCommands();
+  return {
+    upTo: useGm().view.entries,
+    load: (query) => ask((api) => api.log.$get({ query })),
+    action: ({ n: entry, replayable, undone, plain, text }) =>
+      replayable &&
+      !undone && (
+        <Button
+          label="Play again"
+          icon="play"
+          tone="quiet"
+          about={plain ?? text}
+          subject={String(entry)}
+          press={() => call((api) => api.overlay.$post({ json: { cue: 'replay', entry } }))}
+        />
+      ),
+  };
+}
+
 export function History(): VNode {
-  const { entries, party, episode, leaders } = useGm().view;
+  const { party, episode, leaders } = useGm().view;
+  const log = useLog();
   const { ask } = useCommands();
   const [openRecap, openStory] = [useRecap(), useStory()];
   const listed = useAsked(() => ask((api) => api.episodes.$get()), [JSON.stringify(episode)]);
@@ -114,12 +136,7 @@ export function History(): VNode {
       <Fold title="Chat’s leaderboard" note={leaders[0]?.name ?? 'Empty'}>
         <Leaderboard />
       </Fold>
-      <FilteredLog
-        upTo={entries}
-        episodes={episodes}
-        people={peopleOf(party, [...fallen, ...departed])}
-        load={(query) => ask((api) => api.log.$get({ query }))}
-      />
+      <FilteredLog {...log} episodes={episodes} people={peopleOf(party, [...fallen, ...departed])} />
     </section>
   );
 }

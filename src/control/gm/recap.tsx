@@ -4,6 +4,7 @@ import type { Answer, EpisodeView, Recap, StoryLine } from '../../protocol/wire.
 import { Button } from '../parts/button.tsx';
 import type { StreamCall } from '../parts/commands/api.ts';
 import { useCommands } from '../parts/commands/commands.ts';
+import { download, IN_OBS, NO_DOWNLOADS } from '../parts/download.ts';
 import { Fold } from '../parts/fold.tsx';
 import { Form, type Values } from '../parts/forms/form.tsx';
 import { Leaders } from '../parts/history/leaders.tsx';
@@ -117,6 +118,16 @@ function RecapSheet({ number }: { number: number }): VNode {
     [entries, edits],
   );
   if (!recap?.ok) return <p class="muted">{recap?.reply ?? 'Loading…'}</p>;
+  const saveMarkers = async (): Promise<Answer> => {
+    if (IN_OBS) return NO_DOWNLOADS;
+    const reply = await ask((api) => api.episodes[':number'].markers.$get({ param: { number: String(number) } }));
+    if (!reply.ok) return reply;
+    download(`episode-${number}-markers.edl`, new Blob([reply.edl]));
+    return {
+      ok: true,
+      reply: 'Saved. In DaVinci Resolve, right-click the timeline: Timelines → Import → Timeline Markers from EDL.',
+    };
+  };
   const chapters = recap.chapters.split('\n').length;
   return (
     <>
@@ -125,6 +136,7 @@ function RecapSheet({ number }: { number: number }): VNode {
         <CopyButton label="Copy as Markdown" text={recap.markdown} />
         <CopyButton label="Copy as chapters" text={recap.chapters} />
         <Button label="Save as a picture" press={() => saveEpisodeCard(name, recap).then(say)} />
+        <Button label="Markers for the edit" press={() => saveMarkers().then(say)} />
       </div>
       {chapters < LEAST_CHAPTERS && (
         <p class="muted">

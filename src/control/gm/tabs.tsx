@@ -5,7 +5,7 @@ import { useCommands } from '../parts/commands/commands.ts';
 import { Log } from '../parts/history/log.tsx';
 import { useGm } from './context.ts';
 import { decisionsIn } from './decisions.tsx';
-import { History } from './history.tsx';
+import { History, useLog } from './history.tsx';
 import { Play } from './play.tsx';
 import { useRecapAtEnd } from './recap.tsx';
 import { type Section, SetUp } from './set-up/set-up.tsx';
@@ -48,7 +48,7 @@ function Undo(): VNode {
 
 export function Tabs(props: { unspoiled: boolean; setUnspoiled(on: boolean): void }): VNode {
   const { view } = useGm();
-  const { ask } = useCommands();
+  const log = useLog();
   const [tab, setTab] = useState<Tab>(opened ? 'Set-up' : 'Play');
   const [section, setSection] = useState(opened);
   const wide = useWide();
@@ -68,7 +68,7 @@ export function Tabs(props: { unspoiled: boolean; setUnspoiled(on: boolean): voi
         {tab === 'Log' && <History />}
         {tab === 'Play' && wide && (
           <section class="stack history" aria-label="The log">
-            <Log upTo={view.entries} load={(query) => ask((api) => api.log.$get({ query }))} />
+            <Log {...log} />
           </section>
         )}
       </main>

@@ -175,4 +175,5 @@ export const server = {
   'server.faceOverSides': 'has a face that its die does not have',
   'server.reportTaken': 'Taken.',
   'server.limitReports': 'The limit is {most} reports a minute.',
+  'server.playingAgain': 'Playing that again.',
 } as const;

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { EpisodeView, Fallen, LogLine, LogPage } from '../../../protocol/wire.ts';
 import { Button } from '../button.tsx';
@@ -14,7 +14,10 @@ function tagsOf({ undone, cause, tableDice }: LogLine): string[] {
   );
 }
 
-export function LogLines({ lines }: { lines: LogLine[] }): VNode {
+/** What can be done with a line. */
+type Action = ((line: LogLine) => ComponentChildren) | undefined;
+
+export function LogLines({ lines, action }: { lines: LogLine[]; action?: Action }): VNode {
   return (
     <>
       {lines.length === 0 && <p class="muted">Nothing has happened yet.</p>}
@@ -29,6 +32,7 @@ export function LogLines({ lines }: { lines: LogLine[] }): VNode {
               ))}
             </small>
             <p>{line.undone ? <s>{line.plain ?? line.text}</s> : (line.plain ?? line.text)}</p>
+            {action?.(line)}
           </li>
         ))}
       </ol>
@@ -45,9 +49,10 @@ interface Props {
   /** The log's last entry. */
   upTo: number;
   load(query: Filter & { limit: number; before: number }): Promise<Reply<LogPage>>;
+  action?: Action;
 }
 
-export function Log({ upTo, load, filter }: Props & { filter?: Filter }): VNode {
+export function Log({ upTo, load, action, filter }: Props & { filter?: Filter }): VNode {
   const { first, lines, fault, more } = usePages(
     (before = upTo + 1) => load({ ...filter, limit: A_PAGE, before }),
     [upTo],
@@ -58,7 +63,7 @@ export function Log({ upTo, load, filter }: Props & { filter?: Filter }): VNode 
       {lines.length === 0 && (filter?.character || filter?.episode) ? (
         <p class="muted">{more ? 'Nothing lately.' : 'Nothing matches.'}</p>
       ) : (
-        <LogLines lines={lines} />
+        <LogLines lines={lines} action={action} />
       )}
       {fault && <p role="alert">{fault}</p>}
       {more && <Button label="Older" press={more} />}

@@ -1,0 +1,23 @@
+// What a moment in an imported log must pass, as the GM can have the overlay play it again.
+
+import * as z from 'zod';
+import { colourSchema } from '../../src/protocol/schemas.ts';
+import { ICONS, TONES } from '../../src/rules/core/model/display.ts';
+import { LIMITS } from '../../src/rules/core/model/limits.ts';
+
+const text = z.string();
+const badge = z.object({ icon: z.enum(ICONS), tone: z.enum(TONES), label: text });
+const die = z.object({
+  sides: z.int().min(1),
+  face: z.int(),
+  wave: z.int().min(0).max(LIMITS.dice).optional(),
+  colour: colourSchema.optional(),
+});
+const meter = z.object({ max: z.number().max(LIMITS.count).nullable() });
+const thrown = z.object({ name: text, dice: z.array(die), verdict: badge, meters: z.array(meter).optional() });
+
+export const stagedSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('roll'), title: text, throws: z.array(thrown) }),
+  z.object({ kind: z.literal('coin'), name: text, face: z.enum(['heads', 'tails']) }),
+  z.object({ kind: z.literal('banner'), name: text, motif: text, verdict: badge }),
+]);
