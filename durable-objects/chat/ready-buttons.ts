@@ -59,7 +59,7 @@ export class ReadyButtons {
     const give = (command: Command, now: number): Answer => executor.execute({ command, actor: THE_GM }, now).answer;
     const action = (id: string, label: Text, press: Action['press']): Action => ({ command: MARK + id, label, press });
     return [
-      action('replay', m('chat.replayLastMoment'), (now) => answerOf(cues.play('replay', undefined, now))),
+      action('replay', m('chat.replayLastMoment'), (now) => answerOf(cues.play({ cue: 'replay' }, now))),
       action('hide', m('chat.hideOrShow'), () => {
         const overlayHidden = !settings.value.overlayHidden;
         settings.update({ overlayHidden });

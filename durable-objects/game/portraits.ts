@@ -1,4 +1,4 @@
-import type { AppearanceChanges } from '../../src/protocol/schemas.ts';
+import type { AppearanceChanges } from '../../src/protocol/appearance.ts';
 import type { Appearance } from '../../src/protocol/wire.ts';
 import type { CharacterId } from '../../src/rules/core/model/state.ts';
 import type { Store } from '../storage/store.ts';

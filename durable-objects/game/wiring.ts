@@ -58,7 +58,11 @@ export function wireGame({ store, keys, sockets, startedAt, withCalls }: Given) 
   const timeline = new Timeline({ store, ledger, settings, hasOverlay });
   const momentsOf = (change: Change): Staged[] => {
     const opens = episodes.latest?.first === change.entry.n && settings.value.lastTimeCard;
-    return [...(opens ? stories.lastTimeCard(change.entry.n) : []), ...withCalls(change)];
+    return [
+      ...(opens ? stories.lastTimeCard(change.entry.n) : []),
+      ...withCalls(change),
+      ...stories.closingCard(change.entry.n),
+    ];
   };
   const pace = new PlayerPace(playerPace);
   const executor = new Executor({ store, ledger, episodes, receipts, timeline, settings, pace, momentsOf });

@@ -107,6 +107,16 @@ export class Stories {
     return lines.length > 0 ? [card] : [];
   }
 
+  /** For an episode that this entry ended. It is there to show the seal, so one with no rolls has none. */
+  closingCard(entry: number): Staged[] {
+    const { episodes, context } = this.parts;
+    const episode = episodes.lastEnded;
+    if (episode?.ending?.final !== entry || episode.ending.rolls <= episode.rollsBefore) return [];
+    const label = render(m('history.endOfEpisode', { number: episode.number }));
+    const verdict: Badge = { icon: 'book', label, tone: 'gold', detail: episode.title };
+    return [{ kind: 'banner', motif: 'finale', weight: 'tense', name: context.settings.name, verdict, seed: 0 }];
+  }
+
   /** The GM's lines if they wrote any, and otherwise Peril's own. */
   lastTime(episode: Episode, upTo: number): Badge[] {
     const own = this.ownLastTime(episode, upTo);

@@ -13,13 +13,16 @@ export const extras: {
   roll?: typeof import('./stage/roll-extras.ts');
   health?: typeof import('./party/health.tsx');
   scene?: typeof import('./party/scene.tsx');
-  coin?: typeof import('./stage/flip.tsx');
-
+  big?: typeof import('./stage/big-moments.ts');
+  art?: typeof import('./art/index.ts');
   polls?: typeof import('./polls.tsx');
 } = {};
 
 const LOADERS = {
-  themes: () => import('./styles/themes.css'),
+  vellum: () => import('./styles/vellum.css'),
+  signal: () => import('./styles/signal.css'),
+  unplated: () => import('./styles/unplated.css'),
+  large: () => import('./styles/large-portraits.css'),
   shapes: () => import('./styles/shapes.css'),
   ownLook: async () => Object.assign(extras, { ownLook: await import('./own-look/index.ts') }),
   triggers: async () => Object.assign(extras, { triggers: await import('./triggers.ts') }),
@@ -27,8 +30,8 @@ const LOADERS = {
   roll: async () => Object.assign(extras, { roll: await import('./stage/roll-extras.ts') }),
   health: async () => Object.assign(extras, { health: await import('./party/health.tsx') }),
   scene: async () => Object.assign(extras, { scene: await import('./party/scene.tsx') }),
-  coin: async () => Object.assign(extras, { coin: await import('./stage/flip.tsx') }),
-
+  big: async () => Object.assign(extras, { big: await import('./stage/big-moments.ts') }),
+  art: async () => Object.assign(extras, { art: await import('./art/index.ts') }),
   polls: async () => Object.assign(extras, { polls: await import('./polls.tsx') }),
 };
 type Extra = keyof typeof LOADERS;
@@ -39,7 +42,9 @@ const settled = new Map<Extra, boolean>();
 export function isReady(look: Look, arrived: () => void): boolean {
   return have(
     {
-      themes: look.theme !== 'ember',
+      [look.theme]: true,
+      unplated: look.stage === 'open',
+      large: look.portraits === 'large',
       shapes: look.stage !== 'lower' && look.layout !== 'card',
       ownLook: look.dice !== 'theme' || look.displayFont || look.textFont || Object.values(look.colours).join(''),
       triggers: look.triggers.length,
@@ -49,12 +54,13 @@ export function isReady(look: Look, arrived: () => void): boolean {
   );
 }
 
-/** The same for a moment. */
+/** The same for a moment. What a roll may lead to is fetched while its dice are in the air. */
 export function canPlay(moment: Moment, arrived: () => void): boolean {
+  have({ big: true }, arrived);
   const cupped = moment.kind === 'roll' && isCupped(moment);
   return have(
     {
-      coin: moment.kind === 'coin',
+      big: moment.kind !== 'roll',
       roll:
         moment.kind === 'roll' &&
         moment.throws.some(
@@ -66,11 +72,14 @@ export function canPlay(moment: Moment, arrived: () => void): boolean {
   );
 }
 
-/** And for the party. Chat's votes hold nothing up, and appear as they come. The coin is fetched while its clock runs. */
+/** And for the party. Chat's votes hold nothing up, and appear as they come. */
 export function canShow({ cards, view }: Shown, arrived: () => void): boolean {
-  have({ polls: view.polls.length, coin: cards.some(({ endsAt }) => endsAt) }, arrived);
+  have({ polls: view.polls.length, big: view.show !== 'off' }, arrived);
   const counted = cards.some(({ bar, meters }) => bar || meters.some(({ minor }) => minor));
-  return have({ health: counted, scene: view.foes.length + view.notices.length }, arrived);
+  return have(
+    { health: counted, scene: view.foes.length + view.notices.length, art: Object.keys(view.art).length },
+    arrived,
+  );
 }
 
 function have(wanted: Partial<Record<Extra, unknown>>, arrived: () => void): boolean {

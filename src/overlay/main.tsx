@@ -2,10 +2,10 @@ import '../ui/theme.css';
 import './styles/screen.css';
 import './styles/party.css';
 import './styles/roll.css';
-import './styles/banners.css';
-import './styles/flip.css';
+
 import './styles/band.css';
 import './styles/edges.css';
+import './styles/ornament.css';
 import { render } from 'preact';
 import { showsDice } from '../protocol/shows-dice.ts';
 import type { Look, Message, OverlayView, PollView } from '../protocol/wire.ts';
@@ -74,6 +74,7 @@ function take(message: Message<OverlayView>, ageMs: number): void {
     if (trigger && look) extras.triggers?.fire(trigger, look, 'Nobody', report);
   } else if (message.type !== 'turns' && !document.hidden && ageMs < ASIDE_MS) {
     const id = ++asideCount;
+    if (message.type === 'fun') canPlay({ kind: 'roll', motif: 'roll', title: '', throws: [message.roll] }, draw);
     asides = [...asides, { ...message, id, at: performance.now() }].slice(-MOST_ASIDES);
     draw();
     setTimeout(() => {

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Art } from '../protocol/appearance.ts';
 import type { Look, PollView } from '../protocol/wire.ts';
 import type { Director, Playing, Shown } from './director.ts';
 import { extras } from './extras.ts';
@@ -30,11 +31,12 @@ function ownPart(playing: Playing, id: string): Playing | undefined {
 }
 
 /** The theme sits on the root, so that a streamer's custom CSS on `body` overrides it. */
-function dress(look: Look, base: number, least: number): void {
+function dress(look: Look, art: Art, base: number, least: number): void {
   const root = document.documentElement;
-  root.className = `${look.theme} layout-${look.layout}${look.reducedMotion ? ' still' : ''}`;
+  root.className = `${look.theme} layout-${look.layout}${look.reducedMotion ? ' still' : ''} portraits-${look.portraits}`;
   root.style.cssText = `font-size:${base * look.scale}px;--u:${base}px;--least:${least}px`;
   extras.ownLook?.applyTo(root.style, look);
+  extras.art?.applyTo(root, art);
 }
 
 /** Chooses what this source shows, and has it laid out. */
@@ -59,7 +61,7 @@ export function Screen({ director, playing: whole, shown, look, asides, tallies,
   const source = sourceOf(innerWidth, innerHeight, embedded || layout === 'card');
   // 18 px at 1080p, where a card's source is 580 wide.
   const least = embedded ? 14 : source.base * (layout === 'card' ? 0.9 : 1.125);
-  useLayoutEffect(() => dress(look, source.base, least), [JSON.stringify(look), source.base]);
+  useLayoutEffect(() => dress(look, view.art, source.base, least), [JSON.stringify([look, view.art]), source.base]);
   useLayoutEffect(() => {
     const main = screen.current;
     if (!main || hidden) return;

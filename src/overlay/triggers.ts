@@ -2,6 +2,7 @@
 import type { TriggerResult } from '../protocol/presentation.ts';
 import { momentMs } from '../protocol/timing.ts';
 import type { Look } from '../protocol/wire.ts';
+import { naturalD20Of } from './dice/pieces.ts';
 import type { Playing } from './director.ts';
 
 type Trigger = Look['triggers'][number];
@@ -53,19 +54,29 @@ export function fire({ when, does, name }: Trigger, { botPort }: Look, character
   fired.then(report, console.warn);
 }
 
+/** The moments that are showing by now, and whose each is. */
+function eventsOf({ moment, revealed }: Playing): { when: string | undefined; name: string; character?: string }[] {
+  if (moment.kind === 'roll')
+    return moment.throws.slice(0, revealed).map((thrown) => ({ ...thrown, when: naturalD20Of(thrown)?.moment }));
+  return revealed ? [{ ...moment, when: moment.kind === 'coin' ? 'coin' : moment.motif }] : [];
+}
+
 /** Called at every draw. A moment sets its triggers off once, through a reload too, and a replay of it never does. */
 export function follow(playing: Playing | undefined, look: Look, report: Report): void {
-  if (!playing?.revealed) return;
+  if (!playing) return;
   const { id, moment, startedAt, pace, chain } = playing;
-  // Only a change to the game has a chain.
-  if (moment.kind === 'roll' || !(chain || (moment.kind === 'banner' && moment.motif === 'last-minute'))) return;
-  if (look.layout === 'card' && moment.character !== look.character) return;
   const mark = `peril triggered ${location.hash}`;
-  if (sessionStorage.getItem(mark) === id) return;
-  sessionStorage.setItem(mark, id);
-  for (const trigger of look.triggers.filter(({ when }) => when === (moment.kind === 'coin' ? 'coin' : moment.motif))) {
-    // The buffer holds what has already been, so it is saved once the moment is over.
-    const waitMs = trigger.does === 'replay' ? startedAt + momentMs(moment) / pace - performance.now() : 0;
-    setTimeout(() => fire(trigger, look, moment.name, report), waitMs);
+  const [last, done] = sessionStorage.getItem(mark)?.split('/') ?? [];
+  const events = eventsOf(playing);
+  const fresh = events.slice(last === id ? Number(done) : 0);
+  if (fresh.length > 0) sessionStorage.setItem(mark, `${id}/${events.length}`);
+  for (const { when, name, character } of fresh) {
+    // Only a change to the game has a chain.
+    if (!(chain || when === 'last-minute') || (look.layout === 'card' && character !== look.character)) continue;
+    for (const trigger of look.triggers.filter((trigger) => trigger.when === when)) {
+      // The buffer holds what has already been, so it is saved once the moment is over.
+      const waitMs = trigger.does === 'replay' ? startedAt + momentMs(moment) / pace - performance.now() : 0;
+      setTimeout(() => fire(trigger, look, name, report), waitMs);
+    }
   }
 }

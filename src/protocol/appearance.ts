@@ -18,3 +18,8 @@ export interface Appearance extends Partial<Record<keyof typeof NAMEPLATE, strin
   /** What the overlay calls them. */
   shortName: string | null;
 }
+
+/** Pictures come as `data:` URLs. Null takes a picture or a word away. */
+export type AppearanceChanges = {
+  [Part in Exclude<keyof Appearance, 'colour' | 'portraits'>]?: string | null;
+} & { colour?: string; portraits?: Partial<Record<(typeof PORTRAIT_STATES)[number], string | null>> };

@@ -180,7 +180,6 @@ export const appearanceSchema = z.strictObject({
   performer: shortText(NAMEPLATE.performer).nullish(),
   pronouns: shortText(NAMEPLATE.pronouns).nullish(),
 });
-export type AppearanceChanges = z.input<typeof appearanceSchema>;
 
 export const artSchema = z.object({ slot: z.enum(ART_SLOTS), picture: pictureSchema.nullable() });
 

@@ -134,6 +134,9 @@ export const lookSchema = z.strictObject({
   /** The `card` layout plays its own character's moments. */
   cardDice: z.boolean().default(false),
   hideUnhurt: z.boolean().default(false),
+  portraits: z.enum(['round', 'large']).default('round'),
+  /** Every roll shows its seal, and not only the big moments. */
+  seals: z.boolean().default(false),
   dice: z.enum(['theme', 'character', 'marble', 'obsidian', 'brass', 'oak', 'jade']).default('theme'),
   colours: z.strictObject({ plate: colour, accent: colour, danger: colour, felt: colour, dice: colour }).prefault({}),
   displayFont: font,

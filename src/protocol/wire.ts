@@ -14,6 +14,7 @@ import type { TriggerResult } from './presentation.ts';
 import type { Badge, Die, DieWanted, Input, LegalMoves, Moment, Notice, Poll, Throw } from './rendered.ts';
 import type { Look, Settings } from './settings.ts';
 
+export type { AppearanceChanges } from './appearance.ts';
 export type { Boon, Gap, GiftKind, GiftsView, GiftView } from './gifts.ts';
 export type * from './history.ts';
 export type * from './rendered.ts';

@@ -9,7 +9,7 @@ export function Gauge({ bar, children }: { bar: Bar; children?: ComponentChildre
   const more = count?.extra ? `+${count.extra}` : '';
   return (
     <span
-      class={`gauge${low ? ' drained' : ''}`}
+      class={`gauge${low ? ' drained' : share === 1 && !extra ? ' whole' : ''}`}
       role="img"
       aria-label={`${label}: ${text ? `${text} ${more}`.trim() : `about ${Math.round(share * 100)}%`}`}
       style={{ '--share': share, '--extra': extra }}

@@ -75,7 +75,7 @@ test('Foundry’s module sends public rolls, hit points and death saves, and not
   await foundry.roll('Bo', 'Sneaky', 13, { whisper: ['gm'] });
   await foundry.roll('Bo', '<h4>Stealth</h4><span data-visibility="gm">DC 30</span>', 17);
   await overlay.getByRole('img', { name: 'd20 showing 17' }).waitFor();
-  await shows(overlay.locator('.roll header'), 'BoStealthRolled elsewhere');
+  await shows(overlay.locator('.roll header'), /^BoStealth$/);
   await foundry.update('Ana', { hp: { value: 0, max: 30, temp: null } });
   await foundry.roll('Ana', 'Death save', 2, { ...death, blind: true });
   await foundry.update('Ana', { death: { failure: 1 } });

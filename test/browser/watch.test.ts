@@ -23,6 +23,8 @@ test('a viewer calls the coin, watches a death, and verifies it against the seal
   for (let tries = 0; !dead && tries < 40; tries++) {
     await stream.play('undo');
     dead = await flip();
+    // Or it would sit through every coin that was undone.
+    if (dead) await viewer.reload();
   }
   await shows(viewer.locator('.fallen'), 'The coin shows tails: Ana is dead.');
   await shows(viewer.locator('figure'), /The coin.*1Tails/);

@@ -42,7 +42,9 @@ export function misfits({ least, room }) {
       if (!holders.every((holder) => inside(box, holder))) faults.push(`“${text}” is cut`);
       for (const other of lines)
         if (other.parent !== parent && meet(box, other.box)) faults.push(`“${text}” is over “${other.text}”`);
-      if (all('.die, .coin, .medal').some((one) => meet(box, boxOf(one)))) faults.push(`“${text}” is over a picture`);
+      // A die's name is a tag on its lower edge.
+      const pictures = all('.die, .coin, .medal').filter((one) => !one.contains(parent));
+      if (pictures.some((one) => meet(box, boxOf(one)))) faults.push(`“${text}” is over a picture`);
       lines.push({ parent, text, box });
     }
   }
@@ -57,8 +59,9 @@ export function misfits({ least, room }) {
     if (!inside(boxOf(piece), boxOf(piece.closest('section')))) faults.push('a die is cut');
   for (const stage of room ? all('.stage') : [])
     if (!inside(boxOf(stage), DOMRect.fromRect(room))) faults.push('the stage leaves its room');
-  const cards = all('.card').map(boxOf);
-  if (cards.some((a) => cards.some((b) => a.top < b.bottom && b.top < a.bottom && Math.abs(a.height - b.height) > 0.5)))
-    faults.push('cards in a row differ in height');
+  for (const card of all('.card')) {
+    const foot = Math.max(...[...card.querySelectorAll(':scope > :not(.trim, .jolt)')].map((one) => boxOf(one).bottom));
+    if (boxOf(card).bottom - foot > boxOf(card).height / 4) faults.push('a card is stretched');
+  }
   return [...new Set(faults)];
 }

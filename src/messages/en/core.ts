@@ -242,4 +242,6 @@ export const core = {
   'core.tableGone': 'That table is no longer in the library.',
   'core.rollOnBoon': 'A roll on {title}',
   'core.rollOnFor': 'Roll on {title} for {name}?',
+  'core.critical': 'A natural 20 (or 1, rolling under)',
+  'core.fumble': 'A natural 1 (or 20, rolling under)',
 } as const;

@@ -32,4 +32,5 @@ export const history = {
   'history.diceChainEnded': 'The dice chain ended at roll {rolls}, {seal}.',
   'history.episode': 'Episode {number}',
   'history.whoHelped': 'Who helped',
+  'history.endOfEpisode': 'End of episode {number}',
 } as const;

@@ -33,7 +33,7 @@ export function arrange(
   const { layout, anchor, reducedMotion: still } = look;
   const { frame, base } = source;
   const unit = layout === 'card' ? base : base * look.scale;
-  const common = [source, look, fonts];
+  const common = [source, look, view.art, fonts];
 
   const listed = cards
     .filter(({ id, away }) => (layout === 'card' ? id === look.character : !away))

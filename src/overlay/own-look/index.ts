@@ -1,10 +1,10 @@
 // The GM's own colours, fonts and dice.
 import './fonts.css';
 import type { Look } from '../../protocol/wire.ts';
-import { dieOf, isLight, mixed, readableOn } from './colours.ts';
+import { dieOf, isLight, mixed, readableOn } from '../colours.ts';
 import { MATERIALS } from './materials.ts';
 
-export { dieOf } from './colours.ts';
+export { dieOf } from '../colours.ts';
 export { finishOf } from './materials.ts';
 
 type Variables = Record<string, string>;

@@ -6,6 +6,7 @@ import { Portrait } from '../../ui/portrait.tsx';
 import { briefName, briefText } from '../layout/brief.ts';
 import { BARE, type Level } from '../layout/steps.ts';
 import { Health } from './health.tsx';
+import { Jolt } from './jolt.tsx';
 
 /** K4: the foe that is on air. */
 export function Boss({ foe, level }: { foe: FoeCard; level: Level }): VNode {
@@ -26,6 +27,8 @@ export function Boss({ foe, level }: { foe: FoeCard; level: Level }): VNode {
   const shown = marks.slice(0, [6, 4, 2, 0][level]);
   return (
     <section class={`plate boss${defeated ? ' dead' : ''}`}>
+      <i class="trim" />
+      <Jolt card={foe} />
       {portrait && level < BARE && (
         <Portrait card={{ ...foe, brief: name, status: defeated ? 'dead' : 'active', countdownMs: null }} left={null} />
       )}

@@ -10,12 +10,15 @@ import { extras } from '../extras.ts';
 import { briefName, briefText } from '../layout/brief.ts';
 import { BARE, type Level } from '../layout/steps.ts';
 import { pulseSeconds } from './heartbeat.ts';
+import { Jolt } from './jolt.tsx';
 
 /** By level, besides the mark. */
 const MOST_BADGES = [6, 6, 1, 1];
 
 function PartyCard({ card, paused, level }: { card: LiveCard; paused: boolean; level: Level }): VNode {
-  const { status, state, styles = [], bar } = card;
+  const { status, state, styles = [], bar, line = '', performer, pronouns } = card;
+  // Of their health, it says only what is news.
+  const caption = !state && level < 2 && (bar?.low ? card.caption : briefText(line, [40, 24][level]));
   const { Health, Counter } = extras.health ?? {};
   const meters = card.meters.filter(({ minor }) => !minor);
   const counters = card.meters.filter(({ minor }) => minor && status !== 'dead');
@@ -34,6 +37,8 @@ function PartyCard({ card, paused, level }: { card: LiveCard; paused: boolean; l
       class={`plate card ${status} ${styles.join(' ')}${failing ? ' failing' : ''}${bar?.low && !state ? ' bloodied' : ''}`}
       style={{ '--colour': card.colour, '--pulse': `${pulseSeconds(left ?? 0)}s` }}
     >
+      <i class="trim" />
+      <Jolt card={card} />
       {level < BARE && <Portrait card={card} left={left} />}
       <div class="facts">
         <h2 dir="auto" class={name.length > 11 ? 'long' : ''}>
@@ -47,7 +52,7 @@ function PartyCard({ card, paused, level }: { card: LiveCard; paused: boolean; l
               {left !== null && <time>{clockText(left)}</time>}
             </p>
           )}
-          {!state && card.caption && level < 2 && <span class="caption">{card.caption}</span>}
+          {caption && <span class="caption">{caption}</span>}
           {status !== 'dead' &&
             left === null &&
             level < BARE &&
@@ -55,6 +60,12 @@ function PartyCard({ card, paused, level }: { card: LiveCard; paused: boolean; l
             meters.map((meter) => <Pips key={meter.label} meter={meter} />)}
         </div>
         {Health && bar && <Health bar={bar} />}
+        {(performer || pronouns) && level < 2 && (
+          <p class="performer">
+            {performer && <bdi>{briefText(performer, [30, 20][level])}</bdi>}{' '}
+            {pronouns && <bdi class="pronouns">{pronouns}</bdi>}
+          </p>
+        )}
       </div>
       {meters.length > 1 && (
         <div class="badges tallies">
@@ -96,7 +107,10 @@ interface Props {
 export function Party({ cards, notices, boss, paused, level }: Props): VNode {
   const Scene = extras.scene?.Scene;
   return (
-    <div class={`party ${['roomy', 'snug', 'snug', 'snug bare'][level]}${cards.length > 6 ? ' crowded' : ''}`}>
+    <div
+      class={`party ${['roomy', 'snug', 'snug tight', 'snug tight bare'][level]}${cards.length > 6 ? ' crowded' : ''}`}
+      style={{ '--count': cards.length }}
+    >
       {Scene && <Scene {...{ notices, boss, level }} />}
       <ul class="cards">
         {cards.map((card) => (

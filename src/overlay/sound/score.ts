@@ -3,7 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { lastWaveOf, momentMs, revealMs, TIMING, waveMs } from '../../protocol/timing.ts';
 import type { Throw } from '../../protocol/wire.ts';
 import { COIN_LANDS, COIN_STRIKES } from '../dice/coin.tsx';
-import { naturalOf } from '../dice/pieces.ts';
+import { naturalD20Of, naturalOf } from '../dice/pieces.ts';
 import { LANDS, STRIKES } from '../dice/tumble.ts';
 import type { Playing } from '../director.ts';
 import { clip, LATEST_SECONDS, strike, together } from './synth.ts';
@@ -109,10 +109,15 @@ function score({ moment, pace, startedAt }: Playing, only: string | undefined): 
   }
 }
 
+const FANFARES = { critical: [392, 523, 659, 1047], fumble: [233, 220, 208, 147] };
+
 function landing(at: number, thrown: Throw): void {
   const { tone } = thrown.verdict;
   const natural = naturalOf(thrown);
-  if (natural && clip(at, natural)) return;
+  const { moment } = naturalD20Of(thrown) ?? {};
+  if ((moment && clip(at, moment)) || (natural && clip(at, natural))) return;
+  if (moment)
+    for (const [i, pitch] of FANFARES[moment].entries()) strike(at + 0.1 + i * 0.17, pitch, 0.3, 0.5 + i * 0.3);
   if (natural === 'high') for (const [i, pitch] of [659, 784, 1047].entries()) bell(at + i * 0.09, pitch, 0.14, 1.6);
   if (natural === 'low') for (const pitch of [70, 900]) strike(at, pitch, 0.9, 0.6, pitch > 99 ? 'knock' : 'thud');
   if (tone === 'deadly') bell(at, 110, 0.4, 2);

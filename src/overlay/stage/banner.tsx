@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import type { BannerMoment } from '../../protocol/wire.ts';
 import { Glyph } from '../../ui/glyph.tsx';
+import { portraitOf } from '../../ui/portrait.tsx';
 import { briefText } from '../layout/brief.ts';
 import { BARE } from '../layout/steps.ts';
 import { seeded } from '../seeded.ts';
-import type { MomentProps } from './moment.tsx';
+import { type MomentProps, Seal } from './moment.tsx';
 
 const beat = (size: number): string =>
   `l8 ${-size / 4} 8 ${size / 4}h10l7 ${size / 3} 10 ${-size * 1.4} 11 ${size * 1.7} 8 ${-size * 0.63}`;
@@ -29,7 +30,8 @@ export function Banner({
   const { motif, weight, effect = '', verdict, choices, lines } = moment;
   const trace = level < BARE && TRACES[motif];
   const solemn = weight === 'solemn';
-  const portrait = solemn && cardOf(moment.character)?.portrait;
+  const card = solemn && cardOf(moment.character);
+  const portrait = card && portraitOf(card);
   const [outer, inner] = shape === 'band' ? [' plate', ''] : ['', 'plate '];
   const random = seeded(playing.moment.seed);
   return (
@@ -49,6 +51,7 @@ export function Banner({
         </div>
       </div>
       <div class={`${inner}words`}>
+        {inner && <i class="trim" />}
         <h2 dir="auto">{nameOf(moment)}</h2>
         <strong>{briefText(verdict.label, [999, 999, 60, 24][level])}</strong>
         {trace && (
@@ -67,6 +70,7 @@ export function Banner({
             ))}
           </ul>
         )}
+        {level < 2 && <Seal chain={playing.chain} wanted={!!weight && !choices} />}
       </div>
       {choices && level < BARE && (
         <ul class="choices">

@@ -31,6 +31,7 @@ export function Flip({ moment, playing, look, step: { level, shape, unit }, name
       <Coin face={face} span={span} seed={playing.moment.seed} revealed={revealed} />
       {roomy && stake('tails')}
       <div class={`${inner}fate`}>
+        {inner && <i class="trim" />}
         {level < BARE && <span>The coin decides for</span>}
         <h2 dir="auto">{nameOf(moment)}</h2>
         {called && roomy && (
@@ -41,7 +42,7 @@ export function Flip({ moment, playing, look, step: { level, shape, unit }, name
           </p>
         )}
         {roomy ? (
-          <Seal playing={playing} tableDice={moment.tableDice} />
+          <Seal chain={playing.chain} tableDice={moment.tableDice} wanted />
         ) : (
           <Verdict
             kind="judgement"

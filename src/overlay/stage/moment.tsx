@@ -3,7 +3,8 @@
 import type { VNode } from 'preact';
 import { sealOf } from '../../protocol/seal.ts';
 import { TIMING } from '../../protocol/timing.ts';
-import type { Card, Look } from '../../protocol/wire.ts';
+import type { Card, Look, RollMoment } from '../../protocol/wire.ts';
+import { Glyph } from '../../ui/glyph.tsx';
 import type { Span } from '../dice/animation.ts';
 import type { Playing } from '../director.ts';
 import type { Step } from '../layout/steps.ts';
@@ -29,26 +30,19 @@ export function spanOf(
   return { from: to - (still ? 1 : lengthMs / pace), to };
 }
 
-/** The dice chain's head, which a viewer can hold the watch page to later. */
-export function Seal({
-  playing: { chain },
-  tableDice,
-  elsewhere,
-}: {
-  playing: Playing;
-  tableDice: boolean | undefined;
-  elsewhere?: boolean;
-}): VNode | null {
-  if (!chain) return null;
-  return (
-    <small class="seal">
-      {tableDice
-        ? elsewhere
-          ? 'Rolled elsewhere'
-          : 'Table dice · unverified'
-        : chain.waits
-          ? 'Check it after the reveal'
-          : `Roll ${chain.rolls} · ${sealOf(chain.head)}`}
-    </small>
-  );
+interface SealProps extends Pick<RollMoment, 'tableDice' | 'elsewhere'> {
+  chain: Playing['chain'];
+  wanted: boolean;
+}
+
+/** Real dice always have their mark. The seal is the dice chain's head, which a viewer can hold the watch page to later. */
+export function Seal({ chain, wanted, tableDice, elsewhere }: SealProps): VNode | null {
+  if (tableDice && !elsewhere)
+    return (
+      <small class="seal real">
+        <Glyph icon="die" /> Real dice
+      </small>
+    );
+  if (!wanted || elsewhere || !chain?.rolls || chain.waits) return null;
+  return <small class="seal">{`Roll ${chain.rolls} · ${sealOf(chain.head)}`}</small>;
 }

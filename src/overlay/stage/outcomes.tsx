@@ -19,7 +19,10 @@ export function Outcomes({ outcomes, throws, revealed, most }: Props): VNode {
   return (
     <ol
       class={`outcomes${latest ? ' decided' : ''}`}
-      style={{ '--digits': Math.max(...outcomes.map(({ faces }) => faces.length)) }}
+      style={{
+        '--rows': outcomes.length === 4 ? 2 : 3,
+        '--digits': Math.max(...outcomes.map(({ faces }) => faces.length)),
+      }}
     >
       {outcomes.map(({ faces, icon, label, tone }, i) => {
         const came = throws.slice(0, revealed).some(({ outcome }) => outcome === i);

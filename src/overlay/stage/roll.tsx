@@ -4,7 +4,7 @@ import type { RollMoment, Throw } from '../../protocol/wire.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { AT_REST, type Span } from '../dice/animation.ts';
 import { Die } from '../dice/die.tsx';
-import { isCupped, naturalOf, shownOf } from '../dice/pieces.ts';
+import { isCupped, naturalD20Of, naturalOf, shownOf } from '../dice/pieces.ts';
 import { extras } from '../extras.ts';
 import { briefText } from '../layout/brief.ts';
 import { BARE } from '../layout/steps.ts';
@@ -77,13 +77,16 @@ export function Roll({ moment, playing, look, step, cardOf, nameOf }: MomentProp
             {name}
           </h2>
         )}
-        {!alone && <Verdict kind="result" verdict={revealed ? verdict : undefined} unit={unit} />}
+        {!alone && (
+          <Verdict kind="result" verdict={revealed ? verdict : undefined} natural={naturalD20Of(thrown)} unit={unit} />
+        )}
       </div>
     );
   };
   return (
     <section class={`${open ? 'open' : 'plate'} roll ${motif} ${size}`} style={{ '--columns': columns }}>
-      <header class={open ? 'plate' : undefined}>
+      {!open && shape !== 'band' && <i class="trim" />}
+      <header>
         {headed && <h2 dir="auto">{nameOf(alone)}</h2>}
         {(level < BARE || (!headed && page === count)) && (
           <h1>
@@ -91,7 +94,7 @@ export function Roll({ moment, playing, look, step, cardOf, nameOf }: MomentProp
             {briefText(title, [999, 60, 20, 16][level])}
           </h1>
         )}
-        {level < 2 && <Seal playing={playing} tableDice={moment.tableDice} elsewhere={moment.elsewhere} />}
+        {level < 2 && <Seal {...moment} chain={playing.chain} wanted={look.seals} />}
       </header>
       <div class="board">
         {outcomes && !open && level < (alone ? 2 : 1) && (
@@ -108,7 +111,7 @@ export function Roll({ moment, playing, look, step, cardOf, nameOf }: MomentProp
           </div>
         ))}
       </div>
-      {alone && <Verdict kind="judgement" verdict={latest?.verdict} unit={unit} />}
+      {alone && <Verdict kind="judgement" verdict={latest?.verdict} natural={naturalD20Of(alone)} unit={unit} />}
     </section>
   );
 }

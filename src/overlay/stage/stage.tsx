@@ -5,7 +5,7 @@ import type { Playing } from '../director.ts';
 import { extras } from '../extras.ts';
 import { briefName } from '../layout/brief.ts';
 import type { Step } from '../layout/steps.ts';
-import { Banner } from './banner.tsx';
+
 import type { MomentProps } from './moment.tsx';
 import { Roll } from './roll.tsx';
 
@@ -42,14 +42,23 @@ export function Stage({ playing, cards, look, step }: Props): VNode {
   const solemn = moment.kind === 'coin' || (moment.kind === 'banner' && moment.weight === 'solemn');
   let plate = <Plain playing={playing} />;
   if (!failed && moment.kind === 'roll') plate = <Roll moment={moment} {...props} />;
-  const Flip = extras.coin?.Flip;
+  const { Banner, Flip } = extras.big ?? {};
   if (!failed && Flip && moment.kind === 'coin') plate = <Flip moment={moment} {...props} />;
-  if (!failed && moment.kind === 'banner') plate = <Banner moment={moment} {...props} />;
-  const marks = { closing, solemn, dim: solemn && look.dim && look.layout !== 'card', confined: look.stage === 'area' };
+  if (!failed && Banner && moment.kind === 'banner') plate = <Banner moment={moment} {...props} />;
+  const shared = look.layout !== 'card';
+  const unplated = shared && look.stage === 'open';
+  const marks = {
+    closing,
+    solemn,
+    unplated,
+    dim: solemn && look.dim && shared,
+    confined: shared && look.stage === 'area',
+  };
   const classes = Object.entries(marks).flatMap(([name, on]) => (on ? name : []));
   return (
     <div class={`stage ${step.shape} level-${step.level} ${classes.join(' ')}`} style={{ '--beat': `${1 / pace}s` }}>
       {plate}
+      {step.shape === 'band' && !unplated && <i class="trim" />}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Badge } from '../../protocol/wire.ts';
 import { Glyph } from '../../ui/glyph.tsx';
+import type { NaturalD20 } from '../dice/pieces.ts';
 import { briefText } from '../layout/brief.ts';
 import { Part } from '../layout/part.ts';
 import { inOrder, type Step } from '../layout/steps.ts';
@@ -15,11 +16,12 @@ interface Props {
   kind: 'judgement' | 'result';
   /** Undefined until the die has landed. */
   verdict: Badge | undefined;
+  natural?: NaturalD20 | undefined;
   unit: number;
 }
 
 /** The box has its size before the die lands, or its size would hint at the result. The words are fitted to it. */
-export function Verdict({ kind, verdict, unit }: Props): VNode {
+export function Verdict({ kind, verdict, natural, unit }: Props): VNode {
   const box = useRef<HTMLDivElement>(null);
   const part = useRef<Part | undefined>(undefined);
   useLayoutEffect(() => {
@@ -27,11 +29,12 @@ export function Verdict({ kind, verdict, unit }: Props): VNode {
     const { clientWidth, clientHeight, firstChild } = box.current;
     const draw = ({ icon, label, detail }: Badge, { level }: Step): VNode => (
       <p class="verdict">
+        {natural && level < 2 && <em>Natural {natural.face}</em>}
         <strong>
           {level < 2 && <VerdictIcon icon={icon} />}
           {briefText(label, [999, 999, 40, 9][level])}
         </strong>
-        {kind === 'judgement' && detail && level < 2 && <span>{briefText(detail, [9999, 70][level])}</span>}
+        {kind === 'judgement' && detail && !natural && level < 2 && <span>{briefText(detail, [9999, 70][level])}</span>}
       </p>
     );
     const margin = unit * (kind === 'judgement' ? 0.8 : 0.2);
@@ -47,7 +50,7 @@ export function Verdict({ kind, verdict, unit }: Props): VNode {
     );
   });
   return (
-    <div ref={box} class={`${kind}${verdict ? ` revealed ${verdict.tone}` : ''}`}>
+    <div ref={box} class={`${kind}${verdict ? ` revealed ${verdict.tone} ${natural?.moment ?? ''}` : ''}`}>
       <div class="part" />
     </div>
   );

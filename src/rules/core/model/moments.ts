@@ -18,6 +18,8 @@ export const SHARED_MOMENTS: BigMoment[] = [
   { id: 'roll', label: m('core.diceAreThrown'), everyday: true },
   { id: 'high', label: m('core.aNaturalHigh'), everyday: true },
   { id: 'low', label: m('core.aNaturalLow'), everyday: true },
+  { id: 'critical', label: m('core.critical') },
+  { id: 'fumble', label: m('core.fumble') },
   { id: 'dying', label: m('core.someoneIsDying'), fact: 'fell' },
   { id: 'stabilized', label: m('core.stabilized'), fact: 'rose' },
   { id: 'death', label: m('core.aDeath'), fact: 'died', weight: 'solemn' },

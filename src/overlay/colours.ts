@@ -1,4 +1,4 @@
-import { colourOf } from '../dice/canvas.ts';
+import { colourOf } from './dice/canvas.ts';
 
 /** WCAG's contrast for ordinary text. */
 const READABLE = 4.5;
@@ -18,15 +18,16 @@ export function mixed(from: string, to: string, share: number): string {
   return `rgb(${colourOf(from).map((channel, i) => Math.round(channel + ((target[i] ?? 0) - channel) * share))})`;
 }
 
+export function isReadable(colour: string, background: string): boolean {
+  const ratio = (luminance(colour) + 0.05) / (luminance(background) + 0.05);
+  return Math.max(ratio, 1 / ratio) >= READABLE;
+}
+
 /** The colour, made just light or dark enough to be read on that background. */
 export function readableOn(background: string, colour: string): string {
   const extreme = isLight(background) ? '#000' : '#fff';
-  const contrast = (one: string): number => {
-    const ratio = (luminance(one) + 0.05) / (luminance(background) + 0.05);
-    return Math.max(ratio, 1 / ratio);
-  };
   const tints = Array.from({ length: 10 }, (_, i) => mixed(colour, extreme, i / 10));
-  return tints.find((tint) => contrast(tint) >= READABLE) ?? extreme;
+  return tints.find((tint) => isReadable(tint, background)) ?? extreme;
 }
 
 /** A die of that colour, with numbers that can be read on it. */
