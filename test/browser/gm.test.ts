@@ -189,7 +189,7 @@ test('a portrait and a look reach the overlay with nothing touched in OBS', asyn
   const stream = await world.stream('whirlwind');
   const [gm, overlay] = [await world.phone(stream.links.gm), await world.overlay(stream)];
   await openRow(gm, 'Bo');
-  await press(gm, 'Portrait and colour');
+  await press(gm, 'Portrait and nameplate');
   await gm
     .getByLabel('Choose a picture')
     .setInputFiles({ name: 'bo.png', mimeType: 'image/png', buffer: await overlay.screenshot() });

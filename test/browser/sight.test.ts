@@ -130,7 +130,7 @@ test('two long names that start alike are told apart, and a short name is sugges
   await openRow(gm, 'Brother Aldous the Younger');
   await press(gm, /Give a short name/);
   await gm.getByLabel(/^Short name/).fill('Junior');
-  await press(gm, 'Save the short name');
+  await press(gm, 'Save the nameplate');
   await shows(gm.locator('.member .name bdi'), /Unwashed Junior$/);
 });
 

@@ -129,12 +129,12 @@ test('a death has the character’s portrait, short name and uploaded sound; a f
   const stream = await world.stream('whirlwind');
   const [overlay, gm] = [await world.overlay(stream, hearing), await world.phone(stream.links.gm)];
   await openRow(gm, 'Ana');
-  await press(gm, 'Portrait and colour');
+  await press(gm, 'Portrait and nameplate');
   await gm
     .getByLabel('Choose a picture')
     .setInputFiles({ name: 'a.png', mimeType: 'image/png', buffer: await gm.screenshot() });
   await gm.getByLabel(/^Short name/).fill('Annie');
-  await press(gm, 'Save the short name');
+  await press(gm, 'Save the nameplate');
   await cardOn(overlay, 'Annie').locator('img').waitFor();
   await gm.keyboard.press('Escape');
   await setUp(gm, 'Overlay', /^Your own sounds/);

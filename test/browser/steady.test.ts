@@ -187,7 +187,7 @@ test('each sheet closes, and says why, when the game takes its reason away', asy
     [[], [ana, 'Record a death'], 'dead Ana'],
     [[], [ana], 'remove Ana'],
     [[], [ana, 'Edit or correct'], 'remove Ana'],
-    [[], [ana, 'Portrait and colour'], 'remove Ana'],
+    [[], [ana, 'Portrait and nameplate'], 'remove Ana'],
     [[], [/^Challenge/], 'challenge dc 9'],
     [[], [/^Party checks/], 'challenge dc 9 Ana 1'],
     [[], [/^Group peril/], 'all rolled 6 6 6'],

@@ -59,7 +59,7 @@ export const SCREENS = [
     'a correction',
     inTurn(ana, 'Edit or correct', (page) => page.getByLabel('Marked for death').check()),
   ),
-  sheet('a portrait', inTurn(ana, 'Portrait and colour')),
+  sheet('a portrait', inTurn(ana, 'Portrait and nameplate')),
   sheet('a challenge', inTurn(/^Challenge/, '9')),
   sheet('group peril', inTurn(/^Group peril/)),
   sheet('the episode', inTurn('Episode…'), ['start']),

@@ -1,24 +1,33 @@
 import type { VNode } from 'preact';
-import type { Answer, Appearance, Param } from '../../protocol/wire.ts';
+import { NAMEPLATE, PORTRAIT_STATES } from '../../protocol/appearance.ts';
+
+import type { Answer, AppearanceChanges } from '../../protocol/wire.ts';
 import { type Pictured, Portrait } from '../../ui/portrait.tsx';
 import { Button } from '../parts/button.tsx';
 import { useCommands } from '../parts/commands/commands.ts';
+import { Fold } from '../parts/fold.tsx';
 import { FilePicker } from '../parts/forms/file-picker.tsx';
 import { Form } from '../parts/forms/form.tsx';
+import { PictureRow } from '../parts/forms/picture-row.tsx';
 import { notAPicture, shrink } from '../parts/pictures.ts';
 import { useCard } from './context.ts';
 
 const SIZE = 384;
 
-const SHORT_NAME: Param = {
-  kind: 'text',
-  label: 'Short name',
-  about: 'What the overlay and their row call them, in up to 12 letters',
-  max: 12,
-  optional: true,
+const WORDS = {
+  line: ['Under their name', 'Such as “Dwarf cleric”', NAMEPLATE.line],
+  performer: ['Played by', undefined, NAMEPLATE.performer],
+  pronouns: ['Pronouns', undefined, NAMEPLATE.pronouns],
+  shortName: ['Short name', 'What the overlay and their row call them, in up to 12 letters', 12],
+} as const;
+
+const STATES: Record<(typeof PORTRAIT_STATES)[number], [string, string]> = {
+  bloodied: ['Bloodied', 'At half their hit points, or out cold'],
+  dying: ['Dying', 'With none, the bloodied one'],
+  dead: ['Dead', 'With none, their portrait in grey'],
 };
 
-function useSave(id: string): (json: Partial<Appearance>) => Promise<Answer> {
+function useSave(id: string): (json: AppearanceChanges) => Promise<Answer> {
   const { call } = useCommands();
   return (json) => call((api) => api.characters[':character'].$patch({ param: { character: id }, json }));
 }
@@ -34,7 +43,7 @@ export function PortraitEditor({ card }: { card: Pictured }): VNode {
   return (
     <>
       <div class="sitting">
-        <Portrait card={card} left={null} />
+        <Portrait card={{ ...card, portraits: undefined }} left={null} />
       </div>
       <label class="row">
         Colour
@@ -60,12 +69,32 @@ export function AppearanceEditor({ id }: { id: string }): VNode | null {
     <>
       <PortraitEditor card={card} />
       <Form
-        inputs={[{ key: 'shortName', param: SHORT_NAME, value: card.shortName ?? '' }]}
+        inputs={Object.entries(WORDS).map(([key, [label, about, max]]) => ({
+          key,
+          param: { kind: 'text', label, about, max, optional: true },
+          value: card[key as keyof typeof WORDS] ?? '',
+        }))}
         note={card.shortName || card.brief === card.name ? undefined : `Where room is short, they are “${card.brief}”.`}
-        label="Save the short name"
+        label="Save the nameplate"
         changesOnly
-        submit={({ shortName }) => save({ shortName: String(shortName ?? '').trim() || null })}
+        submit={(words) =>
+          save(
+            Object.fromEntries(Object.entries(words).map(([key, typed]) => [key, String(typed ?? '').trim() || null])),
+          )
+        }
       />
+      <Fold title="Portraits for hard times">
+        {PORTRAIT_STATES.map((state) => (
+          <PictureRow
+            key={state}
+            label={STATES[state][0]}
+            about={STATES[state][1]}
+            address={card.portraits?.[state]}
+            read={(file) => shrink(file, SIZE, SIZE)}
+            save={(picture) => save({ portraits: { [state]: picture } })}
+          />
+        ))}
+      </Fold>
     </>
   );
 }

@@ -52,7 +52,7 @@ export function CharacterMenu({ id }: { id: string }): VNode | null {
         <Button label="Their story" icon="scar" press={() => openStory(id, card.name)} />
         <Button label="Edit or correct" icon="book" press={() => open(`Edit ${card.name}`, <Correction id={id} />)} />
         <Button
-          label="Portrait and colour"
+          label="Portrait and nameplate"
           hint={card.shortName || card.brief === card.name ? undefined : 'Give a short name'}
           icon="mask"
           press={() => open(`${card.name}’s look`, <AppearanceEditor id={id} />)}

@@ -6,6 +6,7 @@ import { InTheAir } from '../parts/commands/prompts.tsx';
 import { Said } from '../parts/commands/said.tsx';
 import { useMeasuring } from '../parts/hooks/use-measuring.ts';
 import { type Decision, Decisions, MoreDecisions } from './decisions.tsx';
+import { OnAir } from './preview.tsx';
 import { Results } from './results.tsx';
 
 /** In pixels, as in tray.css. */
@@ -30,6 +31,7 @@ export function Tray({ decisions, wide }: { decisions: Decision[] | undefined; w
   const rest = wide ? [] : (decisions?.slice(places) ?? []);
   return (
     <div ref={tray} class="tray" data-covers>
+      {decisions && wide && <OnAir />}
       {decisions && <Decisions decisions={wide ? decisions : decisions.slice(0, places)} compact={!wide} />}
       {decisions?.length === 0 && (
         <p class="idle muted">Nothing is waiting for you. Decisions and results appear here.</p>

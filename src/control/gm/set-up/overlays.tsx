@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Answer, KeyView, Look } from '../../../protocol/wire.ts';
 import { Button } from '../../parts/button.tsx';
 import { useCommands } from '../../parts/commands/commands.ts';
-import { recall, remember, streamId } from '../../parts/commands/keys.ts';
+import { remember } from '../../parts/commands/keys.ts';
 import { Fold } from '../../parts/fold.tsx';
 import { Field } from '../../parts/forms/field.tsx';
 import { FilePicker } from '../../parts/forms/file-picker.tsx';
@@ -11,25 +11,23 @@ import { Form } from '../../parts/forms/form.tsx';
 import { notAPicture, shrink } from '../../parts/pictures.ts';
 import { Secret } from '../../parts/share.tsx';
 import { useGm } from '../context.ts';
+import { linkTo, Preview, sizeOf } from '../preview.tsx';
 import { AreaPicker } from './look/area-picker.tsx';
+import { ShowArt } from './look/art.tsx';
+import { FinishedLooks } from './look/finished-looks.tsx';
 import { LookFields, type LookProps } from './look/look-fields.tsx';
 import { Sounds } from './look/sounds.tsx';
 import { Style } from './look/style.tsx';
 import { Triggers } from './look/triggers.tsx';
 import { oneOf, words } from './settings-form.tsx';
 
-function sizeOf({ layout, vertical }: Look): [number, number] {
-  if (layout === 'card') return [580, 300];
-  return vertical ? [1080, 1920] : [1920, 1080];
-}
-
 function Source({ source, look }: { source: KeyView; look: Look }): VNode {
-  const { id, key, name, connected } = source;
+  const { id, name, connected } = source;
   const { call, ask, say, party } = useCommands();
   const [width, height] = sizeOf(look);
-  const link = (extra: string = ''): string => `${location.origin}/overlay?s=${streamId()}${extra}#${key}`;
   // OBS reads these from a dropped link, and does not take + for a space.
-  const dragged = link(
+  const dragged = linkTo(
+    source,
     `&layer-name=${encodeURIComponent(`Peril: ${name}`)}&layer-width=${width}&layer-height=${height}`,
   );
   const change: LookProps['change'] = async (changes) => {
@@ -42,7 +40,7 @@ function Source({ source, look }: { source: KeyView; look: Look }): VNode {
     return reply;
   };
   // The screenshot stays on this device.
-  const [scene, setScene] = useState(recall(`scene ${id}`));
+  const [, setScene] = useState('');
   const showScene = (file: File): Promise<void> =>
     shrink(file, width / 2, height / 2).then(
       (picture) => {
@@ -56,12 +54,11 @@ function Source({ source, look }: { source: KeyView; look: Look }): VNode {
     call((api) => api.overlay.$post({ json: { cue, key: id } }));
   return (
     <div class="source">
-      <div class={height > width ? 'preview upright' : 'preview'} style={{ aspectRatio: `${width} / ${height}` }}>
-        {scene && look.layout !== 'card' && <img src={scene} alt="Your scene" />}
-        <iframe title="Preview" src={link()} tabIndex={-1} />
+      <Preview source={source} look={look}>
         {drawing && <AreaPicker look={look} change={change} />}
-      </div>
+      </Preview>
       <div class="stack">
+        <FinishedLooks look={look} change={change} />
         <p class={connected > 0 ? 'healthy' : 'muted'}>
           {connected > 0 ? `Connected: ${connected} open` : 'Not connected yet.'}
         </p>
@@ -69,7 +66,7 @@ function Source({ source, look }: { source: KeyView; look: Look }): VNode {
           The overlay is the see-through page on which your viewers see the dice. In OBS, add a Browser source of{' '}
           {width} × {height} with this link. Or drag the button below into OBS, off stream: OBS shows the link first.
         </p>
-        <Secret label="Copy the overlay link" text={link()} />
+        <Secret label="Copy the overlay link" text={linkTo(source)} />
         <button
           type="button"
           draggable
@@ -86,12 +83,17 @@ function Source({ source, look }: { source: KeyView; look: Look }): VNode {
           <Button label="Reload" icon="undo" press={cue('reload')} />
         </div>
         {drawing && <p class="caution">Drag on the preview to draw the stage. Then press Test roll.</p>}
-        <LookFields look={look} change={change} />
-        {look.layout !== 'card' && (
-          <FilePicker label="Preview over a screenshot of my scene" accept="image/*" picked={showScene} />
-        )}
+        <Fold title="Place, size and volume">
+          <LookFields look={look} change={change} />
+          {look.layout !== 'card' && (
+            <FilePicker label="Preview over a screenshot of my scene" accept="image/*" picked={showScene} />
+          )}
+        </Fold>
         <Fold title="Colours, fonts and dice">
           <Style look={look} change={change} />
+        </Fold>
+        <Fold title="Your own art">
+          <ShowArt />
         </Fold>
         <Fold title="Your own sounds">
           <Sounds />

@@ -40,7 +40,7 @@ export function Sounds(): VNode {
       {moments
         .filter(({ id, inPlay }) => sounds[id] || inPlay)
         .map(({ id: moment, label }) => (
-          <fieldset key={moment} class="row sound" aria-label={label}>
+          <fieldset key={moment} class="row upload" aria-label={label}>
             <span>
               {label}
               <small class="muted block">{sounds[moment] ? 'Your sound' : 'Peril’s own'}</small>
