@@ -10,6 +10,9 @@ import { startTwitch } from '../test/support/twitch/index.ts';
 import { cameras, portrait } from './support/cameras.ts';
 import { sleep } from './support/figures.ts';
 import { guidePictures } from './support/guide-pictures.ts';
+import { lookPictures } from './support/look-pictures.ts';
+
+const CALLINGS = ['Dwarf cleric', 'Human paladin', 'Elf ranger', 'Orc bard', 'Gnome wizard'];
 
 const twitch = await startTwitch();
 const peril = await startPeril({ env: twitch.env });
@@ -43,6 +46,7 @@ async function take(stream, overlay, line, wanted, lengthMs) {
 }
 
 try {
+  await lookPictures(peril, browser);
   await guidePictures(peril, twitch, browser);
   const stream = await newStream(peril);
   await stream.play(
@@ -56,7 +60,7 @@ try {
   );
   await stream.configure({ checklist: false });
   for (const [i, { id }] of (await stream.state()).party.entries())
-    await stream.gm('PATCH', `/characters/${id}`, { portrait: await portrait(browser, i) });
+    await stream.gm('PATCH', `/characters/${id}`, { portrait: await portrait(browser, i), line: CALLINGS[i] });
   const overlay = await browser.newPage({ viewport: { width: 960, height: 540 } });
   await overlay.goto(stream.links.overlay);
   await overlay.addStyleTag({ content: cameras() });

@@ -208,7 +208,7 @@ test('a portrait and a look reach the overlay with nothing touched in OBS', asyn
     return dataTransfer.getData('text/uri-list');
   });
   expect(dragged).toContain('&layer-name=Peril%3A%20Main%20overlay&layer-width=1920&layer-height=1080#');
-  await gm.locator('summary', { hasText: 'Colours, fonts and dice' }).click();
+  for (const hasText of ['Place, size', 'Colours, fonts']) await gm.locator('summary', { hasText }).click();
   for (const choice of ['Vellum', 'One card', 'Bo']) await gm.getByLabel(choice, { exact: true }).click();
   await shows(overlay.locator('html.vellum .card h2'), /^Bo$/);
   await gm.getByLabel('Hide this source').click();

@@ -57,7 +57,7 @@ test('a one-card source plays a test roll and its own last minute, and stays its
   await stream.gm('PATCH', '/characters/1-2', { shortName: 'Bobbin' });
   const overlay = await world.overlay(stream, undefined, { viewport: { width: 580, height: 300 } });
   const gm = await world.phone(stream.links.gm);
-  await setUp(gm, 'Overlay');
+  await setUp(gm, 'Overlay', 'Place, size');
   await press(gm, 'Test roll');
   await overlay.locator('.die').waitFor();
 

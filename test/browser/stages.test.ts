@@ -103,11 +103,12 @@ test('the GM draws the stage over a screenshot, moves it by keyboard, and the ro
     await world.overlay(stream, undefined, FULL_HD),
     await world.phone(stream.links.gm, undefined, LAPTOP),
   ];
-  await setUp(gm, 'Overlay');
+  await setUp(gm, 'Overlay', 'Place, size');
   const scene = { name: 'scene.png', mimeType: 'image/png', buffer: await gm.screenshot() };
   await gm.getByLabel(/^Preview over a screenshot/).setInputFiles(scene);
   await gm.getByAltText('Your scene').waitFor();
   await gm.getByLabel('Where I draw it').click();
+  await gm.locator('.area-picker').scrollIntoViewIfNeeded();
   const { x, y, width, height } = await gm.locator('.area-picker').boundingBox();
   await gm.mouse.move(x + width * 0.95, y + height * 0.5);
   await gm.mouse.down();
@@ -161,7 +162,7 @@ test('the default look fetches no theme, material or loose throw, and a look tha
   const files = [];
   const overlay = await world.overlay(stream, (page) => page.on('request', (one) => files.push(one.url())), FULL_HD);
   const extras = () =>
-    [...new Set(files.flatMap((url) => /themes|shapes|own-look|scatter|rare-icons/.exec(url) ?? []))].sort();
+    [...new Set(files.flatMap((url) => /signal|vellum|shapes|own-look|scatter|rare-icons/.exec(url) ?? []))].sort();
   await stream.play('Ana rolled 1');
   await overlay.locator('.die').waitFor();
   expect(extras()).toEqual([]);
@@ -169,7 +170,7 @@ test('the default look fetches no theme, material or loose throw, and a look tha
   await stream.look({ stage: 'open', theme: 'signal', dice: 'jade', scale: 2, colours, reducedMotion: true });
   await overlay.locator('.open .judgement.revealed').waitFor();
   expect(await overlay.evaluate(misfits, { least: 18 })).toEqual([]);
-  expect(extras()).toEqual(['own-look', 'scatter', 'shapes', 'themes']);
+  expect(extras()).toEqual(['own-look', 'scatter', 'shapes', 'signal']);
   // Yellow could not be read on white, so it is darkened.
   const [red] = await overlay.locator('.stage h1').evaluate((title) => getComputedStyle(title).color.match(/\d+/g));
   expect(Number(red)).toBeLessThan(140);

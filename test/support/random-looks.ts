@@ -1,6 +1,9 @@
 // Seeded shows and looks for the overlay: what a real server sent, with long names in three scripts put in.
 
+import { naturalD20Of } from '../../src/overlay/dice/pieces.ts';
+import { ART_SLOTS } from '../../src/protocol/appearance.ts';
 import { briefNames } from '../../src/protocol/brief-names.ts';
+import { BLACK } from './art.ts';
 import { newStream, user } from './client.ts';
 import { LINES, pick } from './random-play.ts';
 import { listen } from './socket.ts';
@@ -65,9 +68,19 @@ export async function randomShow(peril, random, secretSaves) {
   await stream.play(`add ${party}`);
   if (secretSaves) await stream.gm('POST', '/commands', { verb: 'options', args: { changes: { secretSaves } } });
   await stream.configure({ chatterCooldownSeconds: 0, streamDelaySeconds: 0 });
+  if (random() < 0.5)
+    for (const { id } of (await stream.state()).party)
+      await stream.gm('PATCH', `/characters/${id}`, {
+        portrait: BLACK,
+        line: pick(random, ['Dwarf cleric', 'Half-elf oath of the ancients paladin, 9', randomName(random)]),
+        performer: pick(random, [null, randomName(random).slice(0, 30)]),
+        pronouns: pick(random, [null, 'they/them', 'W'.repeat(20)]),
+      });
+  for (const slot of ART_SLOTS) if (random() < 0.3) await stream.gm('PUT', '/art', { slot, picture: BLACK });
   const overlay = await listen(peril, stream, stream.keys.overlay);
   const faces = () => party.map(() => 1 + below(random, 5)).join(' ');
   const lines = [
+    'start',
     ...(ruleset === 'death-saves' ? party.flatMap((name) => [`set ${name} maxhp 1234`, `down ${name}`]) : []),
     ...(secretSaves ? ['12', '2', '12', '2', '12 1'].map((faces) => `Zqa adv +1d4 rolled 1 ${faces} 1`) : []),
     ...(LINES[ruleset].includes('set ? hp #') ? ['down Zqa', 'risk Zqa', 'Zqa', 'Zqa', 'down Zqb'] : []),
@@ -90,7 +103,8 @@ export async function randomShow(peril, random, secretSaves) {
     ...Array.from({ length: below(random, 4) }, () => (ruleset === 'old-school' ? 'all' : `all rolled ${faces()}`)),
     ...Array.from({ length: 14 }, () => pick(random, ['?', '? rolled 6', `note ? ${PROSE}`, ...LINES[ruleset]])),
     `roll ${pick(random, ['11d6kh1', '30d20', '3d100', '2d20kl1+4'])}`,
-    ...['? rolled 6', 'dying ?', 'flip ?', 'all'],
+    `roll d20+4 dc 15 rolled ${pick(random, [1, 20])}`,
+    ...['? rolled 6', 'dying ?', 'flip ?', 'all', 'end'],
   ];
   for (const line of lines) {
     const who = line.startsWith('?') || line.length < 9 ? party.at(-1) : pick(random, party);
@@ -105,7 +119,8 @@ export async function randomShow(peril, random, secretSaves) {
   const sent = JSON.parse(JSON.stringify(overlay.messages).replace(/Zq[a-l]/g, (name) => names[party.indexOf(name)]));
   const views = sent.flatMap(({ view }) => view ?? []);
   for (const { party } of views) for (const [i, brief] of briefNames(party).entries()) party[i].brief = brief;
-  const kindOf = ({ kind, motif, throws }) => [kind, motif, throws?.length > 1, throws?.[0].dice.length > 2].join();
+  const kindOf = ({ kind, motif, throws }) =>
+    [kind, motif, throws && naturalD20Of(throws[0])?.moment, throws?.length > 1, throws?.[0].dice.length > 2].join();
   return {
     link: stream.links.overlay,
     view: { ...(views.findLast(({ polls }) => polls.length > 0) ?? views.at(-1)), hasChat: true },
@@ -127,6 +142,8 @@ export function randomLook(random, { look: usual, party }, given = {}) {
     theme: pick(random, ['ember', 'vellum', 'signal']),
     stage: pick(random, ['centre', 'lower', 'area', 'open']),
     area,
+    portraits: pick(random, ['round', 'large']),
+    seals: random() < 0.5,
     reducedMotion: true,
     muted: true,
     ...given,

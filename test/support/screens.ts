@@ -107,7 +107,9 @@ export const SCREENS = [
   ),
   { name: 'a gift', given: withGifts, within: '.tray' },
   sheet('gifts', inTurn('1 more'), [], { given: withGifts }),
+  section('Overlay', 'Place, size'),
   section('Overlay', 'Colours, fonts and dice'),
+  section('Overlay', 'Your own art'),
   {
     ...section('Overlay', 'Your own sounds'),
     given: (stream) => stream.gm('PUT', '/sounds', { moment: 'roll', sound: 'data:;base64,AAAA' }),
