@@ -117,7 +117,7 @@ test('the test vector in the docs is what the scheme gives, by Peril’s code an
 
 test('chapters start at 0:00, are at least 10 seconds long, and count from the start of the show', () => {
   const show = { startedAt: 5000, until: 7_205_000, campaign: 'A', title: '', rolls: 3, rollsBefore: 1, head: 'ab' };
-  const nothing = { party: [], injuries: [], votes: [], leaders: [] };
+  const nothing = { party: [], helpers: [], injuries: [], votes: [], leaders: [] };
   const moments = [
     [70_000, 'Ana is dying.'],
     [670_000, 'Heads.'],
