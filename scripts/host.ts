@@ -1,11 +1,15 @@
 import { join } from 'node:path';
 import { Hono } from 'hono';
+import { bearerAuth } from 'hono/bearer-auth';
+import { HTTPException } from 'hono/http-exception';
 import { BackupFolder } from './backups.ts';
 import { discardObject } from './repair.ts';
 
-export function hostOf(data: string): Hono {
+/** Miniflare takes these calls on a port that is as open as Peril's own, so only the holder of `key` is answered. */
+export function hostOf(data: string, key: string): Hono {
   const backups = new BackupFolder(join(data, 'backups'));
   return new Hono()
+    .use(bearerAuth({ token: key }))
     .get('/backups', (c) => c.json(backups.list()))
     .put('/backups/:stream{[0-9a-f]{12}}', async (c) => {
       const content = c.req.raw.body as unknown as AsyncIterable<Uint8Array>;
@@ -21,6 +25,7 @@ export function hostOf(data: string): Hono {
       return c.body(null, 204);
     })
     .onError((error, c) => {
+      if (error instanceof HTTPException) return error.getResponse();
       console.error(`Peril could not use its data folder: ${error.message}`);
       return c.body(null, 500);
     });

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { networkInterfaces } from 'node:os';
@@ -82,7 +83,8 @@ export async function serve(dist: string, lan: boolean): Promise<void> {
   const [address, ...others] = lan ? lanAddresses() : [];
   const built = JSON.parse(readFileSync(join(dist, 'worker/options.json'), 'utf8'));
   const passed = Object.entries(process.env).filter(([name]) => PASSED_ON.test(name));
-  const files = hostOf(data);
+  const hostKey = randomUUID();
+  const files = hostOf(data, hostKey);
   const start = (port: number): Promise<Running> =>
     launchMended(data, setupKey, {
       ...built,
@@ -95,6 +97,7 @@ export async function serve(dist: string, lan: boolean): Promise<void> {
         ...built.bindings,
         ...Object.fromEntries(passed),
         SETUP_KEY: setupKey,
+        HOST_KEY: hostKey,
         STARTED_AT: Date.now(),
         ...(address && { LAN_ADDRESS: address }),
       },

@@ -20,7 +20,10 @@ export interface Backup extends Pick<BackupFacts, 'name' | 'episode'> {
 }
 
 export class Host {
-  constructor(private readonly binding: { fetch(url: string, init?: RequestInit): Promise<Response> }) {}
+  constructor(
+    private readonly binding: { fetch(url: string, init?: RequestInit): Promise<Response> },
+    private readonly key: string,
+  ) {}
 
   async backups(): Promise<Backup[]> {
     return (await (await this.#ask('/backups')).json()) as Backup[];
@@ -43,6 +46,6 @@ export class Host {
   }
 
   #ask(path: string, init?: RequestInit): Promise<Response> {
-    return this.binding.fetch(`http://host${path}`, init);
+    return this.binding.fetch(`http://host${path}`, { ...init, headers: { Authorization: `Bearer ${this.key}` } });
   }
 }
