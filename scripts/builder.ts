@@ -33,7 +33,7 @@ export function wranglerPath(): string {
   return join(dirname(createRequire(import.meta.url).resolve('wrangler/package.json')), 'bin/wrangler.js');
 }
 
-function filesIn(path: string): string[] {
+export function filesIn(path: string): string[] {
   return statSync(path).isDirectory() ? readdirSync(path).flatMap((name) => filesIn(join(path, name))) : [path];
 }
 

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import {
   accessSync,
+  closeSync,
   constants,
   existsSync,
   mkdirSync,
@@ -23,11 +24,7 @@ export function openData(folder: string): string {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     accessSync(folder, constants.W_OK);
     claim(folder);
-    const given = process.env.SETUP_KEY?.trim();
-    if (given) return given;
-    const keyFile = join(folder, 'setup-key');
-    if (!existsSync(keyFile)) writeFileSync(keyFile, `${randomBytes(20).toString('hex')}\n`, { mode: 0o600 });
-    return readFileSync(keyFile, 'utf8').trim();
+    return setupKeyOf(folder);
   } catch (error) {
     if (error instanceof Stop) throw error;
     const { code = '', message } = error as NodeJS.ErrnoException;
@@ -39,15 +36,39 @@ export function openData(folder: string): string {
   }
 }
 
+export function setupKeyOf(folder: string): string {
+  const given = process.env.SETUP_KEY?.trim();
+  if (given) return given;
+  const keyFile = join(folder, 'setup-key');
+  if (!existsSync(keyFile)) writeFileSync(keyFile, `${randomBytes(20).toString('hex')}\n`, { mode: 0o600 });
+  return readFileSync(keyFile, 'utf8').trim();
+}
+
+export class AlreadyRunning extends Stop {}
+
+/** Windows will not lock a file that is open only to append. */
+const openLock = (folder: string): number => openSync(join(folder, 'lock'), 'a+');
+
 /** The system holds the lock for as long as this process lives, asleep or not, and no longer. */
 function claim(folder: string): void {
-  // Windows will not lock a file that is open only to append.
-  if (tryLock(openSync(join(folder, 'lock'), 'a+'))) return;
-  const file = join(folder, 'address');
-  const address = existsSync(file) && readFileSync(file, 'utf8');
-  throw new Stop(
+  if (tryLock(openLock(folder))) return;
+  const address = addressOf(folder);
+  throw new AlreadyRunning(
     `Another Peril is already running on the data folder ${folder}${address ? `, at ${address}` : ''}; use that one, or stop it first.`,
   );
+}
+
+export function isInUse(folder: string): boolean {
+  const lock = openLock(folder);
+  const free = tryLock(lock);
+  closeSync(lock);
+  return !free;
+}
+
+/** Where the Peril that last ran on it could be reached. */
+export function addressOf(folder: string): string | undefined {
+  const file = join(folder, 'address');
+  return existsSync(file) ? readFileSync(file, 'utf8') : undefined;
 }
 
 /** For a second Peril to tell of. Without it, as on a full disk, that one is still refused. */

@@ -23,10 +23,14 @@ export function storedObjects(data: string): string[] {
   );
 }
 
+export function databaseOf(data: string, id: string): string {
+  return join(data, STREAMS, `${id}.sqlite`);
+}
+
 /** For an object that holds no stream. Windows keeps an open file, and the next start's rescan then finds it. */
 export function discardObject(data: string, id: string): void {
   try {
-    for (const ending of ENDINGS) rmSync(join(data, STREAMS, `${id}.sqlite${ending}`), { force: true });
+    for (const ending of ENDINGS) rmSync(databaseOf(data, id) + ending, { force: true });
   } catch {}
 }
 

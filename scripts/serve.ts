@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { EventEmitter } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { networkInterfaces } from 'node:os';
@@ -6,6 +7,7 @@ import { join, resolve } from 'node:path';
 import type { MiniflareOptions } from 'miniflare';
 import { renderUnicodeCompact } from 'uqr';
 import { isShortKey } from '../src/protocol/schemas.ts';
+import { adopt } from './adoption.ts';
 import { isDiskFull, noteAddress, openData } from './data-folder.ts';
 import { hostOf } from './host.ts';
 import { removeBrokenAlarms, removeIndexes, storedObjects } from './repair.ts';
@@ -15,21 +17,51 @@ import { endWithNpm, keepRunning, launch, type Running } from './supervisor.ts';
 /** Settings that pass from the environment to the Worker. docs/hosting.md lists them. */
 const PASSED_ON = /^(TWITCH_|FOSSABOT_)/;
 
-function portToUse(): number {
-  const port = Number(process.env.PORT?.trim() || 8787);
+/** How one way of starting Peril differs from another. */
+export interface Start {
+  /** The built Peril. */
+  dist: string;
+  data: string;
+  lan: boolean;
+  /** Asked once the data folder is ours. */
+  port(): number;
+  /** What to do about a port that cannot be had. */
+  advice(port: number): string;
+  running?(link: string, port: number): void;
+  lanChanged?(lan: boolean): void;
+}
+
+/** `source` names where it was typed. */
+export function portIn(typed: string | undefined, source: string): number {
+  const port = Number(typed?.trim() || 8787);
   if (!Number.isInteger(port) || port < 0 || port > 65535)
-    throw new Stop(`PORT must be a number from 1 to 65535, not “${process.env.PORT}”.`);
+    throw new Stop(`${source} must be a number from 1 to 65535, not “${typed}”.`);
   return port;
 }
 
-function checkPort(port: number, host: string): Promise<void> {
+/** As `npm start` and the `peril` command start it. */
+export function inTerminal(dist: string, lan: boolean): Start {
+  return {
+    dist,
+    lan,
+    data: resolve(process.env.PERIL_DATA?.trim() || 'peril-data'),
+    port: () => portIn(process.env.PORT, 'PORT'),
+    advice: (port) => `set PORT to another number, such as ${port + 1}.`,
+  };
+}
+
+function checkPort(port: number, lan: boolean, advice: string): Promise<void> {
   return new Promise((done, fail) => {
     const probe = createServer().once('error', ({ code }: NodeJS.ErrnoException) => {
       const why = code === 'EADDRINUSE' ? 'is already in use, perhaps by another Peril' : `cannot be opened (${code})`;
-      fail(new Stop(`Port ${port} ${why}; set PORT to another number, such as ${port + 1}.`));
+      fail(new Stop(`Port ${port} ${why}; ${advice}`));
     });
-    probe.listen(port, host, () => probe.close(() => done()));
+    probe.listen(port, listenerFor(lan), () => probe.close(() => done()));
   });
+}
+
+function listenerFor(lan: boolean): string {
+  return lan ? '0.0.0.0' : '127.0.0.1';
 }
 
 /** Home routers hand out 192.168 addresses; the others are more often a VPN's or a container's. */
@@ -74,19 +106,45 @@ async function launchMended(data: string, setupKey: string, options: MiniflareOp
   });
 }
 
-export async function serve(dist: string, lan: boolean): Promise<void> {
-  endWithNpm();
-  const host = lan ? '0.0.0.0' : '127.0.0.1';
-  const data = resolve(process.env.PERIL_DATA?.trim() || 'peril-data');
-  const setupKey = openData(data);
-  await checkPort(portToUse(), host);
+function announce(linkAt: (address: string) => string, lan: boolean): void {
   const [address, ...others] = lan ? lanAddresses() : [];
-  const built = JSON.parse(readFileSync(join(dist, 'worker/options.json'), 'utf8'));
+  console.log(`\nPeril is running. Open this link, and keep it off stream:\n\n  ${linkAt('127.0.0.1')}\n`);
+  if (address) {
+    console.log(
+      `On a phone on the same network, scan this or open ${linkAt(address)}\n\n${renderUnicodeCompact(linkAt(address))}\n`,
+    );
+    if (others.length > 0)
+      console.log(`If the phone cannot connect, try this computer’s other addresses: ${others.join(', ')}.\n`);
+  } else if (lan) {
+    console.log('This computer is on no local network, so a phone cannot reach it.\n');
+  }
+}
+
+export async function serve(how: Start): Promise<void> {
+  const { dist, data } = how;
+  endWithNpm();
+  const setupKey = openData(data);
+  let { lan } = how;
+  let port = how.port();
+  await checkPort(port, lan, how.advice(port));
+  const read = (file: string) => JSON.parse(readFileSync(join(dist, file), 'utf8'));
+  const built = read('worker/options.json');
   const passed = Object.entries(process.env).filter(([name]) => PASSED_ON.test(name));
+  const restarts = new EventEmitter();
   const hostKey = randomUUID();
-  const files = hostOf(data, hostKey);
-  const start = (port: number): Promise<Running> =>
-    launchMended(data, setupKey, {
+  const files = hostOf(data, hostKey, {
+    describe: () => ({ version: read('../package.json').version, data, lan, addresses: lanAddresses() }),
+    letNetworkIn(wanted) {
+      if (wanted === lan) return;
+      lan = wanted;
+      restarts.emit('restart');
+    },
+    stop: () => process.exit(0),
+    adopt: (typed) => adopt(data, typed, port),
+  });
+  const start = (): Promise<Running> => {
+    const [address] = lan ? lanAddresses() : [];
+    return launchMended(data, setupKey, {
       ...built,
       // The name is part of where each object is stored. Changing it would hide every stream.
       name: 'peril',
@@ -104,25 +162,31 @@ export async function serve(dist: string, lan: boolean): Promise<void> {
       serviceBindings: { HOST: (request: Request) => files.fetch(request) },
       defaultPersistRoot: data,
       cf: false,
-      host,
+      host: listenerFor(lan),
       port,
     });
-  const running = await start(portToUse());
-  const { port } = running;
+  };
+  const running = await start();
+  port = running.port;
   noteAddress(data, `http://127.0.0.1:${port}`);
-  const linkAt = (address: string): string => `http://${address}:${port}/#${encodeURIComponent(setupKey)}`;
-  console.log(`\nPeril is running. Open this link, and keep it off stream:\n\n  ${linkAt('127.0.0.1')}\n`);
-  if (address) {
-    console.log(
-      `On a phone on the same network, scan this or open ${linkAt(address)}\n\n${renderUnicodeCompact(linkAt(address))}\n`,
-    );
-    if (others.length > 0)
-      console.log(`If the phone cannot connect, try this computer’s other addresses: ${others.join(', ')}.\n`);
-  } else if (lan) {
-    console.log('This computer is on no local network, so a phone cannot reach it.\n');
-  }
+  announce((address) => setupLink(`http://${address}:${port}`, setupKey), lan);
   if (isShortKey(setupKey))
     console.log('This setup key is short enough to guess. Set SETUP_KEY to 16 characters or more.\n');
+  how.running?.(setupLink(`http://127.0.0.1:${port}`, setupKey), port);
   console.log(`Campaigns are kept in ${data}. Press Ctrl+C to stop.`);
-  await keepRunning(running, () => start(port));
+  const again = async (): Promise<Running> => {
+    // Another program may hold the port on the network's side alone.
+    if (lan)
+      lan = await checkPort(port, lan, '').then(
+        () => true,
+        () => false,
+      );
+    how.lanChanged?.(lan);
+    return start();
+  };
+  await keepRunning(running, again, restarts);
+}
+
+export function setupLink(origin: string, setupKey: string): string {
+  return `${origin}/#${encodeURIComponent(setupKey)}`;
 }

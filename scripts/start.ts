@@ -1,6 +1,6 @@
 import { build, DIST, isBuilt } from './builder.ts';
 import { hasFlag } from './flags.ts';
-import { serve } from './serve.ts';
+import { inTerminal, serve } from './serve.ts';
 import { Stop, stopping } from './stop.ts';
 
 await stopping(async () => {
@@ -10,5 +10,5 @@ await stopping(async () => {
     console.log('Building Peril…');
     await build();
   }
-  await serve(DIST, hasFlag('--lan'));
+  await serve(inTerminal(DIST, hasFlag('--lan')));
 });

@@ -1,6 +1,7 @@
 // Keeps workerd running for as long as Peril does, and no longer. Miniflare starts it, but does not watch it.
 import { type ChildProcess, spawn } from 'node:child_process';
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
+import type { EventEmitter } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Miniflare, MiniflareOptions } from 'miniflare';
@@ -71,19 +72,29 @@ export async function launch(options: MiniflareOptions): Promise<Running> {
   }
 }
 
-/** Starts it again each time that it ends, and returns only by giving up. */
-export async function keepRunning(first: Running, start: () => Promise<Running>): Promise<never> {
+/** Starts it again each time that it ends, or that `restarts` says `restart`, and returns only by giving up. */
+export async function keepRunning(
+  first: Running,
+  start: () => Promise<Running>,
+  restarts: EventEmitter,
+): Promise<never> {
   let running: Running | undefined = first;
+  let asked = false;
+  restarts.on('restart', () => {
+    asked = true;
+    void running?.miniflare.dispose().catch(() => {});
+  });
   for (let failures = 0; ; ) {
     const since = Date.now();
-    const how: string = running ? await running.ended : 'it would not start';
+    const how: string = running && !asked ? await running.ended : 'it would not start';
     await running?.miniflare.dispose().catch(() => {});
-    failures = Date.now() - since > STEADY_MS ? 1 : failures + 1;
+    if (!asked) failures = Date.now() - since > STEADY_MS ? 1 : failures + 1;
     if (failures >= MOST_FAILURES)
       throw new Stop(
         `Peril’s engine has stopped ${MOST_FAILURES} times running (${how}), so Peril is giving up; check that the disk has room, and start Peril again.`,
       );
-    console.log(`Peril’s engine stopped (${how}). Starting it again…`);
+    if (!asked) console.log(`Peril’s engine stopped (${how}). Starting it again…`);
+    asked = false;
     running = await start().catch(() => undefined);
     if (running) console.log('Peril is running again. Its pages reconnect by themselves.');
   }

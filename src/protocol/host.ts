@@ -19,6 +19,20 @@ export interface Backup extends Pick<BackupFacts, 'name' | 'episode'> {
   at: number;
 }
 
+export interface Computer {
+  version: string;
+  /** The data folder. */
+  data: string;
+  /** Whether the local network is let in, and this computer's addresses on it, the likeliest first. */
+  lan: boolean;
+  addresses: string[];
+}
+
+/** What came of bringing campaigns over from another data folder. `port` is that one's, if it is not ours. */
+export type Adoption =
+  | { fault: 'no_campaigns' | 'running' | 'same_folder' }
+  | { objects: string[]; known: number; port: number | undefined };
+
 export class Host {
   constructor(
     private readonly binding: { fetch(url: string, init?: RequestInit): Promise<Response> },
@@ -38,6 +52,23 @@ export class Host {
   async openBackup(stream: string, file: string): Promise<ReadableStream | null> {
     const response = await this.#ask(`/backups/${encodeURIComponent(stream)}/${encodeURIComponent(file)}`);
     return response.ok ? response.body : null;
+  }
+
+  async computer(): Promise<Computer> {
+    return (await (await this.#ask('/computer')).json()) as Computer;
+  }
+
+  /** This and `stop` take effect a moment after they answer. */
+  async letNetworkIn(lan: boolean): Promise<void> {
+    await this.#ask('/lan', { method: lan ? 'PUT' : 'DELETE' });
+  }
+
+  async stop(): Promise<void> {
+    await this.#ask('/stop', { method: 'POST' });
+  }
+
+  async adopt(folder: string): Promise<Adoption> {
+    return (await (await this.#ask('/adoptions', { method: 'POST', body: folder })).json()) as Adoption;
   }
 
   /** Removes the database of an object that holds no stream. */

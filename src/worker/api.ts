@@ -14,6 +14,7 @@ import { RULE_SETS } from '../protocol/views.ts';
 import { type Definition, definitionSchema } from '../rules/data/definition.ts';
 import { ruleSets } from '../rules/registry.ts';
 import { atMost } from './bodies.ts';
+import { computerRoutes } from './computer.ts';
 import type { App } from './env.ts';
 import { ownerRoutes } from './owner.ts';
 import { streamAt } from './streams.ts';
@@ -48,7 +49,8 @@ const serverApi = new Hono<App>()
     if (!definition) throw new Problem(404, 'not_found', m('games.notData'));
     return c.json({ definition: definition as Definition });
   })
-  .route('/', ownerRoutes);
+  .route('/', ownerRoutes)
+  .route('/', computerRoutes);
 
 export type ServerApi = typeof serverApi;
 

@@ -14,6 +14,7 @@ import type { Created } from '../protocol/wire.ts';
 import { atMost } from './bodies.ts';
 import type { App, Env } from './env.ts';
 import { ownerOnly } from './guards.ts';
+import { rescan } from './rescan.ts';
 import { isUpdating, STREAM_ID_BYTES, streamAt, UPDATING } from './streams.ts';
 
 const small = atMost(MOST_REQUEST_BYTES);
@@ -88,15 +89,7 @@ export const ownerRoutes = new Hono<App>()
   })
   // A local server names the databases that it has as it starts, so that a lost directory or a lost alarm is remade.
   .post('/rescan', ownerOnly, atMost(MOST_UPLOAD_BYTES), json(rescanSchema), async (c) => {
-    const { STREAMS } = c.env;
-    const found: Summary[] = [];
-    for (const object of c.req.valid('json').objects) {
-      const rescanned = async (): Promise<Summary | null> => STREAMS.get(STREAMS.idFromString(object)).rescan();
-      const summary = await rescanned().catch(() => undefined);
-      if (summary) found.push(summary);
-      if (summary === null) await hostOf(c.env)?.discard(object);
-    }
-    await directoryOf(c.env).note(found);
+    await rescan(c.env, c.req.valid('json').objects);
     return c.json({ streams: (await directoryOf(c.env).listings()).length });
   })
   .put('/plan', ownerOnly, small, json(z.object({ paid: z.boolean() })), async (c) => {

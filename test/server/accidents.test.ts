@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { clientOf, newStream, request } from '../support/client.ts';
 import { eventually } from '../support/live.ts';
-import { startPeril } from '../support/server.ts';
+import { startPeril, WINDOWS } from '../support/server.ts';
 
 async function running(options) {
   const peril = await startPeril(options);
@@ -26,19 +26,23 @@ function spoil(file, content) {
   writeFileSync(file, content);
 }
 
-test('a workerd that dies is started again, with a word, until it has died five times running', async () => {
-  const { peril, stream } = await running();
-  for (let deaths = 1; deaths < 5; deaths++) {
+// This test, and the one that kills npm, signal processes as only Unix can.
+test.skipIf(WINDOWS)(
+  'a workerd that dies is started again, with a word, until it has died five times running',
+  async () => {
+    const { peril, stream } = await running();
+    for (let deaths = 1; deaths < 5; deaths++) {
+      process.kill(peril.workerdPid, 'SIGKILL');
+      await eventually(() => expect(peril.printed.split('Peril is running again').length - 1).toBe(deaths));
+      if (deaths === 1) expect((await stream.card('Ana')).injuries.length).toBe(1);
+    }
     process.kill(peril.workerdPid, 'SIGKILL');
-    await eventually(() => expect(peril.printed.split('Peril is running again').length - 1).toBe(deaths));
-    if (deaths === 1) expect((await stream.card('Ana')).injuries.length).toBe(1);
-  }
-  process.kill(peril.workerdPid, 'SIGKILL');
-  expect([(await peril.closed)[0], peril.printed]).toEqual([
-    2,
-    expect.stringMatching(/stopped \(SIGKILL\).+giving up[^\n]+\.\n$/s),
-  ]);
-});
+    expect([(await peril.closed)[0], peril.printed]).toEqual([
+      2,
+      expect.stringMatching(/stopped \(SIGKILL\).+giving up[^\n]+\.\n$/s),
+    ]);
+  },
+);
 
 test('a second Peril on the same data is refused with the first one’s address, and killing Node alone frees both', async () => {
   const { peril, stream } = await running();
@@ -51,7 +55,7 @@ test('a second Peril on the same data is refused with the first one’s address,
   expect((await stream.state()).seq).toBe(2);
 });
 
-test('killing npm alone ends all that npm start began', async () => {
+test.skipIf(WINDOWS)('killing npm alone ends all that npm start began', async () => {
   const { peril } = await running({ command: ['npm', 'start', '--silent'] });
   process.kill(peril.pid, 'SIGKILL');
   await peril.closed;

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { deploy } from '../../scripts/deployer.ts';
 import { newStream } from '../support/client.ts';
 import { live } from '../support/live.ts';
-import { startPeril } from '../support/server.ts';
+import { startPeril, WINDOWS } from '../support/server.ts';
 
 const world = live();
 
@@ -30,11 +30,12 @@ test('a busy port, a bad port and an unwritable data folder each get one sentenc
     /: PORT must be a number[^\n]+\.\n$/,
   );
   await expect(startPeril({ env: { PERIL_DATA: join(file, 'data') } })).rejects.toThrow(
-    /: Peril cannot write to the data folder[^\n]+ENOTDIR[^\n]+\.\n$/,
+    /: Peril cannot write to the data folder[^\n]+E(NOTDIR|EXIST)[^\n]+\.\n$/,
   );
 });
 
-test('an engine that is missing, or stops at once, is reported with its own cause', async () => {
+// Its stand-in engine is a shell script.
+test.skipIf(WINDOWS)('an engine that is missing, or stops at once, is reported with its own cause', async () => {
   const engine = join(world.peril.data, 'workerd');
   const start = () => startPeril({ env: { MINIFLARE_WORKERD_PATH: engine, PERIL_DATA: `${engine}-data` } });
   await expect(start()).rejects.toThrow(/with 2: .+would not start.+\nworkerd: spawn \S+ ENOENT\n$/s);

@@ -9,6 +9,8 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
+export const WINDOWS = process.platform === 'win32';
+
 /** Nothing listens on port 9, so no test can reach the real services by forgetting to set these. */
 export const NOWHERE = {
   TWITCH_IRC_URL: 'ws://127.0.0.1:9',
@@ -54,7 +56,12 @@ export async function startPeril({
     async start() {
       const all = { ...process.env, ...NOWHERE, SETUP_KEY: '', PORT: String(port), PERIL_DATA: data, ...env };
       // A group of its own, so that workerd dies with it.
-      child = spawn(command[0], [...command.slice(1), ...args], { cwd, env: all, detached: true });
+      child = spawn(command[0], [...command.slice(1), ...args], {
+        cwd,
+        env: all,
+        detached: !WINDOWS,
+        shell: WINDOWS && command[0] === 'npm',
+      });
       closed = once(child, 'close');
       let printed = '';
       await new Promise((ready, fail) => {
@@ -68,16 +75,18 @@ export async function startPeril({
         child.once('close', (code) => fail(new Error(`Peril stopped with ${code}: ${printed}`)));
       });
       peril.link = /http:\S+/.exec(printed)[0];
+      peril.origin = new URL(peril.link).origin;
       peril.setupKey = decodeURIComponent(new URL(peril.link).hash.slice(1));
     },
     async kill() {
       if (child.exitCode !== null || child.signalCode !== null) return;
-      process.kill(-child.pid, 'SIGKILL');
+      if (WINDOWS) execFileSync('taskkill', ['/pid', String(child.pid), '/t', '/f']);
+      else process.kill(-child.pid, 'SIGKILL');
       await closed;
     },
     async stop() {
       await peril.kill();
-      if (!env.PERIL_DATA) rmSync(data, { recursive: true, force: true });
+      if (env.PERIL_DATA === undefined) rmSync(data, { recursive: true, force: true, maxRetries: 10 });
     },
     /** Settles with the exit code, once nothing that it started is left holding its output. */
     get closed() {

@@ -7,6 +7,7 @@ import { Importer } from '../parts/forms/importer.tsx';
 import { useAsked } from '../parts/hooks/use-asked.ts';
 import { mount } from '../parts/mount.ts';
 import { Backups } from './backups.tsx';
+import { Computer } from './computer.tsx';
 import { Damaged } from './damaged.tsx';
 import { NewStream } from './new-stream.tsx';
 import { Plan } from './plan.tsx';
@@ -21,7 +22,10 @@ function AskForKey({ fault, use }: { fault: string; use(key: string): void }): V
     <>
       <form class="panel" onSubmit={onSubmit}>
         <h2>Is this your Peril?</h2>
-        <p class="muted">The setup key is its password. It is the end of the link that Peril printed, after the #.</p>
+        <p class="muted">
+          The setup key is its password. It is the end of the link that Peril printed, after the #. If you use the
+          download, open Start Peril again and it lets you in.
+        </p>
         <p role="status">{fault}</p>
         <label class="stack tight">
           Setup key
@@ -46,7 +50,16 @@ function Home({ first, badLink }: { first: string; badLink: boolean }): VNode {
     if (reply.ok) remember('setup', setupKey);
     return reply;
   }, [setupKey, tries]);
+  const [stopped, setStopped] = useState('');
   const key = encodeURIComponent(setupKey);
+  if (stopped)
+    return (
+      <main class="page narrow">
+        <p class="panel" role="status">
+          {stopped}
+        </p>
+      </main>
+    );
   return (
     <main class="page narrow">
       <header class="masthead">
@@ -64,9 +77,12 @@ function Home({ first, badLink }: { first: string; badLink: boolean }): VNode {
       {listing?.ok && <Streams setupKey={key} streams={listing.streams} />}
       {listing?.ok && <Damaged setupKey={key} streams={listing.damaged} />}
       {listing?.ok && <NewStream setupKey={key} />}
-      {listing?.ok && <Backups setupKey={key} />}
+      {listing?.ok && <Backups key={tries} setupKey={key} />}
       {listing?.ok && listing.paid !== null && <Plan setupKey={key} paid={listing.paid} />}
       {listing?.ok && <Importer />}
+      {listing?.ok && listing.paid === null && (
+        <Computer setupKey={key} adopted={() => setKey({ setupKey, tries: tries + 1 })} stopped={setStopped} />
+      )}
       {listing?.ok === false && (
         <AskForKey
           fault={

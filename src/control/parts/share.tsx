@@ -31,7 +31,7 @@ export function CopyButton({ label, about, text }: { label: string; about?: stri
   return <Button label={label} about={about} tone="gold" press={copy} />;
 }
 
-function QrCode({ text }: { text: string }): VNode {
+export function QrCode({ text }: { text: string }): VNode {
   const { data, size } = encode(text, { border: 3 });
   const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));
   return (

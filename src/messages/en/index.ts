@@ -4,6 +4,7 @@
 import { chances } from './chances.ts';
 import { chat } from './chat.ts';
 import { coin } from './coin.ts';
+import { computer } from './computer.ts';
 import { core } from './core.ts';
 import { counters } from './counters.ts';
 import { custom } from './custom.ts';
@@ -21,6 +22,7 @@ import { twitch } from './twitch.ts';
 import { whirlwind } from './whirlwind.ts';
 
 export const EN = {
+  ...computer,
   ...gifts,
   ...chances,
   ...foes,

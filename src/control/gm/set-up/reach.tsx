@@ -14,8 +14,11 @@ export function Reach({ who, outside }: { who: string; outside?: boolean }): VNo
   if (lanAddress) return <p class="caution">{who} must be on the same network as the computer that runs Peril.</p>;
   return (
     <p class="caution">
-      {who} cannot reach Peril yet. For your own Wi-Fi, start it with <kbd>npm start -- --lan</kbd>. For anywhere else,
-      put it on Cloudflare, a free web host.
+      {who} cannot reach Peril yet. For your own Wi-Fi, let phones in on{' '}
+      <a href="/" target="_blank" rel="noopener">
+        the setup page
+      </a>
+      . For anywhere else, put it on Cloudflare, a free web host.
     </p>
   );
 }
