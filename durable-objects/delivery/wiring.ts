@@ -33,7 +33,7 @@ export function wirePages(
   const { store, background, keys, sockets, freeDay: allowance } = given;
   const { executor, ledger, timeline, log, stories, episodes, context } = game;
   const { settings, documents } = store;
-  const { milestones, leaders, likenesses, sounds, webhooks, backup, rewards, crowd, tables, codeSignIn, twitch } =
+  const { milestones, leaders, likenesses, art, sounds, webhooks, backup, rewards, crowd, tables, codeSignIn, twitch } =
     documents;
   const watchers = new Watchers({ timeline, log, stories, episodes, leaders, context, sockets, background, allowance });
   const views = new KeyedViews({
@@ -59,7 +59,8 @@ export function wirePages(
   keys.revoked.on((id) => sockets.dismiss(id));
   for (const { changed } of [settings, allowance])
     changed.on(() => (settings.value.watchPage && allowance.allowsWatchers) || sockets.dismiss('watcher'));
-  for (const { changed } of [settings, keys, likenesses, sounds]) changed.on(() => broadcaster.refreshAll(Date.now()));
+  for (const { changed } of [settings, keys, likenesses, art, sounds])
+    changed.on(() => broadcaster.refreshAll(Date.now()));
   for (const { changed } of [
     allowance,
     milestones,

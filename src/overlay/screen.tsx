@@ -35,7 +35,7 @@ function dress(look: Look, art: Art, base: number, least: number): void {
   const root = document.documentElement;
   root.className = `${look.theme} layout-${look.layout}${look.reducedMotion ? ' still' : ''} portraits-${look.portraits}`;
   root.style.cssText = `font-size:${base * look.scale}px;--u:${base}px;--least:${least}px`;
-  extras.ownLook?.applyTo(root.style, look);
+  extras.ownLook?.applyTo(root, look);
   extras.art?.applyTo(root, art);
 }
 

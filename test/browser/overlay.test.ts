@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { user } from '../support/client.ts';
-import { atRest, cardOn, openRow, seenBy, shows, studio, textOf, watching } from '../support/studio.ts';
+import { cardOn, openRow, seenBy, shows, studio, textOf, watching } from '../support/studio.ts';
 
 const world = studio(['--disable-3d-apis', '--autoplay-policy=no-user-gesture-required']);
 
@@ -19,12 +19,10 @@ test('a burst of rolls all play, in order and faster, and no card changes before
       overlay.locator('.stage').evaluate((stage) => Number.parseFloat(stage.style.getPropertyValue('--beat'))),
     )
     .toBeLessThan(1);
-  await atRest(overlay);
   const verdicts = [0, 1].flatMap(() => ['Fitness', 'Dexterity', 'Charisma']);
-  expect(await seenBy(overlay)).toEqual([
-    '- 0',
-    ...verdicts.flatMap((verdict, i) => [`${verdict} injured ${i + 1}`, `- ${i + 1}`]),
-  ]);
+  await expect
+    .poll(() => seenBy(overlay))
+    .toEqual(['- 0', ...verdicts.flatMap((verdict, i) => [`${verdict} injured ${i + 1}`, `- ${i + 1}`])]);
 });
 
 test('when drawing fails, the result still shows and the queue moves on', async () => {

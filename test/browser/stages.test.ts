@@ -172,7 +172,9 @@ test('the default look fetches no theme, material or loose throw, and a look tha
   expect(await overlay.evaluate(misfits, { least: 18 })).toEqual([]);
   expect(extras()).toEqual(['own-look', 'scatter', 'shapes', 'signal']);
   // Yellow could not be read on white, so it is darkened.
-  const [red] = await overlay.locator('.stage h1').evaluate((title) => getComputedStyle(title).color.match(/\d+/g));
+  await stream.look({ stage: 'lower' });
+  await stream.play('Bo rolled 1');
+  const [red] = await overlay.locator('.band h1').evaluate((title) => getComputedStyle(title).color.match(/\d+/g));
   expect(Number(red)).toBeLessThan(140);
 });
 

@@ -23,8 +23,8 @@ function plateOf(plate: string, theme: (name: string) => string): Variables {
 }
 
 /** One colour from the GM settles all that go with it, so that no choice leaves words unreadable. */
-export function applyTo(style: CSSStyleDeclaration, { colours, dice, displayFont, textFont }: Look): void {
-  const computed = getComputedStyle(document.documentElement);
+export function applyTo(root: HTMLElement, { colours, dice, displayFont, textFont }: Look): void {
+  const computed = getComputedStyle(root);
   const theme = (name: string): string => computed.getPropertyValue(name).trim();
   const { plate, accent, danger, felt } = colours;
   const behind = plate || theme('--plate');
@@ -48,7 +48,8 @@ export function applyTo(style: CSSStyleDeclaration, { colours, dice, displayFont
     ...(textFont && { '--text-font': `"${textFont}", "Barlow Semi Condensed", sans-serif` }),
     '--material': dice,
   };
-  for (const [name, value] of Object.entries(variables)) style.setProperty(name, value);
+  for (const [name, value] of Object.entries(variables)) root.style.setProperty(name, value);
+  root.classList.toggle('light-plate', isLight(behind));
   // A canvas does not fetch a font by itself.
   if (displayFont) document.fonts.load(`700 1em "${displayFont}"`).catch(() => {});
 }
