@@ -58,9 +58,10 @@ function Adopt({ setupKey, adopted }: Omit<Props, 'stopped'>): VNode {
     if (ok) adopted();
   };
   return (
-    <Fold title="Bring campaigns from an older Peril">
+    <Fold title="Bring campaigns over">
       <p class="muted">
-        For one that you started with npm start. Stop it first. Its campaigns are copied, and their links keep working.
+        From a Peril that you started with npm start. Stop it first. Its campaigns are copied, and their links keep
+        working.
       </p>
       <label class="stack tight">
         Its folder

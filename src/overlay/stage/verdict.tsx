@@ -27,16 +27,23 @@ export function Verdict({ kind, verdict, natural, unit }: Props): VNode {
   useLayoutEffect(() => {
     if (!box.current) return;
     const { clientWidth, clientHeight, firstChild } = box.current;
-    const draw = ({ icon, label, detail }: Badge, { level }: Step): VNode => (
-      <p class="verdict">
-        {natural && level < 2 && <em>Natural {natural.face}</em>}
-        <strong>
-          {level < 2 && <VerdictIcon icon={icon} />}
-          {briefText(label, [999, 999, 40, 9][level])}
-        </strong>
-        {kind === 'judgement' && detail && !natural && level < 2 && <span>{briefText(detail, [9999, 70][level])}</span>}
-      </p>
-    );
+    const draw = ({ icon, label, detail }: Badge, { level }: Step): VNode => {
+      const named = natural && level < 2;
+      return (
+        <p class="verdict">
+          {named && <em>Natural {natural.face}</em>}
+          {!(named && label === String(natural.face)) && (
+            <strong>
+              {level < 2 && <VerdictIcon icon={icon} />}
+              {briefText(label, [999, 999, 40, 9][level])}
+            </strong>
+          )}
+          {kind === 'judgement' && detail && !natural && level < 2 && (
+            <span>{briefText(detail, [9999, 70][level])}</span>
+          )}
+        </p>
+      );
+    };
     const margin = unit * (kind === 'judgement' ? 0.8 : 0.2);
     part.current ??= new Part(firstChild as HTMLElement);
     part.current.show(
