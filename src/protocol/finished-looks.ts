@@ -16,7 +16,7 @@ const PLAIN = {
 /** Each sets the same fields, so one leaves nothing of another behind. */
 export const FINISHED_LOOKS: Record<string, Pick<Look, keyof typeof PLAIN>> = {
   Ember: PLAIN,
-  Vellum: { ...PLAIN, theme: 'vellum', displayFont: 'IM Fell English SC' },
+  Vellum: { ...PLAIN, theme: 'vellum' },
   Signal: { ...PLAIN, theme: 'signal' },
   Portraits: { ...PLAIN, portraits: 'large', dice: 'character' },
   Gothic: {

@@ -96,7 +96,7 @@ test('a natural 20 is named once it lands and sets its trigger off; its replay f
   await stream.play('roll Ana d20+d4 rolled 20 2');
   await overlay.locator('.die').first().waitFor();
   expect(await textOf(overlay.locator('.stage'))).not.toContain('Natural');
-  await shows(overlay.locator('.stage'), /Real dice.*Natural 2022$/);
+  await shows(overlay.locator('.stage'), /Real dice.*Natural 20Total 22$/);
   await stream.play('roll Bo d6');
   await shows(overlay.locator('.stage'), /^Bo/);
   expect(await overlay.locator('.seal').count()).toBe(0);

@@ -60,7 +60,7 @@ function PartyCard({ card, paused, level }: { card: LiveCard; paused: boolean; l
             meters.map((meter) => <Pips key={meter.label} meter={meter} />)}
         </div>
         {Health && bar && <Health bar={bar} />}
-        {(performer || pronouns) && level < 2 && (
+        {(performer || pronouns) && level < 2 && status !== 'dying' && (
           <p class="performer">
             {performer && <bdi>{briefText(performer, [30, 20][level])}</bdi>}{' '}
             {pronouns && <bdi class="pronouns">{pronouns}</bdi>}

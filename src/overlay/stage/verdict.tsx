@@ -35,6 +35,7 @@ export function Verdict({ kind, verdict, natural, unit }: Props): VNode {
           {!(named && label === String(natural.face)) && (
             <strong>
               {level < 2 && <VerdictIcon icon={icon} />}
+              {named && icon === 'die' && 'Total '}
               {briefText(label, [999, 999, 40, 9][level])}
             </strong>
           )}
