@@ -24,8 +24,12 @@ export function adopt(data: string, typed: string, port: number): Adoption {
   if (realpathSync(from) === realpathSync(data)) return { fault: 'same_folder' };
   if (isInUse(from)) return { fault: 'running' };
   const all = storedObjects(from);
-  const objects = all.filter((id) => !existsSync(databaseOf(data, id)));
-  for (const id of objects) {
+  const fresh = all.filter((id) => !existsSync(databaseOf(data, id)));
+  // Without a filter, Node 22 fails on an accent in Windows.
+  const backups = join(from, 'backups');
+  if (existsSync(backups))
+    cpSync(backups, join(data, 'backups'), { recursive: true, force: false, filter: () => true });
+  for (const id of fresh) {
     const [source, target] = [databaseOf(from, id), databaseOf(data, id)];
     mkdirSync(dirname(target), { recursive: true });
     // The latest changes are in the log beside the database, which goes last, so that half a copy is no campaign.
@@ -34,8 +38,6 @@ export function adopt(data: string, typed: string, port: number): Adoption {
     copyFileSync(source, `${target}.part`);
     renameSync(`${target}.part`, target);
   }
-  const backups = join(from, 'backups');
-  if (existsSync(backups)) cpSync(backups, join(data, 'backups'), { recursive: true, force: false });
   const theirs = Number(/\d+$/.exec(addressOf(from) ?? '')?.[0] ?? port);
-  return { objects, known: all.length - objects.length, port: theirs === port ? undefined : theirs };
+  return { fresh, known: all.filter((id) => !fresh.includes(id)), port: theirs === port ? undefined : theirs };
 }

@@ -49,9 +49,19 @@ export class AlreadyRunning extends Stop {}
 /** Windows will not lock a file that is open only to append. */
 const openLock = (folder: string): number => openSync(join(folder, 'lock'), 'a+');
 
+/** A lock that another holds is EBUSY on Windows, which the library takes for a fault. */
+function lock(file: number): boolean {
+  try {
+    return tryLock(file);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'EBUSY') return false;
+    throw error;
+  }
+}
+
 /** The system holds the lock for as long as this process lives, asleep or not, and no longer. */
 function claim(folder: string): void {
-  if (tryLock(openLock(folder))) return;
+  if (lock(openLock(folder))) return;
   const address = addressOf(folder);
   throw new AlreadyRunning(
     `Another Peril is already running on the data folder ${folder}${address ? `, at ${address}` : ''}; use that one, or stop it first.`,
@@ -59,9 +69,9 @@ function claim(folder: string): void {
 }
 
 export function isInUse(folder: string): boolean {
-  const lock = openLock(folder);
-  const free = tryLock(lock);
-  closeSync(lock);
+  const file = openLock(folder);
+  const free = lock(file);
+  closeSync(file);
   return !free;
 }
 

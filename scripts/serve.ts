@@ -126,7 +126,8 @@ export async function serve(how: Start): Promise<void> {
   const setupKey = openData(data);
   let { lan } = how;
   let port = how.port();
-  await checkPort(port, lan, how.advice(port));
+  // Windows and macOS let the network's side of a port be taken while another program has this computer's.
+  for (const side of new Set([false, lan])) await checkPort(port, side, how.advice(port));
   const read = (file: string) => JSON.parse(readFileSync(join(dist, file), 'utf8'));
   const built = read('worker/options.json');
   const passed = Object.entries(process.env).filter(([name]) => PASSED_ON.test(name));

@@ -21,7 +21,7 @@ function isNeeded(path: string): boolean {
 }
 
 function fillApp(app: string, packages: Set<string>): void {
-  for (const path of OWN) cpSync(join(ROOT, path), join(app, path), { recursive: true });
+  for (const path of OWN) cpSync(join(ROOT, path), join(app, path), { recursive: true, filter: isNeeded });
   for (const folder of packages) {
     const filter = (path: string): boolean => isNeeded(path) && path !== join(folder, 'node_modules');
     cpSync(folder, join(app, relative(ROOT, folder)), { recursive: true, dereference: true, filter });

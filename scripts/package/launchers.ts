@@ -9,7 +9,7 @@ const WINDOWS = [
   '  exit /b 1',
   ')',
   '"%~dp0app\\node.exe" "%~dp0app\\dist\\cli\\peril.js" app',
-  'if errorlevel 1 pause',
+  'if %errorlevel% neq 0 pause',
   '',
 ].join('\r\n');
 

@@ -30,8 +30,8 @@ export interface Computer {
 
 /** What came of bringing campaigns over from another data folder. `port` is that one's, if it is not ours. */
 export type Adoption =
-  | { fault: 'no_campaigns' | 'running' | 'same_folder' }
-  | { objects: string[]; known: number; port: number | undefined };
+  | { fault: 'no_campaigns' | 'running' | 'same_folder' | 'not_copied' }
+  | { fresh: string[]; known: string[]; port: number | undefined };
 
 export class Host {
   constructor(
@@ -68,7 +68,8 @@ export class Host {
   }
 
   async adopt(folder: string): Promise<Adoption> {
-    return (await (await this.#ask('/adoptions', { method: 'POST', body: folder })).json()) as Adoption;
+    const response = await this.#ask('/adoptions', { method: 'POST', body: folder });
+    return response.ok ? ((await response.json()) as Adoption) : { fault: 'not_copied' };
   }
 
   /** Removes the database of an object that holds no stream. */

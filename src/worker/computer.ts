@@ -18,6 +18,7 @@ const small = atMost(MOST_REQUEST_BYTES);
 const FAULTS = {
   no_campaigns: m('computer.noCampaigns'),
   running: m('computer.running'),
+  not_copied: m('computer.notCopied'),
   same_folder: m('computer.sameFolder'),
 } satisfies Record<string, Text>;
 
@@ -40,12 +41,13 @@ export const computerRoutes = new Hono<App>()
   .post('/computer/adoptions', ownerOnly, small, json(z.object({ folder: z.string() })), async (c) => {
     const adoption = await required(c.env).adopt(c.req.valid('json').folder);
     if ('fault' in adoption) throw new Problem(400, adoption.fault, FAULTS[adoption.fault]);
-    const { objects, known, port } = adoption;
-    const count = await rescan(c.env, objects);
+    const { fresh, port } = adoption;
+    // An attempt that failed half-way left some copied, and not yet listed.
+    const [count, known] = [await rescan(c.env, fresh), await rescan(c.env, adoption.known)];
     const told = [
       m('computer.brought', { count }),
       known > 0 ? m('computer.known', { known }) : '',
-      count < objects.length ? m('computer.unreadable', { count: objects.length - count }) : '',
+      count < fresh.length ? m('computer.unreadable', { count: fresh.length - count }) : '',
       port && count > 0 ? m('computer.otherPort', { port: String(port) }) : '',
     ];
     return c.json(done(joined(told)));

@@ -1,15 +1,19 @@
-import { mkdtempSync, readSync, rmSync } from 'node:fs';
+import { closeSync, mkdtempSync, readSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { tryLock } from 'fs-native-extensions';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { openData } from '../../scripts/data-folder.ts';
+import { AlreadyRunning, openData } from '../../scripts/data-folder.ts';
 
 vi.mock('fs-native-extensions', () => ({ tryLock: vi.fn() }));
 
 function newFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'peril-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  onTestFinished(() => {
+    // Windows will not remove a file that is open.
+    closeSync(tryLock.mock.lastCall[0]);
+    rmSync(folder, { recursive: true });
+  });
   return folder;
 }
 
@@ -23,4 +27,11 @@ test('a lock that fails is not blamed on a folder that cannot be written to', ()
     throw Object.assign(new Error('no locks available'), { code: 'ENOLCK' });
   });
   expect(() => openData(newFolder())).toThrow(/^Peril could not open the data folder .+ \(no locks available\)\.$/);
+});
+
+test('a lock that is held, as Windows reports it, means that Peril is already running', () => {
+  tryLock.mockImplementation(() => {
+    throw Object.assign(new Error('resource busy or locked'), { code: 'EBUSY' });
+  });
+  expect(() => openData(newFolder())).toThrow(AlreadyRunning);
 });

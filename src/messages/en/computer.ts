@@ -11,4 +11,6 @@ export const computer = {
   'computer.unreadable': '{count, plural, one {# file} other {# files}} held no campaign that can be read.',
   'computer.otherPort':
     'Their links use port {port}. To keep them, put that number in port.txt in the data folder, and start Peril again.',
+  'computer.notCopied':
+    'Not everything could be copied. Check that the disk has room, and try again: nothing has been lost.',
 } as const;
