@@ -3,6 +3,7 @@ import { render } from '../../src/messages/render.ts';
 import { m } from '../../src/messages/text.ts';
 import { plainOf } from '../../src/protocol/answers.ts';
 import type { Marker } from '../../src/protocol/markers.ts';
+import { naturalD20Of } from '../../src/protocol/naturals.ts';
 import type { RollsPage } from '../../src/protocol/proof.ts';
 import type { LogLine, LogPage, Result } from '../../src/protocol/wire.ts';
 import type { Episode, StoredEntry } from '../storage/records.ts';
@@ -76,10 +77,15 @@ export class LogReader {
     const to = Math.min(ending?.final ?? upTo, first + MOST_MARKED) + 1;
     return this.store.log
       .slice(first, to)
-      .filter(({ n, staged, roll, highlights }) => (staged || roll !== null || highlights.length > 0) && asOf.stands(n))
+      .filter(
+        ({ n, staged, roll, whisper, highlights }) =>
+          (staged || (roll !== null && !whisper) || highlights.length > 0) && asOf.stands(n),
+      )
       .map((entry) => {
         const { plain, text } = lineOf(entry);
-        const big = entry.highlights.length > 0;
+        const big =
+          entry.highlights.length > 0 ||
+          entry.staged?.some((one) => one.kind === 'roll' && one.throws.some(naturalD20Of));
         return {
           ms: entry.at - startedAt,
           text: plain ?? text,

@@ -74,7 +74,10 @@ function take(message: Message<OverlayView>, ageMs: number): void {
     if (trigger && look) extras.triggers?.fire(trigger, look, 'Nobody', report);
   } else if (message.type !== 'turns' && !document.hidden && ageMs < ASIDE_MS) {
     const id = ++asideCount;
-    if (message.type === 'fun') canPlay({ kind: 'roll', motif: 'roll', title: '', throws: [message.roll] }, draw);
+    if (message.type === 'fun') {
+      canPlay({ kind: 'roll', motif: 'roll', title: '', throws: [message.roll] }, draw);
+      if (look && window.parent === window) extras.triggers?.followAside(message.roll, look, report);
+    }
     asides = [...asides, { ...message, id, at: performance.now() }].slice(-MOST_ASIDES);
     draw();
     setTimeout(() => {

@@ -1,5 +1,6 @@
 // The small things at the edge of the picture: chat's rolls for fun, and answers that chat could not be given.
 import type { VNode } from 'preact';
+import { naturalD20Of } from '../protocol/naturals.ts';
 import type { Message } from '../protocol/wire.ts';
 import { Glyph } from '../ui/glyph.tsx';
 import { AT_REST } from './dice/animation.ts';
@@ -30,6 +31,7 @@ function Content({ aside, still, level }: { aside: Aside; still: boolean; level:
   const { name, verdict } =
     aside.type === 'fun' ? aside.roll : { name: `${aside.count} more from chat`, verdict: aside.commonest };
   const { pieces, more } = shownOf(aside.type === 'fun' ? aside.roll.dice : [], 3);
+  const natural = aside.type === 'fun' && naturalD20Of(aside.roll);
   const span = still ? AT_REST : { from: aside.at, to: aside.at + TUMBLE_MS };
   return (
     <>
@@ -48,6 +50,7 @@ function Content({ aside, still, level }: { aside: Aside; still: boolean; level:
         <bdi>{briefName(name, 1)}</bdi>
         <b class={aside.type === 'fun' ? 'late' : ''}>
           {aside.type === 'crowd' && 'Mostly '}
+          {natural && `Natural ${natural.face} · `}
           <VerdictIcon icon={verdict.icon} />
           {briefText(verdict.label, 40)}
         </b>

@@ -1,8 +1,9 @@
 // Sets things off in OBS and Streamer.bot, which only a page on the streamer's own computer can reach.
+
+import { naturalD20Of } from '../protocol/naturals.ts';
 import type { TriggerResult } from '../protocol/presentation.ts';
-import { momentMs } from '../protocol/timing.ts';
-import type { Look } from '../protocol/wire.ts';
-import { naturalD20Of } from './dice/pieces.ts';
+import { momentMs, TIMING } from '../protocol/timing.ts';
+import type { Look, Throw } from '../protocol/wire.ts';
 import type { Playing } from './director.ts';
 
 type Trigger = Look['triggers'][number];
@@ -52,6 +53,13 @@ export function fire({ when, does, name }: Trigger, { botPort }: Look, character
   const fired =
     does === 'action' ? inBot(name, botPort, { perilMoment: when, perilCharacter: character }) : inObs(does, name);
   fired.then(report, console.warn);
+}
+
+/** For a character's roll that had no room on stage. Chat's rolls for fun set nothing off. */
+export function followAside(roll: Throw, look: Look, report: Report): void {
+  if (!roll.character || (look.layout === 'card' && roll.character !== look.character)) return;
+  for (const trigger of look.triggers.filter(({ when }) => when === naturalD20Of(roll)?.moment))
+    setTimeout(() => fire(trigger, look, roll.name, report), TIMING.tumble);
 }
 
 /** The moments that are showing by now, and whose each is. */

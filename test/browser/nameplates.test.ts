@@ -22,6 +22,21 @@ async function paintedAt(locator, across, down) {
   );
 }
 
+/** An overlay in an imitation of OBS, which a natural 20 is to switch to another scene. */
+async function cheering(stream) {
+  await stream.look({ triggers: [{ when: 'critical', does: 'scene', name: 'Cheer' }] });
+  return world.overlay(stream, (page) =>
+    page.addInitScript(() => {
+      window.did = [];
+      window.obsstudio = {
+        getControlLevel: (answer) => answer(4),
+        getScenes: (answer) => answer(['Cheer']),
+        setCurrentScene: (name) => window.did.push(name),
+      };
+    }),
+  );
+}
+
 test('a healthy card is a nameplate, and its portrait and its height change only with its own plight', async () => {
   const stream = await world.stream('death-saves', 'set Ana maxhp 20', 'set Bo maxhp 20');
   await stream.look({ portraits: 'large', reducedMotion: true });
@@ -81,17 +96,7 @@ test('with no plate, nothing on stage has a background but a medal', async () =>
 
 test('a natural 20 is named once it lands and sets its trigger off; its replay from the log, seen on a laptop, does not', async () => {
   const stream = await world.stream('death-saves', 'start');
-  await stream.look({ triggers: [{ when: 'critical', does: 'scene', name: 'Cheer' }] });
-  const overlay = await world.overlay(stream, (page) =>
-    page.addInitScript(() => {
-      window.did = [];
-      window.obsstudio = {
-        getControlLevel: (answer) => answer(4),
-        getScenes: (answer) => answer(['Cheer']),
-        setCurrentScene: (name) => window.did.push(name),
-      };
-    }),
-  );
+  const overlay = await cheering(stream);
   const gm = await world.phone(stream.links.gm, undefined, LAPTOP);
   await stream.play('roll Ana d20+d4 rolled 20 2');
   await overlay.locator('.die').first().waitFor();
@@ -108,6 +113,14 @@ test('a natural 20 is named once it lands and sets its trigger off; its replay f
   expect(await overlay.evaluate(() => window.did)).toEqual(['Cheer']);
   const [download] = await Promise.all([gm.waitForEvent('download'), press(gm, 'Markers for the edit')]);
   expect(readFileSync(await download.path(), 'utf8').match(/\|M:\w+ rolls/g)).toEqual(['|M:Ana rolls', '|M:Bo rolls']);
+});
+
+test('a natural 20 that is crowded into the side feed is still named, and sets its trigger off', async () => {
+  const stream = await world.stream('death-saves');
+  const overlay = await cheering(stream);
+  await stream.play('dead Bo', 'roll Ana d20 rolled 20');
+  await shows(overlay.locator('.lane'), 'Natural 20');
+  await expect.poll(() => overlay.evaluate(() => window.did)).toEqual(['Cheer']);
 });
 
 test('a look is picked by its picture, and the GM’s own comes back', async () => {

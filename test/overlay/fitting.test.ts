@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { naturalOf, shownOf } from '../../src/overlay/dice/pieces.ts';
+import { shownOf } from '../../src/overlay/dice/pieces.ts';
 import { scatter } from '../../src/overlay/dice/scatter.ts';
 import { briefName, briefText } from '../../src/overlay/layout/brief.ts';
 import { detailFirst } from '../../src/overlay/layout/steps.ts';
+import { naturalOf } from '../../src/protocol/naturals.ts';
 
 const SEEDED = { seed: 20261226, numRuns: 200 };
 

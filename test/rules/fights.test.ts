@@ -1,6 +1,6 @@
 // Rolls as a character, foes, and damage for several.
 import { describe, expect, test } from 'vitest';
-import { naturalOf } from '../../src/overlay/dice/pieces.ts';
+import { naturalOf } from '../../src/protocol/naturals.ts';
 import { foeCards } from '../../src/rules/core/views/foes.ts';
 import { ruleSets } from '../../src/rules/registry.ts';
 import { MINUTE, story, whirlwind } from '../support/story.ts';

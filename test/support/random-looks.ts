@@ -1,8 +1,8 @@
 // Seeded shows and looks for the overlay: what a real server sent, with long names in three scripts put in.
 
-import { naturalD20Of } from '../../src/overlay/dice/pieces.ts';
 import { ART_SLOTS } from '../../src/protocol/appearance.ts';
 import { briefNames } from '../../src/protocol/brief-names.ts';
+import { naturalD20Of } from '../../src/protocol/naturals.ts';
 import { BLACK } from './art.ts';
 import { newStream, user } from './client.ts';
 import { LINES, pick } from './random-play.ts';

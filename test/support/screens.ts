@@ -31,6 +31,15 @@ const ana = (page) => openRow(page, 'Ana');
 
 export const SCREENS = [
   { name: 'setup page', page: 'setup', within: 'main' },
+  {
+    name: 'this computer',
+    page: 'setup',
+    go: async (page) => {
+      for (const hasText of ['Bring campaigns', 'Version', 'Stop Peril'])
+        await page.locator('summary', { hasText }).click();
+    },
+    within: 'main',
+  },
   { name: 'watch page', page: 'watch', lines: Array(7).fill('roll d6'), within: 'main' },
   { name: 'player’s page', page: 'player', lines: ['Ana rolled 6'], within: 'main' },
   { name: 'Play', lines: ['Bo rolled 1'], within: 'body' },

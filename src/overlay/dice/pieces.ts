@@ -1,5 +1,5 @@
 // Which solids stand for a roll's dice.
-import type { RollMoment, ShownDie, Throw } from '../../protocol/wire.ts';
+import type { RollMoment, ShownDie } from '../../protocol/wire.ts';
 
 /** One solid on the tray. A percentile roll is two of them. */
 export interface Piece extends ShownDie {
@@ -34,36 +34,4 @@ export function shownOf(
     ? dice
     : dice.filter(({ dropped }) => !dropped).filter((_, i, kept) => i === 0 || areHeld(kept.slice(0, i + 1)));
   return { pieces: shown.flatMap((die) => piecesOf(die, all.indexOf(die))), more: dice.length - shown.length };
-}
-
-function soleD20Of({ dice }: Throw): ShownDie | undefined {
-  const [first, second] = dice.filter(({ dropped, sides }) => !dropped && sides === 20);
-  return second ? undefined : first;
-}
-
-/** A d20 that counts alone, or else every kept die, shows its best face or its worst. It is no natural where the rules make that face the reverse. */
-export function naturalOf(thrown: Throw): 'high' | 'low' | undefined {
-  const { dice, under, verdict } = thrown;
-  const { tone } = verdict;
-  const d20 = soleD20Of(thrown);
-  const kept = d20 ? [d20] : dice.filter(({ dropped }) => !dropped);
-  if (!kept.some(({ sides }) => sides >= 4)) return undefined;
-  if (kept.every(({ face, sides }) => face === (under ? 1 : sides)))
-    return tone === 'deadly' || tone === 'hurt' ? undefined : 'high';
-  return kept.every(({ face, sides }) => face === (under ? sides : 1)) && tone !== 'good' && tone !== 'gold'
-    ? 'low'
-    : undefined;
-}
-
-export interface NaturalD20 {
-  moment: 'critical' | 'fumble';
-  face: number;
-}
-
-/** A d20 on a long table only picks a row. */
-export function naturalD20Of(thrown: Throw): NaturalD20 | undefined {
-  const [d20, natural] = [soleD20Of(thrown), naturalOf(thrown)];
-  return d20 && natural && !thrown.reel
-    ? { moment: natural === 'high' ? 'critical' : 'fumble', face: d20.face }
-    : undefined;
 }

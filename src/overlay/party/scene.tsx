@@ -11,7 +11,7 @@ import { Boss } from './boss.tsx';
 export function Scene({ notices, boss, level }: { notices: Notice[]; boss: FoeCard | undefined; level: Level }): VNode {
   return (
     <>
-      {boss && <Boss foe={boss} level={level} />}
+      {boss && <Boss key={boss.id} foe={boss} level={level} />}
       {notices.length > 0 && (
         <div class="notices">
           {notices.map(({ icon, label, tone, detail, meter }) => (

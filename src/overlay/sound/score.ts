@@ -1,9 +1,9 @@
 // What each moment sounds like.
 import { useEffect } from 'preact/hooks';
+import { naturalD20Of, naturalOf } from '../../protocol/naturals.ts';
 import { lastWaveOf, momentMs, revealMs, TIMING, waveMs } from '../../protocol/timing.ts';
 import type { Throw } from '../../protocol/wire.ts';
 import { COIN_LANDS, COIN_STRIKES } from '../dice/coin.tsx';
-import { naturalD20Of, naturalOf } from '../dice/pieces.ts';
 import { LANDS, STRIKES } from '../dice/tumble.ts';
 import type { Playing } from '../director.ts';
 import { clip, LATEST_SECONDS, strike, together } from './synth.ts';

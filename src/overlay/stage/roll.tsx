@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
+import { naturalD20Of, naturalOf } from '../../protocol/naturals.ts';
 import { TIMING, waveMs } from '../../protocol/timing.ts';
 import type { RollMoment, Throw } from '../../protocol/wire.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { AT_REST, type Span } from '../dice/animation.ts';
 import { Die } from '../dice/die.tsx';
-import { isCupped, naturalD20Of, naturalOf, shownOf } from '../dice/pieces.ts';
+import { isCupped, shownOf } from '../dice/pieces.ts';
 import { extras } from '../extras.ts';
 import { briefText } from '../layout/brief.ts';
 import { BARE } from '../layout/steps.ts';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { NaturalD20 } from '../../protocol/naturals.ts';
 import type { Badge } from '../../protocol/wire.ts';
 import { Glyph } from '../../ui/glyph.tsx';
-import type { NaturalD20 } from '../dice/pieces.ts';
 import { briefText } from '../layout/brief.ts';
 import { Part } from '../layout/part.ts';
 import { inOrder, type Step } from '../layout/steps.ts';
