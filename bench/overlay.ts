@@ -59,14 +59,21 @@ async function smoothness({ page, roll }) {
 }
 
 async function otherLayouts() {
-  const looks = { centre: {}, area: {}, open: {}, card: { layout: 'card', character: '1-1' } };
+  const looks = {
+    'in the centre': { stage: 'centre' },
+    'in a drawn area': { stage: 'area' },
+    'with no plate': { stage: 'open' },
+    'in Vellum': { stage: 'lower', theme: 'vellum' },
+    'in Signal, with large portraits': { theme: 'signal', portraits: 'large' },
+    'on one card': { layout: 'card', character: '1-1', theme: 'ember', portraits: 'round' },
+  };
   for (const [name, look] of Object.entries(looks)) {
-    await stream.look(name === 'card' ? look : { stage: name });
+    await stream.look(look);
     const opened = await overlayPage();
-    if (name === 'card') await opened.page.setViewportSize({ width: 580, height: 300 });
+    if (look.layout) await opened.page.setViewportSize({ width: 580, height: 300 });
     const smooth = await smoothness(opened);
     await opened.page.close();
-    report(`the same, with the stage as ${name}`, `${(smooth * 100).toFixed(1)}%`, '≥ 95%', smooth >= 0.95);
+    report(`the same, ${name}`, `${(smooth * 100).toFixed(1)}%`, '≥ 95%', smooth >= 0.95);
   }
   await stream.look({ layout: 'everything', stage: 'lower' });
 }

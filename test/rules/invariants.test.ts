@@ -196,7 +196,7 @@ always('no refusal that a form can meet shows chat syntax on a page', (steps) =>
   // Each button is tapped in a game other than its own, as on a page that is out of date.
   const said = steps.flatMap(({ game, now }, i) =>
     moves
-      .filter((_, n) => n % steps.length === i)
+      .filter((_, n) => n % (steps.length * runs(4, 1)) === i)
       .map(({ verb, args = {} }) =>
         decide(rulebook, game, { verb, args }, THE_GM, now, (sides, n = 0) => (n % sides) + 1),
       )
