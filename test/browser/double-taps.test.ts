@@ -38,7 +38,9 @@ function controlsOn(page, { within }) {
     for (const control of document.querySelectorAll(`:is(${within}) :is(button, summary, .switch, [type=checkbox])`)) {
       const shown = control.checkVisibility() && control.ariaDisabled !== 'true' && !('repeats' in control.dataset);
       const words = control.matches('.member > *') ? 'row' : control.textContent || control.className;
-      if (shown) kinds.set(words.replace(/\d+/g, ''), control);
+      // These two take the server away from every other screen.
+      const stops = /^(Let in phones|Stop Peril now)/.test((control.closest('label') ?? control).textContent);
+      if (shown && !stops) kinds.set(words.replace(/\d+/g, ''), control);
     }
     return [...kinds.values()];
   }, within);

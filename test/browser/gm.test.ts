@@ -171,6 +171,8 @@ test('a player’s page offers their roll and their choice, and shows no result 
   expect(await textOf(player.locator('body'))).not.toMatch(/must choose|Crisis/);
   await shows(player.locator('.prompt'), /Ana must choose.*for help to come.*never refresh.*1 AP · 6 in 6/);
   await press(player, /^Marked/);
+  // The page closes up where the decision was, and a tap in that moment is ignored.
+  await player.locator('.prompt').waitFor({ state: 'detached' });
   await press(player, /^Note on fitness/);
   await sheetOf(player).getByRole('textbox').fill('a cracked rib');
   await press(sheetOf(player), 'Note on fitness');

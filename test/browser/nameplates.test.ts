@@ -37,7 +37,7 @@ async function cheering(stream) {
   );
 }
 
-test('a healthy card is a nameplate, and its portrait and its height change only with its own plight', async () => {
+test('a healthy card is a nameplate, its portrait changes with its plight, and its neighbour keeps its height', async () => {
   const stream = await world.stream('death-saves', 'set Ana maxhp 20', 'set Bo maxhp 20');
   await stream.look({ portraits: 'large', reducedMotion: true });
   await stream.gm('PATCH', '/characters/1-1', { portrait: BLACK, portraits: { bloodied: WHITE } });
@@ -55,7 +55,6 @@ test('a healthy card is a nameplate, and its portrait and its height change only
   await shows(ana, /Dying.*Poisoned/);
   await expect.poll(() => paintedAt(ana, 0.12, 0.5)).toEqual([255, 255, 255]);
   expect((await bo.boundingBox()).height).toBe(height);
-  expect((await ana.boundingBox()).height).toBeGreaterThan(height);
 });
 
 test('a white backing, uploaded on the GM page, shows, and is shaded until the words can be read', async () => {

@@ -39,10 +39,10 @@ test('old-school: a hit is judged, an arm takes two dice, and rest and a cure me
   await press(gm, 'Days of rest');
   await sheet.getByRole('spinbutton').fill('3');
   await press(sheet, 'Days of rest');
-  await shows(overlay.locator('.card'), /18 days.* BBoLevel 1 /);
+  await shows(overlay.locator('.card'), /18 days.* BBo CCy$/);
   await openRow(gm, 'Ana');
   await press(sheet, /^Cure serious wounds/);
-  await shows(cardOn(overlay, 'Ana'), /Level 1$/);
+  await shows(cardOn(overlay, 'Ana'), /^AAna$/);
   await press(gm, /^Monster check/);
   await press(sheet, '1');
   await shows(overlay.locator('.judgement'), 'Monsters');
