@@ -1,4 +1,5 @@
 // Every screen that the pages have: how to get to it, and where its own controls are.
+import { WHITE } from './art.ts';
 import { NOWHERE } from './server.ts';
 import { openRow, press, setUp } from './studio.ts';
 import { addTables } from './tables.ts';
@@ -118,7 +119,10 @@ export const SCREENS = [
   sheet('gifts', inTurn('1 more'), [], { given: withGifts }),
   section('Overlay', 'Place, size'),
   section('Overlay', 'Colours, fonts and dice'),
-  section('Overlay', 'Your own art'),
+  {
+    ...section('Overlay', 'Your own art'),
+    given: (stream) => stream.gm('PUT', '/art', { slot: 'logo', picture: WHITE }),
+  },
   {
     ...section('Overlay', 'Your own sounds'),
     given: (stream) => stream.gm('PUT', '/sounds', { moment: 'roll', sound: 'data:;base64,AAAA' }),
