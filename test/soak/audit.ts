@@ -60,7 +60,9 @@ export async function audit(origin, { stream, ruleset, answers, gifts, watcher }
   }
   assert.ok(held > 0, 'a watcher saw a roll from a show');
   const { undo, ...folded } = game;
-  assert.deepEqual({ ...folded, table: toReleased(folded.table) }, stored.game, 'the log folds to the snapshot');
+  // As JSON, which has no field that is undefined.
+  const exported = JSON.parse(JSON.stringify({ ...folded, table: toReleased(folded.table) }));
+  assert.deepEqual(exported, stored.game, 'the log folds to the snapshot');
   assert.deepEqual(
     rolls.slice(1).map(({ entry }) => entry),
     log.filter(({ roll }) => roll !== null).map(({ n }) => n),
@@ -71,6 +73,6 @@ export async function audit(origin, { stream, ruleset, answers, gifts, watcher }
   for (let waited = 0; waited < 120 && (await stream.gm('GET', '/watch')).entries < entries; waited++)
     await sleep(1000);
   const verdict = await verifyStream(origin + stream.path, [{ n: stored.chain.length - 1, hash: stored.chain.head }]);
-  assert.ok(verdict.ok, verdict.why);
+  assert.ok(verdict.ok, JSON.stringify(verdict));
   return coins;
 }
