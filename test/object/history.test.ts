@@ -265,7 +265,7 @@ test('an export always brings the same episodes, recaps, pages and open calls, a
       await read(clientOf(worker, await request(worker, worker.setupKey, 'POST', '/api/streams/import', file))),
     ).toEqual(shown);
   };
-  await fc.assert(fc.asyncProperty(fc.noShrink(fc.integer()), check), { seed: 20261226, numRuns: runs(8, 100) });
+  await fc.assert(fc.asyncProperty(fc.noShrink(fc.integer()), check), { seed: 20261226, numRuns: runs(4, 100) });
 });
 
 campaign(

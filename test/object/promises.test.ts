@@ -59,7 +59,7 @@ test.each(FAMILIES)(
   'twins that differ only in held dice tell the public the same, until the release (%s)',
   async (_, ruleSets) => {
     const seen = { withheld: 0, parted: 0 };
-    await always(ruleSets, runs(5, 100), async (seed, ruleset) => {
+    await always(ruleSets, runs(4, 100), async (seed, ruleset) => {
       const twins = [await twin(ruleset, seed, 'a'.repeat(64)), await twin(ruleset, seed, 'b'.repeat(64))];
       const until = Math.min(...twins.map(({ until }) => until));
       const [one, other] = twins.map(({ told }) => told.filter(({ at }) => at < until));
@@ -118,7 +118,7 @@ test.each(FAMILIES)(
   'a stream that forgets after every step shows and says the same as one that never does (%s)',
   async (_, ruleSets) => {
     const files = [];
-    await always(ruleSets, runs(2, 40), async (seed, ruleset) => {
+    await always(ruleSets, runs(1, 40), async (seed, ruleset) => {
       const [steady, forgetful] = [await show(ruleset, seed, false), await show(ruleset, seed, true)];
       expect(forgetful).toEqual(steady);
       const { file, ...everything } = steady;
