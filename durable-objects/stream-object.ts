@@ -1,5 +1,6 @@
 import { DurableObject } from 'cloudflare:workers';
 import type { Chatter } from '../src/chat/roles.ts';
+import { ENGLISH } from '../src/messages/render.ts';
 import { attempt, NO_STREAM, type Result } from '../src/protocol/http.ts';
 import type { NewStream } from '../src/protocol/schemas.ts';
 import type { Answer, Created, KeyRole } from '../src/protocol/wire.ts';
@@ -78,7 +79,10 @@ export class StreamObject extends DurableObject<StreamEnv> {
   }
 
   #call<T>(work: (parts: Parts, now: number) => T | Promise<T>): Promise<Result<T>> {
-    return attempt(() => this.#enter(work));
+    return attempt(
+      () => this.#enter(work),
+      () => this.#awake && { language: this.#awake.settings.value.language },
+    );
   }
 
   /** For news that needs no answer, and means nothing if there is no stream. */
@@ -115,8 +119,8 @@ export class StreamObject extends DurableObject<StreamEnv> {
 
   /** A new GM key. The Worker has checked the setup key. */
   recover(origin: string): Promise<Result<{ key: string; link: string }>> {
-    return this.#call(({ keys, identity }, now) => {
-      const key = keys.recover(now);
+    return this.#call(({ keys, identity, settings }, now) => {
+      const key = keys.recover(now, settings.value);
       return { key, link: gmLink(origin, identity.value.id, key) };
     });
   }
@@ -186,7 +190,8 @@ export class StreamObject extends DurableObject<StreamEnv> {
 
   async #import(request: Request): Promise<Response> {
     const { pathname } = new URL(request.url);
-    if (!pathname.startsWith(IMPORT_PATH)) return Response.json(NO_STREAM, { status: NO_STREAM.status });
+    if (!pathname.startsWith(IMPORT_PATH))
+      return Response.json(NO_STREAM.answerIn(ENGLISH), { status: NO_STREAM.status });
     const result = await attempt(() => importStream(this.ctx.storage, pathname.slice(IMPORT_PATH.length), request));
     await this.rescan();
     return Response.json(result);

@@ -68,7 +68,7 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
     webhooks: webhooks.views((id) => eventQueue.waitingFor(id)),
     backup: backups.view,
     buttons: chat.readyButtons.all,
-    warnings: rendered([...(alarm.stuck ? [DISK_FULL] : []), ...freeDay.warnings]),
+    warnings: rendered([...(alarm.stuck ? [DISK_FULL] : []), ...freeDay.warnings], settings.value),
     lanAddress: env.LAN_ADDRESS ?? null,
     chat: {
       sources: health.sources,
@@ -79,7 +79,7 @@ export function wire(state: DurableObjectState, env: StreamEnv, store: Store, wi
     },
     gifts: {
       ...boons.view,
-      waiting: store.gifts.waiting(MOST_SHOWN).map(giftView),
+      waiting: store.gifts.waiting(MOST_SHOWN).map((gift) => giftView(gift, settings.value)),
       count: store.gifts.countWaiting,
       gaps: documents.hearing.value.gaps,
     },

@@ -1,7 +1,17 @@
 import { createReadStream } from 'node:fs';
 import { JSONParser } from '@streamparser/json';
+import { ENGLISH, rendered } from '../src/messages/render.ts';
+
 import type { RollRecord } from '../src/protocol/proof.ts';
-import { explain, type Head, readHead, type Verdict, Verifier, verifyStream } from '../src/protocol/verify.ts';
+import {
+  endsElsewhere,
+  explain,
+  type Head,
+  readHead,
+  type Verdict,
+  Verifier,
+  verifyStream,
+} from '../src/protocol/verify.ts';
 import { type Entry, undoneBy } from '../src/rules/core/model/game.ts';
 import { Stop } from './stop.ts';
 
@@ -37,7 +47,7 @@ async function verifyFile(path: string, heads: Head[]): Promise<Verdict> {
   return {
     ok: false,
     roll: verdict.rolls + 1,
-    why: `The file’s chain should end at roll ${stated.length - 1} with another seal, so rolls were dropped or rewritten.`,
+    why: endsElsewhere(stated.length - 1),
   };
 }
 
@@ -63,6 +73,6 @@ export async function verify(source: string, seals: string[]): Promise<boolean> 
     return { ...head, typed: true };
   });
   const verdict = await (/^https?:/i.test(source) ? verifyLink : verifyFile)(source, heads);
-  console.log(explain(verdict).join('\n'));
+  console.log(rendered(explain(verdict), ENGLISH).join('\n'));
   return verdict.ok;
 }

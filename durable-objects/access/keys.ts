@@ -1,5 +1,5 @@
-import { render } from '../../src/messages/render.ts';
-import { m } from '../../src/messages/text.ts';
+import { type Locale, render } from '../../src/messages/render.ts';
+import { gameWord, m } from '../../src/messages/text.ts';
 import { hashOf } from '../../src/protocol/proof.ts';
 import { MOST_KEYS, Problem } from '../../src/protocol/schemas.ts';
 import type { KeyRole } from '../../src/protocol/wire.ts';
@@ -65,7 +65,7 @@ export class Keys {
       throw new Problem(
         403,
         'wrong_key',
-        m('server.linkCannotDo', { overlay: key.role === 'overlay', role: key.role }),
+        m('server.linkCannotDo', { overlay: key.role === 'overlay', role: gameWord(key.role) }),
       );
     throw new Problem(401, 'bad_key', m('server.linkCutShort'));
   }
@@ -84,9 +84,9 @@ export class Keys {
   }
 
   /** The owner must always be able to get back in, so at the limit the oldest GM key gives way to the new one. */
-  recover(now: number): string {
+  recover(now: number, locale: Locale): string {
     const revoked = this.#keys.size >= MOST_KEYS ? this.all.find(({ role }) => role === 'gm') : undefined;
-    const { secret } = this.#add({ role: 'gm', name: render(m('server.openedSetupKey')) }, now);
+    const { secret } = this.#add({ role: 'gm', name: render(m('server.openedSetupKey'), locale) }, now);
     if (revoked) this.revoke(revoked);
     return secret;
   }

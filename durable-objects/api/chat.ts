@@ -17,7 +17,7 @@ export const chatRoutes = new Hono<Using<Parts>>()
     const { sources, store, ledger } = c.env;
     await Promise.all(sources.map((source) => source.check(c.get('now'))));
     const trial = store.settings.value.channel && ledger.game.show === 'off';
-    return c.json(done(trial ? m('server.listening15Minutes') : m('server.checked')));
+    return c.json(done(trial ? m('server.listening15Minutes') : m('server.checked'), c.var.locale));
   })
   .post('/twitch', gmOnly, (c) => {
     const url = c.env.signIn.beginRedirect(
@@ -31,9 +31,9 @@ export const chatRoutes = new Hono<Using<Parts>>()
   .post('/twitch/code', gmOnly, json(codeSignInSchema), async (c) => {
     const answer = await c.env.signIn.beginCode(c.req.valid('json').clientId);
     if (answer.ok) c.env.chatGrants.signInBegun(c.get('key').id);
-    return c.json({ ...answerOf(answer), ...(answer.ok && { signIn: c.env.signIn.view.waiting }) });
+    return c.json({ ...answerOf(answer, c.var.locale), ...(answer.ok && { signIn: c.env.signIn.view.waiting }) });
   })
   .delete('/twitch', gmOnly, async (c) => {
     await c.env.disconnectTwitch();
-    return c.json(done(m('server.disconnectedFromTwitch')));
+    return c.json(done(m('server.disconnectedFromTwitch'), c.var.locale));
   });

@@ -22,10 +22,10 @@ export const giftRoutes = new Hono<Using<Parts>>()
     boons.replace(c.req.valid('json').boons);
     const fault = await rewards.offerAll();
     void twitch.check();
-    return c.json(done(joined([m('history.saved'), fault ?? ''])));
+    return c.json(done(joined([m('history.saved'), fault ?? '']), c.var.locale));
   })
   .get('/gifts', gmOnly, query(giftPageSchema), (c) =>
-    c.json({ gifts: c.env.store.gifts.latest(c.req.valid('query').limit).map(giftView) }),
+    c.json({ gifts: c.env.store.gifts.latest(c.req.valid('query').limit).map((gift) => giftView(gift, c.var.locale)) }),
   )
   .post('/gifts', keyed('tool', 'gm'), json(giftSchema), (c) => {
     const { key, now } = c.var;
@@ -35,16 +35,19 @@ export const giftRoutes = new Hono<Using<Parts>>()
     const from = login === 'anonymous' ? '' : (name ?? '');
     c.env.gifts.receive(key.id, { id, kind: 'tool', amount, from, login, giver: login, message: message ?? '' }, now);
     // As for a tool's rolls, the answer says nothing of the game.
-    return c.json(done(m('server.reportTaken')));
+    return c.json(done(m('server.reportTaken'), c.var.locale));
   })
   .put('/gifts/approval', gmOnly, (c) =>
-    c.json(done(m('gifts.allApproved', { count: c.env.gifts.approveAll(c.get('now')) }))),
+    c.json(done(m('gifts.allApproved', { count: c.env.gifts.approveAll(c.get('now')) }), c.var.locale)),
   )
   .post('/gifts/:gift', gmOnly, json(giftAnswerSchema), (c) => {
     const { gifts, store, ledger } = c.env;
     const [id, { approve, character }] = [c.req.param('gift'), c.req.valid('json')];
     if (!store.gifts.get(id)) throw new Problem(404, 'not_found', m('gifts.noSuchGift'));
     return c.json(
-      answerOf(gifts.answer(id, approve, character ? characterIn(ledger, character).id : undefined, c.get('now'))),
+      answerOf(
+        gifts.answer(id, approve, character ? characterIn(ledger, character).id : undefined, c.get('now')),
+        c.var.locale,
+      ),
     );
   });

@@ -2,6 +2,7 @@
 
 import type { MiddlewareHandler } from 'hono';
 import type * as z from 'zod';
+import type { Locale } from '../../src/messages/render.ts';
 import { m } from '../../src/messages/text.ts';
 import { READ_ONLY } from '../../src/protocol/http.ts';
 import { checked, Problem, parseJson } from '../../src/protocol/schemas.ts';
@@ -18,7 +19,7 @@ import type { StoredKey } from '../storage/records.ts';
 /** Routes name the parts that they use, and find them in `c.env`. */
 export interface Using<Parts> {
   Bindings: Parts & { keys: Keys; alarm: Alarm };
-  Variables: { key: StoredKey; now: number };
+  Variables: { key: StoredKey; now: number; locale: Locale };
 }
 
 export function settleFor({ headers }: Request, alarm: Alarm, now: number): void {

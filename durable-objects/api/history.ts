@@ -1,7 +1,7 @@
 // The campaign's past, as the GM reads and edits it.
 
 import { Hono } from 'hono';
-import { render } from '../../src/messages/render.ts';
+import { type Locale, render } from '../../src/messages/render.ts';
 import { m, type Text } from '../../src/messages/text.ts';
 import { done } from '../../src/protocol/answers.ts';
 import { edlOf } from '../../src/protocol/markers.ts';
@@ -12,16 +12,21 @@ import type { AudienceParts } from '../audience/wiring.ts';
 import type { Broadcaster } from '../delivery/broadcaster.ts';
 import type { GameParts } from '../game/wiring.ts';
 import { viewOf } from '../history/episodes.ts';
+import type { Current } from '../storage/document.ts';
 import type { Backups } from '../transfer/backups.ts';
 import { gmOnly, json, query, type Using } from './guards.ts';
 
 type Parts = Pick<GameParts, 'ledger' | 'log' | 'episodes' | 'stories'> &
-  Pick<AudienceParts, 'leaderboard' | 'tallies'> & { broadcaster: Broadcaster; backups: Backups };
+  Pick<AudienceParts, 'leaderboard' | 'tallies'> & {
+    broadcaster: Broadcaster;
+    backups: Backups;
+    settings: Current<Locale>;
+  };
 
-function edited({ backups, broadcaster }: Parts, reply: Text, now: number): Answer {
+function edited({ backups, broadcaster, settings }: Parts, reply: Text, now: number): Answer {
   backups.episodeChanged(now);
   broadcaster.refreshGms();
-  return done(reply);
+  return done(reply, settings.value);
 }
 
 export const historyRoutes = new Hono<Using<Parts>>()
@@ -43,7 +48,7 @@ export const historyRoutes = new Hono<Using<Parts>>()
   .get('/episodes/:number/markers', gmOnly, (c) => {
     const episode = c.env.episodes.require(Number(c.req.param('number')));
     const markers = c.env.log.markers(episode, c.env.ledger.game.entries);
-    return c.json({ markers, edl: edlOf(render(episodeName(episode)), markers) });
+    return c.json({ markers, edl: edlOf(render(episodeName(episode), c.var.locale), markers) });
   })
   .patch('/episodes/:number', gmOnly, json(episodeSchema), (c) => {
     const { episodes, stories, ledger } = c.env;
@@ -72,10 +77,10 @@ export const historyRoutes = new Hono<Using<Parts>>()
   )
   .delete('/leaderboard', gmOnly, (c) => {
     c.env.tallies.clear();
-    return c.json(done(m('history.leaderboardCleared')));
+    return c.json(done(m('history.leaderboardCleared'), c.var.locale));
   })
   .delete('/leaderboard/:name', gmOnly, (c) => {
     if (!c.env.leaderboard.remove(c.req.param('name')))
       throw new Problem(404, 'unknown_name', m('history.nobodyNameLeaderboard'));
-    return c.json(done(m('history.offLeaderboard')));
+    return c.json(done(m('history.offLeaderboard'), c.var.locale));
   });

@@ -16,6 +16,7 @@ import { socketRoutes } from './sockets.ts';
 import { tableRoutes } from './table.ts';
 import { watchRoutes } from './watch.ts';
 import { webhookRoutes } from './webhooks.ts';
+import { wordRoutes } from './words.ts';
 
 const routes = new Hono<Using<Parts>>()
   .route('/', playRoutes)
@@ -25,6 +26,7 @@ const routes = new Hono<Using<Parts>>()
   .route('/', overlayRoutes)
   .route('/', tableRoutes)
   .route('/', rulesRoutes)
+  .route('/', wordRoutes)
   .route('/', reportRoutes)
   .route('/', chatRoutes)
   .route('/', giftRoutes)
@@ -37,6 +39,7 @@ export type StreamApi = typeof routes;
 export const streamApi = new Hono<Using<Parts>>()
   .use(safeHeaders)
   .use(async (c, next) => {
+    c.set('locale', c.env.settings.value);
     // With the body in hand, nothing else can run between the check of a key and its command.
     if (c.req.raw.body) await c.req.text();
     await next();

@@ -35,30 +35,30 @@ export const overlayRoutes = new Hono<Using<Parts>>()
     if (source && source.role !== 'overlay') throw new Problem(400, 'bad_request', m('server.keyNotOverlay'));
     const answer = cues.play(c.req.valid('json'), c.get('now'));
     const unseen = answer.ok && cue === 'demo' && source?.look && (source.look.hidden || !showsDice(source.look));
-    return c.json<Answer, 200>(unseen ? done(NO_DICE) : answerOf(answer));
+    return c.json<Answer, 200>(unseen ? done(NO_DICE, c.var.locale) : answerOf(answer, c.var.locale));
   })
   .post('/keys/:keyId/triggers/:index', gmOnly, (c) => {
     const { id, look } = c.env.keys.require(c.req.param('keyId'));
     const index = Number(c.req.param('index'));
     if (!look?.triggers[index]) throw new Problem(404, 'not_found', m('server.noSuchTrigger'));
-    return c.json<Answer, 200>(answerOf(c.env.cues.tryTrigger(id, index, c.get('now'))));
+    return c.json<Answer, 200>(answerOf(c.env.cues.tryTrigger(id, index, c.get('now')), c.var.locale));
   })
   .patch('/characters/:character', gmOnly, json(appearanceSchema), (c) => {
     const { ledger, portraits } = c.env;
     const who = c.req.param('character');
     const { id, name } = ledger.game.table.foes.find(({ id }) => id === who) ?? characterIn(ledger, who);
     portraits.change(id, c.req.valid('json'));
-    return c.json(done(m('server.lookSaved', { name })));
+    return c.json(done(m('server.lookSaved', { name }), c.var.locale));
   })
   .put('/art', gmOnly, json(artSchema), (c) => {
     const { slot, picture } = c.req.valid('json');
     c.env.pictures.changeArt(slot, picture);
-    return c.json(done(m('server.saved')));
+    return c.json(done(m('server.saved'), c.var.locale));
   })
   .put('/sounds', gmOnly, json(soundSchema), (c) => {
     const { moment, sound } = c.req.valid('json');
     c.env.sounds.change(moment, sound);
-    return c.json(done(sound ? m('server.savedThatSound') : m('server.perilOwnSound')));
+    return c.json(done(sound ? m('server.savedThatSound') : m('server.perilOwnSound'), c.var.locale));
   })
   // These addresses cannot be guessed, so they need no key.
   .get('/sounds/:sound', (c) => {

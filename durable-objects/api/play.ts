@@ -36,11 +36,11 @@ export const playRoutes = new Hono<Using<Parts>>()
     const answer = (): Answer => {
       const known = receipts.recall(apiId(id));
       if (known) return known.answer;
-      if (isOverlong(typed)) return answerOf(OVERLONG);
+      if (isOverlong(typed)) return answerOf(OVERLONG, c.var.locale);
       const text = commandIn(typed, context.settings);
       if (text === null) {
         const reply = m('server.ordinaryChat', { prefix: context.settings.prefix });
-        return answerOf({ ok: false, code: 'not_a_command', reply });
+        return answerOf({ ok: false, code: 'not_a_command', reply }, c.var.locale);
       }
       const line = {
         text,
@@ -61,7 +61,7 @@ export const playRoutes = new Hono<Using<Parts>>()
     const actor = playerOf(key, ledger.game.table);
     const executed = executor.execute({ command, actor, id: id ? `${key.id} ${id}` : undefined }, now);
     if (executed.answer.code === 'slow_down') throw new Problem(429, 'slow_down', executed.answer.reply);
-    return c.json<Answer, 200>(disclosed(timeline.pending, 'player', executed) ?? executed.answer);
+    return c.json<Answer, 200>(disclosed(timeline.pending, 'player', executed, c.var.locale) ?? executed.answer);
   })
   .get('/state', keyed('gm', 'overlay'), (c) => c.json(c.env.views.state(c.get('key'), c.get('now'))))
   .get('/view', keyed('gm', 'overlay', 'player'), (c) =>
@@ -70,9 +70,11 @@ export const playRoutes = new Hono<Using<Parts>>()
   .get('/losses', gmOnly, query(z.object({ to: z.string().optional() })), (c) => {
     const { table } = c.env.ledger.game;
     const to = ruleSets.find(({ id }) => id === c.req.valid('query').to);
-    return c.json({ losses: rendered(lossesOf(rulesOf(table), table, to)) });
+    return c.json({ losses: rendered(lossesOf(rulesOf(table), table, to), c.var.locale) });
   })
   .get('/characters/:character/fields', gmOnly, (c) => {
     const { ledger } = c.env;
-    return c.json({ fields: correctable(ledger.game, characterIn(ledger, c.req.param('character')), c.get('now')) });
+    return c.json({
+      fields: correctable(ledger.game, characterIn(ledger, c.req.param('character')), c.get('now'), c.var.locale),
+    });
   });

@@ -17,7 +17,7 @@ import { json, keyed, type Using } from './guards.ts';
 
 type Parts = Pick<GameParts, 'ledger' | 'executor' | 'receipts' | 'pace'>;
 
-const TAKEN = done(m('server.reportTaken'));
+const TAKEN = m('server.reportTaken');
 const tools = keyed('tool', 'gm');
 
 /** "Ana Vell" in the other program is Ana, unless there is an Ana Vell. A foe needs its whole name. */
@@ -49,7 +49,7 @@ export const reportRoutes = new Hono<Using<Parts>>()
     // Sent again, a roll is what it was the first time, however the game has moved on.
     const [counted, shown] = ['save', 'roll'].map((kind) => receipts.recall(`${kind} ${key.id} ${id}`)?.answer.ok);
     const owed = hero && !counted && !shown && rulesOf(table).roll.fromOutside?.(hero, table, dice, total);
-    if (counted || (owed && give(owed, 'save').ok)) return c.json(TAKEN);
+    if (counted || (owed && give(owed, 'save').ok)) return c.json(done(TAKEN, c.var.locale));
     const living = findCharacter(table, who ?? '')?.status !== 'dead';
     give(
       {
@@ -59,7 +59,7 @@ export const reportRoutes = new Hono<Using<Parts>>()
       },
       'roll',
     );
-    return c.json(TAKEN);
+    return c.json(done(TAKEN, c.var.locale));
   })
   .post('/sheets', tools, json(reportedSheetSchema), (c) => {
     const { ledger, executor, pace } = c.env;
@@ -69,5 +69,5 @@ export const reportRoutes = new Hono<Using<Parts>>()
     const who = creatureCalled(ledger.game.table, character)?.id;
     const command = { verb: 'follow', args: { who, ...sheet } };
     if (who) executor.execute({ command, actor: toolOf(key), id: `sheet ${key.id} ${id}` }, now);
-    return c.json(TAKEN);
+    return c.json(done(TAKEN, c.var.locale));
   });

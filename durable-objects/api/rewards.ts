@@ -1,7 +1,7 @@
 // The routes for channel points from before there were boons, which programs may still call.
 
 import { Hono } from 'hono';
-import { render } from '../../src/messages/render.ts';
+import { ENGLISH, render } from '../../src/messages/render.ts';
 import { joined, m } from '../../src/messages/text.ts';
 import { answerOf, done } from '../../src/protocol/answers.ts';
 import { Problem, redemptionSchema, rewardSchema } from '../../src/protocol/schemas.ts';
@@ -23,7 +23,9 @@ const FIRST_COST = 5000;
 const MOST_LISTED = 100;
 
 function offersOf(boons: Boons): { id: string; title: string; command: string }[] {
-  return boons.ready.filter(({ id, ask }) => ask && !id.includes(' ')).map((one) => ({ ...one, title: titleOf(one) }));
+  return boons.ready
+    .filter(({ id, ask }) => ask && !id.includes(' '))
+    .map((one) => ({ ...one, title: titleOf(one, ENGLISH) }));
 }
 
 export function releasedRewards({
@@ -40,8 +42,8 @@ export function releasedRewards({
     }),
     redemptions: claims.map(({ id, from: viewer, boon, character = '' }) => {
       const { name } = findCharacter(ledger.game.table, character) ?? {};
-      const asked = name && boons.ready.find((one) => titleOf(one) === boon)?.ask?.(name);
-      return { id, viewer, label: render(asked || (boon ?? '')) };
+      const asked = name && boons.ready.find((one) => titleOf(one, ENGLISH) === boon)?.ask?.(name);
+      return { id, viewer, label: render(asked || (boon ?? ''), store.settings.value) };
     }),
   };
 }
@@ -52,7 +54,7 @@ export const rewardRoutes = new Hono<Using<Parts>>()
     const { cost: price, on } = c.req.valid('json');
     const { title: name, command } = offersOf(boons).find(({ id }) => id === c.req.param('reward')) ?? {};
     if (!name || !command) throw new Problem(404, 'not_found', m('twitch.noSuchReward'));
-    if (!account.session) return c.json(answerOf(refusal('not_now', m('twitch.connectTwitchFirst'))));
+    if (!account.session) return c.json(answerOf(refusal('not_now', m('twitch.connectTwitchFirst')), c.var.locale));
     const was = boons.all;
     const others = was.filter((boon) => boon.name !== name);
     boons.replace(on ? [...others, { name, kind: 'points', price, command, ask: true, goal: false }] : others);
@@ -60,7 +62,9 @@ export const rewardRoutes = new Hono<Using<Parts>>()
     if (fault) boons.replace(was);
     await twitch.check();
     return c.json(
-      fault ? answerOf(refusal('not_now', fault)) : done(m('twitch.rewardSet', { title: name, on, cost: price })),
+      fault
+        ? answerOf(refusal('not_now', fault), c.var.locale)
+        : done(m('twitch.rewardSet', { title: name, on, cost: price }), c.var.locale),
     );
   })
   .post('/redemptions/:redemption', gmOnly, json(redemptionSchema), (c) => {
@@ -71,6 +75,7 @@ export const rewardRoutes = new Hono<Using<Parts>>()
     return c.json(
       answerOf(
         first.ok || first.code === 'stale' ? first : { ok: false, reply: joined([first.reply, answer(false).reply]) },
+        c.var.locale,
       ),
     );
   });

@@ -4,6 +4,7 @@ import { Hono } from 'hono';
 import { commandIn } from '../../src/chat/clean.ts';
 import { parseCommand } from '../../src/chat/parse.ts';
 import { THE_GM } from '../../src/chat/roles.ts';
+import { usualWordsFor } from '../../src/messages/lines.ts';
 import { m } from '../../src/messages/text.ts';
 import { done } from '../../src/protocol/answers.ts';
 import {
@@ -45,7 +46,7 @@ interface Parts {
 /** A button's command is read once now, so that a slip shows before the show. */
 function buttonCommand(typed: string, settings: Settings, table: GameState): string {
   const command = commandIn(typed, settings) ?? tidy(typed);
-  const intent = parseCommand(rulesOf(table), table, command, THE_GM);
+  const intent = parseCommand(rulesOf(table), table, command, THE_GM, settings);
   if (!intent.ok) throw new Problem(400, intent.code, intent.reply);
   if (command === '') throw new Problem(400, 'bad_request', m('server.buttonNeedsCommand'));
   return command;
@@ -57,6 +58,15 @@ function checkCommandWords({ prefix, shortForms }: Settings): void {
   if (twice) throw new Problem(400, 'bad_request', m('server.wouldMeanTwo', { twice }));
 }
 
+/** A slip in braces would go on air as it was typed. */
+function checkOwnWords(settings: Settings): void {
+  for (const { line, text } of settings.ownWords) {
+    const usual = usualWordsFor(line, settings);
+    const slip = text.match(/\{\w+\}/g)?.find((name) => !usual.includes(name));
+    if (slip) throw new Problem(400, 'bad_request', m('server.noSuchValue', { typed: slip, usual }));
+  }
+}
+
 export const setUpRoutes = new Hono<Using<Parts>>()
   .patch('/settings', gmOnly, json(changesTo<Settings>()), (c) => {
     const { settings } = c.env;
@@ -64,10 +74,11 @@ export const setUpRoutes = new Hono<Using<Parts>>()
     const wanted = checked(settingsSchema, laidOver(settings.value, changes));
     // A clash that an earlier release saved must not block other settings.
     if ('prefix' in changes || 'shortForms' in changes) checkCommandWords(wanted);
+    if ('ownWords' in changes) checkOwnWords(wanted);
     const was = settings.value;
     settings.set(wanted);
     c.env.chatGrants.settingsChanged(was, c.get('key').id);
-    return c.json({ ...done(m('server.saved')), settings: settings.value });
+    return c.json({ ...done(m('server.saved'), wanted), settings: settings.value });
   })
   .post('/keys', gmOnly, json(newKeySchema), (c) => {
     const { keys, settings, ledger } = c.env;
@@ -79,7 +90,7 @@ export const setUpRoutes = new Hono<Using<Parts>>()
       ...(role === 'player' && { character: characterIn(ledger, character).id }),
     };
     const { key, secret } = keys.issue({ role, name, ...details }, c.get('now'));
-    return c.json({ ...done(m('server.madeLink', { name })), id: key.id, key: secret }, 201);
+    return c.json({ ...done(m('server.madeLink', { name }), c.var.locale), id: key.id, key: secret }, 201);
   })
   .post('/keys/set', gmOnly, json(keySetSchema), (c) => {
     const { keys, ledger, readyButtons } = c.env;
@@ -96,7 +107,7 @@ export const setUpRoutes = new Hono<Using<Parts>>()
       .keepOnlyThoseBy(c.get('key').id)
       .map((one) => ({ role: 'webhook' as const, name: maskOf(one) }));
     return c.json({
-      ...done(m('server.everyOtherLink')),
+      ...done(m('server.everyOtherLink'), c.var.locale),
       replaced: [...replaced.map(({ role, name }) => ({ role, name })), ...unhooked],
       chatGms: await c.env.chatGrants.keepOnlyThoseBy(c.get('key').id),
     });
@@ -107,12 +118,12 @@ export const setUpRoutes = new Hono<Using<Parts>>()
     const { name = key.name, look } = c.req.valid('json');
     if (look && key.role !== 'overlay') throw new Problem(400, 'bad_request', m('server.onlyOverlayKey'));
     keys.save({ ...key, name, ...(look && { look: checked(lookSchema, laidOver(key.look, look)) }) });
-    return c.json(done(m('server.saved')));
+    return c.json(done(m('server.saved'), c.var.locale));
   })
   .delete('/keys/:keyId', gmOnly, (c) => {
     const key = c.env.keys.require(c.req.param('keyId'));
     c.env.keys.revoke(key);
-    return c.json(done(m('server.linkShutOut', { name: key.name })));
+    return c.json(done(m('server.linkShutOut', { name: key.name }), c.var.locale));
   })
   .get('/export', gmOnly, (c) => {
     c.env.backups.exported(c.get('now'));
@@ -121,5 +132,5 @@ export const setUpRoutes = new Hono<Using<Parts>>()
   })
   .delete('/', gmOnly, async (c) => {
     await c.env.destroy();
-    return c.json(done(m('server.deleted', { name: c.env.settings.value.name })));
+    return c.json(done(m('server.deleted', { name: c.env.settings.value.name }), c.var.locale));
   });

@@ -3,25 +3,26 @@
 import { Hono } from 'hono';
 import * as z from 'zod';
 import { THE_GM } from '../../src/chat/roles.ts';
-import { render, rendered } from '../../src/messages/render.ts';
+import { type Locale, render, rendered } from '../../src/messages/render.ts';
 import { joined, listed, m, type Text } from '../../src/messages/text.ts';
 import { answerOf, done } from '../../src/protocol/answers.ts';
 import { Problem, pastedSchema } from '../../src/protocol/schemas.ts';
 import type { Answer } from '../../src/protocol/wire.ts';
 import { examineTable } from '../../src/rules/core/dice/injury-table.ts';
 import { isSame } from '../../src/rules/core/model/game.ts';
-import { ownOptionOf } from '../../src/rules/core/model/options.ts';
+import { ownOptionOf, tableIn } from '../../src/rules/core/model/options.ts';
 import { refusal } from '../../src/rules/core/model/refusal.ts';
 import { type InjuryTable, OWN_TABLE } from '../../src/rules/core/model/table.ts';
 import { nameKey } from '../../src/rules/core/model/text.ts';
 import { isRecord } from '../../src/rules/core/model/values.ts';
-import { rulesOf } from '../../src/rules/registry.ts';
+import { rulebookIn, rulesOf } from '../../src/rules/registry.ts';
 import { readTable } from '../../src/tables/read.ts';
 import { writeTable } from '../../src/tables/write.ts';
 import type { GameParts } from '../game/wiring.ts';
+import type { Current } from '../storage/document.ts';
 import { gmOnly, json, type Using } from './guards.ts';
 
-type Parts = Pick<GameParts, 'ledger' | 'executor'>;
+type Parts = Pick<GameParts, 'ledger' | 'executor'> & { settings: Current<Locale> };
 
 /** The rules check it, and can say which row is wrong. */
 const tableSchema = z.custom<InjuryTable>();
@@ -48,9 +49,9 @@ function playable(given: unknown): InjuryTable {
   return table;
 }
 
-function add({ ledger }: Parts, table: InjuryTable): Answer & { id: string } {
+function add({ ledger, settings }: Parts, table: InjuryTable): Answer & { id: string } {
   const id = ledger.tables.add(table);
-  return { ...done(m('server.tableSaved')), id };
+  return { ...done(m('server.tableSaved'), settings.value), id };
 }
 
 /** Rows that led to it by its old title follow it to its new one. */
@@ -74,6 +75,7 @@ function save(parts: Parts, id: string, given: InjuryTable, now: number): Answer
       m('server.tableSaved'),
       leading.length > 0 ? m('server.rowsLedFollow', { titles: titlesOf(leading) }) : '',
     ]),
+    parts.settings.value,
   );
 }
 
@@ -90,20 +92,21 @@ export const tableRoutes = new Hono<Using<Parts>>()
   .put('/table', gmOnly, json(tableSchema), (c) => c.json(saveOwn(c.env, c.req.valid('json'), c.get('now'))))
   .post('/table/read', gmOnly, json(pastedSchema), (c) => {
     const { text, roles } = c.req.valid('json');
-    return c.json(rendered(readTable(text, roles)));
+    return c.json(rendered(readTable(text, roles, c.var.locale.language), c.var.locale));
   })
   .post('/table/check', gmOnly, json(savedSchema), (c) =>
-    c.json({ faults: rendered(examineTable(c.req.valid('json').table).faults) }),
+    c.json({ faults: rendered(examineTable(c.req.valid('json').table).faults, c.var.locale) }),
   )
   .get('/tables', gmOnly, (c) => c.json({ tables: c.env.ledger.tables.all }))
   .post('/tables', gmOnly, json(savedSchema), (c) => c.json(add(c.env, playable(c.req.valid('json').table)), 201))
   .post('/tables/starter', gmOnly, (c) => {
-    const { starterTable } = rulesOf(c.env.ledger.game.table);
-    if (!starterTable) throw new Problem(404, 'not_found', m('server.noStarterTable'));
+    const { starterTable: english } = rulesOf(c.env.ledger.game.table);
+    if (!english) throw new Problem(404, 'not_found', m('server.noStarterTable'));
+    const starterTable = tableIn(english, rulebookIn(c.var.locale));
     const namesake = c.env.ledger.tables.all.find(({ title }) => nameKey(title) === nameKey(starterTable.title));
     const title =
       namesake && !isSame(namesake.rows, starterTable.rows)
-        ? render(m('server.perilsOwn', { title: starterTable.title }))
+        ? render(m('server.perilsOwn', { title: starterTable.title }), c.var.locale)
         : starterTable.title;
     return c.json(add(c.env, { ...starterTable, title }), 201);
   })
@@ -119,7 +122,7 @@ export const tableRoutes = new Hono<Using<Parts>>()
     const { table: given, revision } = c.req.valid('json');
     tables.require(id);
     if (revision && revision !== tables.titles.find((one) => one.id === id)?.revision)
-      return c.json<Answer, 200>(answerOf(refusal('stale', m('server.tableBeenSaved'))));
+      return c.json<Answer, 200>(answerOf(refusal('stale', m('server.tableBeenSaved')), c.var.locale));
     return c.json<Answer, 200>(save(c.env, id, playable(given), c.get('now')));
   })
   .delete('/tables/:table', gmOnly, (c) => {
@@ -131,5 +134,5 @@ export const tableRoutes = new Hono<Using<Parts>>()
     const leading = tables.leadingTo(id);
     const stranded = leading.length > 0 ? m('server.rowsLedNow', { titles: titlesOf(leading) }) : '';
     tables.remove(id);
-    return c.json(done(joined([m('server.tableRemoved'), stranded])));
+    return c.json(done(joined([m('server.tableRemoved'), stranded]), c.var.locale));
   });

@@ -15,7 +15,7 @@ export const watchRoutes = new Hono<Using<{ watchers: Watchers; strangers: Stran
   // A browser hides why a socket was refused, so the watch page asks here.
   .get('/watch/seat', watching, (c) => {
     c.env.socketHandler.checkSeat(addressOf(c.req.raw), c.get('now'));
-    return c.json(done(m('server.thereIsRoom')));
+    return c.json(done(m('server.thereIsRoom'), c.var.locale));
   })
   .get('/watch/log', watching, query(logSchema), (c) => c.json(c.env.watchers.log(c.req.valid('query'))))
   .get('/watch/episodes', watching, (c) => c.json({ episodes: c.env.watchers.episodes }))

@@ -17,14 +17,14 @@ export const webhookRoutes = new Hono<
   .post('/webhooks', gmOnly, json(webhookSchema), (c) => {
     const { kind, url } = c.req.valid('json');
     const { id, secret } = c.env.webhooks.add(kind, url, c.get('key').id);
-    return c.json({ ...done(m('server.addedPress')), id, secret }, 201);
+    return c.json({ ...done(m('server.addedPress'), c.var.locale), id, secret }, 201);
   })
   .post('/webhooks/:webhook/test', gmOnly, async (c) => {
     const answer = await c.env.webhooks.test(c.req.param('webhook'));
     if (answer.ok) c.env.eventQueue.retryNow(c.req.param('webhook'), Date.now());
-    return c.json(answerOf(answer));
+    return c.json(answerOf(answer, c.var.locale));
   })
   .delete('/webhooks/:webhook', gmOnly, (c) => {
     c.env.webhooks.remove(c.req.param('webhook'));
-    return c.json(done(m('server.removed')));
+    return c.json(done(m('server.removed'), c.var.locale));
   });

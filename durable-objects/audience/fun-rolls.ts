@@ -57,10 +57,14 @@ export class FunRolls {
     if (viewer && settings.chatterCooldownSeconds > 0) this.crowd.saveLater();
     // The players are few, and whether theirs was a roll for fun must not show in what viewers are told.
     if (viewer && actor.plays.length === 0 && !this.#limiter.take(settings.funRollsPerMinute, now)) {
-      this.#joinCrowd(rendered(thrown.verdict));
+      this.#joinCrowd(rendered(thrown.verdict, this.settings.value));
       return refusal('cooldown', m('chat.joinsCrowd'));
     }
-    this.show({ type: 'fun', roll: rendered({ name: actor.name, ...thrown }), seed: roll(1_000_000) });
+    this.show({
+      type: 'fun',
+      roll: rendered({ name: actor.name, ...thrown }, this.settings.value),
+      seed: roll(1_000_000),
+    });
     return { ok: true, reply: m('chat.forFunRolls', { name: actor.name, working }) };
   }
 

@@ -1,7 +1,7 @@
 // Counts each poll when the audience sees it close: for the recap, and a call for the leaderboard too.
 
-import { render, rendered } from '../../src/messages/render.ts';
-import { gameWord, joined, listed, m, type Text } from '../../src/messages/text.ts';
+import { ENGLISH, render, rendered } from '../../src/messages/render.ts';
+import { chatWord, joined, listed, m, type Text } from '../../src/messages/text.ts';
 import { undoneBy } from '../../src/rules/core/model/game.ts';
 import { findCharacter } from '../../src/rules/core/model/state.ts';
 import { pollsOf } from '../../src/rules/core/views/polls.ts';
@@ -29,7 +29,7 @@ export function calledIn({ n, ballot }: ClosedPoll): `called ${string}` {
 }
 
 function sentenceOn({ poll: { kind, name, choices } }: ClosedPoll, voters: string[][]): Text {
-  const votes = listed(choices.map(({ word }, i) => joined([String(voters[i]?.length), gameWord(word)])));
+  const votes = listed(choices.map(({ word }, i) => joined([String(voters[i]?.length), chatWord(word)])));
   return m('chat.tally', { advice: kind === 'advice', name, votes });
 }
 
@@ -52,7 +52,9 @@ export class Tallies {
     const closed = open.flatMap((poll): ClosedPoll[] => {
       const status = gone.includes(poll.id) && findCharacter(after.game.table, poll.character)?.status;
       const lived = poll.kind === 'call' ? status !== 'dead' : undefined;
-      return status ? [{ n, at, ballot: ballotOf(poll.id, before.polls[poll.id]), poll: rendered(poll), lived }] : [];
+      return status
+        ? [{ n, at, ballot: ballotOf(poll.id, before.polls[poll.id]), poll: rendered(poll, ENGLISH), lived }]
+        : [];
     });
     if (closed.length > 0 || (mends && polls.length > 0))
       this.#state.set({ polls: [...polls, ...closed], due: [...due, n] });
@@ -89,7 +91,7 @@ export class Tallies {
       if (voters.flat().length === 0) return [];
       const line = sentenceOn(closed, voters);
       const { lines = [], messages = [] } = store.tallies.get(n) ?? {};
-      store.tallies.put(n, { n, at, lines: [...lines, render(line)], messages: [...messages, line] });
+      store.tallies.put(n, { n, at, lines: [...lines, render(line, ENGLISH)], messages: [...messages, line] });
       if (lived === undefined) return [];
       const [lives = [], dies = []] = voters;
       store.write(name, lived ? [lives, dies] : [dies, lives]);

@@ -2,7 +2,7 @@
 
 import { type Chatter, isListed } from '../../src/chat/roles.ts';
 import { rendered } from '../../src/messages/render.ts';
-import { m } from '../../src/messages/text.ts';
+import { chatWord, m } from '../../src/messages/text.ts';
 import type { Reply } from '../../src/protocol/answers.ts';
 import type { Settings } from '../../src/protocol/settings.ts';
 import type { Position } from '../../src/protocol/views.ts';
@@ -62,7 +62,11 @@ export class Votes {
   viewsOf(position: Position): PollView[] {
     return this.#pollsOf(position).map((poll) => {
       const words = this.ballots[ballotOf(poll.id, position.polls[poll.id])];
-      return { ...rendered(poll), votes: poll.choices.map(({ word }) => words?.[word]?.length ?? 0) };
+      const typed = poll.choices.map(({ word }) => chatWord(word));
+      return {
+        ...rendered({ ...poll, typed }, this.settings.value),
+        votes: poll.choices.map(({ word }) => words?.[word]?.length ?? 0),
+      };
     });
   }
 
@@ -73,7 +77,7 @@ export class Votes {
     const poll = this.#pollsOf(released).find((poll) => (who ?? poll.character) === poll.character && wordIn(poll));
     const word = poll && wordIn(poll);
     if (!poll || !word) return refusal('not_now', m('chat.noSuchVote'));
-    if (chatter === null) return { ok: true, reply: m('chat.wouldCount', { word, name: poll.name }) };
+    if (chatter === null) return { ok: true, reply: m('chat.wouldCount', { word: chatWord(word), name: poll.name }) };
     const ballot = ballotOf(poll.id, released.polls[poll.id]);
     const voter = shortIdOf(chatter);
     if (this.#voted.has(`${ballot} ${voter}`)) return refusal('not_now', m('chat.alreadyVoted', { name: poll.name }));
@@ -91,7 +95,7 @@ export class Votes {
     }
     this.#show();
     this.crowd.saveSoon();
-    return { ok: true, reply: m('chat.countedFor', { word, name: poll.name }) };
+    return { ok: true, reply: m('chat.countedFor', { word: chatWord(word), name: poll.name }) };
   }
 
   /** Gives each coin the calls that were made on it. */

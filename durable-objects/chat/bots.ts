@@ -1,8 +1,9 @@
 import { fitReply } from '../../src/chat/reply.ts';
 import type { Chatter } from '../../src/chat/roles.ts';
-import { render } from '../../src/messages/render.ts';
+import { type Locale, render } from '../../src/messages/render.ts';
 import { m, type Text } from '../../src/messages/text.ts';
 import type { Keys } from '../access/keys.ts';
+import type { Current } from '../storage/document.ts';
 import type { StoredKey } from '../storage/records.ts';
 import type { Health } from './health.ts';
 import type { ChatIntake } from './intake.ts';
@@ -31,6 +32,7 @@ interface Parts {
   keys: Pick<Keys, 'save'>;
   intake: ChatIntake;
   health: Health;
+  settings: Current<Locale>;
 }
 
 /** Chat bots, which fetch a URL for each line and must have their reply at once. */
@@ -45,14 +47,20 @@ export class Bots {
     if (!unchecked || !health.hasFailed(bot)) health.botCalled(bot, key.id, fault);
     const rights = unvouched ? 'viewer' : (key.rights ?? 'viewer');
     const reply = intake.fromBot({ source: bot, text, chatter, messageId, rights }, now);
-    return fitReply(reply, chatter.platform === 'youtube' ? YOUTUBE_CHARACTERS : undefined);
+    return fitReply(reply, this.parts.settings.value, chatter.platform === 'youtube' ? YOUTUBE_CHARACTERS : undefined);
   }
 
   #refuse(source: string, why: Text, at: number): string {
-    const reply = render(why);
-    const line = { at, source, name: render(m('chat.someone')), role: 'viewer', text: '' } as const;
+    const reply = render(why, this.parts.settings.value);
+    const line = {
+      at,
+      source,
+      name: render(m('chat.someone'), this.parts.settings.value),
+      role: 'viewer',
+      text: '',
+    } as const;
     this.parts.health.heard({ ...line, ok: false, code: 'not_allowed', reply });
-    return fitReply(reply);
+    return fitReply(reply, this.parts.settings.value);
   }
 
   /** Any Fossabot channel can make a valid token, so a key holds to the first channel that uses it. */

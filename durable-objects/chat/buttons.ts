@@ -1,6 +1,7 @@
-import { render } from '../../src/messages/render.ts';
+import { type Locale, render } from '../../src/messages/render.ts';
 import type { Answer } from '../../src/protocol/wire.ts';
 import { SECOND } from '../../src/rules/core/model/limits.ts';
+import type { Current } from '../storage/document.ts';
 import type { StoredKey } from '../storage/records.ts';
 import type { ChatCommands } from './commands.ts';
 import type { Health } from './health.ts';
@@ -16,6 +17,7 @@ export class Buttons {
     private readonly commands: ChatCommands,
     private readonly ready: ReadyButtons,
     private readonly health: Health,
+    private readonly settings: Current<Locale>,
   ) {}
 
   press({ id, name, command: text = '' }: StoredKey, now: number): Answer {
@@ -31,7 +33,7 @@ export class Buttons {
       source: 'Button',
       name,
       role: 'gm',
-      text: render(this.ready.labelOf(text) ?? text),
+      text: render(this.ready.labelOf(text) ?? text, this.settings.value),
       ok,
       code,
       reply,

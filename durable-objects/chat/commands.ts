@@ -58,7 +58,9 @@ export class ChatCommands {
     const { table } = this.parts.ledger.position.game;
     const actor = this.parts.chatters.wouldBe(chatter, rights, table);
     if (!actor.gm && actor.plays.length === 0) return false;
-    const intent = isOverlong(text) ? OVERLONG : parseCommand(rulesOf(table), table, text, actor);
+    const intent = isOverlong(text)
+      ? OVERLONG
+      : parseCommand(rulesOf(table), table, text, actor, this.parts.context.settings);
     return !intent.ok || !['vote', 'watch', 'status', 'top', 'score', 'boons'].includes(intent.kind);
   }
 
@@ -66,11 +68,11 @@ export class ChatCommands {
   #read(text: string, actor: Actor): Intent | Refusal {
     const { ledger, context } = this.parts;
     const { table } = ledger.position.game;
-    const intent = parseCommand(rulesOf(table), table, text, actor, context.settings.prefix);
+    const intent = parseCommand(rulesOf(table), table, text, actor, context.settings);
     if (intent.ok || intent.code !== 'unknown_name' || !(actor.gm || actor.plays.length > 0)) return intent;
     const briefs = briefsOf(table, context);
     const party = table.party.map((one, i) => ({ ...one, name: briefs[i]?.replace('…', '') ?? one.name }));
-    const again = parseCommand(rulesOf(table), { ...table, party }, text, actor);
+    const again = parseCommand(rulesOf(table), { ...table, party }, text, actor, context.settings);
     return again.ok && again.kind === 'command' ? again : intent;
   }
 
@@ -81,7 +83,11 @@ export class ChatCommands {
       return { ...executor.execute({ command: intent.command, actor, id }, now), actor };
 
     const answered = (given: Reply, to: Actor, basis: Basis): Heard => {
-      const answer = answerOf(given, given.ok || to.gm || to.plays.length > 0 ? undefined : { for: 'viewer' });
+      const answer = answerOf(
+        given,
+        this.parts.context.settings,
+        given.ok || to.gm || to.plays.length > 0 ? undefined : { for: 'viewer' },
+      );
       const heard = { ...leadOf(timeline.pending, basis, now), answer, actor };
       receipts.remember(id, heard, !intent.ok && actor.gm);
       return heard;

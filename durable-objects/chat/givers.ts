@@ -1,7 +1,7 @@
 // Between chat and the gifts: what chat tells of, and what givers are told.
 
 import { nameOf } from '../../src/chat/roles.ts';
-import { render } from '../../src/messages/render.ts';
+import { type Locale, render } from '../../src/messages/render.ts';
 import { done } from '../../src/protocol/answers.ts';
 import type { TwitchGift } from '../../src/twitch/gifts.ts';
 import type { WordToGiver } from '../gifts/gifts.ts';
@@ -17,9 +17,10 @@ export function noticeOf({ giver, own, ...gift }: TwitchGift): GiftNotice {
 export function tellGiver(
   outbox: Outbox,
   { to, text, note, at, entry }: WordToGiver,
+  locale: Locale,
   shownAt: number,
   now: number,
 ): void {
   outbox.say({ text, at, entry, minor: true }, now);
-  if (note) outbox.note(render(to), done(note), at > now ? shownAt : now, now);
+  if (note) outbox.note(render(to, locale), done(note, locale), at > now ? shownAt : now, now);
 }

@@ -1,12 +1,12 @@
 // What each source of chat is doing, and the last lines heard.
 
-import { rendered } from '../../src/messages/render.ts';
-import { m, type Text } from '../../src/messages/text.ts';
+import { type Locale, rendered } from '../../src/messages/render.ts';
+import { gameWord, m, type Text } from '../../src/messages/text.ts';
 import type { HeardLine, SourceHealth } from '../../src/protocol/wire.ts';
 import { isSame } from '../../src/rules/core/model/game.ts';
 import type { Background } from '../platform/background.ts';
 import { Signal } from '../platform/signal.ts';
-import type { Document } from '../storage/document.ts';
+import type { Current, Document } from '../storage/document.ts';
 import type { StoredHealth } from '../storage/documents.ts';
 
 const MOST_LINES = 12;
@@ -22,7 +22,11 @@ export class Health {
   readonly #show: () => void;
   readonly #save: () => void;
 
-  constructor(stored: Document<StoredHealth>, background: Background) {
+  constructor(
+    stored: Document<StoredHealth>,
+    private readonly settings: Current<Locale>,
+    background: Background,
+  ) {
     this.#state = stored.value;
     this.#show = background.batched(SHOW_AFTER_MS, () => this.changed.emit());
     this.#save = background.batched(SAVE_AFTER_MS, () =>
@@ -31,7 +35,10 @@ export class Health {
   }
 
   get sources(): SourceHealth[] {
-    return rendered(Object.values(this.#state.sources));
+    return rendered(
+      Object.values(this.#state.sources).map((source) => ({ ...source, label: gameWord(source.name) })),
+      this.settings.value,
+    );
   }
 
   get lines(): HeardLine[] {

@@ -63,11 +63,11 @@ export class ChatIntake {
   fromBot(line: SourceLine, now: number): string {
     const heard = this.#hear(line, now);
     const { timeline, outbox } = this.parts;
-    const answer = disclosed(timeline.pending, 'audience', heard);
+    const answer = disclosed(timeline.pending, 'audience', heard, this.parts.settings.value);
     if (answer) return answer.reply;
     // Where Peril speaks, its own copy of the line gets the answer.
     if (!outbox.speaksOn(line.chatter.platform)) this.#answerLater(heard, line, now);
-    return render(HEARD);
+    return render(HEARD, this.parts.settings.value);
   }
 
   /** A line from a chat source, which may be mere chatter, and which nobody else will answer. */
@@ -90,7 +90,7 @@ export class ChatIntake {
     if (outbox.speaksOn(chatter.platform))
       outbox.say({ text: answer.reply, at: airsAt, parent, entry, minor: viewer }, now);
     else if (settings.value.overlayNotes && !viewer && !staged)
-      outbox.note(render(actor.name), answer, airsAt > now ? timeline.shownAt : now, now);
+      outbox.note(render(actor.name, this.parts.settings.value), answer, airsAt > now ? timeline.shownAt : now, now);
   }
 
   #hear({ source, text, chatter, messageId, rights }: SourceLine, now: number): Heard {
@@ -114,12 +114,12 @@ export class ChatIntake {
     health.heard({
       at: now,
       source,
-      name: render(actor.name),
+      name: render(actor.name, this.parts.settings.value),
       role: roleOf(actor),
       text: withoutMark(text),
       ok,
       code,
-      reply: copied ? render(m('chat.anotherSourceHeard')) : reply,
+      reply: copied ? render(m('chat.anotherSourceHeard'), this.parts.settings.value) : reply,
     });
     reach(milestones, 'chat');
     return heard;

@@ -23,7 +23,7 @@ export interface Speaker {
 }
 
 interface Parts {
-  store: Pick<Store, 'documents' | 'afterwards'>;
+  store: Pick<Store, 'documents' | 'afterwards' | 'settings'>;
   background: Background;
   speaker(): Speaker | undefined;
   showNote(to: string, answer: Answer): void;
@@ -76,7 +76,9 @@ export class Outbox implements Scheduled {
       others.splice(Math.max(0, firstMinor), 1);
       speaker.dropped();
     }
-    this.#stored.update({ replies: inTurn(others, { ...reply, text: fitReply(reply.text) }) });
+    this.#stored.update({
+      replies: inTurn(others, { ...reply, text: fitReply(reply.text, this.parts.store.settings.value) }),
+    });
     this.parts.store.afterwards(() => this.settle(now));
   }
 

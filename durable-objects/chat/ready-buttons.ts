@@ -39,7 +39,7 @@ export class ReadyButtons {
   constructor(private readonly parts: Parts) {}
 
   get all(): ReadyButton[] {
-    return this.#actions.map(({ command, label }) => ({ command, label: render(label) }));
+    return this.#actions.map(({ command, label }) => ({ command, label: render(label, this.parts.settings.value) }));
   }
 
   labelOf(command: string): Text | undefined {
@@ -50,7 +50,10 @@ export class ReadyButtons {
 
   press(command: string, now: number): Answer {
     const action = this.#actions.find((action) => action.command === command);
-    return action?.press(now) ?? answerOf(refusal('unknown_command', m('chat.buttonBelongsOther')));
+    return (
+      action?.press(now) ??
+      answerOf(refusal('unknown_command', m('chat.buttonBelongsOther')), this.parts.settings.value)
+    );
   }
 
   get #actions(): Action[] {
@@ -59,11 +62,13 @@ export class ReadyButtons {
     const give = (command: Command, now: number): Answer => executor.execute({ command, actor: THE_GM }, now).answer;
     const action = (id: string, label: Text, press: Action['press']): Action => ({ command: MARK + id, label, press });
     return [
-      action('replay', m('chat.replayLastMoment'), (now) => answerOf(cues.play({ cue: 'replay' }, now))),
+      action('replay', m('chat.replayLastMoment'), (now) =>
+        answerOf(cues.play({ cue: 'replay' }, now), this.parts.settings.value),
+      ),
       action('hide', m('chat.hideOrShow'), () => {
         const overlayHidden = !settings.value.overlayHidden;
         settings.update({ overlayHidden });
-        return done(overlayHidden ? m('chat.overlayHidden') : m('chat.overlayShowing'));
+        return done(overlayHidden ? m('chat.overlayHidden') : m('chat.overlayShowing'), this.parts.settings.value);
       }),
       action('pause', m('chat.pauseOrResume'), (now) =>
         give({ verb: clock.paused ? 'resume' : 'pause', args: {} }, now),
@@ -72,7 +77,7 @@ export class ReadyButtons {
       ...rulesOf(table).controls.buttons.map((button) =>
         action(button.id, labelOf(button), (now) => {
           const command = commandOf(button, table);
-          return 'ok' in command ? answerOf(command) : give(command, now);
+          return 'ok' in command ? answerOf(command, this.parts.settings.value) : give(command, now);
         }),
       ),
     ];

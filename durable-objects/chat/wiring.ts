@@ -50,7 +50,7 @@ export function wireChat(
   const { ledger, timeline, executor, receipts, cues, context } = game;
   const { settings, documents } = store;
   const { identity, milestones, trialUntil } = documents;
-  const health = new Health(documents.health, background);
+  const health = new Health(documents.health, settings, background);
   const account = new TwitchAccount(env, documents.twitch, health);
   const outbox = new Outbox({
     store,
@@ -71,9 +71,9 @@ export function wireChat(
     context,
   });
   const intake = new ChatIntake({ store, commands, receipts, ledger, timeline, health, milestones, outbox, settings });
-  const bots = new Bots({ keys, intake, health });
+  const bots = new Bots({ keys, intake, health, settings });
   const readyButtons = new ReadyButtons({ ledger, executor, cues, settings });
-  const buttons = new Buttons(commands, readyButtons, health);
+  const buttons = new Buttons(commands, readyButtons, health, settings);
 
   const heard: ChatListener['heard'] = (...line) => intake.fromSource(...line);
   const gifted: ChatListener['gifted'] = (source, gift, now) => {
@@ -114,7 +114,7 @@ export function wireChat(
     intake.arriving.emit(Date.now());
     twitch.receive(event, Date.now());
   });
-  gifts.told.on((word, now) => tellGiver(outbox, word, timeline.shownAt, now));
+  gifts.told.on((word, now) => tellGiver(outbox, word, settings.value, timeline.shownAt, now));
   gifts.pointsSettled.on((...claim) => rewards.settled(...claim));
   for (const { changed } of [health, freeDay, documents.boons]) changed.on(() => hearing.settle(Date.now()));
   keys.revoked.on((id) => health.keyRevoked(id));

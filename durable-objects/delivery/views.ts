@@ -105,7 +105,7 @@ export class KeyedViews {
       lastShow: episodes.lastEnded?.ending?.final ?? null,
       episode: episodes.latest ? viewOf(episodes.latest) : null,
       leaders: documents.leaders.value,
-      pausedBecause: rendered(ledger.pausedBecause),
+      pausedBecause: rendered(ledger.pausedBecause, this.parts.context.settings),
       ...this.parts.aboutStream(),
     };
   }
@@ -125,7 +125,7 @@ export class KeyedViews {
       ...stateView(shown, this.parts.context, now, player),
       ...this.parts.context.presentation(),
       character: key.character ?? '',
-      moves: rendered(legalMoves(rulesOf(shown.game.table), shown.game, player, now)),
+      moves: rendered(legalMoves(rulesOf(shown.game.table), shown.game, player, now), this.parts.context.settings),
       opened: rulesOf(table).verbs.flatMap((verb) => (verb.openWith && openOf(verb, table) ? verb.name : [])),
       rolling: pending.unshown.length > 0,
       latest: this.parts.log.textOf(shown.game.entries),

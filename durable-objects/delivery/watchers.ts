@@ -1,3 +1,4 @@
+import type { Locale } from '../../src/messages/render.ts';
 import { m } from '../../src/messages/text.ts';
 import { type Leader, MOST_FALLEN } from '../../src/protocol/history.ts';
 import type { RollsPage } from '../../src/protocol/proof.ts';
@@ -38,6 +39,8 @@ export class Watchers {
   readonly #tellSoon: () => void;
   #aired: Staged[] = [];
   #past: Pick<WatchView, 'entries' | 'fallen' | 'recent'> | undefined;
+  /** The settings that it was worded under. */
+  #pastIn: Locale | undefined;
   #telling: Promise<void> = Promise.resolve();
 
   constructor(private readonly parts: Parts) {
@@ -64,12 +67,13 @@ export class Watchers {
     const { released } = timeline;
     const { game, faces } = released;
     const delayMs = game.show === 'off' ? 0 : context.settings.streamDelaySeconds * SECOND;
-    if (this.#past?.entries !== game.entries)
+    if (this.#past?.entries !== game.entries || this.#pastIn !== context.settings)
       this.#past = {
         entries: game.entries,
         fallen: stories.gone(game.entries).fallen.slice(0, MOST_FALLEN),
         recent: this.log({ limit: RECENT_LINES }).lines,
       };
+    this.#pastIn = context.settings;
     return {
       ...stateView(released, context, now - delayMs),
       ...context.presentation(),

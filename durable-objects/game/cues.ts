@@ -1,4 +1,4 @@
-import { rendered } from '../../src/messages/render.ts';
+import { type Locale, rendered } from '../../src/messages/render.ts';
 import { m, type Text } from '../../src/messages/text.ts';
 import type { Reply } from '../../src/protocol/answers.ts';
 import type { Milestone, OverlayCue, Staged } from '../../src/protocol/wire.ts';
@@ -8,12 +8,13 @@ import { rulesOf } from '../../src/rules/registry.ts';
 import type { Stories } from '../history/stories.ts';
 import { looseDice } from '../platform/random.ts';
 import type { Sockets } from '../platform/sockets.ts';
-import type { Document } from '../storage/document.ts';
+import type { Current, Document } from '../storage/document.ts';
 import type { Timeline } from '../timeline/timeline.ts';
 import type { Ledger } from './ledger.ts';
 import { reach } from './milestones.ts';
 
 interface Parts {
+  settings: Current<Locale>;
   ledger: Pick<Ledger, 'game' | 'stagedBy'>;
   stories: Pick<Stories, 'lastTimeCard'>;
   timeline: Pick<Timeline, 'interject'>;
@@ -31,11 +32,11 @@ const DONE: Record<OverlayCue, Text> = {
 
 const NOBODY = m('server.noOverlayOpen');
 
-function testRoll(state: GameState): Staged[] {
+function testRoll(state: GameState, locale: Locale): Staged[] {
   const [rules, roll] = [rulesOf(state), looseDice()];
   const throws = [{ name: m('server.nobody'), ...rules.roll.forFun(state, roll) }];
   const moment = { ...rules.roll.stakes(state), title: m('server.onlyATest'), throws };
-  return [{ kind: 'roll', motif: 'roll', ...rendered(moment), test: true, seed: roll(1_000_000) }];
+  return [{ kind: 'roll', motif: 'roll', ...rendered(moment, locale), test: true, seed: roll(1_000_000) }];
 }
 
 /** What the GM has the overlay play that is no part of the game. */
@@ -50,14 +51,14 @@ export class Cues {
 
   /** With a `key`, only that overlay plays it. */
   play({ cue, key: only, entry }: { cue: OverlayCue; key?: string; entry?: number }, now: number): Reply {
-    const { ledger, stories, timeline, sockets, milestones } = this.parts;
+    const { settings, ledger, stories, timeline, sockets, milestones } = this.parts;
     if (sockets.tagged(only ?? 'overlay').length === 0) return { ok: false, code: 'no_overlay', reply: NOBODY };
     if (cue === 'reload' || cue === 'sound') {
       sockets.tellOverlays({ type: cue }, only);
     } else {
       const moments =
         cue === 'demo'
-          ? testRoll(ledger.game.table)
+          ? testRoll(ledger.game.table, settings.value)
           : cue === 'replay'
             ? ledger.stagedBy(entry)
             : stories.lastTimeCard(ledger.game.entries);

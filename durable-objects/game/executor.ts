@@ -1,7 +1,7 @@
 // The one way into the game, for every source's commands and for the clock: rights, pace, rules, commit.
 
 import { teaserFor } from '../../src/chat/answers.ts';
-import { render } from '../../src/messages/render.ts';
+import { render, rendered } from '../../src/messages/render.ts';
 import { joined, m, type Text } from '../../src/messages/text.ts';
 import { answerOf, done } from '../../src/protocol/answers.ts';
 import { whyStale } from '../../src/protocol/seen.ts';
@@ -17,7 +17,7 @@ import type { Episodes } from '../history/episodes.ts';
 import { earliest, type Scheduled } from '../platform/alarm.ts';
 import { Signal } from '../platform/signal.ts';
 import type { Current } from '../storage/document.ts';
-import type { Change, Receipt } from '../storage/records.ts';
+import type { Change, Receipt, Seeded } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
 import { leadOf } from '../timeline/disclosure.ts';
 import type { Placement, Timeline } from '../timeline/timeline.ts';
@@ -32,7 +32,7 @@ export interface Order {
   /** What the GM's page was showing. */
   seen?: Seen | undefined;
   /** What the stage plays before the command's own moments. */
-  opening?: Staged[];
+  opening?: Seeded[];
 }
 
 /** A change that has been stored, and its place on the timeline. `moments` are all that the stage plays for it. */
@@ -89,7 +89,7 @@ export class Executor implements Scheduled {
     // Whose command it is does not turn on the dice. Any other answer may, even a plain yes or no.
     const lead = leadOf(timeline.pending, barred ? 'cast' : 'live', now);
     const refuse = (refused: Refusal): Executed => {
-      const executed = { ...lead, answer: answerOf(refused) };
+      const executed = { ...lead, answer: answerOf(refused, this.parts.settings.value) };
       if (refused.code !== 'slow_down') receipts.remember(id, executed, actor.gm || actor.plays.length > 0);
       return executed;
     };
@@ -101,8 +101,8 @@ export class Executor implements Scheduled {
       const tooMany = decision.entry.undoable && pace.change(actor, now);
       if (tooMany) return refuse(tooMany);
       const { entry, airsAt } = this.#commit(decision, now, { opening });
-      const answer = done(joined([entry.messages?.said ?? '', episodes.adviceOn(entry)]));
-      const receipt = { ...lead, answer, teaser: render(teaserFor(decision.moments) ?? '') };
+      const answer = done(joined([entry.messages?.said ?? '', episodes.adviceOn(entry)]), this.parts.settings.value);
+      const receipt = { ...lead, answer, teaser: render(teaserFor(decision.moments) ?? '', this.parts.settings.value) };
       receipts.remember(id, receipt, true);
       return { ...receipt, airsAt, entry: entry.n, staged: decision.moments.length > 0 };
     });
@@ -159,7 +159,7 @@ export class Executor implements Scheduled {
     const said = joined([entry.said, episodes.endsEmpty(entry) ? NOT_KEPT : '']);
     return store.transaction(() => {
       const change = ledger.commit({ ...decision, entry: { ...entry, said } }, staging);
-      const moments = [...(staging.opening ?? []), ...momentsOf(change)];
+      const moments = [...rendered(staging.opening ?? [], this.parts.settings.value), ...momentsOf(change)];
       const committed = { ...change, moments, ...timeline.add(change, moments, now) };
       this.committed.emit(committed, now);
       return committed;

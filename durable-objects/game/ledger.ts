@@ -1,4 +1,4 @@
-import { rendered } from '../../src/messages/render.ts';
+import { ENGLISH, rendered } from '../../src/messages/render.ts';
 import type { Text } from '../../src/messages/text.ts';
 import { extendChain, faceOf, NO_CHAIN, type RollRecord } from '../../src/protocol/proof.ts';
 import type { Position } from '../../src/protocol/views.ts';
@@ -9,11 +9,18 @@ import type { Actor, Command } from '../../src/rules/core/model/command.ts';
 import { type Die, dieName } from '../../src/rules/core/model/dice.ts';
 import { type Game, undoneBy } from '../../src/rules/core/model/game.ts';
 import type { Refusal } from '../../src/rules/core/model/refusal.ts';
-import { ruleSets, rulesOf } from '../../src/rules/registry.ts';
+import { rulebookIn, rulesOf } from '../../src/rules/registry.ts';
 import type { Episodes } from '../history/episodes.ts';
 import { indexEntry } from '../history/indexer.ts';
 import { looseDice, randomHex } from '../platform/random.ts';
-import { type Change, ENTRY_VERSION, type Polls, type Snapshot, type StoredEntry } from '../storage/records.ts';
+import {
+  type Change,
+  ENTRY_VERSION,
+  type Polls,
+  type Seeded,
+  type Snapshot,
+  type StoredEntry,
+} from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
 import { pollsAfter, pollsAtFirst } from './polls.ts';
 import { Tables } from './tables.ts';
@@ -38,7 +45,7 @@ export interface Staging {
   /** Why Peril itself is pausing the clock. */
   pausedBecause?: Text | undefined;
   /** What the stage plays before the change's own moments. */
-  opening?: Staged[] | undefined;
+  opening?: Seeded[] | undefined;
 }
 
 /** The game, its log and its dice chain, which change together or not at all. */
@@ -97,7 +104,8 @@ export class Ledger {
     const { staged, stagedBy = 0 } = this.#snapshot;
     if (entry === undefined && staged) return staged;
     const n = entry ?? stagedBy;
-    return (this.store.undone.get(n) === undefined && this.store.log.slice(n, n + 1)[0]?.staged) || [];
+    const kept = this.store.undone.get(n) === undefined && this.store.log.slice(n, n + 1)[0]?.staged;
+    return rendered(kept || [], this.store.settings.value);
   }
 
   get pausedBecause(): Text | null {
@@ -109,11 +117,11 @@ export class Ledger {
   }
 
   decide(command: Command, actor: Actor, at: number): Decision | Refusal {
-    return decide({ ruleSets, rulesOf }, this.#game, command, actor, at, this.#dice, this.tables);
+    return decide(rulebookIn(this.store.settings.value), this.#game, command, actor, at, this.#dice, this.tables);
   }
 
   nextDue(at: number, tableDice: boolean): Decision | Refusal | undefined {
-    return settleNext({ ruleSets, rulesOf }, this.#game, at, this.#dice, tableDice);
+    return settleNext(rulebookIn(this.store.settings.value), this.#game, at, this.#dice, tableDice);
   }
 
   commit(
@@ -121,11 +129,12 @@ export class Ledger {
     { pausedBecause = this.#snapshot.pausedBecause, opening = [] }: Staging,
   ): Change {
     const { store, position: before } = this;
+    const locale = store.settings.value;
     const { undo, ...kept } = game;
     const snapshot: Snapshot = { ...this.#snapshot, game: kept, polls: pollsAfter(this.polls, entry, game) };
     const records: RollRecord[] = [];
-    // Peril's own come first, as they were drawn from the chain as it stood.
-    const thrown = rendered({ rolled: tableDice ? alsoRolled : dice, table: tableDice ? dice : [] });
+    // The record is data, and the same in any language. Peril's own come first, as they were drawn from the chain as it stood.
+    const thrown = rendered({ rolled: tableDice ? alsoRolled : dice, table: tableDice ? dice : [] }, ENGLISH);
     for (const kind of (['rolled', 'table'] as const).filter((kind) => thrown[kind].length > 0)) {
       const roll = { kind, at: entry.at, entry: entry.n, dice: thrown[kind] };
       const extended = extendChain(snapshot.chain, roll, randomHex(32));
@@ -141,7 +150,7 @@ export class Ledger {
     snapshot.pausedBecause = game.clock.paused ? pausedBecause : undefined;
     if (entry.cause !== 'clock') snapshot.commandedAt = entry.at;
     const seed = Number.parseInt(chain.head.slice(0, 7), 16) + (chain.waits ? entry.n * 7 : 0);
-    const staged = rendered(moments).map((moment, i) => ({ ...moment, seed: seed + i }));
+    const staged = moments.map((moment, i) => ({ ...moment, seed: seed + i }));
     const upstaged = { staged: snapshot.staged, stagedBy: snapshot.stagedBy };
     const undone = undoneBy(entry);
     // What was undone must not be replayed.
@@ -152,7 +161,7 @@ export class Ledger {
     const stored: StoredEntry = {
       v: ENTRY_VERSION,
       ...plain,
-      ...rendered({ by, label, text: said, whisper }),
+      ...rendered({ by, label, text: said, whisper }, locale),
       messages: { by, said, whisper },
       highlights: highlightsOf(facts),
       ...(facts.length + revisions.length > 0 && { facts, revisions }),
@@ -178,7 +187,7 @@ export class Ledger {
     const was = [this.#game, this.#snapshot] as const;
     store.ifRolledBack(() => this.#hold(...was));
     this.#hold(game, snapshot);
-    return { entry: stored, before, after: this.position, moments: staged };
+    return { entry: stored, before, after: this.position, moments: rendered(staged, locale) };
   }
 
   #hold(game: Game, snapshot: Snapshot): void {

@@ -1,6 +1,6 @@
 // C5: the campaign's library of tables. A command reads only their titles, and the one that it rolls on.
 
-import { render } from '../../src/messages/render.ts';
+import { type Locale, render } from '../../src/messages/render.ts';
 import { m } from '../../src/messages/text.ts';
 import { hashOf } from '../../src/protocol/proof.ts';
 import { Problem } from '../../src/protocol/schemas.ts';
@@ -18,16 +18,16 @@ import type { Store } from '../storage/store.ts';
 
 const views = new WeakMap<InjuryTable, TableView>();
 
-function viewOf(id: string, table: InjuryTable): TableView {
+function viewOf(id: string, table: InjuryTable, locale: Locale): TableView {
   const { title, dice } = table;
   const view = views.get(table) ?? {
     id,
-    title: title || render(m('server.injuries')),
+    title,
     dice,
     revision: hashOf(JSON.stringify(table)).slice(0, 12),
   };
   views.set(table, view);
-  return { ...view, id };
+  return { ...view, id, title: title || render(m('server.injuries'), locale) };
 }
 
 export function ownTableOf(state: GameState): InjuryTable | undefined {
@@ -39,7 +39,7 @@ export class Tables implements Library {
   readonly #stored: Document<TableView[]>;
 
   constructor(
-    private readonly store: Pick<Store, 'documents' | 'read' | 'write' | 'erase' | 'transaction'>,
+    private readonly store: Pick<Store, 'documents' | 'read' | 'write' | 'erase' | 'transaction' | 'settings'>,
     private readonly state: () => GameState,
   ) {
     this.#stored = store.documents.tables;
@@ -48,7 +48,9 @@ export class Tables implements Library {
   get titles(): TableView[] {
     const own = ownTableOf(this.state());
     const stored = this.#stored.value;
-    return own ? [viewOf(OWN_TABLE, own), ...stored.filter(({ id }) => id !== OWN_TABLE)] : stored;
+    return own
+      ? [viewOf(OWN_TABLE, own, this.store.settings.value), ...stored.filter(({ id }) => id !== OWN_TABLE)]
+      : stored;
   }
 
   get all(): (InjuryTable & { id: string })[] {
@@ -76,7 +78,7 @@ export class Tables implements Library {
 
   /** Chat names a table by its title. */
   checkTitle(id: string, table: InjuryTable): void {
-    const { title } = viewOf(id, table);
+    const { title } = viewOf(id, table, this.store.settings.value);
     if (this.titles.some((other) => other.id !== id && nameKey(other.title) === nameKey(title)))
       throw new Problem(400, 'bad_request', m('server.alreadyTableCalled', { title }));
   }
@@ -93,7 +95,7 @@ export class Tables implements Library {
 
   put(id: string, table: InjuryTable): void {
     const all = this.#stored.value;
-    const view = viewOf(id, table);
+    const view = viewOf(id, table, this.store.settings.value);
     const added = id === OWN_TABLE ? [view, ...all] : [...all, view];
     this.store.transaction(() => {
       this.store.write(`table ${id}`, table);

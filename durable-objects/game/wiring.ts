@@ -1,3 +1,4 @@
+import { overlayWords } from '../../src/messages/lines.ts';
 import type { ViewContext } from '../../src/protocol/views.ts';
 import type { Staged } from '../../src/protocol/wire.ts';
 import type { Keys } from '../access/keys.ts';
@@ -50,6 +51,7 @@ export function wireGame({ store, keys, sockets, startedAt, withCalls }: Given) 
       look: { ...(keys.all.find(({ look }) => look)?.look ?? LOOK.usual), triggers: [] },
       sounds: sounds.addresses,
       art: pictures.art,
+      words: overlayWords(settings.value),
     }),
   };
   const stories = new Stories({ store, episodes, context });
@@ -67,9 +69,9 @@ export function wireGame({ store, keys, sockets, startedAt, withCalls }: Given) 
   const pace = new PlayerPace(playerPace);
   const executor = new Executor({ store, ledger, episodes, receipts, timeline, settings, pace, momentsOf });
   executor.committed.on(({ entry }) => entry.roll !== null && entry.cause !== 'clock' && reach(milestones, 'test'));
-  const cues = new Cues({ ledger, stories, timeline, sockets, milestones });
+  const cues = new Cues({ settings, ledger, stories, timeline, sockets, milestones });
   const uptime = new Uptime({ ledger, executor, hasOverlay: isOverlaid, lastBeat, startedAt });
-  const lastMinute = new LastMinute(ledger, warnedAt, (moments, warns, now) =>
+  const lastMinute = new LastMinute(ledger, settings, warnedAt, (moments, warns, now) =>
     timeline.interject(moments, { warns }, now),
   );
   const due = [uptime, executor, lastMinute, timeline];

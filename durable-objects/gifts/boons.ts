@@ -2,7 +2,7 @@
 
 import { commandFor } from '../../src/chat/boons.ts';
 import { commandIn } from '../../src/chat/clean.ts';
-import { render, rendered } from '../../src/messages/render.ts';
+import { type Locale, render, rendered } from '../../src/messages/render.ts';
 import { headed, joined, m, type Text } from '../../src/messages/text.ts';
 import { type Boon, type GiftKind, type GiftsView, LONGEST_BOON_NAME } from '../../src/protocol/gifts.ts';
 import { Problem } from '../../src/protocol/schemas.ts';
@@ -20,8 +20,8 @@ export function priceOf(kind: GiftKind, amount: number): Text {
   return m('gifts.price', { kind, amount });
 }
 
-export function titleOf({ title }: Pick<ReadyBoon, 'title'>): string {
-  return [...render(title)].slice(0, LONGEST_BOON_NAME).join('').trim();
+export function titleOf({ title }: Pick<ReadyBoon, 'title'>, locale: Locale): string {
+  return [...render(title, locale)].slice(0, LONGEST_BOON_NAME).join('').trim();
 }
 
 export class Boons {
@@ -41,8 +41,12 @@ export class Boons {
 
   get view(): Pick<GiftsView, 'boons' | 'ready'> {
     return {
-      boons: this.all.map((boon) => ({ ...boon, cost: render(priceOf(boon.kind, boon.price)) })),
-      ready: this.ready.map((one) => ({ name: titleOf(one), command: one.command, ask: !!one.ask })),
+      boons: this.all.map((boon) => ({ ...boon, cost: render(priceOf(boon.kind, boon.price), this.settings.value) })),
+      ready: this.ready.map((one) => ({
+        name: titleOf(one, this.settings.value),
+        command: one.command,
+        ask: !!one.ask,
+      })),
     };
   }
 
@@ -61,6 +65,7 @@ export class Boons {
           style: 'bar' as const,
         },
       })),
+      this.settings.value,
     );
   }
 

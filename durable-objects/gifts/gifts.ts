@@ -2,11 +2,9 @@
 
 import { commandFor, namedIn } from '../../src/chat/boons.ts';
 import { isListed, THE_GM } from '../../src/chat/roles.ts';
-import { rendered } from '../../src/messages/render.ts';
 import { headed, joined, m, sentences, type Text } from '../../src/messages/text.ts';
 import type { Reply } from '../../src/protocol/answers.ts';
 import { briefsOf, type ViewContext } from '../../src/protocol/views.ts';
-import type { Staged } from '../../src/protocol/wire.ts';
 import { WHO } from '../../src/rules/core/model/command.ts';
 import { undoneBy } from '../../src/rules/core/model/game.ts';
 import { type Refusal, refusal } from '../../src/rules/core/model/refusal.ts';
@@ -18,6 +16,7 @@ import { nameOnAir } from '../history/helpers.ts';
 import type { Scheduled } from '../platform/alarm.ts';
 import { Signal } from '../platform/signal.ts';
 import type { Gift } from '../storage/gift-table.ts';
+import type { Seeded } from '../storage/records.ts';
 import type { Store } from '../storage/store.ts';
 import { leadOf } from '../timeline/disclosure.ts';
 import type { Timeline } from '../timeline/timeline.ts';
@@ -192,7 +191,7 @@ export class Gifts implements Scheduled {
     const detail = m('gifts.thanksFor', { named: !!character, name: character?.name ?? '' });
     const verdict = { icon: 'heart', tone: 'gold', label: gift.boon ?? '', detail } as const;
     const staged = loud || timeline.stageHoldsUntil(1) <= now;
-    const thanks: Staged = { kind: 'banner', motif: 'boon', ...rendered({ name: to, verdict }), seed: 0 };
+    const thanks: Seeded = { kind: 'banner', motif: 'boon', name: to, verdict, seed: 0 };
     const {
       answer,
       airsAt: at,

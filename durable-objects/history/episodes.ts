@@ -1,6 +1,6 @@
 // G14: the episodes, numbered and kept for good.
 
-import { render, rendered } from '../../src/messages/render.ts';
+import { ENGLISH, render, rendered } from '../../src/messages/render.ts';
 import { m, type Text } from '../../src/messages/text.ts';
 import { type EpisodeView, JUST_ENDED_MS } from '../../src/protocol/history.ts';
 import { Problem } from '../../src/protocol/schemas.ts';
@@ -45,7 +45,7 @@ function partyOf(
   const messages = table.party.map((one) =>
     describeCard(cardOf(rulesOf(table), table, one, readClock(clock, at)), false),
   );
-  return { party: rendered(messages), messages, cast: idsOf(table.party) };
+  return { party: rendered(messages, ENGLISH), messages, cast: idsOf(table.party) };
 }
 
 type Ended = Episode & { ending: NonNullable<Episode['ending']> };
@@ -184,7 +184,7 @@ export class Episodes {
       const message = (current && messages[cast.indexOf(who)]) || '';
       this.save({
         ...episode,
-        doubts: [...(episode.doubts ?? []), { who, by: by.n, name, line: render(message), message }],
+        doubts: [...(episode.doubts ?? []), { who, by: by.n, name, line: render(message, ENGLISH), message }],
       });
     }
   }

@@ -1,5 +1,5 @@
 import { THE_GM } from '../../src/chat/roles.ts';
-import { render } from '../../src/messages/render.ts';
+import { ENGLISH, type Locale, render, rendered } from '../../src/messages/render.ts';
 import { m } from '../../src/messages/text.ts';
 import { plainOf } from '../../src/protocol/answers.ts';
 import type { Marker } from '../../src/protocol/markers.ts';
@@ -28,20 +28,21 @@ export interface LogQuery {
 
 function lineOf(
   { n, at, by, cause, text, whisper, tableDice, roll, messages, staged }: StoredEntry,
+  locale: Locale,
   reader?: 'gm',
 ): Omit<LogLine, 'undone'> {
   const told = messages ?? { by, said: text, whisper };
   const said = reader && told.whisper ? m('history.onlyYouSee', { said: told.said, whisper: told.whisper }) : told.said;
-  const words = render(said);
+  const words = render(said, locale);
   return {
     n,
     at,
-    by: render(told.by),
+    by: render(told.by, locale),
     cause,
     tableDice,
     roll,
     text: words,
-    ...plainOf(said, words),
+    ...plainOf(said, words, locale),
     ...(reader && staged && { replayable: true }),
   };
 }
@@ -49,7 +50,7 @@ function lineOf(
 /** Reads the log and the dice chain, as they stood at a given entry. */
 export class LogReader {
   constructor(
-    private readonly store: Pick<Store, 'log' | 'rolls' | 'undone' | 'facts'>,
+    private readonly store: Pick<Store, 'log' | 'rolls' | 'undone' | 'facts' | 'settings'>,
     private readonly episodes: Pick<Episodes, 'require'>,
   ) {}
 
@@ -59,14 +60,17 @@ export class LogReader {
     const to = Math.min(before, upTo + 1, (ending?.final ?? upTo) + 1);
     const { entries, from } = character ? this.#search(character, first, to, limit) : this.#last(first, to, limit);
     const asOf = new AsOf(this.store, upTo);
-    const lines = entries.map((entry) => ({ ...lineOf(entry, reader), undone: !asOf.stands(entry.n) }));
+    const lines = entries.map((entry) => ({
+      ...lineOf(entry, this.store.settings.value, reader),
+      undone: !asOf.stands(entry.n),
+    }));
     return { lines, older: from > first ? from : null };
   }
 
   results(upTo: number): Result[] {
     return this.page(upTo, { limit: MOST_RESULTS }, 'gm').lines.map((line) => ({
       ...line,
-      own: line.by === render(THE_GM.name),
+      own: line.by === render(THE_GM.name, this.store.settings.value),
       dice: line.roll === null ? [] : (this.store.rolls.slice(line.roll, line.roll + 1)[0]?.dice ?? []),
     }));
   }
@@ -82,10 +86,10 @@ export class LogReader {
           (staged || (roll !== null && !whisper) || highlights.length > 0) && asOf.stands(n),
       )
       .map((entry) => {
-        const { plain, text } = lineOf(entry);
+        const { plain, text } = lineOf(entry, this.store.settings.value);
         const big =
           entry.highlights.length > 0 ||
-          entry.staged?.some((one) => one.kind === 'roll' && one.throws.some(naturalD20Of));
+          entry.staged?.some((one) => one.kind === 'roll' && rendered(one.throws, ENGLISH).some(naturalD20Of));
         return {
           ms: entry.at - startedAt,
           text: plain ?? text,
@@ -95,7 +99,7 @@ export class LogReader {
   }
 
   textOf(n: number): string {
-    const [line] = this.store.log.slice(n, n + 1).map((entry) => lineOf(entry));
+    const [line] = this.store.log.slice(n, n + 1).map((entry) => lineOf(entry, this.store.settings.value));
     return line?.plain ?? line?.text ?? '';
   }
 

@@ -1,6 +1,6 @@
 // G12: recaps, the fallen, the "last time" card and each character's page, all made from the facts when they are asked for.
 
-import { render } from '../../src/messages/render.ts';
+import { type Locale, render } from '../../src/messages/render.ts';
 import { m, type Text } from '../../src/messages/text.ts';
 import type { CharacterHistory, Fallen, Recap } from '../../src/protocol/history.ts';
 import { episodeName, recapOf, type Story } from '../../src/protocol/recap.ts';
@@ -53,13 +53,13 @@ function lookOf({ kind, moment }: Pick<Fact, 'kind' | 'moment'>): Pick<Badge, 'i
 }
 
 /** A name that has been corrected was always the new one. */
-function wordsOf({ name, said }: Pick<Fact, 'name' | 'said'>, now: FactRow): string {
-  return render(said, { names: new Map([[name, now.name]]) });
+function wordsOf({ name, said }: Pick<Fact, 'name' | 'said'>, now: FactRow, locale: Locale): string {
+  return render(said, locale, { names: new Map([[name, now.name]]) });
 }
 
-function fallenOf(row: FactRow): Fallen[] {
+function fallenOf(row: FactRow, locale: Locale): Fallen[] {
   const { who, name, death, plights } = row;
-  return death && plights.dead ? [{ character: who, name, how: wordsOf(death, row), at: death.at }] : [];
+  return death && plights.dead ? [{ character: who, name, how: wordsOf(death, row, locale), at: death.at }] : [];
 }
 
 /** What a "last time" card may say of a fact, beside the party as it stands. */
@@ -93,7 +93,7 @@ export class Stories {
     const diedAt = ({ plights }: FactRow): number => plights.dead?.at(-1) ?? 0;
     const left = rows.filter(({ plights }) => !plights.dead).sort((a, b) => b.n - a.n);
     return {
-      fallen: rows.sort((a, b) => diedAt(b) - diedAt(a)).flatMap(fallenOf),
+      fallen: rows.sort((a, b) => diedAt(b) - diedAt(a)).flatMap((row) => fallenOf(row, this.parts.context.settings)),
       departed: left.flatMap(({ who: character, name, leftAt: at }) => (at ? { character, name, at } : [])),
     };
   }
@@ -102,7 +102,7 @@ export class Stories {
   lastTimeCard(upTo: number): Staged[] {
     const { episodes, context } = this.parts;
     const lines = episodes.lastEnded ? this.lastTime(episodes.lastEnded, upTo) : [];
-    const verdict: Badge = { icon: 'book', label: render(m('server.lastTime')), tone: 'gold' };
+    const verdict: Badge = { icon: 'book', label: render(m('server.lastTime'), context.settings), tone: 'gold' };
     const card: Staged = { kind: 'banner', motif: 'recap', name: context.settings.name, verdict, lines, seed: 0 };
     return lines.length > 0 ? [card] : [];
   }
@@ -112,7 +112,7 @@ export class Stories {
     const { episodes, context } = this.parts;
     const episode = episodes.lastEnded;
     if (episode?.ending?.final !== entry || episode.ending.rolls <= episode.rollsBefore) return [];
-    const label = render(m('history.endOfEpisode', { number: episode.number }));
+    const label = render(m('history.endOfEpisode', { number: episode.number }), context.settings);
     const verdict: Badge = { icon: 'book', label, tone: 'gold', detail: episode.title };
     return [{ kind: 'banner', motif: 'finale', weight: 'tense', name: context.settings.name, verdict, seed: 0 }];
   }
@@ -137,7 +137,8 @@ export class Stories {
       .flatMap((told) => recalled(told, asOf))
       .sort(byWeight);
     for (const told of weightiest)
-      if (!lines.has(told.who)) lines.set(told.who, { ...lookOf(told), label: wordsOf(told, told.now) });
+      if (!lines.has(told.who))
+        lines.set(told.who, { ...lookOf(told), label: wordsOf(told, told.now, this.parts.context.settings) });
     return lines;
   }
 
@@ -153,34 +154,40 @@ export class Stories {
       const returned = asOf.stands(...(one.returnedBy ?? []).filter((n) => n > final));
       return {
         at: one.at,
-        text: wordsOf(one, one.now),
+        text: wordsOf(one, one.now, context.settings),
         sequel: returned ? m('history.laterBroughtBack', { name: one.now.name }) : '',
       };
     };
     const tallies = store.tallies.latest(first, final, MOST_ROWS).filter(({ n }) => asOf.stands(n));
     const names = this.#renamed(ending?.cast ?? [], final, entries);
     const recent = episode.number >= (episodes.lastEnded?.number ?? 0);
-    return recapOf({
-      ...viewOf(episode),
-      rolls: (ending ?? chain).rolls,
-      head: (ending ?? chain).head,
-      party: partyAtEnd(episode, asOf).map((line) => render(line, { names })),
-      // What went towards a goal between two episodes is thanked in the second.
-      helpers: helpersIn(
-        store.gifts.givenIn((episodes.find(episode.number - 1)?.ending?.final ?? 0) + 1, ending ? final : final + 1),
-      ),
-      campaign: context.settings.name,
-      until: ending?.endedAt ?? now,
-      thrown: (ending ? (ending.thrown ?? ending.rolls) : thrown) - rollsBefore,
-      abridged,
-      moments: told.filter(({ kind }) => WEIGHTIEST.includes(kind) || kind === 'chapter').map(lineOf),
-      injuries: told.filter(({ kind }) => kind === 'hurt').map(lineOf),
-      votes: tallies
-        .reverse()
-        .flatMap(({ at, lines, messages = lines }) => messages.map((said) => ({ at, text: render(said) }))),
-      leaders: recent ? store.documents.leaders.value.slice(0, MOST_LEADERS) : [],
-      lastTime: this.lastTime(episode, entries).map(({ label }) => label),
-    });
+    return recapOf(
+      {
+        ...viewOf(episode),
+        rolls: (ending ?? chain).rolls,
+        head: (ending ?? chain).head,
+        party: partyAtEnd(episode, asOf).map((line) => render(line, context.settings, { names })),
+        // What went towards a goal between two episodes is thanked in the second.
+        helpers: helpersIn(
+          store.gifts.givenIn((episodes.find(episode.number - 1)?.ending?.final ?? 0) + 1, ending ? final : final + 1),
+          context.settings,
+        ),
+        campaign: context.settings.name,
+        until: ending?.endedAt ?? now,
+        thrown: (ending ? (ending.thrown ?? ending.rolls) : thrown) - rollsBefore,
+        abridged,
+        moments: told.filter(({ kind }) => WEIGHTIEST.includes(kind) || kind === 'chapter').map(lineOf),
+        injuries: told.filter(({ kind }) => kind === 'hurt').map(lineOf),
+        votes: tallies
+          .reverse()
+          .flatMap(({ at, lines, messages = lines }) =>
+            messages.map((said) => ({ at, text: render(said, context.settings) })),
+          ),
+        leaders: recent ? store.documents.leaders.value.slice(0, MOST_LEADERS) : [],
+        lastTime: this.lastTime(episode, entries).map(({ label }) => label),
+      },
+      context.settings,
+    );
   }
 
   character(who: string, upTo: number, before: number = upTo + 1): CharacterHistory {
@@ -201,9 +208,20 @@ export class Stories {
     const told = this.#told(rows.toReversed(), new AsOf(store, upTo)).filter(({ kind }) => kind !== 'maimed');
     const { colour, portrait } = context.appearanceOf(who);
     return {
-      ...{ name: latest.name, colour, portrait, luck: latest.luck, fallen: fallenOf(latest)[0] ?? null },
+      ...{
+        name: latest.name,
+        colour,
+        portrait,
+        luck: latest.luck,
+        fallen: fallenOf(latest, context.settings)[0] ?? null,
+      },
       lines: told.reverse().map((one) => ({
-        ...{ n: one.n, at: one.at, when: render(whenOf(one.n, one.episode)), text: wordsOf(one, latest) },
+        ...{
+          n: one.n,
+          at: one.at,
+          when: render(whenOf(one.n, one.episode), context.settings),
+          text: wordsOf(one, latest, context.settings),
+        },
         ...{ kind: one.moment?.id ?? STORY_KINDS[one.kind], ...lookOf(one) },
       })),
       older: rows[ROWS_A_PAGE - 1]?.n ?? null,

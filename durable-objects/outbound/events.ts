@@ -1,6 +1,6 @@
 // What other tools are told of a change.
 
-import { render } from '../../src/messages/render.ts';
+import { type Locale, render } from '../../src/messages/render.ts';
 import { m } from '../../src/messages/text.ts';
 import { episodeName } from '../../src/protocol/recap.ts';
 import { WEBHOOK_TYPES } from '../../src/released/api.ts';
@@ -10,33 +10,34 @@ import type { Change, Episode } from '../storage/records.ts';
 
 export const ENDED = 'episode.ended';
 const LONGEST_RECAP = 6000;
-const NOT_KEPT = { type: ENDED, kept: false, text: render(m('server.nothingPlayedEpisode')) } as const;
 
 /** `episode` is the latest, once the change has been filed. An id is the same however often it is sent. */
 export function eventsIn(
   streamId: string,
   { entry, moments, before, after }: Change,
   episode: Episode | undefined,
+  locale: Locale,
 ): OutboundEvent[] {
   const about = (name: string, id: string | undefined) => (id ? { character: name, characterId: id } : {});
   const { facts = [] } = entry;
   const ended = before.game.show !== 'off' && after.game.show === 'off';
+  const notKept = { type: ENDED, kept: false, text: render(m('server.nothingPlayedEpisode'), locale) } as const;
   const all = [
     ...moments.flatMap((moment) => {
       if (moment.kind !== 'coin') return [];
       const { name, character } = moment;
       const fate = facts.find(({ who, kind }) => who === character && (kind === 'died' || kind === 'rose'));
-      return { type: 'coin', text: render(fate?.said ?? entry.text), ...about(name, character) };
+      return { type: 'coin', text: render(fate?.said ?? entry.text, locale), ...about(name, character) };
     }),
     ...facts.flatMap(({ kind, said, name, who }) => {
       const type = WEBHOOK_TYPES[kind];
-      return type ? { type, text: render(said), ...about(name, who) } : [];
+      return type ? { type, text: render(said, locale), ...about(name, who) } : [];
     }),
     ...(episode?.first === entry.n
-      ? [{ type: 'episode.started', text: render(m('server.hasBegun', { episodeName: episodeName(episode) })) }]
+      ? [{ type: 'episode.started', text: render(m('server.hasBegun', { episodeName: episodeName(episode) }), locale) }]
       : []),
     // Its text is the recap as it stands when it is sent.
-    ...(ended ? [episode?.ending?.final === entry.n ? { type: ENDED, text: '' } : NOT_KEPT] : []),
+    ...(ended ? [episode?.ending?.final === entry.n ? { type: ENDED, text: '' } : notKept] : []),
   ];
   return all.map((event, i) => ({
     id: `msg_${streamId}_${entry.n}_${i}`,

@@ -1,13 +1,13 @@
 // The addresses that the GM has given. They are secrets: no view and no export holds one.
 
-import { render, rendered } from '../../src/messages/render.ts';
+import { type Locale, render, rendered } from '../../src/messages/render.ts';
 import { m } from '../../src/messages/text.ts';
 import type { Reply } from '../../src/protocol/answers.ts';
 import { Problem } from '../../src/protocol/schemas.ts';
 import type { WebhookView } from '../../src/protocol/wire.ts';
 import type { Background } from '../platform/background.ts';
 import { randomHex } from '../platform/random.ts';
-import type { Document } from '../storage/document.ts';
+import type { Current, Document } from '../storage/document.ts';
 import type { OutboundEvent, Webhook } from '../storage/documents.ts';
 import type { Destination } from './event-queue.ts';
 import { ENDED } from './events.ts';
@@ -34,6 +34,7 @@ function forDiscord(events: OutboundEvent[]): OutboundEvent[] {
 export class Webhooks {
   constructor(
     private readonly stored: Document<Webhook[]>,
+    private readonly settings: Current<Locale>,
     private readonly background: Background,
   ) {}
 
@@ -55,7 +56,14 @@ export class Webhooks {
   views(waitingFor: (id: string) => number): WebhookView[] {
     return this.stored.value.map((webhook) => {
       const { id, kind, health, lost = 0 } = webhook;
-      return { id, kind, health: rendered(health), lost, masked: maskOf(webhook), waiting: waitingFor(id) };
+      return {
+        id,
+        kind,
+        health: rendered(health, this.settings.value),
+        lost,
+        masked: maskOf(webhook),
+        waiting: waitingFor(id),
+      };
     });
   }
 
@@ -86,7 +94,7 @@ export class Webhooks {
     const event = {
       id: `msg_test_${randomHex(8)}`,
       type: 'test',
-      text: render(m('server.thisTestFrom')),
+      text: render(m('server.thisTestFrom'), this.settings.value),
       timestamp: new Date().toISOString(),
     };
     const { ok, detail } = await this.#send(this.#require(id), event, PATIENCE_MS.test);

@@ -10,7 +10,7 @@ import { Webhooks } from './webhooks.ts';
 export function wireOutbound(store: Store, background: Background, game: GameParts, markers: () => Destination[]) {
   const { executor, ledger, timeline, episodes, stories } = game;
   const { documents } = store;
-  const webhooks = new Webhooks(documents.webhooks, background);
+  const webhooks = new Webhooks(documents.webhooks, store.settings, background);
   const recapEndedBy = (entry: number): string | undefined => {
     const episode = episodes.all.find(({ ending }) => ending?.final === entry);
     return episode && stories.recap(episode, timeline.released, Date.now()).markdown;
@@ -23,7 +23,11 @@ export function wireOutbound(store: Store, background: Background, game: GamePar
     asItStands: (queued) => asItStands(queued, new AsOf(store, ledger.game.entries), recapEndedBy),
   });
   executor.committed.on((change) =>
-    eventQueue.add(eventsIn(documents.identity.value.id, change, episodes.latest), change.entry.n, change.airsAt),
+    eventQueue.add(
+      eventsIn(documents.identity.value.id, change, episodes.latest, store.settings.value),
+      change.entry.n,
+      change.airsAt,
+    ),
   );
   return { webhooks, eventQueue };
 }

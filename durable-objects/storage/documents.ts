@@ -92,7 +92,7 @@ export interface QueuedEvent {
 }
 
 export interface StoredHealth {
-  sources: Record<string, Omit<SourceHealth, 'detail'> & { detail: Text }>;
+  sources: Record<string, Omit<SourceHealth, 'detail' | 'label'> & { detail: Text }>;
   /** The key that each bot last called with. */
   botKeys?: Record<string, string>;
   lines: HeardLine[];

@@ -7,10 +7,14 @@ import type { Chain } from '../../src/protocol/proof.ts';
 import type { Position } from '../../src/protocol/views.ts';
 import type { Answer, Faces, KeyRole, Look, Luck, Staged, Turn } from '../../src/protocol/wire.ts';
 import type { Highlight } from '../../src/released/api.ts';
+import type { Moment } from '../../src/rules/core/model/display.ts';
 import type { Fact, Plight } from '../../src/rules/core/model/facts.ts';
 import type { Entry, Game, UndoPoint } from '../../src/rules/core/model/game.ts';
 
 export const ENTRY_VERSION = 2;
+
+/** A moment as it is kept, to be played again in whatever language the campaign then has. */
+export type Seeded = Moment & { seed: number };
 
 /** `by`, `label`, `text` and `whisper` are as they were said. An entry from before format 4 has no messages or facts. */
 export interface StoredEntry
@@ -25,7 +29,7 @@ export interface StoredEntry
   tableDice: boolean;
   roll: number | null;
   /** What the stage played for it. */
-  staged?: Staged[];
+  staged?: Seeded[];
 }
 
 export interface Snapshot {

@@ -1,5 +1,6 @@
 // What a reader may know yet. The GM knows the live game, the players the shown one, and the audience the released one.
 
+import type { Locale } from '../../src/messages/render.ts';
 import { m, type Text } from '../../src/messages/text.ts';
 import { answerOf } from '../../src/protocol/answers.ts';
 import type { Answer } from '../../src/protocol/wire.ts';
@@ -27,10 +28,15 @@ export function leadOf({ unshown, unreleased }: Pending, basis: Basis, now: numb
 }
 
 /** As much of an answer as that reader may be given now. Nothing, if even a yes or a no could give held dice away. */
-export function disclosed(pending: Pending, reader: 'player' | 'audience', receipt: Receipt): Answer | undefined {
+export function disclosed(
+  pending: Pending,
+  reader: 'player' | 'audience',
+  receipt: Receipt,
+  locale: Locale,
+): Answer | undefined {
   const { answer, teaser, unshown, spoils } = receipt;
   const { ok, code } = answer;
-  const instead = (reply: Text): Answer => answerOf({ ok, code, reply });
+  const instead = (reply: Text): Answer => answerOf({ ok, code, reply }, locale);
   if (reader === 'audience') {
     if (spoils && pending.unreleased.some(({ spoiler }) => spoiler)) return undefined;
     return teaser && pending.unreleased.length > 0 ? instead(teaser) : answer;

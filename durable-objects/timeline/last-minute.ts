@@ -1,5 +1,5 @@
 // The warning that a dying character has one minute left.
-import { render } from '../../src/messages/render.ts';
+import { type Locale, render } from '../../src/messages/render.ts';
 import { m } from '../../src/messages/text.ts';
 import { LAST_MINUTE_MS } from '../../src/protocol/timing.ts';
 import type { Staged } from '../../src/protocol/wire.ts';
@@ -7,7 +7,7 @@ import { readClock } from '../../src/rules/core/model/clock.ts';
 import type { Game } from '../../src/rules/core/model/game.ts';
 import { type Character, type CharacterId, findCharacter, remainingMs } from '../../src/rules/core/model/state.ts';
 import { earliest, type Scheduled } from '../platform/alarm.ts';
-import type { Document } from '../storage/document.ts';
+import type { Current, Document } from '../storage/document.ts';
 
 /** A shorter clock has only just been announced when its last minute begins. */
 const SHORTEST_ANNOUNCED_MS = 75_000;
@@ -23,6 +23,7 @@ export function isInLastMinute({ table, clock }: Pick<Game, 'table' | 'clock'>, 
 export class LastMinute implements Scheduled {
   constructor(
     private readonly ledger: { readonly game: Game; readonly commandedAt: number },
+    private readonly settings: Current<Locale>,
     private readonly warnedAt: Document<number>,
     private readonly warn: (moments: Staged[], character: CharacterId, now: number) => void,
   ) {}
@@ -35,7 +36,11 @@ export class LastMinute implements Scheduled {
     const due = this.#warnings.filter(({ at }) => at <= now);
     if (due.length > 0) this.warnedAt.set(now);
     for (const { character, at } of due) {
-      const verdict = { icon: 'hourglass', label: render(m('server.oneMinuteLeft')), tone: 'deadly' } as const;
+      const verdict = {
+        icon: 'hourglass',
+        label: render(m('server.oneMinuteLeft'), this.settings.value),
+        tone: 'deadly',
+      } as const;
       const banner: Staged = {
         kind: 'banner',
         motif: 'last-minute',

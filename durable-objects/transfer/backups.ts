@@ -70,7 +70,7 @@ export class Backups implements Scheduled {
     const playedFrom = Math.max(episode?.startedAt ?? now, this.#state.value.takenAt ?? 0);
     return {
       name: store.settings.value.name,
-      episode: episode ? render(episodeName(episode)) : '',
+      episode: episode ? render(episodeName(episode), this.parts.store.settings.value) : '',
       entries: store.snapshot.game.entries,
       episodes: episode?.number ?? 0,
       brief: (episode?.ending?.endedAt ?? now) - playedFrom < SHORTEST_KEPT_MS,

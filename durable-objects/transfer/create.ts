@@ -4,9 +4,10 @@ import { type NewStream, Problem } from '../../src/protocol/schemas.ts';
 import { NEW_LOOK, settingsSchema } from '../../src/protocol/settings.ts';
 import type { Created } from '../../src/protocol/wire.ts';
 import { newGame } from '../../src/rules/core/model/fresh.ts';
+import { firstTableFor } from '../../src/rules/core/model/options.ts';
 import { idsOf } from '../../src/rules/core/model/state.ts';
 import { fold } from '../../src/rules/core/model/text.ts';
-import { ruleSets } from '../../src/rules/registry.ts';
+import { rulebookIn, ruleSets } from '../../src/rules/registry.ts';
 import { newKey } from '../access/keys.ts';
 import { Ledger } from '../game/ledger.ts';
 import { indexLog } from '../history/indexer.ts';
@@ -29,12 +30,12 @@ export function switchOn(store: Store, id: string, origin: string, now: number, 
   };
   const first = (details: KeyDetails): string =>
     issued.find(({ key }) => key.role === details.role && key.rights === details.rights)?.secret ?? issue(details);
-  const gm = issue({ role: 'gm', name: render(m('server.firstDevice')) });
+  const gm = issue({ role: 'gm', name: render(m('server.firstDevice'), store.settings.value) });
   for (const details of pages) issue(details);
   const keys = {
     gm,
-    overlay: first({ role: 'overlay', name: render(m('server.mainOverlay')), look: NEW_LOOK }),
-    bot: first({ role: 'bot', name: render(m('server.chatBot')), rights: 'gm' }),
+    overlay: first({ role: 'overlay', name: render(m('server.mainOverlay'), store.settings.value), look: NEW_LOOK }),
+    bot: first({ role: 'bot', name: render(m('server.chatBot'), store.settings.value), rights: 'gm' }),
   };
   store.documents.identity.set({ id, origin, createdAt: now });
   const links = {
@@ -49,7 +50,7 @@ export function createStream(
   storage: DurableObjectStorage,
   id: string,
   origin: string,
-  { name, ruleset }: NewStream,
+  { name, ruleset, language }: NewStream,
   now: number,
 ): Created {
   const rules = ruleset === undefined ? ruleSets[0] : ruleSets.find((rules) => rules.id === fold(ruleset));
@@ -57,8 +58,10 @@ export function createStream(
   migrate(storage);
   const store = new Store(storage);
   return store.transaction(() => {
-    store.settings.set(settingsSchema.parse({ name }));
-    Ledger.open(store, newGame(rules, now), now);
+    store.settings.set(settingsSchema.parse({ name, language }));
+    const game = newGame(rules, now);
+    Object.assign(game.table.options, firstTableFor(rules, rulebookIn({ language })));
+    Ledger.open(store, game, now);
     Array.from(indexLog(store));
     return switchOn(store, id, origin, now);
   });

@@ -71,7 +71,7 @@ export function exportStream(store: Store, now: number): { body: ReadableStream;
   };
   const lists: Record<(typeof LISTS)[number], Iterable<unknown[]>> = {
     undo: undo.map(({ upstaged, ...point }) => [
-      { ...point, label: render(point.label), table: toReleased(point.table) },
+      { ...point, label: render(point.label, store.settings.value), table: toReleased(point.table) },
     ]),
     portraits: new Pictures(store).ids.map((id) => [{ id, picture: store.portraits.get(id) }]),
     log: pagesOf(1, game.entries + 1, (from, to) => store.log.slice(from, to)),

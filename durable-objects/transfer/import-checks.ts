@@ -2,7 +2,7 @@
 
 import * as z from 'zod';
 import { THE_GM } from '../../src/chat/roles.ts';
-import { isText, render, rendered } from '../../src/messages/render.ts';
+import { ENGLISH, render, rendered } from '../../src/messages/render.ts';
 import { m, type Text } from '../../src/messages/text.ts';
 import { ART_SLOTS, PORTRAIT_STATES } from '../../src/protocol/appearance.ts';
 import { boonSchema } from '../../src/protocol/gift-schemas.ts';
@@ -40,13 +40,13 @@ import { legalMoves } from '../../src/rules/core/views/legal-moves.ts';
 import { examine, toldOf } from '../../src/rules/data/faults.ts';
 import { ruleSets, rulesOf } from '../../src/rules/registry.ts';
 import { LOOK, readState, SETTINGS } from '../storage/upgrade.ts';
-import { stagedSchema } from './staged-check.ts';
+import { message, stagedSchema } from './staged-check.ts';
 
 const count = z.int().min(0);
 const text = z.string();
 /** The furthest that a Date can be. */
 const time = z.number().min(0).max(8.64e15);
-const message = z.unknown().refine(isText, because(m('server.unknownMessage')));
+
 const characterId = text.regex(/^\d+-\d+$/);
 const portraitId = text.regex(/^[0-9a-f]{24}$/);
 
@@ -113,10 +113,10 @@ function faultIn(stored: GameState): Text | undefined {
       refuseIf(!rules.injuries && !character.injuries.every(isFromTable) && m('server.injuryNoEffect'));
       const { motif = 'death' } = character.chance?.fate ?? {};
       refuseIf(!idsOf(rules.moments).includes(motif) && m('server.unknownMessage'));
-      render(describeCard(card, false));
+      render(describeCard(card, false), ENGLISH);
     }
     // A state that these rules cannot play fails here, and not on air.
-    rendered(legalMoves(rules, { table, clock: { paused: true, reading: 0, at: 0 } }, THE_GM, 0));
+    rendered(legalMoves(rules, { table, clock: { paused: true, reading: 0, at: 0 } }, THE_GM, 0), ENGLISH);
     return undefined;
   })?.reply;
 }
@@ -147,7 +147,7 @@ const state = z
   })
   .superRefine((table, context) => {
     const fault = faultIn(table as GameState);
-    if (fault) context.addIssue(render(fault));
+    if (fault) context.addIssue(render(fault, ENGLISH));
   });
 
 const begun = z.object({ first: count, startedAt: time, rollsBefore: count });

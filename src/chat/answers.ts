@@ -1,6 +1,6 @@
 // Replies to the commands that only ask.
 
-import { joined, listed, m, stopped, type Text } from '../messages/text.ts';
+import { chatWord, joined, listed, m, stopped, type Text } from '../messages/text.ts';
 import { readClock } from '../rules/core/model/clock.ts';
 import type { Actor } from '../rules/core/model/command.ts';
 import type { Moment, Poll } from '../rules/core/model/display.ts';
@@ -42,8 +42,10 @@ export interface Offers {
 
 /** What to type for one side of a vote. With several of a kind open, it must say whose. */
 function voteOn({ kind, name, choices }: Poll, { prefix, polls }: Offers): Text {
-  const whose = polls.filter((other) => other.kind === kind).length > 1 ? ` ${name}` : '';
-  const lines = choices.map(({ word }) => [prefix, ...(kind === 'advice' ? ['vote'] : []), word + whose].join(' '));
+  const whose = polls.filter((other) => other.kind === kind).length > 1 ? name : '';
+  const lines = choices.map(({ word }) =>
+    joined([prefix, kind === 'advice' ? chatWord('vote') : '', chatWord(word), whose]),
+  );
   return m('chat.howToVote', { advice: kind === 'advice', name, list: listed(lines, 'or') });
 }
 
@@ -56,15 +58,18 @@ export function helpFor(rules: Rules, table: GameState, actor: Actor, offers: Of
   const verbs = rules.verbs.filter((verb) => actor.gm || (openOf(verb, table) === 'player' && actor.plays.length > 0));
   const words = verbs.flatMap((verb) => wordsOf(verb)[0]?.split(' ')[0] || []);
 
-  const list = [
-    ...new Set([
-      'status',
-      ...(watchPage ? ['watch'] : []),
-      'top',
-      'roll',
-      ...words.filter((word) => !UNLISTED.includes(word)),
-    ]),
-  ].join(', ');
+  const list = joined(
+    [
+      ...new Set([
+        'status',
+        ...(watchPage ? ['watch'] : []),
+        'top',
+        'roll',
+        ...words.filter((word) => !UNLISTED.includes(word)),
+      ]),
+    ].map(chatWord),
+    ', ',
+  );
   const commands = m('chat.commandList', { prefix, list });
   const [first] = table.party;
   if (actor.gm) return m('chat.helpForGm', { hasFirst: !!first, prefix, name: first?.name ?? '', commands });

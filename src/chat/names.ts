@@ -1,4 +1,5 @@
 import type { Character } from '../rules/core/model/state.ts';
+import { unaccented } from '../rules/core/model/text.ts';
 import { keyOf, type Word, wordsIn } from './words.ts';
 
 /** The characters that the next `length` words could mean. More than one is ambiguous. */
@@ -12,15 +13,6 @@ export interface NameMatch {
 export type Named = Pick<Character, 'id' | 'name' | 'namedAfterCommand'> & { hidden?: boolean };
 
 export type NameMatcher = (words: readonly Word[]) => NameMatch[];
-
-/** Latin accents only: in other scripts a mark makes another letter. */
-function unaccented(key: string): string {
-  if (/^\p{ASCII}*$/u.test(key)) return key;
-  return key
-    .normalize('NFD')
-    .replace(/(?<=[a-z])\p{M}+/gu, '')
-    .normalize('NFC');
-}
 
 interface Spelling {
   key: string;

@@ -1,4 +1,5 @@
-import { m, namesOf, quoted, type Text } from '../messages/text.ts';
+import type { LanguageCode } from '../messages/languages/index.ts';
+import { chatWord, m, namesOf, quoted, type Text } from '../messages/text.ts';
 import type { Actor, Command } from '../rules/core/model/command.ts';
 import { COIN_FACES, type TableFace } from '../rules/core/model/dice.ts';
 import { LIMITS } from '../rules/core/model/limits.ts';
@@ -7,6 +8,7 @@ import { openOf } from '../rules/core/model/rights.ts';
 import type { Rules, Verb } from '../rules/core/model/rule-set.ts';
 import { type CharacterId, characterAt, type GameState } from '../rules/core/model/state.ts';
 import { lengthOf, tidy } from '../rules/core/model/text.ts';
+import { withoutAliases } from './aliases.ts';
 import { COMMAND_MARK } from './clean.ts';
 import { nameMatcher } from './names.ts';
 import { type Question, questionIn } from './questions.ts';
@@ -43,10 +45,10 @@ export function parseCommand(
   table: GameState,
   text: string,
   actor: Actor,
-  prefix: string = '!peril',
+  { prefix, language }: { prefix: string; language: LanguageCode } = { prefix: '!peril', language: 'en' },
 ): Intent | Refusal {
   const speech = { rules, table, actor, prefix };
-  const words = wordsIn(tidy(text));
+  const words = withoutAliases(wordsIn(tidy(text)), language, rules, table, !isViewer(actor));
   const [first, ...rest] = words;
   if (!first) return bare(speech);
   const [match] = nameMatcher(table.party)(words);
@@ -152,7 +154,7 @@ function asCommand(speech: Speech, words: Word[]): Intent | Refusal {
   const verbs = starts.filter(({ length }) => length === longest).map(({ verb }) => verb);
   const read = readAs(speech, verbs, words.slice(longest));
   return !read.ok && read.code === 'not_allowed' && rules.pollWords.includes(first)
-    ? refusal(read.code, m('chat.voteInstead', { prefix: speech.prefix, first }))
+    ? refusal(read.code, m('chat.voteInstead', { prefix: speech.prefix, first: chatWord(first) }))
     : read;
 }
 

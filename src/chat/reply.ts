@@ -1,4 +1,4 @@
-import { render } from '../messages/render.ts';
+import { type Locale, render } from '../messages/render.ts';
 import type { Text } from '../messages/text.ts';
 import { tidy } from '../rules/core/model/text.ts';
 
@@ -14,11 +14,11 @@ const DEFUSED: Record<string, string> = { $: '＄', '{': '(', '}': ')', '%': '�
  * One line that any bot can post. The fixed opening keeps a reply from starting with `!`, `/`, `.` or a viewer's text,
  * which another bot would obey.
  */
-export function fitReply(reply: Text, mostCharacters: number = MOST_BYTES): string {
+export function fitReply(reply: Text, locale: Locale, mostCharacters: number = MOST_BYTES): string {
   // Mix It Up decodes HTML entities before it expands variables, so `&#36;` is a `$` too.
   const line =
     OPENING +
-    tidy(render(reply))
+    tidy(render(reply, locale))
       .replace(/[${}%]/g, (sign) => DEFUSED[sign] ?? '')
       .replace(/&(?=[#\w])/g, '＆');
   const fitting = (bytes: number, characters: number): number =>

@@ -1,6 +1,5 @@
 // Who a chatter is to this table. Rights come from ids and badges, never from a display name.
 
-import { render } from '../messages/render.ts';
 import { m } from '../messages/text.ts';
 import type { Actor } from '../rules/core/model/command.ts';
 import { LIMITS } from '../rules/core/model/limits.ts';
@@ -42,7 +41,7 @@ export function accountOf({ platform, id, login }: Chatter): string {
 }
 
 export function nameOf({ name, login }: Pick<Chatter, 'name' | 'login'>): string {
-  return [...(tidy(name) || tidy(login) || render(m('chat.someone')))].slice(0, LIMITS.name).join('');
+  return [...(tidy(name) || tidy(login))].slice(0, LIMITS.name).join('');
 }
 
 export function isListed(list: readonly string[], chatter: Pick<Chatter, 'platform' | 'login'>): boolean {
@@ -84,5 +83,5 @@ export function actorOf(
     rights === 'viewer'
       ? []
       : table.party.filter(({ player }) => player && holds(`link ${player.id}`, player.login, player.platform ?? home));
-  return { actor: { name: nameOf(chatter), gm, plays: played.map(({ id }) => id) }, pinned };
+  return { actor: { name: nameOf(chatter) || m('chat.someone'), gm, plays: played.map(({ id }) => id) }, pinned };
 }

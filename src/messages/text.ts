@@ -25,12 +25,13 @@ type NamesIn<Icu, InValue = false> = Icu extends `${infer Head}{${infer Rest}`
     ? NamesIn<Rest>
     : NameAt<Rest> | NamesIn<Rest, true>
   : never;
-type Names<Id extends keyof Catalogue> = NamesIn<Catalogue[Id]>;
-type Values<Id extends keyof Catalogue> = [Names<Id>] extends [never]
-  ? []
-  : [Record<Names<Id>, Text | number | boolean>];
+/** The arguments that follow a message's id: its values, if it has any. */
+export type ValuesFor<Icu, Each> = [NamesIn<Icu>] extends [never] ? [] : [Record<NamesIn<Icu>, Each>];
 
-export function m<Id extends keyof Catalogue>(id: Id, ...[values]: Values<Id>): Message {
+export function m<Id extends keyof Catalogue>(
+  id: Id,
+  ...[values]: ValuesFor<Catalogue[Id], Text | number | boolean>
+): Message {
   return { id, values: values ?? {} };
 }
 
@@ -76,10 +77,17 @@ export function quoted(text: string, instead: Text = m('core.that')): Message {
   return { id: 'quoted', values: { text, instead } };
 }
 
-/** A word of the game's, such as an attribute, by the id that it has in commands. */
-export function gameWord(word: string): Message {
-  return m('core.gameWord', { word });
+/** Words that are English in a command or in a game's file. Where a language has none for them, they stay as they are. */
+export function gameWord<Word extends string | undefined>(
+  word: Word,
+  numbers?: Record<string, string>,
+): Word | Message {
+  // No number's name has a capital.
+  return word && { id: 'gameWord', values: { ...numbers, English: word } };
 }
+
+/** A word to type in chat. */
+export const chatWord = form('chatWord');
 
 /** "Ana: dying". */
 export function headed(heading: Text, text: Text): Message {

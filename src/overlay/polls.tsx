@@ -4,6 +4,7 @@ import { Glyph } from '../ui/glyph.tsx';
 import type { Level } from './layout/steps.ts';
 
 import './styles/polls.css';
+import { say } from './words.ts';
 
 interface Props {
   polls: PollView[];
@@ -27,13 +28,18 @@ export function Polls({ polls, cards, prefix, level }: Props): VNode {
 
 /** One that is `among` others of its kind must be named in a vote. */
 function Poll({ poll, prefix, among }: { poll: PollView; prefix: string; among: boolean }): VNode {
-  const { kind, name, choices, votes } = poll;
+  const { kind, name, choices, votes, typed } = poll;
+  const [before, after] = say(
+    kind === 'advice' ? 'overlay.advice' : choices[0]?.also ? 'overlay.callCoin' : 'overlay.callFate',
+    { name: '\n' },
+  ).split('\n');
   const voted = votes.some(Boolean);
   return (
     <section class="plate poll">
       <h2>
-        {kind === 'advice' ? 'Chat’s advice to ' : choices[0]?.also ? 'Call the coin for ' : 'Call the fate of '}
-        <bdi>{name}</bdi>
+        {before}
+        {after !== undefined && <bdi>{name}</bdi>}
+        {after}
       </h2>
       <div class="bar">
         {choices.map(({ word, tone }, i) => (
@@ -46,14 +52,14 @@ function Poll({ poll, prefix, among }: { poll: PollView; prefix: string; among: 
             <b>
               <Glyph icon={icon} />
               {votes[i]}
-              <small>{word}</small>
+              <small>{typed[i]}</small>
             </b>
           </li>
         ))}
       </ul>
       <p>
-        {prefix} {kind === 'advice' && 'vote '}
-        {choices.map(({ word }) => word).join(' / ')} {among && <bdi>{name}</bdi>}
+        {prefix} {kind === 'advice' && `${say('vote')} `}
+        {typed.join(' / ')} {among && <bdi>{name}</bdi>}
       </p>
     </section>
   );

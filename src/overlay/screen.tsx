@@ -10,6 +10,7 @@ import { meet } from './layout/rects.ts';
 import { sourceOf } from './layout/rooms.ts';
 import { useHeartbeat } from './party/heartbeat.ts';
 import { useScore } from './sound/score.ts';
+import { speak } from './words.ts';
 
 interface Props extends Pick<Content, 'look' | 'asides' | 'fonts'> {
   director: Pick<Director, 'playing'>;
@@ -42,6 +43,8 @@ function dress(look: Look, art: Art, base: number, least: number): void {
 /** Chooses what this source shows, and has it laid out. */
 export function Screen({ director, playing: whole, shown, look, asides, tallies, fonts, embedded }: Props): VNode {
   const { view, cards } = shown;
+  speak(view.words);
+  document.documentElement.lang = view.language;
   const { layout, character, hidden } = look;
   const staged = layout === 'everything' || layout === 'stage';
   const own = layout === 'card' && look.cardDice ? character : undefined;

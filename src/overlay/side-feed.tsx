@@ -9,6 +9,7 @@ import { shownOf } from './dice/pieces.ts';
 import { briefName, briefText } from './layout/brief.ts';
 import type { Level } from './layout/steps.ts';
 import { VerdictIcon } from './stage/verdict.tsx';
+import { say } from './words.ts';
 
 export type Aside = Extract<Message, { type: 'fun' | 'crowd' | 'note' }> & { id: number; at: number };
 
@@ -29,7 +30,9 @@ function Content({ aside, still, level }: { aside: Aside; still: boolean; level:
     );
   }
   const { name, verdict } =
-    aside.type === 'fun' ? aside.roll : { name: `${aside.count} more from chat`, verdict: aside.commonest };
+    aside.type === 'fun'
+      ? aside.roll
+      : { name: say('overlay.moreFromChat', { count: aside.count }), verdict: aside.commonest };
   const { pieces, more } = shownOf(aside.type === 'fun' ? aside.roll.dice : [], 3);
   const natural = aside.type === 'fun' && naturalD20Of(aside.roll);
   const span = still ? AT_REST : { from: aside.at, to: aside.at + TUMBLE_MS };
@@ -45,12 +48,12 @@ function Content({ aside, still, level }: { aside: Aside; still: boolean; level:
           revealed
         />
       ))}
-      {more > 0 && <span class="more">+{more} more</span>}
+      {more > 0 && <span class="more">{say('overlay.moreDice', { count: more })}</span>}
       <p class={verdict.tone}>
         <bdi>{briefName(name, 1)}</bdi>
         <b class={aside.type === 'fun' ? 'late' : ''}>
-          {aside.type === 'crowd' && 'Mostly '}
-          {natural && `Natural ${natural.face} · `}
+          {aside.type === 'crowd' && `${say('overlay.mostly')} `}
+          {natural && `${say('overlay.natural', { face: natural.face })} · `}
           <VerdictIcon icon={verdict.icon} />
           {briefText(verdict.label, 40)}
         </b>

@@ -2,7 +2,7 @@
 import { nameKey } from '../rules/core/model/text.ts';
 import { BRIEF_WIDTH, widthOf } from './width.ts';
 
-/** They tell nobody from anybody. Another language's are mostly passed over for being short or shared. */
+/** They tell nobody from anybody.  */
 const TITLES = new Set(
   `the and von van der den del old young little big sir dame lady lord king queen prince princess duke duchess count
   countess baron baroness captain commander sergeant general master mistress doctor professor brother sister father
@@ -19,7 +19,11 @@ function cut(word: string, most: number): string {
 }
 
 /** Their short name, or a name that is brief already, or else the first word of it that is theirs alone. No two are alike. */
-export function briefNames(party: readonly { name: string; shortName: string | null }[]): string[] {
+export function briefNames(
+  party: readonly { name: string; shortName: string | null }[],
+  moreTitles: readonly string[] = [],
+): string[] {
+  const isTitle = (word: string): boolean => TITLES.has(nameKey(word)) || moreTitles.includes(nameKey(word));
   const wanted = party.map((one) => {
     if (one.shortName || widthOf(one.name) <= BRIEF_WIDTH) return one.shortName ?? one.name;
     const others = party
@@ -27,12 +31,8 @@ export function briefNames(party: readonly { name: string; shortName: string | n
       .flatMap(({ name, shortName }) => wordsOf(`${name} ${shortName ?? ''}`));
     const shared = new Set(others.map(nameKey));
     const words = wordsOf(one.name);
-    const telling = words.filter(
-      (word) => (widthOf(word) > 2 || /^\p{Lu}\p{Ll}$/u.test(word)) && !TITLES.has(nameKey(word)),
-    );
-    const own = [...telling, ...words.filter((word) => !TITLES.has(nameKey(word)))].find(
-      (word) => !shared.has(nameKey(word)),
-    );
+    const telling = words.filter((word) => (widthOf(word) > 2 || /^\p{Lu}\p{Ll}$/u.test(word)) && !isTitle(word));
+    const own = [...telling, ...words.filter((word) => !isTitle(word))].find((word) => !shared.has(nameKey(word)));
     return cut(own ?? telling[0] ?? words[0] ?? '', BRIEF_WIDTH);
   });
   const taken = new Set<string>();

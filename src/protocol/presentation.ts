@@ -17,3 +17,6 @@ export const TRIGGER_RESULTS = [
   'no_action',
 ] as const;
 export type TriggerResult = (typeof TRIGGER_RESULTS)[number];
+
+export const MOST_OWN_WORDS = 60;
+export const LONGEST_OWN_WORDS = 140;

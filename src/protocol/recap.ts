@@ -1,4 +1,4 @@
-import { render, rendered } from '../messages/render.ts';
+import { type Locale, render, rendered } from '../messages/render.ts';
 import { headed, m, sentences, spoken, type Text } from '../messages/text.ts';
 import { MINUTE, SECOND } from '../rules/core/model/limits.ts';
 import type { EpisodeView, Leader, Recap, StoryLine } from './history.ts';
@@ -45,11 +45,11 @@ export function scoreOf({ name, right, calls }: Leader): Text {
   return m('history.score', { name, right, calls });
 }
 
-function chaptersOf({ startedAt, moments }: Story): string {
-  const chapters = [{ at: startedAt, text: render(m('history.theShowBegins')) }];
+function chaptersOf({ startedAt, moments }: Story, locale: Locale): string {
+  const chapters = [{ at: startedAt, text: render(m('history.theShowBegins'), locale) }];
   for (const { at, text } of moments) {
     const last = chapters.at(-1);
-    if (last && at - last.at < SHORTEST_CHAPTER_MS) last.text = render(sentences([last.text, text]));
+    if (last && at - last.at < SHORTEST_CHAPTER_MS) last.text = render(sentences([last.text, text]), locale);
     else chapters.push({ at, text });
   }
   // YouTube refuses a description that holds an angle bracket.
@@ -61,7 +61,7 @@ function chaptersOf({ startedAt, moments }: Story): string {
     .join('\n');
 }
 
-export function recapOf(story: Story): Recap {
+export function recapOf(story: Story, locale: Locale): Recap {
   const { number, title, startedAt, endedAt, until, rolls, thrown, party, helpers, leaders, lastTime } = story;
   const length = spoken(Math.max(1, Math.round((until - startedAt) / MINUTE)) * MINUTE);
   const summary = render(
@@ -71,32 +71,33 @@ export function recapOf(story: Story): Recap {
       moments: story.moments.length,
       abridged: story.abridged,
     }),
+    locale,
   );
   const timed = (lines: Lines): StoryLine[] =>
     lines.map(({ at, text, sequel = '' }) => ({
       time: timeOf(at - startedAt),
-      text: render(sentences([text, sequel])),
+      text: render(sentences([text, sequel]), locale),
     }));
   const told = { moments: timed(story.moments), injuries: timed(story.injuries), votes: timed(story.votes) };
   const list = (heading: Text, lines: (StoryLine | string)[]): string[] => {
     const items = lines.map(
       (line) => `- ${typeof line === 'string' ? plain(line) : `${line.time} ${plain(line.text)}`}`,
     );
-    return items.length > 0 ? [`## ${render(heading)}`, items.join('\n')] : [];
+    return items.length > 0 ? [`## ${render(heading, locale)}`, items.join('\n')] : [];
   };
   const markdown = [
     `# ${plain(story.campaign)}`,
-    `**${plain(render(episodeName(story)))}**`,
+    `**${plain(render(episodeName(story), locale))}**`,
     summary,
     ...list(m('history.bigMoments'), told.moments),
     ...list(m('history.theParty'), party),
     ...list(m('history.injuriesCloseCalls'), told.injuries),
     ...list(m('history.whoHelped'), helpers),
     ...list(m('history.howChatVoted'), told.votes),
-    ...list(m('history.chatBestCallers'), rendered(leaders.map(scoreOf))),
-    `${render(m('history.diceChainEnded', { rolls, seal: `\`${sealOf(story.head)}\`` }))}\n`,
+    ...list(m('history.chatBestCallers'), rendered(leaders.map(scoreOf), locale)),
+    `${render(m('history.diceChainEnded', { rolls, seal: `\`${sealOf(story.head)}\`` }), locale)}\n`,
   ].join('\n\n');
-  const chapters = chaptersOf(story);
+  const chapters = chaptersOf(story, locale);
   return { number, title, startedAt, endedAt, summary, ...told, party, helpers, leaders, lastTime, markdown, chapters };
 }
 

@@ -1,7 +1,7 @@
 // The shapes of what callers send, and how a wrong one is put into words.
 
 import * as z from 'zod';
-import { render } from '../messages/render.ts';
+import { ENGLISH, type Locale, render } from '../messages/render.ts';
 import { m, type Text } from '../messages/text.ts';
 import { COLUMN_ROLES } from '../rules/core/dice/table-draft.ts';
 import { LIMITS } from '../rules/core/model/limits.ts';
@@ -11,7 +11,7 @@ import { ALL_MOMENTS } from '../rules/registry.ts';
 import { answerOf } from './answers.ts';
 import { ART_SLOTS, NAMEPLATE, PORTRAIT_STATES } from './appearance.ts';
 import { MOST_SOUND_BYTES } from './presentation.ts';
-import { because, type Look, shortText } from './settings.ts';
+import { because, type Look, languageSchema, shortText } from './settings.ts';
 import { type Answer, OVERLAY_CUES } from './wire.ts';
 
 export const MOST_REQUEST_BYTES = 16 * 1024;
@@ -28,6 +28,9 @@ export type Status = 400 | 401 | 403 | 404 | 413 | 429;
 
 /** A request that cannot be served, as the HTTP API reports it. */
 export class Problem extends Error {
+  /** That of the campaign whose object raised it, once it has reached the Worker. */
+  locale: Locale | undefined;
+
   constructor(
     readonly status: Status,
     readonly code: string,
@@ -35,11 +38,11 @@ export class Problem extends Error {
     /** For a fault in one field: its path, and what a form can say of it under its own label. */
     readonly field?: { path: string; fault: Text },
   ) {
-    super(render(reply));
+    super(render(reply, ENGLISH));
   }
 
-  toJSON(): Answer {
-    return answerOf({ ok: false, code: this.code, reply: this.reply, field: this.field });
+  answerIn(locale: Locale): Answer {
+    return answerOf({ ok: false, code: this.code, reply: this.reply, field: this.field }, this.locale ?? locale);
   }
 }
 
@@ -75,7 +78,11 @@ type Changes<Whole> = {
   [Field in keyof Whole]?: Whole[Field] extends unknown[] ? Whole[Field] : Partial<Whole[Field]>;
 };
 
-export const newStreamSchema = z.object({ name: shortText(60), ruleset: z.string().optional() });
+export const newStreamSchema = z.object({
+  name: shortText(60),
+  ruleset: z.string().optional(),
+  language: languageSchema,
+});
 export type NewStream = z.output<typeof newStreamSchema>;
 
 export const chatSchema = z.object({

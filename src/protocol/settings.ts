@@ -1,18 +1,20 @@
 // What the GM can set outside the game. Every field has a default, so a stream stored before it existed still opens.
 
 import * as z from 'zod';
-import { render } from '../messages/render.ts';
+import { LANGUAGE_CODES } from '../messages/languages/index.ts';
+import { nearestLanguage } from '../messages/nearest.ts';
+import { ENGLISH, render } from '../messages/render.ts';
 import { m, type Text } from '../messages/text.ts';
 import { SHORT_FORMS } from '../released/api.ts';
 import { idsOf } from '../rules/core/model/state.ts';
 import { lengthOf, tidy } from '../rules/core/model/text.ts';
 import { loginKey } from '../rules/core/verbs/arguments.ts';
 import { ALL_MOMENTS } from '../rules/registry.ts';
-import { LEAST_AREA, MOST_TRIGGERS } from './presentation.ts';
+import { LEAST_AREA, LONGEST_OWN_WORDS, MOST_OWN_WORDS, MOST_TRIGGERS } from './presentation.ts';
 
 /** What a check says of a field that fails it. */
 export function because(fault: Text): { error(): string; params: { fault: Text } } {
-  return { error: () => render(fault), params: { fault } };
+  return { error: () => render(fault, ENGLISH), params: { fault } };
 }
 
 export function shortText(most: number): z.ZodType<string, string> {
@@ -37,8 +39,20 @@ const logins = z
   )
   .refine(({ length }) => length <= 100, because(m('server.holdMost100')));
 
+/** People write "pt-br" and "de-DE" too. */
+export const languageSchema = z
+  .string()
+  .transform((typed) => nearestLanguage([typed], LANGUAGE_CODES) ?? typed)
+  .pipe(z.enum(LANGUAGE_CODES))
+  .default('en');
+
 export const settingsSchema = z.strictObject({
   name: shortText(60),
+  language: languageSchema,
+  ownWords: z
+    .array(z.strictObject({ line: z.string().max(200), text: shortText(LONGEST_OWN_WORDS) }))
+    .refine(({ length }) => length <= MOST_OWN_WORDS, because(m('server.holdMost', { most: MOST_OWN_WORDS })))
+    .default([]),
   prefix: trigger.refine((text) => text !== '', because(m('server.cannotBeEmpty'))).default('!peril'),
   shortForms: z
     .strictObject(

@@ -1,5 +1,6 @@
 // Checks a dice chain, in a viewer's browser, in a terminal, or on import.
 import { distance } from 'fastest-levenshtein';
+import { type Message, m } from '../messages/text.ts';
 import { faceOf, hashOf, hashRecord, type RollRecord, type RollsPage } from './proof.ts';
 import { sealOf } from './seal.ts';
 
@@ -15,7 +16,7 @@ export interface Head {
 export type Verdict =
   | { ok: true; rolls: number; tableRolls: number; undone: number; restarts: number[]; head: string }
   /** With `doubt`, the chain is sound in itself, and only a typed seal could not be found in it. */
-  | { ok: false; roll: number; why: string; doubt?: 'mistyped' | 'early' };
+  | { ok: false; roll: number; why: Message; doubt?: 'mistyped' | 'early' };
 
 /** How many slips in a seal are still taken for a typing mistake. */
 const MOST_SLIPS = 2;
@@ -26,11 +27,9 @@ function isSlipFor(typed: string, seal: string): boolean {
   return distance(typed, seal) <= MOST_SLIPS * (sorted(typed) === sorted(seal) ? 2 : 1);
 }
 
-/** Reads a head as the overlay shows it: "Roll 12 · 9f86d081884c7d65". */
+/** Reads a head as the overlay shows it, in any language: "Roll 12 · 9f86d081884c7d65". */
 export function readHead(typed: string): Head | undefined {
-  const match = /^(?:(?:roll\s*)?(\d{1,9})[\s·•:,.-]+)?([0-9a-f]{12,64})$/.exec(
-    typed.normalize('NFKC').trim().toLowerCase(),
-  );
+  const match = /^(?:\D*(\d{1,9})[\s·•:,.-]+)?([0-9a-f]{12,64})$/.exec(typed.normalize('NFKC').trim().toLowerCase());
   return match?.[2] ? { n: match[1] ? Number(match[1]) : undefined, hash: match[2] } : undefined;
 }
 
@@ -42,19 +41,19 @@ function isRecord(record: RollRecord | undefined): record is RollRecord {
   );
 }
 
-function faultIn(record: RollRecord | undefined, before: RollRecord | undefined): string | undefined {
-  if (!isRecord(record)) return 'is not a roll’s record';
+function faultIn(record: RollRecord | undefined, before: RollRecord | undefined, roll: number): Message | undefined {
+  if (!isRecord(record)) return m('verify.notRecord', { roll });
   const { n, kind, dice, secret, prev, hash } = record;
-  if (n !== (before?.n ?? -1) + 1) return `is missing or out of order: roll ${n} stands in its place`;
+  if (n !== roll) return m('verify.outOfOrder', { roll, n });
   if (kind === 'start') {
-    if (dice.length > 0) return 'opens a chain, and so should hold no dice';
+    if (dice.length > 0) return m('verify.opensChain', { roll });
   } else if (hashOf(String(secret)) !== before?.next) {
-    return 'does not use the secret that was promised for it';
+    return m('verify.wrongSecret', { roll });
   }
   const wrong = kind === 'rolled' ? dice.findIndex(({ sides, face }, i) => face !== faceOf(secret, n, i, sides)) : -1;
-  if (wrong >= 0) return `shows a ${dice[wrong]?.face} that its secret does not give`;
-  if (prev !== (before?.hash ?? '')) return 'does not follow from the roll before it';
-  return hash === hashRecord(record) ? undefined : 'has been changed since it was sealed';
+  if (wrong >= 0) return m('verify.wrongFace', { roll, face: String(dice[wrong]?.face) });
+  if (prev !== (before?.hash ?? '')) return m('verify.doesNotFollow', { roll });
+  return hash === hashRecord(record) ? undefined : m('verify.changed', { roll });
 }
 
 /** Takes a chain one record at a time, so that a long one need not be held. */
@@ -76,9 +75,9 @@ export class Verifier {
   add(record: RollRecord): void {
     if (this.#failure) return;
     const roll = (this.#last?.n ?? -1) + 1;
-    const fault = faultIn(record, this.#last);
+    const fault = faultIn(record, this.#last, roll);
     if (fault) {
-      this.#failure = { ok: false, roll, why: `Roll ${roll} ${fault}.` };
+      this.#failure = { ok: false, roll, why: fault };
       return;
     }
     this.#unseen = this.#unseen.filter(({ n = roll, hash }) => n !== roll || !record.hash.startsWith(hash));
@@ -101,7 +100,7 @@ export class Verifier {
     if (this.#failure) return this.#failure;
     const last = this.#last;
     const roll = (last?.n ?? -1) + 1;
-    if (!last) return { ok: false, roll, why: 'Roll 0 is missing: the chain has been cut short.' };
+    if (!last) return { ok: false, roll, why: m('verify.cutShort', { roll }) };
     // A doubt about one head must not hide proof against another.
     const failures = this.#unseen.map((head) => this.#whyUnseen(head, roll));
     const failure = failures.find(({ doubt }) => !doubt) ?? failures[0];
@@ -115,35 +114,38 @@ export class Verifier {
     const { n, hash, typed } = head;
     const meant = this.#nearest.get(head);
     if (meant) {
-      const why = `The nearest is: Roll ${meant.n} · ${sealOf(meant.hash)}. Compare that with the stream.`;
+      const why = m('verify.nearest', { roll: meant.n, seal: sealOf(meant.hash) });
       return { ok: false, roll: meant.n, why, doubt: 'mistyped' };
     }
     if (n !== undefined && n < end) {
-      const why = `Roll ${n} is not the one that was seen earlier: ${typed ? 'check that you typed it as it was shown. If you did, ' : ''}it, or a roll before it, has been rewritten.`;
+      const why = m('verify.rewritten', { roll: n, typed: !!typed });
       return { ok: false, roll: n, why };
     }
-    if (!typed) return { ok: false, roll: end, why: `Roll ${end} is missing: the chain has been cut short.` };
-    const why = `The chain is sound up to roll ${end - 1}, and does not hold ${sealOf(hash)}. If the roll was made just now, check again in a minute. If it never appears, the chain has been cut short or rewritten.`;
+    if (!typed) return { ok: false, roll: end, why: m('verify.cutShort', { roll: end }) };
+    const why = m('verify.notYet', { roll: end - 1, seal: sealOf(hash) });
     return { ok: false, roll: end, why, doubt: 'early' };
   }
 }
 
-const DOUBTS = { mistyped: 'That seal looks mistyped.', early: 'That seal is not in the record yet.' };
+/** For an export, which states where its chain ends. */
+export function endsElsewhere(roll: number): Message {
+  return m('verify.fileEnd', { roll });
+}
+
+const DOUBTS = { mistyped: m('verify.mistyped'), early: m('verify.early') };
 
 /** What a verdict does and does not show, in plain words. */
-export function explain(verdict: Verdict): string[] {
-  if (!verdict.ok) return [verdict.doubt ? DOUBTS[verdict.doubt] : 'The dice do not check out.', verdict.why];
+export function explain(verdict: Verdict): Message[] {
+  if (!verdict.ok) return [verdict.doubt ? DOUBTS[verdict.doubt] : m('verify.failed'), verdict.why];
   const { rolls, tableRolls, undone, restarts, head } = verdict;
   const own = rolls - tableRolls - restarts.length;
   return [
-    `The dice check out, up to roll ${rolls} · ${sealOf(head)}.`,
-    `Rolls that Peril threw: ${own}. Each was fixed before anyone asked for it, and none has been changed, dropped or moved since any seal that you saw on stream and have checked.`,
-    ...(tableRolls > 0
-      ? [`Rolls that the GM typed in from real dice: ${tableRolls}. Nothing can vouch for those.`]
-      : []),
-    ...restarts.map((roll) => `The campaign was imported at roll ${roll}, and a new chain of secrets starts there.`),
-    `Rolls that the GM undid: ${undone}, by the log. They stay in the chain.`,
-    'This does not show that the server’s owner never looked at the next roll.',
+    m('verify.passed', { roll: rolls, seal: sealOf(head) }),
+    m('verify.own', { count: own }),
+    ...(tableRolls > 0 ? [m('verify.typedIn', { count: tableRolls })] : []),
+    ...restarts.map((roll) => m('verify.imported', { roll })),
+    m('verify.undone', { count: undone }),
+    m('verify.limits'),
   ];
 }
 

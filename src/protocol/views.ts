@@ -1,6 +1,8 @@
 // What each kind of page may see, built from named fields so that nothing else can leak.
 
-import { type Rendered, render, rendered } from '../messages/render.ts';
+import { LANGUAGES } from '../messages/languages/index.ts';
+import { type Locale, type Rendered, render, rendered } from '../messages/render.ts';
+import { gameWord } from '../messages/text.ts';
 import { CARD_FIELDS, SHORT_FORMS } from '../released/api.ts';
 import { readClock } from '../rules/core/model/clock.ts';
 import type { Actor } from '../rules/core/model/command.ts';
@@ -37,24 +39,30 @@ export interface ViewContext {
   presentation(): Presentation;
 }
 
-export const RULE_SETS: RuleSetView[] = rendered(
-  ruleSets.map(({ id, name, blurb, definition }) => ({ id, name, blurb, editable: !!definition })),
-);
-
-export function briefsOf({ party }: GameState, context: Pick<ViewContext, 'appearanceOf'>): string[] {
-  return briefNames(party.map(({ id, name }) => ({ name, shortName: context.appearanceOf(id).shortName })));
+export function ruleSetViews(locale: Locale): RuleSetView[] {
+  return rendered(
+    ruleSets.map(({ id, name, blurb, definition }) => ({ id, name, blurb, editable: !!definition })),
+    locale,
+  );
 }
 
-type Made = { options: object } & Partial<Record<Reader, Rendered<Card>>>;
+export function briefsOf({ party }: GameState, context: Pick<ViewContext, 'appearanceOf' | 'settings'>): string[] {
+  return briefNames(
+    party.map(({ id, name }) => ({ name, shortName: context.appearanceOf(id).shortName })),
+    LANGUAGES[context.settings.language].titles,
+  );
+}
+
+type Made = { options: object; locale: Locale } & Partial<Record<Reader, Rendered<Card>>>;
 
 /** A command changes few characters, and each one's card goes to many pages. */
 const cards = new WeakMap<Character, Made>();
 
-function cardFor(state: GameState, character: Character, reader: Reader): Rendered<Card> {
+function cardFor(state: GameState, character: Character, reader: Reader, locale: Locale): Rendered<Card> {
   const known = cards.get(character);
-  const made = known?.options === state.options ? known : { options: state.options };
+  const made = known?.options === state.options && known.locale === locale ? known : { options: state.options, locale };
   cards.set(character, made);
-  made[reader] ??= { ...CARD_FIELDS, ...rendered(cardOf(rulesOf(state), state, character, 0, reader)) };
+  made[reader] ??= { ...CARD_FIELDS, ...rendered(cardOf(rulesOf(state), state, character, 0, reader), locale) };
   return made[reader];
 }
 
@@ -62,23 +70,25 @@ function cardFor(state: GameState, character: Character, reader: Reader): Render
 export function stateView({ game, chain }: Position, context: ViewContext, at: number, actor?: Actor): StateView {
   const { table, clock } = game;
   const now = readClock(clock, at);
+  const locale = context.settings;
   const briefs = briefsOf(table, context);
   const counters = table.counters.filter((one) => isShownTo(one, actor ? (actor.gm ? 'gm' : 'player') : 'anyone'));
   const readerOf = ({ id }: Character): Reader => (actor?.gm ? 'gm' : actor?.plays.includes(id) ? 'player' : 'anyone');
   return {
     name: context.settings.name,
+    language: locale.language,
     seq: game.seq,
     ruleset: table.ruleset,
     paused: clock.paused,
     show: game.show,
     party: table.party.map((character, i) => ({
-      ...cardFor(table, character, readerOf(character)),
+      ...cardFor(table, character, readerOf(character), locale),
       ...context.appearanceOf(character.id),
       remainingMs: remainingMs(character, now),
       brief: briefs[i] ?? character.name,
     })),
-    notices: rendered([...(rulesOf(table).scene?.notices(table) ?? []), ...counterNotices(counters)]),
-    foes: rendered(foeCards(table, !!actor?.gm)).map((foe) => {
+    notices: rendered([...(rulesOf(table).scene?.notices(table) ?? []), ...counterNotices(counters)], locale),
+    foes: rendered(foeCards(table, !!actor?.gm), locale).map((foe) => {
       const { colour, portrait } = context.appearanceOf(foe.id);
       return { ...foe, colour, portrait };
     }),
@@ -88,13 +98,19 @@ export function stateView({ game, chain }: Position, context: ViewContext, at: n
 }
 
 /** G7: everything about a character that the GM can correct. */
-export function correctable({ table, clock }: Position['game'], character: Character, at: number): Input[] {
+export function correctable(
+  { table, clock }: Position['game'],
+  character: Character,
+  at: number,
+  locale: Locale,
+): Input[] {
   return rendered(
     fieldsOf(rulesOf(table), table, character, readClock(clock, at)).map(({ key, param, value }) => ({
       key,
       param,
       value,
     })),
+    locale,
   );
 }
 
@@ -127,32 +143,38 @@ export function gmView(
   const { game } = position;
   const { table } = game;
   const rules = rulesOf(table);
+  const locale = context.settings;
   const { sounds, art } = context.presentation();
   return {
     ...stateView(position, context, at, gm),
     seen: seenOf(table),
-    moves: rendered(legalMoves(rulesOf(game.table), game, gm, at, tables)),
+    moves: rendered(legalMoves(rulesOf(game.table), game, gm, at, tables), locale),
     tables,
-    starterTable: rules.starterTable?.title ?? null,
-    undo: point ? { target: point.n, label: render(point.label) } : null,
+    starterTable: rules.starterTable ? render(gameWord(rules.starterTable.title), locale) : null,
+    undo: point ? { target: point.n, label: render(point.label, locale) } : null,
     entries: game.entries,
     players: Object.fromEntries(table.party.flatMap(({ id, player }) => (player ? [[id, player]] : []))),
     options: optionsOf(rules).map(([key, { param }]) => ({
       key,
-      param: rendered(param),
+      param: rendered(param, locale),
       value: optionOf(table, key),
     })),
-    newcomer: correctable(game, newCharacter(rules, '', ''), at).filter(({ key }) =>
+    newcomer: correctable(game, newCharacter(rules, '', ''), at, locale).filter(({ key }) =>
       rules.sheet.onAdd?.keys.includes(key),
     ),
     moments: ALL_MOMENTS.map((any) => {
       const own = rules.moments.find(({ id }) => id === any.id);
-      return { id: any.id, label: render(own?.label ?? any.label ?? ''), everyday: !!any.everyday, inPlay: !!own };
+      return {
+        id: any.id,
+        label: render(own?.label ?? any.label ?? '', locale),
+        everyday: !!any.everyday,
+        inPlay: !!own,
+      };
     }),
     shortForms: Object.entries(SHORT_FORMS).flatMap(([form, word]) => (!word || rules.commands.has(word) ? form : [])),
-    advice: rendered(rules.advice?.label ?? null),
-    ruleSets: RULE_SETS,
-    rulesName: render(rules.name),
+    advice: rendered(rules.advice?.label ?? null, locale),
+    ruleSets: ruleSetViews(locale),
+    rulesName: render(rules.name, locale),
     settings: context.settings,
     sounds,
     art,

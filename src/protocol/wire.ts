@@ -1,7 +1,8 @@
 // What travels between the server and its pages.
 
+import type { LanguageCode } from '../messages/languages/index.ts';
+import type { OverlayWords } from '../messages/lines.ts';
 import type { Rendered } from '../messages/render.ts';
-
 import type { Show } from '../rules/core/model/events.ts';
 import type { Entry } from '../rules/core/model/game.ts';
 import type { CharacterId, PlayerLink } from '../rules/core/model/state.ts';
@@ -18,7 +19,7 @@ export type { AppearanceChanges } from './appearance.ts';
 export type { Boon, Gap, GiftKind, GiftsView, GiftView } from './gifts.ts';
 export type * from './history.ts';
 export type * from './rendered.ts';
-export type { Appearance, Art, Look, Settings };
+export type { Appearance, Art, LanguageCode, Look, OverlayWords, Settings };
 
 /** Rises when an old page could no longer follow the server. A page that sees another number reloads itself. */
 export const PROTOCOL = 1;
@@ -52,6 +53,7 @@ export type FoeCard = Rendered<RulesFoeCard> & Pick<Appearance, 'colour' | 'port
 /** What anyone may know of a stream. */
 export interface StateView {
   name: string;
+  language: LanguageCode;
   seq: number;
   ruleset: string;
   paused: boolean;
@@ -70,6 +72,7 @@ export interface Presentation {
   /** The address of each uploaded sound. */
   sounds: Record<string, string>;
   art: Art;
+  words: OverlayWords;
 }
 
 export interface OverlayView extends StateView, Presentation {
@@ -79,8 +82,8 @@ export interface OverlayView extends StateView, Presentation {
   polls: PollView[];
 }
 
-/** `votes` is a count for each choice. */
-export type PollView = Poll & { votes: number[] };
+/** For each choice, its count and what to type for it in the campaign's language. */
+export type PollView = Poll & { votes: number[]; typed: string[] };
 
 /** How often each face has come up on the dice that Peril rolled, by `d6`, `coin` and so on. */
 export type Faces = Record<string, number[]>;
@@ -95,6 +98,8 @@ export interface WatchView extends StateView, Presentation {
 
 export interface SourceHealth {
   name: string;
+  /** Its name, in the campaign's language. */
+  label: string;
   state: 'ok' | 'idle' | 'failed';
   detail: string;
   /** When it last brought a command. */

@@ -1,6 +1,6 @@
 // The names that the released API gives to things of one rule set's. Nothing else outside that rule set's folder uses them.
 
-import { render } from '../messages/render.ts';
+import { ENGLISH, render } from '../messages/render.ts';
 import type { Fact, FactKind } from '../rules/core/model/facts.ts';
 
 /** Every card has Whirlwind's fields, whatever the rules. */
@@ -42,7 +42,7 @@ export function highlightsOf(facts: Fact[]): Highlight[] {
       motif: moment?.id ?? STORY_KINDS[kind],
       character: who,
       name,
-      text: render(said),
+      text: render(said, ENGLISH),
     }));
 }
 

@@ -1,5 +1,5 @@
 // Storage formats 1 to 3 kept a rule set's own injuries in the sheet, and those from tables in `wounds`. The export still does.
-import { rendered } from '../messages/render.ts';
+import { ENGLISH, rendered } from '../messages/render.ts';
 import { type Character, type GameState, type Injury, isFromTable } from '../rules/core/model/state.ts';
 
 type Released = Omit<Character, 'injuries'> & { sheet: { injuries?: Injury[] }; wounds?: Injury[] };
@@ -24,5 +24,5 @@ export function toReleased(state: GameState): GameState {
     return { ...character, sheet: { ...(character.sheet as object), ...own }, ...(wounds.length > 0 && { wounds }) };
   });
   // A suggested injury's reason was a sentence.
-  return rendered({ ...state, party: party as unknown as Character[] });
+  return rendered({ ...state, party: party as unknown as Character[] }, ENGLISH);
 }

@@ -1,6 +1,7 @@
+import { type Locale, translated } from '../messages/render.ts';
 import { resolve } from './core/engine/rulebook.ts';
 import type { BigMoment } from './core/model/moments.ts';
-import type { RuleSet, Rules } from './core/model/rule-set.ts';
+import type { Rulebook, RuleSet, Rules } from './core/model/rule-set.ts';
 import type { GameState } from './core/model/state.ts';
 import { custom } from './custom/index.ts';
 import { defineVerb, HOUSE_RULES } from './data/define.ts';
@@ -59,3 +60,7 @@ export function rulesOf({ ruleset, options }: GameState): Rules {
 export const ALL_MOMENTS: BigMoment[] = ruleSets
   .flatMap(({ moments }) => moments)
   .filter(({ id, label }, i, all) => label && all.findIndex((other) => other.id === id) === i);
+
+export function rulebookIn({ language }: Locale): Rulebook {
+  return { ruleSets, rulesOf, translated: (word) => translated(word, language) };
+}

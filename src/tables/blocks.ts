@@ -4,6 +4,7 @@ import { refuse } from '../rules/core/model/refusal.ts';
 import { fold } from '../rules/core/model/text.ts';
 import { type Line, OWN_HEADINGS } from './cells.ts';
 import { isRestHeading } from './columns.ts';
+import { meaningOf } from './meanings.ts';
 import { isResult, rangeIn } from './ranges.ts';
 
 export interface Block {
@@ -27,7 +28,7 @@ const isOwnHeader = ({ cells }: Line): boolean => OWN_HEADINGS.every((heading, i
 
 /** It has a number where results go, which is neither dice nor the range that a heading may give. */
 function isMeantAsRow(line: Line, column: number): boolean {
-  const cell = fold(line.cells[column] ?? '');
+  const cell = meaningOf(line.cells[column] ?? '');
   return !isAlone(line) && /\d/.test(cell) && !/(\b|\d)[dw] ?[\d%f]|roll|result|table/.test(cell);
 }
 
@@ -49,7 +50,9 @@ function resultColumn(lines: Line[]): number {
   );
   const likely = counts.flatMap((count, column) => (count * 2 > Math.max(...counts) ? column : []));
   const headed = (column: number): boolean =>
-    lines.slice(0, 5).some(({ cells }) => !cells.some(isResult) && /^(\d*d[\d%]+|roll)$/i.test(cells[column] ?? ''));
+    lines
+      .slice(0, 5)
+      .some(({ cells }) => !cells.some(isResult) && /^(\d*d[\d%]+|roll)$/.test(meaningOf(cells[column] ?? '')));
   return likely.find(headed) ?? likely[0] ?? -1;
 }
 

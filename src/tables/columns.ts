@@ -1,8 +1,7 @@
 // What each column of a table holds. Its heading says, and only failing that is it guessed from its cells.
 
 import type { ColumnRole } from '../rules/core/dice/table-draft.ts';
-import { fold } from '../rules/core/model/text.ts';
-import { isLethal, lethalityOf, outcomeIn, restIn, unitIn } from './meanings.ts';
+import { isLethal, lethalityOf, meaningOf, outcomeIn, restIn, unitIn } from './meanings.ts';
 
 const HEADINGS: [RegExp, ColumnRole][] = [
   [/^(name|injury|injuries|wound|title|injury name)$/, 'name'],
@@ -18,7 +17,7 @@ const NO_REST = /\b(check|save|difficulty|target|cost|price|gp|gold|hp|points?|r
 
 /** `healingTime` as "healing time". */
 export function wordsOf(heading: string): string {
-  return fold(heading.replace(/([a-z])([A-Z])/g, '$1 $2').replace(/_/g, ' '));
+  return meaningOf(heading.replace(/([a-z])([A-Z])/g, '$1 $2').replace(/_/g, ' '));
 }
 
 export function isRestHeading(heading: string): boolean {
@@ -47,7 +46,7 @@ export function rolesOf(headings: string[], columns: string[][]): ColumnRole[] {
       !NO_REST.test(heading) &&
       mostly(cells, (cell) => restIn(cell, heading)) &&
       // "None" could be said of anything.
-      (heading !== '' || cells.some((cell) => /\d|rest/i.test(cell))),
+      (heading !== '' || cells.some((cell) => /\d|rest/.test(meaningOf(cell)))),
   );
   if (roles.includes('name') || roles.filter((role) => !role).length > 1)
     claim('outcome', (heading, cells) =>

@@ -1,6 +1,8 @@
 // One table of a page, as a draft for the GM to look over.
 
+import type { LanguageCode } from '../messages/languages/index.ts';
 import { m, quoted } from '../messages/text.ts';
+import { rangeInEnglish } from '../messages/typed.ts';
 import type { ColumnRole, Mark, TableDraft } from '../rules/core/dice/table-draft.ts';
 import { LIMITS } from '../rules/core/model/limits.ts';
 import { refuse } from '../rules/core/model/refusal.ts';
@@ -9,7 +11,7 @@ import { fold } from '../rules/core/model/text.ts';
 import type { Block } from './blocks.ts';
 import type { Line } from './cells.ts';
 import { rolesOf, wordsOf } from './columns.ts';
-import { unitIn } from './meanings.ts';
+import { meaningOf, unitIn } from './meanings.ts';
 import { isDate, type Range, rangeIn } from './ranges.ts';
 import { rowOf } from './rows.ts';
 import { diceFromRows, reachOf, statedDice } from './table-dice.ts';
@@ -50,11 +52,16 @@ function titleIn({ above, own }: Block): Line | undefined {
 }
 
 /** `given` says what the columns are, where the GM has. `next` is the table after it on the page. */
-export function draftOf(block: Block, given: ColumnRole[] | null | undefined, next: Block | undefined): TableDraft {
+export function draftOf(
+  block: Block,
+  given: ColumnRole[] | null | undefined,
+  next: Block | undefined,
+  language: LanguageCode,
+): TableDraft {
   const { column, header, body, above, loose, own } = block;
   if (body.length > LIMITS.tableRows)
     refuse('over_limit', m('tables.limitRowsTable', { most: LIMITS.tableRows, count: body.length }));
-  const paired = /^(to|max|maximum|high)$/.test(fold(header[column + 1] ?? ''));
+  const paired = /^(to|max|maximum|high)$/.test(rangeInEnglish(fold(header[column + 1] ?? '')));
   const read = rangesOf(block, paired);
   const ranges = read.map(({ range }) => range);
   const prose = above.map(textOf).reverse();
@@ -96,6 +103,7 @@ export function draftOf(block: Block, given: ColumnRole[] | null | undefined, ne
       number,
       own,
       below,
+      language,
     );
     const span = { from: from ?? Math.min(lowest, to ?? lowest), to: to ?? Math.max(highest, from ?? highest) };
     return {
@@ -108,7 +116,7 @@ export function draftOf(block: Block, given: ColumnRole[] | null | undefined, ne
   const flagged = (flag: keyof typeof FLAGS, words: RegExp): boolean =>
     own
       ? above.some(({ cells }) => cells[0] === FLAGS[flag] && cells[1] === 'yes')
-      : said.some((text) => words.test(fold(text)));
+      : said.some((text) => words.test(meaningOf(text)));
   const perInjury = flagged('perInjury', /(\+ ?1|one) (for|per) (each |every )?(\w+ ){0,2}(injur|wound)/);
   const beyond = lines.some(({ row }) => row.from < lowest || row.to > highest);
   const opens = !own && ranges.some(({ from, to }) => from === null || to === null);

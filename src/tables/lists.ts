@@ -1,12 +1,18 @@
 // A numbered list, or a table that a PDF has reduced to wrapped lines.
 
 import { m, type Text } from '../messages/text.ts';
+import { rangeWords } from '../messages/typed.ts';
 import { LIMITS } from '../rules/core/model/limits.ts';
 import { tidy } from '../rules/core/model/text.ts';
+import { meaningOf } from './meanings.ts';
 import { isResult, rangeIn } from './ranges.ts';
 
-const ITEM =
-  /^(?:[-*•] )?(\d+(?: ?(?:[-–—−~]|to) ?\d+|(?:, ?\d+(?=[ ,.):]))+)?(?:\+| (?:or|and) (?:more|higher|less|lower|above|below|up|under)\b)?|[<>≤≥]=?\d+)(?:[.):] ?| [-–—:] | )(\D.*|\d.*\p{L}.*)$/u;
+/** A range's words, in any language: "to", and "or more". */
+const [TO, OPEN] = [rangeWords('to'), rangeWords('or more', 'or less')];
+const ITEM = new RegExp(
+  String.raw`^(?:[-*•] )?(\d+(?: ?(?:[-–—−~]|to|${TO}) ?\d+|(?:, ?\d+(?=[ ,.):]))+)?(?:\+| (?:(?:or|and) (?:more|higher|less|lower|above|below|up|under)|${OPEN})(?!\p{L}))?|[<>≤≥]=?\d+)(?:[.):] ?| [-–—:] | )(\D.*|\d.*\p{L}.*)$`,
+  'u',
+);
 /** Any other result starts a row only if it is set off, as a sentence can wrap just before "-2 to hit". */
 const SET_OFF = /^(?:[-*•] )?(.{1,24}?)(?:[:)] ?| [–—] )(.*\p{L}.*)$/u;
 const HEADER = /^(\d*d(?:\d+|%)|roll) ((?:injury|result|effect|wound|description|name|outcome)s?(?: \w+){0,2})$/i;
@@ -21,6 +27,11 @@ export function unmarked(text: string): string {
       .replace(/(\*{1,3}|__|`)([^*`]{1,200}?)\1/g, '$2')
       .replace(/^#+ /, ''),
   );
+}
+
+function headerIn(line: string = ''): string[] | undefined {
+  const gap = line.indexOf(' ');
+  return line.length < 80 && HEADER.test(meaningOf(line)) ? [line.slice(0, gap), line.slice(gap + 1)] : undefined;
 }
 
 function itemIn(line: string = ''): string[] | undefined {
@@ -82,10 +93,10 @@ export function listLines(text: string): { cells: string[]; guess?: Text }[] {
   let last = '';
   return lines.map((line, i) => {
     if (line === '') return { cells: [] };
-    const header = HEADER.exec(line)?.slice(1);
+    const header = headerIn(line);
     const gap = lines[i - 1] === '';
     const item = open && runsOn(open.cells, last, lines, i, first) ? undefined : itemIn(line);
-    const below = lines[i + (HEADER.test(lines[i + 1] ?? '') ? 2 : 1)];
+    const below = lines[i + (headerIn(lines[i + 1]) ? 2 : 1)];
     const heads = header || (startOf(itemIn(below)) <= first && !/^\p{Ll}/u.test(line) && !/[.,]$/.test(line));
     // A short name with no stop is whole, and what follows a gap is a footer.
     const whole = STOPPED.test(last) || (gap && !stopping && last.length < SHORTEST_WRAPPED);

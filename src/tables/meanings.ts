@@ -1,6 +1,8 @@
 // What the words in a cell mean.
 
-import { m, type Text } from '../messages/text.ts';
+import { LANGUAGES, type LanguageCode } from '../messages/languages/index.ts';
+import { gameWord, joined, m, type Text } from '../messages/text.ts';
+import { inEnglish } from '../messages/typed.ts';
 import { daysIn, restDiceOf, wholeDays } from '../rules/core/dice/injury-table.ts';
 import { attempt } from '../rules/core/model/refusal.ts';
 import type { Row, RowOutcome } from '../rules/core/model/table.ts';
@@ -25,7 +27,12 @@ const A_DIE = /\b(hit|damage|a|the|each|extra) die\b/g;
 const DENIED =
   /(\b(not|never|avoids?|escapes?|cheats?|nearly|almost)|n't)( \w+){0,2} (dies?|dying|dead|death|killed|slain|bleeds?)\b/g;
 
-const bare = (cell: string): string => fold(cell).replace(/(?<![.!])[.!]+$/, '');
+/** In small letters, and in English as far as the reader needs. */
+export function meaningOf(text: string): string {
+  return inEnglish(fold(text));
+}
+
+const bare = (cell: string): string => meaningOf(cell).replace(/(?<![.!])[.!]+$/, '');
 
 export function outcomeIn(cell: string): RowOutcome | undefined {
   return OUTCOME_WORDS.find(([words]) => words.test(bare(cell)))?.[1];
@@ -49,9 +56,18 @@ export function isLethal(cell: string): boolean | undefined {
   return /^(y|yes|true|1|x)([ ,(].*)?$/.test(bare(cell)) || undefined;
 }
 
+/** German's "die" is no death. */
+function withoutIgnored(text: string, language: LanguageCode): string {
+  return text.replace(/\p{L}+/gu, (word) =>
+    LANGUAGES[language].tables.ignored.includes(word.toLowerCase()) ? 'the' : word,
+  );
+}
+
 /** What a row's own words say of death: that it kills, that it leaves them dying, or only that it may. */
-export function deathIn(name: string, effect: string): 'dead' | 'dying' | 'spoken' | undefined {
-  const [named, told] = [bare(name), fold(effect)].map((words) => words.replace(A_DIE, 'dice'));
+export function deathIn(name: string, effect: string, language: LanguageCode): 'dead' | 'dying' | 'spoken' | undefined {
+  const [named, told] = [name, effect]
+    .map((words) => withoutIgnored(words, language))
+    .map((words, i) => (i ? meaningOf : bare)(words).replace(A_DIE, 'dice'));
   const [title = '', rest = ''] = [named, told].map((words) => words?.replace(DENIED, 'lives'));
   const hedged = /\b(if|unless|or|save|chance)\b/.test(rest);
   if (NAMED_DEAD.test(title) || (DIES_NOW.test(rest) && !hedged)) return 'dead';
@@ -71,11 +87,16 @@ const TOLD = new RegExp(
   `\\b(?:heals?|healed|recovers?) (?:in|after) (${LENGTH})|(?<![\\w+-])(${LENGTH})(?: of rest)? to (?:heal|recover)`,
 );
 
+function lengthOf(length: string): Text {
+  const unit = length.lastIndexOf(' ');
+  return joined([length.slice(0, unit), gameWord(length.slice(unit + 1))]);
+}
+
 /** As in "heals in 10 days", where no column has it. */
 export function restToldIn(words: string): Rest | undefined {
-  const [, before, length = before] = TOLD.exec(fold(words)) ?? [];
+  const [, before, length = before] = TOLD.exec(meaningOf(words)) ?? [];
   const rest = length && restIn(length, '');
-  return rest ? { ...rest, guess: m('tables.takenHealRest', { length }) } : undefined;
+  return rest ? { ...rest, guess: m('tables.takenHealRest', { length: lengthOf(length) }) } : undefined;
 }
 
 /** The unit of rest that a heading names. */
@@ -88,18 +109,18 @@ export function unitIn(heading: string): string | undefined {
 export function restIn(cell: string, heading: string): Rest | undefined {
   const text = bare(cell);
   if (/^(|-|never|permanent|none|n\/a)$/.test(text)) return { restDays: null };
-  if (text === '-1') return { restDays: null, guess: '−1 was taken to mean that rest never heals it.' };
+  if (text === '-1') return { restDays: null, guess: m('tables.neverHeals') };
   if (/^(an? |one |1 )?(long|short|night's) rest$/.test(text)) return { restDays: 1, guess: m('tables.restComesBy') };
   const [leading] = LEADING.exec(text) ?? [];
   const begun = leading && restIn(leading, heading);
-  if (begun) return { ...begun, more: cell, guess: m('tables.takenHealRestLeading', { leading }) };
+  if (begun) return { ...begun, more: cell, guess: m('tables.takenHealRestLeading', { leading: lengthOf(leading) }) };
   const usual = unitIn(heading) ?? 'days';
   const days = daysIn(text, usual) ?? Number.NaN;
-  if (days === 0) return { restDays: 1, guess: '0 was taken to mean that the next rest heals it.' };
+  if (days === 0) return { restDays: 1, guess: m('tables.nextRestHeals') };
   if (days > 0)
     return {
       restDays: wholeDays(days),
-      ...(days % 1 > 1e-9 && { guess: m('tables.restComesByDay', { text, wholeDays: wholeDays(days) }) }),
+      ...(days % 1 > 1e-9 && { guess: m('tables.restComesByDay', { text: fold(cell), wholeDays: wholeDays(days) }) }),
     };
   const restDice = / [a-z]+$/.test(text) || usual === 'days' ? text : `${text} ${usual}`;
   return text.length <= 30 && !('ok' in attempt(() => restDiceOf(restDice))) ? { restDays: null, restDice } : undefined;

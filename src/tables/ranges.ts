@@ -1,4 +1,6 @@
 // The results that a row covers, as tables print them.
+
+import { rangeInEnglish } from '../messages/typed.ts';
 import { fold } from '../rules/core/model/text.ts';
 
 /** An open end, as in `12+` or `3 or less`, is null. */
@@ -39,7 +41,7 @@ export function isDate(cell: string): boolean {
 }
 
 export function rangeIn(cell: string): Range | undefined {
-  const text = fold(cell)
+  const text = rangeInEnglish(fold(cell))
     .replace(/^(?:'|=")|"$/g, '')
     .replace(/(?<=\d)[.):]$/, '');
   // On a percentile table 00 ends the last row, and on a d10 so does 0.

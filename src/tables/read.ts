@@ -1,16 +1,17 @@
 // Reads injury tables as people have them: a spreadsheet's cells, CSV, Markdown, a list, a whole page, or Foundry's JSON.
 
+import type { LanguageCode } from '../messages/languages/index.ts';
 import { headed, m, type Text } from '../messages/text.ts';
 import { examineTable } from '../rules/core/dice/injury-table.ts';
 import type { ColumnRole, TableDraft } from '../rules/core/dice/table-draft.ts';
 import { LIMITS } from '../rules/core/model/limits.ts';
 import { attempt, type Refusal, refusal, refuse } from '../rules/core/model/refusal.ts';
 import type { InjuryTable } from '../rules/core/model/table.ts';
-import { fold } from '../rules/core/model/text.ts';
 import { blocksIn } from './blocks.ts';
 import { linesIn } from './cells.ts';
 import { draftOf } from './draft.ts';
 import { foundryBlocks } from './foundry.ts';
+import { meaningOf } from './meanings.ts';
 
 export interface Reading {
   ok: true;
@@ -42,12 +43,12 @@ function checkText(text: string): void {
 function link(drafts: TableDraft[]): void {
   for (const { table, marks } of drafts) {
     for (const [i, row] of table.rows.entries()) {
-      const words = fold(`${row.name}. ${row.effect}`);
+      const words = meaningOf(`${row.name}. ${row.effect}`);
       const [, named] = /\b(?:roll (?:again )?on|see) (?:the )?(.{1,80})/.exec(words) ?? [];
       if (!named && /\broll (again|twice)\b/.test(words)) marks[i]?.push({ text: m('tables.asksAnotherRoll') });
       if (!named || row.next || (!/table/.test(words + table.title) && drafts.length === 1)) continue;
       const other = drafts.find(
-        (one) => one.table !== table && one.table.title && named.startsWith(fold(one.table.title)),
+        (one) => one.table !== table && one.table.title && named.startsWith(meaningOf(one.table.title)),
       );
       if (other) Object.assign(row, { next: other.table.title }, /^roll /.test(words) && { outcome: 'nothing' });
       const text = other ? m('tables.takenLead', { title: other.table.title }) : m('tables.seemsLeadAnother');
@@ -56,7 +57,7 @@ function link(drafts: TableDraft[]): void {
   }
 }
 
-function draftsIn(text: string, roles: (ColumnRole[] | null)[]): TableDraft[] {
+function draftsIn(text: string, roles: (ColumnRole[] | null)[], language: LanguageCode): TableDraft[] {
   checkText(text);
   const exported = foundryBlocks(text.replace(/^\ufeff/, ''));
   const overlong = exported.length > 0 ? -1 : text.split(/\r\n?|\n/).findIndex(({ length }) => length > LONGEST_LINE);
@@ -66,7 +67,7 @@ function draftsIn(text: string, roles: (ColumnRole[] | null)[]): TableDraft[] {
     refuse('over_limit', m('tables.limitTables', { most: LIMITS.tables, count: blocks.length }));
   const drafts = blocks
     .filter(({ body }) => body.length > 0)
-    .map((block, i) => draftOf(block, roles[i], blocks[i + 1]));
+    .map((block, i) => draftOf(block, roles[i], blocks[i + 1], language));
   if (!blocks[0]?.own) link(drafts);
   return drafts;
 }
@@ -75,8 +76,9 @@ function draftsIn(text: string, roles: (ColumnRole[] | null)[]): TableDraft[] {
 export function readTable(
   text: string,
   roles: (ColumnRole[] | null)[] = [],
+  language: LanguageCode = 'en',
 ): Reading | (Refusal & Partial<Omit<Reading, 'ok'>>) {
-  const drafts = attempt(() => draftsIn(text, roles));
+  const drafts = attempt(() => draftsIn(text, roles, language));
   if ('ok' in drafts) return drafts;
   const faults: Text[] = [];
   const tables = drafts.map(({ table: read, marks, notes }) => {

@@ -3,7 +3,7 @@
 import { parseNotation } from '../rules/core/dice/notation.ts';
 import { rangeOf } from '../rules/core/dice/rolling.ts';
 import { attempt } from '../rules/core/model/refusal.ts';
-import { fold } from '../rules/core/model/text.ts';
+import { meaningOf } from './meanings.ts';
 import type { Range } from './ranges.ts';
 
 const USUAL_SIDES = [4, 6, 8, 10, 12, 20, 100];
@@ -24,14 +24,14 @@ function endsOf(ranges: Range[]): { lowest: number; highest: number } {
 /** The results' heading is believed. Of the dice in the `prose` above, nearest first, the first that the rows could be for. */
 export function statedDice(heading: string, prose: string[], ranges: Range[]): string | undefined {
   const named = (text: string): string[] =>
-    [...fold(text.slice(0, 2000)).matchAll(DICE)].map(([dice]) => dice).filter(reachOf);
+    [...meaningOf(text.slice(0, 2000)).matchAll(DICE)].map(([dice]) => dice).filter(reachOf);
   const { lowest, highest } = endsOf(ranges);
   const open = ranges.some(({ to }) => to === null);
   const fits = (dice: string): boolean => {
     const reach = reachOf(dice);
     return !!reach && reach.lowest >= lowest && (open || reach.highest <= highest);
   };
-  if (heading.length <= 40 && reachOf(heading)) return fold(heading);
+  if (heading.length <= 40 && reachOf(meaningOf(heading))) return meaningOf(heading);
   const candidates = prose.flatMap(named);
   return (
     named(heading)[0] ??

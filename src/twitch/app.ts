@@ -1,4 +1,4 @@
-import { render } from '../messages/render.ts';
+import { ENGLISH, render } from '../messages/render.ts';
 import { m, type Text } from '../messages/text.ts';
 
 export interface TwitchEnv {
@@ -41,7 +41,7 @@ export class TwitchError extends Error {
     /** Twitch's own word for it, such as `authorization_pending`. */
     readonly code?: string,
   ) {
-    super(render(reason));
+    super(render(reason, ENGLISH));
   }
 }
 

@@ -1,7 +1,3 @@
-// Channel points. Only a reward that this application made can be refunded by it.
-
-import { render } from '../messages/render.ts';
-import { m } from '../messages/text.ts';
 import { unless } from './app.ts';
 import { type Redemption, redemptionSchema } from './eventsub.ts';
 import type { Session } from './session.ts';
@@ -16,15 +12,21 @@ interface Rewards {
 export async function offerReward(
   session: Session,
   knownId: string | undefined,
-  { title, cost, on, asksName = true }: { title: string; cost: number; on: boolean; asksName?: boolean },
+  {
+    title,
+    cost,
+    on,
+    asksName = true,
+    prompt,
+  }: { prompt: string; title: string; cost: number; on: boolean; asksName?: boolean },
 ): Promise<string> {
   const channel = `broadcaster_id=${session.userId}`;
   const { data } = await session.helix<Rewards>('user', 'GET', `${PATH}?${channel}&only_manageable_rewards=true`);
   const existing = data.find(({ id }) => id === knownId) ?? data.find((reward) => reward.title === title);
-  const prompt = asksName ? render(m('twitch.typeCharacterName')) : '';
+
   const terms = {
     cost,
-    prompt,
+    prompt: asksName ? prompt : '',
     is_enabled: on,
     is_user_input_required: asksName,
     should_redemptions_skip_request_queue: false,

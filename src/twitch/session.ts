@@ -55,7 +55,7 @@ export class Session {
       await this.#renewals[holder];
     }
     return call(this.tokens[holder]).catch((error) => {
-      throw holder === 'user' && error.status === 401 ? new SignedOut(401, error.message) : error;
+      throw holder === 'user' && error.status === 401 ? new SignedOut(401, error.reason) : error;
     });
   }
 
@@ -65,7 +65,7 @@ export class Session {
         ? { grant_type: 'client_credentials' }
         : { grant_type: 'refresh_token', refresh_token: this.tokens.refresh };
     const { access_token, refresh_token } = await grant(this.app, fields).catch((error) => {
-      throw holder === 'user' && [400, 401].includes(error.status) ? new SignedOut(error.status, error.message) : error;
+      throw holder === 'user' && [400, 401].includes(error.status) ? new SignedOut(error.status, error.reason) : error;
     });
     this.tokens = {
       ...this.tokens,

@@ -11,7 +11,7 @@ export function Gauge({ bar, children }: { bar: Bar; children?: ComponentChildre
     <span
       class={`gauge${low ? ' drained' : share === 1 && !extra ? ' whole' : ''}`}
       role="img"
-      aria-label={`${label}: ${text ? `${text} ${more}`.trim() : `about ${Math.round(share * 100)}%`}`}
+      aria-label={`${label}: ${text ? `${text} ${more}`.trim() : `≈${Math.round(share * 100)}%`}`}
       style={{ '--share': share, '--extra': extra }}
     >
       <span class="track">

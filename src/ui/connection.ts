@@ -4,7 +4,7 @@ import { type Message, PING, PING_EVERY_MS, PONG, PROTOCOL, SUBPROTOCOL } from '
 const PONG_WITHIN_MS = 5000;
 const RELOAD_AFTER_MS = 3000;
 
-export type Link = { state: 'live' } | { state: 'offline' } | { state: 'refused'; reply: string };
+export type Link = { state: 'live' } | { state: 'offline' } | { state: 'refused'; reply: string; retrying: boolean };
 
 export interface Listener<View> {
   /** `ageMs` is how much longer the message took than the quickest one so far. */
@@ -67,7 +67,7 @@ export function connect<View>(key: string | null, listener: Listener<View>, turn
     const closed = code === 'closed_today';
     if ((!full && !closed && ![401, 403, 404].includes(response.status)) || resting !== undefined) return;
     refused = true;
-    listener.link({ state: 'refused', reply: full ? `${reply} This page will keep trying.` : reply });
+    listener.link({ state: 'refused', reply, retrying: full });
     // A revoked source can sit in OBS for months, and must not spend the owner's daily requests.
     socket.close();
     if (closed) return;

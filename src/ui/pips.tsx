@@ -5,7 +5,7 @@ import type { Meter } from '../protocol/wire.ts';
 export function Pips({ meter: { label, value, max, tone, style } }: { meter: Meter }): VNode {
   const pips = max && (style ? style === 'pips' : max <= 5);
   return (
-    <span class={`meter ${tone}`} role="img" aria-label={`${label}: ${value}${max ? ` of ${max}` : ''}`}>
+    <span class={`meter ${tone}`} role="img" aria-label={`${label}: ${countOf({ value, max })}`}>
       {label}
       {pips ? (
         Array.from({ length: max }, (_, i) => <i key={i} class={i < value ? 'full' : ''} />)

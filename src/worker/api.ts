@@ -5,13 +5,14 @@ import { every } from 'hono/combine';
 import { cors } from 'hono/cors';
 import * as z from 'zod';
 import { directoryOf } from '../../durable-objects/env.ts';
+import { translated } from '../messages/render.ts';
 import { m } from '../messages/text.ts';
 import { FOUNDRY_MODULE } from '../protocol/foundry.ts';
 import { isDiskFull, READ_ONLY } from '../protocol/http.ts';
 import { MOST_SOUND_BYTES } from '../protocol/presentation.ts';
 import { MOST_REQUEST_BYTES, MOST_TABLE_BYTES, MOST_UPLOAD_BYTES, Problem } from '../protocol/schemas.ts';
-import { RULE_SETS } from '../protocol/views.ts';
-import { type Definition, definitionSchema } from '../rules/data/definition.ts';
+import { ruleSetViews } from '../protocol/views.ts';
+import { type Definition, definitionSchema, withWords } from '../rules/data/definition.ts';
 import { ruleSets } from '../rules/registry.ts';
 import { atMost } from './bodies.ts';
 import { computerRoutes } from './computer.ts';
@@ -42,12 +43,14 @@ async function passOn(c: Context<App>): Promise<Response> {
 }
 
 const serverApi = new Hono<App>()
-  .get('/rulesets', (c) => c.json({ ruleSets: RULE_SETS }))
+  .get('/rulesets', (c) => c.json({ ruleSets: ruleSetViews(c.var.locale) }))
   .get('/rulesets/schema.json', (c) => c.json(z.toJSONSchema(definitionSchema) as object))
   .get('/rulesets/:id', (c) => {
     const { definition } = ruleSets.find(({ id }) => id === c.req.param('id')) ?? {};
     if (!definition) throw new Problem(404, 'not_found', m('games.notData'));
-    return c.json({ definition: definition as Definition });
+    return c.json({
+      definition: withWords(definition as Definition, (words) => translated(words, c.var.locale.language)),
+    });
   })
   .route('/', ownerRoutes)
   .route('/', computerRoutes);

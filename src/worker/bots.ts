@@ -24,7 +24,7 @@ async function replyTo(c: Context<App>): Promise<string> {
   const { id = '', key = '', bot = '' } = c.req.param();
   const [name, adapter] = BOTS.get(bot.toLowerCase()) ?? [];
   if (!name || !adapter)
-    return fitReply(m('server.unknownBot', { list: listed([...BOTS.keys()], 'or'), mendIt: MEND_IT }));
+    return fitReply(m('server.unknownBot', { list: listed([...BOTS.keys()], 'or'), mendIt: MEND_IT }), c.var.locale);
   const stream = await streamAt(c.env, id);
   const query = new URLSearchParams(withPlusSigns(new URL(c.req.url).search));
   // A bot's own !roll or !party says so here, as it sends only the words that follow.
@@ -47,12 +47,12 @@ export const bots = new Hono<App>()
     // Hono answers a HEAD by running the GET, and a link checker must not roll.
     return c.text(c.req.method === 'HEAD' ? '' : await replyTo(c));
   })
-  .get('*', (c) => c.text(fitReply(m('server.botAddressCut', { mendIt: MEND_IT }))))
+  .get('*', (c) => c.text(fitReply(m('server.botAddressCut', { mendIt: MEND_IT }), c.var.locale)))
   .onError((error, c) => {
     if (error instanceof Problem && error.status !== 429)
-      return c.text(fitReply(m('server.botLinkWrong', { mendIt: MEND_IT })));
-    if (error instanceof Problem) return c.text(fitReply(error.reply));
-    if (isDiskFull(error)) return c.text(fitReply(DISK_FULL));
+      return c.text(fitReply(m('server.botLinkWrong', { mendIt: MEND_IT }), error.locale ?? c.var.locale));
+    if (error instanceof Problem) return c.text(fitReply(error.reply, error.locale ?? c.var.locale));
+    if (isDiskFull(error)) return c.text(fitReply(DISK_FULL, c.var.locale));
     console.error('A bot request failed', error);
-    return c.text(fitReply(m('server.botFailed')));
+    return c.text(fitReply(m('server.botFailed'), c.var.locale));
   });

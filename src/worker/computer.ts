@@ -32,11 +32,11 @@ export const computerRoutes = new Hono<App>()
   .get('/computer', ownerOnly, async (c) => c.json(await required(c.env).computer()))
   .put('/computer/lan', ownerOnly, small, json(z.object({ lan: z.boolean() })), async (c) => {
     await required(c.env).letNetworkIn(c.req.valid('json').lan);
-    return c.json(done(m('server.saved')));
+    return c.json(done(m('server.saved'), c.var.locale));
   })
   .post('/computer/stop', ownerOnly, small, json(z.object({ stop: z.literal(true) })), async (c) => {
     await required(c.env).stop();
-    return c.json(done(m('computer.stopped')));
+    return c.json(done(m('computer.stopped'), c.var.locale));
   })
   .post('/computer/adoptions', ownerOnly, small, json(z.object({ folder: z.string() })), async (c) => {
     const adoption = await required(c.env).adopt(c.req.valid('json').folder);
@@ -50,5 +50,5 @@ export const computerRoutes = new Hono<App>()
       count < fresh.length ? m('computer.unreadable', { count: fresh.length - count }) : '',
       port && count > 0 ? m('computer.otherPort', { port: String(port) }) : '',
     ];
-    return c.json(done(joined(told)));
+    return c.json(done(joined(told), c.var.locale));
   });

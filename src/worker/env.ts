@@ -1,5 +1,6 @@
 import type { StreamEnv } from '../../durable-objects/env.ts';
 import type { StreamObject } from '../../durable-objects/stream-object.ts';
+import type { Speaking } from '../protocol/http.ts';
 
 export interface Env extends StreamEnv {
   STREAMS: DurableObjectNamespace<StreamObject>;
@@ -7,4 +8,4 @@ export interface Env extends StreamEnv {
   FOSSABOT_API_URL?: string;
 }
 
-export type App = { Bindings: Env };
+export type App = { Bindings: Env } & Speaking;

@@ -1,4 +1,6 @@
 import { Hono } from 'hono';
+import { LANGUAGE_CODES } from '../messages/languages/index.ts';
+import { nearestLanguage } from '../messages/nearest.ts';
 import { answerFault, notFound, safeHeaders } from '../protocol/http.ts';
 import { api } from './api.ts';
 import { drained } from './bodies.ts';
@@ -12,6 +14,13 @@ export { StreamObject } from '../../durable-objects/stream-object.ts';
 
 export default new Hono<App>()
   .use(safeHeaders)
+  // Only a campaign's object knows its language. Pages send the one that they are in.
+  .use((c, next) => {
+    c.set('locale', {
+      language: nearestLanguage(c.req.header('Accept-Language')?.split(',') ?? [], LANGUAGE_CODES) ?? 'en',
+    });
+    return next();
+  })
   .use(drained)
   .get('/healthz', (c) => c.json({ ok: true }))
   .route('/api', api)

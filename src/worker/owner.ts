@@ -85,7 +85,7 @@ export const ownerRoutes = new Hono<App>()
     if (!(await directoryOf(c.env).has(id))) throw NO_STREAM;
     if (await summaryOf(c.env, id)) throw new Problem(400, 'not_damaged', m('server.campaignNotDamaged'));
     await directoryOf(c.env).remove(id);
-    return c.json(done(m('server.removed')));
+    return c.json(done(m('server.removed'), c.var.locale));
   })
   // A local server names the databases that it has as it starts, so that a lost directory or a lost alarm is remade.
   .post('/rescan', ownerOnly, atMost(MOST_UPLOAD_BYTES), json(rescanSchema), async (c) => {
@@ -97,7 +97,7 @@ export const ownerRoutes = new Hono<App>()
     const tell = async (id: string): Promise<void> => c.env.STREAMS.getByName(id).planChanged(count);
     // A stream that cannot be told learns of it with its next report.
     await Promise.allSettled((await directoryOf(c.env).listings()).map(({ id }) => tell(id)));
-    return c.json(done(m('server.saved')));
+    return c.json(done(m('server.saved'), c.var.locale));
   })
   .get('/backups', ownerOnly, async (c) => c.json({ backups: (await hostOf(c.env)?.backups()) ?? [] }))
   .post('/backups/:stream/:file/restore', ownerOnly, small, async (c) => {

@@ -3,6 +3,7 @@
 import { Hono } from 'hono';
 import { addressOf } from '../../durable-objects/access/addresses.ts';
 import { mayBeCommand } from '../chat/clean.ts';
+import { render } from '../messages/render.ts';
 import { m } from '../messages/text.ts';
 import { hashOf } from '../protocol/proof.ts';
 import { MOST_UPLOAD_BYTES, Problem, parseJson } from '../protocol/schemas.ts';
@@ -24,7 +25,8 @@ export const twitch = new Hono<App>()
     const { state = '', code } = c.req.query();
     const [id = ''] = state.split('.');
     const result = await (await streamAt(c.env, id)).finishSignIn(state, code, addressOf(c.req.raw));
-    return 'value' in result ? c.redirect(`${result.value}/gm?s=${id}&open=Chat`) : c.text(result.problem.reply, 400);
+    if ('value' in result) return c.redirect(`${result.value}/gm?s=${id}&open=Chat`);
+    return c.text(render(result.problem.reply, result.problem.locale ?? c.var.locale), 400);
   })
   .post('/eventsub/:id', atMost(MOST_UPLOAD_BYTES), async (c) => {
     const id = c.req.param('id');

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { rendered } from '../../src/messages/render.ts';
 import { READERS } from '../support/hostile-input.ts';
+import { rendered } from '../support/render.ts';
 import { runs } from '../support/runs.ts';
 
 const numRuns = runs(2000, 100_000);

@@ -3,11 +3,11 @@ import { expect, test } from 'vitest';
 import { commandIn } from '../../src/chat/clean.ts';
 import { parseCommand } from '../../src/chat/parse.ts';
 import { THE_GM } from '../../src/chat/roles.ts';
-import { rendered } from '../../src/messages/render.ts';
 import { settingsSchema } from '../../src/protocol/settings.ts';
 import { resolve } from '../../src/rules/core/engine/rulebook.ts';
 import { ruleSets, rulesOf } from '../../src/rules/registry.ts';
 import { whirlwind } from '../../src/rules/whirlwind/index.ts';
+import { rendered } from '../support/render.ts';
 import { story, VIEWER } from '../support/story.ts';
 
 /** A line's meaning as "verb: names". */

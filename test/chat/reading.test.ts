@@ -2,13 +2,14 @@ import { expect, test } from 'vitest';
 import { helpFor, statusOf } from '../../src/chat/answers.ts';
 import { commandIn } from '../../src/chat/clean.ts';
 import { parseCommand } from '../../src/chat/parse.ts';
-import { fitReply } from '../../src/chat/reply.ts';
+import { fitReply as fitIn } from '../../src/chat/reply.ts';
 import { THE_GM } from '../../src/chat/roles.ts';
-import { rendered } from '../../src/messages/render.ts';
 import { settingsSchema } from '../../src/protocol/settings.ts';
 import { ruleSets, rulesOf } from '../../src/rules/registry.ts';
+import { ENGLISH, rendered } from '../support/render.ts';
 import { story, VIEWER } from '../support/story.ts';
 
+const fitReply = (reply, most) => fitIn(reply, ENGLISH, most);
 const settings = settingsSchema.parse({ name: 'A show' });
 const t = story('whirlwind', 'add Ana, Anabel, Sir Bo, Sir Cy, D’Arcy, Zoë, 美咲, Ανδρέας, Unit 7');
 const read = (line, actor = THE_GM, table = t.game.table) =>

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { extendChain, faceOf, hashOf, hashRecord, NO_CHAIN } from '../../src/protocol/proof.ts';
 import { recapOf } from '../../src/protocol/recap.ts';
 import { readHead, Verifier } from '../../src/protocol/verify.ts';
+import { ENGLISH, rendered } from '../support/render.ts';
 
 /** `salt` changes the secrets from the fourth roll on, as an owner who rewrote history would. */
 function chainOf(length, salt = '') {
@@ -24,7 +25,7 @@ function chainOf(length, salt = '') {
 function verdictOf(records, heads) {
   const verifier = new Verifier(heads);
   for (const record of records) verifier.add(record);
-  return verifier.verdict;
+  return rendered(verifier.verdict);
 }
 
 const changed = (n, change) => chainOf(8).map((record) => (record.n === n ? change(record) : record));
@@ -124,7 +125,7 @@ test('chapters start at 0:00, are at least 10 seconds long, and count from the s
     [671_000, '<Ana> is marked.'],
     [3_730_000, 'Bo is dead.'],
   ].map(([at, text]) => ({ at, text }));
-  expect(recapOf({ ...show, ...nothing, moments }).chapters).toBe(
+  expect(recapOf({ ...show, ...nothing, moments }, ENGLISH).chapters).toBe(
     '0:00 The show begins\n1:05 Ana is dying\n11:05 Heads. ‹Ana› is marked\n1:02:05 Bo is dead',
   );
 });

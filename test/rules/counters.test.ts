@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { statusOf } from '../../src/chat/answers.ts';
-import { render } from '../../src/messages/render.ts';
 import { ruleSets, rulesOf } from '../../src/rules/registry.ts';
+import { render } from '../support/render.ts';
 import { MINUTE, story } from '../support/story.ts';
 
 describe.each(ruleSets.map(({ id }) => id))('in %s', (ruleset) => {

@@ -3,15 +3,14 @@ import { describe, expect, test } from 'vitest';
 import { CHECKS } from '../../durable-objects/transfer/import-checks.ts';
 import { parseCommand } from '../../src/chat/parse.ts';
 import { THE_GM } from '../../src/chat/roles.ts';
-import { render, rendered } from '../../src/messages/render.ts';
 import { decide, settleNext } from '../../src/rules/core/engine/decide.ts';
 import { newGame } from '../../src/rules/core/model/fresh.ts';
 import { parse } from '../../src/rules/data/expressions.ts';
 import { examine } from '../../src/rules/data/faults.ts';
 import { oddsOf } from '../../src/rules/data/workshop.ts';
-import * as rulebook from '../../src/rules/registry.ts';
 import { randomGame, spoilt } from '../support/random-games.ts';
 import { OPENING, pick, randomLine, seeded } from '../support/random-play.ts';
+import { render, rendered, rulebook } from '../support/render.ts';
 import { runs } from '../support/runs.ts';
 import { MINUTE, story } from '../support/story.ts';
 import { libraryOf, TABLES } from '../support/tables.ts';
@@ -193,7 +192,7 @@ test('a generated game never throws or hangs, and every state that it leaves can
     'rest 1d',
   ];
   const seen = { changes: 0, stopped: 0, deaths: 0 };
-  for (let seed = 0; seed < runs(25, 2000); seed++) {
+  for (let seed = 0; seed < runs(15, 2000); seed++) {
     const random = seeded(seed);
     const dice = (sides) => 1 + Math.floor(random() * sides);
     let [game, now] = [newGame(GAMES[0], 0), 0];

@@ -2,16 +2,18 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseCommand } from '../../src/chat/parse.ts';
 import { THE_GM } from '../../src/chat/roles.ts';
-import { render, rendered } from '../../src/messages/render.ts';
+import { LANGUAGE_CODES } from '../../src/messages/languages/index.ts';
+import { rendered as renderedIn } from '../../src/messages/render.ts';
 import { decide, settleNext } from '../../src/rules/core/engine/decide.ts';
 import { newGame } from '../../src/rules/core/model/fresh.ts';
 import { optionsOf } from '../../src/rules/core/model/options.ts';
 import { legalMoves } from '../../src/rules/core/views/legal-moves.ts';
 import { maximumOf } from '../../src/rules/death-saves/model.ts';
-import * as rulebook from '../../src/rules/registry.ts';
 import { ruleSets, rulesOf } from '../../src/rules/registry.ts';
+import { IN_ENGLISH } from '../support/english.ts';
 import { evolve } from '../support/evolve.ts';
 import { OPENING, pick, randomLine, randomSwitches, seeded } from '../support/random-play.ts';
+import { render, rendered, rulebook } from '../support/render.ts';
 import { runs } from '../support/runs.ts';
 import { libraryOf, TABLES } from '../support/tables.ts';
 
@@ -54,10 +56,19 @@ function playOut(rules, seed) {
   return steps;
 }
 
+/** Every property is held over the same games, which are played once. */
+const games = new Map();
+
+function playedOut(rules, seed) {
+  const key = `${rules.id} ${seed}`;
+  if (!games.has(key) && games.size < 300) games.set(key, playOut(rules, seed));
+  return games.get(key) ?? playOut(rules, seed);
+}
+
 function always(name, check, { only = ruleSets, numRuns = 60 } = {}) {
   test.each(only.map((rules) => [rules.id, rules]))(`${name} (%s)`, (_, rules) => {
     fc.assert(
-      fc.property(fc.noShrink(fc.integer()), (seed) => check(playOut(rules, seed), rules)),
+      fc.property(fc.noShrink(fc.integer()), (seed) => check(playedOut(rules, seed), rules)),
       { seed: 20261225, numRuns: runs(numRuns / (rules.definition ? 20 : 5), numRuns) },
     );
   });
@@ -204,3 +215,28 @@ always('no refusal that a form can meet shows chat syntax on a page', (steps) =>
   );
   expect(said.filter((text) => /\b[Uu]se [a-z]|\bhelp\.|as in:|\((go|safe)\)/.test(text))).toEqual([]);
 });
+
+function* messagesIn(value) {
+  if (typeof value !== 'object' || value === null) return;
+  if (value.id && value.values) yield value;
+  for (const one of Object.values(value)) yield* messagesIn(one);
+}
+
+always(
+  'every language has each of the game’s words, and fills in each message',
+  (steps, rules) => {
+    const last = steps.at(-1);
+    const shown = [
+      steps.map(({ entry, moments }) => [entry.said, entry.label, entry.whisper, entry.facts, moments]),
+      legalMoves(rulesOf(last.game.table), last.game, THE_GM, last.now),
+    ];
+    const words = [...messagesIn(shown)].flatMap(({ values }) => values.English ?? []);
+    expect(
+      words.filter((word) => !(word in IN_ENGLISH.words)),
+      rules.id,
+    ).toEqual([]);
+    for (const language of LANGUAGE_CODES)
+      expect(JSON.stringify(renderedIn(shown, { language }))).not.toMatch(/\{\w+\}|undefined|\[object /);
+  },
+  { numRuns: 20 },
+);

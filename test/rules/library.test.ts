@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { rendered } from '../../src/messages/render.ts';
 import { checkTable, examineTable } from '../../src/rules/core/dice/injury-table.ts';
 import { ruleSets, rulesOf } from '../../src/rules/registry.ts';
+import { rendered } from '../support/render.ts';
 import { MINUTE, story, TAILS } from '../support/story.ts';
 import { TABLES } from '../support/tables.ts';
 

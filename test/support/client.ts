@@ -56,8 +56,8 @@ export function clientOf(server, { id, keys, links }) {
   return stream;
 }
 
-export async function newStream(server, ruleset = 'whirlwind', name = 'The Ashen Road') {
-  const created = await request(server, server.setupKey, 'POST', '/api/streams', { name, ruleset });
+export async function newStream(server, ruleset = 'whirlwind', name = 'The Ashen Road', language = undefined) {
+  const created = await request(server, server.setupKey, 'POST', '/api/streams', { name, ruleset, language });
   if (created.status !== 201) throw new Error(created.reply);
   return clientOf(server, created);
 }

@@ -3,14 +3,13 @@
 import { expect } from 'vitest';
 import { parseCommand } from '../../src/chat/parse.ts';
 import { THE_GM } from '../../src/chat/roles.ts';
-import { render, rendered } from '../../src/messages/render.ts';
 import { decide, settleNext } from '../../src/rules/core/engine/decide.ts';
 import { readClock } from '../../src/rules/core/model/clock.ts';
 import { newGame } from '../../src/rules/core/model/fresh.ts';
 import { cardOf } from '../../src/rules/core/views/cards.ts';
 import { legalMoves } from '../../src/rules/core/views/legal-moves.ts';
-import * as rulebook from '../../src/rules/registry.ts';
 import { ruleSets, rulesOf } from '../../src/rules/registry.ts';
+import { render, rendered, rulebook } from './render.ts';
 import { libraryOf } from './tables.ts';
 
 export const MINUTE = 60_000;

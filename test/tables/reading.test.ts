@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { rendered } from '../../src/messages/render.ts';
 import { readTable } from '../../src/tables/read.ts';
 import { writeTable } from '../../src/tables/write.ts';
+import { rendered } from '../support/render.ts';
 
 const row = (from, to, name, effect = '', outcome = 'injury', restDays = null) => ({
   from,

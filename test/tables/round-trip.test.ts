@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { rendered } from '../../src/messages/render.ts';
 import { checkTable } from '../../src/rules/core/dice/injury-table.ts';
 import { readTable } from '../../src/tables/read.ts';
 import { writeTable } from '../../src/tables/write.ts';
+import { rendered } from '../support/render.ts';
 import { runs } from '../support/runs.ts';
 
 const TRICKY = [

@@ -2,9 +2,9 @@
 
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { rendered } from '../../src/messages/render.ts';
 import { readTable } from '../../src/tables/read.ts';
 import { writeTable } from '../../src/tables/write.ts';
+import { rendered } from '../support/render.ts';
 
 const sample = (name) => readFileSync(`test/tables/samples/${name}`, 'utf8');
 const lineOf = ({ from, to, name, effect, outcome, restDays, restDice, next }) =>

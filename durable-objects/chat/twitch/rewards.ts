@@ -1,6 +1,7 @@
 // Keeps Twitch's channel-point rewards in step with the boons, and tells it what became of each redemption.
 
 import { nameOf } from '../../../src/chat/roles.ts';
+import { render } from '../../../src/messages/render.ts';
 import { listed, m, stopped, type Text } from '../../../src/messages/text.ts';
 import { WHO } from '../../../src/rules/core/model/command.ts';
 import { isSame } from '../../../src/rules/core/model/game.ts';
@@ -22,7 +23,7 @@ const REFUNDS = 'Refunds';
 type Offer = Omit<StoredRewards['offered'][string], 'twitchId'>;
 
 interface Parts {
-  store: Pick<Store, 'documents' | 'gifts' | 'afterwards'>;
+  store: Pick<Store, 'documents' | 'gifts' | 'afterwards' | 'settings'>;
   account: TwitchAccount;
   boons: Pick<Boons, 'all'>;
   gifts: Pick<Gifts, 'receive' | 'answer'>;
@@ -104,11 +105,12 @@ export class Rewards {
   async #offerOnly(session: Session, wanted: Offer[]): Promise<void> {
     const dropped = this.#offered.filter(({ title }) => !wanted.some((one) => one.title === title));
     const taken: string[] = [];
+    const prompt = render(m('twitch.typeCharacterName'), this.parts.store.settings.value);
     for (const { title, cost, on, asksName } of [...dropped.map((offer) => ({ ...offer, on: false })), ...wanted]) {
       const offer = { title, cost, on, asksName };
       const { twitchId: known, ...was } = this.#offered.find((one) => one.title === title) ?? {};
       if (isSame(was, offer)) continue;
-      const twitchId = await offerReward(session, known, offer).catch(unless(400));
+      const twitchId = await offerReward(session, known, { ...offer, prompt }).catch(unless(400));
       if (twitchId === undefined) taken.push(title);
       else this.#stored.update({ offered: { ...this.#stored.value.offered, [title]: { ...offer, twitchId } } });
       if (twitchId && !on) await this.#fetchOpen(session, twitchId);

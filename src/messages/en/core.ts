@@ -1,6 +1,6 @@
 export const core = {
   'core.that': 'that',
-  'core.gameWord': '{word}',
+
   'core.quoted': '“{text}”',
   'core.headed': '{heading}: {text}',
   'core.aside': '{text} ({note})',

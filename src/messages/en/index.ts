@@ -16,12 +16,16 @@ import { gifts } from './gifts.ts';
 import { history } from './history.ts';
 import { hitPoints } from './hit-points.ts';
 import { oldSchool } from './old-school.ts';
+import { overlay } from './overlay.ts';
 import { server } from './server.ts';
 import { tables } from './tables.ts';
 import { twitch } from './twitch.ts';
+import { verify } from './verify.ts';
 import { whirlwind } from './whirlwind.ts';
 
 export const EN = {
+  ...verify,
+  ...overlay,
   ...computer,
   ...gifts,
   ...chances,

@@ -81,7 +81,7 @@ export const oldSchool = {
   'oldSchool.plainSeeNo': 'Plain to see, and no worse',
   'oldSchool.place':
     '{place, select, sword {Sword arm} shield {Shield arm} head {Head} spine {Spine} arm {Arm} leg {Leg} painful {Painful wound} other {Cosmetic wound}}',
-  'oldSchool.injuryName': '{severity} {place, select, sword {sword arm} shield {shield arm} other {{place}}} injury',
+  'oldSchool.injuryName': '{severity} {place} injury',
   'oldSchool.hit': 'Hit',
   'oldSchool.rollTheInjury': 'Roll the injury',
   'oldSchool.injure': 'Injure',
@@ -108,7 +108,7 @@ export const oldSchool = {
   'oldSchool.theSpell': 'The spell',
   'oldSchool.injury': 'Injury',
   'oldSchool.noSuchInjury':
-    '{name} has no {kind, select, any {} other {{kind} }}injury.<chat> Use status to see what they have.</chat>',
+    '{name} has no {named, select, true {{kind} } other {}}injury.<chat> Use status to see what they have.</chat>',
   'oldSchool.cureLightWounds':
     'Cure light wounds cannot heal {name}’s injury.<chat> Use serious, or days of rest.</chat>',
   'oldSchool.noCureHeals': 'No cure heals {name}’s permanent injury. The referee can rule an exception on the GM page.',

@@ -176,4 +176,5 @@ export const server = {
   'server.reportTaken': 'Taken.',
   'server.limitReports': 'The limit is {most} reports a minute.',
   'server.playingAgain': 'Playing that again.',
+  'server.noSuchValue': '“{usual}” has no {typed} to fill in. Take it out, or spell it as it is there.',
 } as const;

@@ -31,13 +31,16 @@ export const tables = {
   'tables.limit10000': 'The limit is 10,000 characters in a line, and line {overlong} has more. Copy only the table.',
   'tables.limitTables': 'The limit is {most} tables, and that has {count}.',
   'tables.noRowsWere': 'No rows were found. Each needs its number or range, such as 1-3, and a name.',
-  'tables.lethalTaken': 'It is lethal, and was taken to {does}.',
+  'tables.lethalTaken': 'It is lethal, and was taken to {outcome, select, dead {kill} other {leave them dying}}.',
   'tables.rowOutcome': 'Row {line} has the outcome {typed}. Use {list}.',
-  'tables.speaksDeathTaken': 'It speaks of death, and was taken to {does}.',
+  'tables.speaksDeathTaken':
+    'It speaks of death, and was taken to {outcome, select, dead {kill} other {leave them dying}}.',
   'tables.speaksDeath': 'It speaks of death. If it is deadly, change its outcome.',
   'tables.takenDoNo': 'It was taken to do no harm.',
   'tables.takenRest': '{typed} was taken for its rest.',
   'tables.effectTakenFrom': 'Its effect was taken from a line below the table.',
   'tables.rowGivesRest':
     'Row {line} gives {typed} for its rest. Use a number of days, a time such as 1d4 weeks, or nothing.',
+  'tables.neverHeals': '−1 was taken to mean that rest never heals it.',
+  'tables.nextRestHeals': '0 was taken to mean that the next rest heals it.',
 } as const;

@@ -104,7 +104,7 @@ export const whirlwind = {
   'whirlwind.deathComesCalling': 'Death comes calling',
   'whirlwind.crisis': 'Crisis',
   'whirlwind.perilRolled':
-    '{name} {reroll, select, true {spends 1 AP and rerolls} other {rolls}} {face}: {crisis, select, true {{kind, select, none {death} other {{kind} again}}, a crisis} other {{kind} injured}}.',
+    '{name} {reroll, select, true {spends 1 AP and rerolls} other {rolls}} {face}: {crisis, select, true {{again, select, true {{kind} again} other {death}}, a crisis} other {{kind} injured}}.',
   'whirlwind.spend1Adventure': 'Spend 1 adventure point',
   'whirlwind.mustChoose': 'Must choose',
   'whirlwind.chooses': '{name} chooses: {list}.',

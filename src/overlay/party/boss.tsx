@@ -5,6 +5,7 @@ import { Glyph } from '../../ui/glyph.tsx';
 import { Portrait } from '../../ui/portrait.tsx';
 import { briefName, briefText } from '../layout/brief.ts';
 import { BARE, type Level } from '../layout/steps.ts';
+import { say } from '../words.ts';
 import { Health } from './health.tsx';
 import { Jolt } from './jolt.tsx';
 
@@ -34,11 +35,13 @@ export function Boss({ foe, level }: { foe: FoeCard; level: Level }): VNode {
       )}
       <div>
         <h2 dir="auto">{briefName(name, level)}</h2>
-        {defeated ? <p>Defeated</p> : bar && <Health bar={bar} />}
+        {defeated ? <p>{say('overlay.defeated')}</p> : bar && <Health bar={bar} />}
         {marks.length > 0 && !defeated && (
           <ul class="badges">
             {shown}
-            {marks.length > shown.length && <li class="plain">{marks.length - shown.length} more</li>}
+            {marks.length > shown.length && (
+              <li class="plain">{say('overlay.more', { count: marks.length - shown.length })}</li>
+            )}
           </ul>
         )}
       </div>

@@ -9,6 +9,7 @@ import { Portrait } from '../../ui/portrait.tsx';
 import { extras } from '../extras.ts';
 import { briefName, briefText } from '../layout/brief.ts';
 import { BARE, type Level } from '../layout/steps.ts';
+import { say } from '../words.ts';
 import { pulseSeconds } from './heartbeat.ts';
 import { Jolt } from './jolt.tsx';
 
@@ -89,7 +90,7 @@ function PartyCard({ card, paused, level }: { card: LiveCard; paused: boolean; l
               {detailed && detail && <span>· {briefText(detail, 110)}</span>}
             </li>
           ))}
-          {more > 0 && <li class="plain">{more} more</li>}
+          {more > 0 && <li class="plain">{say('overlay.more', { count: more })}</li>}
         </ul>
       )}
     </li>

@@ -1,16 +1,17 @@
 import type { VNode } from 'preact';
 import { TIMING } from '../../protocol/timing.ts';
-import type { Badge, CoinFace, CoinMoment } from '../../protocol/wire.ts';
+import type { CoinFace, CoinMoment } from '../../protocol/wire.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { Coin } from '../dice/coin.tsx';
 import { BARE } from '../layout/steps.ts';
+import { say } from '../words.ts';
 import { type MomentProps, Seal, spanOf } from './moment.tsx';
 import { Verdict } from './verdict.tsx';
 
-const SIDES: Record<CoinFace, Badge> = {
-  heads: { icon: 'crown', label: 'Heads', tone: 'gold' },
-  tails: { icon: 'skull', label: 'Tails', tone: 'deadly' },
-};
+const SIDES = {
+  heads: { icon: 'crown', tone: 'gold', line: 'overlay.heads' },
+  tails: { icon: 'skull', tone: 'deadly', line: 'overlay.tails' },
+} as const;
 
 export function Flip({ moment, playing, look, step: { level, shape, unit }, nameOf }: MomentProps<CoinMoment>): VNode {
   const { face, stakes, called } = moment;
@@ -19,7 +20,7 @@ export function Flip({ moment, playing, look, step: { level, shape, unit }, name
   const stake = (side: CoinFace): VNode => (
     <div class={`plate stake ${SIDES[side].tone}${revealed ? (side === face ? ' won' : ' lost') : ''}`}>
       <Glyph icon={SIDES[side].icon} />
-      <strong>{SIDES[side].label}</strong>
+      <strong>{say(SIDES[side].line)}</strong>
       <span>{stakes[side]}</span>
     </div>
   );
@@ -32,13 +33,13 @@ export function Flip({ moment, playing, look, step: { level, shape, unit }, name
       {roomy && stake('tails')}
       <div class={`${inner}fate`}>
         {inner && <i class="trim" />}
-        {level < BARE && <span>The coin decides for</span>}
+        {level < BARE && <span>{say('overlay.coinDecides')}</span>}
         <h2 dir="auto">{nameOf(moment)}</h2>
         {called && roomy && (
           <p class="called">
             {revealed
-              ? `${called[face]} of ${called.heads + called.tails} in chat called it`
-              : `Chat calls ${called.heads} heads, ${called.tails} tails`}
+              ? say('overlay.calledIt', { right: called[face], all: called.heads + called.tails })
+              : say('overlay.calls', called)}
           </p>
         )}
         {roomy ? (
@@ -46,7 +47,7 @@ export function Flip({ moment, playing, look, step: { level, shape, unit }, name
         ) : (
           <Verdict
             kind="judgement"
-            verdict={revealed ? { ...SIDES[face], detail: stakes[face] } : undefined}
+            verdict={revealed ? { ...SIDES[face], label: say(SIDES[face].line), detail: stakes[face] } : undefined}
             unit={unit}
           />
         )}

@@ -8,6 +8,7 @@ import { Glyph } from '../../ui/glyph.tsx';
 import type { Span } from '../dice/animation.ts';
 import type { Playing } from '../director.ts';
 import type { Step } from '../layout/steps.ts';
+import { say } from '../words.ts';
 
 export interface MomentProps<Moment> {
   moment: Moment;
@@ -40,9 +41,9 @@ export function Seal({ chain, wanted, tableDice, elsewhere }: SealProps): VNode 
   if (tableDice && !elsewhere)
     return (
       <small class="seal real">
-        <Glyph icon="die" /> Real dice
+        <Glyph icon="die" /> {say('overlay.realDice')}
       </small>
     );
   if (!wanted || elsewhere || !chain?.rolls || chain.waits) return null;
-  return <small class="seal">{`Roll ${chain.rolls} · ${sealOf(chain.head)}`}</small>;
+  return <small class="seal">{say('overlay.seal', { roll: chain.rolls, seal: sealOf(chain.head) })}</small>;
 }

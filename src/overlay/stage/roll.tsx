@@ -9,6 +9,7 @@ import { isCupped, shownOf } from '../dice/pieces.ts';
 import { extras } from '../extras.ts';
 import { briefText } from '../layout/brief.ts';
 import { BARE } from '../layout/steps.ts';
+import { say } from '../words.ts';
 import { type MomentProps, Seal, spanOf } from './moment.tsx';
 import { Outcomes } from './outcomes.tsx';
 import { Verdict } from './verdict.tsx';
@@ -71,7 +72,7 @@ export function Roll({ moment, playing, look, step, cardOf, nameOf }: MomentProp
             />
           ))}
           {Cup && cupped && <Cup span={spanFor()} empty={pieces.length === 0} />}
-          {more > 0 && <b class="more">+{more} more</b>}
+          {more > 0 && <b class="more">{say('overlay.moreDice', { count: more })}</b>}
         </div>
         {(alone ? !headed : motif !== 'reveal') && (
           <h2 dir="auto" class={name.length > 10 ? 'long' : ''}>

@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { NaturalD20 } from '../../protocol/naturals.ts';
+import { widthOf } from '../../protocol/width.ts';
 import type { Badge } from '../../protocol/wire.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { briefText } from '../layout/brief.ts';
 import { Part } from '../layout/part.ts';
-import { inOrder, type Step } from '../layout/steps.ts';
+import { BARE, inOrder, type Step } from '../layout/steps.ts';
+import { say } from '../words.ts';
 
 /** A die beside a total would be read as one of the roll's. */
 export function VerdictIcon({ icon }: Pick<Badge, 'icon'>): VNode | null {
@@ -29,14 +31,19 @@ export function Verdict({ kind, verdict, natural, unit }: Props): VNode {
     const { clientWidth, clientHeight, firstChild } = box.current;
     const draw = ({ icon, label, detail }: Badge, { level }: Step): VNode => {
       const named = natural && level < 2;
+      const words = briefText(
+        named && icon === 'die' ? say('overlay.total', { total: label }) : label,
+        [999, 999, 40, 9][level],
+      );
+      // A word is never cut, so one that is too long gives way to its icon.
+      const wordless = level === BARE && icon !== 'die' && widthOf(words) > 10;
       return (
         <p class="verdict">
-          {named && <em>Natural {natural.face}</em>}
+          {named && <em>{say('overlay.natural', { face: natural.face })}</em>}
           {!(named && label === String(natural.face)) && (
             <strong>
-              {level < 2 && <VerdictIcon icon={icon} />}
-              {named && icon === 'die' && 'Total '}
-              {briefText(label, [999, 999, 40, 9][level])}
+              {(level < 2 || wordless) && <VerdictIcon icon={icon} />}
+              {!wordless && words}
             </strong>
           )}
           {kind === 'judgement' && detail && !natural && level < 2 && (

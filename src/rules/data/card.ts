@@ -1,6 +1,6 @@
 // What a card shows of a game's counters, and what the GM can correct.
 
-import { m, type Text } from '../../messages/text.ts';
+import { gameWord, m, type Text } from '../../messages/text.ts';
 import { type GameCounter, isShownTo, type Reader } from '../core/model/counters.ts';
 import { type Badge, type CardFace, FOR_GOOD, type Meter, type Tone } from '../core/model/display.ts';
 import { type Field, field } from '../core/model/fields.ts';
@@ -8,7 +8,7 @@ import { LIMITS } from '../core/model/limits.ts';
 import type { Param } from '../core/model/params.ts';
 import { number } from '../core/model/params.ts';
 import { refuseIf } from '../core/model/refusal.ts';
-import { countOf, meterOf } from '../core/views/counters.ts';
+import { countOf, meterOf, nameOfCounter } from '../core/views/counters.ts';
 import { healthOf, hitPointFields } from '../mechanics/hit-point-views.ts';
 import type { CounterRule, MoveRule } from './definition.ts';
 import type { DataGame, DataTypes, Hero, Subject, Table } from './game.ts';
@@ -46,25 +46,25 @@ export function talliesOf(game: DataGame, subject: Subject, reader: Reader): Sho
 }
 
 export function choosingOf({ definition }: DataGame): Badge {
-  return { icon: 'scales', tone: 'deadly', label: definition.words?.choosing ?? m('games.choosing') };
+  return { icon: 'scales', tone: 'deadly', label: gameWord(definition.words?.choosing) ?? m('games.choosing') };
 }
 
 export function choiceOf({ label, icon = 'scales', about }: MoveRule): Badge {
-  return { icon, tone: 'gold', label, detail: about };
+  return { icon, tone: 'gold', label: gameWord(label), detail: gameWord(about) };
 }
 
 export function timerOf(game: DataGame, move: string, time: Text): Text {
-  return m('games.timer', { move: game.move(move)?.label ?? '?', time });
+  return m('games.timer', { move: gameWord(game.move(move)?.label) ?? '?', time });
 }
 
 function stateOf(game: DataGame, subject: Subject): Badge | undefined {
-  const { dying = m('core.dying'), resting = m('games.unconscious') } = game.definition.words ?? {};
+  const { dying, resting } = game.definition.words ?? {};
   const { status, countdown } = subject.hero;
   if (game.choicesOf(subject).length > 0) return choosingOf(game);
-  if (status === 'dying') return { icon: 'pulse', tone: 'deadly', label: dying };
-  if (status === 'resting') return { icon: 'moon', tone: 'plain', label: resting };
+  if (status === 'dying') return { icon: 'pulse', tone: 'deadly', label: gameWord(dying) ?? m('core.dying') };
+  if (status === 'resting') return { icon: 'moon', tone: 'plain', label: gameWord(resting) ?? m('games.unconscious') };
   const due = game.owedBy(subject) ?? (countdown ? game.move(subject.hero.sheet.timer?.move) : undefined);
-  return due && { icon: countdown ? 'hourglass' : 'die', tone: 'gold', label: due.label };
+  return due && { icon: countdown ? 'hourglass' : 'die', tone: 'gold', label: gameWord(due.label) };
 }
 
 export function cardOf(game: DataGame, hero: Hero, { options }: Pick<Table, 'options'>, reader: Reader): CardFace {
@@ -78,7 +78,9 @@ export function cardOf(game: DataGame, hero: Hero, { options }: Pick<Table, 'opt
   return {
     ...health,
     ...(state && { state }),
-    scores: counters.filter(({ show }) => show === 'score').map((one) => ({ label: one.name, value: countOf(one) })),
+    scores: counters
+      .filter(({ show }) => show === 'score')
+      .map((one) => ({ label: nameOfCounter(one), value: countOf(one) })),
     meters: [
       ...talliesOf(game, subject, reader),
       ...counters.filter(({ show, value }) => show === 'always' || (show === 'raised' && value !== 0)),
@@ -90,11 +92,11 @@ export function cardOf(game: DataGame, hero: Hero, { options }: Pick<Table, 'opt
 }
 
 export function numberFor({ label, min = 0 }: CounterRule): Param<number> {
-  return number(label, Math.min(0, min), LIMITS.count);
+  return number(gameWord(label), Math.min(0, min), LIMITS.count);
 }
 
 export function whyNotSet({ whileDying, label }: CounterRule, { name, status }: Hero): Text | false {
-  return !!whileDying && status !== 'dying' && m('games.onlyWhileDying', { label, name });
+  return !!whileDying && status !== 'dying' && m('games.onlyWhileDying', { label: gameWord(label), name });
 }
 
 export function fieldsOf(game: DataGame, hero: Hero, { options }: Table): Field<DataTypes>[] {
@@ -108,7 +110,7 @@ export function fieldsOf(game: DataGame, hero: Hero, { options }: Table): Field<
     });
     const max = field<DataTypes, number>(
       `max${id}`,
-      number(m('games.maximumOf', { label }), 0, LIMITS.count),
+      number(m('games.maximumOf', { label: gameWord(label) }), 0, LIMITS.count),
       own ?? 0,
       ({ sheet }, max) => {
         sheet.counts[`max${id}`] = max;

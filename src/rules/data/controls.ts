@@ -1,13 +1,13 @@
 // The buttons of a game that is data, and what waits for a decision.
 
-import { joined, m, sentences } from '../../messages/text.ts';
+import { gameWord, joined, m, sentences } from '../../messages/text.ts';
 import { type DeckButton, DYING, type Whoever } from '../core/model/command.ts';
 import type { Move, Poll, Prompt } from '../core/model/display.ts';
 import { amount, type Param } from '../core/model/params.ts';
 import type { RuleSet } from '../core/model/rule-set.ts';
 import { idsOf, present } from '../core/model/state.ts';
 import { forParty } from '../core/views/buttons.ts';
-import { countOf, NEXT_ROUND } from '../core/views/counters.ts';
+import { countOf, NEXT_ROUND, nameOfCounter } from '../core/views/counters.ts';
 import { restMoves } from '../core/views/injuries.ts';
 import { extendMoves } from '../mechanics/dying.ts';
 import { healthMoves, hitAndHeal, potionOf, setHitPointMoves, setMove } from '../mechanics/hit-point-views.ts';
@@ -29,7 +29,8 @@ function buttonOf(
   verb: string = move.id,
 ): Move {
   const subject = { hero, options };
-  const { label, amount: asked, dice = [], about, icon = dice.length > 0 ? 'die' : 'star' } = move;
+  const { amount: asked, dice = [], icon = dice.length > 0 ? 'die' : 'star' } = move;
+  const [label, about] = [gameWord(move.label), gameWord(move.about)];
   if (asked)
     return {
       verb,
@@ -37,7 +38,7 @@ function buttonOf(
       icon,
       hint: about,
       inputs: ['amount'],
-      choices: { amount: amount(asked.label, mostFor(game, move, subject), 1) },
+      choices: { amount: amount(gameWord(asked.label), mostFor(game, move, subject), 1) },
     };
   const known = gm || !game.hasSecrets(subject);
   const prospects = (gm || !game.turnsOnSecret(move, subject) ? prospectsOf(game, move, subject) : []).map((one) => ({
@@ -78,8 +79,10 @@ function promptOf(game: DataGame, hero: Hero, state: Table, gm: boolean): Prompt
   const call: Move = asked
     ? { verb: 'withdraw', label: m('core.noRollAfter') }
     : { verb: 'ask', label: m('core.letPlayerRoll') };
-  const tallies = talliesOf(game, subject, gm ? 'gm' : 'player').map((one) => joined([one.name, countOf(one)]));
-  const atZero = countdown && m('games.atZero', { move: game.move(sheet.timer?.move)?.label ?? '?' });
+  const tallies = talliesOf(game, subject, gm ? 'gm' : 'player').map((one) =>
+    joined([nameOfCounter(one), countOf(one)]),
+  );
+  const atZero = countdown && m('games.atZero', { move: gameWord(game.move(sheet.timer?.move)?.label) ?? '?' });
   const label =
     choices.length > 0
       ? m('games.choicePrompt', { name })
@@ -123,7 +126,7 @@ function movesOf(game: DataGame, hero: Hero, state: Table, gm: boolean): Move[] 
         one.id,
         { ...numberFor(one), min: one.min ?? 0 } as Param,
         game.value(one.id, subject),
-        m('games.setCounter', { label: one.label }),
+        m('games.setCounter', { label: gameWord(one.label) }),
         'book',
       ),
     ),
@@ -138,7 +141,7 @@ function tableMovesOf(game: DataGame, state: Table): Move[] {
     ...forAll.flatMap(({ id: verb, label, icon = 'moon', when }) =>
       forParty(
         present(state).filter((hero) => game.holds(when, { hero, options })),
-        { verb, label, icon },
+        { verb, label: gameWord(label), icon },
       ),
     ),
     ...(game.movesOn('rest').length > 0 ? restMoves(state) : []),
@@ -165,7 +168,7 @@ function deckOf(game: DataGame): DeckButton<DataTypes>[] {
       const is = (hero: Hero, { options }: Table): boolean => game.commandsOf({ hero, options }).includes(move);
       return {
         id: `move ${move.id}`,
-        label: move.label,
+        label: gameWord(move.label),
         verb: move.id,
         ...(move.by !== 'party' && { whoever: { words: m('games.canDoIt'), is } }),
       };

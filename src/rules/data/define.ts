@@ -1,14 +1,16 @@
 // Playing a definition from now on.
 
-import { joined, listed, m } from '../../messages/text.ts';
+import { gameWord, joined, listed, m } from '../../messages/text.ts';
 import { newState } from '../core/model/fresh.ts';
 import { isSame } from '../core/model/game.ts';
 import { changes, flag } from '../core/model/params.ts';
 import { refuse } from '../core/model/refusal.ts';
 import { type Verb, verbsFor } from '../core/model/rule-set.ts';
 import { idsOf, type RuleTypes } from '../core/model/state.ts';
+import { tidy } from '../core/model/text.ts';
 import { changeRules } from '../core/verbs/party.ts';
 import type { Definition } from './definition.ts';
+import { withWords } from './definition.ts';
 import { examine, toldOf } from './faults.ts';
 import type { Table } from './game.ts';
 
@@ -40,7 +42,13 @@ export const defineVerb: Verb = verbsFor<RuleTypes>()({
     const { definition, faults } = examine(args.definition);
     if (!definition) refuse('bad_argument', joined(faults.slice(0, 3).map(toldOf)));
     const { book, state } = turn;
-    const shipped = book.ruleSets.find((one) => isSame(one.definition, definition));
+    const shipped = book.ruleSets.find(
+      (one) =>
+        one.definition &&
+        [one.definition, withWords(one.definition as Definition, (words) => tidy(book.translated(words)))].some((its) =>
+          isSame(its, definition),
+        ),
+    );
     const options = shipped ? {} : { definition };
     const rules = book.rulesOf({ ...state, ruleset: shipped?.id ?? HOUSE_RULES, options });
     const fresh = newState(rules);
@@ -56,7 +64,7 @@ export const defineVerb: Verb = verbsFor<RuleTypes>()({
       turn.say(
         m('games.countersDropped', {
           list: listed(
-            dropped.map(({ label }) => label),
+            dropped.map(({ label }) => gameWord(label)),
             'or',
           ),
         }),

@@ -151,3 +151,18 @@ export type MoveRule = z.infer<typeof move>;
 export type Band = z.infer<typeof band>;
 export type Effect = z.infer<typeof effect>;
 export type Expression = z.infer<typeof expression>;
+
+const WORDED = ['name', 'blurb', 'credit', 'label', 'about', 'words', 'dying', 'resting', 'choosing'];
+
+/** The same game, with each of its words replaced. */
+export function withWords(definition: Definition, replace: (words: string) => string): Definition {
+  return JSON.parse(JSON.stringify(definition), (key, value) =>
+    typeof value === 'string' && WORDED.includes(key) ? replace(value) : value,
+  );
+}
+
+export function allWordsOf(definition: Definition): string[] {
+  const found: string[] = [];
+  withWords(definition, (words) => String(found.push(words)));
+  return found;
+}

@@ -2,7 +2,7 @@
 
 import { closest } from 'fastest-levenshtein';
 import type * as z from 'zod';
-import { headed, listed, m, quoted, type Text } from '../../messages/text.ts';
+import { gameWord, headed, listed, m, quoted, type Text } from '../../messages/text.ts';
 import { resolve } from '../core/engine/rulebook.ts';
 import type { RuleSet } from '../core/model/rule-set.ts';
 import { idsOf } from '../core/model/state.ts';
@@ -200,7 +200,7 @@ class Examiner {
         ['hp', ...this.definition.counters.flatMap(({ id }) => [id, `max${id}`])],
       );
     if (effect.do === 'run' && this.#reach(effect.move).has(id))
-      this.#add(`${path}.move`, m('games.runsItself', { label }));
+      this.#add(`${path}.move`, m('games.runsItself', { label: gameWord(label) }));
   }
 }
 

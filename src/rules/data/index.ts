@@ -1,6 +1,6 @@
 // The one interpreter: it makes a rule set of a definition.
 
-import { m } from '../../messages/text.ts';
+import { gameWord, m } from '../../messages/text.ts';
 import { toggle } from '../core/model/fields.ts';
 import type { BigMoment } from '../core/model/moments.ts';
 import { refuse } from '../core/model/refusal.ts';
@@ -45,7 +45,7 @@ function timeUp(game: DataGame, turn: Turn<DataTypes>, hero: Hero): void {
   const move = game.move(sheet.timer?.move);
   if (move && ((turn.gmThrows && move.dice?.length) || (sheet.timer?.chained ?? 0) >= GAME_LIMITS.countdowns)) {
     turn.emit({ type: 'countdownSet', who, countdown: { deadline: null, lengthMs: countdown?.lengthMs ?? 0 } });
-    turn.say(m('games.waitsForGm', { name, move: move.label }));
+    turn.say(m('games.waitsForGm', { name, move: gameWord(move.label) }));
   } else runTimer(game, turn, hero);
 }
 
@@ -77,11 +77,13 @@ export function ruleSetOf(id: string, definition: Definition): RuleSet<DataTypes
   const showpiece = showpieceOf(game);
   return {
     id,
-    name,
-    blurb,
+    name: gameWord(name),
+    blurb: gameWord(blurb),
     definition,
     options: {
-      ...Object.fromEntries(switches.map(({ id, label, about }) => [id, toggle(label, false, about)])),
+      ...Object.fromEntries(
+        switches.map(({ id, label, about }) => [id, toggle(gameWord(label), false, gameWord(about))]),
+      ),
       playersRoll: toggle(m('games.playersRoll')),
       ...hitPointOptions,
     },
@@ -123,7 +125,7 @@ export function ruleSetOf(id: string, definition: Definition): RuleSet<DataTypes
         cast(game, showpiece, sampleFor(game, showpiece, options), (sides) => roll(sides)).thrown,
       stakes({ options }) {
         const outcomes = stakesOf(game, showpiece, sampleFor(game, showpiece, options)).map(({ outcome }) => outcome);
-        return { title: showpiece.label, ...(outcomes.length > 0 && { outcomes }) };
+        return { title: gameWord(showpiece.label), ...(outcomes.length > 0 && { outcomes }) };
       },
     },
     controls: controlsOf(game),

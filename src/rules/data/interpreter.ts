@@ -1,6 +1,6 @@
 // Carrying out moves for one character. What reaches past their sheet is left to a subclass.
 
-import { m } from '../../messages/text.ts';
+import { gameWord, m } from '../../messages/text.ts';
 import { LIMITS } from '../core/model/limits.ts';
 import { refuse } from '../core/model/refusal.ts';
 import { type Effect, GAME_LIMITS, type MoveRule } from './definition.ts';
@@ -84,6 +84,6 @@ export abstract class Interpreter {
 
   #step({ label }: MoveRule): void {
     if (++this.#steps > GAME_LIMITS.steps)
-      refuse('over_limit', m('games.tooManySteps', { label, most: GAME_LIMITS.steps }));
+      refuse('over_limit', m('games.tooManySteps', { label: gameWord(label), most: GAME_LIMITS.steps }));
   }
 }

@@ -1,6 +1,6 @@
 // The true odds of a move, found by playing every way that its dice can fall on a copy of the sheet.
 
-import { m } from '../../messages/text.ts';
+import { gameWord, m } from '../../messages/text.ts';
 import { spanText } from '../core/dice/injury-table.ts';
 import type { Badge, Icon, Outcome, Tone } from '../core/model/display.ts';
 import { attempt } from '../core/model/refusal.ts';
@@ -89,8 +89,8 @@ const ICON_BY_TONE: Record<Tone, Icon> = {
 };
 
 export function lookOf(band: Band | undefined): Badge {
-  const { tone = 'plain', label = m('games.nothingHappens') } = band ?? {};
-  return { icon: ICON_BY_TONE[tone], tone, label };
+  const { tone = 'plain', label } = band ?? {};
+  return { icon: ICON_BY_TONE[tone], tone, label: gameWord(label) ?? m('games.nothingHappens') };
 }
 
 /** The rows that the dice are thrown against: runs of one die's faces, or else each band with its odds. */

@@ -1,6 +1,17 @@
 // A character's moves as they really happen: in a turn, on the stage and in their story.
 
-import { aside, headed, listed, lowered, m, spoken, stopped, type Text } from '../../messages/text.ts';
+import {
+  aside,
+  chatWord,
+  gameWord,
+  headed,
+  listed,
+  lowered,
+  m,
+  spoken,
+  stopped,
+  type Text,
+} from '../../messages/text.ts';
 import type { Badge, Icon, Outcome, Throw, Tone } from '../core/model/display.ts';
 import { HOUR, LIMITS, MINUTE } from '../core/model/limits.ts';
 import { refuseIf } from '../core/model/refusal.ts';
@@ -54,16 +65,16 @@ export class Play extends Interpreter {
     const { id: character, name } = hero;
     turn.stake(hero, { roll: move.id, given: Object.fromEntries(given ?? []) });
     const draw = (sides: number, label?: string): number =>
-      turn[turn.actor.tool ? 'rollLast' : 'roll'](sides, label ? aside(name, label) : name);
+      turn[turn.actor.tool ? 'rollLast' : 'roll'](sides, label ? aside(name, gameWord(label)) : name);
     const { judged, outcomes, odds, badly, thrown: shown } = cast(game, move, subject, draw, given);
     const { dice } = shown;
     const secret = game.isSecret(move, subject);
     const said = m('games.rolls', {
       name,
       working: workingOf(dice),
-      move: move.label,
+      move: gameWord(move.label),
       judged: !!judged.band?.label,
-      band: judged.band?.label ?? '',
+      band: gameWord(judged.band?.label ?? ''),
     });
     const verdict: Badge = {
       icon: 'mask',
@@ -81,7 +92,7 @@ export class Play extends Interpreter {
         turn.whisper(said);
         this.#underCup.add(judged.locals);
       } else if (odds) turn.risks.push({ who: character, odds, badly });
-      turn.tell('saved', hero, secret ? m('games.rollsInSecret', { name, move: move.label }) : said);
+      turn.tell('saved', hero, secret ? m('games.rollsInSecret', { name, move: gameWord(move.label) }) : said);
       const words = !secret && this.#worded(judged.band?.words, judged.locals);
       if (words) thrown.verdict = { ...thrown.verdict, [judged.band?.label ? 'detail' : 'label']: words };
       this.follow(move, judged);
@@ -116,10 +127,10 @@ export class Play extends Interpreter {
       m('games.mustChoose', {
         name,
         list: listed(
-          choices.map(({ label }) => label),
+          choices.map(({ label }) => gameWord(label)),
           'or',
         ),
-        words: listed(idsOf(choices), 'or'),
+        words: listed(idsOf(choices).map(chatWord), 'or'),
       }),
     );
     turn.showBanner('crisis', hero, choosingOf(game), choices.slice(0, 4).map(choiceOf));
@@ -131,7 +142,7 @@ export class Play extends Interpreter {
 
   roll(move: MoveRule, locals: Locals): void {
     const { thrown, outcomes, secret, follow } = this.throw(move, locals);
-    this.turn.showRoll(move.label, [thrown], outcomes, secret ? 'secret' : 'roll');
+    this.turn.showRoll(gameWord(move.label), [thrown], outcomes, secret ? 'secret' : 'roll');
     follow();
   }
 
@@ -173,10 +184,17 @@ export class Play extends Interpreter {
         );
       else giveCondition(turn, hero, effect.name, value === undefined ? value : clamp(value, 1, MOST_ROUNDS));
     } else if (effect.do === 'injure') {
-      const injury = { id: turn.newId(), kind: effect.name, effect: words, note: '', restDaysLeft: null };
+      const kind = turn.book.translated(effect.name);
+      const injury = {
+        id: turn.newId(),
+        kind,
+        effect: this.#filled(turn.book.translated(effect.words ?? ''), locals),
+        note: '',
+        restDaysLeft: null,
+      };
       refuseIf(whyNoMoreInjuries(hero));
       turn.emit({ type: 'injured', who, injury });
-      turn.tell('hurt', hero, stopped(headed(name, effect.name)), injury.id);
+      turn.tell('hurt', hero, stopped(headed(name, kind)), injury.id);
     } else {
       const label = this.#worded(effect.name, locals);
       const verdict: Badge = {
@@ -202,20 +220,29 @@ export class Play extends Interpreter {
   /** A game may name a table that this campaign does not have. */
   #consult(title: string, row: number | undefined): void {
     const { turn, hero } = this;
-    const found = turn.library.titles.find((one) => nameKey(one.title) === nameKey(title));
+    const found = turn.library.titles.find((one) =>
+      [title, turn.book.translated(title)].map(nameKey).includes(nameKey(one.title)),
+    );
     const table = found && turn.library.table(found.id);
     if (table && row === undefined) rollOn(turn as unknown as Turn, [hero], found.id);
     else if (table) sendTo(turn as unknown as Turn, [hero], table, 0, row);
-    else turn.whisper(m('games.noSuchTable', { title, name: hero.name }));
+    else turn.whisper(m('games.noSuchTable', { title: gameWord(title), name: hero.name }));
   }
 
   /** A number that is not for everyone is left out. */
-  #worded(words: string = '', locals: Locals): string {
+  #number(name: string, locals: Locals): string {
     const { game, subject } = this;
-    return words.replace(PLACEHOLDER, (_, name: string) => {
-      const hidden = locals.has(name) ? this.#underCup.has(locals) : game.isHidden(name, subject);
-      return hidden ? '?' : String(game.value(name, subject, locals));
-    });
+    const hidden = locals.has(name) ? this.#underCup.has(locals) : game.isHidden(name, subject);
+    return hidden ? '?' : String(game.value(name, subject, locals));
+  }
+
+  #filled(words: string, locals: Locals): string {
+    return words.replace(PLACEHOLDER, (_, name: string) => this.#number(name, locals));
+  }
+
+  #worded(words: string = '', locals: Locals): Text {
+    const names = [...words.matchAll(PLACEHOLDER)].map(([, name = '']) => name);
+    return gameWord(words, Object.fromEntries(names.map((name) => [name, this.#number(name, locals)])));
   }
 }
 
@@ -230,12 +257,12 @@ export function reveal(turn: Turn<DataTypes>, hero: Hero): void {
       character,
       name,
       dice: dice.map((die) => ({ ...die, held: true })),
-      verdict: { icon: 'mask', tone: 'plain', label: title },
+      verdict: { icon: 'mask', tone: 'plain', label: gameWord(title) },
     }),
   );
   const title = m('games.revealTitle', { name });
   turn.show({ kind: 'roll', motif: 'reveal', title, throws, tableDice: hidden.some(({ tableDice }) => tableDice) });
-  const list = listed(hidden.map(({ title, dice }) => aside(workingOf(dice), title)));
+  const list = listed(hidden.map(({ title, dice }) => aside(workingOf(dice), gameWord(title))));
   turn.tell('saved', hero, m('games.revealed', { name, list }));
 }
 

@@ -1,6 +1,6 @@
 // Throwing a move's dice, and how the throw is shown.
 
-import { joined, listed, type Text } from '../../messages/text.ts';
+import { gameWord, joined, listed, type Text } from '../../messages/text.ts';
 import type { Outcome, ShownDie, Throw } from '../core/model/display.ts';
 import { isSame } from '../core/model/game.ts';
 import type { Status } from '../core/model/state.ts';
@@ -41,7 +41,12 @@ export function cast(
   const all = rows.flatMap(({ prospects }) => prospects);
   const deadly = all.flatMap(({ kills, faces }) => (kills && faces.length === 1 ? faces : []));
   const dice = (move.dice ?? []).map(
-    ({ id, ...die }): ShownDie => ({ ...die, face: roll(die.sides, die.label), ...(deadly.length > 0 && { deadly }) }),
+    ({ id, label, ...die }): ShownDie => ({
+      ...die,
+      ...(label && { label: gameWord(label) }),
+      face: roll(die.sides, label),
+      ...(deadly.length > 0 && { deadly }),
+    }),
   );
   const faces = dice.map(({ face }) => face);
   const judged = game.judge(move, subject, facesAsLocals(move, faces, given));

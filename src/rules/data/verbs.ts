@@ -1,6 +1,6 @@
 // The commands of a game that is data.
 
-import { headed, listed, m, namesOf, sentences, stopped, type Text } from '../../messages/text.ts';
+import { chatWord, gameWord, headed, listed, m, namesOf, sentences, stopped, type Text } from '../../messages/text.ts';
 import { isSame } from '../core/model/game.ts';
 import { LIMITS } from '../core/model/limits.ts';
 import {
@@ -45,10 +45,11 @@ export function whyNotRoll(game: DataGame, hero: Hero, { options }: Table): Text
   const choices = game.choicesOf({ hero, options });
   if (game.owedBy({ hero, options })) return null;
   const list = listed(
-    choices.map(({ label }) => label),
+    choices.map(({ label }) => gameWord(label)),
     'or',
   );
-  if (choices.length > 0) return m('games.mustChoose', { name, list, words: listed(idsOf(choices), 'or') });
+  if (choices.length > 0)
+    return m('games.mustChoose', { name, list, words: listed(idsOf(choices).map(chatWord), 'or') });
   return whyDead(hero) ?? m('games.owesNoRoll', { name });
 }
 
@@ -69,7 +70,7 @@ function rollOwed(game: DataGame, turn: Turn<DataTypes>, heroes: Hero[]): void {
       );
       const outcomes = alike.every((one) => isSame(one.outcomes, alike[0]?.outcomes)) ? alike[0]?.outcomes : undefined;
       turn.showRoll(
-        label,
+        gameWord(label),
         alike.map(({ thrown }) => thrown),
         outcomes,
         secret ? 'secret' : 'roll',
@@ -89,7 +90,8 @@ export function mostFor(game: DataGame, { amount }: MoveRule, subject: Subject):
 }
 
 function commandVerb(game: DataGame, move: MoveRule): Verb<DataTypes> {
-  const { id, label, about = '', by, amount: asked } = move;
+  const { id, by, amount: asked } = move;
+  const [label, about] = [gameWord(move.label), gameWord(move.about ?? '')];
   return verb({
     name: id,
     words: [...new Set([id.replaceAll('_', ''), id.replaceAll('_', ' ')])],
@@ -97,7 +99,7 @@ function commandVerb(game: DataGame, move: MoveRule): Verb<DataTypes> {
     ...(by === 'player' && { open: 'player' }),
     params: {
       who: (by === 'party' ? optional(characters()) : character()) as Param<string | string[] | undefined>,
-      ...(asked && { amount: amount(asked.label, LIMITS.count, 1) }),
+      ...(asked && { amount: amount(gameWord(asked.label), LIMITS.count, 1) }),
     } as { who: Param<string | string[] | undefined>; amount: Param<number> },
     decide(turn, { who, amount = 0 }) {
       const { options } = turn.state;
@@ -111,7 +113,7 @@ function commandVerb(game: DataGame, move: MoveRule): Verb<DataTypes> {
       if (!move.dice?.length) turn.say(stopped(turn.label));
       if (by === 'party') showRespite(turn, heroes, { icon: move.icon ?? 'moon', tone: 'good', label });
       for (const hero of heroes) {
-        if (asked) checkNumber(asked.label, amount, 1, mostFor(game, move, { hero, options }));
+        if (asked) checkNumber(gameWord(asked.label), amount, 1, mostFor(game, move, { hero, options }));
         playing(game, turn, hero, (play) => play.run(move, new Map(asked && [['amount', amount]])));
       }
     },
@@ -126,7 +128,10 @@ export function woundingOf(game: DataGame): Wounding<DataTypes> {
     new Map(Object.entries(blow).map(([name, value]) => [name, Number(value)]));
   return {
     flags: Object.fromEntries(
-      flags.map(({ id, label }) => [id, sparingNames(flag(label, id, ...(id === 'crit' ? ['critical'] : [])))]),
+      flags.map(({ id, label }) => [
+        id,
+        sparingNames(flag(gameWord(label), id, ...(id === 'crit' ? ['critical'] : []))),
+      ]),
     ),
     maximumOf: ({ maxHp }) => maxHp,
     drop(turn, hero, lost) {
@@ -211,7 +216,7 @@ function setVerb(game: DataGame, wounding: Wounding<DataTypes>): Verb<DataTypes>
       const counter = game.counter(field);
       const key = HP_KEYS[field as keyof typeof HP_KEYS];
       checkNumber(
-        counter?.label ?? HP_NUMBERS[key].label,
+        gameWord(counter?.label) ?? HP_NUMBERS[key].label,
         value,
         field === counter?.id ? (counter.min ?? 0) : 0,
         LIMITS.count,

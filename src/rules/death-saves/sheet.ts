@@ -1,4 +1,4 @@
-import { m } from '../../messages/text.ts';
+import { gameWord, m } from '../../messages/text.ts';
 import type { Reader } from '../core/model/counters.ts';
 import { type Badge, type CardFace, FOR_GOOD, type Meter } from '../core/model/display.ts';
 import { type Field, field, sheetField } from '../core/model/fields.ts';
@@ -70,7 +70,9 @@ export function fieldsOf(hero: Hero, _now: number, { options }: Table): Field<De
       Math.min(sheet[key], NEEDED - 1),
       (draft, count) => {
         const lasts = key === 'failures' && options.failuresLast;
-        refuseIf(draft.status !== 'dying' && !lasts && m('deathSaves.onlyDying', { key, name: draft.name }));
+        refuseIf(
+          draft.status !== 'dying' && !lasts && m('deathSaves.onlyDying', { key: gameWord(key), name: draft.name }),
+        );
         draft.sheet[key] = count;
       },
     ),

@@ -1,6 +1,6 @@
 // O2 to O7: what suggests an injury. The referee has the last word.
 
-import { m, type Text } from '../../messages/text.ts';
+import { gameWord, m, type Text } from '../../messages/text.ts';
 import { parseNotation } from '../core/dice/notation.ts';
 import { rangeOf } from '../core/dice/rolling.ts';
 import { after, character, dice, flag, number, optional } from '../core/model/params.ts';
@@ -30,7 +30,7 @@ function suggest(turn: OldSchoolTurn, { id, name }: Adventurer, guidelines: Guid
   const replaced = turn.state.scene.suggestion;
   turn.changeScene({ suggestion: { who: id, severity, why } });
   turn.label = m('oldSchool.injurySuggested', { name });
-  turn.say(m('oldSchool.injurySuggestedReferee', { severity, name, why }));
+  turn.say(m('oldSchool.injurySuggestedReferee', { severity: gameWord(severity), name, why }));
   if (replaced) turn.say(m('oldSchool.replacesOneSuggested', { name: turn.character(replaced.who).name }));
 }
 

@@ -111,7 +111,14 @@ export function dealInjuries(
       turn.record('maimed', one, m('oldSchool.takesInjury', { name, injury: nameOf(injury) }), injury.id);
   }
   const title =
-    severities.size === 1 ? m('oldSchool.injuryRollTitle', { severity: [...severities].join() }) : m('core.injuries');
+    severities.size === 1
+      ? m('oldSchool.injuryRollTitle', {
+          severity: joined(
+            [...severities].map((one) => gameWord(one)),
+            ',',
+          ),
+        })
+      : m('core.injuries');
   turn.showRoll(title, throws, OUTCOMES);
   turn.showRoll(m('oldSchool.armRollTitle'), arms, ARMS);
   turn.label = m('oldSchool.injuryFor', { names: namesOf(hurt) });

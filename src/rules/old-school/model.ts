@@ -1,4 +1,4 @@
-import { m, type Text } from '../../messages/text.ts';
+import { gameWord, m, type Text } from '../../messages/text.ts';
 import type { BodyPart, Icon } from '../core/model/display.ts';
 import { toggle, type ValuesOf } from '../core/model/fields.ts';
 import { number } from '../core/model/params.ts';
@@ -89,7 +89,7 @@ export function placeOf({ kind, side }: Pick<OwnInjury, 'kind' | 'side'>): Text 
 }
 
 export function nameOf({ kind, side, severity }: OwnInjury): Text {
-  return m('oldSchool.injuryName', { severity, place: side ?? kind });
+  return m('oldSchool.injuryName', { severity: gameWord(severity), place: gameWord(side ? `${side} arm` : kind) });
 }
 
 export function ownInjuries({ injuries }: Adventurer): OwnInjury[] {

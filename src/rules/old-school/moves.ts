@@ -59,7 +59,7 @@ export function moves(one: Adventurer, { scene: { suggestion } }: OldSchoolState
       list.push({
         verb: 'cure',
         args: { spell, injury: injury.id },
-        label: m('oldSchool.cureWounds', { spell }),
+        label: m('oldSchool.cureWounds', { spell: gameWord(spell) }),
         icon: 'heal',
         hint: headed(capitalized(nameOf(injury)), hintOf(injury)),
       });
@@ -113,7 +113,7 @@ export function prompts(state: OldSchoolState, gm: boolean): Prompt[] {
   const suggested: Prompt = {
     icon: 'wound',
     tone: severity === 'minor' ? 'hurt' : 'deadly',
-    label: m('oldSchool.suggestionPrompt', { severity, name: characterAt(state, who).name }),
+    label: m('oldSchool.suggestionPrompt', { severity: gameWord(severity), name: characterAt(state, who).name }),
     detail: stopped(capitalized(why)),
     moves: [
       ...(characterAt(state, who).asked && state.options.playersRoll ? [] : [roll]),

@@ -1,6 +1,6 @@
 // O14 to O18: rest, cures, and what a permanent head injury leaves behind.
 
-import { m } from '../../messages/text.ts';
+import { gameWord, m } from '../../messages/text.ts';
 import { amount, character, choice, offChat, optional, text } from '../core/model/params.ts';
 import { refuse, refuseIf } from '../core/model/refusal.ts';
 import type { Verb } from '../core/model/rule-set.ts';
@@ -58,7 +58,7 @@ export const recoveryVerbs: Verb<OldSchool>[] = [
         .filter((one) => (kind ?? one.kind) === one.kind && (id ?? one.id) === one.id)
         .sort((a, b) => rank(b) - rank(a));
       const injury = meant.find((one) => cureFor(one) === 'light' || cureFor(one) === spell);
-      refuseIf(meant.length === 0 && m('oldSchool.noSuchInjury', { name, kind: kind ?? 'any' }));
+      refuseIf(meant.length === 0 && m('oldSchool.noSuchInjury', { name, named: !!kind, kind: gameWord(kind ?? '') }));
       if (!injury) {
         refuse(
           'not_now',

@@ -64,7 +64,7 @@ function badgeOf(injury: OwnInjury): Badge {
   const [days, heals] = [restDaysLeft ?? 0, restDaysLeft !== null];
   return {
     icon: WOUNDS[kind].icon,
-    label: m('oldSchool.badge', { place: placeOf(injury), severity, heals, days }),
+    label: m('oldSchool.badge', { place: placeOf(injury), severity: gameWord(severity), heals, days }),
     short: m('oldSchool.badgeShort', { kind: capitalized(gameWord(kind)), heals, days }),
     tone: severity === 'minor' ? 'hurt' : 'deadly',
     gravity: kind === 'cosmetic' ? 0 : (restDaysLeft ?? FOR_GOOD),

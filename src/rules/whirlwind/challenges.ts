@@ -1,6 +1,6 @@
 // W14 to W16 and W19: from a challenge to the peril that follows it.
 
-import { aside, headed, m, namesOf, stopped, type Text } from '../../messages/text.ts';
+import { aside, gameWord, headed, m, namesOf, stopped, type Text } from '../../messages/text.ts';
 import type { Badge, Throw } from '../core/model/display.ts';
 import { after, number, optional, type Param, totals } from '../core/model/params.ts';
 import { refuse, refuseIf } from '../core/model/refusal.ts';
@@ -148,7 +148,7 @@ export const challengeVerbs: Verb<Whirlwind>[] = [
     decide(turn) {
       const { kind } = openTrial(turn);
       turn.changeScene({ trial: null });
-      turn.say(m('whirlwind.letGoNobody', { kind }));
+      turn.say(m('whirlwind.letGoNobody', { kind: gameWord(kind) }));
     },
   }),
   verb({

@@ -103,7 +103,7 @@ function makeChecks(turn: WhirlwindTurn, heroes: Hero[], how: Args<typeof HOW>):
     const { dice, total: rolled } = rollNotation(advantage ? ADVANTAGE : PLAIN, (sides) => turn.roll(sides, name));
     const total = rolled + sheet.attributes[attribute] + bonus + (isInjured(hero, attribute) ? INJURY_PENALTY : 0);
     const { thrown, working } = describeCheck(hero, { dice, total, dc });
-    turn.say(m('whirlwind.checks', { name, attribute, working }));
+    turn.say(m('whirlwind.checks', { name, attribute: gameWord(attribute), working }));
     lapseOffer(turn, hero);
     checks.push({ who, name, total, kept: dice.filter(({ dropped }) => !dropped).map(({ face }) => face) });
     return thrown;
@@ -117,7 +117,11 @@ function makeChecks(turn: WhirlwindTurn, heroes: Hero[], how: Args<typeof HOW>):
       danger: null,
     });
   else for (const { who } of checks) turn.emit({ type: 'happened', who });
-  turn.label = m('whirlwind.checksLabel', { names: namesOf(heroes), attribute, many: heroes.length > 1 });
+  turn.label = m('whirlwind.checksLabel', {
+    names: namesOf(heroes),
+    attribute: gameWord(attribute),
+    many: heroes.length > 1,
+  });
 }
 
 export const checkVerbs: Verb<Whirlwind>[] = [

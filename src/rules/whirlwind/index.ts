@@ -54,7 +54,8 @@ export const whirlwind: RuleSet<Whirlwind> = {
   ],
   injuries: {
     nameOf: ({ kind }) => gameWord(kind),
-    healed: (turn, hero, { kind }) => turn.tell('healed', hero, m('whirlwind.healed', { name: hero.name, kind })),
+    healed: (turn, hero, { kind }) =>
+      turn.tell('healed', hero, m('whirlwind.healed', { name: hero.name, kind: gameWord(kind) })),
   },
   advice: { label: m('whirlwind.chatAdviseCrisis'), words: ['dying', 'marked'], polls: crisisPolls },
   upkeep: {

@@ -1,6 +1,6 @@
 // The buttons on a character's card and on the table.
 
-import { joined, m, namesOf, type Text } from '../../messages/text.ts';
+import { gameWord, joined, m, namesOf, type Text } from '../../messages/text.ts';
 import type { Move } from '../core/model/display.ts';
 import { idsOf, present } from '../core/model/state.ts';
 import { forParty } from '../core/views/buttons.ts';
@@ -97,8 +97,8 @@ export function moves(hero: Hero, state: WhirlwindState, gm: boolean): Move[] {
   list.push(...dyingMoves(hero));
   for (const injury of ownInjuries(hero)) {
     const { kind } = injury;
-    list.push({ verb: 'heal', args: { kind }, label: m('whirlwind.heal', { kind }), icon: 'heal' });
-    list.push(noteMove(injury, m('whirlwind.noteOn', { kind })));
+    list.push({ verb: 'heal', args: { kind }, label: m('whirlwind.heal', { kind: gameWord(kind) }), icon: 'heal' });
+    list.push(noteMove(injury, m('whirlwind.noteOn', { kind: gameWord(kind) })));
   }
   if (!whyNotRefresh(hero)) list.push({ verb: 'refresh', label: m('whirlwind.refresh'), icon: 'sun' });
   if (!sheet.marked && sheet.ap < sheet.maxAp)

@@ -48,7 +48,7 @@ export function injuryVerdict(kind: Attribute): Badge {
     icon: ATTRIBUTE_ICONS[kind],
     label: m('whirlwind.injured', { what: capitalized(gameWord(kind)) }),
     tone: 'hurt',
-    detail: m('whirlwind.toChecks', { amount: signed(INJURY_PENALTY), kind }),
+    detail: m('whirlwind.toChecks', { amount: signed(INJURY_PENALTY), kind: gameWord(kind) }),
   };
 }
 
@@ -74,7 +74,14 @@ function throwPeril(turn: WhirlwindTurn, hero: Hero, reroll: boolean): Throw {
   const verdict: Badge = injury
     ? injuryVerdict(injury)
     : { icon: 'skull', label: m('whirlwind.crisis'), tone: 'deadly', detail: cause };
-  const said = m('whirlwind.perilRolled', { name, reroll, face, crisis: !injury, kind: kind ?? 'none' });
+  const said = m('whirlwind.perilRolled', {
+    name,
+    reroll,
+    face,
+    crisis: !injury,
+    again: !!kind,
+    kind: gameWord(kind ?? ''),
+  });
   turn.tell('hurt', hero, said, injury ?? undefined);
   return { character: id, name, dice: [{ sides: 6, face }], outcome: face - 1, deadly, verdict };
 }

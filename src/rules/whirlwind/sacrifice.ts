@@ -1,6 +1,6 @@
 // W17 and W18.
 
-import { headed, m, stopped, type Text } from '../../messages/text.ts';
+import { gameWord, headed, m, stopped, type Text } from '../../messages/text.ts';
 import { character, flag } from '../core/model/params.ts';
 import { refuse, refuseIf } from '../core/model/refusal.ts';
 import type { Verb } from '../core/model/rule-set.ts';
@@ -83,7 +83,7 @@ function sacrifice(turn: WhirlwindTurn, hero: Hero, auto: boolean): void {
   if (!trial) return;
   if (auto) {
     turn.changeScene({ trial: null });
-    turn.say(m('whirlwind.succeedsNobodyFaces', { kind: trial.kind }));
+    turn.say(m('whirlwind.succeedsNobodyFaces', { kind: gameWord(trial.kind) }));
   } else if (trial.dc === null) {
     turn.say(m('whirlwind.noDcGm'));
   } else {

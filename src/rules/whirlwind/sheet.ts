@@ -52,13 +52,22 @@ export function fields(hero: Hero, now: number): Field<Whirlwind>[] {
     }),
     sheetField(sheet, 'marked', flag(m('whirlwind.markedForDeath'))),
     field('crisis', flag(m('whirlwind.inACrisisLabel')), inCrisis(hero), ({ name, status, sheet }, crisis) => {
-      refuseIf(crisis && (status === 'dying' || status === 'dead') && m('whirlwind.cannotCrisis', { name, status }));
+      refuseIf(
+        crisis &&
+          (status === 'dying' || status === 'dead') &&
+          m('whirlwind.cannotCrisis', { name, status: gameWord(status) }),
+      );
       Object.assign(sheet, { crisisSince: crisis ? now : null, offer: null });
     }),
     ...ownInjuries(hero).map(({ kind, note }) =>
-      field<Whirlwind, string>(`${kind}Note`, text(m('whirlwind.noteOn', { kind })), note, ({ injuries }, note) => {
-        for (const injury of injuries) if (injury.id === kind) injury.note = note;
-      }),
+      field<Whirlwind, string>(
+        `${kind}Note`,
+        text(m('whirlwind.noteOn', { kind: gameWord(kind) })),
+        note,
+        ({ injuries }, note) => {
+          for (const injury of injuries) if (injury.id === kind) injury.note = note;
+        },
+      ),
     ),
     ...ATTRIBUTES.map((kind) =>
       field<Whirlwind, boolean>(
@@ -103,7 +112,7 @@ export function card(hero: Hero): CardFace {
       icon: ATTRIBUTE_ICONS[kind],
       label: capitalized(gameWord(kind)),
       short: SHORT[kind],
-      spoken: m('whirlwind.injuredKind', { kind }),
+      spoken: m('whirlwind.injuredKind', { kind: gameWord(kind) }),
       tone: 'hurt',
       ...(note && { detail: note }),
     }),

@@ -1,6 +1,7 @@
 // C1, C2, C6 and C7: an injury table, and what makes one playable.
 
-import { listed, m, quoted, type Text } from '../../../messages/text.ts';
+import { gameWord, listed, m, quoted, type Text } from '../../../messages/text.ts';
+import { inEnglish } from '../../../messages/typed.ts';
 import { LIMITS } from '../model/limits.ts';
 import { attempt, type RefusalCode, refuse } from '../model/refusal.ts';
 import { type InjuryTable, ROW_OUTCOMES, type Row } from '../model/table.ts';
@@ -40,13 +41,13 @@ export function wholeDays(days: number): number {
 
 /** Of a length such as "2 weeks". A bare number is in the `usual` unit. */
 export function daysIn(text: string, usual: string = 'days'): number | undefined {
-  const [, count, unit = usual] = /^(\d{1,5}(?:[.,]\d{1,2})?) ?([a-z]+)?$/.exec(text) ?? [];
+  const [, count, unit = usual] = /^(\d{1,5}(?:[.,]\d{1,2})?) ?([a-z]+)?$/.exec(inEnglish(text)) ?? [];
   const days = daysPer(unit);
   return count && days ? Number(count.replace(',', '.')) * days : undefined;
 }
 
 export function restDiceOf(text: string): { notation: Notation; days: number } {
-  const [, dice = '', unit = ''] = /^(.*?)(?: ([a-z]+))?$/.exec(fold(text)) ?? [];
+  const [, dice = '', unit = ''] = /^(.*?)(?: ([a-z]+))?$/.exec(inEnglish(fold(text))) ?? [];
   const days = daysPer(unit) ?? refuse('bad_argument', m('dice.restCountedHours', { typed: quoted(unit) }));
   if (!/d[\d%]/.test(dice)) refuse('bad_argument', m('dice.noLengthRest', { typed: quoted(text) }));
   return { notation: parseNotation(dice), days };
@@ -74,7 +75,16 @@ function checkRow(given: unknown, place: number): Row {
     effect: checkText(m('dice.rowEffect', { row }), effect ?? '', LIMITS.rowEffect),
     outcome:
       ROW_OUTCOMES.find((known) => known === outcome) ??
-      refuse('bad_argument', m('dice.outcome', { row, list: listed(ROW_OUTCOMES, 'or') })),
+      refuse(
+        'bad_argument',
+        m('dice.outcome', {
+          row,
+          list: listed(
+            ROW_OUTCOMES.map((one) => gameWord(one)),
+            'or',
+          ),
+        }),
+      ),
     restDays:
       fixed !== undefined
         ? wholeDays(fixed)

@@ -58,7 +58,7 @@ export interface Badge {
   short?: Text;
   /** For a sentence, where no icon stands beside it. */
   spoken?: Text;
-  detail?: Text;
+  detail?: Text | undefined;
   /** Where room is short, the gravest are the ones shown. An injury's is its days of rest. */
   gravity?: number;
 }
@@ -118,7 +118,7 @@ export interface ShownDie {
   /** The faces that would kill. */
   deadly?: number[];
   /** What the game calls it, and its colour, where it must be told from another. */
-  label?: string | undefined;
+  label?: Text | undefined;
   colour?: string | undefined;
 }
 

@@ -257,4 +257,6 @@ export interface Rules<K extends RuleTypes = RuleTypes> extends RuleSet<K> {
 export interface Rulebook {
   ruleSets: readonly Rules[];
   rulesOf(state: GameState): Rules;
+  /** In the campaign's language, for what becomes the table's own to keep and to edit. */
+  translated(word: string): string;
 }

@@ -59,3 +59,12 @@ export function added(amount: number): string {
 export function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;
 }
+
+/** Latin accents only: in other scripts a mark makes another letter. */
+export function unaccented(key: string): string {
+  if (/^\p{ASCII}*$/u.test(key)) return key;
+  return key
+    .normalize('NFD')
+    .replace(/(?<=[a-z])\p{M}+/gu, '')
+    .normalize('NFC');
+}

@@ -1,6 +1,6 @@
 // K1: making, changing and removing counters.
 
-import { capitalized, m, quoted, type Text } from '../../../messages/text.ts';
+import { m, quoted, type Text } from '../../../messages/text.ts';
 import { AUDIENCES, COUNTER_STYLES, type Count, type Counter } from '../model/counters.ts';
 import { isSame } from '../model/game.ts';
 import { LIMITS } from '../model/limits.ts';
@@ -10,7 +10,7 @@ import { type Turn, type Verb, verbsFor } from '../model/rule-set.ts';
 import type { CharacterId, RuleTypes } from '../model/state.ts';
 import { type Creature, creaturesOf, isFoe, present, whyDead } from '../model/state.ts';
 import { checkNumber } from '../model/values.ts';
-import { countersOf, countOf, isCalled, mayChange } from '../views/counters.ts';
+import { countersOf, countOf, isCalled, mayChange, nameOfCounter } from '../views/counters.ts';
 import { creatureOf } from './rollers.ts';
 
 const verb = verbsFor<RuleTypes>();
@@ -37,7 +37,9 @@ export function tellOf(turn: Turn, { shown }: Pick<Counter, 'shown'>, sentence: 
 function change(turn: Turn, holder: Creature | undefined, name: string, count: Count, settings: Settings = {}): void {
   const { counters } = holder ?? turn.state;
   const who = holder?.id;
-  const found = countersOf(turn.rules, turn.state, holder).find((one) => isCalled(one, name));
+  const found = countersOf(turn.rules, turn.state, holder).find(
+    (one) => isCalled(one, name) || (one.id && isCalled({ name: turn.book.translated(one.name) }, name)),
+  );
   const whose = holder?.name ?? m('counters.theTable');
   // One answer whether it is missing, hidden or the GM's, so that a player cannot find out which.
   if (!turn.actor.gm && !(found && mayChange(found, turn.actor, who) && !count.off && count.max === undefined))
@@ -46,7 +48,7 @@ function change(turn: Turn, holder: Creature | undefined, name: string, count: C
     refuse('not_now', m('counters.noSuchCounter', { whose, typed: quoted(name) }));
   const others = counters.filter((one) => one !== found);
   if (found && count.off) {
-    refuseIf(!!found.id && m('counters.partOfGame', { name: found.name }));
+    refuseIf(!!found.id && m('counters.partOfGame', { name: nameOfCounter(found) }));
     turn.emit({ type: 'countersSet', who, counters: others });
     tellOf(turn, found, m('counters.removed', { whose, name: found.name }));
     return;
@@ -60,7 +62,7 @@ function change(turn: Turn, holder: Creature | undefined, name: string, count: C
     given === undefined ? was.max : given === null ? null : checkNumber(m('counters.maximum'), given, 1, LIMITS.count);
   const wanted = count.value ?? was.value + (count.by ?? 0);
   if (found?.id && holder) {
-    refuseIf(!!settings.shown && m('counters.partOfGame', { name: found.name }));
+    refuseIf(!!settings.shown && m('counters.partOfGame', { name: nameOfCounter(found) }));
     turn.rules.counters?.set(turn, turn.character(holder.id), found.id, wanted, given ?? undefined);
     return;
   }
@@ -76,8 +78,8 @@ function change(turn: Turn, holder: Creature | undefined, name: string, count: C
   tellOf(turn, counter, saidOf(whose, counter));
 }
 
-export function saidOf(whose: Text, counter: Pick<Counter, 'name' | 'value' | 'max'>): Text {
-  return m('counters.changed', { whose, name: capitalized(counter.name), count: countOf(counter) });
+export function saidOf(whose: Text, counter: Pick<Counter, 'name' | 'value' | 'max'> & { id?: string }): Text {
+  return m('counters.changed', { whose, name: nameOfCounter(counter), count: countOf(counter) });
 }
 
 /** For those named, or with nobody named for the table. */

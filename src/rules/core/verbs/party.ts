@@ -3,7 +3,7 @@ import type { Badge } from '../model/display.ts';
 import { newCharacter, newState } from '../model/fresh.ts';
 import { LIMITS } from '../model/limits.ts';
 import { rename, startsWithCommand } from '../model/names.ts';
-import { ownTableFor } from '../model/options.ts';
+import { firstTableFor, ownTableFor } from '../model/options.ts';
 import { changes, character, choice, flag, login, names, offChat, optional, orFoe, text } from '../model/params.ts';
 import { refuse, refuseIf } from '../model/refusal.ts';
 import { type Rules, type Turn, type Verb, verbOn, verbsFor } from '../model/rule-set.ts';
@@ -21,8 +21,8 @@ const verb = verbsFor<RuleTypes>();
 const who = character();
 
 /** A cause that only says "dead" again is left out. */
-export function deathOf(name: string, cause: string = ''): Text {
-  return /^(|dead|death|died|dies)\W*$/i.test(cause)
+export function deathOf(name: string, cause: Text = ''): Text {
+  return typeof cause === 'string' && /^(|dead|death|died|dies)\W*$/i.test(cause)
     ? m('core.isDead', { name })
     : stopped(m('core.isDeadOf', { name, cause }));
 }
@@ -60,7 +60,7 @@ export function changeRules(turn: Turn, rules: Rules, fresh: GameState): void {
     rules.inherit?.(carried.sheet, old.sheet);
     return namedAfterCommand && startsWithCommand(rules, name) ? { ...carried, namedAfterCommand } : carried;
   });
-  const options = { ...fresh.options, ...ownTableFor(rules, turn.library) };
+  const options = { ...fresh.options, ...firstTableFor(rules, turn.book), ...ownTableFor(rules, turn.library) };
   turn.emit({
     type: 'tableLaid',
     table: { ...fresh, options, party, counters: turn.state.counters, foes: turn.state.foes },

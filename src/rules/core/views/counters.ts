@@ -1,6 +1,6 @@
 // K1 to K3: how counters and conditions are shown, and their buttons.
 
-import { capitalized, m, spoken, type Text } from '../../../messages/text.ts';
+import { capitalized, gameWord, m, spoken, type Text } from '../../../messages/text.ts';
 import type { Actor } from '../model/command.ts';
 import { type Condition, type Counter, type GameCounter, isShownTo } from '../model/counters.ts';
 import { type Badge, FOR_GOOD, type Meter, type Move, type Notice } from '../model/display.ts';
@@ -23,8 +23,14 @@ export function isCalled({ id, name }: { id?: string; name: string }, typed: str
   return id === nameKey(typed) || nameKey(name) === nameKey(typed);
 }
 
-export function meterOf({ name, value, max, style }: Counter): Meter {
-  return { icon: 'star', label: capitalized(name), tone: 'plain', value, max, style, minor: true };
+/** The game's are in its words, and the table's as they were typed. */
+export function nameOfCounter({ id, name }: Pick<AnyCounter, 'id' | 'name'>): Text {
+  return capitalized(id ? gameWord(name) : name);
+}
+
+export function meterOf(counter: AnyCounter): Meter {
+  const { value, max, style } = counter;
+  return { icon: 'star', label: nameOfCounter(counter), tone: 'plain', value, max, style, minor: true };
 }
 
 export function countOf({ value, max }: Pick<Counter, 'value' | 'max'>): string {
@@ -116,7 +122,7 @@ export function steppersFor(rules: Rules, state: GameState, actor: Actor): Stepp
       .filter((counter) => counter.quick !== false && mayChange(counter, actor, holder?.id))
       .map(({ id, quick, min = 0, ...counter }) => ({
         ...counter,
-        name: capitalized(counter.name),
+        name: nameOfCounter({ id, name: counter.name }),
         min,
         who: holder?.id,
         fixed: !!id,

@@ -1,0 +1,55 @@
+export const home = {
+  'home.backups': 'Backups',
+  'home.perilSavesOne':
+    'Peril saves one whenever an episode ends, and keeps {most} of each campaign. Those of very short episodes go first, then the oldest. Restoring makes a new campaign with new links, and changes no other.',
+  'home.restoring': 'Restoring…',
+  'home.restore': 'Restore',
+  'home.computerNoNetwork': 'This computer is on no network, so a phone cannot reach it.',
+  'home.hide': 'Hide',
+  'home.showQrCode': 'Show the QR code for your own phone',
+  'home.notStreamOpens': 'Not on stream: it opens every campaign',
+  'home.ifDoesNot': 'If it does not connect, try another address',
+  'home.bringCampaignsOver': 'Bring campaigns over',
+  'home.fromPerilYou':
+    'From a Peril that you started with npm start. Stop it first. Its campaigns are copied, and their links keep working.',
+  'home.itsFolder': 'Its folder',
+  'home.windowsRightClick':
+    'Windows: right-click the folder, and choose Copy as path. Mac: hold Option as you right-click it, and choose Copy as Pathname.',
+  'home.bringThemOver': 'Bring them over',
+  'home.anotherProgramHolds': 'Another program holds Peril’s port on the network.',
+  'home.deviceCanNo': 'This device can no longer reach Peril.',
+  'home.thisComputer': 'This computer',
+  'home.letPhonesNetwork': 'Let in phones on this network',
+  'home.firewallWillAsk':
+    'Your firewall will ask about “workerd” and “Node.js”, which are parts of Peril. Allow them on private networks. Each phone still needs a link, which others on the network could overhear, so use one that you trust. Peril is away for a few seconds as this changes.',
+  'home.versionAndData': 'Version and data',
+  'home.campaignsBackupsKept': 'Campaigns and backups are kept here:',
+  'home.stopPeril': 'Stop Peril',
+  'home.overlayEveryPage': 'The overlay and every page stop with it. Nothing is lost.',
+  'home.stopPerilNow': 'Stop Peril now',
+  'home.campaignsCannotOpened': 'Campaigns that cannot be opened',
+  'home.whatSavedThese':
+    'What was saved of these is damaged, or is from a newer Peril. Restore a backup or import an export to play on.',
+  'home.remove': 'Remove',
+  'home.peril': 'Is this your Peril?',
+  'home.setupKeyPassword':
+    'The setup key is its password. It is the end of the link that Peril printed, after the #. If you use the download, open Start Peril again and it lets you in.',
+  'home.setupKey': 'Setup key',
+  'home.goOn': 'Go on',
+  'home.gmPlayer': 'A GM or a player?',
+  'home.injuryDeathRolled': 'Injury and death, rolled live on your stream.',
+  'home.serverSetupKey':
+    'This server’s setup key is short enough to guess, and it opens every campaign. Set SETUP_KEY to 16 characters or more.',
+  'home.enterSetupKey': 'Enter its setup key to make or open a campaign.',
+  'home.aNewCampaign': 'A new campaign',
+  'home.campaignOneParty': 'A campaign is one party and its rules, kept from episode to episode.',
+  'home.theCampaignName': 'The campaign’s name',
+  'home.rulesPlays': 'The rules it plays',
+  'home.createTheCampaign': 'Create the campaign',
+  'home.iPayWorkers': 'I pay for the Workers plan',
+  'home.freePlanAllows':
+    'The free plan allows only so much each day. On it, Peril closes the watch page and then stops reading chat before the table can run out.',
+  'home.yourCampaigns': 'Your campaigns',
+  'home.copyLaterMade': '{copy, select, true {A later copy, made} other {Made}} on {date}',
+  'home.open': 'Open',
+} as const;
