@@ -24,7 +24,7 @@ export function Button({ label, icon, tone, hint, about, subject, shortcut, disa
   return (
     <button
       type={press ? 'button' : 'submit'}
-      class={`${tone ?? ''}${(hint?.length ?? 0) > 26 || label.length > 22 ? ' wide' : ''}`}
+      class={`${tone ?? ''}${(hint?.length ?? 0) > 26 || label.length > 22 || /\S{14}/.test(label) ? ' wide' : ''}`}
       // `aria-disabled` keeps the keyboard's focus where `disabled` would lose it.
       aria-disabled={working || disabled}
       aria-keyshortcuts={shortcut}
