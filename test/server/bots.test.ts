@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { RECIPES } from '../../src/control/gm/set-up/bot-recipes.ts';
+import { botRecipes } from '../../src/control/gm/set-up/bot-recipes.ts';
 import { eventually, live } from '../support/live.ts';
 
 const world = live();
@@ -37,7 +37,7 @@ async function viaBot(
   };
   const filled = Object.entries(variables).reduce(
     (all, [name, value]) => all.split(name).join(value),
-    RECIPES[bot].text(`${world.peril.origin}/bot/${stream.id}/${key}/${bot}?${query}`),
+    botRecipes()[bot].text(`${world.peril.origin}/bot/${stream.id}/${key}/${bot}?${query}`),
   );
   const response = await fetch(filled.replace(/^(?:\$\(\w+ |\{readapi\.)(.*).$/, '$1'), {
     headers: {
@@ -63,7 +63,7 @@ async function viaBot(
 
 const BOSS = { login: 'boss', role: 'broadcaster' };
 
-test.each(Object.keys(RECIPES).filter((bot) => bot !== 'cloudbot'))(
+test.each(Object.keys(botRecipes()).filter((bot) => bot !== 'cloudbot'))(
   '%s carries the broadcaster’s, a player’s and a viewer’s lines with their own rights',
   async (bot) => {
     const { stream, overlay } = await world.show();
@@ -208,7 +208,7 @@ test('a button gives its one command, once for a double press, and never for a l
   expect([answers.map(({ reply }) => reply), await seq()]).toEqual([['Skipped 1 second.', 'Skipped 1 second.'], 2]);
 });
 
-test.each(Object.keys(RECIPES))('%s carries !roll and !party, with a + that is encoded or not', async (bot) => {
+test.each(Object.keys(botRecipes()))('%s carries !roll and !party, with a + that is encoded or not', async (bot) => {
   const { stream } = await world.show();
   await stream.configure({ chatterCooldownSeconds: 0 });
   const fan = (query, text) => viaBot(stream, bot, { login: 'fan', role: 'viewer', query, text });

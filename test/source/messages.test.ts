@@ -1,6 +1,7 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import { expect, test } from 'vitest';
 import { EN } from '../../src/messages/en/index.ts';
+import { PAGES } from '../../src/messages/en/pages/index.ts';
 import { SOURCES } from '../support/sources.ts';
 
 const SERVER = [...SOURCES].filter(([file]) =>
@@ -11,8 +12,9 @@ const CONTENT = /custom\/model|starter-table|tables\/(cells|draft|write)|bot-ada
 
 test('every message is valid ICU, and is used', () => {
   const code = [...SOURCES].flatMap(([file, code]) => (file.startsWith('src/messages/en/') ? [] : code)).join();
-  for (const icu of Object.values(EN)) expect(() => new IntlMessageFormat(icu, 'en'), icu).not.toThrow();
-  expect(Object.keys(EN).filter((id) => !code.includes(`'${id}'`))).toEqual([]);
+  for (const icu of Object.values({ ...EN, ...PAGES }))
+    expect(() => new IntlMessageFormat(icu, 'en'), icu).not.toThrow();
+  expect(Object.keys({ ...EN, ...PAGES }).filter((id) => !code.includes(`'${id}'`))).toEqual([]);
 });
 
 test('the server has no sentence outside the catalogue, but for its own errors and examples of what to type', () => {

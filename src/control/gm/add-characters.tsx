@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Answer } from '../../protocol/wire.ts';
 import { useCommands } from '../parts/commands/commands.ts';
 import { Form, type Group, type Values } from '../parts/forms/form.tsx';
+import { t } from '../parts/words.ts';
 import { useGm } from './context.ts';
 
 /** One more than a party holds, so that the server can name the limit. */
@@ -31,9 +32,9 @@ export function AddCharacters(): VNode {
   };
   return (
     <Form
-      inputs={[{ key: 'names', param: { kind: 'names', label: 'Names, with commas between' } }]}
+      inputs={[{ key: 'names', param: { kind: 'names', label: t('gm.namesCommasBetween') } }]}
       groups={groups}
-      label="Add to the party"
+      label={t('gm.addParty')}
       submit={submit}
     />
   );

@@ -10,22 +10,24 @@ import { FilePicker } from '../parts/forms/file-picker.tsx';
 import { Form } from '../parts/forms/form.tsx';
 import { PictureRow } from '../parts/forms/picture-row.tsx';
 import { notAPicture, shrink } from '../parts/pictures.ts';
+import { t } from '../parts/words.ts';
 import { useCard } from './context.ts';
 
 const SIZE = 384;
 
-const WORDS = {
-  line: ['Under their name', 'Such as “Dwarf cleric”', NAMEPLATE.line],
-  performer: ['Played by', undefined, NAMEPLATE.performer],
-  pronouns: ['Pronouns', undefined, NAMEPLATE.pronouns],
-  shortName: ['Short name', 'What the overlay and their row call them, in up to 12 letters', 12],
-} as const;
+const nameplateFields = () =>
+  ({
+    line: [t('gm.underTheirName'), t('gm.suchDwarfCleric'), NAMEPLATE.line],
+    performer: [t('gm.playedBy'), undefined, NAMEPLATE.performer],
+    pronouns: [t('gm.pronouns'), undefined, NAMEPLATE.pronouns],
+    shortName: [t('gm.shortName'), t('gm.whatOverlayRow'), 12],
+  }) as const;
 
-const STATES: Record<(typeof PORTRAIT_STATES)[number], [string, string]> = {
-  bloodied: ['Bloodied', 'At half their hit points, or out cold'],
-  dying: ['Dying', 'With none, the bloodied one'],
-  dead: ['Dead', 'With none, their portrait in grey'],
-};
+const stateLabels = (): Record<(typeof PORTRAIT_STATES)[number], [string, string]> => ({
+  bloodied: [t('gm.bloodied'), t('gm.halfHitPoints')],
+  dying: [t('gm.dying'), t('gm.noneBloodiedOne')],
+  dead: [t('gm.dead'), t('gm.nonePortraitGrey')],
+});
 
 function useSave(id: string): (json: AppearanceChanges) => Promise<Answer> {
   const { call } = useCommands();
@@ -46,7 +48,7 @@ export function PortraitEditor({ card }: { card: Pictured }): VNode {
         <Portrait card={{ ...card, portraits: undefined }} left={null} />
       </div>
       <label class="row">
-        Colour
+        {t('gm.colour')}
         <input
           type="color"
           value={card.colour}
@@ -54,8 +56,8 @@ export function PortraitEditor({ card }: { card: Pictured }): VNode {
         />
       </label>
       <div class="buttons">
-        <FilePicker label="Choose a picture" accept="image/*" picked={upload} />
-        {card.portrait && <Button label="Remove the picture" press={() => save({ portrait: null })} />}
+        <FilePicker label={t('gm.chooseAPicture')} accept="image/*" picked={upload} />
+        {card.portrait && <Button label={t('gm.removeThePicture')} press={() => save({ portrait: null })} />}
       </div>
     </>
   );
@@ -69,13 +71,13 @@ export function AppearanceEditor({ id }: { id: string }): VNode | null {
     <>
       <PortraitEditor card={card} />
       <Form
-        inputs={Object.entries(WORDS).map(([key, [label, about, max]]) => ({
+        inputs={Object.entries(nameplateFields()).map(([key, [label, about, max]]) => ({
           key,
           param: { kind: 'text', label, about, max, optional: true },
-          value: card[key as keyof typeof WORDS] ?? '',
+          value: card[key as keyof ReturnType<typeof nameplateFields>] ?? '',
         }))}
-        note={card.shortName || card.brief === card.name ? undefined : `Where room is short, they are “${card.brief}”.`}
-        label="Save the nameplate"
+        note={card.shortName || card.brief === card.name ? undefined : t('gm.whereRoomShort', { brief: card.brief })}
+        label={t('gm.saveTheNameplate')}
         changesOnly
         submit={(words) =>
           save(
@@ -83,12 +85,12 @@ export function AppearanceEditor({ id }: { id: string }): VNode | null {
           )
         }
       />
-      <Fold title="Portraits for hard times">
+      <Fold title={t('gm.portraitsHardTimes')}>
         {PORTRAIT_STATES.map((state) => (
           <PictureRow
             key={state}
-            label={STATES[state][0]}
-            about={STATES[state][1]}
+            label={stateLabels()[state][0]}
+            about={stateLabels()[state][1]}
             address={card.portraits?.[state]}
             read={(file) => shrink(file, SIZE, SIZE)}
             save={(picture) => save({ portraits: { [state]: picture } })}

@@ -3,6 +3,7 @@ import { useRef } from 'preact/hooks';
 import type { Badge } from '../../protocol/wire.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { useMeasuring } from '../parts/hooks/use-measuring.ts';
+import { t } from '../parts/words.ts';
 
 /** In pixels. Less holds an icon and no word. */
 const LEAST_WIDTH = 48;
@@ -18,7 +19,7 @@ export function BadgeLine({ badges }: { badges: Badge[] }): VNode {
       const cramped = list.offsetWidth < LEAST_WIDTH;
       list.style.visibility = cramped ? 'hidden' : '';
       const hidden = [...list.children].filter((one) => cramped || (one as HTMLElement).offsetTop > 0);
-      return hidden.length > 0 ? `${hidden.length} more` : '';
+      return hidden.length > 0 ? t('gm.countMore', { count: hidden.length }) : '';
     };
     // The count takes room too, and may push one more out.
     rest.textContent = '';

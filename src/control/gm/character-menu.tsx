@@ -7,6 +7,7 @@ import { Moves } from '../parts/commands/moves.tsx';
 import { keyOf } from '../parts/commands/offers.ts';
 import { Form } from '../parts/forms/form.tsx';
 import { useAsked } from '../parts/hooks/use-asked.ts';
+import { t } from '../parts/words.ts';
 import { AppearanceEditor } from './appearance.tsx';
 import { useCard, useGm } from './context.ts';
 import { useStory } from './history.tsx';
@@ -22,10 +23,12 @@ function Correction({ id }: { id: string }): VNode {
     const reply = await ask((api) => api.characters[':character'].fields.$get({ param: { character: id } }));
     return reply.ok ? { ...reply, mark } : reply;
   }, [mark, name, held]);
-  if (!reply?.ok) return <p class="muted">{reply?.reply ?? 'Loading…'}</p>;
+  if (!reply?.ok) return <p class="muted">{reply?.reply ?? t('gm.loading')}</p>;
   const submit = (changes: object): Promise<Answer> =>
     send({ verb: 'correct', args: { who: id, changes }, seen: { [id]: reply.mark } });
-  return <Form inputs={reply.fields} label="Save the correction" subject={reply.mark} changesOnly submit={submit} />;
+  return (
+    <Form inputs={reply.fields} label={t('gm.saveTheCorrection')} subject={reply.mark} changesOnly submit={submit} />
+  );
 }
 
 /** All that can be done for one character. What waits on them comes first. */
@@ -49,13 +52,17 @@ export function CharacterMenu({ id }: { id: string }): VNode | null {
         <Moves
           moves={[...waiting, ...moves.filter(({ main }) => main), ...rest.filter(({ tone }) => tone !== 'deadly')]}
         />
-        <Button label="Their story" icon="scar" press={() => openStory(id, card.name)} />
-        <Button label="Edit or correct" icon="book" press={() => open(`Edit ${card.name}`, <Correction id={id} />)} />
+        <Button label={t('gm.theirStory')} icon="scar" press={() => openStory(id, card.name)} />
         <Button
-          label="Portrait and nameplate"
-          hint={card.shortName || card.brief === card.name ? undefined : 'Give a short name'}
+          label={t('gm.editOrCorrect')}
+          icon="book"
+          press={() => open(t('gm.editName', { name: card.name }), <Correction id={id} />)}
+        />
+        <Button
+          label={t('gm.portraitAndNameplate')}
+          hint={card.shortName || card.brief === card.name ? undefined : t('gm.giveShortName')}
           icon="mask"
-          press={() => open(`${card.name}’s look`, <AppearanceEditor id={id} />)}
+          press={() => open(t('gm.nameLook', { name: card.name }), <AppearanceEditor id={id} />)}
         />
         <Moves moves={rest.filter(({ tone }) => tone === 'deadly')} />
       </div>

@@ -3,6 +3,7 @@ import { Glyph } from '../../ui/glyph.tsx';
 import { Button } from '../parts/button.tsx';
 import { useCommands } from '../parts/commands/commands.ts';
 import { useOnce } from '../parts/hooks/use-once.ts';
+import { t } from '../parts/words.ts';
 import { useGm } from './context.ts';
 import type { Section } from './set-up/set-up.tsx';
 
@@ -13,7 +14,7 @@ function Step({ number, words, done, go }: { number: number; words: string; done
       <button type="button" class={done ? 'done' : ''} onClick={() => once(go)}>
         <i aria-hidden="true">{done ? <Glyph icon="check" /> : number}</i>
         {words}
-        {done && <span class="unseen">: done</span>}
+        {done && <span class="unseen">: {t('gm.done')}</span>}
       </button>
     </li>
   );
@@ -25,19 +26,27 @@ export function Checklist({ setUp }: { setUp(section: Section): void }): VNode |
   const { call } = useCommands();
   const invited = Object.keys(players).length > 0 || keys.some(({ role }) => role === 'player');
   const steps: [string, boolean, () => unknown][] = [
-    ['Add the party', party.length > 0, () => document.querySelector<HTMLElement>('main input[type=text]')?.focus()],
-    ['Put the overlay in OBS', milestones.includes('overlay'), () => setUp('Overlay')],
-    ['Connect your chat', milestones.includes('chat'), () => setUp('Chat')],
-    ['Invite the players', invited, () => setUp('Players')],
-    ['Try a test roll', milestones.includes('test'), () => call((api) => api.overlay.$post({ json: { cue: 'demo' } }))],
+    [
+      t('gm.addTheParty'),
+      party.length > 0,
+      () => document.querySelector<HTMLElement>('main input[type=text]')?.focus(),
+    ],
+    [t('gm.putOverlayObs'), milestones.includes('overlay'), () => setUp('Overlay')],
+    [t('gm.connectYourChat'), milestones.includes('chat'), () => setUp('Chat')],
+    [t('gm.inviteThePlayers'), invited, () => setUp('Players')],
+    [
+      t('gm.tryTestRoll'),
+      milestones.includes('test'),
+      () => call((api) => api.overlay.$post({ json: { cue: 'demo' } })),
+    ],
   ];
   if (!settings.checklist || steps.every(([, done]) => done)) return null;
   return (
-    <section class="panel checklist" aria-label="Before your first episode">
+    <section class="panel checklist" aria-label={t('gm.beforeFirstEpisode')}>
       <header>
-        <h2>Before your first episode</h2>
+        <h2>{t('gm.beforeFirstEpisode')}</h2>
         <Button
-          label="Hide"
+          label={t('gm.hide')}
           tone="quiet"
           press={() => call((api) => api.settings.$patch({ json: { checklist: false } }))}
         />

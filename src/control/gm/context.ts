@@ -5,6 +5,7 @@ import type { LiveCard } from '../../ui/countdown.ts';
 import { useWhile } from '../parts/commands/commands.ts';
 import { streamId } from '../parts/commands/keys.ts';
 import type { Live } from '../parts/hooks/use-stream.ts';
+import { t } from '../parts/words.ts';
 
 export const GmContext = createContext<Live<GmView> | null>(null);
 
@@ -17,7 +18,7 @@ export function useGm(): Live<GmView> {
 /** For a sheet about one character, which closes if they leave. */
 export function useCard(id: string): LiveCard | undefined {
   const card = useGm().cards.find((card) => card.id === id);
-  useWhile(card !== undefined, 'That character has left the party.');
+  useWhile(card !== undefined, t('gm.characterLeftParty'));
   return card;
 }
 

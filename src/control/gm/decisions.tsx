@@ -7,19 +7,20 @@ import { Button } from '../parts/button.tsx';
 import { useCommands, useWhile } from '../parts/commands/commands.ts';
 import { LINGER_MS, Prompt } from '../parts/commands/prompts.tsx';
 import { useSlots } from '../parts/hooks/use-slots.ts';
+import { t } from '../parts/words.ts';
 import { useGm } from './context.ts';
 import { WaitingGifts } from './gifts.tsx';
 
 function promptsOf({ moves, polls, pausedBecause }: GmView): LegalPrompt[] {
   const withVotes = moves.prompts.map((prompt) => {
     const poll = polls.find(({ character, votes }) => character === prompt.character && votes.some(Boolean));
-    const tally = poll?.choices.map(({ word }, i) => `${poll.votes[i]} ${word}`).join(', ');
-    return tally ? { ...prompt, lines: [...(prompt.lines ?? []), `Chat: ${tally}`] } : prompt;
+    const tally = poll?.typed.map((word, i) => `${poll.votes[i]} ${word}`).join(', ');
+    return tally ? { ...prompt, lines: [...(prompt.lines ?? []), t('gm.chatTally', { tally })] } : prompt;
   });
   if (!pausedBecause) return withVotes;
-  const resume = { verb: 'resume', label: 'Resume the clock', icon: 'play', tone: 'gold' } as const;
+  const resume = { verb: 'resume', label: t('gm.resumeTheClock'), icon: 'play', tone: 'gold' } as const;
   return [
-    { icon: 'pause', tone: 'gold', label: 'The clock is paused', detail: pausedBecause, moves: [resume] },
+    { icon: 'pause', tone: 'gold', label: t('gm.clockPaused'), detail: pausedBecause, moves: [resume] },
     ...withVotes,
   ];
 }
@@ -35,14 +36,16 @@ export function decisionsIn(view: GmView): Decision[] {
   } = view.gifts;
   return [
     ...prompts.map((prompt) => ({ key: prompt.label, label: prompt.label, prompt })),
-    ...(first ? [{ key: 'gifts', label: count > 1 ? `${count} gifts` : 'A gift', first, count }] : []),
+    ...(first
+      ? [{ key: 'gifts', label: count > 1 ? t('gm.countGifts', { count }) : t('gm.aGift'), first, count }]
+      : []),
   ];
 }
 
 /** Some decisions in full, for as long as any of them waits. */
 function Whole({ keys }: { keys: string[] }): VNode {
   const decisions = decisionsIn(useGm().view).filter(({ key }) => keys.includes(key));
-  useWhile(decisions.length > 0, 'The game has moved on, and that is no longer waiting.');
+  useWhile(decisions.length > 0, t('gm.gameMovedNo'));
   return <Decisions decisions={decisions} compact={false} />;
 }
 
@@ -56,7 +59,7 @@ export function Decisions({ decisions, compact }: { decisions: Decision[]; compa
           <Prompt
             key={`${key} ${compact}`}
             {...{ live, prompt: item.prompt, gone: goneAt !== undefined }}
-            more={compact ? () => open('To decide', <Whole keys={[key]} />) : undefined}
+            more={compact ? () => open(t('gm.toDecide'), <Whole keys={[key]} />) : undefined}
           />
         ) : (
           <WaitingGifts key={key} first={item.first} count={item.count} gone={goneAt !== undefined} />
@@ -73,10 +76,10 @@ export function MoreDecisions({ decisions }: { decisions: Decision[] }): VNode {
   return (
     <div class="more">
       <Button
-        label={`${decisions.length} more to decide`}
+        label={t('gm.countMoreDecide', { count: decisions.length })}
         hint={withBriefNames(decisions.map(({ label }) => label).join(' · '), party)}
         tone={deadly ? 'deadly' : 'gold'}
-        press={() => open('To decide', <Whole keys={decisions.map(({ key }) => key)} />)}
+        press={() => open(t('gm.toDecide'), <Whole keys={decisions.map(({ key }) => key)} />)}
       />
     </div>
   );

@@ -4,8 +4,9 @@ import { streamPath } from '../../ui/connection.ts';
 import { Button } from '../parts/button.tsx';
 import { useCommands } from '../parts/commands/commands.ts';
 import { recall, streamId } from '../parts/commands/keys.ts';
-import { download, IN_OBS, NO_DOWNLOADS } from '../parts/download.ts';
+import { download, IN_OBS, noDownloads } from '../parts/download.ts';
 import { dateAndTime } from '../parts/history/times.ts';
+import { t } from '../parts/words.ts';
 import { useGm } from './context.ts';
 
 const NEWLINE = 10;
@@ -33,33 +34,31 @@ export function ExportButton({ label }: { label: string }): VNode {
   const { say } = useCommands();
   const [share, setShare] = useState<number>();
   const save = async (): Promise<void> => {
-    if (IN_OBS) return say(NO_DOWNLOADS);
+    if (IN_OBS) return say(noDownloads());
     setShare(0);
     try {
       const { name, file } = await fetchExport(setShare);
       download(name, file);
-      say({ ok: true, reply: `Saved ${name}.` });
+      say({ ok: true, reply: t('gm.savedName', { name }) });
     } catch {
-      say({ ok: false, reply: 'The export did not finish, so no file was saved. Try again.' });
+      say({ ok: false, reply: t('gm.exportDidNot') });
     }
     setShare(undefined);
   };
   return share === undefined ? (
     <Button label={label} tone="gold" press={save} />
   ) : (
-    <progress aria-label="Exporting" value={share} />
+    <progress aria-label={t('gm.exporting')} value={share} />
   );
 }
 
 export function LastBackup(): VNode {
   const { automatic, takenAt, failed } = useGm().view.backup;
-  const how = automatic
-    ? 'Peril saves a backup when an episode ends, and the setup page can restore it.'
-    : 'Download a backup after each episode.';
+  const how = automatic ? t('gm.perilSavesBackup') : t('gm.downloadBackupAfter');
   return (
     <p class={failed ? 'caution fault' : 'muted'}>
-      {failed ? 'The latest backup could not be saved. Check that the disk has room.' : how}{' '}
-      {takenAt === null ? 'None has been taken yet.' : `The last was taken on ${dateAndTime(takenAt)}.`}
+      {failed ? t('gm.latestBackupCould') : how}{' '}
+      {takenAt === null ? t('gm.noneBeenTaken') : t('gm.lastTakenTakenat', { takenAt: dateAndTime(takenAt) })}
     </p>
   );
 }

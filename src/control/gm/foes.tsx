@@ -7,20 +7,25 @@ import { Button } from '../parts/button.tsx';
 import { FoeSummary } from '../parts/character.tsx';
 import { useCommands, useWhile } from '../parts/commands/commands.ts';
 import { Moves } from '../parts/commands/moves.tsx';
+import { t } from '../parts/words.ts';
 import { PortraitEditor } from './appearance.tsx';
 import { BadgeLine } from './badge-line.tsx';
 
 function FoeMenu({ id }: { id: string }): VNode | null {
   const { foes, moves, open } = useCommands();
   const foe = foes.find((one) => one.id === id);
-  useWhile(!!foe, 'That foe has been cleared.');
+  useWhile(!!foe, t('gm.foeBeenCleared'));
   if (!foe) return null;
   return (
     <>
       <FoeSummary foe={foe} />
       <div class="buttons">
         <Moves moves={moves.characters[id] ?? []} />
-        <Button label="Portrait" icon="mask" press={() => open(`${foe.name}’s portrait`, <FoePortrait id={id} />)} />
+        <Button
+          label={t('gm.portrait')}
+          icon="mask"
+          press={() => open(t('gm.namePortrait', { name: foe.name }), <FoePortrait id={id} />)}
+        />
       </div>
     </>
   );
@@ -28,7 +33,7 @@ function FoeMenu({ id }: { id: string }): VNode | null {
 
 function FoePortrait({ id }: { id: string }): VNode | null {
   const foe = useCommands().foes.find((one) => one.id === id);
-  useWhile(!!foe, 'That foe has been cleared.');
+  useWhile(!!foe, t('gm.foeBeenCleared'));
   return foe ? <PortraitEditor card={{ ...foe, brief: foe.name, status: 'active', countdownMs: null }} /> : null;
 }
 
@@ -36,9 +41,9 @@ function Row({ foe }: { foe: FoeCard }): VNode {
   const { moves, open } = useCommands();
   const { id, name, bar, defeated, hidden, onAir, badges } = foe;
   const marks: (Badge | false)[] = [
-    defeated && { icon: 'skull', tone: 'plain', label: 'Defeated' },
-    hidden && { icon: 'mask', tone: 'plain', label: 'Hidden' },
-    onAir !== 'off' && { icon: 'crown', tone: 'gold', label: 'On air' },
+    defeated && { icon: 'skull', tone: 'plain', label: t('gm.defeated') },
+    hidden && { icon: 'mask', tone: 'plain', label: t('gm.hidden') },
+    onAir !== 'off' && { icon: 'crown', tone: 'gold', label: t('gm.onAir') },
   ];
   const shown = [...marks.filter((mark) => !!mark), ...badges];
   return (
@@ -69,7 +74,7 @@ export function Foes(): VNode | null {
   if (foes.length === 0) return null;
   return (
     <>
-      <section class="foes" aria-label="The foes">
+      <section class="foes" aria-label={t('gm.theFoes')}>
         {foes.map((foe) => (
           <Row key={foe.id} foe={foe} />
         ))}

@@ -4,13 +4,14 @@ import type { Gap, GiftView } from '../../protocol/wire.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { Button } from '../parts/button.tsx';
 import { useCommands, useWhile } from '../parts/commands/commands.ts';
+import { dateLocale, rich, t } from '../parts/words.ts';
 import { useGm } from './context.ts';
 
 export function gapText({ from, to }: Gap): string {
-  const [since, until] = [from, to ?? 0].map((at) => new Date(at).toLocaleTimeString([], { timeStyle: 'short' }));
-  const when =
-    to === null ? `has not been hearing Twitch since ${since}` : `did not hear Twitch from ${since} to ${until}`;
-  return `Peril ${when}. Look in Twitch’s activity feed for gifts that it missed.`;
+  const [since = '', until = ''] = [from, to ?? 0].map((at) =>
+    new Date(at).toLocaleTimeString(dateLocale(), { timeStyle: 'short' }),
+  );
+  return to === null ? t('gm.perilNotBeen', { since }) : t('gm.perilDidNot', { since, until });
 }
 
 function useAnswer({ id }: GiftView): (approve: boolean, character?: string) => Promise<void> {
@@ -24,11 +25,7 @@ function useAnswer({ id }: GiftView): (approve: boolean, character?: string) => 
 }
 
 export function GiftLine({ gift: { from, paid, boon } }: { gift: GiftView }): VNode {
-  return (
-    <p>
-      <b>{boon ?? 'Nothing'}</b> from <bdi>{from}</bdi>, for {paid}
-    </p>
-  );
+  return <p>{rich('gm.boonFromPaid', { boon: <b>{boon ?? t('gm.nothing')}</b>, from: <bdi>{from}</bdi>, paid })}</p>;
 }
 
 function Waiting({ gift }: { gift: GiftView }): VNode {
@@ -42,20 +39,20 @@ function Waiting({ gift }: { gift: GiftView }): VNode {
       <p class="muted">{reason}</p>
       <div class="choices thirds">
         {!needsCharacter && (
-          <Button label="Give it" tone="gold" subject={id} disabled={held} press={() => answer(true)} />
+          <Button label={t('gm.giveIt')} tone="gold" subject={id} disabled={held} press={() => answer(true)} />
         )}
         {needsCharacter &&
           takers.map((one) => (
             <Button
               key={one.id}
-              label={`To ${one.brief}`}
+              label={t('gm.toBrief', { brief: one.brief })}
               tone={one.id === character ? 'gold' : undefined}
               subject={id}
               disabled={held}
               press={() => answer(true, one.id)}
             />
           ))}
-        <Button label="Decline" tone="quiet" subject={id} press={() => answer(false)} />
+        <Button label={t('gm.declineGift')} tone="quiet" subject={id} press={() => answer(false)} />
       </div>
     </section>
   );
@@ -68,16 +65,12 @@ function AllWaiting(): VNode {
   return (
     <>
       {count > 1 && waiting.some(({ character, needsCharacter }) => character || !needsCharacter) && (
-        <Button
-          label="Give all that name someone"
-          disabled={held}
-          press={() => call((api) => api.gifts.approval.$put())}
-        />
+        <Button label={t('gm.giveAllName')} disabled={held} press={() => call((api) => api.gifts.approval.$put())} />
       )}
       {waiting.map((gift) => (
         <Waiting key={gift.id} gift={gift} />
       ))}
-      {count > waiting.length && <p class="muted">{count - waiting.length} more wait behind these.</p>}
+      {count > waiting.length && <p class="muted">{t('gm.countMoreWait', { count: count - waiting.length })}</p>}
     </>
   );
 }
@@ -88,28 +81,35 @@ export function WaitingGifts({ first, count, gone }: { first: GiftView; count: n
   const answer = useAnswer(first);
   const { id, boon, from, reason, character, needsCharacter } = first;
   const name = party.find((one) => one.id === character)?.brief;
-  const openAll = (): void => open('Gifts', <AllWaiting />);
+  const openAll = (): void => open(t('gm.gifts'), <AllWaiting />);
   return (
-    <section class={`panel prompt gold${gone ? ' gone' : ''}`} aria-label="Gifts" aria-hidden={gone || undefined}>
+    <section
+      class={`panel prompt gold${gone ? ' gone' : ''}`}
+      aria-label={t('gm.gifts')}
+      aria-hidden={gone || undefined}
+    >
       <header>
         <Glyph icon="heart" />
         <h2>{boon}</h2>
       </header>
       <div class="about">
-        <p>
-          From <bdi>{from}</bdi>. {reason}
-        </p>
+        <p>{rich('gm.fromReason', { from: <bdi>{from}</bdi>, reason })}</p>
       </div>
       <div class="choices">
         <Button
-          label={name ? `Give to ${name}` : needsCharacter ? 'Choose who…' : 'Give it'}
+          label={name ? t('gm.giveToName', { name }) : needsCharacter ? t('gm.chooseWho') : t('gm.giveIt')}
           tone="gold"
           subject={id}
           disabled={held || gone}
           press={name || !needsCharacter ? () => answer(true) : openAll}
         />
-        <Button label="Decline" subject={id} disabled={gone} press={() => answer(false)} />
-        <Button label={count > 1 ? `${count - 1} more` : 'More'} tone="quiet" disabled={gone} press={openAll} />
+        <Button label={t('gm.declineGift')} subject={id} disabled={gone} press={() => answer(false)} />
+        <Button
+          label={count > 1 ? t('gm.countMore', { count: count - 1 }) : t('gm.more')}
+          tone="quiet"
+          disabled={gone}
+          press={openAll}
+        />
       </div>
     </section>
   );

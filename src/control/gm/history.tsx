@@ -11,6 +11,7 @@ import { Leaders } from '../parts/history/leaders.tsx';
 import { FilteredLog, type Log, peopleOf } from '../parts/history/log.tsx';
 import { longDate, nameOfEpisode } from '../parts/history/times.ts';
 import { useAsked } from '../parts/hooks/use-asked.ts';
+import { t } from '../parts/words.ts';
 import { useGm } from './context.ts';
 import { useRecap } from './recap.tsx';
 import { logins } from './set-up/settings-form.tsx';
@@ -29,7 +30,7 @@ function Story({ id }: { id: string }): VNode {
 
 export function useStory(): (id: string, name: string) => void {
   const { open } = useCommands();
-  return (id, name) => open(`${name}’s story`, <Story id={id} />);
+  return (id, name) => open(t('gm.nameStory', { name }), <Story id={id} />);
 }
 
 function Leaderboard(): VNode {
@@ -42,28 +43,28 @@ function Leaderboard(): VNode {
     if (reply.ok) close();
     return reply;
   };
-  const note = 'Every chatter starts again from nothing. Undo cannot take this back.';
+  const note = t('gm.everyChatterStarts');
   return (
     <>
-      <p class="muted">
-        When someone is dying, chat calls whether they live. {settings.prefix} top gives the leaders, and{' '}
-        {settings.prefix} score a chatter’s own.
-      </p>
+      <p class="muted">{t('gm.whenSomeoneDying', { prefix: settings.prefix })}</p>
       <Leaders
         leaders={leaders}
-        action={(name) => <Button label="Remove" about={name} subject={name} press={() => remove(name)} />}
+        action={(name) => <Button label={t('gm.remove')} about={name} subject={name} press={() => remove(name)} />}
       />
       <Form
-        inputs={[{ key: 'name', param: logins('Another chatter’s name') }]}
-        label="Remove that chatter"
+        inputs={[{ key: 'name', param: logins(t('gm.anotherChatterName')) }]}
+        label={t('gm.removeThatChatter')}
         changesOnly
         submit={({ name }) => remove(String(name))}
       />
       <Button
-        label="Clear the leaderboard…"
+        label={t('gm.clearTheLeaderboard')}
         tone="deadly"
         press={() =>
-          open('Clear the leaderboard?', <Form inputs={[]} note={note} label="Clear it" tone="deadly" submit={clear} />)
+          open(
+            t('gm.clearTheLeaderboardSentence'),
+            <Form inputs={[]} note={note} label={t('gm.clearIt')} tone="deadly" submit={clear} />,
+          )
         }
       />
     </>
@@ -80,7 +81,7 @@ export function useLog(): Parameters<typeof Log>[0] {
       replayable &&
       !undone && (
         <Button
-          label="Play again"
+          label={t('gm.playAgain')}
           icon="play"
           tone="quiet"
           about={plain ?? text}
@@ -104,36 +105,34 @@ export function History(): VNode {
   const [episodes, fallen] = [listed?.ok ? listed.episodes : [], dead?.ok ? dead.fallen : []];
   const departed = dead?.ok ? dead.departed : [];
   return (
-    <section class="stack history" aria-label="The log">
-      <Fold title="Episodes" note={String(episode?.number ?? 'None yet')}>
-        {episodes.length === 0 && (
-          <p class="muted">Each episode is kept here, with its recap, from Start to its end.</p>
-        )}
+    <section class="stack history" aria-label={t('gm.theLog')}>
+      <Fold title={t('gm.episodes')} note={String(episode?.number ?? t('gm.noneYet'))}>
+        {episodes.length === 0 && <p class="muted">{t('gm.eachEpisodeKept')}</p>}
         {[...episodes].reverse().map((one) => (
           <Button
             key={one.number}
             label={nameOfEpisode(one)}
-            hint={one.endedAt === null ? 'On now' : longDate(one.startedAt)}
+            hint={one.endedAt === null ? t('gm.onNow') : longDate(one.startedAt)}
             press={() => openRecap(one)}
           />
         ))}
       </Fold>
-      <Fold title="The fallen" note={String(fallen.length || 'None')}>
+      <Fold title={t('gm.theFallen')} note={String(fallen.length || t('gm.none'))}>
         <TheFallen fallen={fallen} open={openStory} />
       </Fold>
       {departed.length > 0 && (
-        <Fold title="Left the party" note={String(departed.length)}>
+        <Fold title={t('gm.leftTheParty')} note={String(departed.length)}>
           {departed.map(({ character, name, at }) => (
             <Button
               key={character}
-              label={`${name}’s story`}
+              label={t('gm.nameStory', { name })}
               hint={longDate(at)}
               press={() => openStory(character, name)}
             />
           ))}
         </Fold>
       )}
-      <Fold title="Chat’s leaderboard" note={leaders[0]?.name ?? 'Empty'}>
+      <Fold title={t('gm.chatLeaderboard')} note={leaders[0]?.name ?? t('gm.empty')}>
         <Leaderboard />
       </Fold>
       <FilteredLog {...log} episodes={episodes} people={peopleOf(party, [...fallen, ...departed])} />

@@ -8,6 +8,7 @@ import { Gate, Offline } from '../parts/commands/gate.tsx';
 import { recall, remember, streamId, takeKey } from '../parts/commands/keys.ts';
 import { useStream, useWakeLock } from '../parts/hooks/use-stream.ts';
 import { mount } from '../parts/mount.ts';
+import { t } from '../parts/words.ts';
 import { GmContext } from './context.ts';
 import { ShowBar } from './show-bar.tsx';
 import { Tabs } from './tabs.tsx';
@@ -18,8 +19,8 @@ function GmPage({ secret, badLink }: { secret: string; badLink: boolean }): VNod
   const [unspoiled, setUnspoiled] = useState(recall('unspoiled') === 'true');
   const { live, held } = useUnspoiled(latest, unspoiled);
   useWakeLock();
-  if (!live || link.state === 'refused')
-    return <Gate link={link} keyed waiting={held ? 'The dice are in the air…' : undefined} />;
+  if (!live || link.state === 'refused') return <Gate link={link} keyed waiting={held ? t('gm.diceAir') : undefined} />;
+  document.title = t('gm.perilGm');
   const { moves, seen, settings, foes } = live.view;
   const choose = (on: boolean): void => {
     remember('unspoiled', String(on));

@@ -7,6 +7,7 @@ import { Portrait } from '../../ui/portrait.tsx';
 import { classOf, State } from '../parts/character.tsx';
 import { useCommands } from '../parts/commands/commands.ts';
 import { Moves } from '../parts/commands/moves.tsx';
+import { t } from '../parts/words.ts';
 import { BadgeLine } from './badge-line.tsx';
 import { CharacterMenu } from './character-menu.tsx';
 import { useGm } from './context.ts';
@@ -50,7 +51,7 @@ function Row({ card, place }: { card: LiveCard; place: number }): VNode {
                   key={label}
                   class={`tally ${tone}`}
                   role="img"
-                  aria-label={`${label}: ${value}${max ? ` of ${max}` : ''}`}
+                  aria-label={`${label}: ${countOf({ value, max })}`}
                 >
                   {label} <b>{value}</b>
                 </small>
@@ -58,7 +59,9 @@ function Row({ card, place }: { card: LiveCard; place: number }): VNode {
           </span>
           <span class="standing">
             <State card={card} left={left} paused={false} />
-            {alive && !state && !card.away && badges.length === 0 && <span class="muted">{caption || 'Unhurt'}</span>}
+            {alive && !state && !card.away && badges.length === 0 && (
+              <span class="muted">{caption || t('gm.unhurt')}</span>
+            )}
             {badges.length > 0 && <BadgeLine badges={badges} />}
           </span>
         </span>
@@ -74,7 +77,7 @@ function Row({ card, place }: { card: LiveCard; place: number }): VNode {
 export function PartyRows(): VNode {
   const { cards } = useGm();
   return (
-    <section class="members" aria-label="The party" style={{ '--rows': cards.length }}>
+    <section class="members" aria-label={t('gm.theParty')} style={{ '--rows': cards.length }}>
       {cards.map((card, i) => (
         <Row key={card.id} card={card} place={i + 1} />
       ))}

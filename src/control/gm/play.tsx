@@ -7,6 +7,7 @@ import { keyOf } from '../parts/commands/offers.ts';
 import { CounterBoard } from '../parts/counters.tsx';
 import { Field } from '../parts/forms/field.tsx';
 import { useSlots } from '../parts/hooks/use-slots.ts';
+import { t } from '../parts/words.ts';
 import { AddCharacters } from './add-characters.tsx';
 import { Checklist } from './checklist.tsx';
 import { useGm } from './context.ts';
@@ -34,10 +35,10 @@ function PartyMoves(): VNode {
         <MoveButton key={key} move={item} disabled={goneAt !== undefined} />
       ))}
       <Button
-        label="Add characters"
+        label={t('gm.addCharacters')}
         press={() =>
           open(
-            'Add characters',
+            t('gm.addCharacters'),
             <>
               <AddCharacters />
               <Moves moves={moves.fight.slice(0, 1)} />
@@ -56,7 +57,7 @@ export function Play({ unspoiled, setUnspoiled, setUp }: Props): VNode {
     <div class="stack table">
       {party.length === 0 ? (
         <section class="panel">
-          <h2>Who is in the party?</h2>
+          <h2>{t('gm.whoParty')}</h2>
           <AddCharacters />
         </section>
       ) : (
@@ -70,9 +71,9 @@ export function Play({ unspoiled, setUnspoiled, setUp }: Props): VNode {
       />
       {chat.twitch?.login && !chat.twitch.signedIn && <ConnectButton />}
       {show === 'off' && lastShow === null && <Checklist setUp={setUp} />}
-      <LiveSwitch setting="tableDice" param={toggle('Table dice', 'Roll real dice, and enter what they show')} />
+      <LiveSwitch setting="tableDice" param={toggle(t('gm.tableDice'), t('gm.rollRealDice'))} />
       <Field
-        param={toggle('Don’t spoil me', 'Hold results on this device until the die has landed')}
+        param={toggle(t('gm.donSpoilMe'), t('gm.holdResultsDevice'))}
         value={unspoiled}
         change={(on) => setUnspoiled(!!on)}
       />

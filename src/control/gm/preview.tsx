@@ -4,6 +4,7 @@ import { showsDice } from '../../protocol/shows-dice.ts';
 import type { KeyView, Look } from '../../protocol/wire.ts';
 import { recall, remember, streamId } from '../parts/commands/keys.ts';
 import { Fold } from '../parts/fold.tsx';
+import { t } from '../parts/words.ts';
 import { useGm } from './context.ts';
 
 export function sizeOf({ layout, vertical }: Look): [number, number] {
@@ -29,8 +30,8 @@ export function Preview({
   const scene = recall(`scene ${source.id}`);
   return (
     <div class={height > width ? 'preview upright' : 'preview'} style={{ aspectRatio: `${width} / ${height}` }}>
-      {scene && look.layout !== 'card' && <img src={scene} alt="Your scene" />}
-      <iframe title="Preview" src={linkTo(source)} tabIndex={-1} />
+      {scene && look.layout !== 'card' && <img src={scene} alt={t('gm.yourScene')} />}
+      <iframe title={t('gm.preview')} src={linkTo(source)} tabIndex={-1} />
       {children}
     </div>
   );
@@ -49,8 +50,8 @@ export function OnAir(): VNode | null {
   if (!source?.look) return null;
   return (
     <Fold
-      title={source.connected > 0 ? 'On air' : 'The overlay'}
-      note={source.connected > 0 ? source.name : 'Not open in OBS'}
+      title={source.connected > 0 ? t('gm.onAir') : t('gm.theOverlay')}
+      note={source.connected > 0 ? source.name : t('gm.notOpenObs')}
       open={open}
       toggled={(isOpen) => remember('on air', isOpen ? 'open' : 'folded')}
     >

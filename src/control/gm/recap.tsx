@@ -4,7 +4,7 @@ import type { Answer, EpisodeView, Recap, StoryLine } from '../../protocol/wire.
 import { Button } from '../parts/button.tsx';
 import type { StreamCall } from '../parts/commands/api.ts';
 import { useCommands } from '../parts/commands/commands.ts';
-import { download, IN_OBS, NO_DOWNLOADS } from '../parts/download.ts';
+import { download, IN_OBS, noDownloads } from '../parts/download.ts';
 import { Fold } from '../parts/fold.tsx';
 import { Form, type Values } from '../parts/forms/form.tsx';
 import { Leaders } from '../parts/history/leaders.tsx';
@@ -12,6 +12,7 @@ import { saveEpisodeCard } from '../parts/history/posters.ts';
 import { nameOfEpisode } from '../parts/history/times.ts';
 import { useAsked } from '../parts/hooks/use-asked.ts';
 import { CopyButton } from '../parts/share.tsx';
+import { t } from '../parts/words.ts';
 import { useGm } from './context.ts';
 import { ExportButton, LastBackup } from './export-button.tsx';
 import { words } from './set-up/settings-form.tsx';
@@ -46,25 +47,29 @@ function Edits({ recap: { number, title, lastTime }, saved }: { recap: Recap; sa
     save({ lastTime: CARD_LINES.map((i) => String(lines[i] ?? '').trim()).filter(Boolean) });
   return (
     <>
-      <Fold title="Its title" note={title}>
+      <Fold title={t('gm.itsTitle')} note={title}>
         <Form
-          inputs={[{ key: 'title', param: words(`A title for episode ${number}`), value: title }]}
-          label="Save the title"
+          inputs={[{ key: 'title', param: words(t('gm.titleEpisodeNumber', { number })), value: title }]}
+          label={t('gm.saveTheTitle')}
           changesOnly
           submit={({ title }) => save({ title: String(title).trim() })}
         />
       </Fold>
-      <Fold title="Its “last time” card">
-        <p class="muted">It opens the next episode.</p>
+      <Fold title={t('gm.lastTimeCard')}>
+        <p class="muted">{t('gm.opensNextEpisode')}</p>
         <Form
-          inputs={CARD_LINES.map((i) => ({ key: String(i), param: words(`Line ${i + 1}`), value: lastTime[i] ?? '' }))}
-          label={`Save episode ${number}’s card`}
+          inputs={CARD_LINES.map((i) => ({
+            key: String(i),
+            param: words(t('gm.lineI', { i: i + 1 })),
+            value: lastTime[i] ?? '',
+          }))}
+          label={t('gm.saveEpisodeNumber', { number })}
           submit={saveCard}
         />
         <div class="buttons">
-          <Button label="Back to Peril’s own lines" press={() => save({ lastTime: null })} />
+          <Button label={t('gm.backPerilOwn')} press={() => save({ lastTime: null })} />
           <Button
-            label="Show the “last time” card"
+            label={t('gm.showLastTime')}
             press={() => call((api) => api.overlay.$post({ json: { cue: 'last-time' } }))}
           />
         </div>
@@ -85,23 +90,19 @@ function Mistake({ number }: { number: number }): VNode | null {
       if (reply.ok) close();
       return reply;
     };
-    const form = <Form inputs={[]} note={`${note} Undo cannot take this back.`} {...{ label, submit }} tone="deadly" />;
+    const form = <Form inputs={[]} note={t('gm.noteUndoCannot', { note })} {...{ label, submit }} tone="deadly" />;
     return <Button label={`${label}…`} press={() => open(nameOfEpisode(episode), form)} />;
   };
   return (
-    <Fold title="Started by mistake?">
+    <Fold title={t('gm.startedByMistake')}>
       <div class="buttons">
         {number > 1 &&
-          offer(
-            `Join it to episode ${number - 1}`,
-            'They share one recap, with the earlier one’s start and its title, if it has one.',
-            (api) => api.episodes[':number'].join.$post({ param }),
+          offer(t('gm.joinEpisodeNumber', { number: number - 1 }), t('gm.theyShareOne'), (api) =>
+            api.episodes[':number'].join.$post({ param }),
           )}
         {episode.endedAt !== null &&
-          offer(
-            `Delete episode ${number}`,
-            'Its recap, its title and its “last time” card go. The party stays as it is, and the log keeps its lines.',
-            (api) => api.episodes[':number'].$delete({ param }),
+          offer(t('gm.deleteEpisodeNumber', { number }), t('gm.recapTitleLast'), (api) =>
+            api.episodes[':number'].$delete({ param }),
           )}
       </div>
     </Fold>
@@ -117,15 +118,15 @@ function RecapSheet({ number }: { number: number }): VNode {
     () => ask((api) => api.episodes[':number'].recap.$get({ param: { number: String(number) } })),
     [entries, edits],
   );
-  if (!recap?.ok) return <p class="muted">{recap?.reply ?? 'Loading…'}</p>;
+  if (!recap?.ok) return <p class="muted">{recap?.reply ?? t('gm.loading')}</p>;
   const saveMarkers = async (): Promise<Answer> => {
-    if (IN_OBS) return NO_DOWNLOADS;
+    if (IN_OBS) return noDownloads();
     const reply = await ask((api) => api.episodes[':number'].markers.$get({ param: { number: String(number) } }));
     if (!reply.ok) return reply;
     download(`episode-${number}-markers.edl`, new Blob([reply.edl]));
     return {
       ok: true,
-      reply: 'Saved. In DaVinci Resolve, right-click the timeline: Timelines → Import → Timeline Markers from EDL.',
+      reply: t('gm.savedDavinciResolve'),
     };
   };
   const chapters = recap.chapters.split('\n').length;
@@ -133,27 +134,24 @@ function RecapSheet({ number }: { number: number }): VNode {
     <>
       <p>{recap.summary}</p>
       <div class="buttons">
-        <CopyButton label="Copy as Markdown" text={recap.markdown} />
-        <CopyButton label="Copy as chapters" text={recap.chapters} />
-        <Button label="Save as a picture" press={() => saveEpisodeCard(name, recap).then(say)} />
-        <Button label="Markers for the edit" press={() => saveMarkers().then(say)} />
+        <CopyButton label={t('gm.copyAsMarkdown')} text={recap.markdown} />
+        <CopyButton label={t('gm.copyAsChapters')} text={recap.chapters} />
+        <Button label={t('gm.savePicture')} press={() => saveEpisodeCard(name, recap).then(say)} />
+        <Button label={t('gm.markersEdit')} press={() => saveMarkers().then(say)} />
       </div>
       {chapters < LEAST_CHAPTERS && (
-        <p class="muted">
-          YouTube shows chapters only if there are at least {LEAST_CHAPTERS}, and this has {chapters}. Add your own to
-          what you copy.
-        </p>
+        <p class="muted">{t('gm.youtubeShowsChapters', { most: LEAST_CHAPTERS, chapters })}</p>
       )}
-      <Timed title="Big moments" lines={recap.moments} />
+      <Timed title={t('gm.bigMoments')} lines={recap.moments} />
       <ul class="muted">
         {recap.party.map((line) => (
           <li key={line}>{line}</li>
         ))}
       </ul>
-      <Timed title="Injuries and close calls" lines={recap.injuries} />
+      <Timed title={t('gm.injuriesCloseCalls')} lines={recap.injuries} />
       {recap.helpers.length > 0 && (
         <section>
-          <h3>Who helped</h3>
+          <h3>{t('gm.whoHelped')}</h3>
           <ul>
             {recap.helpers.map((line) => (
               <li key={line}>{line}</li>
@@ -161,12 +159,12 @@ function RecapSheet({ number }: { number: number }): VNode {
           </ul>
         </section>
       )}
-      <Timed title="How chat voted" lines={recap.votes} />
+      <Timed title={t('gm.howChatVoted')} lines={recap.votes} />
       {recap.leaders.length > 0 && <Leaders leaders={recap.leaders} />}
       <Edits recap={recap} saved={() => setEdits(edits + 1)} />
       <Mistake number={number} />
       <LastBackup />
-      {(!backup.automatic || backup.failed) && <ExportButton label="Download a backup" />}
+      {(!backup.automatic || backup.failed) && <ExportButton label={t('gm.downloadABackup')} />}
     </>
   );
 }

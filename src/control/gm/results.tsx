@@ -6,14 +6,19 @@ import { Glyph } from '../../ui/glyph.tsx';
 import { withBriefNames } from '../parts/brief-text.ts';
 import { useCommands } from '../parts/commands/commands.ts';
 import { readingMs } from '../parts/commands/said.tsx';
+import { t } from '../parts/words.ts';
 import { useGm } from './context.ts';
 import { gapText } from './gifts.tsx';
 
 export function Face({ die: { sides, face: drawn, coin, fate } }: { die: Die }): VNode {
   const face = fate ? drawn - 2 : drawn;
-  const side = face === 1 ? 'Heads' : 'Tails';
+  const side = face === 1 ? t('gm.heads') : t('gm.tails');
   return (
-    <b class={coin ? 'face coin' : 'face'} role="img" aria-label={coin ? `Coin: ${side}` : `d${sides}: ${face}`}>
+    <b
+      class={coin ? 'face coin' : 'face'}
+      role="img"
+      aria-label={coin ? t('gm.coinSide', { side }) : `d${sides}: ${face}`}
+    >
       {coin ? side[0] : face}
     </b>
   );
@@ -52,7 +57,9 @@ function useUnread(): [Result[], () => void] {
 function useWarnings(): [string[], () => void] {
   const { warnings, chat, gifts } = useGm().view;
   const [read, setRead] = useState<string[]>([]);
-  const failed = chat.sources.filter(({ state }) => state === 'failed').map(({ name, detail }) => `${name}: ${detail}`);
+  const failed = chat.sources
+    .filter(({ state }) => state === 'failed')
+    .map(({ label, detail }) => `${label}: ${detail}`);
   const all = [...warnings, ...gifts.gaps.map(gapText), ...failed];
   return [all.filter((warning) => !read.includes(warning)), () => setRead(all)];
 }
@@ -81,7 +88,7 @@ function Whole({ result }: { result: Result }): VNode {
   const undone = useGm().view.results.some(({ n, undone }) => undone && n === result.n);
   return (
     <p class="stack tight item">
-      {undone && <b class="caution">Undone</b>}
+      {undone && <b class="caution">{t('gm.undone')}</b>}
       <Told result={result} />
     </p>
   );
@@ -96,7 +103,7 @@ export function Results(): VNode {
   const more = results.length + warnings.length - 1;
   const show = (): void => {
     open(
-      'What has happened',
+      t('gm.whatHasHappened'),
       <>
         {warnings.map((warning) => (
           <p key={warning} class="caution fault">
@@ -122,7 +129,7 @@ export function Results(): VNode {
         >
           {warnings.length > 0 && <Glyph icon="cross" />}
           {newest ? <Told result={newest} party={party} /> : <span class="told">{warnings[0]}</span>}
-          {more > 0 && <small>{more} more</small>}
+          {more > 0 && <small>{t('gm.moreLabel', { more })}</small>}
         </button>
       )}
     </div>

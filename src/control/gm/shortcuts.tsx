@@ -2,22 +2,23 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { useCommands } from '../parts/commands/commands.ts';
 import { useOnce } from '../parts/hooks/use-once.ts';
+import { t } from '../parts/words.ts';
 
-const SHORTCUTS = {
-  '1 to 9, 0': 'Open that character',
-  D: 'Go to the decision',
-  T: 'Go to the whole party’s buttons',
-  U: 'Undo',
-  P: 'Start, pause or resume',
-  E: 'The episode: break, skip, end',
-  R: 'Replay the last moment',
-  G: 'The Play tab',
-  L: 'The Log tab',
-  S: 'The Set-up tab',
-  'Tab, Enter': 'Move between buttons, and press one',
-  Esc: 'Close a sheet',
-  '?': 'This list',
-};
+const shortcutList = () => ({
+  '1–9, 0': t('gm.openThatCharacter'),
+  D: t('gm.goDecision'),
+  T: t('gm.goWholeParty'),
+  U: t('gm.undo'),
+  P: t('gm.startPauseResume'),
+  E: t('gm.episodeBreakSkip'),
+  R: t('gm.replayLastMoment'),
+  G: t('gm.thePlayTab'),
+  L: t('gm.theLogTab'),
+  S: t('gm.setUpTab'),
+  [t('gm.tabEnter')]: t('gm.moveBetweenButtons'),
+  Esc: t('gm.closeASheet'),
+  '?': t('gm.thisList'),
+});
 
 const FOCUSED: Record<string, string> = {
   D: '.prompt:not(.gone) button:not([aria-disabled=true])',
@@ -27,7 +28,7 @@ const FOCUSED: Record<string, string> = {
 function List(): VNode {
   return (
     <dl class="shortcuts">
-      {Object.entries(SHORTCUTS).map(([keys, does]) => (
+      {Object.entries(shortcutList()).map(([keys, does]) => (
         <div key={keys}>
           <dt>
             <kbd>{keys}</kbd>
@@ -71,9 +72,9 @@ export function Shortcuts(): VNode {
     <button
       type="button"
       class="keys"
-      aria-label="Keyboard shortcuts"
+      aria-label={t('gm.keyboardShortcuts')}
       aria-keyshortcuts="?"
-      onClick={() => open('Keyboard shortcuts', <List />)}
+      onClick={() => open(t('gm.keyboardShortcuts'), <List />)}
     >
       ?
     </button>

@@ -6,33 +6,34 @@ import { useCommands, useWhile } from '../parts/commands/commands.ts';
 import { MoveButton } from '../parts/commands/moves.tsx';
 import { Form } from '../parts/forms/form.tsx';
 import { nameOfEpisode } from '../parts/history/times.ts';
+import { t } from '../parts/words.ts';
 import { useGm } from './context.ts';
 import { useRecap } from './recap.tsx';
 import { LiveSwitch, toggle, words } from './set-up/settings-form.tsx';
 
-const SHOW = { off: 'Off air', on: 'On air', break: 'On a break' };
+const showLabels = () => ({ off: t('gm.offAir'), on: t('gm.onAir'), break: t('gm.onABreak') });
 
 function Ending(): VNode {
   const { send } = useCommands();
-  useWhile(useGm().view.show !== 'off', 'The episode has already been ended.');
+  useWhile(useGm().view.show !== 'off', t('gm.episodeAlreadyBeen'));
   const end = (): Promise<Answer> => send({ verb: 'end', args: {} });
-  const note = 'The clock pauses, and if anything was played the recap is made. For a pause in play, take a break.';
-  return <Form inputs={[]} note={note} label="End the episode" tone="deadly" submit={end} />;
+  const note = t('gm.clockPausesIf');
+  return <Form inputs={[]} note={note} label={t('gm.endTheEpisode')} tone="deadly" submit={end} />;
 }
 
 function StartAgain({ last }: { last: EpisodeView }): VNode {
-  useWhile(useGm().view.show === 'off', 'An episode has already been started.');
+  useWhile(useGm().view.show === 'off', t('gm.episodeAlreadyBeenStarted'));
   return (
     <div class="stack">
       <MoveButton
         move={{
           verb: 'reopen',
-          label: `Carry on ${nameOfEpisode(last)}`,
-          hint: 'One recap, and its chapters still match the video',
+          label: t('gm.carryOnLast', { last: nameOfEpisode(last) }),
+          hint: t('gm.oneRecapChapters'),
           tone: 'gold',
         }}
       />
-      <MoveButton move={{ verb: 'start', label: `Start episode ${last.number + 1}` }} />
+      <MoveButton move={{ verb: 'start', label: t('gm.startEpisodeNumber', { number: last.number + 1 }) }} />
     </div>
   );
 }
@@ -44,7 +45,7 @@ function useStart(): () => unknown {
   const { episode } = view;
   return () =>
     episode?.endedAt && now + performance.now() - sentAt < episode.endedAt + JUST_ENDED_MS
-      ? open('The last episode has only just ended', <StartAgain last={episode} />)
+      ? open(t('gm.lastEpisodeOnly'), <StartAgain last={episode} />)
       : send({ verb: 'start', args: {} });
 }
 
@@ -62,44 +63,49 @@ function EpisodeMenu(): VNode {
         <MoveButton
           move={
             paused
-              ? { verb: 'resume', label: 'Resume the clock', icon: 'play' }
-              : { verb: 'pause', label: 'Pause the clock', icon: 'pause' }
+              ? { verb: 'resume', label: t('gm.resumeTheClock'), icon: 'play' }
+              : { verb: 'pause', label: t('gm.pauseTheClock'), icon: 'pause' }
           }
         />
         <MoveButton
           move={{
             verb: 'skip',
-            label: 'Skip ahead',
+            label: t('gm.skipAhead'),
             icon: 'hourglass',
-            warning: 'Any clock that runs out on the way takes effect.',
-            inputs: [{ key: 'length', param: { kind: 'duration', label: 'Time to skip' }, value: 600_000 }],
+            warning: t('gm.anyClockRuns'),
+            inputs: [{ key: 'length', param: { kind: 'duration', label: t('gm.timeToSkip') }, value: 600_000 }],
           }}
         />
         {show === 'on' ? (
-          <MoveButton move={{ verb: 'break', label: 'Take a break', icon: 'moon' }} />
+          <MoveButton move={{ verb: 'break', label: t('gm.takeABreak'), icon: 'moon' }} />
         ) : (
-          <Button label={show === 'off' ? 'Start the episode' : 'End the break'} tone="gold" press={start} />
+          <Button label={show === 'off' ? t('gm.startTheEpisode') : t('gm.endTheBreak')} tone="gold" press={start} />
         )}
         <Button
-          label="End the episode…"
+          label={t('gm.endTheEpisodeLabel')}
           tone="deadly"
           disabled={show === 'off'}
-          press={() => open('End the episode?', <Ending />)}
+          press={() => open(t('gm.endTheEpisodeSentence'), <Ending />)}
         />
-        <Button label="Replay the last moment" icon="reroll" press={replay} />
-        <Button label="Recap and title" icon="book" disabled={!episode} press={() => episode && openRecap(episode)} />
+        <Button label={t('gm.replayLastMoment')} icon="reroll" press={replay} />
+        <Button
+          label={t('gm.recapAndTitle')}
+          icon="book"
+          disabled={!episode}
+          press={() => episode && openRecap(episode)}
+        />
         <MoveButton
           disabled={show === 'off'}
           move={{
             verb: 'chapter',
-            label: 'Mark this moment',
-            hint: 'For the video’s chapters',
+            label: t('gm.markThisMoment'),
+            hint: t('gm.videoChapters'),
             icon: 'star',
-            inputs: [{ key: 'title', param: words('A few words') }],
+            inputs: [{ key: 'title', param: words(t('gm.aFewWords')) }],
           }}
         />
       </div>
-      <LiveSwitch setting="overlayHidden" param={toggle('Hide the overlay')} />
+      <LiveSwitch setting="overlayHidden" param={toggle(t('gm.hideTheOverlay'))} />
     </>
   );
 }
@@ -108,18 +114,19 @@ export function ShowBar(): VNode {
   const { name, show, paused, settings } = useGm().view;
   const { send, open } = useCommands();
   const start = useStart();
-  const [verb, label] = show !== 'on' ? ['start', 'Start'] : paused ? ['resume', 'Resume'] : ['pause', 'Pause'];
+  const [verb, label] =
+    show !== 'on' ? ['start', t('gm.start')] : paused ? ['resume', t('gm.resume')] : ['pause', t('gm.pause')];
   const flags = [
-    settings.overlayHidden && 'Overlay hidden',
-    paused && 'Clock paused',
-    settings.tableDice && 'Table dice',
+    settings.overlayHidden && t('gm.overlayHidden'),
+    paused && t('gm.clockPausedLabel'),
+    settings.tableDice && t('gm.tableDice'),
   ];
   return (
-    <div class="show-bar">
+    <div class={flags.some(Boolean) ? 'show-bar flagged' : 'show-bar'}>
       <div>
         <h1>{name}</h1>
         <small class={`show-${show}`}>
-          {SHOW[show]}
+          {showLabels()[show]}
           <b>{flags.map((flag) => flag && ` · ${flag}`)}</b>
         </small>
       </div>
@@ -130,7 +137,7 @@ export function ShowBar(): VNode {
         shortcut="P"
         press={verb === 'start' ? start : () => send({ verb, args: {} })}
       />
-      <Button label="Episode…" shortcut="E" press={() => open('The episode and its clock', <EpisodeMenu />)} />
+      <Button label={t('gm.episode')} shortcut="E" press={() => open(t('gm.episodeClock'), <EpisodeMenu />)} />
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../parts/button.tsx';
 import { useCommands } from '../parts/commands/commands.ts';
 import { Log } from '../parts/history/log.tsx';
+import { t } from '../parts/words.ts';
 import { useGm } from './context.ts';
 import { decisionsIn } from './decisions.tsx';
 import { History, useLog } from './history.tsx';
@@ -35,9 +36,9 @@ function Undo(): VNode {
   const { send } = useCommands();
   return (
     <Button
-      label="Undo"
+      label={t('gm.undo')}
       icon="undo"
-      hint={undo?.label ?? 'Nothing to undo'}
+      hint={undo?.label ?? t('gm.nothingToUndo')}
       subject={String(undo?.target)}
       shortcut="U"
       disabled={!undo}
@@ -58,6 +59,7 @@ export function Tabs(props: { unspoiled: boolean; setUnspoiled(on: boolean): voi
     setSection(section);
     scrollTo(0, 0);
   };
+  const titles = { Play: t('gm.play'), Log: t('gm.log'), 'Set-up': t('gm.setUp') };
   const decisions = decisionsIn(view);
   return (
     <>
@@ -67,7 +69,7 @@ export function Tabs(props: { unspoiled: boolean; setUnspoiled(on: boolean): voi
         <Tray decisions={tab === 'Play' ? decisions : undefined} wide={wide} />
         {tab === 'Log' && <History />}
         {tab === 'Play' && wide && (
-          <section class="stack history" aria-label="The log">
+          <section class="stack history" aria-label={t('gm.theLog')}>
             <Log {...log} />
           </section>
         )}
@@ -86,7 +88,7 @@ export function Tabs(props: { unspoiled: boolean; setUnspoiled(on: boolean): voi
               aria-current={name === tab ? 'page' : undefined}
               onClick={() => go(name as Tab)}
             >
-              {name}
+              {titles[name as Tab]}
               {name === 'Play' && decisions.length > 0 && <b class="count">{decisions.length}</b>}
             </button>
           ))}

@@ -5,6 +5,7 @@ import { useCommands } from '../parts/commands/commands.ts';
 import { InTheAir } from '../parts/commands/prompts.tsx';
 import { Said } from '../parts/commands/said.tsx';
 import { useMeasuring } from '../parts/hooks/use-measuring.ts';
+import { t } from '../parts/words.ts';
 import { type Decision, Decisions, MoreDecisions } from './decisions.tsx';
 import { OnAir } from './preview.tsx';
 import { Results } from './results.tsx';
@@ -33,9 +34,7 @@ export function Tray({ decisions, wide }: { decisions: Decision[] | undefined; w
     <div ref={tray} class="tray" data-covers>
       {decisions && wide && <OnAir />}
       {decisions && <Decisions decisions={wide ? decisions : decisions.slice(0, places)} compact={!wide} />}
-      {decisions?.length === 0 && (
-        <p class="idle muted">Nothing is waiting for you. Decisions and results appear here.</p>
-      )}
+      {decisions?.length === 0 && <p class="idle muted">{t('gm.nothingWaitingYou')}</p>}
       <div class="line">
         {held && <InTheAir />}
         <Results />

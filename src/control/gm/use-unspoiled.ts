@@ -1,6 +1,7 @@
 import { useEffect, useReducer, useRef } from 'preact/hooks';
 import type { GmView } from '../../protocol/wire.ts';
 import type { Live } from '../parts/hooks/use-stream.ts';
+import { t } from '../parts/words.ts';
 
 function landsAt({ sentAt, now, view }: Live<GmView>): number {
   return sentAt + view.shownAt - now;
@@ -31,6 +32,6 @@ export function useUnspoiled(
   const { shown } = views;
   if (!next || !shown || !latest) return { live: shown, held: next !== undefined };
   // A slip must be undone before it lands.
-  const undo = latest.view.undo && { ...latest.view.undo, label: 'What is in the air' };
+  const undo = latest.view.undo && { ...latest.view.undo, label: t('gm.whatAir') };
   return { live: { ...shown, view: { ...shown.view, undo } }, held: true };
 }

@@ -5,6 +5,7 @@ import { askServer } from '../parts/commands/api.ts';
 import { enter } from '../parts/commands/keys.ts';
 import { Fold } from '../parts/fold.tsx';
 import { dateAndTime } from '../parts/history/times.ts';
+import { t } from '../parts/words.ts';
 
 /** A long history takes a while to import. */
 const RESTORE_MS = 10 * 60_000;
@@ -31,11 +32,8 @@ export function Backups({ setupKey }: { setupKey: string }): VNode | null {
   if (newest.length === 0) return null;
   return (
     <section class="panel">
-      <h2>Backups</h2>
-      <p class="muted">
-        Peril saves one whenever an episode ends, and keeps {MOST_BACKUPS} of each campaign. Those of very short
-        episodes go first, then the oldest. Restoring makes a new campaign with new links, and changes no other.
-      </p>
+      <h2>{t('home.backups')}</h2>
+      <p class="muted">{t('home.perilSavesOne', { most: MOST_BACKUPS })}</p>
       {newest.map(({ stream, name }) => (
         <Fold key={stream} title={name}>
           {backups
@@ -47,7 +45,7 @@ export function Backups({ setupKey }: { setupKey: string }): VNode | null {
                   <time class="muted block">{dateAndTime(backup.at)}</time>
                 </span>
                 <button type="button" disabled={restoring !== undefined} onClick={() => restore(backup)}>
-                  {restoring === stream + backup.file ? 'Restoring…' : 'Restore'}
+                  {restoring === stream + backup.file ? t('home.restoring') : t('home.restore')}
                 </button>
               </div>
             ))}

@@ -6,6 +6,7 @@ import { Button } from '../parts/button.tsx';
 import { askServer } from '../parts/commands/api.ts';
 import { Fold } from '../parts/fold.tsx';
 import { QrCode } from '../parts/share.tsx';
+import { t } from '../parts/words.ts';
 
 const ASK_EVERY_MS = 700;
 const MOST_ASKS = 20;
@@ -22,18 +23,18 @@ interface Props {
 function Phones({ setupKey, addresses }: Pick<Props, 'setupKey'> & Pick<Facts, 'addresses'>): VNode {
   const [shown, show] = useState(false);
   const [address, choose] = useState(addresses[0]);
-  if (!address) return <p class="caution">This computer is on no network, so a phone cannot reach it.</p>;
+  if (!address) return <p class="caution">{t('home.computerNoNetwork')}</p>;
   return (
     <>
       <Button
-        label={shown ? 'Hide' : 'Show the QR code for your own phone'}
-        hint={shown ? undefined : 'Not on stream: it opens every campaign'}
+        label={shown ? t('home.hide') : t('home.showQrCode')}
+        hint={shown ? undefined : t('home.notStreamOpens')}
         press={() => show(!shown)}
       />
       {shown && <QrCode text={`http://${address}:${location.port}/#${setupKey}`} />}
       {shown && addresses.length > 1 && (
         <label class="row">
-          If it does not connect, try another address
+          {t('home.ifDoesNot')}
           <select onChange={({ currentTarget }) => choose(currentTarget.value)}>
             {addresses.map((one) => (
               <option key={one}>{one}</option>
@@ -58,20 +59,14 @@ function Adopt({ setupKey, adopted }: Omit<Props, 'stopped'>): VNode {
     if (ok) adopted();
   };
   return (
-    <Fold title="Bring campaigns over">
-      <p class="muted">
-        From a Peril that you started with npm start. Stop it first. Its campaigns are copied, and their links keep
-        working.
-      </p>
+    <Fold title={t('home.bringCampaignsOver')}>
+      <p class="muted">{t('home.fromPerilYou')}</p>
       <label class="stack tight">
-        Its folder
+        {t('home.itsFolder')}
         <input value={folder} spellcheck={false} onInput={({ currentTarget }) => setFolder(currentTarget.value)} />
       </label>
-      <p class="muted">
-        Windows: right-click the folder, and choose Copy as path. Mac: hold Option as you right-click it, and choose
-        Copy as Pathname.
-      </p>
-      <Button label="Bring them over" tone="gold" press={bring} />
+      <p class="muted">{t('home.windowsRightClick')}</p>
+      <Button label={t('home.bringThemOver')} tone="gold" press={bring} />
       <p role="status">{said}</p>
     </Fold>
   );
@@ -96,7 +91,7 @@ export function Computer({ setupKey, adopted, stopped }: Props): VNode | null {
       await new Promise((done) => setTimeout(done, ASK_EVERY_MS));
       now = await read();
     }
-    const why = now ? 'Another program holds Peril’s port on the network.' : 'This device can no longer reach Peril.';
+    const why = now ? t('home.anotherProgramHolds') : t('home.deviceCanNo');
     setFault(reply.ok ? (now?.lan === lan ? '' : why) : reply.reply);
     setWanted(undefined);
   };
@@ -106,9 +101,9 @@ export function Computer({ setupKey, adopted, stopped }: Props): VNode | null {
   };
   return (
     <section class="panel">
-      <h2>This computer</h2>
+      <h2>{t('home.thisComputer')}</h2>
       <label class="row">
-        Let in phones on this network
+        {t('home.letPhonesNetwork')}
         <input
           type="checkbox"
           class="switch"
@@ -117,21 +112,17 @@ export function Computer({ setupKey, adopted, stopped }: Props): VNode | null {
           onChange={({ currentTarget }) => letIn(currentTarget.checked)}
         />
       </label>
-      <p class="muted">
-        Your firewall will ask about “workerd” and “Node.js”, which are parts of Peril. Allow them on private networks.
-        Each phone still needs a link, which others on the network could overhear, so use one that you trust. Peril is
-        away for a few seconds as this changes.
-      </p>
+      <p class="muted">{t('home.firewallWillAsk')}</p>
       {facts.lan && wanted === undefined && <Phones setupKey={setupKey} addresses={facts.addresses} />}
       {fault && <p role="alert">{fault}</p>}
       <Adopt setupKey={setupKey} adopted={adopted} />
-      <Fold title="Version and data" note={facts.version}>
-        <p class="muted">Campaigns and backups are kept here:</p>
+      <Fold title={t('home.versionAndData')} note={facts.version}>
+        <p class="muted">{t('home.campaignsBackupsKept')}</p>
         <code>{facts.data}</code>
       </Fold>
-      <Fold title="Stop Peril">
-        <p class="muted">The overlay and every page stop with it. Nothing is lost.</p>
-        <Button label="Stop Peril now" tone="deadly" press={stop} />
+      <Fold title={t('home.stopPeril')}>
+        <p class="muted">{t('home.overlayEveryPage')}</p>
+        <Button label={t('home.stopPerilNow')} tone="deadly" press={stop} />
       </Fold>
     </section>
   );

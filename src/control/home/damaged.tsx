@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../parts/button.tsx';
 import { askServer } from '../parts/commands/api.ts';
+import { t } from '../parts/words.ts';
 import type { Listed } from './streams.tsx';
 
 export function Damaged({ setupKey, streams }: { setupKey: string; streams: Listed[] }): VNode | null {
@@ -16,14 +17,12 @@ export function Damaged({ setupKey, streams }: { setupKey: string; streams: List
   if (left.length === 0) return null;
   return (
     <section class="panel">
-      <h2>Campaigns that cannot be opened</h2>
-      <p class="caution fault">
-        What was saved of these is damaged, or is from a newer Peril. Restore a backup or import an export to play on.
-      </p>
+      <h2>{t('home.campaignsCannotOpened')}</h2>
+      <p class="caution fault">{t('home.whatSavedThese')}</p>
       {left.map(({ id, name }) => (
         <div key={id} class="row item">
           <bdi>{name}</bdi>
-          <Button label="Remove" about={name} press={() => remove(id)} />
+          <Button label={t('home.remove')} about={name} press={() => remove(id)} />
         </div>
       ))}
       {fault && <p role="alert">{fault}</p>}

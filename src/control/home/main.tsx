@@ -2,10 +2,11 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { askServer, isAccepted } from '../parts/commands/api.ts';
 import { PasteLink } from '../parts/commands/gate.tsx';
-import { BAD_LINK, recall, remember, takeKey } from '../parts/commands/keys.ts';
+import { badLinkNote, recall, remember, takeKey } from '../parts/commands/keys.ts';
 import { Importer } from '../parts/forms/importer.tsx';
 import { useAsked } from '../parts/hooks/use-asked.ts';
 import { mount } from '../parts/mount.ts';
+import { browserLanguage, speak, t } from '../parts/words.ts';
 import { Backups } from './backups.tsx';
 import { Computer } from './computer.tsx';
 import { Damaged } from './damaged.tsx';
@@ -21,22 +22,19 @@ function AskForKey({ fault, use }: { fault: string; use(key: string): void }): V
   return (
     <>
       <form class="panel" onSubmit={onSubmit}>
-        <h2>Is this your Peril?</h2>
-        <p class="muted">
-          The setup key is its password. It is the end of the link that Peril printed, after the #. If you use the
-          download, open Start Peril again and it lets you in.
-        </p>
+        <h2>{t('home.peril')}</h2>
+        <p class="muted">{t('home.setupKeyPassword')}</p>
         <p role="status">{fault}</p>
         <label class="stack tight">
-          Setup key
+          {t('home.setupKey')}
           <input name="key" type="password" autocomplete="current-password" required />
         </label>
         <button type="submit" class="gold">
-          Go on
+          {t('home.goOn')}
         </button>
       </form>
       <section class="panel">
-        <h2>A GM or a player?</h2>
+        <h2>{t('home.gmPlayer')}</h2>
         <PasteLink />
       </section>
     </>
@@ -50,6 +48,7 @@ function Home({ first, badLink }: { first: string; badLink: boolean }): VNode {
     if (reply.ok) remember('setup', setupKey);
     return reply;
   }, [setupKey, tries]);
+  const [, setLanguage] = useState(browserLanguage());
   const [stopped, setStopped] = useState('');
   const key = encodeURIComponent(setupKey);
   if (stopped)
@@ -65,18 +64,13 @@ function Home({ first, badLink }: { first: string; badLink: boolean }): VNode {
       <header class="masthead">
         <img src="/icon.svg" alt="" />
         <h1 class="wordmark">Peril</h1>
-        <p class="muted">Injury and death, rolled live on your stream.</p>
+        <p class="muted">{t('home.injuryDeathRolled')}</p>
       </header>
-      {listing?.ok && badLink && <p class="caution">{BAD_LINK}</p>}
-      {listing?.ok && listing.shortKey && (
-        <p class="caution fault">
-          This server’s setup key is short enough to guess, and it opens every campaign. Set SETUP_KEY to 16 characters
-          or more.
-        </p>
-      )}
+      {listing?.ok && badLink && <p class="caution">{badLinkNote()}</p>}
+      {listing?.ok && listing.shortKey && <p class="caution fault">{t('home.serverSetupKey')}</p>}
       {listing?.ok && <Streams setupKey={key} streams={listing.streams} />}
       {listing?.ok && <Damaged setupKey={key} streams={listing.damaged} />}
-      {listing?.ok && <NewStream setupKey={key} />}
+      {listing?.ok && <NewStream setupKey={key} choose={(code) => speak(code).then(() => setLanguage(code))} />}
       {listing?.ok && <Backups key={tries} setupKey={key} />}
       {listing?.ok && listing.paid !== null && <Plan setupKey={key} paid={listing.paid} />}
       {listing?.ok && <Importer />}
@@ -85,9 +79,7 @@ function Home({ first, badLink }: { first: string; badLink: boolean }): VNode {
       )}
       {listing?.ok === false && (
         <AskForKey
-          fault={
-            setupKey || listing.code !== 'bad_key' ? listing.reply : 'Enter its setup key to make or open a campaign.'
-          }
+          fault={setupKey || listing.code !== 'bad_key' ? listing.reply : t('home.enterSetupKey')}
           use={(setupKey) => setKey({ setupKey, tries: tries + 1 })}
         />
       )}
@@ -102,4 +94,7 @@ const taken = takeKey(
 );
 // The home-screen app starts here, and goes back to the page that was last open.
 if (location.search === '?resume' && recall('resume')) location.replace(recall('resume'));
-else void taken.then(({ key, badLink }) => mount(<Home first={key} badLink={badLink} />));
+else
+  void Promise.all([taken, speak(browserLanguage())]).then(([{ key, badLink }]) =>
+    mount(<Home first={key} badLink={badLink} />),
+  );

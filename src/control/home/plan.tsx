@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { askServer } from '../parts/commands/api.ts';
+import { t } from '../parts/words.ts';
 
 export function Plan({ setupKey, paid: first }: { setupKey: string; paid: boolean }): VNode {
   const [paid, setPaid] = useState(first);
@@ -15,7 +16,7 @@ export function Plan({ setupKey, paid: first }: { setupKey: string; paid: boolea
     <section class="panel">
       <h2>Cloudflare</h2>
       <label class="row">
-        I pay for the Workers plan
+        {t('home.iPayWorkers')}
         <input
           type="checkbox"
           class="switch"
@@ -23,10 +24,7 @@ export function Plan({ setupKey, paid: first }: { setupKey: string; paid: boolea
           onChange={({ currentTarget }) => choose(currentTarget.checked)}
         />
       </label>
-      <p class="muted">
-        The free plan allows only so much each day. On it, Peril closes the watch page and then stops reading chat
-        before the table can run out.
-      </p>
+      <p class="muted">{t('home.freePlanAllows')}</p>
       {fault && <p role="alert">{fault}</p>}
     </section>
   );

@@ -4,6 +4,7 @@ import { Button } from '../parts/button.tsx';
 import { askServer, askStream } from '../parts/commands/api.ts';
 import { enter, recall } from '../parts/commands/keys.ts';
 import { dateAndTime } from '../parts/history/times.ts';
+import { t } from '../parts/words.ts';
 
 export interface Listed {
   id: string;
@@ -29,17 +30,19 @@ export function Streams({
   if (streams.length === 0) return null;
   return (
     <section class="panel">
-      <h2>Your campaigns</h2>
+      <h2>{t('home.yourCampaigns')}</h2>
       {streams.map(({ id, name, createdAt }, i) => (
         <div key={id} class="row item">
           <span>
             <bdi>{name}</bdi>
             <small class="muted block">
-              {streams.slice(i + 1).some((other) => other.name === name) ? 'A later copy, made' : 'Made'} on{' '}
-              {dateAndTime(createdAt)}
+              {t('home.copyLaterMade', {
+                copy: streams.slice(i + 1).some((other) => other.name === name),
+                date: dateAndTime(createdAt),
+              })}
             </small>
           </span>
-          <Button label="Open" about={name} tone="gold" press={() => open(id)} />
+          <Button label={t('home.open')} about={name} tone="gold" press={() => open(id)} />
         </div>
       ))}
       {fault && <p role="alert">{fault}</p>}

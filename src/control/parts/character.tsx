@@ -5,6 +5,7 @@ import { clockText, type LiveCard, useCountdown } from '../../ui/countdown.ts';
 import { Counter } from '../../ui/counter.tsx';
 import { Glyph } from '../../ui/glyph.tsx';
 import { Portrait } from '../../ui/portrait.tsx';
+import { t } from './words.ts';
 
 export function Badges({ badges }: { badges: Notice[] }): VNode | null {
   if (badges.length === 0) return null;
@@ -38,13 +39,13 @@ export function State({
 }): VNode {
   return (
     <>
-      {away && <span class="muted">Sitting out</span>}
+      {away && <span class="muted">{t('parts.sittingOut')}</span>}
       {state && (
         <span class={`state ${state.tone}`}>
           <Glyph icon={state.icon} />
           {state.label}
           {left !== null && <time>{clockText(left)}</time>}
-          {left !== null && paused && <span class="muted">paused</span>}
+          {left !== null && paused && <span class="muted">{t('parts.paused')}</span>}
         </span>
       )}
     </>
@@ -112,7 +113,7 @@ export function FoeSummary({ foe }: { foe: FoeCard }): VNode {
     <div class="stack tight">
       <p class="standing">
         <bdi>{name}</bdi>
-        {defeated ? <span class="muted">Defeated</span> : bar && <Gauge bar={bar} />}
+        {defeated ? <span class="muted">{t('parts.defeated')}</span> : bar && <Gauge bar={bar} />}
         {meters.map((meter) => (
           <Counter key={meter.label} meter={meter} />
         ))}

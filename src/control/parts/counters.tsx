@@ -5,6 +5,7 @@ import { countOf } from '../../ui/pips.tsx';
 import { Button } from './button.tsx';
 import { useCommands, useWhile } from './commands/commands.ts';
 import { Form, type Values } from './forms/form.tsx';
+import { t } from './words.ts';
 
 const MOST = 9999;
 
@@ -21,15 +22,23 @@ export function counterInputs({
   players,
 }: Partial<Stepper>): Input[] {
   return [
-    { key: 'value', value, param: { kind: 'number', label: 'Its value', min: 0, max: MOST } },
+    { key: 'value', value, param: { kind: 'number', label: t('parts.itsValue'), min: 0, max: MOST } },
     {
       key: 'max',
       value: max ?? undefined,
-      param: { kind: 'number', label: 'Its maximum', min: 1, max: MOST, optional: true },
+      param: { kind: 'number', label: t('parts.itsMaximum'), min: 1, max: MOST, optional: true },
     },
-    choice('shown', 'Who sees it', shown, { everyone: 'Everyone', player: 'Its player', gm: 'Only the GM' }),
-    choice('style', 'Its look, if it has a maximum', style, { number: 'A number', pips: 'Pips', bar: 'A bar' }),
-    { key: 'players', value: players, param: { kind: 'flag', label: 'Players can change it', words: [] } },
+    choice('shown', t('parts.whoSeesIt'), shown, {
+      everyone: t('parts.everyone'),
+      player: t('parts.itsPlayer'),
+      gm: t('parts.onlyTheGm'),
+    }),
+    choice('style', t('parts.lookIfMaximum'), style, {
+      number: t('parts.aNumber'),
+      pips: t('parts.pips'),
+      bar: t('parts.aBar'),
+    }),
+    { key: 'players', value: players, param: { kind: 'flag', label: t('parts.playersCanChange'), words: [] } },
   ];
 }
 
@@ -43,7 +52,7 @@ export function changeOf({ who, name }: Pick<Stepper, 'name'> & { who?: string |
 function CounterSheet({ opened, gm }: { opened: Stepper; gm: boolean }): VNode {
   const { moves, send } = useCommands();
   const found = moves.counters.find(({ who, name }) => who === opened.who && name === opened.name);
-  useWhile(!!found, 'That counter has gone.');
+  useWhile(!!found, t('parts.counterGone'));
   const counter = found ?? opened;
   const { who, name } = counter;
   const whole = gm && !counter.fixed;
@@ -55,19 +64,19 @@ function CounterSheet({ opened, gm }: { opened: Stepper; gm: boolean }): VNode {
     );
   return (
     <>
-      <Form inputs={counterInputs(counter).slice(0, whole ? undefined : 1)} label="Save" submit={submit} />
-      {whole && <Button label="Remove it" tone="deadly" press={() => send(changeOf(counter, 'off'))} />}
+      <Form inputs={counterInputs(counter).slice(0, whole ? undefined : 1)} label={t('parts.save')} submit={submit} />
+      {whole && <Button label={t('parts.removeIt')} tone="deadly" press={() => send(changeOf(counter, 'off'))} />}
     </>
   );
 }
 
 function Dial({ counter, label, title, gm }: { counter: Stepper; label: string; title: string; gm: boolean }): VNode {
   const { send, open, held } = useCommands();
-  const step = (change: string, sign: string, word: string): VNode => (
+  const step = (change: string, sign: string, name: string): VNode => (
     <button
       type="button"
       data-repeats
-      aria-label={`One ${word}, ${title}`}
+      aria-label={name}
       disabled={held}
       onClick={() => send(changeOf(counter, change))}
     >
@@ -76,7 +85,7 @@ function Dial({ counter, label, title, gm }: { counter: Stepper; label: string; 
   );
   return (
     <div class="dial">
-      {step('-1', '−', 'less')}
+      {step('-1', '−', t('parts.oneLessTitle', { title }))}
       <button
         type="button"
         data-is={title}
@@ -85,7 +94,7 @@ function Dial({ counter, label, title, gm }: { counter: Stepper; label: string; 
       >
         <bdi>{label}</bdi> <b>{countOf(counter)}</b>
       </button>
-      {step('+1', '+', 'more')}
+      {step('+1', '+', t('parts.oneMoreTitle', { title }))}
     </div>
   );
 }
@@ -97,7 +106,7 @@ export function CounterBoard({ gm = false }: { gm?: boolean }): VNode {
   return (
     <>
       {[...new Set(moves.counters.map(groupOf))].map((group) => (
-        <section key={group} class="dials" aria-label={group || 'Counters'}>
+        <section key={group} class="dials" aria-label={group || t('parts.counters')}>
           {group && (
             <h2>
               <bdi>{group}</bdi>

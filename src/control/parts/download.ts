@@ -1,11 +1,12 @@
 import type { Answer } from '../../protocol/wire.ts';
+import { t } from './words.ts';
 
 /** An OBS dock cancels every download, and tells the page nothing. */
 export const IN_OBS = 'obsstudio' in window || /\bOBS\//.test(navigator.userAgent);
-export const NO_DOWNLOADS: Answer = {
+export const noDownloads = (): Answer => ({
   ok: false,
-  reply: 'OBS cannot save files. Open the GM page in a browser to do this.',
-};
+  reply: t('parts.obsCannotSave'),
+});
 
 export function download(name: string, content: Blob): void {
   const href = URL.createObjectURL(content);

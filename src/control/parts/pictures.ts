@@ -1,4 +1,5 @@
 import type { Answer } from '../../protocol/wire.ts';
+import { t } from './words.ts';
 
 /** Any photo as a JPEG of that size, cut from near the top, where faces are. */
 export async function shrink(file: File, width: number, height: number): Promise<string> {
@@ -32,5 +33,5 @@ export async function whole(file: File, longest: number): Promise<string> {
 }
 
 export function notAPicture({ name }: File): Answer {
-  return { ok: false, reply: `${name} is not a picture that this browser can open. Try a JPEG or a PNG.` };
+  return { ok: false, reply: t('parts.nameNotPicture', { name }) };
 }

@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { encode } from 'uqr';
 import { Button } from './button.tsx';
 import { useCommands } from './commands/commands.ts';
+import { t } from './words.ts';
 
 /** A phone on plain http has no clipboard API, but it does have the old command. */
 export async function copyText(text: string): Promise<boolean> {
@@ -26,7 +27,7 @@ export function CopyButton({ label, about, text }: { label: string; about?: stri
   const { say } = useCommands();
   const copy = async (): Promise<void> => {
     const ok = await copyText(text);
-    say({ ok, reply: ok ? 'Copied.' : 'This browser would not copy it. Press Show, and copy it by hand.' });
+    say({ ok, reply: ok ? t('parts.copied') : t('parts.browserWouldNot') });
   };
   return <Button label={label} about={about} tone="gold" press={copy} />;
 }
@@ -35,7 +36,7 @@ export function QrCode({ text }: { text: string }): VNode {
   const { data, size } = encode(text, { border: 3 });
   const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));
   return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the link">
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t('parts.qrCodeLink')}>
       <path d={squares.join('')} />
     </svg>
   );
@@ -48,8 +49,8 @@ export function Secret({ label, text, qr }: { label: string; text: string; qr?: 
       <div class="buttons">
         <CopyButton label={label} text={text} />
         <Button
-          label={shown ? 'Hide' : qr ? 'Show QR code' : 'Show'}
-          hint={shown ? undefined : 'Not on stream'}
+          label={shown ? t('parts.hide') : qr ? t('parts.showQrCode') : t('parts.show')}
+          hint={shown ? undefined : t('parts.notOnStream')}
           press={() => show(!shown)}
         />
       </div>

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { SheetTitle } from './forms/use-draft.ts';
 import { DOUBLE_TAP_MS } from './steady.ts';
+import { t } from './words.ts';
 
 /** On a phone, a focused text field brings up a keyboard, which only a brief form has room for. */
 function firstControlIn(dialog: HTMLDialogElement): HTMLElement | null {
@@ -54,7 +55,7 @@ export function Sheet({
             <bdi>{title}</bdi>
           </h2>
           <button type="button" class="quiet" onClick={close}>
-            Close
+            {t('parts.close')}
           </button>
         </header>
         <SheetTitle.Provider value={title}>{children}</SheetTitle.Provider>

@@ -15,6 +15,7 @@ import { useStream, useWakeLock } from '../parts/hooks/use-stream.ts';
 import { mount } from '../parts/mount.ts';
 import { SoundSwitch, Stage } from '../parts/stage/stage.tsx';
 import { StageFrame } from '../parts/stage/stage-frame.ts';
+import { t } from '../parts/words.ts';
 import { OwnSheet } from './beyond20/own-sheet.tsx';
 import { useAlert } from './use-alert.ts';
 
@@ -49,7 +50,7 @@ function PlayerPage({ secret, badLink }: { secret: string; badLink: boolean }): 
         <div class="felt">
           <p class={`latest${rolling ? ' rolling' : ''}`} role="status">
             {rolling && <Glyph icon="die" />}
-            {rolling ? 'The dice are in the air…' : latest || 'When a roll or a choice is yours, it appears here.'}
+            {rolling ? t('player.diceAir') : latest || t('player.whenRollChoice')}
           </p>
           <Stage frame={frame} />
         </div>
@@ -65,7 +66,7 @@ function PlayerPage({ secret, badLink }: { secret: string; badLink: boolean }): 
             </Character>
           </div>
         ) : (
-          <p class="panel">Your character is no longer in the party. Ask the GM for a new link.</p>
+          <p class="panel">{t('player.characterNoLonger')}</p>
         )}
         <OwnSheet view={view} />
         {view.foes

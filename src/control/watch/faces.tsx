@@ -1,19 +1,18 @@
 import type { VNode } from 'preact';
 import type { Faces } from '../../protocol/wire.ts';
+import { t } from '../parts/words.ts';
 
 function Chart({ die, counts }: { die: string; counts: number[] }): VNode {
   const total = counts.reduce((sum, count) => sum + count);
   const fair = total / counts.length;
   const tallest = Math.max(...counts, fair);
-  const labelOf = (i: number): string => (die === 'coin' ? (i ? 'Tails' : 'Heads') : String(i + 1));
+  const labelOf = (i: number): string => (die === 'coin' ? (i ? t('watch.tails') : t('watch.heads')) : String(i + 1));
   const labelled = counts.length <= 20;
   return (
     <figure>
       <figcaption>
-        {die === 'coin' ? 'The coin' : die}{' '}
-        <span class="muted">
-          · thrown {total === 1 ? 'once' : `${total} times`} · dashed line: {Number(fair.toFixed(1))} each, if fair
-        </span>
+        {die === 'coin' ? t('watch.theCoin') : die}{' '}
+        <span class="muted">· {t('watch.thrownTotalOnce', { total, fair: Number(fair.toFixed(1)) })}</span>
       </figcaption>
       <ol
         class={`chart${counts.length > 12 ? ' fine' : ''}${labelled ? '' : ' bare'}`}
@@ -42,13 +41,11 @@ export function FaceCharts({ faces }: { faces: Faces }): VNode | null {
   if (dice.length === 0) return null;
   return (
     <section class="panel">
-      <h2>How the dice have fallen</h2>
+      <h2>{t('watch.howDiceHave')}</h2>
       {dice.map(([die, counts]) => (
         <Chart key={die} die={die} counts={counts} />
       ))}
-      <small class="muted">
-        Fair dice are lumpy over a few dozen throws. Undone rolls are counted; table dice and rolls for fun are not.
-      </small>
+      <small class="muted">{t('watch.fairDiceLumpy')}</small>
     </section>
   );
 }

@@ -18,10 +18,11 @@ import { FaceCharts } from './faces.tsx';
 import { Verify } from './verify.tsx';
 import '../styles/watch.css';
 import { MOST_FALLEN } from '../../protocol/history.ts';
+import { t } from '../parts/words.ts';
 
 const frame = new StageFrame();
 
-const SHOW = { off: 'Between episodes', on: 'On air', break: 'On a break' };
+const showLabels = () => ({ off: t('watch.betweenEpisodes'), on: t('watch.onAir'), break: t('watch.onABreak') });
 
 function WholeLog({ view: { party, fallen }, upTo }: { view: WatchView; upTo: number }): VNode {
   const listed = useAsked(() => askStream('', (api) => api.watch.episodes.$get()), []);
@@ -42,10 +43,10 @@ function History({ view }: { view: WatchView }): VNode {
   return (
     <section class="panel">
       <header>
-        <h2>{whole ? 'The whole log' : 'Lately'}</h2>
+        <h2>{whole ? t('watch.theWholeLog') : t('watch.lately')}</h2>
         {entries > recent.length && (
           <button type="button" onClick={() => setWhole(whole ? 0 : entries)}>
-            {whole ? 'Back to live' : 'The whole log'}
+            {whole ? t('watch.backToLive') : t('watch.theWholeLog')}
           </button>
         )}
       </header>
@@ -58,6 +59,7 @@ function WatchPage(): VNode {
   const { live, link } = useStream<WatchView>(null, (...news) => frame.take(...news));
   const [story, setStory] = useState<{ id: string; name: string }>();
   if (!live || link.state === 'refused') return <Gate link={link} keyed={false} />;
+  document.title = t('watch.perilWatch');
   const { view, cards } = live;
   const openStory = (id: string, name: string): void => setStory({ id, name });
   return (
@@ -65,13 +67,18 @@ function WatchPage(): VNode {
       <Offline link={link} />
       <header class="masthead">
         <h1>{view.name}</h1>
-        <p class={`muted show-${view.show}`}>{SHOW[view.show]}</p>
+        <p class={`muted show-${view.show}`}>{showLabels()[view.show]}</p>
       </header>
       <Badges badges={view.notices} />
       <div class="party">
         {cards.map((card) => (
           <Character key={card.id} card={card} paused={view.paused}>
-            <Button label="Story" tone="quiet" about={card.name} press={() => openStory(card.id, card.name)} />
+            <Button
+              label={t('watch.story')}
+              tone="quiet"
+              about={card.name}
+              press={() => openStory(card.id, card.name)}
+            />
           </Character>
         ))}
       </div>
@@ -81,13 +88,17 @@ function WatchPage(): VNode {
           <Verify chain={view.chain} />
           {view.fallen.length > 0 && (
             <section class="panel">
-              <h2>{view.fallen.length < MOST_FALLEN ? 'The fallen' : `The latest ${MOST_FALLEN} of the fallen`}</h2>
+              <h2>
+                {view.fallen.length < MOST_FALLEN
+                  ? t('watch.theFallen')
+                  : t('watch.latestMostFallen', { most: MOST_FALLEN })}
+              </h2>
               <TheFallen fallen={view.fallen} open={openStory} />
             </section>
           )}
           {view.leaders.length > 0 && (
             <section class="panel">
-              <h2>Chat’s best callers</h2>
+              <h2>{t('watch.chatBestCallers')}</h2>
               <Leaders leaders={view.leaders} />
             </section>
           )}
@@ -96,7 +107,7 @@ function WatchPage(): VNode {
         <History view={view} />
       </div>
       {story && (
-        <Sheet title={`${story.name}’s story`} close={() => setStory(undefined)}>
+        <Sheet title={t('watch.nameStory', { name: story.name })} close={() => setStory(undefined)}>
           <CharacterPage
             campaign={view.name}
             // Read once, like the whole log.

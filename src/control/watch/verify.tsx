@@ -5,6 +5,7 @@ import type { StateView } from '../../protocol/wire.ts';
 import { streamPath } from '../../ui/connection.ts';
 import { Glyph } from '../../ui/glyph.tsx';
 import { recall, remember, streamId } from '../parts/commands/keys.ts';
+import { t, worded } from '../parts/words.ts';
 
 export function Verify({ chain }: { chain: StateView['chain'] }): VNode {
   const [result, setResult] = useState<{ ok: boolean; lines: string[] } | 'checking'>();
@@ -15,7 +16,7 @@ export function Verify({ chain }: { chain: StateView['chain'] }): VNode {
     if (typed && !given)
       return setResult({
         ok: false,
-        lines: ['That is not a seal.', 'Type it as the overlay shows it, as in: Roll 12 · 9f86d081884c7d65'],
+        lines: [t('watch.notSeal'), t('watch.typeOverlayShows')],
       });
     const memory = `head ${streamId()}`;
     const earlier = readHead(recall(memory));
@@ -27,37 +28,34 @@ export function Verify({ chain }: { chain: StateView['chain'] }): VNode {
     try {
       const verdict = await verifyStream(streamPath(), heads);
       if (verdict.ok) remember(memory, `${verdict.rolls} ${verdict.head}`);
-      const held = [
-        given && 'It holds the seal that you typed.',
-        earlier && `It agrees with what this device checked before, at roll ${earlier.n}.`,
-      ];
+      const held = [given && t('watch.holdsSealYou'), earlier && t('watch.agreesWhatDevice', { n: earlier.n ?? 0 })];
       setResult({
         ok: verdict.ok,
-        lines: [...explain(verdict), ...(verdict.ok ? held.filter((line) => line !== undefined) : [])],
+        lines: [...explain(verdict).map(worded), ...(verdict.ok ? held.filter((line) => line !== undefined) : [])],
       });
     } catch {
       setResult({
         ok: false,
-        lines: ['The rolls could not be fetched.', 'That says nothing about the dice. Try again in a moment.'],
+        lines: [t('watch.rollsCouldNot'), t('watch.saysNothingAbout')],
       });
     }
   };
   return (
     <form class="panel" onSubmit={onSubmit}>
-      <h2>Was it rigged?</h2>
-      <p>Each roll is sealed before anyone asks for it. Your own browser can check every one.</p>
+      <h2>{t('watch.wasItRigged')}</h2>
+      <p>{t('watch.eachRollSealed')}</p>
       <label class="stack tight">
-        <small class="muted">A seal that you saw under a roll on stream (optional)</small>
+        <small class="muted">{t('watch.sealYouSaw')}</small>
         <input
           name="seal"
           type="text"
           autocomplete="off"
           autocapitalize="none"
-          placeholder="Roll 12 · 9f86d081884c7d65"
+          placeholder={t('watch.rollF86d081884c7d65')}
         />
       </label>
       <button type="submit" class="gold" disabled={result === 'checking'}>
-        {result === 'checking' ? 'Checking…' : 'Verify the dice'}
+        {result === 'checking' ? t('watch.checking') : t('watch.verifyTheDice')}
       </button>
       <div role="status">
         {typeof result === 'object' && (

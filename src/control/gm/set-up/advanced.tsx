@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useCommands } from '../../parts/commands/commands.ts';
 import { Form } from '../../parts/forms/form.tsx';
+import { t } from '../../parts/words.ts';
 import { useGm } from '../context.ts';
 import { amount, logins, SettingsForm, toggle, words } from './settings-form.tsx';
 
@@ -12,21 +13,21 @@ export function Advanced(): VNode {
     <>
       <SettingsForm
         params={{
-          name: words('The campaign’s name'),
-          prefix: logins('The chat command', 'What every line to Peril starts with'),
-          pauseOffAir: toggle('Pause the clock when the broadcast stops'),
-          checklist: toggle('Show the first-run checklist'),
-          mostWatchers: amount('Most watchers at once', 1, 2000, 'Viewers with the watch page open'),
+          name: words(t('setUp.theCampaignName')),
+          prefix: logins(t('setUp.theChatCommand'), t('setUp.whatEveryLine')),
+          pauseOffAir: toggle(t('setUp.pauseClockWhen')),
+          checklist: toggle(t('setUp.showFirstRun')),
+          mostWatchers: amount(t('setUp.mostWatchersOnce'), 1, 2000, t('setUp.viewersWatchPage')),
         }}
       />
       <Form
-        note="A short form stands for a longer command: !roll for !peril roll. They work where Peril reads chat itself, and a bot can be given !roll and !party under Chat. Empty one to leave it to another bot."
+        note={t('setUp.shortFormStands')}
         inputs={shortForms.map(([key, value]) => ({
           key,
           value,
-          param: logins(`Short form for ${key}`),
+          param: logins(t('setUp.shortFormCommand', { command: key })),
         }))}
-        label="Save the short forms"
+        label={t('setUp.saveShortForms')}
         changesOnly
         submit={(changes) => call((api) => api.settings.$patch({ json: { shortForms: changes } }))}
       />

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { CopyButton } from '../../parts/share.tsx';
+import { t } from '../../parts/words.ts';
 import { linkAway, useGm } from '../context.ts';
 import { Reach } from './reach.tsx';
 import { amount, SettingsForm, toggle } from './settings-form.tsx';
@@ -8,24 +9,16 @@ export function AudienceSetUp(): VNode {
   const { view } = useGm();
   return (
     <>
-      {view.settings.watchPage && <CopyButton label="Copy the watch page’s link" text={linkAway(view, 'watch')} />}
-      {view.settings.watchPage && <Reach who="Viewers" outside />}
+      {view.settings.watchPage && <CopyButton label={t('setUp.copyWatchPage')} text={linkAway(view, 'watch')} />}
+      {view.settings.watchPage && <Reach who={t('setUp.viewers')} outside />}
       <SettingsForm
         params={{
-          streamDelaySeconds: amount(
-            'Stream delay, in seconds',
-            0,
-            120,
-            'How far your video lags. Chat is told each result this much later.',
-          ),
-          watchPage: toggle('A public watch page', 'Viewers can follow the party there, and check the dice'),
-          funRolls: toggle('Viewers can roll for fun'),
+          streamDelaySeconds: amount(t('setUp.streamDelaySeconds'), 0, 120, t('setUp.howFarVideo')),
+          watchPage: toggle(t('setUp.publicWatchPage'), t('setUp.viewersCanFollow')),
+          funRolls: toggle(t('setUp.viewersCanRoll')),
           ...(view.advice && { crisisVotes: toggle(view.advice) }),
-          coinCalls: toggle('Chat can call whether the dying live', 'Right calls add up on a leaderboard'),
-          lastTimeCard: toggle(
-            'Open each episode with a “last time” card',
-            'The overlay recalls who fell, or nearly did',
-          ),
+          coinCalls: toggle(t('setUp.chatCanCall'), t('setUp.rightCallsAdd')),
+          lastTimeCard: toggle(t('setUp.openEachEpisode'), t('setUp.overlayRecallsWho')),
         }}
       />
     </>

@@ -4,6 +4,7 @@ import { Button } from '../../parts/button.tsx';
 import { useCommands } from '../../parts/commands/commands.ts';
 import { Form, type Values } from '../../parts/forms/form.tsx';
 import { Importer } from '../../parts/forms/importer.tsx';
+import { t } from '../../parts/words.ts';
 import { useGm } from '../context.ts';
 import { ExportButton, LastBackup } from '../export-button.tsx';
 import { words } from './settings-form.tsx';
@@ -11,32 +12,31 @@ import { words } from './settings-form.tsx';
 export function Backup(): VNode {
   const { name } = useGm().view;
   const { call, open } = useCommands();
+  const word = t('setUp.delete');
   const remove = async ({ typed = '' }: Values): Promise<Answer> => {
-    if (String(typed).trim().toLowerCase() !== 'delete')
-      return { ok: false, reply: 'Type the word delete to go ahead.' };
+    if (String(typed).trim().toLowerCase() !== word) return { ok: false, reply: t('setUp.typeWordGo', { word }) };
     const reply = await call((api) => api.index.$delete());
     if (reply.ok) location.assign('/');
     return reply;
   };
-  const note = `${name} goes for good, with its party, log and links. Export it first if you may want it again.`;
+  const note = t('setUp.nameGoesGood', {
+    name,
+  });
   return (
     <>
-      <p class="muted">
-        An export is a file that holds the party, the whole log and the settings, but no links. Importing one makes a
-        new campaign.
-      </p>
+      <p class="muted">{t('setUp.exportFileHolds')}</p>
       <LastBackup />
-      <ExportButton label="Export this campaign" />
+      <ExportButton label={t('setUp.exportThisCampaign')} />
       <Importer />
       <Button
-        label="Delete this campaign"
+        label={t('setUp.deleteThisCampaign')}
         press={() =>
           open(
-            'Delete this campaign',
+            t('setUp.deleteThisCampaign'),
             <Form
-              inputs={[{ key: 'typed', param: words('Type the word delete') }]}
+              inputs={[{ key: 'typed', param: words(t('setUp.typeTheWord', { word })) }]}
               note={note}
-              label="Delete for good"
+              label={t('setUp.deleteForGood')}
               tone="deadly"
               submit={remove}
             />,

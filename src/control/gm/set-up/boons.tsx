@@ -5,20 +5,21 @@ import { useCommands, useWhile } from '../../parts/commands/commands.ts';
 import { Fold } from '../../parts/fold.tsx';
 import { Form, type Values } from '../../parts/forms/form.tsx';
 import { useAsked } from '../../parts/hooks/use-asked.ts';
+import { t } from '../../parts/words.ts';
 import { useGm } from '../context.ts';
 import { GiftLine, gapText } from '../gifts.tsx';
 import { amount, logins, oneOf, toggle, words } from './settings-form.tsx';
 import { Tips } from './tips.tsx';
 
-const KINDS: Record<GiftKind, string> = {
-  bits: 'Bits',
-  subs: 'Subs',
-  raid: 'A raid',
-  points: 'Channel points',
-  tool: 'Tips',
-};
+const kindLabels = (): Record<GiftKind, string> => ({
+  bits: t('setUp.bits'),
+  subs: t('setUp.subs'),
+  raid: t('setUp.aRaid'),
+  points: t('setUp.channelPoints'),
+  tool: t('setUp.tips'),
+});
 const BLANK: Boon = { name: '', kind: 'bits', price: 100, command: '', ask: false, goal: false };
-const STATUSES = { given: 'Given.', waiting: 'Waiting.', declined: 'Not given.' };
+const statusLabels = () => ({ given: t('setUp.given'), waiting: t('setUp.waiting'), declined: t('setUp.notGiven') });
 
 /** `saved` is its name, if it is on offer already. */
 function BoonForm({ boon, saved }: { boon: Boon; saved?: string }): VNode {
@@ -32,22 +33,22 @@ function BoonForm({ boon, saved }: { boon: Boon; saved?: string }): VNode {
     return { ...reply, field: field && { ...field, path: field.path.replace(/.*\./, '') } };
   };
   const params = {
-    name: words('What chat calls it'),
-    kind: oneOf('Paid with', KINDS),
-    price: amount('Its price', 1, 1_000_000_000, 'For a raid, how many raiders'),
-    goal: toggle('A shared goal', 'Gifts add up to it, in a bar on air'),
-    ask: toggle('Ask me first'),
-    command: logins('Its command', 'As in chat, with {who} for the character: heal {who} 2d4'),
+    name: words(t('setUp.whatChatCalls')),
+    kind: oneOf(t('setUp.paidWith'), kindLabels()),
+    price: amount(t('setUp.itsPrice'), 1, 1_000_000_000, t('setUp.raidHowMany')),
+    goal: toggle(t('setUp.aSharedGoal'), t('setUp.giftsAddUp')),
+    ask: toggle(t('setUp.askMeFirst')),
+    command: logins(t('setUp.itsCommand'), t('setUp.chatWhoCharacter', { who: '{who}' })),
   };
   const inputs = Object.entries(params).map(([key, param]): Input => ({ key, param, value: boon[key as keyof Boon] }));
   return (
     <>
       <Form
         inputs={inputs}
-        label={boon.name ? `Offer “${boon.name}”` : 'Offer it'}
+        label={boon.name ? t('setUp.offerName', { name: boon.name }) : t('setUp.offerIt')}
         submit={(values: Values) => save([values as unknown as Boon])}
       />
-      {saved && <Button label="Stop offering it" press={() => save([])} />}
+      {saved && <Button label={t('setUp.stopOfferingIt')} press={() => save([])} />}
     </>
   );
 }
@@ -56,15 +57,15 @@ function GiftsSoFar(): VNode {
   const { ask } = useCommands();
   const { entries, gifts } = useGm().view;
   const reply = useAsked(() => ask((api) => api.gifts.$get({ query: { limit: 50 } })), [entries, gifts.count]);
-  if (!reply?.ok) return <p class="muted">{reply?.reply ?? 'Loading…'}</p>;
+  if (!reply?.ok) return <p class="muted">{reply?.reply ?? t('setUp.loading')}</p>;
   return (
     <>
-      {reply.gifts.length === 0 && <p class="muted">None yet.</p>}
+      {reply.gifts.length === 0 && <p class="muted">{t('setUp.noneYet')}</p>}
       {reply.gifts.map((gift) => (
         <div key={gift.id} class="item">
           <GiftLine gift={gift} />
           <p class="muted">
-            {STATUSES[gift.status]} {gift.reason}
+            {statusLabels()[gift.status]} {gift.reason}
           </p>
         </div>
       ))}
@@ -78,23 +79,17 @@ export function Boons(): VNode {
   const { boons, ready, gaps } = gifts;
   const has = (...kinds: GiftKind[]): boolean => boons.some(({ kind }) => kinds.includes(kind));
   const unheard = [
-    has('bits', 'subs', 'raid') &&
-      !settings.channel &&
-      !chat.twitch?.signedIn &&
-      'Under Chat, type your channel’s name, or Peril will hear no gifts.',
-    has('points') && !chat.twitch?.signedIn && 'For channel points, press Connect with Twitch under Chat.',
+    has('bits', 'subs', 'raid') && !settings.channel && !chat.twitch?.signedIn && t('setUp.underChatType'),
+    has('points') && !chat.twitch?.signedIn && t('setUp.channelPointsPress'),
     ...gaps.map(gapText),
   ];
   // Two at one price could not be told apart.
   const price = Math.max(0, ...boons.map((one) => (one.kind === BLANK.kind ? one.price : 0))) + BLANK.price;
   const offer = (boon: Partial<Boon>): void =>
-    open(boon.name ?? 'A boon of your own', <BoonForm boon={{ ...BLANK, price, ...boon }} />);
+    open(boon.name ?? t('setUp.boonOwn'), <BoonForm boon={{ ...BLANK, price, ...boon }} />);
   return (
     <>
-      <p class="muted">
-        Viewers buy the party a boon, and name a character as they give. {settings.prefix} boons tells them what is on
-        offer. Nobody stakes or wins anything; read Twitch’s policies on bits and channel points all the same.
-      </p>
+      <p class="muted">{t('setUp.viewersBuyParty', { prefix: settings.prefix })}</p>
       {unheard.map(
         (warning) =>
           warning && (
@@ -108,12 +103,12 @@ export function Boons(): VNode {
           <span>
             <bdi>{boon.name}</bdi>
             <small class="muted block">
-              {boon.goal ? `A goal of ${boon.cost}, with ${boon.raised} so far` : boon.cost}
-              {boon.ask && ' · asks you first'}
+              {boon.goal ? t('setUp.goalCostRaised', { cost: boon.cost, raised: boon.raised }) : boon.cost}
+              {boon.ask && ` · ${t('setUp.asksYouFirst')}`}
             </small>
           </span>
           <Button
-            label="Change"
+            label={t('setUp.change')}
             about={boon.name}
             press={() => open(boon.name, <BoonForm boon={boon} saved={boon.name} />)}
           />
@@ -121,16 +116,16 @@ export function Boons(): VNode {
       ))}
       <div class="choices">
         {ready
-          .filter(({ name }) => !boons.some((boon) => boon.name === name))
+          .filter(({ name, command }) => !boons.some((boon) => boon.name === name || boon.command === command))
           .map((boon) => (
             <Button key={boon.name} label={boon.name} icon="heart" press={() => offer(boon)} />
           ))}
-        <Button label="Write your own" press={() => offer({})} />
+        <Button label={t('setUp.writeYourOwn')} press={() => offer({})} />
       </div>
-      <Fold title="Tips from other platforms">
+      <Fold title={t('setUp.tipsFromOther')}>
         <Tips />
       </Fold>
-      <Fold title="The latest gifts">
+      <Fold title={t('setUp.theLatestGifts')}>
         <GiftsSoFar />
       </Fold>
     </>

@@ -6,6 +6,7 @@ import { streamId } from '../../parts/commands/keys.ts';
 import { Fold } from '../../parts/fold.tsx';
 import { Form, type Values } from '../../parts/forms/form.tsx';
 import { CopyButton, Secret } from '../../parts/share.tsx';
+import { t } from '../../parts/words.ts';
 import { useGm } from '../context.ts';
 import { logins } from './settings-form.tsx';
 
@@ -22,19 +23,16 @@ export function Buttons(): VNode {
   );
   const add = (values: Values): Promise<Answer> => {
     const command = String(values.command ?? '');
-    const name = [...command].slice(0, 40).join('').trim() || 'Button';
+    const name = [...command].slice(0, 40).join('').trim() || t('setUp.button');
     return call((api) => api.keys.$post({ json: { role: 'button', name, command } }));
   };
   return (
     <>
-      <p class="muted">
-        Each button is a link that does one thing as the GM. In the Stream Deck app, add a Website action, paste the
-        link, and tick “GET request in background”, which presses it without opening a browser.
-      </p>
+      <p class="muted">{t('setUp.eachButtonLink')}</p>
       {ready.length < buttons.length && (
         <Button
-          label="Make the buttons"
-          hint={`${buttons.length} for these rules`}
+          label={t('setUp.makeTheButtons')}
+          hint={t('setUp.countTheseRules', { count: buttons.length })}
           tone="gold"
           press={() => call((api) => api.keys.set.$post({ json: { role: 'button' } }))}
         />
@@ -42,21 +40,21 @@ export function Buttons(): VNode {
       {ready.map(({ id, key, label }) => (
         <div key={id} class="row item">
           {label}
-          <CopyButton label="Copy" about={label} text={linkOf(key)} />
+          <CopyButton label={t('setUp.copy')} about={label} text={linkOf(key)} />
         </div>
       ))}
-      <Fold title="A button of your own">
+      <Fold title={t('setUp.buttonOwn')}>
         {made
           .filter(({ command }) => !command?.startsWith('button:'))
           .map(({ id, key, command }) => (
             <div key={id} class="stack item">
               <bdi>{command}</bdi>
-              <Secret label="Copy its link" text={linkOf(key)} />
+              <Secret label={t('setUp.copyItsLink')} text={linkOf(key)} />
             </div>
           ))}
         <Form
-          inputs={[{ key: 'command', param: logins('Its command', 'What you would type in chat, such as: skip 10m') }]}
-          label="Make a button"
+          inputs={[{ key: 'command', param: logins(t('setUp.itsCommand'), t('setUp.whatYouWould')) }]}
+          label={t('setUp.makeAButton')}
           submit={add}
         />
       </Fold>

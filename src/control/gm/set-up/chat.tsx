@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { Button } from '../../parts/button.tsx';
 import { useCommands } from '../../parts/commands/commands.ts';
 import { Fold } from '../../parts/fold.tsx';
+import { t } from '../../parts/words.ts';
 import { useGm } from '../context.ts';
 import { Bots } from './bots.tsx';
 import { amount, logins, SettingsForm, toggle } from './settings-form.tsx';
@@ -14,36 +15,38 @@ export function Chat(): VNode {
   return (
     <>
       <p class="muted">
-        Type your Twitch channel’s name, and {settings.prefix} works in its chat. There is nothing to sign in to.
+        {t('setUp.typeTwitchChannel', {
+          prefix: settings.prefix,
+        })}
       </p>
-      <SettingsForm params={{ channel: logins('Your Twitch channel') }} label="Listen to this channel" />
+      <SettingsForm params={{ channel: logins(t('setUp.yourTwitchChannel')) }} label={t('setUp.listenChannel')} />
       <Sources />
       {(settings.channel || chat.twitch?.signedIn) && (
-        <Button label="Test the connection" icon="chat" press={() => call((api) => api.chat.check.$post())} />
+        <Button label={t('setUp.testTheConnection')} icon="chat" press={() => call((api) => api.chat.check.$post())} />
       )}
       <LinesHeard />
-      <Fold title="Who counts as a GM">
+      <Fold title={t('setUp.whoCountsGm')}>
         <SettingsForm
           params={{
-            gms: logins('Other GMs', 'Their chat names, with commas between'),
-            moderatorsAreGms: toggle('Moderators are GMs too'),
-            overlayNotes: toggle('Answer GMs and players on the overlay, when Peril cannot speak in chat'),
+            gms: logins(t('setUp.otherGms'), t('setUp.chatNamesCommas')),
+            moderatorsAreGms: toggle(t('setUp.moderatorsGmsToo')),
+            overlayNotes: toggle(t('setUp.answerGmsPlayers')),
           }}
         />
       </Fold>
-      <Fold title="Quietening chat">
+      <Fold title={t('setUp.quieteningChat')}>
         <SettingsForm
           params={{
-            muted: logins('Muted chatters', 'Their rolls and votes are ignored'),
-            chatterCooldownSeconds: amount('Seconds between one viewer’s rolls', 0, 3600),
-            funRollsPerMinute: amount('Viewers’ rolls shown a minute', 1, 120),
+            muted: logins(t('setUp.mutedChatters'), t('setUp.rollsVotesIgnored')),
+            chatterCooldownSeconds: amount(t('setUp.secondsBetweenOne'), 0, 3600),
+            funRollsPerMinute: amount(t('setUp.viewersRollsShown'), 1, 120),
           }}
         />
       </Fold>
-      <Fold title="A chat bot, for replies, YouTube or Kick">
+      <Fold title={t('setUp.chatBotReplies')}>
         <Bots />
       </Fold>
-      <Fold title="Connect with Twitch, for replies and points" open={!!chat.twitch?.login}>
+      <Fold title={t('setUp.connectTwitchReplies')} open={!!chat.twitch?.login}>
         <Twitch />
       </Fold>
     </>

@@ -5,26 +5,27 @@ import { Button } from '../../parts/button.tsx';
 import { useCommands, useWhile } from '../../parts/commands/commands.ts';
 import { Form, type Values } from '../../parts/forms/form.tsx';
 import { Secret } from '../../parts/share.tsx';
+import { t } from '../../parts/words.ts';
 import { linkAway, useGm } from '../context.ts';
 import { Reach } from './reach.tsx';
 import { words } from './settings-form.tsx';
 import { ShutOut } from './shut-out.tsx';
 
-const ROLES: Record<KeyRole, string> = {
-  gm: 'GM device',
-  overlay: 'Overlay',
-  bot: 'Bot',
-  button: 'Button',
-  player: 'Player',
-  tool: 'Tool',
-};
+const roleLabels = (): Record<KeyRole, string> => ({
+  gm: t('setUp.gmDevice'),
+  overlay: t('setUp.overlay'),
+  bot: t('setUp.bot'),
+  button: t('setUp.button'),
+  player: t('setUp.player'),
+  tool: t('setUp.tool'),
+});
 
 function KeyEditor({ held: { id, name, own } }: { held: KeyView }): VNode {
   const { call, close } = useCommands();
   const param = { keyId: id };
   const [revoking, setRevoking] = useState(false);
   const listed = useGm().view.keys.some((key) => key.id === id);
-  useWhile(revoking || listed, 'That link has been shut out.');
+  useWhile(revoking || listed, t('setUp.linkBeenShut'));
   const closing = (reply: Answer): Answer => {
     if (reply.ok) close();
     return reply;
@@ -37,11 +38,16 @@ function KeyEditor({ held: { id, name, own } }: { held: KeyView }): VNode {
   };
   return (
     <>
-      <Form inputs={[{ key: 'name', param: words('Name'), value: name }]} label="Rename" changesOnly submit={rename} />
+      <Form
+        inputs={[{ key: 'name', param: words(t('setUp.name')), value: name }]}
+        label={t('setUp.rename')}
+        changesOnly
+        submit={rename}
+      />
       <Button
-        label="Shut this link out"
+        label={t('setUp.shutLinkOut')}
         tone="deadly"
-        hint={`${own ? 'This device' : 'Whatever uses it'} stops working at once. It cannot be undone.`}
+        hint={t('setUp.ownDeviceWhatever', { own })}
         press={revoke}
       />
     </>
@@ -57,35 +63,43 @@ export function Devices(): VNode {
     open(
       `${name}`,
       <>
-        <p>This link runs the whole game. It is shown only now.</p>
-        <Reach who="A phone" />
-        <Secret label="Copy the GM link" text={linkAway(view, 'gm', reply.key)} qr />
+        <p>{t('setUp.linkRunsWhole')}</p>
+        <Reach who={t('setUp.aPhone')} />
+        <Secret label={t('setUp.copyGmLink')} text={linkAway(view, 'gm', reply.key)} qr />
       </>,
     );
     return reply;
   };
   const form = (
-    <Form inputs={[{ key: 'name', param: words('Its name'), value: 'My phone' }]} label="Make its link" submit={add} />
+    <Form
+      inputs={[{ key: 'name', param: words(t('setUp.itsName')), value: t('setUp.myPhone') }]}
+      label={t('setUp.makeItsLink')}
+      submit={add}
+    />
   );
   return (
     <>
       <Button
-        label="Add a GM device"
-        hint="A phone, a co-GM, or a panel inside OBS (a dock)"
+        label={t('setUp.addGmDevice')}
+        hint={t('setUp.phoneCoGm')}
         tone="gold"
-        press={() => open('Add a GM device', form)}
+        press={() => open(t('setUp.addGmDevice'), form)}
       />
       {view.keys.map((held) => (
         <div key={held.id} class="row item">
           <p>
             <bdi>{held.name}</bdi>
             <small class="muted block">
-              {[ROLES[held.role], held.own ? 'this one' : held.connected > 0 && 'connected']
+              {[roleLabels()[held.role], held.own ? t('setUp.thisOne') : held.connected > 0 && 'connected']
                 .filter(Boolean)
                 .join(' · ')}
             </small>
           </p>
-          <Button label="Change" about={held.name} press={() => open(held.name, <KeyEditor held={held} />)} />
+          <Button
+            label={t('setUp.change')}
+            about={held.name}
+            press={() => open(held.name, <KeyEditor held={held} />)}
+          />
         </div>
       ))}
       <ShutOut />

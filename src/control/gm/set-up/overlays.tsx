@@ -10,6 +10,7 @@ import { FilePicker } from '../../parts/forms/file-picker.tsx';
 import { Form } from '../../parts/forms/form.tsx';
 import { notAPicture, shrink } from '../../parts/pictures.ts';
 import { Secret } from '../../parts/share.tsx';
+import { t } from '../../parts/words.ts';
 import { useGm } from '../context.ts';
 import { linkTo, Preview, sizeOf } from '../preview.tsx';
 import { AreaPicker } from './look/area-picker.tsx';
@@ -60,13 +61,10 @@ function Source({ source, look }: { source: KeyView; look: Look }): VNode {
       <div class="stack">
         <FinishedLooks look={look} change={change} />
         <p class={connected > 0 ? 'healthy' : 'muted'}>
-          {connected > 0 ? `Connected: ${connected} open` : 'Not connected yet.'}
+          {connected > 0 ? t('setUp.connectedOpen', { connected }) : t('setUp.notConnectedYet')}
         </p>
-        <p>
-          The overlay is the see-through page on which your viewers see the dice. In OBS, add a Browser source of{' '}
-          {width} × {height} with this link. Or drag the button below into OBS, off stream: OBS shows the link first.
-        </p>
-        <Secret label="Copy the overlay link" text={linkTo(source)} />
+        <p>{t('setUp.overlaySeeThrough', { width, height })}</p>
+        <Secret label={t('setUp.copyOverlayLink')} text={linkTo(source)} />
         <button
           type="button"
           draggable
@@ -74,31 +72,31 @@ function Source({ source, look }: { source: KeyView; look: Look }): VNode {
             ['text/uri-list', 'text/plain'].map((type) => dataTransfer?.setData(type, dragged))
           }
         >
-          Drag me into OBS
+          {t('setUp.dragMeInto')}
         </button>
         <div class="buttons">
-          <Button label="Test roll" icon="die" press={cue('demo')} />
-          <Button label="Test sound" icon="pulse" press={cue('sound')} />
-          <Button label="Replay" icon="reroll" press={cue('replay')} />
-          <Button label="Reload" icon="undo" press={cue('reload')} />
+          <Button label={t('setUp.testRoll')} icon="die" press={cue('demo')} />
+          <Button label={t('setUp.testSound')} icon="pulse" press={cue('sound')} />
+          <Button label={t('setUp.replay')} icon="reroll" press={cue('replay')} />
+          <Button label={t('setUp.reload')} icon="undo" press={cue('reload')} />
         </div>
-        {drawing && <p class="caution">Drag on the preview to draw the stage. Then press Test roll.</p>}
-        <Fold title="Place, size and volume">
+        {drawing && <p class="caution">{t('setUp.dragPreviewDraw')}</p>}
+        <Fold title={t('setUp.placeSizeVolume')}>
           <LookFields look={look} change={change} />
           {look.layout !== 'card' && (
-            <FilePicker label="Preview over a screenshot of my scene" accept="image/*" picked={showScene} />
+            <FilePicker label={t('setUp.previewOverScreenshot')} accept="image/*" picked={showScene} />
           )}
         </Fold>
-        <Fold title="Colours, fonts and dice">
+        <Fold title={t('setUp.coloursFontsDice')}>
           <Style look={look} change={change} />
         </Fold>
-        <Fold title="Your own art">
+        <Fold title={t('setUp.yourOwnArt')}>
           <ShowArt />
         </Fold>
-        <Fold title="Your own sounds">
+        <Fold title={t('setUp.yourOwnSounds')}>
           <Sounds />
         </Fold>
-        <Fold title="Triggers for OBS and Streamer.bot">
+        <Fold title={t('setUp.triggersObsStreamer')}>
           <Triggers source={source} look={look} change={change} />
         </Fold>
       </div>
@@ -119,19 +117,19 @@ export function Overlays(): VNode {
     return reply;
   };
   const names = Object.fromEntries(
-    sources.map(({ id, name, connected }) => [id, connected > 0 ? `${name} (on)` : name]),
+    sources.map(({ id, name, connected }) => [id, connected > 0 ? t('setUp.nameOn', { name }) : name]),
   );
   return (
     <>
-      {sources.length > 1 && <Field param={oneOf('Source', names)} value={source?.id} change={choose} />}
+      {sources.length > 1 && <Field param={oneOf(t('setUp.source'), names)} value={source?.id} change={choose} />}
       {source?.look && <Source key={source.id} source={source} look={source.look} />}
       <Button
-        label="Add another source"
-        hint="Each has its own link and look"
+        label={t('setUp.addAnotherSource')}
+        hint={t('setUp.eachOwnLink')}
         press={() =>
           open(
-            'Add another source',
-            <Form inputs={[{ key: 'name', param: words('Its name') }]} label="Add" submit={add} />,
+            t('setUp.addAnotherSource'),
+            <Form inputs={[{ key: 'name', param: words(t('setUp.itsName')) }]} label={t('setUp.add')} submit={add} />,
           )
         }
       />

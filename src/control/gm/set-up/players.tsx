@@ -3,6 +3,7 @@ import { Button } from '../../parts/button.tsx';
 import { useCommands } from '../../parts/commands/commands.ts';
 import { Moves } from '../../parts/commands/moves.tsx';
 import { copyText, Secret } from '../../parts/share.tsx';
+import { t } from '../../parts/words.ts';
 import { linkAway, useGm } from '../context.ts';
 import { Reach } from './reach.tsx';
 
@@ -23,29 +24,27 @@ export function Players(): VNode {
     const ok = await copyText(lines.join('\n'));
     say({
       ok,
-      reply: ok
-        ? 'Copied, a line for each. Whoever has a link can play that character.'
-        : 'The links are made. Press again to copy them.',
+      reply: ok ? t('setUp.copiedLineEach') : t('setUp.linksMadePress'),
     });
   };
   return (
     <>
-      <p class="muted">A player rolls, rerolls and chooses from a page of their own, from chat, or both.</p>
-      <Reach who="Players’ phones" />
-      {view.party.length === 0 && <p>Add the party first, under Play.</p>}
-      {view.party.length > 0 && <Button label="Copy every player’s link" tone="gold" press={inviteAll} />}
+      <p class="muted">{t('setUp.playerRollsRerolls')}</p>
+      <Reach who={t('setUp.playersPhones')} />
+      {view.party.length === 0 && <p>{t('setUp.addPartyFirst')}</p>}
+      {view.party.length > 0 && <Button label={t('setUp.copyEveryPlayer')} tone="gold" press={inviteAll} />}
       {view.party.map(({ id, name }) => {
         const page = view.keys.find(({ character }) => character === id);
         return (
-          <section key={id} class="stack item" aria-label={`${name}’s player`}>
+          <section key={id} class="stack item" aria-label={t('setUp.namePlayer', { name })}>
             <h3>
-              <bdi>{name}</bdi> {!!page?.connected && <small class="healthy">Page open</small>}
+              <bdi>{name}</bdi> {!!page?.connected && <small class="healthy">{t('setUp.pageOpen')}</small>}
             </h3>
-            {page?.key && <Secret label="Copy their link" text={linkAway(view, 'player', page.key)} qr />}
+            {page?.key && <Secret label={t('setUp.copyTheirLink')} text={linkAway(view, 'player', page.key)} qr />}
             <div class="buttons">
               {!page && (
                 <Button
-                  label="Make their link"
+                  label={t('setUp.makeTheirLink')}
                   press={() => call((api) => api.keys.$post({ json: { role: 'player', name, character: id } }))}
                 />
               )}

@@ -6,6 +6,7 @@ import { newId } from '../../parts/commands/api.ts';
 import { useCommands } from '../../parts/commands/commands.ts';
 import { Field } from '../../parts/forms/field.tsx';
 import { useSubmit } from '../../parts/hooks/use-once.ts';
+import { t } from '../../parts/words.ts';
 import { useGm } from '../context.ts';
 import { logins, oneOf } from './settings-form.tsx';
 
@@ -17,11 +18,11 @@ export function Rehearsal(): VNode {
   const [text, setText] = useState(`${settings.prefix} `);
   const [heard, setHeard] = useState<(Answer & { id: string; text: string })[]>([]);
   const [working, onSubmit] = useSubmit(() => send());
-  const linked = party.filter(({ id }) => players[id]).map(({ id, name }) => [id, `${name}’s player`]);
+  const linked = party.filter(({ id }) => players[id]).map(({ id, name }) => [id, t('setUp.namePlayer', { name })]);
   const speakers: Record<string, string> = {
-    broadcaster: 'The broadcaster',
-    moderator: 'A moderator',
-    viewer: 'A viewer',
+    broadcaster: t('setUp.theBroadcaster'),
+    moderator: t('setUp.aModerator'),
+    viewer: t('setUp.aViewer'),
     ...Object.fromEntries(linked),
   };
   const send = async (): Promise<void> => {
@@ -37,19 +38,20 @@ export function Rehearsal(): VNode {
   };
   return (
     <form class="stack" onSubmit={onSubmit}>
-      <p class="muted">
-        Try a chat line as anyone. A command counts for real and shows on the overlay; Undo takes it back. A vote is not
-        counted.
-      </p>
-      <Field param={oneOf('Speak as', speakers)} value={speaker} change={(value) => setSpeaker(String(value))} />
-      <Field param={logins('Chat line')} value={text} change={(value) => setText(String(value))} />
-      <Button label="Send" tone="gold" icon="chat" disabled={working} />
+      <p class="muted">{t('setUp.tryChatLine')}</p>
+      <Field
+        param={oneOf(t('setUp.speakAs'), speakers)}
+        value={speaker}
+        change={(value) => setSpeaker(String(value))}
+      />
+      <Field param={logins(t('setUp.chatLine'))} value={text} change={(value) => setText(String(value))} />
+      <Button label={t('setUp.send')} tone="gold" icon="chat" disabled={working} />
       <ol class="log" aria-live="polite">
         {heard.map(({ id, text, ok, reply }) => (
           <li key={id}>
             <small class="muted">
               {text}
-              {!ok && <b>Refused</b>}
+              {!ok && <b>{t('setUp.refused')}</b>}
             </small>
             <p>{reply}</p>
           </li>

@@ -3,6 +3,7 @@ import type { Answer, RuleSetView } from '../../../protocol/wire.ts';
 import { useCommands } from '../../parts/commands/commands.ts';
 import { Form } from '../../parts/forms/form.tsx';
 import { useAsked } from '../../parts/hooks/use-asked.ts';
+import { t } from '../../parts/words.ts';
 import { useGm } from '../context.ts';
 
 /** G8. The list follows the game, so what is confirmed is what is lost. */
@@ -10,15 +11,12 @@ export function RuleSetChange({ to, change }: { to: Omit<RuleSetView, 'editable'
   const { seq } = useGm().view;
   const { ask } = useCommands();
   const reply = useAsked(() => ask((api) => api.losses.$get({ query: { to: to.id } })), [seq]);
-  if (!reply?.ok) return <p class="muted">{reply?.reply ?? 'Loading…'}</p>;
+  if (!reply?.ok) return <p class="muted">{reply?.reply ?? t('setUp.loading')}</p>;
   const { losses } = reply;
   return (
     <>
       {to.blurb && <p class="muted">{to.blurb}</p>}
-      <p>
-        Names, who plays them, counters, conditions and your tables carry over, and hit points where both games have
-        them. {losses.length > 0 ? 'All of this is cleared:' : 'There is nothing else to lose.'}
-      </p>
+      <p>{t('setUp.namesWhoPlays', { losing: losses.length > 0 })}</p>
       <ul class="log">
         {losses.map((line) => (
           <li key={line}>{line}</li>
@@ -26,8 +24,8 @@ export function RuleSetChange({ to, change }: { to: Omit<RuleSetView, 'editable'
       </ul>
       <Form
         inputs={[]}
-        note={losses.length > 0 ? 'Undo brings it back. Changing the rules back does not.' : undefined}
-        label={`Change to ${to.name}`}
+        note={losses.length > 0 ? t('setUp.undoBringsBack') : undefined}
+        label={t('setUp.changeToName', { name: to.name })}
         subject={losses.join()}
         submit={change}
       />

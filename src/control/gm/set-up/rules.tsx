@@ -3,6 +3,7 @@ import { Button } from '../../parts/button.tsx';
 import { useCommands } from '../../parts/commands/commands.ts';
 import { Fold } from '../../parts/fold.tsx';
 import { Form } from '../../parts/forms/form.tsx';
+import { t } from '../../parts/words.ts';
 import { useGm } from '../context.ts';
 import { HouseRules } from './house-rules/editor.tsx';
 import { OwnTable } from './library/tables.tsx';
@@ -19,25 +20,25 @@ export function Rules(): VNode {
         <Form
           key={ruleset}
           inputs={options}
-          label="Save the options"
+          label={t('setUp.saveTheOptions')}
           changesOnly
           submit={(changes) => send({ verb: 'options', args: { changes } })}
         />
       )}
-      <Fold title="House rules">
+      <Fold title={t('setUp.houseRules')}>
         <HouseRules />
       </Fold>
-      <h3 class="item">Play another game</h3>
+      <h3 class="item">{t('setUp.playAnotherGame')}</h3>
       <div class="buttons">
         {ruleSets
           .filter(({ id }) => id !== ruleset && id !== 'house-rules')
           .map((to) => (
             <Button
               key={to.id}
-              label={`Change to ${to.name}`}
+              label={t('setUp.changeToName', { name: to.name })}
               press={() =>
                 open(
-                  `Change to ${to.name}`,
+                  t('setUp.changeToName', { name: to.name }),
                   <RuleSetChange
                     to={to}
                     change={() => send({ verb: 'ruleset', args: { to: to.id, confirm: true } })}

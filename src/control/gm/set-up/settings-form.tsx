@@ -4,6 +4,7 @@ import type { Param, Settings } from '../../../protocol/wire.ts';
 import { useCommands } from '../../parts/commands/commands.ts';
 import { Field } from '../../parts/forms/field.tsx';
 import { Form } from '../../parts/forms/form.tsx';
+import { t } from '../../parts/words.ts';
 import { useGm } from '../context.ts';
 
 export const toggle = (label: string, about?: string): Param => ({ kind: 'flag', label, about, words: [] });
@@ -24,7 +25,7 @@ export function oneOf(label: string, choices: Record<string, string>): Param {
 /** A form over some of the stream's settings. A list is edited as one line. */
 export function SettingsForm({
   params,
-  label = 'Save',
+  label = t('setUp.save'),
 }: {
   params: Partial<Record<keyof Settings, Param>>;
   label?: string;

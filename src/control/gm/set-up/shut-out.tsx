@@ -3,30 +3,30 @@ import type { Answer, ChatGrant, KeyRole } from '../../../protocol/wire.ts';
 import { Button } from '../../parts/button.tsx';
 import { useCommands } from '../../parts/commands/commands.ts';
 import { Form } from '../../parts/forms/form.tsx';
+import { t } from '../../parts/words.ts';
 import { useGm } from '../context.ts';
 
-const TO_DO: Record<KeyRole | 'webhook', string> = {
-  tool: 'Copy it again from Foundry VTT or from Boons, and paste it where the old one is.',
-  webhook: 'Another device added this address. If it is yours, add it again under Discord and webhooks.',
-  gm: 'Add it again under Devices and links.',
-  overlay: 'Copy its link under Overlay, and paste it into OBS.',
-  bot: 'Copy its text under Chat, and paste it into the bot.',
-  button: 'Copy its link under Stream Deck, and paste it into the Stream Deck app.',
-  player: 'Send them their new link, from Players.',
-};
+const thingsToDo = (): Record<KeyRole | 'webhook', string> => ({
+  tool: t('setUp.copyAgainFrom'),
+  webhook: t('setUp.anotherDeviceAdded'),
+  gm: t('setUp.addAgainUnder'),
+  overlay: t('setUp.copyLinkUnder'),
+  bot: t('setUp.copyTextUnder'),
+  button: t('setUp.copyLinkUnderStream'),
+  player: t('setUp.sendThemNew'),
+});
 
-const NOTE =
-  'Every link but this device’s stops working at once: the overlay, bots, buttons, players and other GM devices. Any chat GM, Twitch channel or sign-in that another device set is taken back. The game is not touched. It cannot be undone.';
+const shutOutNote = (): string => t('setUp.everyLinkBut');
 
-const GRANTS: Record<ChatGrant['kind'], string> = {
-  gm: 'A GM in chat',
-  moderators: 'Moderators as GMs',
-  channel: 'The Twitch channel',
-  twitch: 'The Twitch sign-in',
-};
+const grantLabels = (): Record<ChatGrant['kind'], string> => ({
+  gm: t('setUp.gmChat'),
+  moderators: t('setUp.moderatorsAsGms'),
+  channel: t('setUp.theTwitchChannel'),
+  twitch: t('setUp.twitchSign'),
+});
 
 interface Outcome {
-  replaced: { role: keyof typeof TO_DO; name: string }[];
+  replaced: { role: keyof ReturnType<typeof thingsToDo>; name: string }[];
   chatGms: (ChatGrant & { kept: boolean })[];
 }
 
@@ -53,25 +53,21 @@ function Aftermath({ replaced, chatGms }: Outcome): VNode {
       {chatGms.map(({ kind, name, kept }) => (
         <Item
           key={kind + name}
-          name={GRANTS[kind] + (name && `: ${name}`)}
-          toDo={
-            kept
-              ? 'Kept. If you did not set it, change it under Chat.'
-              : 'Taken back. If it was yours, set it again under Chat.'
-          }
+          name={grantLabels()[kind] + (name && `: ${name}`)}
+          toDo={kept ? t('setUp.keptIfYou') : t('setUp.takenBackIf')}
         />
       ))}
       {party.flatMap(({ id, name }) =>
         players[id] ? (
-          <Item key={id} name={`@${players[id].login} plays ${name} in chat`} toDo="Kept. Is that their player?">
-            <Button label="Forget" about={name} press={() => forget(id)} />
+          <Item key={id} name={`@${players[id].login} plays ${name} in chat`} toDo={t('setUp.keptPlayer')}>
+            <Button label={t('setUp.forget')} about={name} press={() => forget(id)} />
           </Item>
         ) : (
           []
         ),
       )}
       {replaced.map(({ role, name }, i) => (
-        <Item key={i} name={name} toDo={TO_DO[role]} />
+        <Item key={i} name={name} toDo={thingsToDo()[role]} />
       ))}
     </ul>
   );
@@ -82,17 +78,17 @@ export function ShutOut(): VNode {
   const shutOut = async (): Promise<Answer> => {
     const reply = await call((api) => api.keys.replace.$post());
     if (!reply.ok) return reply;
-    open('What to look over', <Aftermath replaced={reply.replaced} chatGms={reply.chatGms} />);
+    open(t('setUp.whatLookOver'), <Aftermath replaced={reply.replaced} chatGms={reply.chatGms} />);
     return reply;
   };
   return (
     <Button
-      label="Shut everyone else out"
-      hint="For a link that was shown on stream"
+      label={t('setUp.shutEveryoneElse')}
+      hint={t('setUp.linkShownStream')}
       press={() =>
         open(
-          'Shut everyone else out',
-          <Form inputs={[]} note={NOTE} label="Replace every other link" tone="deadly" submit={shutOut} />,
+          t('setUp.shutEveryoneElse'),
+          <Form inputs={[]} note={shutOutNote()} label={t('setUp.replaceEveryOther')} tone="deadly" submit={shutOut} />,
         )
       }
     />

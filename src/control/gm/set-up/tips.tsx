@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { streamPath } from '../../../ui/connection.ts';
+import { t } from '../../parts/words.ts';
 import { ToolLink } from './tool-link.tsx';
 
 /** Streamer.bot's Fetch URL cannot post. Each service has its own names for who gave, how much, and their message. */
@@ -40,16 +41,15 @@ public class CPHInline {
 export function Tips(): VNode {
   return (
     <>
-      <p>
-        Offer a boon that is paid with Tips. Streamer.bot can then pass on tips from Ko-fi, StreamElements, Streamlabs
-        and YouTube.
-      </p>
-      <p>1. In Streamer.bot, add an action, with a trigger for each kind of tip.</p>
-      <p>2. Add the sub-action Core, C#, Execute C# Code. Paste this in, press Find Refs, then Save and Compile.</p>
-      <ToolLink name="Tips" what="the code for tips" textOf={recipeFor} />
-      <p class="caution">
-        It has not been tried with Streamer.bot itself. Amounts are not converted between currencies.
-      </p>
+      <p>{t('setUp.offerBoonPaid')}</p>
+      <p>{t('setUp.streamerBotAdd')}</p>
+      <p>{t('setUp.addSubAction')}</p>
+      <ToolLink
+        name="Tips"
+        labels={{ make: t('setUp.makeCodeTips'), copy: t('setUp.copyCodeTips') }}
+        textOf={recipeFor}
+      />
+      <p class="caution">{t('setUp.notBeenTried')}</p>
     </>
   );
 }

@@ -3,27 +3,29 @@ import { Button } from '../../parts/button.tsx';
 import { useCommands } from '../../parts/commands/commands.ts';
 import { Fold } from '../../parts/fold.tsx';
 import { Form } from '../../parts/forms/form.tsx';
+import { rich, t } from '../../parts/words.ts';
 import { useGm } from '../context.ts';
 import { LiveSwitch, logins, toggle } from './settings-form.tsx';
 
-const CONNECT = 'Connect with Twitch';
+const connectLabel = (): string => t('setUp.connectWithTwitch');
 
 function Registering(): VNode {
   const { call } = useCommands();
   return (
     <>
       <p>
-        1. At{' '}
-        <a href="https://dev.twitch.tv/console/apps/create" target="_blank" rel="noreferrer">
-          dev.twitch.tv
-        </a>
-        , register an application: any name, the redirect URL http://localhost, the category Chat Bot, and the client
-        type Public.
+        {rich('setUp.linkRegisterApplication', {
+          link: (
+            <a href="https://dev.twitch.tv/console/apps/create" target="_blank" rel="noreferrer">
+              dev.twitch.tv{' '}
+            </a>
+          ),
+        })}
       </p>
-      <p>2. Press Manage beside it, and copy its Client ID. It is no secret.</p>
+      <p>{t('setUp.pressManageBeside')}</p>
       <Form
-        inputs={[{ key: 'clientId', param: logins('Client ID'), value: '' }]}
-        label="Sign in by a code"
+        inputs={[{ key: 'clientId', param: logins(t('setUp.clientId')), value: '' }]}
+        label={t('setUp.signByCode')}
         submit={({ clientId }) => call((api) => api.twitch.code.$post({ json: { clientId: String(clientId) } }))}
       />
     </>
@@ -42,21 +44,22 @@ export function ConnectButton(): VNode {
     return (
       <>
         <p>
-          As the broadcaster, open Twitch and check that it shows this code. Keep it off stream.{' '}
-          <code>{waiting.code}</code>
+          {rich('setUp.broadcasterOpenTwitch', {
+            code: <code>{waiting.code}</code>,
+          })}
         </p>
         <div class="buttons">
           <a class="button gold" href={waiting.url} target="_blank" rel="noreferrer">
-            Open Twitch
+            {t('setUp.openTwitch')}
           </a>
-          <Button label="Get a new code" press={askForCode} />
+          <Button label={t('setUp.getNewCode')} press={askForCode} />
         </div>
       </>
     );
   if (!byRedirect && !clientId) return <Registering />;
   return (
     <Button
-      label={CONNECT}
+      label={connectLabel()}
       tone="gold"
       press={clientId && !(byRedirect && location.protocol === 'https:') ? askForCode : redirect}
     />
@@ -69,34 +72,29 @@ export function Twitch(): VNode {
   if (!twitch?.signedIn)
     return (
       <>
-        <p class="muted">
-          Sign in as the broadcaster, and Peril can reply in chat, announce what the clock does and take channel points.
-        </p>
+        <p class="muted">{t('setUp.signBroadcasterPeril')}</p>
         <ConnectButton />
         {(signIn.byRedirect || signIn.clientId) && !signIn.waiting && (
-          <Fold title="With another application">
+          <Fold title={t('setUp.withAnotherApplication')}>
             <Registering />
           </Fold>
         )}
-        {twitch?.login && <Button label="Disconnect" press={() => call((api) => api.twitch.$delete())} />}
+        {twitch?.login && <Button label={t('setUp.disconnect')} press={() => call((api) => api.twitch.$delete())} />}
       </>
     );
   return (
     <>
-      <p class="muted">Signed in as {twitch.login}. Replies appear under that name.</p>
+      <p class="muted">{t('setUp.signedLoginReplies', { login: twitch.login ?? '' })}</p>
       {twitch.mayMark ? (
-        <LiveSwitch
-          setting="streamMarkers"
-          param={toggle('Stream markers', 'Each big moment is marked in your Twitch video')}
-        />
+        <LiveSwitch setting="streamMarkers" param={toggle(t('setUp.streamMarkers'), t('setUp.eachBigMoment'))} />
       ) : (
         <>
-          <p>To have each big moment marked in your Twitch video, connect again: that takes one more permission.</p>
+          <p>{t('setUp.haveEachBig')}</p>
           <ConnectButton />
         </>
       )}
 
-      <Button label="Disconnect" press={() => call((api) => api.twitch.$delete())} />
+      <Button label={t('setUp.disconnect')} press={() => call((api) => api.twitch.$delete())} />
     </>
   );
 }

@@ -3,6 +3,7 @@ import { type ClientResponse, hc } from 'hono/client';
 import type { Answer } from '../../../protocol/wire.ts';
 import { streamPath } from '../../../ui/connection.ts';
 import type { ServerApi, StreamApi } from '../../../worker/api.ts';
+import { language, t } from '../words.ts';
 
 const TIMEOUT_MS = 8000;
 
@@ -10,6 +11,10 @@ export type Reply<T> = (T & { ok: true; reply?: string }) | (Answer & { ok: fals
 
 type Call<Api, T> = (api: Api) => Promise<ClientResponse<T, number, 'json'>>;
 export type StreamCall<T> = Call<ReturnType<typeof hc<StreamApi>>, T>;
+
+export function headersFor(key: string): Record<string, string> {
+  return { Authorization: `Bearer ${key}`, 'Accept-Language': language() };
+}
 
 /** A phone on plain http has no `crypto.randomUUID`. */
 export function newId(): string {
@@ -43,13 +48,16 @@ async function request<T>(
   const aborter = new AbortController();
   const timer = setTimeout(() => aborter.abort(), timeoutMs);
   try {
-    const response = await send({ headers: { Authorization: `Bearer ${key}` }, init: { signal: aborter.signal } });
+    const response = await send({
+      headers: headersFor(key),
+      init: { signal: aborter.signal },
+    });
     return { ok: response.ok, ...(await response.json()) } as Reply<T>;
   } catch {
     return {
       ok: false,
       code: 'no_answer',
-      reply: 'Peril did not answer. Check how things stand before you try again.',
+      reply: t('parts.perilDidNot'),
     };
   } finally {
     clearTimeout(timer);

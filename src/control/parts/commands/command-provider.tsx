@@ -4,12 +4,17 @@ import type { Answer } from '../../../protocol/wire.ts';
 import type { Link } from '../../../ui/connection.ts';
 import { TableDice } from '../forms/table-dice.tsx';
 import { Sheet } from '../sheet.tsx';
+import { t } from '../words.ts';
 import { askStream, newId } from './api.ts';
 import { CommandContext, type Commands, type SeenCommand, type Showing } from './commands.ts';
-import { BAD_LINK } from './keys.ts';
+import { badLinkNote } from './keys.ts';
 import { Said } from './said.tsx';
 
-const OFFLINE: Answer & { ok: false } = { ok: false, code: 'offline', reply: 'You are offline, so that was not sent.' };
+const offlineAnswer = (): Answer & { ok: false } => ({
+  ok: false,
+  code: 'offline',
+  reply: t('parts.youOfflineSo'),
+});
 
 interface Props {
   secret: string;
@@ -22,7 +27,7 @@ interface Props {
 }
 
 export function CommandProvider({ secret, badLink, link, showing, tableDice, children }: Props): VNode {
-  const [said, say] = useState<Answer | undefined>(badLink ? { ok: false, reply: BAD_LINK } : undefined);
+  const [said, say] = useState<Answer | undefined>(badLink ? { ok: false, reply: badLinkNote() } : undefined);
   const [sheet, setSheet] = useState<{ title: string; content: VNode; id: string }>();
   // An answer comes long after the render that asked, and must see the page as it is now.
   const current = useRef({ link, tableDice, sheet });
@@ -34,7 +39,7 @@ export function CommandProvider({ secret, badLink, link, showing, tableDice, chi
     setSheet({ title, content, id: newId() });
   };
   const ask: Commands['ask'] = async (call) =>
-    current.current.link.state === 'live' ? askStream(secret, call) : OFFLINE;
+    current.current.link.state === 'live' ? askStream(secret, call) : offlineAnswer();
 
   const send = async (command: SeenCommand): Promise<Answer> => {
     const from = current.current.sheet?.id;
@@ -47,7 +52,9 @@ export function CommandProvider({ secret, badLink, link, showing, tableDice, chi
     sendingFrom.current = undefined;
     const { needs } = answer;
     if (needs && !command.rolled)
-      return new Promise((done) => open('Table dice', <TableDice command={command} first={needs} done={done} />));
+      return new Promise((done) =>
+        open(t('parts.tableDice'), <TableDice command={command} first={needs} done={done} />),
+      );
     // What was obeyed comes back in the view, which knows when it may be told.
     if (answer.ok) setSheet((sheet) => (sheet?.id === from ? undefined : sheet));
     else if (!needs) say(answer);

@@ -8,6 +8,7 @@ import { Caption } from '../caption.tsx';
 import { Field } from '../forms/field.tsx';
 import { useDraft } from '../forms/use-draft.ts';
 import { useSubmit } from '../hooks/use-once.ts';
+import { t } from '../words.ts';
 import { useCommands } from './commands.ts';
 import { recall, remember, streamId } from './keys.ts';
 
@@ -82,12 +83,21 @@ export function DiceTray({ move: { args = {}, inputs = [] } }: { move: LegalMove
     const saved = lists.saved.includes(dice);
     const toggle = (): void =>
       !saved && lists.saved.length >= MOST.saved
-        ? say({ ok: false, reply: `This device keeps ${MOST.saved} saved rolls. Take the star off one first.` })
+        ? say({
+            ok: false,
+            reply: t('parts.deviceKeepsSaved', { saved: MOST.saved }),
+          })
         : keep({ saved: saved ? without(lists.saved, dice) : [...lists.saved, dice] });
     return (
       <div key={dice} class="again">
-        <Button label={dice} about="roll it again" press={() => roll(dice)} />
-        <button type="button" class="quiet" aria-pressed={saved} aria-label={`Save ${dice}`} onClick={toggle}>
+        <Button label={dice} about={t('parts.rollItAgain')} press={() => roll(dice)} />
+        <button
+          type="button"
+          class="quiet"
+          aria-pressed={saved}
+          aria-label={t('parts.saveDice', { dice })}
+          onClick={toggle}
+        >
           {saved ? '★' : '☆'}
         </button>
       </div>
@@ -101,12 +111,12 @@ export function DiceTray({ move: { args = {}, inputs = [] } }: { move: LegalMove
         {SIDES.map((sides) => key(`d${sides}`, withDie(text, sides)))}
         {key('−1', withModifier(text, -1))}
         {key('+1', withModifier(text, 1))}
-        {key('Adv', withEdge(text, 'adv'), 'Advantage')}
-        {key('Dis', withEdge(text, 'dis'), 'Disadvantage')}
-        {key('Clear', '')}
+        {key(t('parts.adv'), withEdge(text, 'adv'), t('parts.advantage'))}
+        {key(t('parts.dis'), withEdge(text, 'dis'), t('parts.disadvantage'))}
+        {key('✕', '', t('parts.clear'))}
       </div>
       <div class="stack tight">
-        <Caption for={id} label="Dice" about="Or type them: d20+5 dc 15 Stealth, d100 under 45" />
+        <Caption for={id} label={t('parts.dice')} about={t('parts.typeThemD20')} />
         <input
           id={id}
           type="text"
@@ -119,9 +129,9 @@ export function DiceTray({ move: { args = {}, inputs = [] } }: { move: LegalMove
       </div>
       {inputs.some(({ key }) => key === 'who') && (
         <label class="row">
-          Roll as
+          {t('parts.rollAs')}
           <select value={who} onChange={({ currentTarget }) => setWho(currentTarget.value)}>
-            <option value="">The GM</option>
+            <option value="">{t('parts.theGm')}</option>
             {rollers.map(({ id, name }) => (
               <option key={id} value={id}>
                 {name}
@@ -135,7 +145,7 @@ export function DiceTray({ move: { args = {}, inputs = [] } }: { move: LegalMove
           key === 'private' && <Field key={key} param={param} value={unseen} change={(on) => setUnseen(!!on)} />,
       )}
       <div class="stack submit">
-        <Button label="Roll" tone="gold" disabled={working} />
+        <Button label={t('parts.roll')} tone="gold" disabled={working} />
       </div>
     </form>
   );

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Link } from '../../../ui/connection.ts';
 import { Glyph } from '../../../ui/glyph.tsx';
+import { t } from '../words.ts';
 
 /** A home-screen app on an iPhone shares no storage with Safari, and has no address bar to put a link in. */
 export function PasteLink(): VNode {
@@ -11,16 +12,16 @@ export function PasteLink(): VNode {
     const pasted = String(new FormData(event.currentTarget as HTMLFormElement).get('link'));
     const path = /\/(gm|player)\?s=\w+#\w+/.exec(pasted)?.[0];
     if (path) location.assign(path);
-    else setFault('That is not a GM’s or a player’s link. Copy the whole link again.');
+    else setFault(t('parts.notGmPlayer'));
   };
   return (
     <form class="stack" onSubmit={onSubmit}>
       <label class="stack tight">
-        Paste your link
+        {t('parts.pasteYourLink')}
         <input name="link" type="password" autocomplete="off" required />
       </label>
       {fault && <p role="alert">{fault}</p>}
-      <button type="submit">Open it</button>
+      <button type="submit">{t('parts.openIt')}</button>
     </form>
   );
 }
@@ -29,7 +30,7 @@ export function PasteLink(): VNode {
 export function Gate({
   link,
   keyed,
-  waiting = 'Connecting…',
+  waiting = '…',
 }: {
   link: Link;
   keyed: boolean;
@@ -41,9 +42,9 @@ export function Gate({
       <section class="panel">
         <p role="status">
           {link.state === 'refused'
-            ? link.reply
+            ? [link.reply, link.retrying ? t('parts.pageWillKeep') : ''].join(' ').trim()
             : link.state === 'offline'
-              ? 'Peril cannot be reached. Still trying…'
+              ? t('parts.perilCannotReached')
               : waiting}
         </p>
         {link.state === 'refused' && keyed && <PasteLink />}
@@ -57,7 +58,7 @@ export function Offline({ link }: { link: Link }): VNode {
     <div role="alert">
       {link.state === 'offline' && (
         <p class="offline">
-          <Glyph icon="cross" /> Offline. This may be out of date. Reconnecting…
+          <Glyph icon="cross" /> {t('parts.offlineMayOut')}
         </p>
       )}
     </div>

@@ -1,8 +1,9 @@
 // Streamers show their screens, so a key moves from the address bar to this device's storage at once.
+import { t } from '../words.ts';
+
 const memory = new Map<string, string>();
 
-export const BAD_LINK =
-  'That link does not work, and may have been cut short. This device has kept the one that it had.';
+export const badLinkNote = (): string => t('parts.linkDoesNot');
 
 /** `sessionStorage` is one tab's own. */
 type Place = 'localStorage' | 'sessionStorage';

@@ -6,6 +6,7 @@ import { Button } from '../button.tsx';
 import { Scores } from '../character.tsx';
 import { Subject } from '../forms/damage-fields.tsx';
 import { Form, type Values } from '../forms/form.tsx';
+import { t } from '../words.ts';
 import { useCommands, useWhile } from './commands.ts';
 import { DiceTray } from './dice-tray.tsx';
 import { keyOf, offerOf, seenFor } from './offers.ts';
@@ -21,7 +22,7 @@ function subjectOf<One extends { id: string }>({ args }: LegalMove, party: One[]
 function MoveSheet({ opened, legal }: { opened: LegalMove; legal: boolean }): VNode {
   const { moves, seen: all, party, held, send } = useCommands();
   const offer = offerOf(moves, opened);
-  useWhile(!legal || offer !== undefined, `The game has moved on, and “${opened.label}” is no longer on offer.`);
+  useWhile(!legal || offer !== undefined, t('parts.gameMovedLabel', { label: opened.label }));
   const { verb, args = {}, inputs = [], warning, label, hint, among, tone } = offer?.move ?? opened;
   const seen = seenFor(offer, all);
   const filled = inputs.map((input) =>

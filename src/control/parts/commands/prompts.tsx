@@ -7,6 +7,7 @@ import { withBriefNames } from '../brief-text.ts';
 import { Button } from '../button.tsx';
 import { useSlots } from '../hooks/use-slots.ts';
 import type { Live } from '../hooks/use-stream.ts';
+import { t } from '../words.ts';
 import { MoveButton } from './moves.tsx';
 import { keyOf } from './offers.ts';
 
@@ -26,14 +27,18 @@ function Waited({ ms, live: { view, sentAt } }: { ms: number; live: Live<StateVi
     const timer = setInterval(redraw, 1000);
     return () => clearInterval(timer);
   }, []);
-  return <small class="muted">waiting {clockText(ms + (view.paused ? 0 : performance.now() - sentAt))}</small>;
+  return (
+    <small class="muted">
+      {t('parts.waitingMs', { ms: clockText(ms + (view.paused ? 0 : performance.now() - sentAt)) })}
+    </small>
+  );
 }
 
 export function InTheAir(): VNode {
   return (
     <p class="latest rolling">
       <Glyph icon="die" />
-      The dice are in the air…
+      {t('parts.diceAir')}
     </p>
   );
 }
@@ -77,7 +82,11 @@ export function Prompt({ prompt, live, gone, more }: Props): VNode {
         ))}
         {more && (
           <Button
-            label={moves.length > shown.length ? `${moves.length - shown.length} more` : 'More'}
+            label={
+              moves.length > shown.length
+                ? t('parts.countMore', { count: moves.length - shown.length })
+                : t('parts.more')
+            }
             tone="quiet"
             disabled={gone}
             press={more}

@@ -5,9 +5,10 @@ import type { Target } from '../../../protocol/wire.ts';
 import { Button } from '../button.tsx';
 import { Caption } from '../caption.tsx';
 import { useCommands } from '../commands/commands.ts';
+import { t } from '../words.ts';
 
 const KEYS = ['d4', 'd6', 'd8', 'd10', 'd12', '+'];
-const SHARES = { none: 'None', half: 'Half', all: 'All' };
+const shareLabels = () => ({ none: t('forms.none'), half: t('forms.half'), all: t('forms.all') });
 
 /** A phone's number pad has no d and no +. After a number a die takes that as its count, and the same die again adds one. */
 function withKey(text: string, key: string): string {
@@ -84,7 +85,7 @@ export function TargetsField({
   const everyone = [...party.map(({ id, brief }) => ({ id, name: brief })), ...foes].filter(({ id }) => takesIt(id));
   if (everyone.length < 2) return null;
   if (!targets)
-    return <Button label="Others too" tone="quiet" press={() => change(subject ? [{ who: subject }] : [])} />;
+    return <Button label={t('forms.othersToo')} tone="quiet" press={() => change(subject ? [{ who: subject }] : [])} />;
   const shareOf = (id: string): string =>
     targets.flatMap(({ who, half }) => (who === id ? (half ? 'half' : 'all') : []))[0] ?? 'none';
   const choose = (ids: string[], share: string): void =>
@@ -98,7 +99,7 @@ export function TargetsField({
     <fieldset class="stack tight">
       <legend>{label}</legend>
       <Button
-        label="The whole party"
+        label={t('forms.theWholeParty')}
         press={() =>
           choose(
             party.flatMap(({ id, away }) => (away ? [] : id)),
@@ -110,7 +111,7 @@ export function TargetsField({
         <div key={id} class="row shares">
           <bdi>{name}</bdi>
           <div class="chips">
-            {Object.entries(SHARES).map(([share, word]) => (
+            {Object.entries(shareLabels()).map(([share, word]) => (
               <label key={share}>
                 <input
                   type="radio"

@@ -4,6 +4,7 @@ import { useId } from 'preact/hooks';
 import type { Card, Param } from '../../../protocol/wire.ts';
 import { Caption } from '../caption.tsx';
 import { useCommands } from '../commands/commands.ts';
+import { t } from '../words.ts';
 import { PointsField, TargetsField } from './damage-fields.tsx';
 import { DurationField, NumberField } from './number-fields.tsx';
 import { type Person, rangeOf, TOTALS } from './typed.ts';
@@ -74,7 +75,7 @@ function List({ label, chips }: { label: string; chips: Chip[] }): VNode {
 }
 
 function oneOf({ param, value, change }: Props, choices: { value: string; label: string }[]): Chip[] {
-  const offered = param.optional ? [{ value: undefined, label: param.blank ?? 'Any' }, ...choices] : choices;
+  const offered = param.optional ? [{ value: undefined, label: param.blank ?? t('forms.any') }, ...choices] : choices;
   return offered.map(({ value: own, label }) => ({
     key: own ?? '',
     label,
@@ -89,7 +90,7 @@ function someOf({ value, change }: Props, people: Person[]): Chip[] {
   const everyone = value === 'all' || people.every(({ id }) => named.includes(id));
   const chosen = everyone ? [] : named;
   return [
-    { key: 'all', label: 'Everyone', on: everyone, choose: () => change(everyone ? [] : 'all') },
+    { key: 'all', label: t('forms.everyone'), on: everyone, choose: () => change(everyone ? [] : 'all') },
     ...people.map(({ id, name }) => ({
       key: id,
       label: name,
@@ -103,7 +104,7 @@ function Totals({ param, value, change, people }: Props & { people: Card[] }): V
   const totals = (value ?? {}) as Record<string, string>;
   return (
     <fieldset class="numbers">
-      <legend>{param.label}. Leave out anyone who took no part.</legend>
+      <legend>{t('forms.labelLeaveOut', { label: param.label })}</legend>
       {people.map(({ id, brief }) => (
         <NumberField
           key={id}
@@ -121,7 +122,7 @@ function Totals({ param, value, change, people }: Props & { people: Card[] }): V
 export function Field(props: Props): VNode | null {
   const { param, value, among, compact, change } = props;
   const { optional, about } = param;
-  const label = optional ? `${param.label} (optional)` : param.label;
+  const label = optional ? t('forms.labelOptional', { label: param.label }) : param.label;
   const people = peopleIn(useCommands().party, among);
   const id = useId();
   switch (param.kind) {
@@ -195,7 +196,7 @@ export function Field(props: Props): VNode | null {
           />
           {param.kind === 'text' && param.offers && (
             <Chips
-              param={{ ...param, label: 'Or pick one' }}
+              param={{ ...param, label: t('forms.orPickOne') }}
               chips={param.offers.map((label) => ({
                 key: label,
                 label,

@@ -4,6 +4,7 @@ import { Button } from '../button.tsx';
 import { useCommands } from '../commands/commands.ts';
 import { refusalOf } from '../commands/refusals.ts';
 import { useSubmit } from '../hooks/use-once.ts';
+import { t } from '../words.ts';
 import { Field, peopleIn } from './field.tsx';
 import { NumberPad } from './number-pad.tsx';
 import { Mistyped, readField } from './typed.ts';
@@ -87,8 +88,8 @@ export function Form({
     >
       {restored && (
         <p class="row caution">
-          What you typed before is still here.
-          <Button label="Clear it" press={() => clear()} />
+          {t('forms.whatYouTyped')}
+          <Button label={t('forms.clearIt')} press={() => clear()} />
         </p>
       )}
       {note && <p class="caution">{note}</p>}

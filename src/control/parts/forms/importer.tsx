@@ -4,6 +4,7 @@ import type { Answer, Created } from '../../../protocol/wire.ts';
 import { Button } from '../button.tsx';
 import { askServer } from '../commands/api.ts';
 import { enter, recall } from '../commands/keys.ts';
+import { language, rich, t } from '../words.ts';
 import { FilePicker } from './file-picker.tsx';
 
 /** At an estimated row write for each 300 bytes, this is a fifth of a free day's. */
@@ -23,13 +24,14 @@ export function Importer(): VNode {
     const request = new XMLHttpRequest();
     request.open('POST', '/api/streams/import');
     request.setRequestHeader('Authorization', `Bearer ${encodeURIComponent(recall('setup'))}`);
+    request.setRequestHeader('Accept-Language', language());
     request.responseType = 'json';
     request.upload.onprogress = ({ loaded, total }) => setShare(loaded / total);
     request.onloadend = () => {
       const response: Created | Answer | null = request.response;
       if (response && 'keys' in response) return enter(response.id, response.keys.gm);
       setShare(undefined);
-      setFault(`${file.name}: ${response?.reply ?? 'It did not reach Peril. Try again.'}`);
+      setFault(`${file.name}: ${response?.reply ?? t('forms.didNotReach')}`);
     };
     setFault('');
     setLarge(undefined);
@@ -39,26 +41,19 @@ export function Importer(): VNode {
   const pick = async (file: File): Promise<void> =>
     file.size > LARGE_BYTES && (await isFreePlan()) ? setLarge(file) : upload(file);
   if (!recall('setup')) {
-    return (
-      <p class="muted">
-        To import, first enter the setup key on <a href="/">the setup page</a>.
-      </p>
-    );
+    return <p class="muted">{rich('forms.importFirstEnter', { link: <a href="/">{t('forms.theSetupPage')}</a> })}</p>;
   }
   return (
     <>
       {share === undefined ? (
-        <FilePicker label="Import an export" accept=".json,application/json" picked={pick} />
+        <FilePicker label={t('forms.importAnExport')} accept=".json,application/json" picked={pick} />
       ) : (
-        <progress aria-label="Importing" value={share} />
+        <progress aria-label={t('forms.importing')} value={share} />
       )}
       {large && (
         <div class="stack caution" role="alert">
-          <p>
-            <bdi>{large.name}</bdi> is a long history. On Cloudflare’s free plan, importing it may use up what Peril can
-            store today, and then no campaign can play until 00:00 UTC. Choose a day with no show.
-          </p>
-          <Button label="Import it now" press={() => upload(large)} />
+          <p>{rich('forms.nameLongHistory', { name: <bdi>{large.name}</bdi> })}</p>
+          <Button label={t('forms.importItNow')} press={() => upload(large)} />
         </div>
       )}
       {fault && (

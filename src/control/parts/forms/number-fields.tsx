@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import { Caption } from '../caption.tsx';
+import { t } from '../words.ts';
 import { durationIn, numberIn, type TypedDuration, UNITS } from './typed.ts';
 
 interface Props {
@@ -24,7 +25,7 @@ export function NumberField({ label, about, value = '', min, max, compact, chang
       type="button"
       tabIndex={-1}
       data-repeats
-      aria-label={`${by < 0 ? 'Less' : 'More'}, ${label}`}
+      aria-label={`${by < 0 ? t('forms.less') : t('forms.more')}, ${label}`}
       onClick={() => step(by)}
     >
       {by < 0 ? '−' : '+'}
@@ -82,13 +83,13 @@ export function DurationField({
           onInput={({ currentTarget }) => change({ text: currentTarget.value, unit })}
         />
         <select
-          aria-label="Unit"
+          aria-label={t('forms.unit')}
           value={unit}
           onChange={({ currentTarget }) => change({ text, unit: Number(currentTarget.value) })}
         >
           {Object.entries(UNITS).map(([name, ms]) => (
             <option key={name} value={ms}>
-              {name}
+              {t('forms.unitHoursMinutes', { unit: name })}
             </option>
           ))}
         </select>

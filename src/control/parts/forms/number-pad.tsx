@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../words.ts';
 
 /** What two dice and a score mostly come to. Any other number is typed. */
 const NUMBERS = Array.from({ length: 17 }, (_, i) => String(i + 2));
@@ -47,10 +48,10 @@ export function NumberPad(): VNode {
     mark(at + 1);
   };
   return (
-    <fieldset ref={pad} class="pad" aria-label="Numbers for the marked field">
+    <fieldset ref={pad} class="pad" aria-label={t('forms.numbersMarkedField')}>
       {[...NUMBERS, ''].map((text) => (
         <button key={text} type="button" tabIndex={-1} data-repeats onClick={() => enter(text)}>
-          {text || 'Skip'}
+          {text || t('forms.skip')}
         </button>
       ))}
     </fieldset>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { Button } from '../button.tsx';
 import { useCommands } from '../commands/commands.ts';
 import { notAPicture } from '../pictures.ts';
+import { t } from '../words.ts';
 import { FilePicker } from './file-picker.tsx';
 
 interface Props {
@@ -24,10 +25,10 @@ export function PictureRow({ label, about, address, read, save }: Props): VNode 
       </span>
       {address && <img class="thumbnail" src={address} alt="" />}
       {address ? (
-        <Button label="Remove" about={label} press={() => save(null)} />
+        <Button label={t('forms.remove')} about={label} press={() => save(null)} />
       ) : (
         <FilePicker
-          label="Choose"
+          label={t('forms.choose')}
           accept="image/*"
           picked={(file) => read(file).then(save, () => say(notAPicture(file)))}
         />

@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Answer, DieWanted, TableFace } from '../../../protocol/wire.ts';
 import { Button } from '../button.tsx';
 import { type SeenCommand, useCommands, useWhile } from '../commands/commands.ts';
+import { rich, t } from '../words.ts';
 import { Form } from './form.tsx';
 
 const MOST_BUTTONS = 20;
@@ -21,8 +22,12 @@ interface Asked {
   before?: Asked;
 }
 
+function nameOf(face: TableFace): string {
+  return face === 'heads' ? t('forms.heads') : face === 'tails' ? t('forms.tails') : String(face);
+}
+
 function kindOf({ sides, coin, fate }: DieWanted): string {
-  return coin ? 'coin' : fate ? 'Fate die' : `d${sides}`;
+  return coin ? t('forms.coin') : fate ? t('forms.fateDie') : `d${sides}`;
 }
 
 /** G4: asks what each real die or coin shows. Faces can be tapped faster than the server asks for them. */
@@ -40,7 +45,7 @@ export function TableDice({ command, first, done }: Props): VNode {
   };
   useWhile(
     Object.entries(command.seen ?? {}).every(([subject, mark]) => seen[subject] === mark),
-    'The game has moved on, so those dice were not entered.',
+    t('forms.gameMovedSo'),
   );
   const give = async (face: TableFace): Promise<Answer> => {
     const faces = [...asked.current.faces, face];
@@ -68,22 +73,24 @@ export function TableDice({ command, first, done }: Props): VNode {
     <>
       <div class="row">
         <p class="asking" role="status">
-          What does the {kindOf(shown.die)} for <bdi>{who}</bdi> show?
-          {shown.faces.length > 0 && <span class="muted"> So far: {shown.faces.join(', ')}.</span>}
+          {rich('forms.whatDoesDie', { die: kindOf(shown.die), who: <bdi>{who}</bdi> })}
+          {shown.faces.length > 0 && (
+            <span class="muted"> {t('forms.soFarFaces', { faces: shown.faces.map(nameOf).join(', ') })}</span>
+          )}
         </p>
-        <Button label="Take back" icon="undo" disabled={!shown.before} press={takeBack} />
+        <Button label={t('forms.takeBack')} icon="undo" disabled={!shown.before} press={takeBack} />
       </div>
       {sides > MOST_BUTTONS ? (
         <Form
-          inputs={[{ key: 'face', param: { kind: 'number', label: 'Face', min: 1, max: sides } }]}
-          label="Enter"
+          inputs={[{ key: 'face', param: { kind: 'number', label: t('forms.face'), min: 1, max: sides } }]}
+          label={t('forms.enter')}
           submit={({ face }) => enter(Number(face))}
         />
       ) : (
         <div key={kindOf(shown.die)} class="faces">
           {faces.map((face) => (
             <button key={face} type="button" data-repeats onClick={() => enter(face)}>
-              {face}
+              {nameOf(face)}
             </button>
           ))}
         </div>

@@ -1,5 +1,6 @@
 // A form keeps what was typed just as it was typed, and reads it only when it is sent.
 import type { Param } from '../../../protocol/wire.ts';
+import { t } from '../words.ts';
 
 export interface TypedDuration {
   text: string;
@@ -21,7 +22,7 @@ export function rangeOf(param: Param): { min: number; max: number } {
   return param.kind === 'number' ? param : { min: 1, max: param.kind === 'rounds' ? 999 : 3650 };
 }
 
-/** NaN if it is no number. A comma is a decimal point, or in a whole number it may group thousands. */
+/** NaN if it is no number. A comma is a decimal point, or in a whole number it or a full stop may group thousands. */
 export function numberIn(typed: unknown, whole: boolean): number {
   const text = String(typed)
     .replace(/(\d?)\s*½/, (_, digit) => `${digit || 0}.5`)
@@ -30,6 +31,7 @@ export function numberIn(typed: unknown, whole: boolean): number {
     .replace(/[−–]/, '-')
     .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
     .trim();
+  if (whole && /^[1-9]\d{0,2}(\.\d{3})+$/.test(text)) return Number(text.replaceAll('.', ''));
   if (/^[1-9]\d{0,2}([, ]\d{3})+$/.test(text)) return whole ? Number(text.replace(/\D/g, '')) : Number.NaN;
   return /^[+-]?(\d+[.,]?\d*|[.,]\d+)$/.test(text) ? Number(text.replace(',', '.')) : Number.NaN;
 }
@@ -48,7 +50,7 @@ function isBlank(typed: unknown): boolean {
 function wholeNumber(label: string, typed: unknown, { min, max }: { min: number; max: number }): number {
   const value = numberIn(typed, true);
   if (Number.isInteger(value) && value >= min && value <= max) return value;
-  throw new Mistyped(`${label} must be a whole number from ${min} to ${max}.`);
+  throw new Mistyped(t('forms.labelMustWhole', { label, min, max }));
 }
 
 /** `people` are those that the field offers now. Anyone else who was chosen has since dropped out. */
@@ -64,24 +66,27 @@ export function readField(param: Param, typed: unknown, people: Person[]): unkno
       if (optional && isBlank(text)) return undefined;
       const count = numberIn(text, false);
       if (count > 0) return Math.round(count * unit);
-      throw new Mistyped(`${label} must be a number above 0, such as 10 or 2.5. Choose its unit beside it.`);
+      throw new Mistyped(t('forms.labelMustNumber', { label }));
     }
     case 'points':
-      if (isBlank(typed) && !optional) throw new Mistyped(`${label} needs a number, a sum or dice.`);
+      if (isBlank(typed) && !optional) throw new Mistyped(t('forms.labelNeedsNumber', { label }));
       return isBlank(typed) ? undefined : /^[\d, ]+$/.test(String(typed)) ? numberIn(typed, true) || typed : typed;
     case 'totals': {
       const totals = (typed ?? {}) as Record<string, string>;
       const entered = people.filter(({ id }) => !isBlank(totals[id]));
       if (entered.length === 0) return undefined;
-      return entered.map(({ id, name }) => ({ who: id, total: wholeNumber(`${name}’s total`, totals[id], TOTALS) }));
+      return entered.map(({ id, name }) => ({
+        who: id,
+        total: wholeNumber(t('forms.nameTotal', { name }), totals[id], TOTALS),
+      }));
     }
     case 'characters': {
       const chosen = people.filter(({ id }) => typed === 'all' || [typed].flat().includes(id));
-      if (chosen.length === 0) throw new Mistyped('Choose at least one character.');
+      if (chosen.length === 0) throw new Mistyped(t('forms.chooseLeastOne'));
       return chosen.map(({ id }) => id);
     }
     case 'choice':
-      if (typed === undefined && !optional) throw new Mistyped(`${label}: choose one.`);
+      if (typed === undefined && !optional) throw new Mistyped(t('forms.labelChooseOne', { label }));
       return typed;
     default:
       return typed;

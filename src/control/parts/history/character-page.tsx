@@ -4,6 +4,7 @@ import type { Answer, CharacterHistory, Fallen, Luck } from '../../../protocol/w
 import { Glyph } from '../../../ui/glyph.tsx';
 import { Button } from '../button.tsx';
 import type { Reply } from '../commands/api.ts';
+import { t } from '../words.ts';
 import { saveMemorial } from './posters.ts';
 import { longDate } from './times.ts';
 import { usePages } from './use-pages.ts';
@@ -12,15 +13,14 @@ function LuckLine({ luck: { risks, expected, bad } }: { luck: Luck }): VNode | n
   if (risks === 0) return null;
   const verdict =
     bad < expected - 0.5
-      ? 'Luckier than the odds'
+      ? t('past.luckierThanOdds')
       : bad > expected + 0.5
-        ? 'Unluckier than the odds'
-        : 'As the odds would have it';
+        ? t('past.unluckierThanOdds')
+        : t('past.oddsWouldHave');
   return (
     <p class="luck">
       <b>{verdict}</b>
-      Of {risks === 1 ? 'one throw' : `${risks} throws`} that could have gone badly, {bad} did. The odds said{' '}
-      {Number(expected.toFixed(1))}.
+      {t('past.risksOneThrow', { risks, bad, expected: Number(expected.toFixed(1)) })}
     </p>
   );
 }
@@ -36,14 +36,14 @@ interface Props {
 export function CharacterPage({ campaign, upTo, load }: Props): VNode {
   const { first, lines, fault, more } = usePages((before) => load({ before }), [upTo]);
   const [saved, setSaved] = useState<Answer>();
-  if (!first?.ok) return <p class="muted">{first?.reply ?? 'Loading…'}</p>;
+  if (!first?.ok) return <p class="muted">{first?.reply ?? t('past.loading')}</p>;
   const { fallen } = first;
   return (
     <>
       <LuckLine luck={first.luck} />
       {fallen && (
         <Button
-          label="Save a memorial picture"
+          label={t('past.saveMemorialPicture')}
           icon="candle"
           press={() => saveMemorial(campaign, first, fallen).then(setSaved)}
         />
@@ -67,7 +67,7 @@ export function CharacterPage({ campaign, upTo, load }: Props): VNode {
         </section>
       ))}
       {fault && <p role="alert">{fault}</p>}
-      {more && <Button label="Older" press={more} />}
+      {more && <Button label={t('past.older')} press={more} />}
     </>
   );
 }
@@ -85,7 +85,7 @@ export function TheFallen({ fallen, open }: { fallen: Fallen[]; open(id: string,
             <p>{how}</p>
             <small class="muted">{longDate(at)}</small>
           </div>
-          <Button label="Story" about={name} press={() => open(character, name)} />
+          <Button label={t('past.story')} about={name} press={() => open(character, name)} />
         </li>
       ))}
     </ul>

@@ -3,15 +3,18 @@ import { useState } from 'preact/hooks';
 import type { EpisodeView, Fallen, LogLine, LogPage } from '../../../protocol/wire.ts';
 import { Button } from '../button.tsx';
 import type { Reply } from '../commands/api.ts';
+import { t } from '../words.ts';
 import { dateAndTime, nameOfEpisode } from './times.ts';
 import { usePages } from './use-pages.ts';
 
 const A_PAGE = 30;
 
 function tagsOf({ undone, cause, tableDice }: LogLine): string[] {
-  return [undone && 'Undone', cause === 'correction' && 'Correction', tableDice && 'Table dice'].filter(
-    (tag) => tag !== false,
-  );
+  return [
+    undone && t('past.undone'),
+    cause === 'correction' && t('past.correction'),
+    tableDice && t('past.tableDice'),
+  ].filter((tag) => tag !== false);
 }
 
 /** What can be done with a line. */
@@ -20,13 +23,13 @@ type Action = ((line: LogLine) => ComponentChildren) | undefined;
 export function LogLines({ lines, action }: { lines: LogLine[]; action?: Action }): VNode {
   return (
     <>
-      {lines.length === 0 && <p class="muted">Nothing has happened yet.</p>}
+      {lines.length === 0 && <p class="muted">{t('past.nothingHappenedYet')}</p>}
       <ol class="log">
         {lines.map((line) => (
           <li key={line.n}>
             <small class="muted">
               {dateAndTime(line.at)} · <bdi>{line.by}</bdi>
-              {line.roll !== null && ` · Roll ${line.roll}`}
+              {line.roll !== null && ` · ${t('past.roll', { roll: line.roll })}`}
               {tagsOf(line).map((tag) => (
                 <b key={tag}>{tag}</b>
               ))}
@@ -57,16 +60,16 @@ export function Log({ upTo, load, action, filter }: Props & { filter?: Filter })
     (before = upTo + 1) => load({ ...filter, limit: A_PAGE, before }),
     [upTo],
   );
-  if (!first?.ok) return <p class="muted">{first?.reply ?? 'Loading…'}</p>;
+  if (!first?.ok) return <p class="muted">{first?.reply ?? t('past.loading')}</p>;
   return (
     <>
       {lines.length === 0 && (filter?.character || filter?.episode) ? (
-        <p class="muted">{more ? 'Nothing lately.' : 'Nothing matches.'}</p>
+        <p class="muted">{more ? t('past.nothingLately') : t('past.nothingMatches')}</p>
       ) : (
         <LogLines lines={lines} action={action} />
       )}
       {fault && <p role="alert">{fault}</p>}
-      {more && <Button label="Older" press={more} />}
+      {more && <Button label={t('past.older')} press={more} />}
     </>
   );
 }
@@ -82,10 +85,10 @@ export function FilteredLog({ episodes, people, ...props }: Props & Choices): VN
     <>
       <div class="filters">
         <select
-          aria-label="Episode"
+          aria-label={t('past.episode')}
           onChange={({ currentTarget: { value } }) => setFilter({ ...filter, episode: Number(value) || undefined })}
         >
-          <option value="">Every episode</option>
+          <option value="">{t('past.everyEpisode')}</option>
           {[...episodes].reverse().map((episode) => (
             <option key={episode.number} value={episode.number}>
               {nameOfEpisode(episode)}
@@ -93,10 +96,10 @@ export function FilteredLog({ episodes, people, ...props }: Props & Choices): VN
           ))}
         </select>
         <select
-          aria-label="Character"
+          aria-label={t('past.character')}
           onChange={({ currentTarget: { value } }) => setFilter({ ...filter, character: value || undefined })}
         >
-          <option value="">Everyone</option>
+          <option value="">{t('past.everyone')}</option>
           {people.map(({ id, name }) => (
             <option key={id} value={id}>
               {name}

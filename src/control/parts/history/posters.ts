@@ -2,7 +2,8 @@
 
 import paths from 'virtual:icons';
 import type { Answer, CharacterHistory, Fallen, Recap } from '../../../protocol/wire.ts';
-import { download, IN_OBS, NO_DOWNLOADS } from '../download.ts';
+import { download, IN_OBS, noDownloads } from '../download.ts';
+import { t } from '../words.ts';
 import { longDate, nameOfEpisode } from './times.ts';
 
 type Pen = CanvasRenderingContext2D;
@@ -59,7 +60,7 @@ function write(pen: Pen, passages: Passage[], middle: number, width: number, sca
 }
 
 async function save(name: string, glow: string, draw: (pen: Pen) => unknown): Promise<Answer> {
-  if (IN_OBS) return NO_DOWNLOADS;
+  if (IN_OBS) return noDownloads();
   await Promise.all([DISPLAY, TEXT].map((font) => document.fonts.load(font).catch(() => {})));
   const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT });
   const pen = canvas.getContext('2d') as Pen;
@@ -78,9 +79,9 @@ async function save(name: string, glow: string, draw: (pen: Pen) => unknown): Pr
   }
   await draw(pen);
   const picture = await new Promise<Blob | null>((done) => canvas.toBlob(done));
-  if (!picture) return { ok: false, reply: 'This browser could not make the picture.' };
+  if (!picture) return { ok: false, reply: t('past.browserCouldNot') };
   download(`${name}.png`, picture);
-  return { ok: true, reply: 'Saved the picture.' };
+  return { ok: true, reply: t('past.savedThePicture') };
 }
 
 async function drawLikeness(pen: Pen, { portrait }: CharacterHistory, x: number, radius: number): Promise<void> {
@@ -111,15 +112,15 @@ async function drawLikeness(pen: Pen, { portrait }: CharacterHistory, x: number,
 
 export function saveMemorial(campaign: string, history: CharacterHistory, { name, how, at }: Fallen): Promise<Answer> {
   const when = history.lines.find((line) => line.text === how)?.when ?? '';
-  return save(`In memory of ${name}`, '#3a1216', async (pen) => {
+  return save(t('past.memoryName', { name }), '#3a1216', async (pen) => {
     await drawLikeness(pen, history, 370, 240);
     const passages = [
-      { text: 'In memory of', font: DISPLAY, size: 44, ink: INK.gold },
+      { text: t('past.inMemoryOf'), font: DISPLAY, size: 44, ink: INK.gold },
       { text: name, font: DISPLAY, size: 120, ink: INK.text },
       { text: how, font: TEXT, size: 48, ink: INK.text },
       { text: campaign, font: DISPLAY, size: 38, ink: INK.gold },
       {
-        text: [when.startsWith('Episode') && when, longDate(at)].filter(Boolean).join(' · '),
+        text: [when, longDate(at)].filter(Boolean).join(' · '),
         font: TEXT,
         size: 34,
         ink: INK.muted,
@@ -133,10 +134,17 @@ export function saveEpisodeCard(campaign: string, recap: Recap): Promise<Answer>
   const { number, title, startedAt, summary, lastTime, injuries } = recap;
   const lines = lastTime.length > 0 ? lastTime : injuries.slice(-3).map(({ text }) => text);
   const passages = [
-    { text: title ? `${campaign} · Episode ${number}` : campaign, font: DISPLAY, size: 44, ink: INK.gold },
+    {
+      text: title ? `${campaign} · ${nameOfEpisode({ number, title: '' })}` : campaign,
+      font: DISPLAY,
+      size: 44,
+      ink: INK.gold,
+    },
     { text: title || nameOfEpisode(recap), font: DISPLAY, size: 104, ink: INK.text },
     ...lines.map((text) => ({ text, font: TEXT, size: 46, ink: INK.text })),
     { text: `${longDate(startedAt)} · ${summary}`, font: TEXT, size: 34, ink: INK.muted },
   ];
-  return save(`${campaign}, episode ${number}`, '#2b1618', (pen) => write(pen, passages, WIDTH / 2, 1360));
+  return save(t('past.campaignEpisodeNumber', { campaign, number }), '#2b1618', (pen) =>
+    write(pen, passages, WIDTH / 2, 1360),
+  );
 }

@@ -1,13 +1,14 @@
 import type { EpisodeView } from '../../../protocol/wire.ts';
+import { dateLocale, t } from '../words.ts';
 
 export function longDate(at: number): string {
-  return new Date(at).toLocaleDateString([], { dateStyle: 'long' });
+  return new Date(at).toLocaleDateString(dateLocale(), { dateStyle: 'long' });
 }
 
 export function dateAndTime(at: number): string {
-  return new Date(at).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
+  return new Date(at).toLocaleString(dateLocale(), { dateStyle: 'medium', timeStyle: 'short' });
 }
 
 export function nameOfEpisode({ number, title }: Pick<EpisodeView, 'number' | 'title'>): string {
-  return `Episode ${number}${title && `: ${title}`}`;
+  return t('past.episodeNumber', { number }) + (title && `: ${title}`);
 }

@@ -1,10 +1,11 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Reply } from '../commands/api.ts';
+import { language, t } from '../words.ts';
 
 const RETRY_MS = 3000;
 const PASSING = ['no_answer', 'offline', 'server_error', 'updating'];
 
-/** Asks whenever `inputs` change, and keeps asking while the server cannot be reached. */
+/** Asks whenever `inputs` or the language change, and keeps asking while the server cannot be reached. */
 export function useAsked<T>(ask: () => Promise<Reply<T>>, inputs: unknown[]): Reply<T> | undefined {
   const [reply, setReply] = useState<Reply<T>>();
   useEffect(() => {
@@ -13,7 +14,7 @@ export function useAsked<T>(ask: () => Promise<Reply<T>>, inputs: unknown[]): Re
       const got = wanted && (await ask());
       if (!got || !wanted) return;
       const passing = !got.ok && PASSING.includes(got.code ?? '');
-      const waiting = { ok: false, code: 'no_answer', reply: 'Peril cannot be reached. Still trying…' } as const;
+      const waiting = { ok: false, code: 'no_answer', reply: t('parts.perilCannotReached') } as const;
       setReply((was) => (passing ? (was?.ok ? was : waiting) : got));
       if (passing) setTimeout(attempt, RETRY_MS);
     };
@@ -21,6 +22,6 @@ export function useAsked<T>(ask: () => Promise<Reply<T>>, inputs: unknown[]): Re
     return () => {
       wanted = false;
     };
-  }, inputs);
+  }, [...inputs, language()]);
   return reply;
 }

@@ -2,6 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Message, StateView } from '../../../protocol/wire.ts';
 import { connect, type Link } from '../../../ui/connection.ts';
 import { type LiveCard, liveCards } from '../../../ui/countdown.ts';
+import { browserLanguage, isSpeaking, speak } from '../words.ts';
 
 /** A reconnection quicker than this is not worth alarming anyone over. */
 const GRACE_MS = 1200;
@@ -31,13 +32,18 @@ export function useStream<View extends StateView>(
       key,
       {
         link(link) {
+          // With no view to say what the campaign speaks, the browser's language must do.
+          const tell = (): unknown =>
+            link.state === 'live' || received > 0
+              ? setLink(link)
+              : speak(browserLanguage()).then(() => received === 0 && setLink(link));
           if (link.state === 'offline') {
-            grace ??= window.setTimeout(() => setLink(link), GRACE_MS);
+            grace ??= window.setTimeout(tell, GRACE_MS);
             return;
           }
           clearTimeout(grace);
           grace = undefined;
-          setLink(link);
+          tell();
         },
         message(message, ageMs) {
           const waitMs = play?.(message, ageMs) ?? 0;
@@ -49,8 +55,9 @@ export function useStream<View extends StateView>(
             if (n > shown) setLive(next);
             shown = Math.max(shown, n);
           };
-          if (waitMs > 0) setTimeout(show, waitMs);
-          else show();
+          const inTime = (): unknown => (waitMs > 0 ? setTimeout(show, waitMs) : show());
+          if (isSpeaking(view.language)) inTime();
+          else void speak(view.language).then(inTime);
         },
       },
       !!key && !!play,

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { recall, remember } from '../commands/keys.ts';
+import { t } from '../words.ts';
 import type { StageFrame } from './stage-frame.ts';
 
 /** The page says in words all that this shows, so a screen reader passes over it. */
@@ -8,7 +9,7 @@ export function Stage({ frame }: { frame: StageFrame }): VNode {
   return (
     <iframe
       class="stage"
-      title="The dice"
+      title={t('parts.theDice')}
       src="/overlay?embedded"
       aria-hidden="true"
       tabIndex={-1}
@@ -36,10 +37,8 @@ export function SoundSwitch({ frame, page, usual }: { frame: StageFrame; page: s
   return (
     <label class="row">
       <span>
-        Sound
-        <small class="muted block">
-          {on && !touched ? 'It starts once you tap the page' : 'The dice, on this device'}
-        </small>
+        {t('parts.sound')}
+        <small class="muted block">{on && !touched ? t('parts.startsOnceYou') : t('parts.diceDevice')}</small>
       </span>
       <input
         type="checkbox"

@@ -6,6 +6,7 @@ import { Button } from '../../parts/button.tsx';
 import { newId } from '../../parts/commands/api.ts';
 import { useCommands } from '../../parts/commands/commands.ts';
 import { recall, remember, streamId } from '../../parts/commands/keys.ts';
+import { rich, t } from '../../parts/words.ts';
 import { newsIn, SHEET_EVENTS, type SheetNews, type SheetNumbers, type SheetRoll, type SheetSave } from './messages.ts';
 
 /** Points that are tapped off one by one make one change. */
@@ -13,12 +14,10 @@ const SETTLE_MS = 1200;
 const SAME_ROLL_MS = 5000;
 const RETRY_MS = 10_000;
 const PASSING = ['offline', 'no_answer', 'slow_down'];
-const FOLLOWING =
-  'Following your D&D Beyond sheet. While this page is open, Beyond20 shows no results on the sheet itself.';
-const UNREAD = 'Peril could not read that save from D&D Beyond. Tell the GM your dice.';
-const NO_DIGITAL_DICE =
-  'That save was not taken. Turn on digital dice on D&D Beyond and in Beyond20, and roll it again.';
-const NOT_ALLOWED = 'Your D&D Beyond sheet is heard, but the GM has not turned that on under Set-up, Rules.';
+const following = (): string => t('player.followingDBeyond');
+const unreadNote = (): string => t('player.perilCouldNot');
+const noDigitalDice = (): string => t('player.saveNotTaken');
+const notAllowed = (): string => t('player.dBeyondSheet');
 
 const spelt = (name: string): string => `${name.normalize('NFKC').trim().toLowerCase().replace(/\s+/g, ' ')} `;
 
@@ -87,7 +86,7 @@ export function OwnSheet({ view }: { view: PlayerView }): VNode | null {
       // The same in each tab that has this page open, so that the save counts once.
       const id = `sheet ${latest.current.seq} ${faces}`;
       const answer = await give({ verb: 'sheet save', args, rolled: faces }, id);
-      if (!answer.ok) say({ ok: false, reply: `Your save from D&D Beyond was not taken. ${answer.reply}` });
+      if (!answer.ok) say({ ok: false, reply: t('player.saveFromD', { reply: answer.reply }) });
     };
     const take = ({ name, numbers, conditions, rolls, save: thrown, fallback }: SheetNews): void => {
       const { party, character, opened } = latest.current;
@@ -95,12 +94,12 @@ export function OwnSheet({ view }: { view: PlayerView }): VNode | null {
       const allowed = opened.includes(numbers ? 'sheet' : rolls ? 'sheet roll' : 'sheet save');
       if (!owner && allowed) setStranger(name);
       if (owner !== character || (rolls && !allowed)) return;
-      setNote(allowed ? FOLLOWING : NOT_ALLOWED);
+      setNote(allowed ? following() : notAllowed());
       if (allowed && conditions) followConditions(conditions);
       if (allowed && numbers) follow(numbers);
       else if (rolls) void show(rolls);
       else if (allowed && thrown) void save(thrown);
-      else if (allowed) say({ ok: false, reply: fallback ? NO_DIGITAL_DICE : UNREAD });
+      else if (allowed) say({ ok: false, reply: fallback ? noDigitalDice() : unreadNote() });
     };
     const listen = (event: Event): void => {
       const news = newsIn(event.type, (event as CustomEvent).detail);
@@ -117,14 +116,12 @@ export function OwnSheet({ view }: { view: PlayerView }): VNode | null {
   const claim = (): void => {
     remember(alias, stranger);
     setStranger(undefined);
-    setNote('That sheet is followed from its next change.');
+    setNote(t('player.sheetFollowedFrom'));
   };
   return (
     <p class="row caution">
-      <span>
-        D&D Beyond has a sheet open for <bdi>{stranger}</bdi>.
-      </span>
-      <Button label="That is mine" press={claim} />
+      <span>{rich('player.dBeyondSheetOpen', { stranger: <bdi>{stranger}</bdi> })}</span>
+      <Button label={t('player.thatIsMine')} press={claim} />
     </p>
   );
 }

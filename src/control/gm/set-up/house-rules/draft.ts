@@ -3,6 +3,7 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Definition, GameFault, MoveRule } from '../../../../protocol/wire.ts';
 import { recall, remember, streamId } from '../../../parts/commands/keys.ts';
+import { t } from '../../../parts/words.ts';
 
 export interface Draft {
   definition: Definition;
@@ -101,29 +102,33 @@ export function plainNames({ counters, switches }: Definition): Names {
   return [
     ...labelled(counters),
     ...Object.entries({
-      hp: 'Hit points',
-      maxhp: 'Max hit points',
-      is_up: 'They are up',
-      is_dying: 'They are dying',
-      is_out: 'They are unconscious',
-      timed: 'A countdown runs',
+      hp: t('houseRules.hitPoints'),
+      maxhp: t('houseRules.maxHitPoints'),
+      is_up: t('houseRules.theyAreUp'),
+      is_dying: t('houseRules.theyAreDying'),
+      is_out: t('houseRules.theyAreUnconscious'),
+      timed: t('houseRules.aCountdownRuns'),
     }),
     ...labelled(switches),
   ];
 }
 
 export function maximaOf({ counters }: Definition): Names {
-  return counters.map(({ id, label }) => [`max${id}`, `${label}: maximum`]);
+  return counters.map(({ id, label }) => [`max${id}`, t('houseRules.labelMaximum', { label })]);
 }
 
 export function blowNames({ hit }: Definition): Names {
-  return [['damage', 'The damage'], ...labelled(hit?.flags)];
+  return [['damage', t('houseRules.theDamage')], ...labelled(hit?.flags)];
 }
 
 export function namesBefore(definition: Definition, { on }: MoveRule): Names {
-  const blow = Object.entries({ lost: 'Hit points lost', excess: 'Damage past 0', dropped: 'It drops them to 0' });
+  const blow = Object.entries({
+    lost: t('houseRules.hitPointsLost'),
+    excess: t('houseRules.damagePast'),
+    dropped: t('houseRules.dropsThem'),
+  });
   const given: Names =
-    on === 'hit' ? [...blowNames(definition), ...blow] : on === 'rest' ? [['days', 'Days of rest']] : [];
+    on === 'hit' ? [...blowNames(definition), ...blow] : on === 'rest' ? [['days', t('houseRules.daysOfRest')]] : [];
   return [...given, ...plainNames(definition), ...maximaOf(definition)];
 }
 
@@ -132,7 +137,11 @@ export function namesWithin(definition: Definition, move: MoveRule): Names {
   return [
     ...dice.map(({ id, sides, label }, i): Names[number] => [
       id,
-      `${label ?? (i > 0 ? `Die ${i + 1}` : 'The')} d${sides}`,
+      label
+        ? `${label} d${sides}`
+        : i > 0
+          ? t('houseRules.diePlaceD', { place: i + 1, sides })
+          : t('houseRules.theDSides', { sides }),
     ]),
     ...formulas.map(({ id }): Names[number] => [id, id]),
     ...labelled(amount && [{ id: 'amount', label: amount.label }]),

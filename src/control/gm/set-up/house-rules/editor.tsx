@@ -6,9 +6,10 @@ import { Button } from '../../../parts/button.tsx';
 import type { Reply } from '../../../parts/commands/api.ts';
 import { askServer } from '../../../parts/commands/api.ts';
 import { useCommands } from '../../../parts/commands/commands.ts';
-import { download, IN_OBS, NO_DOWNLOADS } from '../../../parts/download.ts';
+import { download, IN_OBS, noDownloads } from '../../../parts/download.ts';
 import { FilePicker } from '../../../parts/forms/file-picker.tsx';
 import { useAsked } from '../../../parts/hooks/use-asked.ts';
+import { t } from '../../../parts/words.ts';
 import { useGm } from '../../context.ts';
 import { RuleSetChange } from '../rule-set-change.tsx';
 import { type Draft, draftOf, EditingContext, keepDraft, keptDraft, type Path, withValue } from './draft.ts';
@@ -49,18 +50,18 @@ function Editor({ opened }: { opened: Draft }): VNode {
     if (answer.ok) discard();
     if (answer.code === 'stale') {
       update({ ...draft, revision: undefined });
-      say({ ok: false, reply: `${answer.reply} Tap again to replace them with these.` });
+      say({ ok: false, reply: t('houseRules.replyTapAgain', { reply: answer.reply }) });
     }
     return { ok: answer.ok, reply: '' };
   };
   const save = (): void => {
     const file = JSON.stringify({ $schema: `${location.origin}/api/rulesets/schema.json`, ...definition }, null, 2);
-    if (IN_OBS) say(NO_DOWNLOADS);
+    if (IN_OBS) say(noDownloads());
     else download(`${definition.name}.json`, new Blob([file], { type: 'application/json' }));
   };
   const confirm = (): void =>
     open(
-      `Change to ${definition.name}`,
+      t('houseRules.changeToName', { name: definition.name }),
       <RuleSetChange to={{ id: 'house-rules', name: definition.name, blurb: '' }} change={play} />,
     );
   const keepsAll = !afresh && ruleSets.some(({ id, editable }) => id === ruleset && editable);
@@ -70,20 +71,25 @@ function Editor({ opened }: { opened: Draft }): VNode {
         <GameParts {...{ odds, suppose, setSuppose }} />
         <Faults path="" />
         <div class="buttons">
-          <Button label="Download" press={save} />
+          <Button label={t('houseRules.download')} press={save} />
           <Button
-            label="Discard the changes"
-            press={() => open('Discard the changes?', <Button label="Discard them" tone="deadly" press={discard} />)}
+            label={t('houseRules.discardTheChanges')}
+            press={() =>
+              open(
+                t('houseRules.discardTheChangesSentence'),
+                <Button label={t('houseRules.discardThem')} tone="deadly" press={discard} />,
+              )
+            }
           />
         </div>
         <div class="stack submit">
           <Button
-            label="Play these rules"
+            label={t('houseRules.playTheseRules')}
             hint={
               faults[0]
-                ? `${faults.length} to mend first. ${faults[0].text}`
+                ? t('houseRules.countMendFirst', { count: faults.length, text: faults[0].text })
                 : keepsAll
-                  ? 'The party and the past are kept'
+                  ? t('houseRules.partyPastKept')
                   : undefined
             }
             tone="gold"
@@ -108,25 +114,27 @@ function jsonIn(text: string): unknown {
 export function HouseRules(): VNode {
   const { ruleSets, ruleset, rulesName } = useGm().view;
   const { ask, say, open } = useCommands();
-  const edit = (draft: Draft): void => open('House rules', <Editor opened={draft} />);
+  const edit = (draft: Draft): void => open(t('houseRules.houseRules'), <Editor opened={draft} />);
   const begin = (reply: Reply<{ definition: Definition; revision?: string }>): void =>
     reply.ok ? edit(draftOf(reply.definition, reply.definition.name !== rulesName, reply.revision)) : say(reply);
   const upload = async (file: File): Promise<void> => {
     const read = jsonIn(await file.text()) as Definition | undefined;
-    if (!read) return say({ ok: false, reply: 'That is not a game’s file: it is not JSON, saved as UTF-8.' });
+    if (!read) return say({ ok: false, reply: t('houseRules.notGameFile') });
     const checked = await ask((api) => api.rules.check.$post({ json: { definition: read } }));
     if (!checked.ok) return say(checked);
     const { $schema, ...definition } = read;
-    const faults = checked.faults.slice(0, 3).map(({ path, text }) => (path ? `At ${path}: ${text}` : text));
-    if (!checked.editable) say({ ok: false, reply: `That game cannot be played. ${faults.join(' ')}` });
+    const faults = checked.faults
+      .slice(0, 3)
+      .map(({ path, text }) => (path ? t('houseRules.atPathText', { path, text }) : text));
+    if (!checked.editable) say({ ok: false, reply: t('houseRules.gameCannotPlayed', { faults: faults.join(' ') }) });
     else edit(draftOf(definition, definition.name !== rulesName));
   };
   const kept = keptDraft();
   if (kept)
     return (
       <Button
-        label={`Go on editing ${kept.definition.name}`}
-        hint="Not played yet"
+        label={t('houseRules.goEditingName', { name: kept.definition.name })}
+        hint={t('houseRules.notPlayedYet')}
         tone="gold"
         press={() => edit(kept)}
       />
@@ -135,17 +143,21 @@ export function HouseRules(): VNode {
   return (
     <>
       {games.some(({ id }) => id === ruleset) && (
-        <Button label="Edit these rules" tone="gold" press={async () => begin(await ask((api) => api.rules.$get()))} />
+        <Button
+          label={t('houseRules.editTheseRules')}
+          tone="gold"
+          press={async () => begin(await ask((api) => api.rules.$get()))}
+        />
       )}
       <div class="buttons">
         {games.map(({ id, name }) => (
           <Button
             key={id}
-            label={id === 'house-rules' ? 'A blank game' : `Copy ${name}`}
+            label={id === 'house-rules' ? t('houseRules.aBlankGame') : t('houseRules.copyName', { name })}
             press={async () => begin(await askServer('', (api) => api.rulesets[':id'].$get({ param: { id } })))}
           />
         ))}
-        <FilePicker label="Upload a game" accept=".json,application/json" picked={upload} />
+        <FilePicker label={t('houseRules.uploadAGame')} accept=".json,application/json" picked={upload} />
       </div>
     </>
   );

@@ -2,23 +2,29 @@
 
 import type { VNode } from 'preact';
 import type { Definition, Effect } from '../../../../protocol/wire.ts';
+import { t } from '../../../parts/words.ts';
 import { maximaOf, type Path, useEditing } from './draft.ts';
 import { Formula, OptionalFormula } from './expressions.tsx';
 import { Choice, Items, Switch, Words } from './fields.tsx';
 
-const KINDS: Record<Effect['do'], string> = {
-  add: 'Add to a counter',
-  set: 'Set a counter',
-  status: 'Change how they are',
-  condition: 'Give a condition',
-  injure: 'Give an injury',
-  countdown: 'Start a countdown',
-  table: 'Roll on a table',
-  run: 'Start another move',
-  show: 'Show words on air',
-};
-const STATUSES = { active: 'Back up', dying: 'Dying', resting: 'Unconscious', dead: 'Dead' };
-const BRACES = 'A name in braces, such as {hp}, shows its number';
+const kindLabels = (): Record<Effect['do'], string> => ({
+  add: t('houseRules.addCounter'),
+  set: t('houseRules.setACounter'),
+  status: t('houseRules.changeHowThey'),
+  condition: t('houseRules.giveACondition'),
+  injure: t('houseRules.giveAnInjury'),
+  countdown: t('houseRules.startACountdown'),
+  table: t('houseRules.rollTable'),
+  run: t('houseRules.startAnotherMove'),
+  show: t('houseRules.showWordsAir'),
+});
+const statusLabels = () => ({
+  active: t('houseRules.backUp'),
+  dying: t('houseRules.dying'),
+  resting: t('houseRules.unconscious'),
+  dead: t('houseRules.dead'),
+});
+const aboutBraces = (): string => t('houseRules.nameBracesSuch', { example: '{hp}' });
 
 export function startedByOthers({ moves }: Definition): [string, string][] {
   return moves.filter(({ on }) => on === 'run').map(({ id, label }) => [id, label]);
@@ -27,7 +33,7 @@ export function startedByOthers({ moves }: Definition): [string, string][] {
 function targetsOf(definition: Definition): [string, string][] {
   return [
     ...definition.counters.map(({ id, label }): [string, string] => [id, label]),
-    ['hp', 'Hit points'],
+    ['hp', t('houseRules.hitPoints')],
     ...maximaOf(definition),
   ];
 }
@@ -45,11 +51,12 @@ function summaryOf(effect: Effect, definition: Definition): string {
     new Map([...targetsOf(definition), ...startedByOthers(definition)]).get(id) ?? id;
   if ('counter' in effect)
     return effect.do === 'add'
-      ? `Add ${effect.value} to ${called(effect.counter)}`
-      : `Set ${called(effect.counter)} to ${effect.value}`;
-  if (effect.do === 'status') return STATUSES[effect.status];
-  if (effect.do === 'countdown') return `${called(effect.move)} in ${effect.value} ${effect.unit}`;
-  return `${KINDS[effect.do]}: ${effect.do === 'run' ? called(effect.move) : effect.name}`;
+      ? t('houseRules.addValueCounter', { value: effect.value, counter: called(effect.counter) })
+      : t('houseRules.setCounterValue', { counter: called(effect.counter), value: effect.value });
+  if (effect.do === 'status') return statusLabels()[effect.status];
+  if (effect.do === 'countdown')
+    return t('houseRules.moveValueUnit', { move: called(effect.move), value: effect.value, unit: effect.unit });
+  return `${kindLabels()[effect.do]}: ${effect.do === 'run' ? called(effect.move) : effect.name}`;
 }
 
 function EffectFields({ path, effect }: { path: Path; effect: Effect }): VNode {
@@ -63,44 +70,58 @@ function EffectFields({ path, effect }: { path: Path; effect: Effect }): VNode {
     <>
       <Choice
         {...at('do')}
-        label="What happens"
-        choices={Object.entries(KINDS)}
+        label={t('houseRules.whatHappens')}
+        choices={Object.entries(kindLabels())}
         chosen={(own) => set(path, { ...freshEffect(own as Effect['do'], definition), if: effect.if })}
       />
-      {'counter' in effect && <Choice {...at('counter')} label="Which counter" choices={targetsOf(definition)} />}
-      {kind === 'status' && <Choice {...at('status')} label="They are" choices={Object.entries(STATUSES)} />}
+      {'counter' in effect && (
+        <Choice {...at('counter')} label={t('houseRules.whichCounter')} choices={targetsOf(definition)} />
+      )}
+      {kind === 'status' && (
+        <Choice {...at('status')} label={t('houseRules.theyAre')} choices={Object.entries(statusLabels())} />
+      )}
       {'name' in effect && (
         <Words
           {...at('name')}
-          label={kind === 'table' ? 'The table’s title' : kind === 'show' ? 'The big words' : 'What it is called'}
+          label={
+            kind === 'table'
+              ? t('houseRules.theTableTitle')
+              : kind === 'show'
+                ? t('houseRules.theBigWords')
+                : t('houseRules.whatCalled')
+          }
         />
       )}
-      {('counter' in effect || kind === 'countdown') && <Formula {...at('value')} label="How many" />}
+      {('counter' in effect || kind === 'countdown') && <Formula {...at('value')} label={t('houseRules.howMany')} />}
       {kind === 'countdown' && (
         <Choice
           {...at('unit')}
-          label="Of what"
-          choices={Object.entries({ rounds: 'Rounds', minutes: 'Minutes', hours: 'Hours' })}
+          label={t('houseRules.ofWhat')}
+          choices={Object.entries({
+            rounds: t('houseRules.rounds'),
+            minutes: t('houseRules.minutes'),
+            hours: t('houseRules.hours'),
+          })}
         />
       )}
       {'move' in effect && (
         <Choice
           {...at('move')}
-          label={kind === 'run' ? 'Which move' : 'Then this move'}
-          about="One that only another move starts"
+          label={kind === 'run' ? t('houseRules.whichMove') : t('houseRules.thenThisMove')}
+          about={t('houseRules.oneOnlyAnother')}
           choices={startedByOthers(definition)}
         />
       )}
-      {kind === 'condition' && <Switch {...at('off')} label="Take it off instead" />}
-      {kind === 'condition' && <OptionalFormula {...at('value')} label="For this many rounds" fresh={1} />}
-      {kind === 'table' && <OptionalFormula {...at('value')} label="Take this row, with no roll" fresh={1} />}
+      {kind === 'condition' && <Switch {...at('off')} label={t('houseRules.takeOffInstead')} />}
+      {kind === 'condition' && <OptionalFormula {...at('value')} label={t('houseRules.manyRounds')} fresh={1} />}
+      {kind === 'table' && <OptionalFormula {...at('value')} label={t('houseRules.takeRowNo')} fresh={1} />}
       {(kind === 'status' || kind === 'injure' || kind === 'show') && (
-        <Words {...at('words')} label="A line under it" about={BRACES} optional />
+        <Words {...at('words')} label={t('houseRules.lineUnder')} about={aboutBraces()} optional />
       )}
       {(kind === 'show' || (kind === 'status' && effect.status === 'dead')) && (
-        <Switch {...at('grand')} label="A grand moment" />
+        <Switch {...at('grand')} label={t('houseRules.aGrandMoment')} />
       )}
-      <OptionalFormula {...at('if')} label="Only if" fresh="is_dying" condition />
+      <OptionalFormula {...at('if')} label={t('houseRules.onlyIf')} fresh="is_dying" condition />
     </>
   );
 }
@@ -110,11 +131,11 @@ export function Effects({ path }: { path: Path }): VNode {
   return (
     <Items<Effect>
       path={path}
-      what="an effect"
+      adding={t('houseRules.addAnEffect')}
       ordered
       fresh={() => freshEffect('add', definition)}
       titleOf={(effect) => summaryOf(effect, definition)}
-      noteOf={(effect) => (effect.if === undefined ? undefined : 'sometimes')}
+      noteOf={(effect) => (effect.if === undefined ? undefined : t('houseRules.sometimes'))}
     >
       {(own, effect) => <EffectFields path={own} effect={effect} />}
     </Items>

@@ -3,6 +3,7 @@
 import type { VNode } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import type { Expression } from '../../../../protocol/wire.ts';
+import { t } from '../../../parts/words.ts';
 import { NamesContext, useValue } from './draft.ts';
 import { type At, Faults, Optional, Select, WholeNumber } from './fields.tsx';
 
@@ -10,16 +11,17 @@ const TERM = String.raw`-?\d+|[a-z]\w*`;
 const SUM = new RegExp(`^(${TERM})(?: ([+-]) (${TERM}))?$`);
 const COMPARED = /^(.+) (>=|<=|==|!=|>|<) (.+)$/;
 const AND = ' && ';
-const TESTS = Object.entries({
-  '>=': 'is at least',
-  '<=': 'is at most',
-  '==': 'is',
-  '!=': 'is not',
-  '>': 'is over',
-  '<': 'is under',
-  yes: 'is true',
-  no: 'is false',
-});
+const testLabels = (): [string, string][] =>
+  Object.entries({
+    '>=': t('houseRules.isAtLeast'),
+    '<=': t('houseRules.isAtMost'),
+    '==': t('houseRules.is'),
+    '!=': t('houseRules.isNot'),
+    '>': t('houseRules.isOver'),
+    '<': t('houseRules.isUnder'),
+    yes: t('houseRules.isTrue'),
+    no: t('houseRules.isFalse'),
+  });
 
 interface Piece {
   label: string;
@@ -32,9 +34,18 @@ function Term({ label, text, change }: Piece): VNode {
   const number = /^-?\d/.test(text);
   return (
     <>
-      <Select label={label} value={number ? '0' : text} choices={[['0', 'A number'], ...names]} choose={change} />
+      <Select
+        label={label}
+        value={number ? '0' : text}
+        choices={[['0', t('houseRules.aNumber')], ...names]}
+        choose={change}
+      />
       {number && (
-        <WholeNumber label={`${label}, the number`} value={Number(text)} change={(value) => change(String(value))} />
+        <WholeNumber
+          label={t('houseRules.labelTheNumber', { label })}
+          value={Number(text)}
+          change={(value) => change(String(value))}
+        />
       )}
     </>
   );
@@ -48,7 +59,7 @@ function Sum({ label, text, change }: Piece): VNode {
       <Term label={label} text={first} change={(term) => write(term, sign, second)} />
       <span class="sign">
         <Select
-          label={`${label}, plus or minus`}
+          label={t('houseRules.labelPlusMinus', { label })}
           value={sign}
           choices={[
             ['', '±'],
@@ -58,7 +69,13 @@ function Sum({ label, text, change }: Piece): VNode {
           choose={(chosen) => write(first, chosen, second)}
         />
       </span>
-      {sign && <Term label={`${label}, what is added`} text={second} change={(term) => write(first, sign, term)} />}
+      {sign && (
+        <Term
+          label={t('houseRules.labelWhatAdded', { label })}
+          text={second}
+          change={(term) => write(first, sign, term)}
+        />
+      )}
     </div>
   );
 }
@@ -76,13 +93,13 @@ function Clause({ label, text, change }: Piece): VNode {
     <>
       <Sum label={label} text={left} change={(sum) => write(sum, test, right)} />
       <Select
-        label={`${label}, the test`}
+        label={t('houseRules.labelTheTest', { label })}
         value={test}
-        choices={TESTS}
+        choices={testLabels()}
         choose={(chosen) => write(left, chosen, right)}
       />
       {!/yes|no/.test(test) && (
-        <Sum label={`${label}, against`} text={right} change={(sum) => write(left, test, sum)} />
+        <Sum label={t('houseRules.labelAgainst', { label })} text={right} change={(sum) => write(left, test, sum)} />
       )}
     </>
   );
@@ -98,14 +115,14 @@ function Clauses({ label, text, change }: Piece): VNode {
             <button
               type="button"
               class="quiet adds"
-              aria-label={`Remove: ${label}, part ${i + 1}`}
+              aria-label={t('houseRules.removeLabelPart', { label, i: i + 1 })}
               onClick={() => change(clauses.filter((_, place) => place !== i).join(AND))}
             >
-              and ✕
+              {t('houseRules.and')} ✕
             </button>
           )}
           <Clause
-            label={i > 0 ? `${label}, part ${i + 1}` : label}
+            label={i > 0 ? t('houseRules.labelPartI', { label, i: i + 1 }) : label}
             text={clause}
             change={(own) => change(clauses.map((one, place) => (place === i ? own : one)).join(AND))}
           />
@@ -143,19 +160,21 @@ export function Formula({ path, label, condition = false }: At & { condition?: b
             onFocus={() => setTyping(true)}
             onInput={({ currentTarget }) => piece.change(currentTarget.value)}
           />
-          {typing && <small class="muted">Names: {names.map(([id]) => id).join(', ')}</small>}
+          {typing && (
+            <small class="muted">{t('houseRules.names', { names: names.map(([id]) => id).join(', ') })}</small>
+          )}
         </>
       )}
       <Faults path={path} />
       <div class="terms">
         {built && condition && (
           <button type="button" class="quiet adds" onClick={() => set(`${text}${AND}is_dying`)}>
-            + And
+            {t('houseRules.andLabel')}
           </button>
         )}
         {buildable && (
           <button type="button" class="quiet adds" onClick={() => setTyping(!typing)}>
-            {typing ? 'Use the lists' : 'Type it'}
+            {typing ? t('houseRules.useTheLists') : t('houseRules.typeIt')}
           </button>
         )}
       </div>

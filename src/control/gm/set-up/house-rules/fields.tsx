@@ -9,6 +9,7 @@ import { newId } from '../../../parts/commands/api.ts';
 import { Fold } from '../../../parts/fold.tsx';
 import { Field } from '../../../parts/forms/field.tsx';
 import { numberIn } from '../../../parts/forms/typed.ts';
+import { t } from '../../../parts/words.ts';
 import { idFor, isUsed, type Path, useEditing, useValue, withValue } from './draft.ts';
 
 export interface At {
@@ -62,11 +63,11 @@ export function Named({ path, word }: Pick<At, 'path'> & { word?: boolean }): VN
     <>
       <Words
         path={`${path}.label`}
-        label="Name"
+        label={t('houseRules.name')}
         typed={(label) => set({ ...item, label, id: follows ? idFor(label, others) : item.id })}
       />
       {(word || faults.some((fault) => fault.path === `${path}.id`)) && (
-        <Words path={`${path}.id`} label="Its word in chat" />
+        <Words path={`${path}.id`} label={t('houseRules.wordChat')} />
       )}
     </>
   );
@@ -94,7 +95,9 @@ export function Select({
   choices: Choices;
   choose(value: string): void;
 }): VNode {
-  const listed: Choices = choices.some(([own]) => own === value) ? choices : [[value, value || 'Choose…'], ...choices];
+  const listed: Choices = choices.some(([own]) => own === value)
+    ? choices
+    : [[value, value || t('houseRules.choose')], ...choices];
   return (
     <select id={id} aria-label={label} value={value} onChange={({ currentTarget }) => choose(currentTarget.value)}>
       {listed.map(([own, label]) => (
@@ -183,7 +186,12 @@ export function Optional({
   return (
     <div class="optional">
       <div class="stack tight">{children}</div>
-      <button type="button" class="quiet" aria-label={`Remove: ${label}`} onClick={() => set(undefined)}>
+      <button
+        type="button"
+        class="quiet"
+        aria-label={t('houseRules.removeLabel', { label })}
+        onClick={() => set(undefined)}
+      >
         ✕
       </button>
     </div>
@@ -204,7 +212,7 @@ export function Part({
 }): VNode {
   const faulty = useEditing().faults.some((fault) => `${fault.path}.`.startsWith(`${path}.`));
   return (
-    <Fold title={title} note={faulty ? '⚠ Needs a look' : note} open={open}>
+    <Fold title={title} note={faulty ? t('houseRules.needsALook') : note} open={open}>
       {children}
     </Fold>
   );
@@ -212,7 +220,7 @@ export function Part({
 
 interface ItemsProps<Item> extends Pick<At, 'path'> {
   /** Such as "a counter". */
-  what: string;
+  adding: string;
   fresh(): Item;
   titleOf(item: Item, place: number): string;
   noteOf?(item: Item, place: number): string | undefined;
@@ -221,7 +229,7 @@ interface ItemsProps<Item> extends Pick<At, 'path'> {
   children(path: Path, item: Item): ComponentChildren;
 }
 
-export function Items<Item>({ path, what, fresh, titleOf, noteOf, ordered, children }: ItemsProps<Item>): VNode {
+export function Items<Item>({ path, adding, fresh, titleOf, noteOf, ordered, children }: ItemsProps<Item>): VNode {
   const [items = [], set] = useValue<Item[]>(path);
   // Keys that stay with their items, so that one which is open stays open as it moves.
   const [keys, setKeys] = useState(() => items.map(() => newId()));
@@ -251,7 +259,7 @@ export function Items<Item>({ path, what, fresh, titleOf, noteOf, ordered, child
           <div class="buttons">
             {ordered && i > 0 && (
               <Button
-                label="Move up"
+                label={t('houseRules.moveUp')}
                 tone="quiet"
                 about={titleOf(item, i)}
                 press={() =>
@@ -264,7 +272,7 @@ export function Items<Item>({ path, what, fresh, titleOf, noteOf, ordered, child
               />
             )}
             <Button
-              label="Remove"
+              label={t('houseRules.remove')}
               tone="quiet"
               about={titleOf(item, i)}
               press={() => rearrange((all) => all.filter((_, place) => place !== i))}
@@ -273,7 +281,7 @@ export function Items<Item>({ path, what, fresh, titleOf, noteOf, ordered, child
         </Part>
       ))}
       <Faults path={path} />
-      <Button label={`Add ${what}`} press={add} />
+      <Button label={adding} press={add} />
     </div>
   );
 }

@@ -6,31 +6,40 @@ import type { Band, Expression, MoveOdds, MoveRule } from '../../../../protocol/
 import { Button } from '../../../parts/button.tsx';
 import { useCommands } from '../../../parts/commands/commands.ts';
 import { Field } from '../../../parts/forms/field.tsx';
+import { t } from '../../../parts/words.ts';
 import { idFor, NamesContext, namesBefore, namesWithin, type Path, useEditing } from './draft.ts';
 import { Effects } from './effects.tsx';
 import { Formula, OptionalFormula } from './expressions.tsx';
 import { Choice, Faults, Items, Named, Optional, Part, Whole, WholeNumber, Words } from './fields.tsx';
 
-const STARTS: Record<MoveRule['on'], string> = {
-  owed: 'A roll that they owe',
-  command: 'A command',
-  hit: 'Taking damage',
-  change: 'Any change',
-  saved: 'No longer dying',
-  rest: 'Days of rest',
-  revive: 'Being revived',
-  run: 'Only another move',
-};
-export const TONES = Object.entries({ '': 'Plain', gold: 'Splendid', good: 'Good', hurt: 'Bad', deadly: 'Deadly' });
-const COLOURS = Object.entries({
-  '': 'As the others',
-  '#f0c24b': 'Gold',
-  '#3d2273': 'Violet',
-  '#a3121c': 'Red',
-  '#1f6b3a': 'Green',
-  '#1d4f91': 'Blue',
-  '#17141a': 'Black',
+const startLabels = (): Record<MoveRule['on'], string> => ({
+  owed: t('houseRules.rollTheyOwe'),
+  command: t('houseRules.aCommand'),
+  hit: t('houseRules.takingDamage'),
+  change: t('houseRules.anyChange'),
+  saved: t('houseRules.noLongerDying'),
+  rest: t('houseRules.daysOfRest'),
+  revive: t('houseRules.beingRevived'),
+  run: t('houseRules.onlyAnotherMove'),
 });
+export const toneLabels = (): [string, string][] =>
+  Object.entries({
+    '': t('houseRules.plain'),
+    gold: t('houseRules.splendid'),
+    good: t('houseRules.good'),
+    hurt: t('houseRules.bad'),
+    deadly: t('houseRules.deadly'),
+  });
+const colourLabels = (): [string, string][] =>
+  Object.entries({
+    '': t('houseRules.asTheOthers'),
+    '#f0c24b': t('houseRules.gold'),
+    '#3d2273': t('houseRules.violet'),
+    '#a3121c': t('houseRules.red'),
+    '#1f6b3a': t('houseRules.green'),
+    '#1d4f91': t('houseRules.blue'),
+    '#17141a': t('houseRules.black'),
+  });
 
 export interface Trying {
   odds: (MoveOdds | null)[];
@@ -50,16 +59,14 @@ function Trial({ move, odds, suppose, setSuppose }: { move: MoveRule; odds: Move
   };
   return (
     <div class="stack tight trial">
-      <p>
-        {odds.fatal}% fatal{odds.uncovered > 0 && `, and ${odds.uncovered}% in no band`}, for someone with:
-      </p>
+      <p>{t('houseRules.fatalUncoveredNo', { fatal: odds.fatal, uncovered: odds.uncovered })}</p>
       {[...definition.counters.filter(({ show }) => show !== 'never'), ...(definition.switches ?? [])].map(
         ({ id, label }) =>
           id in odds.values ? (
             <div key={id} class="row">
               {label}
               <WholeNumber
-                label={`Try with ${label}`}
+                label={t('houseRules.tryWithLabel', { label })}
                 value={odds.values[id] ?? 0}
                 change={(value) => setSuppose({ ...suppose, [id]: Math.max(-9999, Math.min(9999, value)) })}
               />
@@ -73,7 +80,7 @@ function Trial({ move, odds, suppose, setSuppose }: { move: MoveRule; odds: Move
             />
           ),
       )}
-      <Button label="Try a roll" hint="It harms nobody" icon="die" press={roll} />
+      <Button label={t('houseRules.tryARoll')} hint={t('houseRules.itHarmsNobody')} icon="die" press={roll} />
       <p role="status">{told}</p>
     </div>
   );
@@ -84,22 +91,27 @@ function Bands({ path, move, odds }: { path: Path; move: MoveRule; odds: MoveOdd
   const when = die ? `${die.id} >= ${die.sides}` : 'is_dying';
   const noteOf = (_: Band, i: number): string | undefined => {
     const own = odds?.bands[i];
-    return own && `${own.percent}%${own.faces && `, on ${own.faces}`}`;
+    return (
+      own &&
+      (own.faces ? t('houseRules.percentOnFaces', { percent: own.percent, faces: own.faces }) : `${own.percent}%`)
+    );
   };
   return (
     <Items<Band>
       {...{ path, noteOf }}
-      what="a band"
+      adding={t('houseRules.addABand')}
       ordered
       fresh={() => ({ when, effects: [] })}
-      titleOf={({ label, when }) => label ?? (when === undefined ? 'In any other case' : `If ${when}`)}
+      titleOf={({ label, when }) =>
+        label ?? (when === undefined ? t('houseRules.anyOtherCase') : t('houseRules.ifWhen', { when }))
+      }
     >
       {(own) => (
         <>
-          {die && <Words path={`${own}.label`} label="The verdict" optional />}
-          <OptionalFormula path={`${own}.when`} label="This band is when" fresh={when} condition />
-          {die && <Choice path={`${own}.tone`} label="For them it is" choices={TONES} />}
-          {die && <Words path={`${own}.words`} label="A line under the verdict" optional />}
+          {die && <Words path={`${own}.label`} label={t('houseRules.theVerdict')} optional />}
+          <OptionalFormula path={`${own}.when`} label={t('houseRules.bandWhen')} fresh={when} condition />
+          {die && <Choice path={`${own}.tone`} label={t('houseRules.them')} choices={toneLabels()} />}
+          {die && <Words path={`${own}.words`} label={t('houseRules.lineUnderVerdict')} optional />}
           <Effects path={`${own}.effects`} />
         </>
       )}
@@ -125,73 +137,77 @@ function MoveFields({
     <NamesContext.Provider value={namesBefore(definition, move)}>
       <Part
         path={path}
-        title="Its name, and what starts it"
+        title={t('houseRules.nameWhatStarts')}
         open={!useEditing().draft.settled.includes(move.id) && move.label === ''}
       >
         <Named path={path} word={move.on === 'command'} />
         <Choice
           {...at('on')}
-          label="What starts it"
-          choices={Object.entries(STARTS)}
+          label={t('houseRules.whatStartsIt')}
+          choices={Object.entries(startLabels())}
           chosen={(on) => set(path, { ...plain, on })}
         />
-        <OptionalFormula {...at('when')} label="Only when" fresh="is_dying" condition />
-        <Words {...at('about')} label="A few words about it" optional />
+        <OptionalFormula {...at('when')} label={t('houseRules.onlyWhen')} fresh="is_dying" condition />
+        <Words {...at('about')} label={t('houseRules.fewWordsAbout')} optional />
         {move.on === 'command' && (
           <>
             <Choice
               {...at('by')}
-              label="Who gives it"
+              label={t('houseRules.whoGivesIt')}
               choices={Object.entries({
-                '': 'The GM',
-                player: 'The GM or their player',
-                party: 'The GM, for everyone',
+                '': t('houseRules.theGm'),
+                player: t('houseRules.gmPlayer'),
+                party: t('houseRules.gmEveryone'),
               })}
             />
-            <OptionalFormula {...at('waits')} label="The game waits for this choice when" fresh="is_dying" condition />
-            <Optional {...at('amount')} label="It takes a number" fresh={{ label: 'How many', max: 10 }}>
-              <Words {...at('amount.label')} label="What the number is" />
-              <Formula {...at('amount.max')} label="At most" />
+            <OptionalFormula {...at('waits')} label={t('houseRules.gameWaitsChoice')} fresh="is_dying" condition />
+            <Optional
+              {...at('amount')}
+              label={t('houseRules.takesNumber')}
+              fresh={{ label: t('houseRules.howMany'), max: 10 }}
+            >
+              <Words {...at('amount.label')} label={t('houseRules.whatNumber')} />
+              <Formula {...at('amount.max')} label={t('houseRules.atMost')} />
             </Optional>
           </>
         )}
-        <OptionalFormula {...at('secret')} label="Thrown in secret when" fresh="is_dying" condition />
+        <OptionalFormula {...at('secret')} label={t('houseRules.thrownSecretWhen')} fresh="is_dying" condition />
       </Part>
       <NamesContext.Provider value={namesWithin(definition, move)}>
         <Items<NonNullable<MoveRule['dice']>[number]>
           {...at('dice')}
-          what="a die"
+          adding={t('houseRules.addADie')}
           fresh={() => ({ id: unused('die', move.dice), sides: 6 })}
-          titleOf={({ label = 'A', sides }) => `${label} d${sides}`}
+          titleOf={({ label, sides }) => (label ? `${label} d${sides}` : t('houseRules.aDSides', { sides }))}
         >
           {(own) => (
             <>
-              <Whole path={`${own}.sides`} label="Sides" />
-              <Words path={`${own}.label`} label="Its name on air" optional />
-              <Choice path={`${own}.colour`} label="Its colour" choices={COLOURS} />
+              <Whole path={`${own}.sides`} label={t('houseRules.sides')} />
+              <Words path={`${own}.label`} label={t('houseRules.nameAir')} optional />
+              <Choice path={`${own}.colour`} label={t('houseRules.itsColour')} choices={colourLabels()} />
               <Faults path={`${own}.id`} />
             </>
           )}
         </Items>
-        <h3>Bands</h3>
-        <small class="muted">The first that holds is the one that happens.</small>
+        <h3>{t('houseRules.bands')}</h3>
+        <small class="muted">{t('houseRules.firstHoldsOne')}</small>
         <Bands {...at('bands')} move={move} odds={odds} />
         {odds && <Trial {...{ move, odds, ...trying }} />}
         <Part
           {...at('formulas')}
-          title="Numbers worked out from the dice"
+          title={t('houseRules.numbersWorkedOut')}
           note={move.formulas?.map(({ id }) => id).join(', ')}
         >
           <Items<{ id: string; value: Expression }>
             {...at('formulas')}
-            what="a number"
+            adding={t('houseRules.addANumber')}
             fresh={() => ({ id: unused('total', move.formulas), value: move.dice?.[0]?.id ?? 0 })}
             titleOf={({ id }) => id}
           >
             {(own) => (
               <>
-                <Words path={`${own}.id`} label="Its name" />
-                <Formula path={`${own}.value`} label="It is" />
+                <Words path={`${own}.id`} label={t('houseRules.itsName')} />
+                <Formula path={`${own}.value`} label={t('houseRules.itIs')} />
               </>
             )}
           </Items>
@@ -207,11 +223,11 @@ export function MoveList({ odds, ...trying }: Trying): VNode {
   return (
     <Items<MoveRule>
       path="moves"
-      what="a move"
+      adding={t('houseRules.addAMove')}
       ordered
       fresh={fresh}
-      titleOf={({ label }) => label || 'A new move'}
-      noteOf={({ on, label }) => (label === STARTS[on] ? undefined : STARTS[on])}
+      titleOf={({ label }) => label || t('houseRules.aNewMove')}
+      noteOf={({ on, label }) => (label === startLabels()[on] ? undefined : startLabels()[on])}
     >
       {(path, move) => <MoveFields {...{ path, move, ...trying }} odds={odds[definition.moves.indexOf(move)]} />}
     </Items>

@@ -2,18 +2,20 @@
 
 import type { VNode } from 'preact';
 import type { CounterRule } from '../../../../protocol/wire.ts';
+import { t } from '../../../parts/words.ts';
 import { blowNames, idFor, NamesContext, type Path, plainNames, useEditing } from './draft.ts';
 import { startedByOthers } from './effects.tsx';
 import { Formula, OptionalFormula } from './expressions.tsx';
 import { Choice, Items, Named, Optional, Part, Switch, Whole, Words } from './fields.tsx';
-import { MoveList, TONES, type Trying } from './moves.tsx';
+import { MoveList, type Trying, toneLabels } from './moves.tsx';
 
-const SHOWN = Object.entries({
-  always: 'On the card',
-  raised: 'On the card, when not 0',
-  score: 'On the pages only',
-  never: 'Nowhere',
-});
+const showingLabels = (): [string, string][] =>
+  Object.entries({
+    always: t('houseRules.onTheCard'),
+    raised: t('houseRules.cardWhenNot'),
+    score: t('houseRules.pagesOnly'),
+    never: t('houseRules.nowhere'),
+  });
 
 type Labelled = { id: string; label: string };
 
@@ -23,43 +25,39 @@ function CounterFields({ path }: { path: Path }): VNode {
   return (
     <>
       <Named path={path} word />
-      <Formula {...at('start')} label="It starts at" />
-      <OptionalFormula {...at('max')} label="Its maximum" fresh={3} />
-      <Optional {...at('min')} label="Its least, if not 0" fresh={0}>
-        <Whole {...at('min')} label="Its least" />
+      <Formula {...at('start')} label={t('houseRules.itStartsAt')} />
+      <OptionalFormula {...at('max')} label={t('houseRules.itsMaximum')} fresh={3} />
+      <Optional {...at('min')} label={t('houseRules.leastIfNot')} fresh={0}>
+        <Whole {...at('min')} label={t('houseRules.itsLeast')} />
       </Optional>
-      <Choice {...at('show')} label="Where it shows" choices={SHOWN} />
-      <Choice {...at('tone')} label="For them it is" choices={TONES} />
-      <Switch
-        {...at('whileDying')}
-        label="Only while dying"
-        about="It starts when they fall, and stands beside the die"
-      />
-      <Switch {...at('ask')} label="Ask for it when a character is added" />
-      <Switch {...at('full')} label="The first number given is its maximum" />
-      <Switch {...at('quick')} label="Buttons under the party" />
-      <Switch {...at('token')} label="One of it buys a reroll" />
-      <Switch {...at('players')} label="Players can change their own" />
-      <OptionalFormula {...at('secret')} label="Only the GM sees it when" fresh="is_dying" condition />
+      <Choice {...at('show')} label={t('houseRules.whereItShows')} choices={showingLabels()} />
+      <Choice {...at('tone')} label={t('houseRules.them')} choices={toneLabels()} />
+      <Switch {...at('whileDying')} label={t('houseRules.onlyWhileDying')} about={t('houseRules.startsWhenThey')} />
+      <Switch {...at('ask')} label={t('houseRules.askWhenCharacter')} />
+      <Switch {...at('full')} label={t('houseRules.firstNumberGiven')} />
+      <Switch {...at('quick')} label={t('houseRules.buttonsUnderParty')} />
+      <Switch {...at('token')} label={t('houseRules.oneBuysReroll')} />
+      <Switch {...at('players')} label={t('houseRules.playersCanChange')} />
+      <OptionalFormula {...at('secret')} label={t('houseRules.onlyGmSees')} fresh="is_dying" condition />
       {startedByOthers(definition).length > 0 && (
         <Choice
           {...at('overflow')}
-          label="Past its maximum"
-          choices={[['', 'Nothing happens'], ...startedByOthers(definition)]}
+          label={t('houseRules.pastItsMaximum')}
+          choices={[['', t('houseRules.nothingHappens')], ...startedByOthers(definition)]}
         />
       )}
     </>
   );
 }
 
-function Yesses({ path, what, word }: { path: Path; what: string; word?: boolean }): VNode {
+function Yesses({ path, adding, word }: { path: Path; adding: string; word?: boolean }): VNode {
   const { definition } = useEditing().draft;
   return (
     <Items<Labelled>
       path={path}
-      what={what}
+      adding={adding}
       fresh={() => ({ id: idFor('', definition), label: '' })}
-      titleOf={({ label }) => label || 'New'}
+      titleOf={({ label }) => label || t('houseRules.new')}
     >
       {(own) => <Named path={own} word={word} />}
     </Items>
@@ -72,30 +70,36 @@ export function GameParts(trying: Trying): VNode {
   const fresh = (): CounterRule => ({ id: idFor('', definition), label: '', show: 'raised' });
   return (
     <NamesContext.Provider value={plainNames(definition)}>
-      <Words path="name" label="The game’s name" />
-      <Part path="counters" title="Counters" note={String(counters.length)}>
-        <Items path="counters" what="a counter" ordered fresh={fresh} titleOf={({ label }) => label || 'A new counter'}>
+      <Words path="name" label={t('houseRules.theGameName')} />
+      <Part path="counters" title={t('houseRules.counters')} note={String(counters.length)}>
+        <Items
+          path="counters"
+          adding={t('houseRules.addACounter')}
+          ordered
+          fresh={fresh}
+          titleOf={({ label }) => label || t('houseRules.aNewCounter')}
+        >
           {(path) => <CounterFields path={path} />}
         </Items>
       </Part>
-      <Part path="moves" title="Rolls and moves" note={String(moves.length)}>
+      <Part path="moves" title={t('houseRules.rollsAndMoves')} note={String(moves.length)}>
         <MoveList {...trying} />
       </Part>
-      <Part path="hit" title="Damage">
-        <Yesses path="hit.flags" what="a kind of blow" word />
+      <Part path="hit" title={t('houseRules.damage')}>
+        <Yesses path="hit.flags" adding={t('houseRules.addKindBlow')} word />
         <NamesContext.Provider value={[...blowNames(definition), ...plainNames(definition)]}>
-          <OptionalFormula path="hit.loss" label="Hit points that a blow takes" fresh="damage" />
+          <OptionalFormula path="hit.loss" label={t('houseRules.hitPointsBlow')} fresh="damage" />
         </NamesContext.Provider>
       </Part>
-      <Part path="switches" title="Options for the GM" note={String(switches.length)}>
-        <Yesses path="switches" what="an option" />
+      <Part path="switches" title={t('houseRules.optionsGm')} note={String(switches.length)}>
+        <Yesses path="switches" adding={t('houseRules.addAnOption')} />
       </Part>
-      <Part path="words" title="Words">
-        <Words path="words.dying" label="In place of “Dying”" optional />
-        <Words path="words.resting" label="In place of “Unconscious”" optional />
-        <Words path="words.choosing" label="In place of “Must choose”" optional />
-        <Words path="blurb" label="The game in a line" optional />
-        <Words path="credit" label="Credit" optional />
+      <Part path="words" title={t('houseRules.words')}>
+        <Words path="words.dying" label={t('houseRules.placeDying')} optional />
+        <Words path="words.resting" label={t('houseRules.placeUnconscious')} optional />
+        <Words path="words.choosing" label={t('houseRules.placeMustChoose')} optional />
+        <Words path="blurb" label={t('houseRules.gameLine')} optional />
+        <Words path="credit" label={t('houseRules.credit')} optional />
       </Part>
     </NamesContext.Provider>
   );

@@ -1,16 +1,17 @@
 import type { VNode } from 'preact';
 import type { ColumnRole } from '../../../../protocol/wire.ts';
 import { useCommands } from '../../../parts/commands/commands.ts';
+import { t } from '../../../parts/words.ts';
 import { type Draft, draftOf, keepDraft, lastPaste } from './drafts.ts';
 
-const ROLES: Record<ColumnRole, string> = {
-  name: 'Name',
-  effect: 'Effect',
-  outcome: 'Outcome',
-  rest: 'Rest to heal',
-  next: 'Next table',
-  ignored: 'Left out',
-};
+const roleLabels = (): Record<ColumnRole, string> => ({
+  name: t('library.name'),
+  effect: t('library.effect'),
+  outcome: t('library.outcome'),
+  rest: t('library.restToHeal'),
+  next: t('library.nextTable'),
+  ignored: t('library.leftOut'),
+});
 
 /** What each column was taken for. Changing one reads the paste again. */
 export function Columns({ draft }: { draft: Draft }): VNode | null {
@@ -32,17 +33,17 @@ export function Columns({ draft }: { draft: Draft }): VNode | null {
   return (
     <fieldset class="stack tight columns">
       <legend>
-        What each column was taken for
-        <small class="muted block">Changing one reads the rows afresh, so do it before you edit them</small>
+        {t('library.whatEachColumn')}
+        <small class="muted block">{t('library.changingOneReads')}</small>
       </legend>
       {columns.map(({ heading, sample, role }, i) => (
         <label key={i} class="row">
           <span>
-            <bdi>{heading || `Column ${i + 2}`}</bdi>
+            <bdi>{heading || t('library.columnI', { i: i + 2 })}</bdi>
             <small class="muted block">{sample}</small>
           </span>
           <select value={role} onChange={({ currentTarget }) => change(i, currentTarget.value as ColumnRole)}>
-            {Object.entries(ROLES).map(([value, label]) => (
+            {Object.entries(roleLabels()).map(([value, label]) => (
               <option key={value} value={value}>
                 {label}
               </option>

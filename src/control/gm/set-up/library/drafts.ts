@@ -4,6 +4,7 @@ import type { InjuryTable, Mark, Row, TableDraft } from '../../../../protocol/wi
 import { newId } from '../../../parts/commands/api.ts';
 import { recall, remember, streamId } from '../../../parts/commands/keys.ts';
 import { numberIn } from '../../../parts/forms/typed.ts';
+import { t } from '../../../parts/words.ts';
 
 /** As it is typed. The server says what is wrong with it. */
 export interface TypedRow extends Pick<Row, 'name' | 'effect' | 'outcome'> {
@@ -82,7 +83,7 @@ export function draftOf(
     ...row,
     from: String(from),
     to: String(to),
-    rest: restDice ?? (restDays === null ? '' : `${restDays} day${restDays === 1 ? '' : 's'}`),
+    rest: restDice ?? (restDays === null ? '' : t('library.daysDay', { days: restDays })),
     next,
     marks: marks[i] ?? [],
   }));

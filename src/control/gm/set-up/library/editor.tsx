@@ -6,6 +6,7 @@ import { Button } from '../../../parts/button.tsx';
 import { useCommands } from '../../../parts/commands/commands.ts';
 import { Field } from '../../../parts/forms/field.tsx';
 import { useAsked } from '../../../parts/hooks/use-asked.ts';
+import { t } from '../../../parts/words.ts';
 import { useGm } from '../../context.ts';
 import { toggle, words } from '../settings-form.tsx';
 import { Columns } from './columns.tsx';
@@ -66,8 +67,7 @@ export function TableEditor({ opened, children }: { opened: Draft; children?: Co
     say({ ok: false, reply });
   };
   const save = async (): Promise<void> => {
-    if (unread > 0)
-      return refuse('Some cells could not be read. Open each marked row, and mend it or say that it is right.');
+    if (unread > 0) return refuse(t('library.someCellsCould'));
     const table = tableOf(draft);
     setSaving(true);
     const answer = await ask<{ reply: string }>((api) =>
@@ -86,23 +86,26 @@ export function TableEditor({ opened, children }: { opened: Draft; children?: Co
     close();
   };
   const toMend = faults.length + unread;
-  const counts = [toMend > 0 && `${toMend} to mend`, marks.length > unread && `${marks.length - unread} to look over`];
+  const counts = [
+    toMend > 0 && t('library.tomendToMend', { toMend }),
+    marks.length > unread && t('library.countLookOver', { count: marks.length - unread }),
+  ];
   return (
     <div ref={top} class="stack" data-edited={!!edited || undefined}>
       {!edited && children}
-      <Field param={words('Title')} value={draft.title} change={(title) => edit({ title: String(title) })} />
+      <Field param={words(t('library.title'))} value={draft.title} change={(title) => edit({ title: String(title) })} />
       <Field
-        param={{ kind: 'dice', label: 'Dice' }}
+        param={{ kind: 'dice', label: t('library.dice') }}
         value={draft.dice}
         change={(dice) => edit({ dice: String(dice) })}
       />
       <Field
-        param={toggle('It takes a modifier', 'So it may have rows beyond its dice')}
+        param={toggle(t('library.takesModifier'), t('library.soMayHave'))}
         value={draft.modifier}
         change={(on) => edit({ modifier: on ? true : undefined })}
       />
       <Field
-        param={toggle('Add one for each injury carried')}
+        param={toggle(t('library.addOneEach'))}
         value={draft.perInjury}
         change={(on) => edit({ perInjury: on ? true : undefined })}
       />
@@ -131,17 +134,17 @@ export function TableEditor({ opened, children }: { opened: Draft; children?: Co
           />
         ))}
       </ol>
-      <Button label="Add a row" press={addRow} />
+      <Button label={t('library.addARow')} press={addRow} />
       <div class="stack tight submit">
         <p class={overtaken ? 'caution fault' : 'muted'} role="status">
           {overtaken
-            ? 'This table has been saved from another device since you opened it. Discard yours to see that one.'
-            : [edited ? 'Not saved yet' : 'No changes', ...counts].filter(Boolean).join(' · ')}
+            ? t('library.tableBeenSaved')
+            : [edited ? t('library.notSavedYet') : t('library.noChanges'), ...counts].filter(Boolean).join(' · ')}
         </p>
         <div class="buttons">
-          <Button label="Discard" disabled={!edited && !overtaken} press={discard} />
+          <Button label={t('library.discard')} disabled={!edited && !overtaken} press={discard} />
           <Button
-            label={overtaken ? 'Save mine over it' : 'Save the table'}
+            label={overtaken ? t('library.saveMineOver') : t('library.saveTheTable')}
             tone="gold"
             disabled={!edited}
             press={save}

@@ -4,11 +4,12 @@ import { Button } from '../../../parts/button.tsx';
 import { useCommands } from '../../../parts/commands/commands.ts';
 import { FilePicker } from '../../../parts/forms/file-picker.tsx';
 import { useDraft } from '../../../parts/forms/use-draft.ts';
+import { t } from '../../../parts/words.ts';
 import { type Draft, draftOf, keepPaste, type Saved } from './drafts.ts';
 import { textOfPage } from './pasted-page.ts';
 
 const MOST_BYTES = 1024 * 1024;
-const TOO_LONG = 'The limit is 1 MB for a pasted page or a file. Copy only its tables.';
+const tooLong = (): string => t('library.limitMbPasted');
 
 /** The first table that is read goes `over` a saved one, if that is given. */
 export function TableReader({ over, preview }: { over?: Saved; preview(drafts: Draft[]): void }): VNode {
@@ -17,7 +18,7 @@ export function TableReader({ over, preview }: { over?: Saved; preview(drafts: D
   const text = String(edits.text ?? '');
   const [fault, setFault] = useState<string>();
   const read = async (text: string): Promise<void> => {
-    if (new Blob([text]).size > MOST_BYTES) return setFault(TOO_LONG);
+    if (new Blob([text]).size > MOST_BYTES) return setFault(tooLong());
     const reply = await ask((api) => api.table.read.$post({ json: { text } }));
     if (!('drafts' in reply) || !reply.drafts) return setFault(reply.reply);
     const drafts = reply.drafts.map((read, pasted) => ({ ...draftOf(read, pasted === 0 ? over : undefined), pasted }));
@@ -27,12 +28,12 @@ export function TableReader({ over, preview }: { over?: Saved; preview(drafts: D
   };
   const upload = (file: File): void => {
     // UTF-16 takes twice the room.
-    if (file.size > 2 * MOST_BYTES) return void setFault(TOO_LONG);
+    if (file.size > 2 * MOST_BYTES) return void setFault(tooLong());
     // Unlike `file.text()`, this honours the BOM on the UTF-16 that Excel and Notepad can save.
     const reader = new FileReader();
     reader.onload = () =>
       read((/\.html?$/i.test(file.name) && textOfPage(String(reader.result))) || String(reader.result));
-    reader.onerror = () => setFault(`${file.name} could not be opened.`);
+    reader.onerror = () => setFault(t('library.nameCouldNot', { name: file.name }));
     reader.readAsText(file);
   };
   const paste = (event: ClipboardEvent): void => {
@@ -46,12 +47,12 @@ export function TableReader({ over, preview }: { over?: Saved; preview(drafts: D
   return (
     <>
       <label class="stack tight">
-        Paste from a web page, a PDF, a spreadsheet or a Markdown file. It can hold several tables.
+        {t('library.pasteFromWeb')}
         <textarea
           rows={7}
           data-edited={text !== '' || undefined}
           value={text}
-          placeholder={'1-3  Broken arm: it cannot be used\n4-6  A scratch'}
+          placeholder={t('library.brokenArmCannot')}
           onInput={({ currentTarget }) => edit('text', currentTarget.value, true)}
           onPaste={paste}
         />
@@ -62,8 +63,12 @@ export function TableReader({ over, preview }: { over?: Saved; preview(drafts: D
         </p>
       )}
       <div class="buttons">
-        <FilePicker label="Choose a file" accept=".csv,.tsv,.txt,.md,.json,.html,.htm,text/*" picked={upload} />
-        <Button label="Preview" tone="gold" press={() => read(text)} />
+        <FilePicker
+          label={t('library.chooseAFile')}
+          accept=".csv,.tsv,.txt,.md,.json,.html,.htm,text/*"
+          picked={upload}
+        />
+        <Button label={t('library.preview')} tone="gold" press={() => read(text)} />
       </div>
     </>
   );

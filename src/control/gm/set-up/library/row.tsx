@@ -3,18 +3,24 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { Param } from '../../../../protocol/wire.ts';
 import { Button } from '../../../parts/button.tsx';
 import { Field } from '../../../parts/forms/field.tsx';
+import { t } from '../../../parts/words.ts';
 import { oneOf, words } from '../settings-form.tsx';
 import type { TypedRow } from './drafts.ts';
 
-const OUTCOMES = { injury: 'Injury', nothing: 'Nothing', dying: 'Dying', dead: 'Dead' };
+const outcomeLabels = () => ({
+  injury: t('library.injury'),
+  nothing: t('library.nothing'),
+  dying: t('library.dying'),
+  dead: t('library.dead'),
+});
 
-const PARAMS: Record<string, Param> = {
-  name: words('Name'),
-  effect: words('Effect'),
-  outcome: oneOf('Outcome', OUTCOMES),
-  rest: { ...words('Rest that heals it'), about: 'Such as 10 days or 1d4 weeks. Leave it empty if none does' },
-  next: { ...words('Then roll on'), about: 'Another table’s title, if this row leads to one' },
-};
+const rowParams = (): Record<string, Param> => ({
+  name: words(t('library.name')),
+  effect: words(t('library.effect')),
+  outcome: oneOf(t('library.outcome'), outcomeLabels()),
+  rest: { ...words(t('library.restHeals')), about: t('library.suchDaysD4') },
+  next: { ...words(t('library.thenRollOn')), about: t('library.anotherTableTitle') },
+});
 
 interface Props {
   row: TypedRow;
@@ -50,19 +56,21 @@ export function EditedRow({ row, faults, open, setOpen, change }: Props): VNode 
         <b>{from === to || !to ? from : `${from}–${to}`}</b>
         <span>
           <bdi>{name}</bdi>
-          {outcome !== 'injury' && <strong class={`outcome ${outcome}`}>{OUTCOMES[outcome]}</strong>}
+          {outcome !== 'injury' && <strong class={`outcome ${outcome}`}>{outcomeLabels()[outcome]}</strong>}
           <small class="muted">
-            {[effect, rest && `Heals in ${rest}`, next && `Then ${next}`].filter(Boolean).join(' · ')}
+            {[effect, rest && t('library.healsInRest', { rest }), next && t('library.thenNext', { next })]
+              .filter(Boolean)
+              .join(' · ')}
           </small>
         </span>
       </button>
       {open && (
         <div class="stack">
-          <div class="pair">{[field('from', words('From')), field('to', words('To'))]}</div>
-          {Object.entries(PARAMS).map(([key, param]) => field(key, param))}
+          <div class="pair">{[field('from', words(t('library.from'))), field('to', words(t('library.to')))]}</div>
+          {Object.entries(rowParams()).map(([key, param]) => field(key, param))}
           <div class="buttons">
-            <Button label="Remove this row" press={() => change()} />
-            <Button label={row.marks.length > 0 ? 'It is right now' : 'Done'} press={done} />
+            <Button label={t('library.removeThisRow')} press={() => change()} />
+            <Button label={row.marks.length > 0 ? t('library.rightNow') : t('library.done')} press={done} />
           </div>
         </div>
       )}

@@ -3,7 +3,8 @@ import type { VNode } from 'preact';
 import type { TableView } from '../../../../protocol/wire.ts';
 import { Button } from '../../../parts/button.tsx';
 import { type Commands, useCommands } from '../../../parts/commands/commands.ts';
-import { download, IN_OBS, NO_DOWNLOADS } from '../../../parts/download.ts';
+import { download, IN_OBS, noDownloads } from '../../../parts/download.ts';
+import { rich, t } from '../../../parts/words.ts';
 import { useGm } from '../../context.ts';
 import { type Draft, draftOf, type Saved, useDrafts } from './drafts.ts';
 import { TableEditor } from './editor.tsx';
@@ -12,16 +13,19 @@ import { TableReader } from './reader.tsx';
 const BLANK = { title: '', dice: 'd6', rows: [] };
 
 function edit({ open }: Commands, draft: Draft, more?: VNode): void {
-  open(draft.title || 'A new table', <TableEditor opened={draft}>{more}</TableEditor>);
+  open(draft.title || t('library.aNewTable'), <TableEditor opened={draft}>{more}</TableEditor>);
 }
 
 function bring(commands: Commands, over?: Saved): void {
   const preview = ([first, ...others]: Draft[]): void => {
     if (first) edit(commands, first);
     if (others.length > 0)
-      commands.say({ ok: true, reply: `That holds ${others.length + 1} tables. The others wait under Tables.` });
+      commands.say({
+        ok: true,
+        reply: t('library.holdsCountTables', { count: others.length + 1 }),
+      });
   };
-  commands.open('Bring your tables', <TableReader over={over} preview={preview} />);
+  commands.open(t('library.bringYourTables'), <TableReader over={over} preview={preview} />);
 }
 
 /** The table that the rules in play roll on, if they have one of their own. */
@@ -37,10 +41,8 @@ function Removal({ id }: { id: string }): VNode {
   };
   return (
     <>
-      <p class="caution">
-        Undo cannot bring it back, so download it first if you may want it. Injuries already taken stay.
-      </p>
-      <Button label="Remove the table" tone="deadly" press={remove} />
+      <p class="caution">{t('library.undoCannotBring')}</p>
+      <Button label={t('library.removeTheTable')} tone="deadly" press={remove} />
     </>
   );
 }
@@ -49,13 +51,16 @@ function SavedActions({ saved, title, csv }: { saved: Saved; title: string; csv:
   const commands = useCommands();
   const own = useOwnTable();
   const save = (): void =>
-    IN_OBS ? commands.say(NO_DOWNLOADS) : download(`${title}.csv`, new Blob([csv], { type: 'text/csv' }));
+    IN_OBS ? commands.say(noDownloads()) : download(`${title}.csv`, new Blob([csv], { type: 'text/csv' }));
   return (
     <div class="buttons">
-      <Button label="Download" press={save} />
-      <Button label="Paste over it" press={() => bring(commands, saved)} />
+      <Button label={t('library.download')} press={save} />
+      <Button label={t('library.pasteOverIt')} press={() => bring(commands, saved)} />
       {own?.id !== saved.id && (
-        <Button label="Remove…" press={() => commands.open(`Remove ${title}?`, <Removal id={saved.id} />)} />
+        <Button
+          label={t('library.remove')}
+          press={() => commands.open(t('library.removeTitle', { title }), <Removal id={saved.id} />)}
+        />
       )}
     </div>
   );
@@ -73,12 +78,16 @@ export function Tables(): VNode {
     edit(commands, draftOf(reply, saved), <SavedActions saved={saved} title={title} csv={reply.csv} />);
   };
   const noteOn = ({ id, dice }: TableView): string =>
-    [dice, own?.id === id && 'Roll uses this one', drafts.some(({ key }) => key === id) && 'Edits not saved']
+    [
+      dice,
+      own?.id === id && t('library.rollUsesOne'),
+      drafts.some(({ key }) => key === id) && t('library.editsNotSaved'),
+    ]
       .filter(Boolean)
       .join(' · ');
   return (
     <>
-      <p class="muted">Anyone can be sent to any of these, whatever the rules: tap them, then “Roll on a table”.</p>
+      <p class="muted">{t('library.anyoneCanSent')}</p>
       <div class="buttons">
         {tables.map((table) => (
           <Button key={table.id} label={table.title} hint={noteOn(table)} icon="book" press={() => openSaved(table)} />
@@ -88,23 +97,24 @@ export function Tables(): VNode {
           .map((draft) => (
             <Button
               key={draft.key}
-              label={draft.title || 'A new table'}
-              hint="Not saved yet"
+              label={draft.title || t('library.aNewTable')}
+              hint={t('library.notSavedYet')}
               tone="hurt"
               press={() => edit(commands, draft)}
             />
           ))}
       </div>
       <div class="buttons">
-        <Button label="Paste or upload" tone="gold" press={() => bring(commands)} />
-        <Button label="Write one" press={() => edit(commands, draftOf({ table: BLANK }))} />
-        {starterTable && !tables.some(({ title }) => [starterTable, `${starterTable} (Peril’s)`].includes(title)) && (
-          <Button
-            label="Add Peril’s own"
-            hint={starterTable}
-            press={() => commands.call((api) => api.tables.starter.$post())}
-          />
-        )}
+        <Button label={t('library.pasteOrUpload')} tone="gold" press={() => bring(commands)} />
+        <Button label={t('library.writeOne')} press={() => edit(commands, draftOf({ table: BLANK }))} />
+        {starterTable &&
+          !tables.some(({ title }) => title === starterTable || title.startsWith(`${starterTable} (`)) && (
+            <Button
+              label={t('library.addPerilOwn')}
+              hint={starterTable}
+              press={() => commands.call((api) => api.tables.starter.$post())}
+            />
+          )}
       </div>
     </>
   );
@@ -117,10 +127,8 @@ export function OwnTable(): VNode | null {
   if (!own) return null;
   return (
     <>
-      <p>
-        Roll uses <bdi>{own.title}</bdi>. Edit it under Tables, or put yours in its place.
-      </p>
-      <Button label="Paste or upload yours" tone="gold" press={() => bring(commands, own)} />
+      <p>{rich('library.rollUsesTitle', { title: <bdi>{own.title}</bdi> })}</p>
+      <Button label={t('library.pasteUploadYours')} tone="gold" press={() => bring(commands, own)} />
     </>
   );
 }

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { LEAST_AREA } from '../../../../protocol/presentation.ts';
 import type { Look } from '../../../../protocol/wire.ts';
+import { t } from '../../../parts/words.ts';
 import type { LookProps } from './look-fields.tsx';
 
 type Area = Look['area'];
@@ -76,7 +77,7 @@ export function AreaPicker({ look, change }: LookProps): VNode {
       <button
         type="button"
         data-part="box"
-        aria-label="The stage’s place. Arrow keys move it, and with Shift they resize it."
+        aria-label={t('look.stagePlaceArrow')}
         style={{
           left: percent(area.x),
           top: percent(area.y),

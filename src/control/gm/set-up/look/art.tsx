@@ -3,28 +3,26 @@ import { ART_SLOTS, type ArtSlot } from '../../../../protocol/appearance.ts';
 import { useCommands } from '../../../parts/commands/commands.ts';
 import { PictureRow } from '../../../parts/forms/picture-row.tsx';
 import { whole } from '../../../parts/pictures.ts';
+import { t } from '../../../parts/words.ts';
 import { useGm } from '../../context.ts';
 
 /** With the longest side that it is kept at. */
-const SLOTS: Record<ArtSlot, [string, string, number]> = {
-  logo: ['Logo', 'Beside the dice, and on the cards that open and close an episode', 600],
-  cardFrame: ['A frame for cards', 'A border with a clear middle', 600],
-  cardBacking: ['A backing for cards', 'Shaded as much as the words need', 900],
-  stageFrame: ['A frame for the stage', 'A border with a clear middle', 800],
-  stageBacking: ['A backing for the stage', 'Shaded as much as the words need', 1600],
-};
+const slotLabels = (): Record<ArtSlot, [string, string, number]> => ({
+  logo: [t('look.logo'), t('look.besideDiceCards'), 600],
+  cardFrame: [t('look.frameCards'), t('look.borderClearMiddle'), 600],
+  cardBacking: [t('look.backingCards'), t('look.shadedMuchWords'), 900],
+  stageFrame: [t('look.frameStage'), t('look.borderClearMiddle'), 800],
+  stageBacking: [t('look.backingStage'), t('look.shadedMuchWords'), 1600],
+});
 
 export function ShowArt(): VNode {
   const { art } = useGm().view;
   const { call } = useCommands();
   return (
     <>
-      <p class="muted">
-        For every source. A frame’s corners keep their shape and its sides stretch, so keep its border within the outer
-        quarter of the picture.
-      </p>
+      <p class="muted">{t('look.everySourceFrame')}</p>
       {ART_SLOTS.map((slot) => {
-        const [label, about, longest] = SLOTS[slot];
+        const [label, about, longest] = slotLabels()[slot];
         return (
           <PictureRow
             key={slot}

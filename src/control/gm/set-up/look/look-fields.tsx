@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Answer, Look, Param } from '../../../../protocol/wire.ts';
 import { useCommands } from '../../../parts/commands/commands.ts';
 import { Field } from '../../../parts/forms/field.tsx';
+import { t } from '../../../parts/words.ts';
 import { oneOf, toggle } from '../settings-form.tsx';
 
 export interface LookProps {
@@ -15,40 +16,53 @@ const hasCards = ({ layout }: Look): boolean => layout !== 'stage';
 const sounds = (look: Look): boolean => hasStage(look) || (isCard(look) && look.cardDice);
 
 /** Each with the looks to which it matters. */
-const FIELDS: [keyof Look, Param, ((look: Look) => boolean)?][] = [
-  ['layout', oneOf('Show', { everything: 'Everything', stage: 'Stage only', party: 'Party only', card: 'One card' })],
-  ['character', { kind: 'character', label: 'Whose card' }, isCard],
-  ['cardDice', toggle('Their dice on this card', 'With their coin and their big moments'), isCard],
+const lookFields = (): [keyof Look, Param, ((look: Look) => boolean)?][] => [
+  [
+    'layout',
+    oneOf(t('look.show'), {
+      everything: t('look.everything'),
+      stage: t('look.stageOnly'),
+      party: t('look.partyOnly'),
+      card: t('look.oneCard'),
+    }),
+  ],
+  ['character', { kind: 'character', label: t('look.whoseCard') }, isCard],
+  ['cardDice', toggle(t('look.diceCard'), t('look.coinBigMoments')), isCard],
   [
     'stage',
     {
-      ...oneOf('Stage', { lower: 'Lower third', centre: 'Centre', area: 'Where I draw it', open: 'No plate' }),
-      about: 'Where the dice and the big moments play',
+      ...oneOf(t('look.stage'), {
+        lower: t('look.lowerThird'),
+        centre: t('look.centre'),
+        area: t('look.whereIDraw'),
+        open: t('look.noPlate'),
+      }),
+      about: t('look.whereDiceBig'),
     },
     hasStage,
   ],
-  ['dim', toggle('Dim the picture', 'For the biggest moments, such as a death'), hasStage],
+  ['dim', toggle(t('look.dimThePicture'), t('look.biggestMomentsSuch')), hasStage],
   [
     'anchor',
-    oneOf('Party at the', {
-      bottom: 'Bottom',
-      top: 'Top',
-      left: 'Left',
-      right: 'Right',
-      'top-left': 'Top left',
-      'top-right': 'Top right',
-      'bottom-left': 'Bottom left',
-      'bottom-right': 'Bottom right',
+    oneOf(t('look.partyAtThe'), {
+      bottom: t('look.bottom'),
+      top: t('look.top'),
+      left: t('look.left'),
+      right: t('look.right'),
+      'top-left': t('look.topLeft'),
+      'top-right': t('look.topRight'),
+      'bottom-left': t('look.bottomLeft'),
+      'bottom-right': t('look.bottomRight'),
     }),
     (look) => hasCards(look) && !isCard(look),
   ],
-  ['portraits', oneOf('Portraits', { round: 'Round', large: 'Large' }), hasCards],
-  ['hideUnhurt', toggle('Hide the unhurt', 'A card shows only while something ails its character'), hasCards],
-  ['seals', toggle('A seal on every roll', 'Otherwise only on big moments, and at the episode’s end'), sounds],
-  ['vertical', toggle('Vertical video'), (look) => !isCard(look)],
-  ['reducedMotion', toggle('Reduced motion')],
-  ['muted', toggle('Mute this source', 'If two sources show the same die, mute one'), sounds],
-  ['hidden', toggle('Hide this source')],
+  ['portraits', oneOf(t('look.portraits'), { round: t('look.round'), large: t('look.large') }), hasCards],
+  ['hideUnhurt', toggle(t('look.hideTheUnhurt'), t('look.cardShowsOnly')), hasCards],
+  ['seals', toggle(t('look.sealEveryRoll'), t('look.otherwiseOnlyBig')), sounds],
+  ['vertical', toggle(t('look.verticalVideo')), (look) => !isCard(look)],
+  ['reducedMotion', toggle(t('look.reducedMotion'))],
+  ['muted', toggle(t('look.muteThisSource'), t('look.ifTwoSources')), sounds],
+  ['hidden', toggle(t('look.hideThisSource'))],
 ];
 
 function Slider({
@@ -82,12 +96,14 @@ export function LookFields({ look, change }: LookProps): VNode {
   const among = useCommands().party.map(({ id }) => id);
   return (
     <>
-      {FIELDS.filter(([, , matters]) => matters?.(look) ?? true).map(([key, param]) => (
-        <Field key={key} param={param} among={among} value={look[key]} change={(value) => change({ [key]: value })} />
-      ))}
+      {lookFields()
+        .filter(([, , matters]) => matters?.(look) ?? true)
+        .map(([key, param]) => (
+          <Field key={key} param={param} among={among} value={look[key]} change={(value) => change({ [key]: value })} />
+        ))}
       {!isCard(look) && (
         <Slider
-          label="Size"
+          label={t('look.size')}
           percent={Math.round(look.scale * 100)}
           min={50}
           max={200}
@@ -95,7 +111,13 @@ export function LookFields({ look, change }: LookProps): VNode {
         />
       )}
       {sounds(look) && (
-        <Slider label="Volume" percent={look.volume} min={0} max={100} change={(volume) => change({ volume })} />
+        <Slider
+          label={t('look.volume')}
+          percent={look.volume}
+          min={0}
+          max={100}
+          change={(volume) => change({ volume })}
+        />
       )}
     </>
   );

@@ -3,6 +3,7 @@ import { MOST_SOUND_BYTES } from '../../../../protocol/presentation.ts';
 import { Button } from '../../../parts/button.tsx';
 import { useCommands } from '../../../parts/commands/commands.ts';
 import { FilePicker } from '../../../parts/forms/file-picker.tsx';
+import { t } from '../../../parts/words.ts';
 import { useGm } from '../../context.ts';
 
 function dataUrlOf(file: Blob): Promise<string> {
@@ -23,43 +24,45 @@ export function Sounds(): VNode {
     if (file.size > MOST_SOUND_BYTES)
       return say({
         ok: false,
-        reply: `${file.name} is ${Math.ceil(file.size / 1024)} KB, and the limit is 256 KB. Shorten it, or save it as an MP3.`,
+        reply: t('look.nameSizeKb', {
+          name: file.name,
+          size: Math.ceil(file.size / 1024),
+        }),
       });
     try {
       await new OfflineAudioContext(1, 1, 48_000).decodeAudioData(await file.arrayBuffer());
     } catch {
-      return say({ ok: false, reply: `${file.name} is not a sound that this browser can play. Try an MP3 or a WAV.` });
+      return say({
+        ok: false,
+        reply: t('look.nameNotSound', { name: file.name }),
+      });
     }
     return save(moment, await dataUrlOf(file));
   };
   return (
     <>
-      <p class="muted">
-        Each takes the place of Peril’s own, in every source and on the players’ pages. The first 8 seconds are played.
-      </p>
+      <p class="muted">{t('look.eachTakesPlace')}</p>
       {moments
         .filter(({ id, inPlay }) => sounds[id] || inPlay)
         .map(({ id: moment, label }) => (
           <fieldset key={moment} class="row upload" aria-label={label}>
             <span>
               {label}
-              <small class="muted block">{sounds[moment] ? 'Your sound' : 'Peril’s own'}</small>
+              <small class="muted block">{sounds[moment] ? t('look.yourSound') : t('look.perilOwn')}</small>
             </span>
             {sounds[moment] && (
               <Button
-                label="Hear"
+                label={t('look.hear')}
                 about={label}
                 press={() =>
-                  new Audio(sounds[moment])
-                    .play()
-                    .catch(() => say({ ok: false, reply: 'This browser cannot play that sound.' }))
+                  new Audio(sounds[moment]).play().catch(() => say({ ok: false, reply: t('look.browserCannotPlay') }))
                 }
               />
             )}
             {sounds[moment] ? (
-              <Button label="Remove" about={label} press={() => save(moment, null)} />
+              <Button label={t('look.remove')} about={label} press={() => save(moment, null)} />
             ) : (
-              <FilePicker label="Choose a sound" accept="audio/*" picked={(file) => upload(moment, file)} />
+              <FilePicker label={t('look.chooseASound')} accept="audio/*" picked={(file) => upload(moment, file)} />
             )}
           </fieldset>
         ))}
