@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { LANGUAGE_CODES } from '../../src/messages/languages/index.ts';
 import { misfits } from '../support/geometry.ts';
 import { puppet } from '../support/puppet.ts';
 import { randomLook, randomShow } from '../support/random-looks.ts';
@@ -11,12 +12,12 @@ const LOOKS_A_SHOW = 5;
 /** The least room that a party gets, which chance alone seldom gives it. */
 const TIGHTEST = { layout: 'everything', anchor: 'left', stage: 'lower' };
 
-test('whatever the party, the names and the look, no text is cut, broken, overlapped or under 18 px', async () => {
+test('whatever the party, the names, the language and the look, no text is cut, broken, overlapped or under 18 px', async () => {
   const faults = [];
   const seen = new Set();
   for (let seed = 1; seed <= runs(12, 80); seed++) {
     const random = seeded(seed);
-    const show = await randomShow(world.peril, random, seed % 6 === 0);
+    const show = await randomShow(world.peril, random, seed % 6 === 0, LANGUAGE_CODES[seed % LANGUAGE_CODES.length]);
     const { page, send, show: stopAt } = await puppet(world, show);
     for (let n = 0; n < LOOKS_A_SHOW; n++) {
       const { look, viewport, room } = randomLook(random, show.view, n === 0 && seed % 3 === 0 ? TIGHTEST : {});

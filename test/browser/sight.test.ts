@@ -1,5 +1,6 @@
 // The GM never loses sight of the party, or of what waits.
 import { expect, test, vi } from 'vitest';
+import { LANGUAGE_CODES } from '../../src/messages/languages/index.ts';
 import { newStream } from '../support/client.ts';
 import { LINES, pick, randomLine, seeded } from '../support/random-play.ts';
 import { runs } from '../support/runs.ts';
@@ -20,7 +21,7 @@ function inSight() {
     return width > 0 && whole && corners.every((corner) => holder.contains(document.elementFromPoint(...corner)));
   };
   const seenIn = (holder, selector) => [...holder.querySelectorAll(selector)].filter((one) => isSeen(one, holder));
-  const countIn = (holder, selector) => Number.parseInt(seenIn(holder, selector)[0]?.textContent, 10) || 0;
+  const countIn = (holder, selector) => Number(/\d+/.exec(seenIn(holder, selector)[0]?.textContent)?.[0] ?? 0);
   const tray = document.querySelector('.tray');
   const prompts = seenIn(tray, '.prompt:not(.gone)');
   return {
@@ -50,7 +51,12 @@ test.each([
     for (let seed = 0; seed < runs(6, 33); seed++) {
       const random = seeded(seed + width);
       const ruleset = Object.keys(LINES)[seed % Object.keys(LINES).length];
-      const stream = await newStream(world.peril, ruleset);
+      const stream = await newStream(
+        world.peril,
+        ruleset,
+        undefined,
+        LANGUAGE_CODES[(seed + size) % LANGUAGE_CODES.length],
+      );
       for (const table of TABLES) await stream.gm('POST', '/tables', { table });
       const opening = `add ${PARTY.slice(0, size).map(nameOf)}`;
       await stream.play(opening, 'start');

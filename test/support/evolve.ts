@@ -1,5 +1,5 @@
 import { applyEvent, closeEntry, draftOf } from '../../src/rules/core/engine/apply.ts';
-import * as rulebook from '../../src/rules/registry.ts';
+import { rulebook } from './render.ts';
 
 /** The game after a log entry. Folding the whole log over a new game must give the snapshot. */
 export function evolve(game, entry) {

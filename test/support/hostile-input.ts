@@ -10,9 +10,9 @@ import { rangeOf, rollNotation } from '../../src/rules/core/dice/rolling.ts';
 import { decide } from '../../src/rules/core/engine/decide.ts';
 import { newGame } from '../../src/rules/core/model/fresh.ts';
 import { attempt } from '../../src/rules/core/model/refusal.ts';
-import * as rulebook from '../../src/rules/registry.ts';
 import { ruleSets, rulesOf } from '../../src/rules/registry.ts';
 import { readTable } from '../../src/tables/read.ts';
+import { rulebook } from './render.ts';
 
 const dice = (sides, index) => (index % sides) + 1;
 const settings = settingsSchema.parse({ name: 'A show' });

@@ -57,9 +57,9 @@ function randomName(random) {
 }
 
 /** Gives the last view, and one of each kind of moment and aside that led to it. */
-export async function randomShow(peril, random, secretSaves) {
+export async function randomShow(peril, random, secretSaves, language) {
   const ruleset = secretSaves ? 'death-saves' : pick(random, Object.keys(LINES));
-  const stream = await newStream(peril, ruleset);
+  const stream = await newStream(peril, ruleset, undefined, language);
   const party = Array.from(
     { length: secretSaves ? 12 : pick(random, [1, 4, 12, 1 + below(random, 12)]) },
     (_, i) => `Zq${'abcdefghijkl'[i]}`,

@@ -103,6 +103,7 @@ export const SCREENS = [
     'Players',
     'Counters',
     'Audience',
+    'Language and wording',
     'Stream Deck',
     'Foundry VTT',
     'Rehearsal',
@@ -110,6 +111,10 @@ export const SCREENS = [
     'Backup',
     'Advanced',
   ].map((title) => section(title)),
+  sheet(
+    'a show’s own line',
+    inTurn((page) => setUp(page, 'Language and wording'), 'Their story ends here'),
+  ),
   { ...section('Boons'), given: withGifts },
   sheet(
     'a boon',

@@ -20,7 +20,7 @@ export async function setUp(gm, ...sections) {
   for (const section of sections) await gm.locator('summary', { hasText: section }).first().click();
 }
 
-export function studio(browserArgs) {
+export function studio(browserArgs, { cwd, language } = {}) {
   let errors = [];
   let slowLink = null;
   const world = {
@@ -38,7 +38,7 @@ export function studio(browserArgs) {
       return page;
     },
     async stream(ruleset, ...lines) {
-      const stream = await newStream(world.peril, ruleset);
+      const stream = await newStream(world.peril, ruleset, undefined, language);
       await stream.play('add Ana, Bo, Cy', ...lines);
       return stream;
     },
@@ -55,7 +55,7 @@ export function studio(browserArgs) {
   };
   beforeAll(async () => {
     world.twitch = await startTwitch();
-    [world.peril, world.browser] = await Promise.all([startPeril({ env: world.twitch.env }), launch(browserArgs)]);
+    [world.peril, world.browser] = await Promise.all([startPeril({ env: world.twitch.env, cwd }), launch(browserArgs)]);
     slowLink = await startSlowLink(world.peril.origin);
   });
   afterEach(async () => {
