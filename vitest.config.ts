@@ -13,7 +13,7 @@ const patient = (mode: string) => ({ testTimeout: mode === 'long' ? 900_000 : 18
 class WaitingFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
     const waits = ({ moduleId }: TestSpecification): number =>
-      Number(/object.index|server.(irc|twitch)/.test(moduleId));
+      Number(/object|server.(irc|twitch|webhooks)/.test(moduleId));
     return (await super.sort(files)).sort((a, b) => waits(b) - waits(a));
   }
 }
@@ -30,6 +30,8 @@ export default defineConfig(({ mode }) => ({
         test: {
           name: 'node',
           include: ['test/{rules,chat,tables,protocol,overlay,server,source}/**/*.test.ts'],
+          // Loading the rules and their languages afresh for each file would take longer than most of the tests.
+          isolate: false,
           ...patient(mode),
         },
       },
@@ -42,7 +44,7 @@ export default defineConfig(({ mode }) => ({
         ],
         test: {
           name: 'workerd',
-          include: ['test/object/index.ts'],
+          include: ['test/object/{first,second}-half.ts'],
           ...patient(mode),
         },
       },

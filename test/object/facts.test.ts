@@ -158,7 +158,7 @@ test.each(FAMILIES)(
           if (i % 25 === 24) forget();
         }
       });
-    await overSeeds(ruleSets, { seed: 20261229, numRuns: runs(3, 120) }, check);
+    await overSeeds(ruleSets, { seed: 20261229, numRuns: runs(4, 120) }, check);
     expect(Math.min(counts.recalled, counts.returned), 'there was something to tell').toBeGreaterThan(1);
   },
 );

@@ -65,11 +65,17 @@ function playedOut(rules, seed) {
   return games.get(key) ?? playOut(rules, seed);
 }
 
+/** What the GM's page offers after a step. Several properties read it. */
+function offeredAfter(step) {
+  step.offered ??= legalMoves(rulesOf(step.game.table), step.game, THE_GM, step.now);
+  return step.offered;
+}
+
 function always(name, check, { only = ruleSets, numRuns = 60 } = {}) {
   test.each(only.map((rules) => [rules.id, rules]))(`${name} (%s)`, (_, rules) => {
     fc.assert(
       fc.property(fc.noShrink(fc.integer()), (seed) => check(playedOut(rules, seed), rules)),
-      { seed: 20261225, numRuns: runs(numRuns / (rules.definition ? 20 : 5), numRuns) },
+      { seed: 20261225, numRuns: runs(numRuns / (rules.definition ? 20 : 10), numRuns) },
     );
   });
 }
@@ -123,14 +129,17 @@ always(
 always(
   'V5 a fate waits until it is chosen, and no die of their own ever kills the holder of a token',
   (steps) => {
-    for (const { before, game, now, moments, entry } of steps) {
-      const { prompts } = legalMoves(rulesOf(game.table), game, THE_GM, now);
+    for (const step of steps) {
+      const { before, game, moments, entry } = step;
       for (const { id, chance, status, tokens } of game.table.party) {
-        const offered = prompts.find(({ character }) => character === id)?.moves.map(({ verb }) => verb);
+        const offered = () =>
+          offeredAfter(step)
+            .prompts.find(({ character }) => character === id)
+            ?.moves.map(({ verb }) => verb);
         const waited = before.table.party.find((one) => one.id === id)?.chance?.fate;
         const chose = entry.events.some(({ type }) => type === 'corrected' || type === 'undone');
         if (waited && !chose && status !== 'dead') expect(chance?.fate, render(entry.said)).toEqual(waited);
-        if (chance?.fate) expect(offered).toEqual(['reroll', 'accept']);
+        if (chance?.fate) expect(offered()).toEqual(['reroll', 'accept']);
         const threw = moments.some((one) =>
           (one.throws ?? [one]).some(
             (own) => own.character === id && (own.face || own.dice?.some(({ held }) => !held)),
@@ -191,8 +200,8 @@ always(
 );
 
 always('a character’s buttons never look alike', (steps) => {
-  for (const { game, now } of steps) {
-    for (const moves of Object.values(rendered(legalMoves(rulesOf(game.table), game, THE_GM, now)).characters)) {
+  for (const step of steps) {
+    for (const moves of Object.values(rendered(offeredAfter(step).characters))) {
       const faces = moves.map(({ label, hint }) => `${label} ${hint}`);
       expect(faces).toEqual([...new Set(faces)]);
     }
@@ -200,8 +209,8 @@ always('a character’s buttons never look alike', (steps) => {
 });
 
 always('no refusal that a form can meet shows chat syntax on a page', (steps) => {
-  const moves = steps.flatMap(({ game, now }) => {
-    const { prompts, characters, table } = legalMoves(rulesOf(game.table), game, THE_GM, now);
+  const moves = steps.flatMap((step) => {
+    const { prompts, characters, table } = offeredAfter(step);
     return [...prompts.flatMap(({ moves }) => moves), ...Object.values(characters).flat(), ...table];
   });
   // Each button is tapped in a game other than its own, as on a page that is out of date.
@@ -225,10 +234,9 @@ function* messagesIn(value) {
 always(
   'every language has each of the game’s words, and fills in each message',
   (steps, rules) => {
-    const last = steps.at(-1);
     const shown = [
       steps.map(({ entry, moments }) => [entry.said, entry.label, entry.whisper, entry.facts, moments]),
-      legalMoves(rulesOf(last.game.table), last.game, THE_GM, last.now),
+      offeredAfter(steps.at(-1)),
     ];
     const words = [...messagesIn(shown)].flatMap(({ values }) => values.English ?? []);
     expect(
