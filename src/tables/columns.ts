@@ -5,7 +5,7 @@ import { isLethal, lethalityOf, meaningOf, outcomeIn, restIn, unitIn } from './m
 
 const HEADINGS: [RegExp, ColumnRole][] = [
   [/^(name|injury|injuries|wound|title|injury name)$/, 'name'],
-  [/^(outcome|lethal|fatal|deadly)\??$/, 'outcome'],
+  [/^(outcome|lethal|fatal|mortal|deadly)\??$/, 'outcome'],
   [/^(next|next table|then roll on|leads to)$/, 'next'],
   [/\bdc\b|effect|descr|detail|note/, 'effect'],
 ];

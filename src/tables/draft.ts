@@ -2,7 +2,7 @@
 
 import type { LanguageCode } from '../messages/languages/index.ts';
 import { m, quoted } from '../messages/text.ts';
-import { rangeInEnglish } from '../messages/typed.ts';
+import { languageOf, rangeInEnglish } from '../messages/typed.ts';
 import type { ColumnRole, Mark, TableDraft } from '../rules/core/dice/table-draft.ts';
 import { LIMITS } from '../rules/core/model/limits.ts';
 import { refuse } from '../rules/core/model/refusal.ts';
@@ -96,6 +96,8 @@ export function draftOf(
     spent.add(found?.line);
     return found?.effect ?? '';
   };
+  const sample = [...header, ...body.flatMap(({ cells }) => cells)].join('\n').slice(0, 5000);
+  const languages = { campaign: language, table: languageOf(fold(sample), language) };
   const lines = body.map(({ number, cells, guess }, i) => {
     const { range: { from = null, to = null } = {}, fault } = read[i] ?? {};
     const { row, marks } = rowOf(
@@ -103,7 +105,7 @@ export function draftOf(
       number,
       own,
       below,
-      language,
+      languages,
     );
     const span = { from: from ?? Math.min(lowest, to ?? lowest), to: to ?? Math.max(highest, from ?? highest) };
     return {

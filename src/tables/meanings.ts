@@ -20,19 +20,20 @@ const NAMED_DEAD =
 const DIES_NOW =
   /\b(dies?|killed|slain|dead) (instantly|immediately|at once|outright|on the spot)|\b(instant|immediate) death|\binstantly (dies?|killed|dead)|^(you (die|perish|are dead|are killed)|dead|death)([.!]|$)/;
 const DIES_SOON =
-  /\bbleeds? (out|to death)|\b(is|are) dying|\b(dies?|death|dead) (in|within|after|unless) |^(dying|mortal wound|fatal wound|mortally wounded)\b/;
+  /\bbleeds? (out|to death)|\b(is|are) dying|\b(dies?|death) (in|within|after|unless) |\bdead (within |unless |(in|after) [^.]{0,20}(\d|second|minute|round|turn|hour|day))|^(dying|mortal wound|fatal wound|mortally wounded)\b/;
 const SPEAKS_OF_DEATH =
   /\b(dies?|dying|dead|death|deadly|kill(s|ed)?|fatal|lethal|slain|mortal|(decapitat|perish)\w*)\b/;
 const A_DIE = /\b(hit|damage|a|the|each|extra) die\b/g;
 const DENIED =
-  /(\b(not|never|avoids?|escapes?|cheats?|nearly|almost)|n't)( \w+){0,2} (dies?|dying|dead|death|killed|slain|bleeds?)\b/g;
+  /(\b(not|never|avoids?|escapes?|cheats?|nearly|almost)|n't)( \w+){0,2} (dies?|dying|dead|death|killed|slain|bleeds?)\b|\bno (you |is )?(are )?(dies?|dying|dead|bleeds?)\b|\b(dies?|bleeds out) not\b/g;
 
 /** In small letters, and in English as far as the reader needs. */
-export function meaningOf(text: string): string {
-  return inEnglish(fold(text));
+export function meaningOf(text: string, language?: LanguageCode): string {
+  return inEnglish(fold(text), language);
 }
 
-const bare = (cell: string): string => meaningOf(cell).replace(/(?<![.!])[.!]+$/, '');
+const bare = (cell: string, language?: LanguageCode): string =>
+  meaningOf(cell, language).replace(/(?<![.!])[.!]+$/, '');
 
 export function outcomeIn(cell: string): RowOutcome | undefined {
   return OUTCOME_WORDS.find(([words]) => words.test(bare(cell)))?.[1];
@@ -47,7 +48,7 @@ export function isHarmless(name: string): boolean {
 /** What a yes means under a heading such as "Lethal?", unless the row's own words say otherwise. */
 export function lethalityOf(heading: string): 'dead' | 'dying' | undefined {
   if (/\b(dead|death|dies|kill\w*)\b(?! sav)/.test(heading)) return 'dead';
-  return /lethal|fatal|deadly|dying/.test(heading) ? 'dying' : undefined;
+  return /lethal|fatal|mortal|deadly|dying/.test(heading) ? 'dying' : undefined;
 }
 
 /** For a column of yes and no. */
@@ -67,12 +68,13 @@ function withoutIgnored(text: string, language: LanguageCode): string {
 export function deathIn(name: string, effect: string, language: LanguageCode): 'dead' | 'dying' | 'spoken' | undefined {
   const [named, told] = [name, effect]
     .map((words) => withoutIgnored(words, language))
-    .map((words, i) => (i ? meaningOf : bare)(words).replace(A_DIE, 'dice'));
+    .map((words, i) => (i ? meaningOf : bare)(words, language).replace(A_DIE, 'dice'));
   const [title = '', rest = ''] = [named, told].map((words) => words?.replace(DENIED, 'lives'));
   const hedged = /\b(if|unless|or|save|chance)\b/.test(rest);
   if (NAMED_DEAD.test(title) || (DIES_NOW.test(rest) && !hedged)) return 'dead';
   if (DIES_SOON.test(title) || DIES_SOON.test(rest)) return 'dying';
-  return SPEAKS_OF_DEATH.test(`${named} ${told}`) ? 'spoken' : undefined;
+  // In any language, as a table can mix them.
+  return SPEAKS_OF_DEATH.test(meaningOf(`${named} ${told}`)) ? 'spoken' : undefined;
 }
 
 export type Rest = Pick<Row, 'restDays' | 'restDice'> & {

@@ -83,7 +83,7 @@ export function rowOf(
   line: number,
   own: boolean,
   below: (name: string) => string,
-  language: LanguageCode,
+  languages: Record<'campaign' | 'table', LanguageCode>,
 ): { row: Omit<Row, 'from' | 'to'>; marks: Mark[] } {
   const cell = (role: ColumnRole): Cell | undefined => cells.find((one) => one.role === role);
   const effects = cells.filter(({ role }) => role === 'effect');
@@ -110,7 +110,7 @@ export function rowOf(
   const told = cell('rest') || resting ? undefined : restToldIn(`${name}. ${effect}`);
   const days = resting ?? told ?? restIn(cell('rest')?.text ?? '', wordsOf(cell('rest')?.heading ?? ''));
   const { guess, more, ...healing } = days ?? ({ restDays: null } as Rest);
-  const [outcome, doubt] = outcomeOf(name, effect, cell('outcome'), line, language);
+  const [outcome, doubt] = outcomeOf(name, effect, cell('outcome'), line, languages.table);
   const next = cell('next')?.text;
   const marks: (Mark | '' | false | undefined)[] = [
     doubt,
@@ -128,7 +128,9 @@ export function rowOf(
       effect: resting ? '' : [effect, more].filter(Boolean).join(' · '),
       outcome,
       ...healing,
-      ...(healing.restDice && { restDice: healing.restDice.replace(/[a-z]+$/, (unit) => translated(unit, language)) }),
+      ...(healing.restDice && {
+        restDice: healing.restDice.replace(/[a-z]+$/, (unit) => translated(unit, languages.campaign)),
+      }),
       ...(next && { next }),
     },
     marks: marks.flatMap((mark) => mark || []),

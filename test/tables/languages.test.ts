@@ -63,3 +63,40 @@ test('the editor takes a length of rest in any language', () => {
   const { table, faults } = examineTable({ dice: 'd3', rows });
   expect([faults, table.rows.map((row) => row.restDice ?? row.restDays)]).toEqual([[], [14, '1w4 tage', 3]]);
 });
+
+const HEADINGS = {
+  en: 'd2;Injury;Effect',
+  de: 'W2;Verletzung;Auswirkung',
+  es: 'd2;Herida;Efecto',
+  fr: 'd2;Blessure;Effet',
+  'pt-BR': 'd2;Ferimento;Efeito',
+};
+
+test.each([
+  ['de', 'Eine Wunde, die sofort blutet', 'injury'],
+  ['de', 'Du verblutest nicht', 'injury'],
+  ['de', 'Du stirbst sofort, falls niemand hilft', 'injury'],
+  ['en', 'You die instantly', 'dead'],
+  ['en', 'Dead in a few rounds', 'dying'],
+  ['es', 'No mueres en el acto', 'injury'],
+  ['es', 'No te desangras', 'injury'],
+  ['es', 'Peso muerto en la pierna', 'injury'],
+  ['es', 'El cuello se rompe: mueres en el acto', 'dead'],
+  ['fr', 'Vous n’êtes pas mort sur le coup', 'injury'],
+  ['fr', 'S’il échoue, il meurt sur le coup', 'injury'],
+  ['fr', 'Angle mort dans la vision', 'injury'],
+  ['fr', 'Il se brise le cou et meurt sur le coup', 'dead'],
+  ['pt-BR', 'Você não morre na hora', 'injury'],
+  ['pt-BR', 'Caso falhe, morre na hora', 'injury'],
+  ['pt-BR', 'O personagem morre imediatamente', 'dead'],
+])('in a table in %s, “%s” is %s, whatever the campaign speaks', (language, effect, outcome) => {
+  for (const campaign of Object.keys(HEADINGS))
+    expect(readTable(`${HEADINGS[language]}\n1-2;X;${effect}`, [], campaign).table.rows[0].outcome, campaign).toBe(
+      outcome,
+    );
+});
+
+test('another language’s word for death kills nobody in an English table, and is pointed out', () => {
+  const { table, notes } = rendered(readTable('d2;Injury;Effect\n1-2;Mort;A lost tooth'));
+  expect([table.rows[0].outcome, notes]).toEqual(['injury', [expect.stringContaining('death')]]);
+});

@@ -59,7 +59,7 @@ function Aftermath({ replaced, chatGms }: Outcome): VNode {
       ))}
       {party.flatMap(({ id, name }) =>
         players[id] ? (
-          <Item key={id} name={`@${players[id].login} plays ${name} in chat`} toDo={t('setUp.keptPlayer')}>
+          <Item key={id} name={t('setUp.playsInChat', { login: players[id].login, name })} toDo={t('setUp.keptPlayer')}>
             <Button label={t('setUp.forget')} about={name} press={() => forget(id)} />
           </Item>
         ) : (

@@ -259,6 +259,7 @@ export const setUp = {
   'setUp.twitchSign': 'The Twitch sign-in',
   'setUp.keptIfYou': 'Kept. If you did not set it, change it under Chat.',
   'setUp.takenBackIf': 'Taken back. If it was yours, set it again under Chat.',
+  'setUp.playsInChat': '@{login} plays {name} in chat',
   'setUp.keptPlayer': 'Kept. Is that their player?',
   'setUp.forget': 'Forget',
   'setUp.whatLookOver': 'What to look over',
