@@ -34,16 +34,22 @@ export function withoutAliases(
   const [first, ...rest] = words;
   if (!first || !aliases?.size) return words;
   const named = [...party, ...foes];
-  const isName = (word: Word): boolean =>
-    nameMatcher(named)([word]).length > 0 ||
+  const startsName = (word: Word): boolean => nameMatcher(named)([word]).length > 0;
+  const inName = (word: Word): boolean =>
+    startsName(word) ||
     named.some(({ name }) => wordsIn(name).some(({ key }) => unaccented(key) === unaccented(word.key)));
-  const read = (word: Word, mayBeName: boolean): Word => {
+  const read = (word: Word, isName: (word: Word) => boolean): Word => {
     const typed = withoutMark(word.key);
     const english = aliases.get(unaccented(typed));
-    if (!english || rules.commands.has(typed) || rules.keywords.has(typed) || (mayBeName && isName(word))) return word;
+    if (!english || rules.commands.has(typed) || rules.keywords.has(typed) || isName(word)) return word;
     return { ...word, key: typed === word.key ? english : COMMAND_MARK + english };
   };
-  const command = read(first, acts);
-  const leads = LEAD_ON.includes(withoutMark(command.key));
-  return [command, ...rest.map((word, i) => (leads ? read(word, i > 0 || withoutMark(command.key) !== 'vote') : word))];
+  const command = read(first, (word) => acts && startsName(word));
+  const verb = withoutMark(command.key);
+  if (!LEAD_ON.includes(verb)) return [command, ...rest];
+  const after = rest.map((word) => read(word, inName));
+  // A vote needs a side, so with no other its first word is one.
+  if (verb === 'vote' && rest[0] && !after.some(({ key }) => rules.pollWords.includes(key)))
+    after[0] = read(rest[0], () => false);
+  return [command, ...after];
 }

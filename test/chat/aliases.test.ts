@@ -61,3 +61,14 @@ test('an English line always means what it does in English', () => {
     }
   }
 });
+
+test('a vote finds its side and its character when a name is also an alias', () => {
+  const t = story('whirlwind', 'add Cara, Bo');
+  const votes = ['voto Cara marca', 'voto cara Cara', 'voto cara'].map((line) => read(t, line, 'es', VIEWER).words);
+  expect(votes).toEqual([['cara', 'marked'], ['heads', 'cara'], ['heads']]);
+});
+
+test('a word in the middle of a name does not take an alias away', () => {
+  const t = story('whirlwind', 'add Ana de la Ayuda');
+  expect(read(t, 'ayuda', 'es')).toEqual(read(t, 'help', 'en'));
+});
