@@ -12,14 +12,15 @@ import { gapText } from './gifts.tsx';
 
 export function Face({ die: { sides, face: drawn, coin, fate } }: { die: Die }): VNode {
   const face = fate ? drawn - 2 : drawn;
-  const side = face === 1 ? t('gm.heads') : t('gm.tails');
+  const [heads, tails] = [t('gm.heads'), t('gm.tails')];
+  const side = face === 1 ? heads : tails;
   return (
     <b
       class={coin ? 'face coin' : 'face'}
       role="img"
       aria-label={coin ? t('gm.coinSide', { side }) : `d${sides}: ${face}`}
     >
-      {coin ? side[0] : face}
+      {coin ? side.slice(0, heads[0] === tails[0] ? 2 : 1) : face}
     </b>
   );
 }

@@ -1,4 +1,5 @@
 import { listed, m, sentences, stopped, type Text } from '../../../messages/text.ts';
+import { inEnglish } from '../../../messages/typed.ts';
 import type { Badge } from '../model/display.ts';
 import { newCharacter, newState } from '../model/fresh.ts';
 import { LIMITS } from '../model/limits.ts';
@@ -8,7 +9,7 @@ import { changes, character, choice, flag, login, names, offChat, optional, orFo
 import { refuse, refuseIf } from '../model/refusal.ts';
 import { type Rules, type Turn, type Verb, verbOn, verbsFor } from '../model/rule-set.ts';
 import { type Character, type GameState, idsOf, type RuleTypes } from '../model/state.ts';
-import { nameKey } from '../model/text.ts';
+import { fold, nameKey } from '../model/text.ts';
 import { isRecord } from '../model/values.ts';
 import { takesTokens } from '../views/chances.ts';
 import { lossesOf } from '../views/losses.ts';
@@ -22,7 +23,7 @@ const who = character();
 
 /** A cause that only says "dead" again is left out. */
 export function deathOf(name: string, cause: Text = ''): Text {
-  return typeof cause === 'string' && /^(|dead|death|died|dies)\W*$/i.test(cause)
+  return typeof cause === 'string' && /^(|dead|death|died|dies)\W*$/.test(inEnglish(fold(cause)))
     ? m('core.isDead', { name })
     : stopped(m('core.isDeadOf', { name, cause }));
 }
