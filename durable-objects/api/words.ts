@@ -4,7 +4,7 @@ import { Hono } from 'hono';
 import * as z from 'zod';
 import { EN } from '../../src/messages/en/index.ts';
 import { WORDS } from '../../src/messages/en/words.ts';
-import { usualWordsFor } from '../../src/messages/lines.ts';
+import { linesOf, usualWordsFor } from '../../src/messages/lines.ts';
 import type { Definition } from '../../src/protocol/rendered.ts';
 import { fold, unaccented } from '../../src/rules/core/model/text.ts';
 import { allWordsOf } from '../../src/rules/data/definition.ts';
@@ -33,7 +33,7 @@ export const wordRoutes = new Hono<Using<Pick<GameParts, 'ledger'>>>().get(
     const { definition } = rulesOf(c.env.ledger.game.table);
     const lineOf = (line: string): { line: string; usual: string } => ({ line, usual: usualWordsFor(line, locale) });
     const all = wanted
-      ? [...Object.keys(EN), ...WORDS, ...(definition ? allWordsOf(definition as Definition) : [])]
+      ? [...Object.keys(EN).flatMap(linesOf), ...WORDS, ...(definition ? allWordsOf(definition as Definition) : [])]
       : LIKELIEST;
     const found = [...new Set(all)]
       .map(lineOf)

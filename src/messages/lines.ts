@@ -1,18 +1,18 @@
 // Peril's lines as a GM sees them who wants to put the show's own in their place.
 
-import type { IntlMessageFormat } from 'intl-messageformat';
+import { branchesOf, type Element } from './branches.ts';
 
 import { overlay } from './en/overlay.ts';
 import { formatOf, icuOf, type Locale, ownWordsFor, render, translated } from './render.ts';
 import { chatWord } from './text.ts';
 
-type Element = ReturnType<IntlMessageFormat['getAst']>[number];
-
-/** With names in braces for its values, and of each choice the usual branch. */
-function flattened(elements: Element[], counted: string = ''): string {
+/** With names in braces for its values. A plural takes its usual form. */
+function flattened(elements: Element[], choices: URLSearchParams, counted: string = ''): string {
   const wordsOf = (element: Element): string => {
-    if ('options' in element)
-      return flattened((element.options.true ?? element.options.other)?.value ?? [], element.value);
+    if ('options' in element) {
+      const { value = [] } = element.options[choices.get(element.value) ?? ''] ?? element.options.other ?? {};
+      return flattened(value, choices, element.value);
+    }
     if ('children' in element) return '';
     // Only plain words have type 0, and only a plural's # has no value.
     return 'value' in element && element.type === 0
@@ -22,9 +22,16 @@ function flattened(elements: Element[], counted: string = ''): string {
   return elements.map(wordsOf).join('');
 }
 
-/** `line` is a message's id, or a game's word. */
+export function linesOf(id: string): string[] {
+  return branchesOf(formatOf(id, 'en').getAst()).map((branch) => id + branch);
+}
+
+/** `line` is one of a message's, or a game's word. */
 export function usualWordsFor(line: string, { language }: Locale): string {
-  return icuOf(line, language) ? flattened(formatOf(line, language).getAst()) : translated(line, language);
+  const [id = '', ...choices] = line.split(' ');
+  return icuOf(id, language)
+    ? flattened(formatOf(id, language).getAst(), new URLSearchParams(choices.join('&')))
+    : translated(line, language);
 }
 
 /** The overlay's own few lines come with its view, so that it loads no catalogue. */

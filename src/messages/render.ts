@@ -1,5 +1,6 @@
 // The one place where a message becomes words.
 import { IntlMessageFormat } from 'intl-messageformat';
+import { branchesOf } from './branches.ts';
 import { EN } from './en/index.ts';
 import { LANGUAGES, type Language, type LanguageCode } from './languages/index.ts';
 import type { Message, Text, Value } from './text.ts';
@@ -113,7 +114,8 @@ function wordsFor(value: Value, locale: Locale, wording: Wording): unknown {
   if (Array.isArray(value)) return value.map((item) => wordsFor(item, locale, wording));
   const { id, values } = value as Message;
   const icu = icuOf(id, locale.language);
-  const own = icu && ownWordsFor(id, locale);
+  const reworded = icu && locale.ownWords?.some(({ line }) => line.startsWith(id));
+  const own = reworded && ownWordsFor(id + branchesOf(formatOf(id, 'en').getAst(), values)[0], locale);
   // Most messages are plain words.
   if (icu && !own && !SYNTAX.test(icu)) return icu;
   const worded: Record<string, unknown> = {};

@@ -83,19 +83,20 @@ export function recapOf(story: Story, locale: Locale): Recap {
     const items = lines.map(
       (line) => `- ${typeof line === 'string' ? plain(line) : `${line.time} ${plain(line.text)}`}`,
     );
-    return items.length > 0 ? [`## ${render(heading, locale)}`, items.join('\n')] : [];
+    return items.length > 0 ? [`## ${plain(render(heading, locale))}`, items.join('\n')] : [];
   };
+  const seal = sealOf(story.head);
   const markdown = [
     `# ${plain(story.campaign)}`,
     `**${plain(render(episodeName(story), locale))}**`,
-    summary,
+    plain(summary),
     ...list(m('history.bigMoments'), told.moments),
     ...list(m('history.theParty'), party),
     ...list(m('history.injuriesCloseCalls'), told.injuries),
     ...list(m('history.whoHelped'), helpers),
     ...list(m('history.howChatVoted'), told.votes),
     ...list(m('history.chatBestCallers'), rendered(leaders.map(scoreOf), locale)),
-    `${render(m('history.diceChainEnded', { rolls, seal: `\`${sealOf(story.head)}\`` }), locale)}\n`,
+    `${plain(render(m('history.diceChainEnded', { rolls, seal }), locale)).replace(seal, '`$&`')}\n`,
   ].join('\n\n');
   const chapters = chaptersOf(story, locale);
   return { number, title, startedAt, endedAt, summary, ...told, party, helpers, leaders, lastTime, markdown, chapters };

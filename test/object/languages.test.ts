@@ -124,3 +124,21 @@ test('a show’s own words go on air as text, for a message, a game’s word and
     const { status, ...file } = await stream.gm('GET', '/export');
     expect(file.stream.settings).toMatchObject({ ownWords, language: 'es' });
   }));
+
+test('own words for a roll that passes are not said of one that fails', () =>
+  simulate('death-saves', async ({ stream }) => {
+    const { lines } = await stream.gm('GET', '/words?q=passes DC');
+    const { line } = lines.find(({ usual }) => usual === '{working}, which passes DC {dc}');
+    await stream.configure({ ownWords: [{ line, text: '{working} beats {dc}' }] });
+    const replies = [await stream.chat('roll d4+20 dc 15'), await stream.chat('roll d4 dc 15')];
+    expect(replies.map(({ reply }) => /beats 15|fails DC 15/.exec(reply)?.[0])).toEqual(['beats 15', 'fails DC 15']);
+  }));
+
+test('own words stay text in a recap’s Markdown', () =>
+  simulate('whirlwind', async ({ stream }) => {
+    const lines = ['history.theParty', 'history.summary abridged=other', 'history.diceChainEnded'];
+    await stream.configure({ ownWords: lines.map((line) => ({ line, text: '[a](b)' })) });
+    await stream.play('add Ana', 'start', 'dead Ana', 'end');
+    const { markdown } = await stream.gm('GET', '/episodes/1/recap');
+    expect(markdown.match(/.?\[a/g)).toEqual(lines.map(() => '\\[a'));
+  }));
