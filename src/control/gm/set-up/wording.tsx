@@ -76,7 +76,8 @@ export function Wording(): VNode {
           button,
         )}
       </div>
-      {found?.ok && lines.length === 0 && <p class="muted">{t('setUp.noLineThose')}</p>}
+      {!found?.ok && <p class="muted">{found?.reply ?? t('setUp.loading')}</p>}
+{found?.ok && lines.length === 0 && <p class="muted">{t('setUp.noLineThose')}</p>}
     </>
   );
 }
