@@ -31,7 +31,7 @@ test('one cheer brings a dying character back, and another buys the reroll of a 
   cheer(200, 'for whoever needs it');
   await press(gm, 'Choose who…');
   await press(sheet, 'To Bo');
-  await cardOn(overlay, 'Bo').getByLabel('Rerolls: 1 of 1').waitFor();
+  await cardOn(overlay, 'Bo').getByLabel('Rerolls: 1/1').waitFor();
   await stream.play('Bo rolled 2');
   await shows(overlay.locator('.banner.second-chance'), 'BoWould die');
   await stream.configure({ tableDice: true });

@@ -32,7 +32,7 @@ test('damage is two taps and a number, drains the bar, and leads to an injury fr
   await shows(card, 'Bloodied15/30');
   expect(await card.locator('.flying').getAttribute('data-by')).toBe('−15');
   await choose(stream, { hpShown: 'bar' });
-  await card.getByRole('img', { name: 'Hit points: about 50%' }).waitFor();
+  await card.getByRole('img', { name: 'Hit points: ≈50%' }).waitFor();
   expect(await card.textContent()).not.toMatch(/\d/);
   await hit('20');
   await shows(gm.locator('.tray'), /A lingering injury for Ana\?.*Roll itLingering injuries/);

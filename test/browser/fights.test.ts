@@ -80,7 +80,7 @@ test('Foundry’s module sends public rolls, hit points and death saves, and not
   await foundry.roll('Ana', 'Death save', 2, { ...death, blind: true });
   await foundry.update('Ana', { death: { failure: 1 } });
   await foundry.roll('Ana', 'Death save', 12, death);
-  await cardOn(overlay, 'Ana').getByLabel('Saves: 1 of 3').waitFor();
+  await cardOn(overlay, 'Ana').getByLabel('Saves: 1/3').waitFor();
   expect([(await stream.card('Ana')).failures, sent.length]).toEqual([0, 3]);
   await foundry.page.evaluate(() => Object.assign(window.game.users, { activeGM: {} }));
   await foundry.roll('Bo', 'On a player’s screen', 5);

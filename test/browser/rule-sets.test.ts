@@ -55,7 +55,7 @@ test('death saves: the pips fill, and stabilizing throws the d4', async () => {
     await press(gm, /^Death save/);
     await press(sheet, face);
   }
-  await cardOn(overlay, 'Ana').getByLabel('Fails: 2 of 3').waitFor();
+  await cardOn(overlay, 'Ana').getByLabel('Fails: 2/3').waitFor();
   expect(await cardOn(overlay, 'Ana').locator('.meter .full').count()).toBe(3);
   await press(gm, 'Stabilize');
   await press(sheet, '2');

@@ -40,7 +40,7 @@ test('a whole Whirlwind show, from the printed link to the coin, and still there
     /Ana spends 1 AP and rerolls [1-6]/,
   );
   await shows(overlay.locator('.reroll h1'), 'A second chance');
-  await cardOn(overlay, 'Ana').getByLabel('AP: 2 of 3').waitFor();
+  await cardOn(overlay, 'Ana').getByLabel('AP: 2/3').waitFor();
   await atRest(overlay);
   await nightbot('dying', { name: 'bo_plays', level: 'everyone' });
   for (const clock of [
