@@ -15,13 +15,9 @@ export class FactTable {
   }
 
   of(who: string, upTo: number, most: number = 1, before: number = upTo + 1): FactRow[] {
-    return this.#rows(
-      `SELECT json FROM facts WHERE who = ?2 AND n < ?3 AND ${STANDS} ORDER BY n DESC LIMIT ?4`,
-      upTo,
-      who,
-      before,
-      most,
-    );
+    // SQLite plans a statement afresh each time that its LIMIT is bound, and every risky roll runs this one.
+    const query = `SELECT json FROM facts WHERE who = ?2 AND n < ?3 AND ${STANDS} ORDER BY n DESC LIMIT ${most}`;
+    return this.#rows(query, upTo, who, before);
   }
 
   /** With no limit, only the rows in which someone died or left. */

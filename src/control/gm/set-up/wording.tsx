@@ -77,7 +77,7 @@ export function Wording(): VNode {
         )}
       </div>
       {!found?.ok && <p class="muted">{found?.reply ?? t('setUp.loading')}</p>}
-{found?.ok && lines.length === 0 && <p class="muted">{t('setUp.noLineThose')}</p>}
+      {found?.ok && lines.length === 0 && <p class="muted">{t('setUp.noLineThose')}</p>}
     </>
   );
 }
