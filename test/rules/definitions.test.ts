@@ -104,11 +104,17 @@ test('odds that would take too long to find are left unsaid', () => {
     { id: 'two', sides: 20 },
   ];
   const hintOf = (runs) => {
-    const bands = [{ tone: 'good', effects: Array(runs).fill({ do: 'run', move: 'more' }) }];
+    const bands = [{ tone: 'good', effects: Array(runs).fill({ do: 'run', move: 'more', if: 'one' }) }];
     const t = playing(gameOf(move('more', 'run', adding), move('wish', 'command', [], { dice, bands })));
     return t.moves().characters[t.id('Ana')].find(({ verb }) => verb === 'wish').hint;
   };
   expect([hintOf(1), hintOf(4)]).toEqual(['100% good', undefined]);
+});
+
+test('the odds count each face of a band whose effect turns on the die', () => {
+  const bands = [{ tone: 'good', effects: [{ do: 'status', status: 'dead', if: 'one == 3' }] }];
+  const t = playing(gameOf(move('wish', 'command', [], { dice: [{ id: 'one', sides: 4 }], bands })));
+  expect(t.moves().characters[t.id('Ana')].find(({ verb }) => verb === 'wish').hint).toBe('75% good, 25% fatal');
 });
 
 test('another game starts everyone afresh, but for their hit points', () => {

@@ -36,6 +36,16 @@ class DryRun extends Interpreter {
   protected roll(): void {}
 }
 
+/** Notes whether any of them was read. */
+class WatchedLocals extends Map<string, number> {
+  read: boolean = false;
+
+  override get(name: string): number | undefined {
+    this.read ||= this.has(name);
+    return super.get(name);
+  }
+}
+
 export interface Prospect {
   faces: number[];
   band: Band | undefined;
@@ -54,18 +64,24 @@ export function prospectsOf(game: DataGame, move: MoveRule, { hero, options }: S
     [[]],
   );
   const prospects: Prospect[] = [];
+  /** Whether each band kills, where that does not turn on the faces. */
+  const known = new Map<Band | undefined, boolean>();
   for (const faces of ways) {
     const { status, countdown, sheet } = hero;
     const copied = { hero: { status, countdown, sheet: { ...sheet, counts: { ...sheet.counts } } }, options };
-    const judged = game.judge(move, copied, facesAsLocals(move, faces, given));
+    const { band, locals } = game.judge(move, copied, facesAsLocals(move, faces, given));
     game.work += A_CHANGE * game.definition.moves.length;
-    const run = new DryRun(game, copied);
-    const refused = attempt(() => {
-      run.follow(move, judged);
-      run.settle();
-    });
-    if (refused || game.work > until) return [];
-    prospects.push({ faces, band: judged.band, kills: copied.hero.status === 'dead' });
+    if (!known.has(band)) {
+      const [run, watched] = [new DryRun(game, copied), new WatchedLocals(locals)];
+      const refused = attempt(() => {
+        run.follow(move, { band, locals: watched });
+        run.settle();
+      });
+      if (refused) return [];
+      if (!watched.read) known.set(band, copied.hero.status === 'dead');
+    }
+    if (game.work > until) return [];
+    prospects.push({ faces, band, kills: known.get(band) ?? copied.hero.status === 'dead' });
   }
   return prospects;
 }
