@@ -48,8 +48,14 @@ export async function audit(origin, { stream, ruleset, answers, gifts, watcher }
   let [coins, sighting, held] = [0, 0, 0];
   for (const entry of log) {
     const dueAt = nextDeadlineAt(game.table, game.clock) ?? Number.POSITIVE_INFINITY;
-    const due = dueAt <= entry.at;
-    assert.equal(entry.cause === 'clock', due, `entry ${entry.n} is the clock’s exactly when a deadline was due`);
+    // G13: a crash can come between a resume with no time left and its coin, and Peril pauses at that instant.
+    const forestalled = dueAt === entry.at && entry.messages.said.id === 'server.perilNotRunning';
+    const due = dueAt <= entry.at && !forestalled;
+    assert.equal(
+      entry.cause === 'clock',
+      due,
+      `an entry is the clock’s exactly when a deadline was due: ${ruleset} ${entry.n}, at ${entry.at - dueAt} ms, by ${entry.by}: ${entry.text}`,
+    );
     if (due && entry.roll !== null) coins++;
     if (due && game.show !== 'off')
       assert.ok(entry.at - dueAt <= LATEST_MS, `entry ${entry.n} was not decided while Peril was off the air`);

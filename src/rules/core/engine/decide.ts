@@ -89,6 +89,9 @@ function conclude(game: Game, turn: OpenTurn, about: Pick<Entry, 'at' | 'reading
   if (about.undoable) {
     turn.rules.upkeep?.afterChange(turn);
     for (const stake of turn.stakes.values()) offerChance(turn, stake);
+    // Somebody who is put back to wait for a second chance may bring a condition that a skip has since outlasted.
+    for (let due = nextDue(turn.state); due?.condition && due.deadline < turn.now; due = nextDue(turn.state))
+      settleDue(turn, due);
     for (const character of turn.state.party) {
       if (character.asked && turn.rules.roll.whyNot(character, turn.state)) {
         turn.emit({ type: 'asked', who: character.id, asked: false });
