@@ -83,6 +83,8 @@ export class Executor implements Scheduled {
     const { store, ledger, episodes, receipts, pace, timeline } = this.parts;
     const known = receipts.recall(id);
     if (known) return { ...known, airsAt: now };
+    // G3: another command may have brought a deadline on since this request began.
+    this.settle(now);
     const slowed = pace.command(actor, now);
     const { table, entries } = ledger.game;
     const barred = slowed ? undefined : whyBarred(rulesOf(table), table, command, actor);

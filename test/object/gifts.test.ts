@@ -309,3 +309,21 @@ test('V3 a gift that is still in line when the episode ends waits for the GM', (
     await wait(60_000);
     expect((await gifts()).map(({ reason }) => reason)).toEqual(['Play stopped before its turn came.', '', '']);
   }));
+
+test('G3 a deadline that one boon brings on is settled before the next boon of the same tap', () =>
+  simulate('whirlwind', async ({ stream, wait }) => {
+    const boons = ['resume', 'counter gold +1'].map((command, i) => ({
+      name: `B${i}`,
+      kind: 'tool',
+      price: i + 1,
+      command,
+    }));
+    await stream.play('add Ana', 'Ana rolled 6', 'dying Ana');
+    await wait(660_000);
+    await stream.play('undo');
+    await stream.gm('PUT', '/boons', { boons });
+    for (const amount of [1, 2]) await stream.gm('POST', '/gifts', { id: amount, from: 'Fan', amount });
+    await stream.gm('PUT', '/gifts/approval');
+    const { log } = await stream.gm('GET', '/export');
+    expect(log.slice(-3).map(({ cause }) => cause)).toEqual(['command', 'clock', 'command']);
+  }));
