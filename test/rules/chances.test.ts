@@ -144,3 +144,9 @@ test('a dying clock stands still while the choice waits', () => {
   t.play('reroll Ana', [1]);
   expect(t.card('Ana').remainingMs).toBe(10 * MINUTE);
 });
+
+test('a condition that runs out in a skip stays ended for one whose fatal coin waits', () => {
+  const t = table('custom', 'Ana rolled 1', 'grant Ana', 'condition Ana blessed 15m');
+  t.play('skip 20m', [TAILS]);
+  expect([t.character('Ana').chance.fate.motif, t.character('Ana').conditions]).toEqual(['death', []]);
+});
