@@ -1,5 +1,5 @@
 // One stream on real SQLite, behind the real Worker, with time, chance, the alarm, sockets and Twitch in the test's hands.
-import { env, runInDurableObject } from 'cloudflare:test';
+import { env, reset, runInDurableObject } from 'cloudflare:test';
 import { vi } from 'vitest';
 import { counted, NO_COUNT } from '../../durable-objects/platform/day-count.ts';
 import { StreamObject } from '../../durable-objects/stream-object.ts';
@@ -184,7 +184,9 @@ async function worldOn(state, ruleset) {
 }
 
 /** Every run starts at the same instant with the same chance, so two runs of the same steps are alike to the byte. */
-export function simulate(ruleset, play) {
+export async function simulate(ruleset, play) {
+  // An earlier test's stream would wake into this time, and draw from this chance.
+  await reset();
   return runInDurableObject(env.STREAMS.getByName('simulation'), async (_, state) => {
     vi.useFakeTimers({ now: START, toFake: ['Date', 'setTimeout', 'clearTimeout'] });
     try {
