@@ -48,6 +48,8 @@ test.each([
     await stream.play(ruleset === 'whirlwind' ? 'dying Ana' : 'down Ana');
     await shows(gm.locator('.result'), 'is dying');
     await gm.getByRole('button', { name: 'Stabilize' }).hover();
+    // Playwright scrolls when it tries a hover again.
+    await gm.evaluate(() => scrollTo(0, 0));
     if (width > 1000) await shows(gm.locator('.log li:first-child'), 'is dying');
     const wanted = `.member .name bdi, .member .standing > :first-child, .prompt button${width > 1000 ? ', .log li:first-child' : ''}`;
     const hidden = await gm.locator(wanted).evaluateAll((all) =>
@@ -59,7 +61,7 @@ test.each([
         return seen ? [] : [element.textContent];
       }),
     );
-    expect([await gm.locator('.member').count(), hidden, await gm.evaluate(() => scrollY)]).toEqual([size, [], 0]);
+    expect([await gm.locator('.member').count(), hidden]).toEqual([size, []]);
   },
 );
 
