@@ -150,9 +150,13 @@ try {
     await stream.chat('pause');
     // The last of the dice must be public to be checked.
     await stream.gm('POST', '/commands', { verb: 'options', args: { changes: { secretSaves: false } } });
-    const { seq, party } = await stream.state();
+    const { seq } = await stream.state();
     await persist(async () => ({ status: pages.every(({ view }) => view?.seq === seq) ? 200 : 0 }));
-    for (const { view } of pages) assert.deepEqual(view.party, party, 'every page ends on the server’s state');
+    // Each under its own key, as a secret timer is the GM's alone.
+    for (const [i, key] of [stream.keys.overlay, stream.keys.gm].entries()) {
+      const { party } = await stream.as(key, 'GET', '/state');
+      assert.deepEqual(pages[i].view.party, party, 'every page ends on the server’s state');
+    }
     coins += await audit(peril.origin, table, DELAY_MS);
   }
   assert.ok(coins > 0, 'the clock flipped at least one coin');
