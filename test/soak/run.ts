@@ -149,10 +149,11 @@ try {
     const { stream, pages } = table;
     await stream.chat('pause');
     // The last of the dice must be public to be checked.
-    await stream.gm('POST', '/commands', { verb: 'options', args: { changes: { secretSaves: false } } });
+    for (const changes of [{ secretSaves: false }, { secret_timer: false }])
+      await stream.gm('POST', '/commands', { verb: 'options', args: { changes } });
     const { seq } = await stream.state();
     await persist(async () => ({ status: pages.every(({ view }) => view?.seq === seq) ? 200 : 0 }));
-    // Each under its own key, as a secret timer is the GM's alone.
+    // Each under its own key, as only the GM's sees everything.
     for (const [i, key] of [stream.keys.overlay, stream.keys.gm].entries()) {
       const { party } = await stream.as(key, 'GET', '/state');
       assert.deepEqual(pages[i].view.party, party, 'every page ends on the server’s state');
